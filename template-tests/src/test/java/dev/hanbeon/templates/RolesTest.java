@@ -49,6 +49,9 @@ class RolesTest {
         add(needs, logs, "logs", "CreateLogStream", "PutLogEvents");
         add(needs, table, "dynamodb", "GetItem", "BatchGetItem", "Query", "PutItem", "ConditionCheckItem");
         add(needs, table + "/index/*", "dynamodb", "Query");
+        if (lambda.spec().ports().contains(Port.SCAN)) {
+            add(needs, table, "dynamodb", "Scan");
+        }
         if (lambda.spec().ports().contains(Port.BUS)) {
             add(
                     needs,

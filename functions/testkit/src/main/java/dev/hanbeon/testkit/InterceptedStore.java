@@ -7,6 +7,7 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import java.util.ArrayDeque;
@@ -15,6 +16,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A store whose commits a test can fail, repeat or race. */
 public final class InterceptedStore implements Store {
@@ -78,6 +80,11 @@ public final class InterceptedStore implements Store {
     @Override
     public Page<IndexEntry> query(Index index, Range range) {
         return real.query(index, range);
+    }
+
+    @Override
+    public Slice scan(String type, @Nullable Key after) {
+        return real.scan(type, after);
     }
 
     @Override

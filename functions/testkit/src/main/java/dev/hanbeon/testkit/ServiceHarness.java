@@ -29,6 +29,7 @@ import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.InMemoryStore;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.platform.upgrade.Progress;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -179,10 +180,10 @@ public final class ServiceHarness {
         return events;
     }
 
-    /** Every row but the outbox's. Compare two of these to show that a request changed nothing. */
+    /** Every row but the outbox's and upgrades'. Compare two of these to show that a request changed nothing. */
     public List<Row> rows() {
         return table.rows().stream()
-                .filter(row -> !row.type().equals(Outbox.TYPE))
+                .filter(row -> !row.type().equals(Outbox.TYPE) && !row.type().equals(Progress.TYPE.name()))
                 .toList();
     }
 

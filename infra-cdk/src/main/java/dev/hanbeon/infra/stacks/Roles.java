@@ -70,6 +70,7 @@ final class Roles {
                                 "dynamodb:PutItem",
                                 "dynamodb:ConditionCheckItem"),
                         allow(table + "/index/*", "dynamodb:Query"));
+            case SCAN -> List.of(allow(table, "dynamodb:Scan"));
             // Only an outbox row is ever deleted, and only by the function that has sent it.
             case BUS ->
                 List.of(

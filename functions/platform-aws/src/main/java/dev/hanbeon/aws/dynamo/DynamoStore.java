@@ -10,6 +10,7 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.StoreLimits;
 import dev.hanbeon.platform.store.Write;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -31,6 +33,7 @@ import software.amazon.awssdk.services.dynamodb.model.GetItemResponse;
 import software.amazon.awssdk.services.dynamodb.model.KeysAndAttributes;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
+import software.amazon.awssdk.services.dynamodb.model.ScanResponse;
 
 /** One service's DynamoDB table. Safe for many threads. */
 public final class DynamoStore implements Store {
@@ -110,6 +113,20 @@ public final class DynamoStore implements Store {
         } catch (SdkException e) {
             return Failures.ofCommit(table, e, tries);
         }
+    }
+
+    @Override
+    public Slice scan(String type, @Nullable Key after) {
+        ScanResponse reply = call(() -> client.scan(scan -> scan.tableName(table)
+                .consistentRead(true)
+                .limit(Slice.MAX_EXAMINED)
+                .exclusiveStartKey(after == null ? null : Items.of(after))
+                .filterExpression("#type = :type")
+                .expressionAttributeNames(Map.of("#type", Items.TYPE))
+                .expressionAttributeValues(Map.of(":type", AttributeValue.fromS(type)))));
+        return new Slice(
+                reply.items().stream().map(Items::rowOf).toList(),
+                reply.lastEvaluatedKey().isEmpty() ? null : Items.keyOf(reply.lastEvaluatedKey()));
     }
 
     @Override

@@ -71,7 +71,7 @@ public final class Items {
         return Long.parseLong(attribute(item, name, AttributeValue::n));
     }
 
-    private static Key keyOf(Map<String, AttributeValue> item) {
+    static Key keyOf(Map<String, AttributeValue> item) {
         return new Key(text(item, PK), text(item, SK));
     }
 

@@ -14,6 +14,7 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import java.util.ArrayList;
@@ -65,6 +66,32 @@ abstract class StoreContract {
         assertThat(store.get(row.key())).isEmpty();
         assertThat(store.commit(List.of(new Write.Put(row, ABSENT)))).isEqualTo(COMMITTED);
         assertThat(store.get(row.key())).contains(row);
+    }
+
+    @Test
+    void aScanFindsEachRowOfItsTypeOnceAndResumesAfterAnyOfThem() {
+        List<Row> rows = IntStream.range(0, Slice.MAX_EXAMINED + 20)
+                .mapToObj(i ->
+                        new Row(new Key("p" + i / 3, "s" + i), i % 2 == 0 ? "even" : "odd", 1, 1, 0, null, null, null, "{}"))
+                .toList();
+        for (int i = 0; i < rows.size(); i += 20) {
+            insert(rows.subList(i, i + 20));
+        }
+
+        List<Row> found = scanFrom(null);
+
+        assertThat(found)
+                .containsExactlyInAnyOrderElementsOf(
+                        rows.stream().filter(row -> row.type().equals("even")).toList());
+        assertThat(scanFrom(found.get(6).key())).isEqualTo(found.subList(7, found.size()));
+    }
+
+    private List<Row> scanFrom(Key after) {
+        Slice slice = store.scan("even", after);
+        return slice.last() == null
+                ? slice.rows()
+                : Stream.concat(slice.rows().stream(), scanFrom(slice.last()).stream())
+                        .toList();
     }
 
     @ParameterizedTest(name = "stored {0}, expected {1}: {2}")

@@ -9,6 +9,7 @@ import dev.hanbeon.platform.outbox.Relay;
 import dev.hanbeon.platform.ports.DeadMessage;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.upgrade.Upgrade;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -90,6 +91,25 @@ public record FunctionSpec(String name, Trigger trigger, Set<Port> ports, Durati
     public static FunctionSpec chore(String name, Consumer<Ports> chore) {
         return new FunctionSpec(
                 name, new Trigger.Schedule(List.of(), List.of(), false, chore), EnumSet.of(Port.TABLE), SWEEP, false);
+    }
+
+    /** Lets a schedule run these in the time that its own work leaves, and grants the scan that they need. */
+    public FunctionSpec upgrading(Upgrade... upgrades) {
+        if (!(trigger instanceof Trigger.Schedule plan)) {
+            throw new IllegalArgumentException(name + " is not a schedule, so it cannot run an upgrade");
+        }
+        Consumer<Ports> chore = plan.chore();
+        for (Upgrade upgrade : upgrades) {
+            chore = chore.andThen(upgrade::advance);
+        }
+        Set<Port> more = EnumSet.of(Port.SCAN);
+        more.addAll(ports);
+        return new FunctionSpec(
+                name,
+                new Trigger.Schedule(plan.tasks(), plan.gauges(), plan.sendsOutbox(), chore),
+                more,
+                timeout,
+                checkoutPath);
     }
 
     public FunctionSpec onCheckoutPath() {

@@ -4,6 +4,8 @@ package dev.hanbeon.platform.declare;
 public enum Port {
     /** Its own service's table. */
     TABLE,
+    /** Reading the whole of that table, for an upgrade. */
+    SCAN,
     BUS,
     /** Its own queue, and its service's dead-letter queue. */
     QUEUE,

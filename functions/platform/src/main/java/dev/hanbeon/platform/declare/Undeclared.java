@@ -12,6 +12,7 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import java.time.Duration;
@@ -19,6 +20,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the place of a port that a function does not declare, and refuses every call. */
 record Undeclared(FunctionSpec function, Port port) implements Store, Bus, Queue, Transport, Secrets {
@@ -44,6 +46,11 @@ record Undeclared(FunctionSpec function, Port port) implements Store, Bus, Queue
 
     @Override
     public CommitResult commit(List<Write> writes) {
+        throw refusal();
+    }
+
+    @Override
+    public Slice scan(String type, @Nullable Key after) {
         throw refusal();
     }
 

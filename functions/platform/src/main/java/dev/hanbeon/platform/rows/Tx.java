@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ public final class Tx {
     private final Map<Key, Stored> loaded = new HashMap<>();
     private final Map<Key, Stored> changed = new LinkedHashMap<>();
     private final Map<Key, IndexKey> timers = new HashMap<>();
+    private final Map<Key, Row> asStored = new HashMap<>();
     private final Set<Key> keepingTimer = new HashSet<>();
     private final Set<Key> guarded = new LinkedHashSet<>();
     private final List<Event> events = new ArrayList<>();
@@ -99,6 +101,18 @@ public final class Tx {
     public void resetTimer(Stored value) {
         Due due = value.due();
         if (due != null && !due.placeOf(value.key()).equals(timers.get(value.key()))) {
+            changed.putIfAbsent(value.key(), value);
+        }
+    }
+
+    /** Writes a row that was read again, if it is not stored on the lists that its record names. */
+    public void reindex(Stored value) {
+        Row stored = asStored.get(value.key());
+        if (stored == null) {
+            throw new IllegalStateException(value.key() + " was not read");
+        }
+        Row wanted = RowType.encode(value, stored.version());
+        if (!Objects.equals(wanted.owner(), stored.owner()) || !Objects.equals(wanted.work(), stored.work())) {
             changed.putIfAbsent(value.key(), value);
         }
     }
@@ -171,6 +185,7 @@ public final class Tx {
     private void remember(RowType<?> type, Key key, @Nullable Row row) {
         if (row != null) {
             loaded.put(key, type.decode(row));
+            asStored.put(key, row);
             timers.compute(key, (same, absent) -> row.due());
         }
         versions.put(key, row == null ? Write.ABSENT : row.version());

@@ -70,12 +70,22 @@ public final class InMemoryStore implements Store {
     }
 
     @Override
+    public synchronized Slice scan(String type, @Nullable Key after) {
+        List<Row> examined = table.after(after, Slice.MAX_EXAMINED);
+        return new Slice(
+                examined.stream().filter(row -> row.type().equals(type)).toList(),
+                examined.size() < Slice.MAX_EXAMINED
+                        ? null
+                        : examined.get(examined.size() - 1).key());
+    }
+
+    @Override
     public synchronized void delete(Key key) {
         StoreLimits.check(key);
         remove(key);
     }
 
-    /** Every row, in key order. For tests and audits of a local run: no service can scan. */
+    /** Every row, in key order. For tests and audits of a local run. */
     public synchronized List<Row> rows() {
         return table.all();
     }

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,22 @@ final class Partitions<T> {
             found.add(rest.next());
         }
         return Page.cut(found, range.limit(), sortKey);
+    }
+
+    /** In the order of {@link #all}. */
+    List<T> after(@Nullable Key start, int limit) {
+        return partitions.keySet().stream()
+                .filter(partition -> start == null || partition.compareTo(start.pk()) >= 0)
+                .sorted()
+                .flatMap(partition -> {
+                    NavigableMap<String, T> values = Objects.requireNonNull(partitions.get(partition));
+                    if (start != null && partition.equals(start.pk())) {
+                        values = values.tailMap(start.sk(), false);
+                    }
+                    return values.values().stream();
+                })
+                .limit(limit)
+                .toList();
     }
 
     List<T> all() {

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One service's table. Reads and deletes throw {@link PortFailure} when the store cannot be reached; a commit reports
@@ -21,6 +22,9 @@ public interface Store {
 
     /** May lag behind the table. */
     Page<IndexEntry> query(Index index, Range range);
+
+    /** The rows of one type among the next of the whole table, read consistently. Only an upgrade may scan. */
+    Slice scan(String type, @Nullable Key after);
 
     /** All of the writes or none. */
     CommitResult commit(List<Write> writes);

@@ -8,12 +8,14 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a table's stream pollers of the outbox rows that are on their way to them. */
 record WatchedStore(Store store, List<Source> readers) implements Store {
@@ -55,6 +57,11 @@ record WatchedStore(Store store, List<Source> readers) implements Store {
     @Override
     public Page<IndexEntry> query(Index index, Range range) {
         return store.query(index, range);
+    }
+
+    @Override
+    public Slice scan(String type, @Nullable Key after) {
+        return store.scan(type, after);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import java.time.Duration;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A table whose calls take time, and whose commits conflict while they overlap on a row. */
 final class TimedStore implements Store {
@@ -69,6 +71,11 @@ final class TimedStore implements Store {
         rig.spend(time);
         keys.forEach(held::remove);
         return inner.commit(writes);
+    }
+
+    @Override
+    public Slice scan(String type, @Nullable Key after) {
+        return slowRead(inner.scan(type, after));
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import java.time.Duration;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** An invocation's ports: every call goes through {@link Invocation#call}, and fails as the real adapter's would. */
 final class FaultyPorts implements Store, Bus, Queue, Redrive, Transport, Secrets {
@@ -93,6 +95,11 @@ final class FaultyPorts implements Store, Bus, Queue, Redrive, Transport, Secret
                     return result;
                 },
                 fate -> fate.kind() == Fate.Kind.BUSY ? CommitResult.BUSY : CommitResult.UNKNOWN);
+    }
+
+    @Override
+    public Slice scan(String type, @Nullable Key after) {
+        return call(PortCall.QUERY, () -> real.store().scan(type, after));
     }
 
     @Override

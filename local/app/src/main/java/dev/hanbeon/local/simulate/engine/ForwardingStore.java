@@ -7,12 +7,14 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A store that passes every call on, for wrappers that change one or two. */
 public abstract class ForwardingStore implements Store {
@@ -45,6 +47,11 @@ public abstract class ForwardingStore implements Store {
     @Override
     public CommitResult commit(List<Write> writes) {
         return inner.commit(writes);
+    }
+
+    @Override
+    public Slice scan(String type, @Nullable Key after) {
+        return inner.scan(type, after);
     }
 
     @Override

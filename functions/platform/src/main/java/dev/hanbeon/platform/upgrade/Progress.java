@@ -1,0 +1,56 @@
+package dev.hanbeon.platform.upgrade;
+
+import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.store.Key;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far an {@link Upgrade} has come.
+ *
+ * @param after the last row that this stage has dealt with
+ */
+public record Progress(
+        String name,
+        Stage stage,
+        Instant startedAt,
+        @Nullable Key after) implements Stored {
+    public static final RowType<Progress> TYPE = new RowType<>("upgrade", 1, Progress.class);
+
+    /** Longer than a deployment, during which functions of the release before still write rows their way. */
+    private static final Duration OLD_CODE_GONE = Duration.ofHours(1);
+
+    public enum Stage {
+        FIRST_PASS,
+        CLOSING_PASS,
+        DONE
+    }
+
+    static Key keyOf(String name) {
+        return new Key("upgrade#" + name, "progress");
+    }
+
+    boolean hasWork(Instant now) {
+        return stage == Stage.FIRST_PASS || (stage == Stage.CLOSING_PASS && !now.isBefore(startedAt.plus(OLD_CODE_GONE)));
+    }
+
+    /** @param last null at the table's end */
+    Progress reached(@Nullable Key last) {
+        if (last != null) {
+            return new Progress(name, stage, startedAt, last);
+        }
+        return new Progress(name, stage == Stage.FIRST_PASS ? Stage.CLOSING_PASS : Stage.DONE, startedAt, null);
+    }
+
+    @Override
+    public RowType<?> rowType() {
+        return TYPE;
+    }
+
+    @Override
+    public Key key() {
+        return keyOf(name);
+    }
+}

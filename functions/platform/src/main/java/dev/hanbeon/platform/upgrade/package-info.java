@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.platform.upgrade;
+
+import org.jspecify.annotations.NullMarked;
