@@ -8,6 +8,7 @@ public enum ErrorCode {
     FORBIDDEN(403, "The caller may not use this route"),
     NOT_FOUND(404, "There is no such resource"),
     METHOD_NOT_ALLOWED(405, "The route does not take this method"),
+    CHANGED_MEANWHILE(409, "What the request expected has changed since it was read"),
     BODY_TOO_LARGE(413, "The request body is too large"),
     IDEMPOTENCY_KEY_REUSED(422, "The Idempotency-Key was used for another request"),
     INTERNAL_ERROR(500, "The request failed unexpectedly"),
@@ -15,6 +16,9 @@ public enum ErrorCode {
 
     // Order
     UNKNOWN_SKU(422, "The price list has no such product"),
+    NOT_ON_SALE(409, "The product is not on sale"),
+    PRICE_CHANGED(409, "The order's total is not the expected one"),
+    MERCHANT_ORDER_EXISTS(409, "A live order already has this merchantOrderId"),
     AMOUNT_TOO_SMALL(422, "The amount is below the least that can be charged"),
     AMOUNT_TOO_LARGE(422, "The amount is above the most that an order may cost"),
     UNKNOWN_COUPON(422, "There is no such coupon"),
@@ -24,6 +28,8 @@ public enum ErrorCode {
     COUPON_ALREADY_USED(409, "The buyer has no uses of this coupon left"),
     ORDER_NOT_CANCELLABLE(409, "It is too late to cancel the order"),
     ORDER_STATUS_CONFLICT(409, "The order's status does not allow this"),
+    NOTHING_TO_SHIP(409, "Every unit of the order has been returned"),
+    CHARGE_DISPUTED(409, "Toss contradicts the order's charge"),
     REFUND_EXCEEDS_BALANCE(422, "The refund is more than is left of the charge"),
     RETURN_EXCEEDS_LINE(422, "More units are returned than are left of the line"),
     UNKNOWN_LINE(422, "The order has no such line"),

@@ -15,6 +15,8 @@ public record EventType<E extends Event>(String name, String publisher, int sche
             new EventType<>("order.compensation.requested", "order", 1, OrderCompensationRequested.class),
             new EventType<>("order.refund.requested", "order", 1, OrderRefundRequested.class),
             new EventType<>("order.restock.requested", "order", 1, OrderRestockRequested.class),
+            new EventType<>("order.refund.withdrawn", "order", 1, OrderRefundWithdrawn.class),
+            new EventType<>("order.dispute.noted", "order", 1, OrderDisputeNoted.class),
             new EventType<>("stock.restocked", "inventory", 1, StockRestocked.class),
             new EventType<>("stock.reserved", "inventory", 1, StockReserved.class),
             new EventType<>("stock.rejected", "inventory", 1, StockRejected.class),
@@ -24,6 +26,7 @@ public record EventType<E extends Event>(String name, String publisher, int sche
             new EventType<>("payment.completed", "payment", 1, PaymentCompleted.class),
             new EventType<>("payment.failed", "payment", 1, PaymentFailed.class),
             new EventType<>("payment.refunded", "payment", 1, PaymentRefunded.class),
+            new EventType<>("payment.disputed", "payment", 1, PaymentDisputed.class),
             new EventType<>("refund.requested", "payment", 1, RefundRequested.class));
 
     @SuppressWarnings("unchecked") // The entry was found by this very class.
