@@ -4,6 +4,34 @@ info:
   version: 0.1.0
   description: Stock, what each order holds, and charges that met no reservation.
 paths:
+  /admin/stock:
+    get:
+      operationId: listStock
+      summary: List the units on sale, by SKU
+      description: It holds every SKU that was ever adjusted or counted. A new one may take a moment to appear.
+      tags: [Inventory]
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of stock.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Stock'
+                  next:
+                    type: string
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/stock/{sku}:
     get:
       operationId: getStock
@@ -21,6 +49,42 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Stock'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+    put:
+      operationId: countStock
+      summary: Set the units on sale
+      description: |
+        If the stock is not `expectedAvailable`, nothing changes and the answer is 409 `CHANGED_MEANWHILE`, which carries
+        `available`. So a count never undoes a sale that raced it. The count is kept as an adjustment, whose `delta`
+        may be 0, and it creates a SKU that is new.
+      tags: [Inventory]
+      security:
+        - iam: []
+      parameters:
+        - $ref: '#/components/parameters/StockSku'
+        - name: Idempotency-Key
+          in: header
+          description: |
+            With a key, a repeat gets the first answer. Without one, a count that changes the stock just as the SKU's
+            last adjustment did, within an hour, is taken for a repeat of that count and is 409 `CHANGED_MEANWHILE`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCount'
+      responses:
+        '200':
+          description: The adjustment that the count made.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /admin/stock/{sku}/adjustments:
@@ -175,6 +239,31 @@ components:
           type: string
           minLength: 1
           maxLength: 500
+    NewCount:
+      type: object
+      required: [available, expectedAvailable]
+      additionalProperties: false
+      properties:
+        available:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 1000000000
+          description: The units to have on sale. Leave out those that orders hold, even if they are still on the shelf.
+        expectedAvailable:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 1000000000000
+          description: The units that were on sale when you counted. For a new SKU it is 0.
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 100
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
     Adjustment:
       type: object
       required: [sku, sequence, delta, available, audit]
@@ -194,6 +283,9 @@ components:
           format: int64
           minimum: 0
           description: The units on sale just after this adjustment.
+        counted:
+          type: boolean
+          description: Present, and true, if a count set `available`.
         audit:
           $ref: 'common.yaml#/components/schemas/Audit'
     Reservation:

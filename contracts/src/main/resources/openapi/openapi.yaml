@@ -42,6 +42,8 @@ paths:
     $ref: 'order.yaml#/paths/~1admin~1coupons'
   /admin/coupons/{code}:
     $ref: 'order.yaml#/paths/~1admin~1coupons~1%7Bcode%7D'
+  /admin/stock:
+    $ref: 'inventory.yaml#/paths/~1admin~1stock'
   /admin/stock/{sku}:
     $ref: 'inventory.yaml#/paths/~1admin~1stock~1%7Bsku%7D'
   /admin/stock/{sku}/adjustments:

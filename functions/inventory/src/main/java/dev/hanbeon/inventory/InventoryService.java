@@ -10,12 +10,14 @@ import dev.hanbeon.inventory.reservation.Detection;
 import dev.hanbeon.inventory.reservation.Reservation;
 import dev.hanbeon.inventory.reservation.ReservationRoutes;
 import dev.hanbeon.inventory.reservation.Reservations;
+import dev.hanbeon.inventory.stock.Stock;
 import dev.hanbeon.inventory.stock.StockRoutes;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
 import dev.hanbeon.platform.http.Route;
+import dev.hanbeon.platform.upgrade.Upgrade;
 import java.util.List;
 
 /** Inventory owns stock: what is on sale, and what each order holds. */
@@ -26,7 +28,9 @@ public final class InventoryService {
                     FunctionSpec.http(
                             "admin-api",
                             List.of(
+                                    Route.get("/admin/stock", StockRoutes::list).paged(),
                                     Route.get("/admin/stock/{sku}", StockRoutes::show),
+                                    Route.put("/admin/stock/{sku}", StockRoutes::count),
                                     Route.post("/admin/stock/{sku}/adjustments", StockRoutes::adjust),
                                     Route.get("/admin/stock/{sku}/adjustments", StockRoutes::adjustments)
                                             .paged(),
@@ -44,7 +48,8 @@ public final class InventoryService {
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(
                             List.of(new DueTask(Reservation.DUE_KIND, Reservations::onDue)),
-                            List.of(new Gauge("detection", Detection.WORK_KIND, Detection.UNRESOLVED)))));
+                            List.of(new Gauge("detection", Detection.WORK_KIND, Detection.UNRESOLVED)))
+                            .upgrading(Upgrade.reindexing("list-stock", Stock.TYPE))));
 
     private InventoryService() {}
 }

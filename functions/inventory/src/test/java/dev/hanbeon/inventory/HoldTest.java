@@ -36,7 +36,7 @@ class HoldTest {
         }
         harness.deliver(paid("o"));
 
-        assertThat(harness.rows()).allMatch(row -> row.due() == null && row.work() == null && row.owner() == null);
+        assertThat(harness.rows()).allMatch(row -> row.due() == null && row.work() == null && (row.owner() == null || row.type().equals("stock")));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.hanbeon.inventory.stock;
 
+import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
@@ -11,6 +12,8 @@ public record Stock(String sku, long available) implements Stored {
 
     /** Bounds adjustments only: a release may pass it, because refusing one would lose units. */
     public static final long MAX_AVAILABLE = 1_000_000_000;
+
+    static final String LIST = "stock";
 
     public static Key keyOf(String sku) {
         return new Key("stock#" + sku, "stock");
@@ -33,5 +36,10 @@ public record Stock(String sku, long available) implements Stored {
     @Override
     public Key key() {
         return keyOf(sku);
+    }
+
+    @Override
+    public Owner owner() {
+        return Owner.inKeyOrder(LIST);
     }
 }

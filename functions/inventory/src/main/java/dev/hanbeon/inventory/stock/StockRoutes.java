@@ -10,14 +10,19 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.store.Range;
-import java.util.List;
 
-/** Shows and adjusts stock. Inventory does not know the price list, so a SKU exists from its first adjustment. */
+/** Shows, counts and adjusts stock. Inventory does not know the price list, so a SKU exists from its first adjustment. */
 public final class StockRoutes {
+    /** Releases can take the stock past its maximum, and a count must be able to name what it then saw. */
+    private static final long MAX_EXPECTED = 1000 * Stock.MAX_AVAILABLE;
+
     private record Change(long delta, Audit audit) {}
 
     private StockRoutes() {}
+
+    public static Response list(Ports ports, Request request) {
+        return Paging.reply(ports.rows().owned(Stock.TYPE, Paging.of(request).oldestFirst(Stock.LIST)));
+    }
 
     public static Response show(Ports ports, Request request) {
         return Response.ok(stocked(ports, request));
@@ -34,14 +39,25 @@ public final class StockRoutes {
         String sku = request.path("sku", Text.SKU);
         Change change = request.body(body -> new Change(delta(body), Audit.optional(request, body, ports.now())));
         return Idempotency.once(ports, request, tx -> {
-            long sequence = lastSequence(ports, sku) + 1;
+            long sequence = Adjustment.sequenceAfter(Adjustment.last(ports, sku));
             Stock stock = adjusted(Stock.read(tx, sku), change.delta());
-            Adjustment adjustment = new Adjustment(sku, sequence, change.delta(), stock.available(), change.audit());
-            // The stock's version settles a race with a reservation; the sequence's absence, one with an adjustment.
-            tx.put(stock);
-            tx.put(adjustment);
+            Adjustment adjustment =
+                    new Adjustment(sku, sequence, change.delta(), stock.available(), null, change.audit());
+            adjustment.record(tx);
             return Response.ok(adjustment);
         });
+    }
+
+    public static Response count(Ports ports, Request request) {
+        String sku = request.path("sku", Text.SKU);
+        Count count = request.body(body -> new Count(
+                sku,
+                body.integer("available", 0, Stock.MAX_AVAILABLE),
+                body.integer("expectedAvailable", 0, MAX_EXPECTED),
+                Audit.optional(request, body, ports.now())));
+        return request.header("Idempotency-Key").isEmpty()
+                ? Response.ok(count.applyWithoutKey(ports))
+                : Idempotency.once(ports, request, tx -> Response.ok(count.apply(tx, Adjustment.last(ports, sku))));
     }
 
     private static long delta(Fields body) {
@@ -66,13 +82,6 @@ public final class StockRoutes {
                     .with("available", before.available());
         }
         return after;
-    }
-
-    private static long lastSequence(Ports ports, String sku) {
-        List<Adjustment> last = ports.rows()
-                .query(Adjustment.TYPE, Range.of(Adjustment.partitionOf(sku), 1).reversed())
-                .items();
-        return last.isEmpty() ? 0 : last.get(0).sequence();
     }
 
     private static Stock stocked(Ports ports, Request request) {
