@@ -30,8 +30,9 @@ components:
       in: header
       required: true
       description: |
-        A fresh value for each request, and the same one when you repeat it. A repeat by the same caller gets the first
-        reply; the key with another request gets `IDEMPOTENCY_KEY_REUSED`. A refused request does not use up its key.
+        A fresh value for each request, and the same one when you repeat it. A repeat gets the first reply; the key
+        with another request gets `IDEMPOTENCY_KEY_REUSED`. A refused request does not use up its key. On `/v1` a key
+        belongs to its buyer. On `/admin` it belongs to the deployment, whichever IAM role sends it.
       schema:
         type: string
         pattern: '^[ -~]{1,255}$'
@@ -47,7 +48,9 @@ components:
     Cursor:
       name: cursor
       in: query
-      description: The `next` of the page before. A list has ended only when `next` is absent, even if a page is empty.
+      description: |
+        The `next` of the page before, sent to the same list with the same filters; any other list refuses it. A list
+        has ended only when `next` is absent, even if a page is empty.
       schema:
         type: string
         pattern: '^[A-Za-z0-9_-]{2,400}$'
@@ -62,7 +65,18 @@ components:
       name: buyerId
       in: path
       required: true
-      description: The subject of the buyer's token, or the id that the shop gave a guest. Percent-encode it.
+      description: |
+        The subject of the buyer's token, or the id that the shop gave a guest. Percent-encode it. API Gateway cannot
+        route an id with `/`, `?`, `#` or `%`, so prefer the route that takes `buyerId` in its query.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+    BuyerIdQuery:
+      name: buyerId
+      in: query
+      required: true
+      description: The subject of the buyer's token, or the id that the shop gave a guest. It is compared exactly.
       schema:
         type: string
         minLength: 1
@@ -109,12 +123,34 @@ components:
           type: string
           description: The field, parameter or header at fault, or `body` for the body as a whole.
           example: items[0].quantity
+        min:
+          oneOf: [{type: integer, format: int64}, {type: string, format: date-time}]
+          description: Where `field` is out of its range, the least value, or the fewest entries of a list.
+        max:
+          oneOf: [{type: integer, format: int64}, {type: string, format: date-time}]
+          description: Likewise, the greatest value or the most entries.
+        maxLength:
+          type: integer
+          description: Where `field` is free text, the most characters that it may have.
         providerCode:
           type: string
           description: The payment provider's own code for a decline.
         retryable:
           type: boolean
           description: After a decline, whether the buyer may open another attempt.
+    Version:
+      type: integer
+      format: int64
+      minimum: 1
+      description: Rises with each edit that changes something. Send it back as `expectedVersion`.
+    ExpectedVersion:
+      type: integer
+      format: int64
+      minimum: 0
+      maximum: 1000000000000
+      description: |
+        The `version` that you read, or 0 if it must not exist yet. If another edit came between, the answer is
+        `CHANGED_MEANWHILE` with the `version` that holds. A repeat of the latest edit is accepted.
     Audit:
       type: object
       description: Who made an `/admin` write.

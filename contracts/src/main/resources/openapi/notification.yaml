@@ -19,6 +19,22 @@ paths:
           $ref: '#/components/responses/Feed'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /admin/notifications:
+    get:
+      operationId: adminListNotifications
+      summary: List a buyer's notifications, newest first, whatever characters the id has
+      tags: [Notification]
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/BuyerIdQuery'
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          $ref: '#/components/responses/Feed'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/buyers/{buyerId}/notifications:
     get:
       operationId: listBuyerNotifications

@@ -16,7 +16,8 @@ paths:
       description: |
         The order starts `PENDING`, and becomes `AWAITING_PAYMENT` once its stock is reserved, or `PAID` if it is free.
         
-        Problems: `UNKNOWN_SKU`, `AMOUNT_TOO_SMALL` (1 to 99 won), `AMOUNT_TOO_LARGE`, `UNKNOWN_COUPON`,
+        Problems: `UNKNOWN_SKU`, `NOT_ON_SALE` (with `sku`), `PRICE_CHANGED` (with `amount`), `AMOUNT_TOO_SMALL` (1 to
+        99 won), `AMOUNT_TOO_LARGE`, `UNKNOWN_COUPON`,
         `COUPON_NOT_ACTIVE`, `COUPON_NOT_APPLICABLE`, `COUPON_EXHAUSTED`, `COUPON_ALREADY_USED`.
       security:
         - jwt: []
@@ -107,9 +108,10 @@ paths:
       tags: [Orders]
       summary: Create an order that the shop has priced
       description: |
-        The SKUs need stock, but need not be on the price list.
+        The SKUs need stock, but need not be on the price list. One that is there must be on sale.
         
-        Problems: `AMOUNT_TOO_SMALL` (1 to 99 won), `AMOUNT_TOO_LARGE`.
+        Problems: `MERCHANT_ORDER_EXISTS` (with the live order's `orderId`), `NOT_ON_SALE` (with `sku`), `PRICE_CHANGED`
+        (with `amount`), `AMOUNT_TOO_SMALL` (1 to 99 won), `AMOUNT_TOO_LARGE`.
       security:
         - iam: []
       parameters:
@@ -134,7 +136,7 @@ paths:
       tags: [Orders]
       summary: List orders, oldest first
       description: |
-        `merchantOrderId` cannot be combined with another filter.
+        `buyerId` and `merchantOrderId` cannot be combined with another filter.
       security:
         - iam: []
       parameters:
@@ -150,6 +152,10 @@ paths:
           in: query
           description: Only orders created before this time.
           schema: {type: string, format: date-time}
+        - name: buyerId
+          in: query
+          description: Only this buyer's orders, and those newest first. The id is compared exactly.
+          schema: {type: string, minLength: 1, maxLength: 255}
         - name: merchantOrderId
           in: query
           schema: {type: string, minLength: 1, maxLength: 255}
@@ -556,8 +562,18 @@ components:
       enum: [OPEN, REFUND_FAILED, RESOLVED]
     CouponCode:
       type: string
-      description: Case does not matter. Replies show it in upper case.
-      pattern: '^[A-Za-z0-9가-힣_-]{1,64}$'
+      description: |
+        1 to 64 Latin letters, Hangul syllables, digits, '-' or '_'. Case does not matter, and space around it is
+        dropped. Replies show it in upper case.
+      minLength: 1
+    ExpectedAmount:
+      type: integer
+      format: int64
+      minimum: 0
+      maximum: 1000000000
+      description: |
+        The total that the buyer was shown, after discounts. Any other total is `PRICE_CHANGED`, which uses no coupon,
+        stock or key.
     Cart:
       type: object
       additionalProperties: false
@@ -569,6 +585,7 @@ components:
           maxItems: 5
           items: {$ref: '#/components/schemas/CouponCode'}
           description: Applied in this order, each to what the earlier ones left.
+        expectedAmount: {$ref: '#/components/schemas/ExpectedAmount'}
     CartItem:
       type: object
       additionalProperties: false
@@ -588,7 +605,8 @@ components:
           type: string
           minLength: 1
           maxLength: 255
-          description: The shop's own id, for search and in events. It need not be unique.
+          description: The shop's own id, for search and in events. Only one order that is not cancelled may have it.
+        expectedAmount: {$ref: '#/components/schemas/ExpectedAmount'}
         orderName:
           type: string
           minLength: 1
@@ -866,14 +884,20 @@ components:
         name: {type: string, minLength: 1, maxLength: 255}
         price: {type: integer, format: int64, minimum: 0, maximum: 1000000000}
         taxFree: {type: boolean, default: false}
+        onSale:
+          type: boolean
+          description: With false, new orders get `NOT_ON_SALE`. If it is left out it stays as it is, and a new product is on sale.
+        expectedVersion: {$ref: 'common.yaml#/components/schemas/ExpectedVersion'}
     Product:
       type: object
-      required: [sku, name, price, taxFree, createdAt, updatedBy]
+      required: [sku, name, price, taxFree, onSale, version, createdAt, updatedBy]
       properties:
         sku: {type: string}
         name: {type: string}
         price: {type: integer, format: int64, minimum: 0}
         taxFree: {type: boolean}
+        onSale: {type: boolean}
+        version: {$ref: 'common.yaml#/components/schemas/Version'}
         createdAt: {type: string, format: date-time}
         updatedBy: {$ref: 'common.yaml#/components/schemas/Audit'}
     CouponTerms:
@@ -908,9 +932,10 @@ components:
         maxUses: {type: integer, format: int64, minimum: 1, maximum: 1000000000}
         maxUsesPerBuyer: {type: integer, format: int64, minimum: 1, maximum: 1000000000}
         enabled: {type: boolean, default: true}
+        expectedVersion: {$ref: 'common.yaml#/components/schemas/ExpectedVersion'}
     Coupon:
       type: object
-      required: [code, type, value, minimumSpend, enabled, uses, createdAt, updatedBy]
+      required: [code, type, value, minimumSpend, enabled, uses, version, createdAt, updatedBy]
       properties:
         code: {$ref: '#/components/schemas/CouponCode'}
         type: {type: string, enum: [FIXED, PERCENT]}
@@ -927,6 +952,7 @@ components:
           format: int64
           minimum: 0
           description: By orders that are not cancelled.
+        version: {$ref: 'common.yaml#/components/schemas/Version'}
         createdAt: {type: string, format: date-time}
         updatedBy: {$ref: 'common.yaml#/components/schemas/Audit'}
     OrderPage:

@@ -21,8 +21,12 @@ public final class NotificationService {
                                     .paged())),
                     FunctionSpec.http(
                             "admin-api",
-                            List.of(Route.get("/admin/buyers/{buyerId}/notifications", FeedRoutes::list)
-                                    .paged())),
+                            List.of(
+                                    Route.get("/admin/notifications", FeedRoutes::list)
+                                            .paged()
+                                            .withQuery("buyerId"),
+                                    Route.get("/admin/buyers/{buyerId}/notifications", FeedRoutes::list)
+                                            .paged())),
                     FunctionSpec.onEvent(OrderPaid.class, Feed::onPaid),
                     FunctionSpec.onEvent(OrderCancelled.class, Feed::onCancelled),
                     FunctionSpec.onEvent(OrderRefunded.class, Feed::onRefunded)));

@@ -178,10 +178,23 @@ class FeedTest {
         assertThat(harness.operator().get(twin)).isEqualTo(buyer.get("/v1/notifications"));
         assertThat(harness.buyer("other")
                         .get("/v1/notifications?cursor=" + cursor)
-                        .expect(200)
-                        .json()
-                        .get("items"))
+                        .expect(400)
+                        .text("field"))
+                .isEqualTo("cursor");
+        assertThat(harness.buyer("other").get("/v1/notifications").json().get("items"))
                 .isEmpty();
+    }
+
+    @Test
+    void theShopNamesAnyBuyerInTheQuery() {
+        String buyerId = "a/b?c#d%41+";
+        harness.deliver(new OrderPaid("o", 3, buyerId, null, NAME, LINES, List.of(), 30_000, 0, 0), paid("a", 3));
+
+        Reply feed = harness.operator().get("/admin/notifications?buyerId=" + URLEncoder.encode(buyerId, UTF_8));
+
+        assertThat(feed.json().findValuesAsText("orderId")).containsExactly("o");
+        assertThat(harness.operator().get("/admin/notifications").expect(400).text("field"))
+                .isEqualTo("buyerId");
     }
 
     @ParameterizedTest

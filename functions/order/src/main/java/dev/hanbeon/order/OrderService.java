@@ -8,6 +8,7 @@ import dev.hanbeon.contracts.events.StockRejected;
 import dev.hanbeon.contracts.events.StockReleased;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.contracts.events.StockRestocked;
+import dev.hanbeon.order.api.MerchantReference;
 import dev.hanbeon.order.api.OrderActions;
 import dev.hanbeon.order.api.OrderQueries;
 import dev.hanbeon.order.api.Placement;
@@ -16,6 +17,7 @@ import dev.hanbeon.order.compensation.Compensations;
 import dev.hanbeon.order.coupon.CouponRoutes;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.Saga;
+import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricelist.ProductRoutes;
 import dev.hanbeon.order.refund.OrderRefund;
 import dev.hanbeon.order.refund.PartialRefunds;
@@ -24,7 +26,9 @@ import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
+import dev.hanbeon.platform.http.FormerRoles;
 import dev.hanbeon.platform.http.Route;
+import dev.hanbeon.platform.upgrade.Upgrade;
 import java.util.List;
 
 /** The functions of the Order service, which owns orders, the price list and coupons. */
@@ -45,7 +49,7 @@ public final class OrderService {
             Route.post("/admin/orders", Placement::pricedByShop),
             Route.get("/admin/orders", OrderQueries::search)
                     .paged()
-                    .withQuery("status", "merchantOrderId", "createdFrom", "createdBefore"),
+                    .withQuery("status", "buyerId", "merchantOrderId", "createdFrom", "createdBefore"),
             Route.get("/admin/buyers/{buyerId}/orders", OrderQueries::ofBuyer).paged(),
             Route.get("/admin/orders/{orderId}", OrderQueries::one),
             Route.post("/admin/orders/{orderId}/cancel", OrderActions::cancelAsOperator),
@@ -89,7 +93,11 @@ public final class OrderService {
                                             "partial-refund",
                                             OrderRefund.KIND,
                                             List.of(OrderRefund.OPEN),
-                                            Gauge.Alert.ON_AGE)))));
+                                            Gauge.Alert.ON_AGE)))
+                            .upgrading(
+                                    Upgrade.of("respell-products", Product.TYPE, Product::respell),
+                                    Upgrade.of("respell-merchant-ids", MerchantReference.TYPE, MerchantReference::respell),
+                                    FormerRoles.UPGRADE)));
 
     private OrderService() {}
 }

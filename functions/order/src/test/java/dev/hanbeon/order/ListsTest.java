@@ -20,7 +20,7 @@ class ListsTest {
     private final Shop shop = new Shop();
 
     @Test
-    void ordersArePagedByBuyerStatusAndMerchantOrderId() {
+    void ordersArePagedByBuyerAndStatus() {
         List<String> ids = place(7, "손님/1", "{'sku':'A','quantity':1,'name':'a','unitPrice':100}");
         String other = shop.orderIn(OrderStatus.PENDING);
         shop.harness.deliver(
@@ -34,14 +34,22 @@ class ListsTest {
                 .isEqualTo(newestFirst);
         assertThat(orders("/admin/orders?status=AWAITING_PAYMENT&limit=2"))
                 .containsExactly(ids.get(1), ids.get(3), ids.get(5));
-        assertThat(orders("/admin/orders?merchantOrderId=cart-1&limit=2")).isEqualTo(ids);
-        assertThat(orders("/admin/orders?merchantOrderId=cart")).isEmpty();
+        assertThat(orders("/admin/orders?limit=3&buyerId=" + URLEncoder.encode("손님/1", UTF_8)))
+                .isEqualTo(newestFirst);
         assertThat(orders("/admin/orders?limit=3"))
                 .hasSize(8)
                 .startsWith(ids.get(0))
                 .endsWith(other);
         assertThat(shop.operator.get("/admin/orders?limit=3").json().get("items"))
                 .hasSize(3);
+    }
+
+    @Test
+    void theOrdersThatTookTurnsWithANumberArePagedOldestFirst() {
+        List<String> ids = placeAndCancel(12, "{'sku':'A','quantity':1,'name':'a','unitPrice':100}");
+
+        assertThat(orders("/admin/orders?merchantOrderId=cart-1&limit=2")).isEqualTo(ids);
+        assertThat(orders("/admin/orders?merchantOrderId=cart")).isEmpty();
     }
 
     @Test
@@ -63,11 +71,11 @@ class ListsTest {
     @Test
     void aPageOfTheLargestOrdersEndsEarlyAndLosesNone() {
         String line = "{'sku':'A','quantity':1,'name':'" + "🍵".repeat(255) + "','unitPrice':100}";
-        List<String> ids = place(28, "buyer", String.join(",", Collections.nCopies(50, line)));
+        List<String> ids = placeAndCancel(28, String.join(",", Collections.nCopies(50, line)));
 
         for (String list : List.of(
                 "/admin/buyers/buyer/orders?",
-                "/admin/orders?status=PENDING&",
+                "/admin/orders?status=CANCELLED&",
                 "/admin/orders?merchantOrderId=cart-1&")) {
             assertThat(shop.operator.get(list + "limit=100").text("next")).isNotEmpty();
             assertThat(orders(list + "limit=100")).containsExactlyInAnyOrderElementsOf(ids);
@@ -94,10 +102,21 @@ class ListsTest {
     private List<String> place(int count, String buyerId, String lines) {
         List<String> ids = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            ids.add(shop.priced("{'buyerId':'" + buyerId + "','merchantOrderId':'cart-1','items':[" + lines + "]}")
+            ids.add(shop.priced("{'buyerId':'" + buyerId + "','items':[" + lines + "]}")
                     .expect(201)
                     .text("orderId"));
             shop.harness.clock().advance(Duration.ofMillis(1));
+        }
+        return ids;
+    }
+
+    private List<String> placeAndCancel(int count, String lines) {
+        List<String> ids = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            ids.add(shop.priced("{'buyerId':'buyer','merchantOrderId':'cart-1','items':[" + lines + "]}")
+                    .expect(201)
+                    .text("orderId"));
+            shop.cancel(ids.get(i)).expect(200);
         }
         return ids;
     }

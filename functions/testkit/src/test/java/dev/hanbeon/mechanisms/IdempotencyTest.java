@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.http.FormerRoles;
 import dev.hanbeon.platform.http.Idempotency;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -12,6 +13,7 @@ import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
@@ -19,9 +21,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class IdempotencyTest {
     private static final String PATH = "/admin/notes/a";
+    private static final String ROLE = "arn:aws:sts::000000000000:assumed-role/shop";
     private static final String ADD = "{\"add\":6,\"why\":\"한 번\"}";
 
     private final ServiceHarness harness = ServiceHarness.withoutContracts(new Service(
@@ -29,8 +34,9 @@ class IdempotencyTest {
             List.of(FunctionSpec.http(
                     "api",
                     List.of(
-                            Route.post("/admin/notes/{id}", IdempotencyTest::add),
-                            Route.post("/v1/notes/{id}", IdempotencyTest::add))))));
+                            Route.post("/admin/notes/{id}", IdempotencyTest::add).withQuery("buyerId"),
+                            Route.post("/v1/notes/{id}", IdempotencyTest::add))),
+ FunctionSpec.sweep(List.of(), List.of()).upgrading(FormerRoles.UPGRADE))));
     private final Caller operator = harness.operator();
 
     /** Adds to a count, and refuses to take it past 20. */
@@ -93,14 +99,55 @@ class IdempotencyTest {
     }
 
     @Test
-    void sessionsOfOneRoleAreOneCaller() {
+    void onAdminAKeyBelongsToTheDeployment() {
         for (String session : List.of("shop/i-1", "shop/i-2", "other/i-1")) {
             harness.buyer("arn:aws:sts::000000000000:assumed-role/" + session)
                     .post(PATH, "k", ADD)
                     .expect(201);
         }
 
-        assertCount(12);
+        harness.buyer("arn:aws:iam::000000000000:user/kim")
+                .post(PATH, "k", "{\"add\":7}")
+                .expect(ErrorCode.IDEMPOTENCY_KEY_REUSED);
+        assertCount(6);
+    }
+
+    @Test
+    void theKeyWithAnotherQueryIsRefused() {
+        operator.post(PATH + "?buyerId=kim", "k", ADD).expect(201);
+
+        operator.post(PATH + "?buyerId=lee", "k", ADD).expect(ErrorCode.IDEMPOTENCY_KEY_REUSED);
+        assertCount(6);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"차", "\u110E\u1161"})
+    void aKeyThatWasStoredUnderItsRoleStillHoldsInItsOwnSpelling(String id) {
+        storedUnderRole(id);
+        Caller anotherSession = harness.buyer(ROLE + "/i-2");
+
+        assertThat(anotherSession.post("/admin/notes/" + id, "k", "{\"add\":6}").number("count"))
+                .isEqualTo(99);
+        anotherSession.post("/admin/notes/" + id, "k", "{\"add\":7}").expect(ErrorCode.IDEMPOTENCY_KEY_REUSED);
+        assertThat(harness.all(Note.TYPE)).isEmpty();
+    }
+
+    @Test
+    void afterTheUpgradeAKeyThatWasStoredUnderOneRoleHoldsForEveryRole() {
+        storedUnderRole("a");
+        harness.sweep();
+
+        assertThat(operator.post(PATH, "k", "{\"add\":6}").number("count")).isEqualTo(99);
+        operator.post(PATH, "other", ADD).expect(201);
+        assertCount(6);
+    }
+
+    private void storedUnderRole(String id) {
+        harness.seed(new Idempotency.Answer(
+                Keys.digest("admin", ROLE, "k"),
+                Keys.digest("POST /admin/notes/{id}", "{\"id\":\"" + id + "\"}", "{\"add\":6}"),
+                201,
+                "{\"count\":99,\"audit\":{\"principal\":\"" + ROLE + "/i-1\"}}"));
     }
 
     @Test

@@ -30,6 +30,8 @@ class ListsTest {
                     "api",
                     List.of(
                             Route.get("/admin/notes", ListsTest::work).paged(),
+                            Route.get("/admin/owned", ListsTest::owned).paged().withQuery("buyerId"),
+                            Route.get("/admin/buyers/{buyerId}/notes", ListsTest::owned).paged(),
                             Route.get("/v1/notes", ListsTest::owned).paged())))));
 
     private static Response work(Ports ports, Request request) {
@@ -91,9 +93,25 @@ class ListsTest {
         assertThat(walk(harness.buyer("김😀"), "/v1/notes", 2)).containsExactly(4, 2, 0);
         assertThat(harness.buyer("김😀")
                         .get("/v1/notes?cursor=" + leesCursor)
+                        .expect(400)
+                        .text("field"))
+                .isEqualTo("cursor");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/admin/notes?", "/admin/owned?buyerId=lee&", "/admin/buyers/kim/notes?", "/v1/notes?"})
+    void aCursorFitsOnlyTheListThatGaveIt(String otherList) {
+        IntStream.range(0, 6).forEach(i -> seed(i, i, "kim", "OPEN"));
+        Caller kim = harness.buyer("kim");
+        String cursor = kim.get("/admin/owned?buyerId=kim&limit=2").text("next");
+
+        assertThat(kim.get(otherList + "cursor=" + cursor).expect(400).text("field"))
+                .isEqualTo("cursor");
+        assertThat(harness.operator()
+                        .get("/admin/owned?limit=3&cursor=" + cursor + "&buyerId=kim")
                         .json()
                         .path("items"))
-                .hasToString("[2,0]");
+                .hasToString("[3,2,1]");
     }
 
     @Test

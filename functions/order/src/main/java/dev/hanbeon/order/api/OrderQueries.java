@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,18 +52,13 @@ public final class OrderQueries {
     public static Response search(Ports ports, Request request) {
         Paging paging = Paging.of(request);
         Optional<OrderStatus> status = request.query("status", OrderStatus.class);
-        Optional<String> merchantOrderId = request.query("merchantOrderId", MerchantReference.ID);
         String from = stamp(request, "createdFrom");
         String before = stamp(request, "createdBefore");
-        if (merchantOrderId.isPresent()) {
-            if (from != null || before != null) {
-                throw Problem.invalid(
-                        from != null ? "createdFrom" : "createdBefore", "cannot be combined with merchantOrderId");
-            }
-            if (status.isPresent()) {
-                throw Problem.invalid("status", "cannot be combined with merchantOrderId");
-            }
-            return ofMerchantOrder(ports, request, merchantOrderId.get(), paging);
+        if (request.filtersOnlyBy("buyerId")) {
+            return ofBuyer(ports, request);
+        }
+        if (request.filtersOnlyBy("merchantOrderId")) {
+            return ofMerchantOrder(ports, request, paging);
         }
         List<String> statuses = status.map(Stream::of)
                 .orElseGet(() -> Stream.of(OrderStatus.values()))
@@ -102,18 +98,19 @@ public final class OrderQueries {
         return OrderView.forOperator(order, compensation);
     }
 
-    private static Response ofMerchantOrder(Ports ports, Request request, String merchantOrderId, Paging paging) {
-        Page<Key> keys = ports.rows()
-                .query(MerchantReference.TYPE, paging.oldestFirst(MerchantReference.partitionOf(merchantOrderId)))
-                .map(reference -> Order.keyOf(reference.orderId()));
+    private static Response ofMerchantOrder(Ports ports, Request request, Paging paging) {
+        String merchantOrderId = request.query("merchantOrderId", MerchantReference.ID).orElseThrow();
+        Page<MerchantReference> references = ports.rows()
+                .query(MerchantReference.TYPE, paging.oldestFirst(MerchantReference.partitionOf(merchantOrderId)));
+        Map<String, String> sortKeys = references.items().stream()
+                .collect(Collectors.toMap(MerchantReference::orderId, reference -> reference.key().sk()));
+        Page<Key> keys = references.map(reference -> Order.keyOf(reference.orderId()));
         Map<Key, Row> rows = ports.store().getAll(keys.items());
         return reply(
                 ports,
                 request,
                 keys.map(key -> Order.TYPE.decode(requireNonNull(rows.get(key)))),
-                order -> new MerchantReference(merchantOrderId, order.orderId(), order.createdAt())
-                        .key()
-                        .sk());
+                order -> requireNonNull(sortKeys.get(order.orderId())));
     }
 
     private static Response reply(Ports ports, Request request, Page<Order> page, Function<Order, String> sortKey) {

@@ -21,7 +21,6 @@ import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
-import dev.hanbeon.platform.store.Key;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +32,9 @@ public final class Placement {
 
     private record Wanted(String sku, int quantity) {}
 
-    private record Cart(List<Wanted> items, List<String> couponCodes) {}
+    private record Cart(List<Wanted> items, List<String> couponCodes, @Nullable Long expectedAmount) {}
+
+    private record Priced(Purchase purchase, @Nullable Long expectedAmount) {}
 
     private Placement() {}
 
@@ -49,41 +50,66 @@ public final class Placement {
                     new Redemption(tx, ports.ids(), orderId, buyerId).spend(cart.couponCodes(), listed.amount());
             Bill bill = listed.discountedBy(discount);
             Purchase purchase = new Purchase(buyerId, null, OrderName.of(bill.lines()), bill, cart.couponCodes());
-            return Response.json(201, OrderView.forBuyer(place(tx, orderId, purchase, null)));
+            return Response.json(201, OrderView.forBuyer(place(tx, orderId, new Priced(purchase, cart.expectedAmount()), null)));
         });
     }
 
     public static Response pricedByShop(Ports ports, Request request) {
         Idempotency.requireKey(request);
-        Purchase purchase = request.body(Placement::readPurchase);
+        Priced priced = request.body(body -> new Priced(readPurchase(body), readExpectedAmount(body)));
+        Purchase purchase = priced.purchase();
         purchase.bill().refuseIfTooLarge();
         String orderId = ports.ids().next();
         return Idempotency.once(ports, request, tx -> {
-            Order order = place(tx, orderId, purchase, Audit.of(request, tx.now()));
+            // First, so that a shop's retry learns of its order whatever has happened to the products since.
+            if (purchase.merchantOrderId() != null) {
+                MerchantReference.take(tx, ports.rows(), purchase.merchantOrderId(), orderId);
+            }
+            productsOnSale(tx, purchase.bill().lines().stream().map(OrderLine::sku).toList());
+            Order order = place(tx, orderId, priced, Audit.of(request, tx.now()));
             return Response.json(201, OrderView.forOperator(order, null));
         });
     }
 
-    private static Order place(Tx tx, String orderId, Purchase purchase, @Nullable Audit by) {
+    private static Order place(Tx tx, String orderId, Priced priced, @Nullable Audit by) {
+        Purchase purchase = priced.purchase();
         purchase.bill().refuseIfTooSmall();
+        long amount = purchase.bill().amount();
+        Long expected = priced.expectedAmount();
+        if (expected != null && expected != amount) {
+            throw Problem.about(ErrorCode.PRICE_CHANGED, "expectedAmount", "is not the total of " + amount + " won")
+                    .with("amount", amount);
+        }
         Transition placed =
                 Order.place(orderId, purchase, by, tx.now(), tx.settings().orderTimeout());
         tx.put(placed.order());
         placed.events().forEach(tx::emit);
-        if (purchase.merchantOrderId() != null) {
-            tx.put(new MerchantReference(purchase.merchantOrderId(), orderId, tx.now()));
-        }
         return placed.order();
     }
 
-    /** Products are read but not guarded: in a flash sale every order would otherwise contend for one row. */
+    /**
+     * Those of the SKUs that are on the price list, or a refusal if one of them is off sale. Products are read but not
+     * guarded: in a flash sale every order would otherwise contend for one row.
+     */
+    private static Map<String, Product> productsOnSale(Tx tx, List<String> skus) {
+        Map<String, Product> products = Product.readAll(tx, skus);
+        for (int i = 0; i < skus.size(); i++) {
+            String sku = skus.get(i);
+            Product product = products.get(sku);
+            if (product != null && !product.isOnSale()) {
+                throw Problem.about(ErrorCode.NOT_ON_SALE, "items[" + i + "].sku", "is not on sale: " + sku)
+                        .with("sku", sku);
+            }
+        }
+        return products;
+    }
+
     private static List<OrderLine> price(Tx tx, List<Wanted> items) {
-        Map<Key, Product> products = tx.getAll(
-                Product.TYPE,
-                items.stream().map(item -> Product.keyOf(item.sku())).toList());
+        Map<String, Product> products =
+                productsOnSale(tx, items.stream().map(Wanted::sku).toList());
         List<OrderLine> lines = new ArrayList<>();
         for (Wanted item : items) {
-            Product product = products.get(Product.keyOf(item.sku()));
+            Product product = products.get(item.sku());
             if (product == null) {
                 throw Problem.about(
                         ErrorCode.UNKNOWN_SKU,
@@ -105,7 +131,11 @@ public final class Placement {
                 throw body.invalid("couponCodes[" + i + "]", "repeats an earlier code");
             }
         }
-        return new Cart(items, codes);
+        return new Cart(items, codes, readExpectedAmount(body));
+    }
+
+    private static @Nullable Long readExpectedAmount(Fields body) {
+        return body.optionalInteger("expectedAmount", 0, Limits.MAX_WON);
     }
 
     private static Wanted readWanted(Fields item) {

@@ -3,6 +3,7 @@ package dev.hanbeon.order.coupon;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.platform.http.ExpectedVersion;
 import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
@@ -12,23 +13,29 @@ import dev.hanbeon.platform.ports.Ports;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The operators' side of coupons. */
 public final class CouponRoutes {
     private static final long MAX_USES = 1_000_000_000;
 
-    record View(String code, @JsonUnwrapped CouponTerms terms, long uses, Instant createdAt, Audit updatedBy) {}
+    record View(String code, @JsonUnwrapped CouponTerms terms, long uses, long version, Instant createdAt, Audit updatedBy) {}
+
+    private record Edit(CouponTerms terms, ExpectedVersion expected) {}
 
     private CouponRoutes() {}
 
     public static Response put(Ports ports, Request request) {
         String code = codeOf(request);
-        CouponTerms terms = request.body(CouponRoutes::readTerms);
+        Edit edit = request.body(body -> new Edit(readTerms(body), ExpectedVersion.read(body)));
         Coupon saved = ports.transact(tx -> {
-            Instant createdAt = tx.get(Coupon.TYPE, Coupon.keyOf(code))
-                    .map(Coupon::createdAt)
-                    .orElse(tx.now());
-            Coupon coupon = new Coupon(code, terms, createdAt, Audit.of(request, tx.now()));
+            Optional<Coupon> before = tx.get(Coupon.TYPE, Coupon.keyOf(code));
+            long version = edit.expected()
+                    .next(
+                            before.map(Coupon::currentVersion).orElse(0L),
+                            before.map(Coupon::terms).equals(Optional.of(edit.terms())));
+            Instant createdAt = before.map(Coupon::createdAt).orElse(tx.now());
+            Coupon coupon = new Coupon(code, edit.terms(), version, createdAt, Audit.of(request, tx.now()));
             tx.put(coupon);
             return coupon;
         });
@@ -80,6 +87,6 @@ public final class CouponRoutes {
         long uses = ports.store().getAll(CouponTally.keysOf(coupon.code())).values().stream()
                 .mapToLong(row -> CouponTally.TYPE.decode(row).uses())
                 .sum();
-        return new View(coupon.code(), coupon.terms(), uses, coupon.createdAt(), coupon.updatedBy());
+        return new View(coupon.code(), coupon.terms(), uses, coupon.currentVersion(), coupon.createdAt(), coupon.updatedBy());
     }
 }

@@ -1,22 +1,79 @@
 package dev.hanbeon.order.pricelist;
 
 import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** One entry of the price list. */
-public record Product(String sku, String name, long price, boolean taxFree, Instant createdAt, Audit updatedBy)
+/** One entry of the price list. A row of format 1 has no {@code onSale} and no {@code version}. */
+public record Product(
+        String sku,
+        String name,
+        long price,
+        boolean taxFree,
+        @Nullable Boolean onSale,
+        @Nullable Long version,
+        Instant createdAt,
+        Audit updatedBy)
         implements Stored {
-    public static final RowType<Product> TYPE = new RowType<>("product", 1, Product.class);
+    public static final RowType<Product> TYPE = new RowType<>("product", 2, Product.class);
 
     static final String KIND = "product";
     static final String LISTED = "LISTED";
 
     public static Key keyOf(String sku) {
         return new Key("product#" + sku, "product");
+    }
+
+    static Optional<Product> read(Tx tx, String sku) {
+        return Optional.ofNullable(readAll(tx, List.of(sku)).get(sku));
+    }
+
+    /** The products of these SKUs that are on the price list, also those that {@link #respell} has yet to reach. */
+    public static Map<String, Product> readAll(Tx tx, List<String> skus) {
+        Map<String, Product> found = new HashMap<>();
+        for (UnaryOperator<String> spelling : List.<UnaryOperator<String>>of(Text::composed, Text::decomposed)) {
+            List<Key> missing = skus.stream()
+                    .filter(sku -> !found.containsKey(sku))
+                    .map(sku -> keyOf(spelling.apply(sku)))
+                    .toList();
+            tx.getAll(TYPE, missing).values().stream()
+                    .map(Product::composed)
+                    .forEach(product -> found.put(product.sku(), product));
+        }
+        return found;
+    }
+
+    /** Moves a product that is stored under another spelling of its SKU. One that is already there stands. */
+    public static void respell(Tx tx, Product stored) {
+        Product composed = stored.composed();
+        if (tx.get(TYPE, composed.key()).isEmpty()) {
+            tx.put(composed);
+        }
+        tx.reindex(stored);
+    }
+
+    Product composed() {
+        return new Product(
+                Text.composed(sku), Text.composed(name), price, taxFree, onSale, version, createdAt, updatedBy);
+    }
+
+    public boolean isOnSale() {
+        return onSale == null || onSale;
+    }
+
+    long currentVersion() {
+        return version == null ? 1 : version;
     }
 
     @Override
@@ -30,7 +87,7 @@ public record Product(String sku, String name, long price, boolean taxFree, Inst
     }
 
     @Override
-    public Work work() {
-        return new Work(KIND, LISTED, createdAt);
+    public @Nullable Work work() {
+        return Text.isComposed(sku) ? new Work(KIND, LISTED, createdAt) : null;
     }
 }

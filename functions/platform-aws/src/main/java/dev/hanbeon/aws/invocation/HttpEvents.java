@@ -5,20 +5,33 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.platform.http.Audience;
+import dev.hanbeon.platform.http.PercentEncoding;
+import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.json.Json;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** API Gateway's HTTP API, payload version 2.0. */
 final class HttpEvents {
     private HttpEvents() {}
 
+    static JsonNode serve(JsonNode event, Function<Request, Response> endpoint) {
+        try {
+            return replyOf(endpoint.apply(requestOf(event)));
+        } catch (Problem problem) {
+            return replyOf(problem.toResponse());
+        }
+    }
+
     /** API Gateway has already decoded the path's and the query's parameters, so a percent sign here is one. */
-    static Request requestOf(JsonNode event) {
+    private static Request requestOf(JsonNode event) {
+        // Only the raw query still shows bytes that are not UTF-8. Even rawPath is decoded, so Request checks the path.
+        PercentEncoding.query(event.path("rawQueryString").asText());
         String routeKey = event.path("routeKey").asText();
         String body = event.path("body").asText("");
         return new Request(
@@ -30,7 +43,7 @@ final class HttpEvents {
                 principal(routeKey, event.at("/requestContext/authorizer")));
     }
 
-    static JsonNode replyOf(Response response) {
+    private static JsonNode replyOf(Response response) {
         ObjectNode reply = Json.object().put("statusCode", response.status());
         ObjectNode headers = reply.putObject("headers");
         response.headers().forEach(headers::put);

@@ -24,7 +24,7 @@ public final class LambdaEvents {
             boolean fits = event.path("version").asText().equals("2.0")
                     && event.path("routeKey").isTextual();
             require(fits, function, "an HTTP API event of payload version 2.0");
-            return HttpEvents.replyOf(Invoke.http(function, ports, HttpEvents.requestOf(event)));
+            return HttpEvents.serve(event, request -> Invoke.http(function, ports, request));
         }
         if (trigger instanceof Trigger.OnEvent<?>) {
             require(isBatchFrom("aws:sqs", event), function, "an SQS event");

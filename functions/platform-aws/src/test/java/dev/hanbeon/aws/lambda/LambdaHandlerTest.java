@@ -30,6 +30,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.net.URLDecoder;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -40,6 +41,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -97,6 +99,17 @@ class LambdaHandlerTest {
                 .put("body", Base64.getEncoder().encodeToString(body));
 
         assertThat(invoke("api", event).path("statusCode").asInt()).isEqualTo(400);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"u\uFFFD, q=a, 400", "u, q=u%FF, 400", "u, q=u%EF%BF%BD, 200"})
+    void aUrlThatApiGatewayHadToRepairIsTheCallersMistake(String buyerId, String rawQuery, int status)
+            throws IOException {
+        ObjectNode event = request("POST /v1/echo/{buyerId}", JWT).put("rawQueryString", rawQuery);
+        event.putObject("pathParameters").put("buyerId", buyerId);
+        event.putObject("queryStringParameters").put("q", URLDecoder.decode(rawQuery.substring(2), UTF_8));
+
+        assertThat(invoke("api", event).path("statusCode").asInt()).isEqualTo(status);
     }
 
     @Test

@@ -18,7 +18,8 @@ public final class Endpoint {
                     .findFirst()
                     .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "There is no such route."));
             request.admit(route);
-            return route.handler().apply(ports, request);
+            Response response = route.handler().apply(ports, request);
+            return route.isPaged() ? Paging.withCursor(request, response) : response;
         } catch (Problem problem) {
             return problem.toResponse();
         } catch (PortFailure e) {

@@ -58,7 +58,7 @@ public final class Fields {
     public long integer(String name, long min, long max) {
         JsonNode node = required(name);
         if (!node.isIntegralNumber() || !node.canConvertToLong() || node.longValue() < min || node.longValue() > max) {
-            throw invalid(name, "must be a whole number from " + min + " to " + max);
+            throw Problem.outOfRange(prefix + name, min, max);
         }
         return node.longValue();
     }
@@ -131,7 +131,8 @@ public final class Fields {
         }
         JsonNode array = required(name);
         if (!array.isArray() || array.size() < min || array.size() > max) {
-            throw invalid(name, "must be a list of " + min + " to " + max + " entries");
+            throw invalid(name, "must be a list of " + min + " to " + max + " entries")
+                    .withRange(min, max);
         }
         return IntStream.range(0, array.size())
                 .mapToObj(i -> reader.apply(array.get(i), prefix + name + "[" + i + "]"))

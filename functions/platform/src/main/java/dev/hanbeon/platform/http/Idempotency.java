@@ -7,15 +7,22 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** Runs a request's decision once for each {@code Idempotency-Key} and caller. A refusal does not use up the key. */
+/**
+ * Runs a request's decision once for each {@code Idempotency-Key}. On {@code /v1} a key belongs to its buyer, and on
+ * {@code /admin} to the deployment, because a retry may come under another IAM role. A refusal does not use up the key.
+ */
 public final class Idempotency {
+    /** Begins the id of an answer whose key belongs to the deployment. */
+    static final String DEPLOYMENT_WIDE = "admin#";
+
     private static final String HEADER = "Idempotency-Key";
     private static final Text KEY = Text.matching("[ -~]{1,255}", "1 to 255 printable ASCII characters");
-    private static final Pattern ROLE_SESSION = Pattern.compile("(arn:[^:]*:sts::[^:]*:assumed-role/[^/]+)/.*");
 
     /** The first answer under a key. It commits with the request's own writes, so neither exists without the other. */
     public record Answer(String id, String fingerprint, int status, String body) implements Stored {
@@ -50,33 +57,37 @@ public final class Idempotency {
     }
 
     public static Response once(Ports ports, Request request, Function<Tx, Response> decision) {
-        String id = Keys.digest(request.isAdmin() ? "admin" : "buyer", caller(request), requireKey(request));
+        String key = requireKey(request);
+        String id = request.isAdmin() ? DEPLOYMENT_WIDE + Keys.digest(key) : Keys.digest("buyer", request.principal(), key);
         String fingerprint = request.fingerprint();
         try {
-            return ports.transact(tx -> tx.get(Answer.TYPE, Answer.keyOf(id))
-                    .map(first -> replay(first, fingerprint))
-                    .orElseGet(() -> {
-                        Response response = decision.apply(tx);
-                        // Of concurrent repeats one inserts this row; the others decide again and replay it.
-                        tx.put(new Answer(id, fingerprint, response.status(), response.body()));
-                        return response;
-                    }));
+            return ports.transact(tx -> replay(tx, request, id).orElseGet(() -> {
+                Response response = decision.apply(tx);
+                // Of concurrent repeats one inserts this row; the others decide again and replay it.
+                tx.put(new Answer(id, fingerprint, response.status(), response.body()));
+                return response;
+            }));
         } catch (Problem refusal) {
             // A repeat that committed after we read the key may be the very reason for the refusal.
-            return replay(ports.rows().get(Answer.TYPE, Answer.keyOf(id)).orElseThrow(() -> refusal), fingerprint);
+            return ports.transact(tx -> replay(tx, request, id)).orElseThrow(() -> refusal);
         }
     }
 
-    /** A shop's server retries from another instance under another session name, and is still the same caller. */
-    private static String caller(Request request) {
-        Matcher session = ROLE_SESSION.matcher(request.principal());
-        return request.isAdmin() && session.matches() ? session.group(1) : request.principal();
-    }
-
-    private static Response replay(Answer first, String fingerprint) {
-        if (!first.fingerprint().equals(fingerprint)) {
-            throw Problem.about(ErrorCode.IDEMPOTENCY_KEY_REUSED, HEADER, "was already used for a different request");
+    private static Optional<Response> replay(Tx tx, Request request, String id) {
+        List<Key> places = new ArrayList<>(List.of(Answer.keyOf(id)));
+        if (request.isAdmin()) {
+            places.addAll(FormerRoles.placesOf(tx, request.principal(), requireKey(request)));
         }
-        return Response.ofJsonText(first.status(), first.body());
+        Collection<Answer> earlier = tx.getAll(Answer.TYPE, places).values();
+        if (earlier.isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> fingerprints = List.of(request.fingerprint(), request.literalFingerprint());
+        Answer first = earlier.stream()
+                .filter(answer -> fingerprints.contains(answer.fingerprint()))
+                .findFirst()
+                .orElseThrow(() -> Problem.about(
+                        ErrorCode.IDEMPOTENCY_KEY_REUSED, HEADER, "was already used for a different request"));
+        return Optional.of(Response.ofJsonText(first.status(), first.body()));
     }
 }

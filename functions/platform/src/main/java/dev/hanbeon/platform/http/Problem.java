@@ -38,6 +38,22 @@ public final class Problem extends RuntimeException {
         return new Problem(code, shown + " " + complaint + ".").with("field", shown);
     }
 
+    public static Problem outOfRange(String field, long min, long max) {
+        return invalid(field, "must be a whole number from " + min + " to " + max)
+                .withRange(min, max);
+    }
+
+    /**
+     * For a guard that is stale.
+     *
+     * @param field the request's guard, such as {@code expectedVersion}
+     * @param member the name under which the refusal gives the value that holds
+     */
+    public static Problem changedMeanwhile(String field, String member, Object current) {
+        return about(ErrorCode.CHANGED_MEANWHILE, field, "is out of date: " + member + " is " + current)
+                .with(member, current);
+    }
+
     public static Problem notFound(String what) {
         return new Problem(ErrorCode.NOT_FOUND, "There is no such " + what + ".");
     }
@@ -45,6 +61,11 @@ public final class Problem extends RuntimeException {
     public Problem with(String member, Object value) {
         members.put(member, value);
         return this;
+    }
+
+    /** Gives the bounds as numbers, so that a page can state them in its own language. */
+    public Problem withRange(long min, long max) {
+        return with("min", min).with("max", max);
     }
 
     public Problem retryAfter(Duration wait) {

@@ -1,12 +1,15 @@
 package dev.hanbeon.platform.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.json.Json;
 import dev.hanbeon.platform.store.Keys;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** An HTTP request that has passed its authorizer. Its accessors throw a {@link Problem} that names what is wrong. */
 public final class Request {
     public static final int MAX_BODY_BYTES = 256 * 1024;
+
+    private static final String BUYER_ID = "buyerId";
 
     private final String routeKey;
     private final Map<String, String> pathParameters;
@@ -62,9 +67,17 @@ public final class Request {
         return isAdmin() || principal().equals(buyerId);
     }
 
-    /** Whose list is asked for: the caller's on {@code /v1}, and the path's {@code buyerId} on {@code /admin}. */
+    /**
+     * Whom the request is about: the caller on {@code /v1}, and on {@code /admin} the {@code buyerId} of the path or
+     * else of the query. Only a query carries every id, as API Gateway decodes a path before it routes.
+     */
     public String buyerId() {
-        return isAdmin() ? path("buyerId", Text.BUYER_ID) : principal();
+        if (!isAdmin()) {
+            return principal();
+        }
+        return pathParameters.containsKey(BUYER_ID)
+                ? path(BUYER_ID, Text.BUYER_ID)
+                : query(BUYER_ID, Text.BUYER_ID).orElseThrow(() -> Problem.invalid(BUYER_ID, "is required"));
     }
 
     /** The path's {@code orderId}. One that cannot be an order's is simply not found. */
@@ -88,6 +101,19 @@ public final class Request {
         return Optional.ofNullable(query.get(name)).map(value -> Fields.choose(name, value, choices));
     }
 
+    /** Whether the query has this filter, which stands alone: any other beside it is refused. */
+    public boolean filtersOnlyBy(String name) {
+        if (!query.containsKey(name)) {
+            return false;
+        }
+        for (String other : query.keySet()) {
+            if (!List.of(name, Paging.LIMIT, Paging.CURSOR).contains(other)) {
+                throw Problem.invalid(other, "cannot be combined with " + name);
+            }
+        }
+        return true;
+    }
+
     public Optional<String> header(String name) {
         return Optional.ofNullable(headers.get(name.toLowerCase(Locale.ROOT)));
     }
@@ -107,9 +133,26 @@ public final class Request {
         return RequestJson.parse(body);
     }
 
-    /** Equal for two requests that differ only in spacing and the order of fields. */
+    /** This request less some fields of its body, for those that a repeat may have read anew. */
+    public Request without(String... fields) {
+        JsonNode rest = json() instanceof ObjectNode object ? object.remove(List.of(fields)) : json();
+        return new Request(routeKey, pathParameters, query, headers, RequestJson.canonical(rest).getBytes(UTF_8), principal);
+    }
+
+    /** Equal for two requests that differ only in spacing, the order of fields and the spelling of names. */
     String fingerprint() {
-        return Keys.digest(routeKey, Json.write(pathParameters), RequestJson.canonical(json()));
+        return Keys.digest(routeKey, spelledAlike(parameters()), spelledAlike(json()));
+    }
+
+    /** Takes text as it was sent. An answer that was stored before names were composed has this one. */
+    String literalFingerprint() {
+        return Keys.digest(routeKey, RequestJson.canonical(parameters()), RequestJson.canonical(json()));
+    }
+
+    /** Equal for the pages of one list. */
+    String listFingerprint() {
+        JsonNode filters = parameters().remove(List.of(Paging.LIMIT, Paging.CURSOR));
+        return Keys.digest(routeKey, isAdmin() ? "" : principal(), spelledAlike(filters));
     }
 
     @Nullable
@@ -130,10 +173,24 @@ public final class Request {
             throw new Problem(ErrorCode.BODY_TOO_LARGE, "A body holds at most " + MAX_BODY_BYTES + " bytes.")
                     .with("field", "body");
         }
+        pathParameters.forEach(PercentEncoding::refuseIfRepaired);
         for (String name : query.keySet()) {
             if (!route.queryNames().contains(name)) {
                 throw Problem.invalid(name, "is not a query parameter of this route");
             }
         }
+    }
+
+    private ObjectNode parameters() {
+        ObjectNode parameters = Json.object();
+        query.forEach(parameters::put);
+        pathParameters.forEach(parameters::put);
+        return parameters;
+    }
+
+    /** A buyer's id keeps its spelling, for the reason that {@link Text#BUYER_ID} gives. */
+    private static String spelledAlike(JsonNode tree) {
+        String buyerId = tree.path(BUYER_ID).asText();
+        return Text.composed(RequestJson.canonical(tree)) + (Text.isComposed(buyerId) ? "" : buyerId);
     }
 }

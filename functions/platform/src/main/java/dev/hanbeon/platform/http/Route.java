@@ -47,7 +47,11 @@ public record Route(
 
     /** Takes the parameters of {@link Paging}. */
     public Route paged() {
-        return withQuery("limit", "cursor");
+        return withQuery(Paging.LIMIT, Paging.CURSOR);
+    }
+
+    boolean isPaged() {
+        return queryNames.contains(Paging.CURSOR);
     }
 
     /** As API Gateway writes it. */

@@ -1,12 +1,9 @@
 package dev.hanbeon.platform.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
-import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -57,7 +54,7 @@ public final class Router {
         for (Candidate candidate : candidates) {
             Map<String, String> parameters = parameters(candidate.segments(), segments);
             if (parameters != null && candidate.route().method().equals(method)) {
-                Map<String, String> query = pathAndQuery.length == 1 ? Map.of() : query(pathAndQuery[1]);
+                Map<String, String> query = pathAndQuery.length == 1 ? Map.of() : PercentEncoding.query(pathAndQuery[1]);
                 return new Match(candidate.service(), candidate.function(), candidate.route(), parameters, query);
             }
             pathExists |= parameters != null;
@@ -75,34 +72,13 @@ public final class Router {
         for (int i = 0; i < template.size(); i++) {
             String part = template.get(i);
             if (part.startsWith("{") && !segments.get(i).isEmpty()) {
-                parameters.put(
-                        part.substring(1, part.length() - 1),
-                        decode(segments.get(i).replace("+", "%2B")));
+                String name = part.substring(1, part.length() - 1);
+                parameters.put(name, PercentEncoding.segment(name, segments.get(i)));
             } else if (!part.equals(segments.get(i))) {
                 return null;
             }
         }
         return parameters;
-    }
-
-    /** Repeated parameters are joined with commas, as API Gateway joins them. */
-    private static Map<String, String> query(String text) {
-        Map<String, String> query = new LinkedHashMap<>();
-        for (String pair : split(text, "&")) {
-            if (!pair.isEmpty()) {
-                String[] parts = pair.split("=", 2);
-                query.merge(decode(parts[0]), parts.length == 1 ? "" : decode(parts[1]), (a, b) -> a + "," + b);
-            }
-        }
-        return query;
-    }
-
-    private static String decode(String text) {
-        try {
-            return URLDecoder.decode(text, UTF_8);
-        } catch (IllegalArgumentException e) {
-            throw new Problem(ErrorCode.INVALID_REQUEST, "The URL has a broken percent-escape.");
-        }
     }
 
     private static List<String> split(String text, String separator) {

@@ -182,6 +182,22 @@ class RequestTest {
     }
 
     @Test
+    void aRefusalGivesItsBoundsAsNumbers() {
+        JsonNode number = refusal(bytes(withQuantity("100")), ErrorCode.INVALID_REQUEST, "items[1].quantity");
+        JsonNode list = refusal(bytes("{'items':[]}"), ErrorCode.INVALID_REQUEST, "items");
+        JsonNode text = refusal(bytes(with("'name':'123456'")), ErrorCode.INVALID_REQUEST, "name");
+
+        assertThat(List.of(number.path("min"), number.path("max"), list.path("max"), text.path("maxLength")))
+                .hasToString("[1, 99, 2, 5]");
+    }
+
+    @Test
+    void aNameIsComposedBeforeItIsMeasured() {
+        assertThat(read(bytes(with("'name':'" + "\u1102\u1169\u11A8".repeat(5) + "'"))).name())
+                .isEqualTo("녹녹녹녹녹");
+    }
+
+    @Test
     void aRepeatedFieldIsNamed() {
         JsonNode problem = refusal(bytes(with("'gift':true,'gift':false")), ErrorCode.INVALID_REQUEST, "body");
 

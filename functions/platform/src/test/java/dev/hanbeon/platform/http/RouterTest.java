@@ -50,6 +50,11 @@ class RouterTest {
         "GET, /v1/payments/a/, NOT_FOUND",
         "DELETE, /v1/payments/a, METHOD_NOT_ALLOWED",
         "GET, /v1/payments/%zz, INVALID_REQUEST",
+        "GET, /v1/payments/u%FF, INVALID_REQUEST",
+        "GET, /v1/payments/%C0%AF, INVALID_REQUEST",
+        "GET, /v1/payments/%ED%A0%BD, INVALID_REQUEST",
+        "GET, /v1/payments/a?b=%B3%EC%C2%F7, INVALID_REQUEST",
+        "GET, /v1/payments/a?%FE=1, INVALID_REQUEST",
         "GET, /v1/payments/a?b=%, INVALID_REQUEST"
     })
     void aUrlThatFitsNoRouteIsAProblem(String method, String target, ErrorCode code) {

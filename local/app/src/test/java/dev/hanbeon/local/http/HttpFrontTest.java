@@ -133,6 +133,7 @@ class HttpFrontTest {
         "GET /local/tokens, METHOD_NOT_ALLOWED",
         "GET /admin/buyers/%zz, INVALID_REQUEST",
         "PUT /admin/buyers/%, INVALID_REQUEST",
+        "GET /admin/buyers/u%FF, INVALID_REQUEST",
         "GET /admin/buyers/%00, INVALID_REQUEST",
         "GET /admin/buyers/a?x=%zz, INVALID_REQUEST",
         "GET /../.., INVALID_REQUEST",
