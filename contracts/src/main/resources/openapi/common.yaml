@@ -124,10 +124,12 @@ components:
           description: The field, parameter or header at fault, or `body` for the body as a whole.
           example: items[0].quantity
         min:
-          oneOf: [{type: integer, format: int64}, {type: string, format: date-time}]
+          type: integer
+          format: int64
           description: Where `field` is out of its range, the least value, or the fewest entries of a list.
         max:
-          oneOf: [{type: integer, format: int64}, {type: string, format: date-time}]
+          type: integer
+          format: int64
           description: Likewise, the greatest value or the most entries.
         maxLength:
           type: integer

@@ -108,6 +108,8 @@ paths:
     $ref: 'payment.yaml#/paths/~1webhooks~1toss'
   /v1/notifications:
     $ref: 'notification.yaml#/paths/~1v1~1notifications'
+  /admin/notifications:
+    $ref: 'notification.yaml#/paths/~1admin~1notifications'
   /admin/buyers/{buyerId}/notifications:
     $ref: 'notification.yaml#/paths/~1admin~1buyers~1%7BbuyerId%7D~1notifications'
   /admin/dead-letters:

@@ -10,12 +10,14 @@ import dev.hanbeon.inventory.reservation.Detection;
 import dev.hanbeon.inventory.reservation.Reservation;
 import dev.hanbeon.inventory.reservation.ReservationRoutes;
 import dev.hanbeon.inventory.reservation.Reservations;
+import dev.hanbeon.inventory.stock.Spellings;
 import dev.hanbeon.inventory.stock.Stock;
 import dev.hanbeon.inventory.stock.StockRoutes;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
+import dev.hanbeon.platform.http.FormerRoles;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.upgrade.Upgrade;
 import java.util.List;
@@ -49,7 +51,7 @@ public final class InventoryService {
                     FunctionSpec.sweep(
                             List.of(new DueTask(Reservation.DUE_KIND, Reservations::onDue)),
                             List.of(new Gauge("detection", Detection.WORK_KIND, Detection.UNRESOLVED)))
-                            .upgrading(Upgrade.reindexing("list-stock", Stock.TYPE))));
+                            .upgrading(Upgrade.reindexing("list-stock", Stock.TYPE), Spellings.UPGRADE, FormerRoles.UPGRADE)));
 
     private InventoryService() {}
 }

@@ -7,10 +7,12 @@ import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRestockRequested;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentRefunded;
+import dev.hanbeon.inventory.stock.Spellings;
 import dev.hanbeon.inventory.stock.Stock;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ public final class Reservations {
     private Reservations() {}
 
     public static void onCreated(Ports ports, List<OrderCreated> orders) {
+        Spellings.gather(ports, orders.stream().flatMap(order -> order.items().stream()).map(OrderCreated.Item::sku));
         Batch.run(
                 ports,
                 orders,
@@ -70,8 +73,10 @@ public final class Reservations {
         List<Reservation.Item> items = order.items().stream()
                 .map(item -> new Reservation.Item(item.sku(), item.quantity()))
                 .toList();
+        Map<Key, Integer> wanted = new HashMap<>();
+        items.forEach(item -> wanted.merge(Stock.keyOf(item.sku()), item.quantity(), Integer::sum));
         List<String> shortSkus = items.stream()
-                .filter(item -> Stock.read(tx, item.sku()).available() < item.quantity())
+                .filter(item -> Stock.read(tx, item.sku()).available() < wanted.getOrDefault(Stock.keyOf(item.sku()), 0))
                 .map(Reservation.Item::sku)
                 .toList();
         return shortSkus.isEmpty()

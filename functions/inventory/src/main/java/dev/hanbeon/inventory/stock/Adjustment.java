@@ -32,6 +32,10 @@ public record Adjustment(
         return "adjustments#" + sku;
     }
 
+    static Key keyOf(String sku, long sequence) {
+        return new Key(partitionOf(sku), String.format(Locale.ROOT, "%012d", sequence));
+    }
+
     static @Nullable Adjustment last(Ports ports, String sku) {
         List<Adjustment> last =
                 ports.rows().query(TYPE, Range.of(partitionOf(sku), 1).reversed()).items();
@@ -55,6 +59,6 @@ public record Adjustment(
 
     @Override
     public Key key() {
-        return new Key(partitionOf(sku), String.format(Locale.ROOT, "%012d", sequence));
+        return keyOf(sku, sequence);
     }
 }

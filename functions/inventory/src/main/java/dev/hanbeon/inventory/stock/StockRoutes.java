@@ -10,6 +10,7 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
+import java.util.stream.Stream;
 
 /** Shows, counts and adjusts stock. Inventory does not know the price list, so a SKU exists from its first adjustment. */
 public final class StockRoutes {
@@ -36,7 +37,7 @@ public final class StockRoutes {
 
     public static Response adjust(Ports ports, Request request) {
         Idempotency.requireKey(request);
-        String sku = request.path("sku", Text.SKU);
+        String sku = skuOf(ports, request);
         Change change = request.body(body -> new Change(delta(body), Audit.optional(request, body, ports.now())));
         return Idempotency.once(ports, request, tx -> {
             long sequence = Adjustment.sequenceAfter(Adjustment.last(ports, sku));
@@ -49,7 +50,7 @@ public final class StockRoutes {
     }
 
     public static Response count(Ports ports, Request request) {
-        String sku = request.path("sku", Text.SKU);
+        String sku = skuOf(ports, request);
         Count count = request.body(body -> new Count(
                 sku,
                 body.integer("available", 0, Stock.MAX_AVAILABLE),
@@ -86,7 +87,13 @@ public final class StockRoutes {
 
     private static Stock stocked(Ports ports, Request request) {
         return ports.rows()
-                .get(Stock.TYPE, Stock.keyOf(request.path("sku", Text.SKU)))
+                .get(Stock.TYPE, Stock.keyOf(skuOf(ports, request)))
                 .orElseThrow(() -> Problem.notFound("stocked SKU"));
+    }
+
+    private static String skuOf(Ports ports, Request request) {
+        String sku = request.path("sku", Text.SKU);
+        Spellings.gather(ports, Stream.of(sku));
+        return sku;
     }
 }

@@ -7,6 +7,7 @@ import dev.hanbeon.local.admin.AdminClient;
 import dev.hanbeon.local.operator.audit.Findings.Difference;
 import dev.hanbeon.local.operator.facts.OrderFacts;
 import dev.hanbeon.local.operator.print.Format;
+import dev.hanbeon.platform.http.Text;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,12 @@ final class Balances {
         COUPON
     }
 
-    record Account(Kind kind, String name) {}
+    /** An order that an earlier release took may spell its SKU otherwise than the stock that it drew on. */
+    record Account(Kind kind, String name) {
+        Account {
+            name = Text.composed(name);
+        }
+    }
 
     /**
      * @param taken what the counter says that orders hold
