@@ -109,7 +109,8 @@ paths:
       operationId: replayDeadLetter
       summary: Send the body, unchanged, to a consumer's queue
       description: |
-        The destination is the letter's origin unless one is given. A letter that is already `REPLAYED` is not sent again.
+        The destination is the letter's origin unless one is given. A letter that is already `REPLAYED` is not sent again:
+        a repeat with the same `actor` and `reason` gets 200, and any other request gets `LEDGER_CONFLICT`.
         If the answer is `REPLAYING`, the queue did not answer and a sweep will send it.
       tags: [Ops]
       security:
@@ -137,7 +138,8 @@ paths:
       operationId: discardDeadLetter
       summary: Give a dead letter up
       description: |
-        The row stays, and can still be replayed. One that is `REPLAYING` or `REPLAYED` gets `LEDGER_CONFLICT`.
+        The row stays, and can still be replayed. One that is `REPLAYING` or `REPLAYED` gets `LEDGER_CONFLICT`,
+        and so does one that was discarded with another `actor` or `reason`.
       tags: [Ops]
       security:
         - iam: []
@@ -189,6 +191,12 @@ components:
         `OPEN` waits for a person, and `SCHEDULED` for an automatic replay. `REPLAYING` is not yet known to be sent.
         `REPLAYED` was sent and has not come back.
       enum: [OPEN, SCHEDULED, REPLAYING, REPLAYED, DISCARDED]
+    ExpectedDeadLetterStatus:
+      type: string
+      description: |
+        The status that you saw. A letter that has another is left alone, and gets `CHANGED_MEANWHILE` with
+        `letterStatus`.
+      enum: [OPEN, SCHEDULED, REPLAYING, REPLAYED, DISCARDED]
     DeadLetterCause:
       type: string
       description: |
@@ -213,6 +221,8 @@ components:
           type: string
           minLength: 1
           maxLength: 500
+        expectedStatus:
+          $ref: '#/components/schemas/ExpectedDeadLetterStatus'
         destination:
           $ref: '#/components/schemas/DeadLetterDestination'
     DeadLetterDiscard:
@@ -228,6 +238,8 @@ components:
           type: string
           minLength: 1
           maxLength: 500
+        expectedStatus:
+          $ref: '#/components/schemas/ExpectedDeadLetterStatus'
     DeadLetterBulkReplay:
       type: object
       additionalProperties: false
@@ -247,6 +259,8 @@ components:
           type: string
           minLength: 1
           maxLength: 500
+        expectedStatus:
+          $ref: '#/components/schemas/ExpectedDeadLetterStatus'
         destination:
           $ref: '#/components/schemas/DeadLetterDestination'
     DeadLetterBulkDiscard:
@@ -268,6 +282,8 @@ components:
           type: string
           minLength: 1
           maxLength: 500
+        expectedStatus:
+          $ref: '#/components/schemas/ExpectedDeadLetterStatus'
     DeadLetter:
       type: object
       description: One message for one consumer. The cause, attempts and error are those of its latest failure.

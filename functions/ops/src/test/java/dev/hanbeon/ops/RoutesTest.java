@@ -129,6 +129,34 @@ class RoutesTest {
     }
 
     @Test
+    void aReplayOfTheOpenLettersLeavesOneThatWasDiscardedMeanwhile() {
+        List<String> ids = List.of(open("a"), open("b"));
+        desk.act(ids.get(0), "discard").expect(200);
+
+        Reply reply = desk.operator.post(
+                Desk.LETTERS + "/replay",
+                Json.write(Map.of("ids", ids, "expectedStatus", "OPEN", "actor", "a", "reason", "r")));
+
+        assertThat(Stream.of("items/0/code", "items/1/status").map(reply::text))
+                .containsExactly("CHANGED_MEANWHILE", "REPLAYED");
+        assertThat(desk.status(ids.get(0))).isEqualTo("DISCARDED");
+        assertThat(desk.sent()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"replay", "discard"})
+    void anActionThatSomeoneElseHasTakenIsRefusedWithTheirName(String action) {
+        String id = open("a");
+        desk.act(id, action).expect(200);
+
+        Reply second = desk.operator
+                .post(Desk.LETTERS + "/" + id + "/" + action, Json.write(Map.of("actor", "other", "reason", "r")))
+                .expect(ErrorCode.LEDGER_CONFLICT);
+
+        assertThat(second.text("by/actor")).isEqualTo("on-call");
+    }
+
+    @Test
     void aBulkRequestThatRunsOutOfTimeSaysWhichIdsAreLeft() {
         List<String> ids = List.of(open("a"), open("b"));
         desk.ops.redrive().beforeSend(() -> desk.ops.clock().advance(Duration.ofSeconds(13)));

@@ -1,5 +1,7 @@
 package dev.hanbeon.ops.admin;
 
+import dev.hanbeon.ops.ledger.Entry;
+import java.util.Objects;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.ops.ledger.Letter;
 import dev.hanbeon.ops.ledger.Receipt;
@@ -18,9 +20,10 @@ import org.jspecify.annotations.Nullable;
  * An operator's replay or discard, which can be applied to any number of letters.
  *
  * @param destination for a replay, in place of each letter's origin
+ * @param expectedStatus what the operator saw, if they say
  * @param key the request's {@code Idempotency-Key}, or a fresh value
  */
-record Action(Kind kind, Audit audit, @Nullable String destination, String key) {
+record Action(Kind kind, Audit audit, @Nullable String destination, Letter.@Nullable Status expectedStatus, String key) {
     enum Kind {
         REPLAY,
         DISCARD
@@ -35,7 +38,8 @@ record Action(Kind kind, Audit audit, @Nullable String destination, String key) 
         String key = request.header("Idempotency-Key").isPresent()
                 ? Idempotency.requireKey(request)
                 : ports.ids().next();
-        return new Action(kind, audit, destination, key);
+        Letter.Status expected = body.has("expectedStatus") ? body.choice("expectedStatus", Letter.Status.class) : null;
+        return new Action(kind, audit, destination, expected, key);
     }
 
     /** Commits the decision, and sends nothing. */
@@ -62,13 +66,35 @@ record Action(Kind kind, Audit audit, @Nullable String destination, String key) 
                 }
                 return letter;
             }
+            if (expectedStatus != null && letter.status() != expectedStatus) {
+                throw Problem.about(ErrorCode.CHANGED_MEANWHILE, "expectedStatus", "is stale: the dead letter is " + letter.status())
+                        .with("letterStatus", letter.status());
+            }
             Optional<Letter.Step> step = kind == Kind.REPLAY
                     ? letter.replayedBy(audit, destinationOf(ports, letter))
                     : letter.discardedBy(audit);
+            if (step.isEmpty()) {
+                requireRepeat(ports, letter);
+            }
             tx.put(receipt);
             // The letter's version settles the race with the sweep, the drain and other operators.
             return step.map(taken -> taken.commitIn(tx)).orElse(letter);
         });
+    }
+
+    /** An action that changes nothing succeeds only if it is the one on record. */
+    private void requireRepeat(Ports ports, Letter letter) {
+        Audit earlier = Entry.lastDecidedBy(ports.rows(), letter.id());
+        if (earlier != null
+                && Objects.equals(earlier.actor(), audit.actor())
+                && Objects.equals(earlier.reason(), audit.reason())) {
+            return;
+        }
+        Problem refusal = new Problem(
+                        ErrorCode.LEDGER_CONFLICT,
+                        "The dead letter is already " + letter.status() + ", by " + (earlier == null ? "an automatic replay" : earlier.actor()) + ".")
+                .with("letterStatus", letter.status());
+        throw earlier == null ? refusal : refusal.with("by", earlier);
     }
 
     private String destinationOf(Ports ports, Letter letter) {

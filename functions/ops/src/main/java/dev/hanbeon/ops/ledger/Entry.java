@@ -17,6 +17,7 @@ public record Entry(String letterId, int sequence, Line line) implements Stored 
     public static final RowType<Entry> TYPE = new RowType<>("dead-letter-entry", 1, Entry.class);
 
     private static final String PREFIX = "entry#";
+    private static final int LINES_SEARCHED = 100;
 
     public enum Kind {
         FAILED,
@@ -44,6 +45,15 @@ public record Entry(String letterId, int sequence, Line line) implements Stored 
                 .sorted(Comparator.comparingInt(Entry::sequence))
                 .map(Entry::line)
                 .toList();
+    }
+
+    /** Who asked for the latest replay or discard. Null if no person did. */
+    public static @Nullable Audit lastDecidedBy(Rows rows, String letterId) {
+        return latest(rows, letterId, LINES_SEARCHED).stream()
+                .filter(line -> line.kind() == Kind.REPLAY_REQUESTED || line.kind() == Kind.DISCARDED)
+                .reduce((earlier, later) -> later)
+                .map(Line::audit)
+                .orElse(null);
     }
 
     @Override

@@ -36,26 +36,37 @@ import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
  * <p>Each call returns the reply's JSON or throws {@link AdminError}. Build targets with {@link #path}.
  */
 public final class AdminClient {
-    /** Just over API Gateway's own limit. */
-    private static final Duration TIMEOUT = Duration.ofSeconds(35);
+    /** Its timeout is just over API Gateway's own limit. */
+    private static final Patience PATIENT = new Patience(Duration.ofSeconds(35), 5, true);
 
-    private static final int TRIES = 5;
+    private static final Patience IMPATIENT = new Patience(Duration.ofSeconds(10), 2, false);
     private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(10);
     private static final int PAGE_SIZE = 100;
 
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(5))
-            .build();
+    private final HttpClient http;
     private final URI url;
     private final Authorizer authorizer;
     private final Sleeper sleeper;
+    private final Patience patience;
+
+    private record Patience(Duration timeout, int tries, boolean repeatsAfterSilence) {}
 
     /** @param next the cursor of the page after; a list has ended only when it is null */
     public record Page(List<JsonNode> items, @Nullable String next) {}
 
     AdminClient(URI url, Authorizer authorizer, Sleeper sleeper) {
+        this(
+                HttpClient.newBuilder()
+                        .version(HttpClient.Version.HTTP_1_1)
+                        .connectTimeout(Duration.ofSeconds(5))
+                        .build(),
+                url, authorizer, sleeper, PATIENT);
+    }
+
+    private AdminClient(HttpClient http, URI url, Authorizer authorizer, Sleeper sleeper, Patience patience) {
+        this.http = http;
+        this.patience = patience;
         this.url = URI.create(url.toString().replaceFirst("/+$", ""));
         this.authorizer = authorizer;
         this.sleeper = sleeper;
@@ -70,6 +81,11 @@ public final class AdminClient {
     /** For a deployment. */
     public static AdminClient signed(URI url, String region, AwsCredentialsProvider credentials) {
         return new AdminClient(url, new SigV4(region, credentials), Sleeper.REAL);
+    }
+
+    /** The same client for a reader who waits at a screen, and would rather hear soon that the API is down. */
+    public AdminClient impatient() {
+        return new AdminClient(http, url, authorizer, sleeper, IMPATIENT);
     }
 
     /** Fills each {@code {}} of a path or query with a value, percent-encoded so that it stays one value. */
@@ -117,6 +133,10 @@ public final class AdminClient {
         return call("PUT", target, Json.write(body), null);
     }
 
+    public JsonNode put(String target, Object body, String idempotencyKey) {
+        return call("PUT", target, Json.write(body), idempotencyKey);
+    }
+
     /** It is not repeated when its outcome is unknown. */
     public JsonNode post(String target, Object body) {
         return call("POST", target, Json.write(body), null);
@@ -152,7 +172,7 @@ public final class AdminClient {
         if (key != null) {
             headers.put("Idempotency-Key", key);
         }
-        Transport.Call request = new Transport.Call(method, URI.create(url + target), headers, body, TIMEOUT);
+        Transport.Call request = new Transport.Call(method, URI.create(url + target), headers, body, patience.timeout());
         boolean repeatable = !method.equals("POST") || key != null;
         AdminError doubt = null;
         for (int tried = 1; ; tried++) {
@@ -165,7 +185,8 @@ public final class AdminClient {
                 doubt = e.outcomeUnknown() ? e : doubt;
                 Duration pause = e.retryAfter().orElse(FIRST_PAUSE.multipliedBy(1L << (tried - 1)));
                 boolean safe = e.invitesRepeat() || (repeatable && e.outcomeUnknown());
-                if (!safe || tried == TRIES || pause.compareTo(LONGEST_PAUSE) > 0) {
+                boolean givesUp = tried >= patience.tries() || (e.status() == 0 && !patience.repeatsAfterSilence());
+                if (!safe || givesUp || pause.compareTo(LONGEST_PAUSE) > 0) {
                     // A later try that never reached the service says nothing of an earlier one that may have.
                     throw doubt == null || e.isServicesRefusal() ? e : doubt;
                 }

@@ -42,7 +42,7 @@ final class ConsoleCommand implements Runnable {
         admin.get("/admin/payments/pause");
         try (HttpFront front = HttpFront.bind(port)) {
             Gate gate = new Gate();
-            front.serve(null, List.of(new Console(admin, () -> timeAt(admin), gate)));
+            front.serve(null, List.of(new Console(admin, () -> timeAt(admin.impatient()), gate)));
             PrintWriter out = spec.commandLine().getOut();
             out.println("The console for " + admin.url() + " is at");
             out.println("  " + gate.link(front.url()));

@@ -137,6 +137,10 @@ public final class DeadLetterCommands {
                                         : Format.number(ids.size()) + " dead letters")
                                 + ".");
             }
+            if (named.isEmpty()) {
+                // A colleague may discard one while the question waits for its answer.
+                body.put("expectedStatus", Status.OPEN.name());
+            }
             Listing outcomes = new Listing(this, OUTCOMES);
             int refused = 0;
             for (int from = 0; from < ids.size(); from += BATCH) {
