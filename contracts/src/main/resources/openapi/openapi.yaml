@@ -144,6 +144,16 @@ paths:
     $ref: 'wallet.yaml#/paths/~1admin~1wallets~1%7BbuyerId%7D~1grants'
   /admin/wallets/{buyerId}/spends:
     $ref: 'wallet.yaml#/paths/~1admin~1wallets~1%7BbuyerId%7D~1spends'
+  /admin/wallet:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallet'
+  /admin/wallet/charges:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallet~1charges'
+  /admin/wallet/entries:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallet~1entries'
+  /admin/wallet/grants:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallet~1grants'
+  /admin/wallet/spends:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallet~1spends'
   /admin/wallets:
     $ref: 'wallet.yaml#/paths/~1admin~1wallets'
   /admin/wallet/products:
@@ -158,6 +168,8 @@ paths:
     $ref: 'wallet.yaml#/paths/~1admin~1wallet~1purchases~1%7BpurchaseId%7D~1lookup'
   /admin/wallet/purchases/{purchaseId}/assign:
     $ref: 'wallet.yaml#/paths/~1admin~1wallet~1purchases~1%7BpurchaseId%7D~1assign'
+  /admin/wallet/purchases/{purchaseId}/reassign:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallet~1purchases~1%7BpurchaseId%7D~1reassign'
   /admin/wallet/purchases/{purchaseId}/dismiss:
     $ref: 'wallet.yaml#/paths/~1admin~1wallet~1purchases~1%7BpurchaseId%7D~1dismiss'
   /admin/wallet/recoveries:

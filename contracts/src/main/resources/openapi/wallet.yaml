@@ -235,15 +235,141 @@ paths:
                 $ref: '#/components/schemas/WalletEntry'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallet:
+    get:
+      operationId: getWalletAsAdminByQuery
+      summary: Show a member's balance and store account token
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - $ref: '#/components/parameters/Member'
+      responses:
+        '200':
+          description: The wallet. The first request makes it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Wallet'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallet/charges:
+    post:
+      operationId: chargeWalletAsAdminByQuery
+      summary: Present a store receipt
+      description: |
+        The receipt is its own idempotency key. Another member's receipt, or one for another product or app, is 409
+        `PURCHASE_CONFLICT`. The 422s are `RECEIPT_INVALID`, `PURCHASE_CANCELLED`, `PURCHASE_REFUNDED` and
+        `SANDBOX_REFUSED`.
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - $ref: '#/components/parameters/Member'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWalletChargeAsAdmin'
+      responses:
+        '201':
+          description: The points are in the wallet, by this request or an earlier one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalletCharge'
+        '202':
+          description: Not yet. We keep trying, and the same request may be sent again.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaitingWalletCharge'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallet/entries:
+    get:
+      operationId: listWalletEntriesAsAdminByQuery
+      summary: List the changes to a member's balance, newest first
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - $ref: '#/components/parameters/Member'
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of entries.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalletEntryPage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallet/grants:
+    post:
+      operationId: grantPointsByQuery
+      summary: Give points
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - $ref: '#/components/parameters/Member'
+        - $ref: 'common.yaml#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PointsChange'
+      responses:
+        '201':
+          description: The entry.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalletEntry'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallet/spends:
+    post:
+      operationId: spendPointsByQuery
+      summary: Take points
+      description: |
+        More than the balance is 409 `INSUFFICIENT_POINTS`, which carries `balance`.
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - $ref: '#/components/parameters/Member'
+        - $ref: 'common.yaml#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PointsChange'
+      responses:
+        '201':
+          description: The entry.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalletEntry'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/wallets:
     get:
       operationId: listWallets
       summary: List wallets, oldest first
+      description: With `buyerId`, it lists that member's wallet if there is one, and makes none. Give one filter at most.
       tags: [Wallet]
       security:
         - iam: []
       parameters:
         - $ref: '#/components/parameters/WalletStanding'
+        - $ref: '#/components/parameters/OnlyMember'
         - $ref: 'common.yaml#/components/parameters/Limit'
         - $ref: 'common.yaml#/components/parameters/Cursor'
       responses:
@@ -296,7 +422,7 @@ paths:
       operationId: putWalletProduct
       summary: Say what a product is worth
       description: |
-        Purchases that were waiting for it are granted by the next sweeps. Earlier grants keep their points.
+        Purchases that were waiting for it, dismissed ones too, are granted by the next sweeps. Earlier grants keep their points.
       tags: [Wallet]
       security:
         - iam: []
@@ -321,11 +447,16 @@ paths:
     get:
       operationId: listPurchases
       summary: List the purchases in a ledger, oldest first
+      description: |
+        With `buyerId`, it lists that member's purchases, newest first. With `storeOrderId`, it finds one. Give one filter
+        at most.
       tags: [Wallet]
       security:
         - iam: []
       parameters:
         - $ref: '#/components/parameters/PurchaseLedger'
+        - $ref: '#/components/parameters/OnlyMember'
+        - $ref: '#/components/parameters/StoreOrderId'
         - $ref: 'common.yaml#/components/parameters/Limit'
         - $ref: 'common.yaml#/components/parameters/Cursor'
       responses:
@@ -399,13 +530,40 @@ paths:
                 $ref: '#/components/schemas/Purchase'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallet/purchases/{purchaseId}/reassign:
+    post:
+      operationId: reassignPurchase
+      summary: Move an assigned purchase to another member
+      description: |
+        Its points move with it, even if that leaves the first member below 0. A purchase that no operator assigned is 409
+        `LEDGER_CONFLICT`. If `fromBuyerId` is not its owner, the answer is 409 `CHANGED_MEANWHILE`.
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - $ref: '#/components/parameters/PurchaseId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PurchaseReassignment'
+      responses:
+        '200':
+          description: The purchase.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Purchase'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/wallet/purchases/{purchaseId}/dismiss:
     post:
       operationId: dismissPurchase
       summary: Take a purchase off the ledgers
       description: |
         It moves no points, and later news still counts. A purchase that is not `STALLED`, `UNKNOWN_PRODUCT` or
-        `OWNERLESS` is 409 `LEDGER_CONFLICT`.
+        `OWNERLESS` is 409 `LEDGER_CONFLICT`, and so is one that was dismissed by someone else or for another reason.
       tags: [Wallet]
       security:
         - iam: []
@@ -498,6 +656,29 @@ components:
     iam:
       $ref: 'common.yaml#/components/securitySchemes/iam'
   parameters:
+    Member:
+      name: buyerId
+      in: query
+      required: true
+      description: Unlike a path, a query can hold an id with `/`, `?`, `#` or `%`.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+    OnlyMember:
+      name: buyerId
+      in: query
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+    StoreOrderId:
+      name: storeOrderId
+      in: query
+      description: Google's order number, such as `GPA.1234-5678-9012-34567`, or Apple's transaction id.
+      schema:
+        type: string
+        pattern: '^[A-Za-z0-9_.-]{1,100}$'
     WalletProductId:
       name: productId
       in: path
@@ -614,6 +795,11 @@ components:
           minimum: 1
           maximum: 1000000000
           description: For one unit.
+        expectedVersion:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The `version` that you read, or 0 for a new product. Another is 409 `CHANGED_MEANWHILE`.
         actor:
           type: string
           minLength: 1
@@ -627,6 +813,27 @@ components:
       additionalProperties: false
       required: [buyerId, actor, reason]
       properties:
+        buyerId:
+          type: string
+          minLength: 1
+          maxLength: 255
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 100
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+    PurchaseReassignment:
+      type: object
+      additionalProperties: false
+      required: [fromBuyerId, buyerId, actor, reason]
+      properties:
+        fromBuyerId:
+          type: string
+          minLength: 1
+          maxLength: 255
         buyerId:
           type: string
           minLength: 1
@@ -702,8 +909,12 @@ components:
           $ref: '#/components/schemas/PurchaseStatus'
     WalletProduct:
       type: object
-      required: [productId, points, audit]
+      required: [productId, points, version, audit]
       properties:
+        version:
+          type: integer
+          format: int64
+          description: Rises when the points change.
         productId:
           type: string
         points:
@@ -733,11 +944,11 @@ components:
           description: Counts a member's entries from 1.
         type:
           type: string
-          enum: [PURCHASE, REFUND, REVERSAL, GRANT, SPEND]
+          enum: [PURCHASE, REFUND, REVERSAL, GRANT, SPEND, REASSIGNMENT]
         points:
           type: integer
           format: int64
-          description: Negative for a refund or a spend.
+          description: Negative for a refund, a spend, or a purchase that moved to another member.
         balance:
           type: integer
           format: int64
@@ -806,7 +1017,7 @@ components:
           $ref: '#/components/schemas/PurchaseHandling'
     PurchaseHandling:
       type: object
-      required: [businessKey, ledger, since, consumed]
+      required: [businessKey, ledger, since, consumed, reassignable]
       properties:
         businessKey:
           type: string
@@ -823,6 +1034,12 @@ components:
           format: date-time
         lastError:
           type: string
+        claimant:
+          type: string
+          description: The member who presented it, or to whom it was assigned.
+        reassignable:
+          type: boolean
+          description: Whether an operator named its owner, and so can correct that.
         claimedBy:
           $ref: 'common.yaml#/components/schemas/Audit'
         dismissal:

@@ -1,5 +1,9 @@
 package dev.hanbeon.wallet;
 
+import dev.hanbeon.platform.upgrade.Upgrade;
+import dev.hanbeon.wallet.purchase.WaitingForPoints;
+import dev.hanbeon.wallet.purchase.PurchaseActions;
+import dev.hanbeon.wallet.points.Product;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -24,13 +28,7 @@ public final class WalletService {
                     FunctionSpec.http("buyer-api", memberRoutes("/v1/wallet"))
                             .callingStores()
                             .onCheckoutPath(),
-                    FunctionSpec.http(
-                                    "admin-api",
-                                    Stream.concat(
-                                                    memberRoutes("/admin/wallets/{buyerId}").stream(),
-                                                    shopRoutes().stream())
-                                            .toList())
-                            .callingStores(),
+                    FunctionSpec.http("admin-api", adminRoutes()).callingStores(),
                     FunctionSpec.http(
                                     "webhooks",
                                     List.of(
@@ -39,7 +37,7 @@ public final class WalletService {
                             .callingStores(),
                     FunctionSpec.schedule(
                                     "sweep",
-                                    List.of(new DueTask(Purchase.KIND, Purchases::onDue)),
+                                    List.of(new DueTask(Purchase.KIND, Purchases::onDue), new DueTask(Product.KIND, WaitingForPoints::wake)),
                                     List.of(
                                             new Gauge(
                                                     "stalled-purchase",
@@ -54,7 +52,10 @@ public final class WalletService {
                                                     "ownerless-purchase",
                                                     Purchase.KIND,
                                                     List.of(Status.OWNERLESS.name()))))
-                            .callingStores(),
+                            .callingStores()
+                            .upgrading(
+                                    Upgrade.of("findable-purchases", Purchase.TYPE, Purchases::makeFindable),
+                                    Upgrade.of("wake-priced", Product.TYPE, WaitingForPoints::wakeIfNeverWoken)),
                     FunctionSpec.chore("recover-google", Recovery::ofGoogle).callingStores(),
                     FunctionSpec.chore("recover-apple", Recovery::ofApple).callingStores()));
 
@@ -68,9 +69,27 @@ public final class WalletService {
                 Route.get(wallet + "/purchases", PurchaseRoutes::ofMember).paged());
     }
 
+    private static List<Route> adminRoutes() {
+        return Stream.of(memberRoutes("/admin/wallets/{buyerId}"), routesByQuery(), shopRoutes())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** API Gateway cannot take every member's id in a path, so each route about one member also takes it as a query. */
+    private static List<Route> routesByQuery() {
+        return Stream.of(
+                        Route.get("/admin/wallet", WalletRoutes::show),
+                        Route.get("/admin/wallet/entries", WalletRoutes::entries).paged(),
+                        Route.post("/admin/wallet/charges", Charges::charge),
+                        Route.post("/admin/wallet/grants", WalletRoutes::grant),
+                        Route.post("/admin/wallet/spends", WalletRoutes::spend))
+                .map(route -> route.withQuery("buyerId"))
+                .toList();
+    }
+
     private static List<Route> shopRoutes() {
         return List.of(
-                Route.get("/admin/wallets", WalletRoutes::list).paged().withQuery("status"),
+                Route.get("/admin/wallets", WalletRoutes::list).paged().withQuery("status", "buyerId"),
                 Route.post("/admin/wallets/{buyerId}/grants", WalletRoutes::grant),
                 Route.post("/admin/wallets/{buyerId}/spends", WalletRoutes::spend),
                 Route.get("/admin/wallet/products", ProductRoutes::list).paged(),
@@ -78,11 +97,12 @@ public final class WalletService {
                 Route.put("/admin/wallet/products/{productId}", ProductRoutes::put),
                 Route.get("/admin/wallet/purchases", PurchaseRoutes::list)
                         .paged()
-                        .withQuery("status"),
+                        .withQuery("status", "buyerId", "storeOrderId"),
                 Route.get("/admin/wallet/purchases/{purchaseId}", PurchaseRoutes::show),
-                Route.post("/admin/wallet/purchases/{purchaseId}/lookup", PurchaseRoutes::lookUp),
-                Route.post("/admin/wallet/purchases/{purchaseId}/assign", PurchaseRoutes::assign),
-                Route.post("/admin/wallet/purchases/{purchaseId}/dismiss", PurchaseRoutes::dismiss),
+                Route.post("/admin/wallet/purchases/{purchaseId}/lookup", PurchaseActions::lookUp),
+                Route.post("/admin/wallet/purchases/{purchaseId}/assign", PurchaseActions::assign),
+                Route.post("/admin/wallet/purchases/{purchaseId}/reassign", PurchaseActions::reassign),
+                Route.post("/admin/wallet/purchases/{purchaseId}/dismiss", PurchaseActions::dismiss),
                 Route.get("/admin/wallet/recoveries", Recovery::list).paged());
     }
 }

@@ -114,4 +114,16 @@ class RecoveryTest {
 
         assertThat(shop.balance("kim")).isEqualTo(100);
     }
+
+    @Test
+    void googlesRefundsAreReadThoughOurClockIsAheadOfIts() {
+        Shop ahead = new Shop(Duration.ofSeconds(5));
+        String receipt = ahead.buy(Platform.GOOGLE, "kim", 1);
+        ahead.charge("kim", Platform.GOOGLE, receipt).expect(201);
+        ahead.google.refunded(receipt);
+
+        ahead.harness.pass(Duration.ofMinutes(1));
+
+        assertThat(ahead.entries("kim")).containsExactly("PURCHASE 100", "REFUND -100");
+    }
 }

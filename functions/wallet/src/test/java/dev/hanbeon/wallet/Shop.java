@@ -3,6 +3,7 @@ package dev.hanbeon.wallet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.InstantSource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.platform.json.Json;
@@ -52,7 +53,11 @@ final class Shop {
     private final AtomicInteger keys = new AtomicInteger();
 
     Shop(StoreQuirk... quirks) {
-        google = new GooglePlay(harness.clock(), 1, KEYS, Set.of(quirks));
+        this(Duration.ZERO, quirks);
+    }
+
+    Shop(Duration aheadOfGoogle, StoreQuirk... quirks) {
+        google = new GooglePlay(InstantSource.offset(harness.clock(), aheadOfGoogle.negated()), 1, KEYS, Set.of(quirks));
         apple = new AppStore(harness.clock(), 2, KEYS, Set.of(quirks));
         harness.use(this::exchange);
         configure(secret -> {});

@@ -3,6 +3,7 @@ package dev.hanbeon.wallet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.platform.ports.Metric;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
@@ -66,5 +67,23 @@ class StoreOutageTest {
         shop.charge("kim", right).expect(201);
         assertThat(shop.entries("kim")).containsExactly("PURCHASE 100");
         assertThat(shop.entries("lee")).isEmpty();
+    }
+
+    @Test
+    void anAppThatAppleDoesNotKnowRaisesTheAlarmAndLosesNoPurchase() {
+        String receipt = shop.buy(Platform.APPLE, "kim", 1);
+        shop.apple.setAppKnown(false);
+
+        String id = shop.charge("kim", Platform.APPLE, receipt).expect(202).text("purchaseId");
+
+        assertThat(shop.harness.measured(Metric.PROVIDER_MISCONFIGURED, "apple")).hasSize(1);
+        assertThat(shop.operator.get("/admin/wallet/purchases/" + id).text("handling/lastError"))
+                .isEqualTo("apple answered 404");
+        shop.harness.sweep("recover-apple");
+        assertThat(shop.harness.measured(Metric.PROVIDER_MISCONFIGURED, "apple")).hasSizeGreaterThan(1);
+
+        shop.apple.setAppKnown(true);
+        shop.timersAfter(Duration.ofMinutes(1));
+        assertThat(shop.entries("kim")).containsExactly("PURCHASE 100");
     }
 }

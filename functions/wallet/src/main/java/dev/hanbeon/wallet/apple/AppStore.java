@@ -1,5 +1,6 @@
 package dev.hanbeon.wallet.apple;
 
+import com.apple.itunes.storekit.client.APIError;
 import com.apple.itunes.storekit.client.APIException;
 import com.apple.itunes.storekit.model.JWSTransactionDecodedPayload;
 import com.apple.itunes.storekit.model.NotificationHistoryRequest;
@@ -52,7 +53,7 @@ public final class AppStore implements History {
                     ? new Answer.Found(factsOf(transaction), true)
                     : new Answer.Unreachable("apple did not describe the transaction that was asked for");
         } catch (APIException e) {
-            return e.getHttpStatusCode() == 404
+            return e.getApiError() == APIError.TRANSACTION_ID_NOT_FOUND
                     ? new Answer.NotFound()
                     : failure(e).asAnswer();
         } catch (IOException e) {
@@ -117,7 +118,7 @@ public final class AppStore implements History {
 
     private StoreFailure failure(APIException e) {
         int status = e.getHttpStatusCode();
-        return status == 401 || status == 403
+        return status == 401 || status == 403 || e.getApiError() == APIError.APP_NOT_FOUND
                 ? StoreFailure.misconfigured(ports, Platform.APPLE, status)
                 : new StoreFailure(Platform.APPLE, status);
     }

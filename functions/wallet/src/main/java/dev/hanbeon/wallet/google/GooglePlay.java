@@ -80,13 +80,13 @@ public final class GooglePlay implements History {
         });
     }
 
+    /** Reads up to Google's own present. It refuses an {@code endTime} that is ahead of its clock, as ours may be. */
     @Override
     public Page<Hint> read(Instant from, Instant to, @Nullable String pageToken) {
         // Read as a tree: Google documents two fields both as numbers and as strings, and the model takes only numbers.
         JsonNode page = send(() -> Json.tree(api().voidedpurchases()
                 .list(app.packageName())
                 .setStartTime(from.toEpochMilli())
-                .setEndTime(to.toEpochMilli())
                 .setIncludeQuantityBasedPartialRefund(true)
                 .setMaxResults(VOIDS_A_PAGE)
                 .setToken(pageToken)

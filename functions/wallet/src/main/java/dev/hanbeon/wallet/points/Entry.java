@@ -34,7 +34,9 @@ public record Entry(
         REFUND,
         REVERSAL,
         GRANT,
-        SPEND
+        SPEND,
+        /** An operator moved a purchase from one member to another. Each of the two gets one entry. */
+        REASSIGNMENT
     }
 
     public enum Kind {

@@ -1,5 +1,8 @@
 package dev.hanbeon.wallet.points;
 
+import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.platform.store.Page;
+import java.util.Optional;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.http.Audit;
@@ -29,8 +32,13 @@ public final class WalletRoutes {
         return Response.ok(ports.transact(tx -> Wallet.open(tx, ports.ids(), buyerId)));
     }
 
+    /** With {@code buyerId}, it tells whether that member has a wallet, and makes none. */
     public static Response list(Ports ports, Request request) {
         Paging paging = Paging.of(request);
+        if (request.filtersOnlyBy("buyerId")) {
+            Optional<Wallet> wallet = ports.rows().get(Wallet.TYPE, Wallet.keyOf(request.buyerId()));
+            return Paging.reply(new Page<>(wallet.stream().toList(), null));
+        }
         List<String> standings = request.query("status", Wallet.Standing.class)
                 .map(Stream::of)
                 .orElseGet(() -> Stream.of(Wallet.Standing.values()))

@@ -2,6 +2,10 @@ package dev.hanbeon.wallet.purchase;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.platform.http.ExpectedVersion;
+import java.util.Optional;
+import java.time.Duration;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
@@ -13,36 +17,48 @@ import java.util.List;
 
 /** What the stores' products are worth. */
 public final class ProductRoutes {
-    /** The rest find their product by their own timers, within the hour. */
-    private static final int WOKEN_AT_ONCE = 100;
+    /** The purchases are looked for twice. By the second time, the index shows those that had only just begun to wait. */
+    private static final Duration SECOND_LOOK = Duration.ofMinutes(2);
+
+    private record Change(long points, ExpectedVersion expected, Audit audit) {}
+
+    private record View(String productId, long points, long version, Audit audit) {
+        static View of(Product product) {
+            return new View(product.productId(), product.points(), product.currentVersion(), product.audit());
+        }
+    }
 
     private ProductRoutes() {}
 
     public static Response put(Ports ports, Request request) {
         String productId = request.path("productId", Product.ID);
-        Product product = request.body(body -> new Product(
-                productId, body.integer("points", 1, Product.MAX_POINTS), Audit.optional(request, body, ports.now())));
-        ports.update(tx -> {
-            tx.get(Product.TYPE, product.key());
+        Change change = request.body(body -> new Change(
+                body.integer("points", 1, Product.MAX_POINTS),
+                ExpectedVersion.read(body),
+                Audit.optional(request, body, ports.now())));
+        Product saved = ports.transact(tx -> {
+            Optional<Product> old = tx.get(Product.TYPE, Product.keyOf(productId));
+            long version = change.expected()
+                    .next(
+                            old.map(Product::currentVersion).orElse(0L),
+                            old.filter(one -> one.points() == change.points()).isPresent());
+            Product.Waking waking = new Product.Waking(tx.now().plus(SECOND_LOOK), null);
+            Product product = new Product(productId, change.points(), change.audit(), version, waking);
             tx.put(product);
+            return product;
         });
-        for (Purchase waiting : ports.rows()
-                .work(Purchase.TYPE, Purchase.KIND, List.of(Status.UNKNOWN_PRODUCT.name()), WOKEN_AT_ONCE, null)
-                .items()) {
-            if (requireNonNull(waiting.evidence().facts()).productId().equals(productId)) {
-                Purchases.change(ports, waiting.ref(), Settlement::hurried);
-            }
-        }
-        return Response.ok(product);
+        WaitingForPoints.wakePage(ports, productId, null);
+        return Response.ok(View.of(saved));
     }
 
     public static Response show(Ports ports, Request request) {
-        return Response.ok(ports.rows()
+        return Response.ok(View.of(ports.rows()
                 .get(Product.TYPE, Product.keyOf(request.path("productId", Product.ID)))
-                .orElseThrow(() -> Problem.notFound("product")));
+                .orElseThrow(() -> Problem.notFound("product"))));
     }
 
     public static Response list(Ports ports, Request request) {
-        return Paging.reply(ports.rows().query(Product.TYPE, Paging.of(request).oldestFirst(Product.PARTITION)));
+        Range range = Paging.of(request).oldestFirst(Product.PARTITION);
+        return Paging.reply(ports.rows().query(Product.TYPE, range).map(View::of));
     }
 }

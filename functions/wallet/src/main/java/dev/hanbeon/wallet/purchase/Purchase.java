@@ -1,5 +1,7 @@
 package dev.hanbeon.wallet.purchase;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.Due;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param since when it reached its status
  * @param claim the first member to present it
- * @param buyerId its owner, for good
+ * @param buyerId its owner; only an operator who corrects an assignment changes it
  * @param dismissal an operator took it off the ledgers
  */
 public record Purchase(
@@ -77,6 +79,16 @@ public record Purchase(
         return status == Status.GRANTED && !evidence.consumed();
     }
 
+    /** Whether its owner is the shop's word, given with a reason. */
+    boolean wasAssigned() {
+        return buyerId != null && claim != null && claim.audit() != null && claim.audit().reason() != null;
+    }
+
+    boolean waitsForPointsOf(String productId) {
+        return status == Status.UNKNOWN_PRODUCT
+                && requireNonNull(evidence.facts()).productId().equals(productId);
+    }
+
     String ledger() {
         return dismissal != null ? DISMISSED : errand != null && errand.stalled() ? STALLED : status.name();
     }
@@ -99,7 +111,9 @@ public record Purchase(
 
     @Override
     public @Nullable Owner owner() {
-        return buyerId == null ? null : new Owner(listOf(buyerId), createdAt);
+        // Until the store names an owner, it is listed for the member who presented it, so that support finds it.
+        String member = buyerId == null && claim != null ? claim.buyerId() : buyerId;
+        return member == null ? null : new Owner(listOf(member), createdAt);
     }
 
     @Override

@@ -35,7 +35,9 @@ record PurchaseView(
             boolean consumed,
             @Nullable Instant nextTryAt,
             @Nullable String lastError,
+            @Nullable String claimant,
             @Nullable Audit claimedBy,
+            boolean reassignable,
             @Nullable Audit dismissal) {}
 
     static PurchaseView of(Purchase row, Request request) {
@@ -66,7 +68,9 @@ record PurchaseView(
                 row.evidence().consumed(),
                 Optional.ofNullable(row.due()).map(Due::at).orElse(null),
                 Optional.ofNullable(row.errand()).map(Errand::lastError).orElse(null),
+                Optional.ofNullable(row.claim()).map(Claim::buyerId).orElse(null),
                 Optional.ofNullable(row.claim()).map(Claim::audit).orElse(null),
+                row.wasAssigned(),
                 row.dismissal());
     }
 }

@@ -1,5 +1,6 @@
 package dev.hanbeon.wallet.purchase;
 
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
@@ -59,6 +60,12 @@ public final class Purchases {
         } catch (Problem misconfigured) {
             change(ports, row.ref(), settlement -> settlement.postponed("the wallet's secret is wrong"));
         }
+    }
+
+    /** Format 1 listed no purchase for its claimant, and kept no store's order number. */
+    public static void makeFindable(Tx tx, Purchase row) {
+        tx.reindex(row);
+        StoreOrder.record(tx, row);
     }
 
     /** Looks up, grants, and only then consumes. The lookup also shows whether an earlier consume took effect. */

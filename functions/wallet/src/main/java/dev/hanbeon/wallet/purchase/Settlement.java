@@ -2,6 +2,8 @@ package dev.hanbeon.wallet.purchase;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.platform.store.Key;
+import java.util.Objects;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.rows.Tx;
@@ -101,6 +103,38 @@ final class Settlement {
         return this;
     }
 
+    /** Moves what is left of the grant. The first member may have spent it, and then goes below 0 as after a refund. */
+    Settlement reassigned(String member, Audit audit) {
+        claim = new Claim(member, requireNonNull(claim).productId(), audit);
+        long kept = grant == null ? 0 : grant.points() - grant.takenBack();
+        if (grant == null || kept == 0) {
+            buyerId = member;
+            return this;
+        }
+        grant = new Purchase.Grant(grant.points(), grant.takenBack(), grant.corrections() + 1, grant.by());
+        String key = ref.key("reassignment") + ":" + grant.corrections();
+        post(Entry.Type.REASSIGNMENT, -kept, key + ":from");
+        buyerId = member;
+        post(Entry.Type.REASSIGNMENT, kept, key + ":to");
+        return this;
+    }
+
+    boolean isOwnedByToken() {
+        Facts facts = evidence.facts();
+        return facts != null && AccountToken.memberOf(tx, facts.accountToken()) != null;
+    }
+
+    /** Whether it waits for a product that has points by now. The commit is conditional on that answer. */
+    boolean hasPointsComing() {
+        if (status != Status.UNKNOWN_PRODUCT) {
+            return false;
+        }
+        Key product = Product.keyOf(requireNonNull(evidence.facts()).productId());
+        boolean priced = tx.get(Product.TYPE, product).isPresent();
+        tx.guard(product);
+        return priced;
+    }
+
     /** Puts off the next try, and in the end gives up. */
     Settlement postponed(@Nullable String error) {
         if (evidence.voided()) {
@@ -160,6 +194,9 @@ final class Settlement {
         // An insert for a new purchase: of racing app calls and webhooks one wins, and the rest decide again on its
         // row.
         tx.put(after);
+        if (!Objects.equals(StoreOrder.of(after), StoreOrder.of(before))) {
+            StoreOrder.record(tx, after);
+        }
         return after;
     }
 
@@ -273,7 +310,7 @@ final class Settlement {
                 ref.purchaseId(),
                 facts.productId(),
                 first ? facts.paid() : null,
-                first && claim != null ? claim.audit() : null);
+                (first || type == Entry.Type.REASSIGNMENT) && claim != null ? claim.audit() : null);
         Wallet.open(tx, ids, requireNonNull(buyerId)).post(tx, type, points, key, source);
     }
 

@@ -6,6 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A store's record of what happened to one app's purchases. */
 public interface History {
-    /** One page of a window, which stays the same from page to page. Throws {@link StoreFailure}. */
+    /** One page of a window, which stays the same from page to page. It may run past {@code to}. Throws {@link StoreFailure}. */
     Page<Hint> read(Instant from, Instant to, @Nullable String pageToken);
 }

@@ -18,6 +18,10 @@ public record Ref(
 
     /** Leaves the app out, so that the same purchase under another app's name meets the same row. */
     public String purchaseId() {
+        return purchaseIdOf(platform, storeId);
+    }
+
+    public static String purchaseIdOf(Platform platform, String storeId) {
         return Keys.digest(platform.id(), storeId);
     }
 

@@ -21,6 +21,7 @@ import picocli.CommandLine.Parameters;
             PurchaseCommands.Show.class,
             PurchaseCommands.Lookup.class,
             PurchaseCommands.Assign.class,
+            PurchaseCommands.Reassign.class,
             PurchaseCommands.Dismiss.class
         })
 final class PurchaseCommands {
@@ -71,15 +72,25 @@ final class PurchaseCommands {
         @Nullable
         String member;
 
+        @Option(names = "--store-order", paramLabel = "NUMBER", description = "The one with this number on its receipt.")
+        @Nullable
+        String storeOrder;
+
         @Override
         int run() {
             if (member != null && status != null) {
                 throw mistake("--member must not go with --status");
             }
+            if (storeOrder != null) {
+                if (member != null || status != null) {
+                    throw mistake("--store-order must not go with --member or --status");
+                }
+                return list(path("/admin/wallet/purchases?storeOrderId={}", storeOrder), COLUMNS);
+            }
             return list(
                     member == null
                             ? Query.with("/admin/wallet/purchases", "status", status)
-                            : path("/admin/wallets/{}/purchases", member),
+                            : path("/admin/wallet/purchases?buyerId={}", member),
                     COLUMNS);
         }
     }
@@ -90,6 +101,13 @@ final class PurchaseCommands {
 
         final String route(String action) {
             return path("/admin/wallet/purchases/{}", purchaseId) + action;
+        }
+
+        /** A mistyped id would make a wallet of its own. */
+        final String warningAbout(String member) {
+            return admin().list(path("/admin/wallets?buyerId={}", member)).findAny().isPresent()
+                    ? ""
+                    : " " + member + " has no wallet yet, so check the spelling.";
         }
     }
 
@@ -122,8 +140,31 @@ final class PurchaseCommands {
 
         @Override
         int run() {
-            confirm(consent, "Give the purchase " + purchaseId + " to " + member + ", for good.");
+            confirm(consent, "Give the purchase " + purchaseId + " to " + member + "." + warningAbout(member));
             return show(admin().post(route("/assign"), signature.body().put("buyerId", member)), FIELDS);
+        }
+    }
+
+    @Command(name = "reassign", description = "Move a purchase that was assigned to the wrong member, with its points.")
+    static final class Reassign extends OfOne {
+        @Parameters(index = "1", paramLabel = "FROM")
+        String from = "";
+
+        @Parameters(index = "2", paramLabel = "TO")
+        String to = "";
+
+        @Mixin
+        Signature.WithReason signature = new Signature.WithReason();
+
+        @Mixin
+        Consent consent = new Consent();
+
+        @Override
+        int run() {
+            confirm(consent, "Move the purchase " + purchaseId + " from " + from + " to " + to + "." + warningAbout(to));
+            return show(
+                    admin().post(route("/reassign"), signature.body().put("fromBuyerId", from).put("buyerId", to)),
+                    FIELDS);
         }
     }
 

@@ -77,9 +77,11 @@ public final class WalletCommands {
 
         @Override
         int run() {
-            ObjectNode wallet = (ObjectNode) admin().get(path("/admin/wallets/{}", member));
+            ObjectNode wallet = (ObjectNode) admin().list(path("/admin/wallets?buyerId={}", member))
+                    .findFirst()
+                    .orElseThrow(() -> mistake(member + " has no wallet yet"));
             wallet.putArray("latest")
-                    .addAll(admin().page(path("/admin/wallets/{}/entries", member), LATEST, null)
+                    .addAll(admin().page(path("/admin/wallet/entries?buyerId={}", member), LATEST, null)
                             .items());
             return print(wallet, () -> {
                 say(member + ": " + Format.number(wallet.path("balance").asLong()) + " points");
@@ -95,7 +97,7 @@ public final class WalletCommands {
 
         @Override
         int run() {
-            return list(path("/admin/wallets/{}/entries", member), ENTRIES);
+            return list(path("/admin/wallet/entries?buyerId={}", member), ENTRIES);
         }
     }
 
@@ -127,7 +129,7 @@ public final class WalletCommands {
     static final class Grant extends Move {
         @Override
         int run() {
-            return move("/admin/wallets/{}/grants", "Give " + Format.number(points) + " points to " + member + ".");
+            return move("/admin/wallet/grants?buyerId={}", "Give " + Format.number(points) + " points to " + member + ".");
         }
     }
 
@@ -135,7 +137,7 @@ public final class WalletCommands {
     static final class Spend extends Move {
         @Override
         int run() {
-            return move("/admin/wallets/{}/spends", "Take " + Format.number(points) + " points from " + member + ".");
+            return move("/admin/wallet/spends?buyerId={}", "Take " + Format.number(points) + " points from " + member + ".");
         }
     }
 

@@ -96,6 +96,12 @@ public final class AppStore extends SimulatedStore {
         production.setOpen(released);
     }
 
+    /** While it is false, every call gets 404 with 4040003, as under a key of another team. */
+    public synchronized void setAppKnown(boolean known) {
+        production.setAppKnown(known);
+        sandbox.setAppKnown(known);
+    }
+
     /** Replaces Apple's limit for each app and operation. The sandbox gets a tenth. */
     public synchronized void limitCallsAnHour(int calls) {
         production.limitCallsAnHour(calls);

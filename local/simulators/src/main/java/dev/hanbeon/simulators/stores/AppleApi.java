@@ -22,6 +22,7 @@ final class AppleApi implements StoreApi {
     private final Map<String, Integer> callsByHourOperationAndApp = new HashMap<>();
     private int productionCallsAnHour = 50 * 3600;
     private boolean open = true;
+    private boolean appKnown = true;
 
     AppleApi(boolean sandbox, AppleKeys keys, AppleTransactions transactions, NotificationHistory history) {
         this.sandbox = sandbox;
@@ -37,6 +38,10 @@ final class AppleApi implements StoreApi {
 
     void setOpen(boolean open) {
         this.open = open;
+    }
+
+    void setAppKnown(boolean known) {
+        appKnown = known;
     }
 
     void limitCallsAnHour(int calls) {
@@ -95,6 +100,9 @@ final class AppleApi implements StoreApi {
             Optional<String> app = keys.bundleIdOf(request.bearerToken());
             if (app.isEmpty() || !open) {
                 return unauthorized();
+            }
+            if (!appKnown) {
+                return error(4040003, "There is no such app.");
             }
             int calls = callsByHourOperationAndApp.merge(
                     now.truncatedTo(ChronoUnit.HOURS) + operation.name() + app.get(), 1, Integer::sum);

@@ -91,6 +91,9 @@ final class VoidedPurchases {
         if (start > end || (start < oldest && !quirks.contains(StoreQuirk.OLD_VOIDED_START_IS_CLIPPED))) {
             throw new IllegalArgumentException("startTime must be in the last 30 days, and not after endTime.");
         }
+        if (end > now.toEpochMilli()) {
+            throw new IllegalArgumentException("endTime must not be in the future.");
+        }
         return new Search(app, Math.max(start, oldest), end, 0);
     }
 

@@ -57,8 +57,8 @@ final class WalletCheck {
     }
 
     private List<Difference> differences(AdminClient admin) {
-        String route = path(WALLETS + "/{}", member);
-        admin.list(route + "/entries").forEachOrdered(this::add);
+        String route = path("/admin/wallet?buyerId={}", member);
+        admin.list(path("/admin/wallet/entries?buyerId={}", member)).forEachOrdered(this::add);
         long balance = wallet.path("balance").asLong();
         if (sum != balance) {
             report(
