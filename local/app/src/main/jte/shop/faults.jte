@@ -21,6 +21,9 @@
           <button id="${operation}-${mishap}" name="mishap" value="${armed ? "NONE" : mishap.name()}" aria-pressed="${String.valueOf(armed)}">${words.get("mishap." + mishap)}</button>
         @endfor
       </form>
+      @if(controls.calls().armedOnlyFor(operation).isPresent())
+        <p class="muted">${words.get("panel.sceneTrap")} @template.shop.orderTag(orderId = controls.calls().armedOnlyFor(operation).get())</p>
+      @endif
     @endfor
     <h3>${words.get("panel.everyCall")}</h3>
     <form class="buttons" action="/shop/faults/silence" method="post" data-async>
@@ -32,7 +35,7 @@
     </form>
   </section>
   <section id="console-refund" data-live>
-    <h3>${words.get("panel.console")}</h3>
+    <h3>${words.get("panel.console")} @if(watch != null)@template.shop.orderTag(orderId = watch.ours().orderId())@endif</h3>
     !{var charge = watch == null ? null : watch.refundable().orElse(null);}
     @if(charge == null)
       <p class="muted">${words.get("panel.console.nothing")}</p>

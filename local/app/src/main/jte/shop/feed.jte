@@ -1,3 +1,4 @@
+@import dev.hanbeon.local.shop.BuyersOrder
 @import com.fasterxml.jackson.databind.JsonNode
 @import dev.hanbeon.local.shop.Frame
 @import java.time.Instant
@@ -13,8 +14,9 @@
           <p>
             ${words.get("feed." + notice.path("type").asText(), words.won(notice.path("amount").asLong()))}
             @if(!notice.path("cancelReason").asText("BUYER").equals("BUYER"))${words.get("reason." + notice.path("cancelReason").asText())}@endif
+            @if(notice.has("providerCode"))@template.shop.failure(words = words, code = notice.path("providerCode").asText())@endif
           </p>
-          <a id="notice-${notice.path("id").asText()}" href="/shop/orders/${notice.path("orderId").asText()}">${notice.path("orderName").asText()}</a>
+          <a id="notice-${notice.path("id").asText()}" href="/shop/orders/${notice.path("orderId").asText()}">${BuyersOrder.title(words, notice.path("orderName").asText())}</a>
           <span class="muted">· ${words.time(Instant.parse(notice.path("time").asText()))}</span>
         </div>
       </li>

@@ -26,7 +26,7 @@
         @for(int times : List.of(1, 2, 0))
           <button id="deliver-${held.id()}-${times}" name="times" value="${times}">${words.get("deliver." + times)}</button>
         @endfor
-        <span class="muted mono" title="${held.orderId()}">…${held.orderId().substring(Math.max(0, held.orderId().length() - 6))}</span>
+        @template.shop.orderTag(orderId = held.orderId())
       </form>
     </li>
   @endfor
@@ -34,6 +34,7 @@
     <li class="rule">
       <span class="badge warn">${words.get("rule." + rule.effect())}</span>
       <span class="mono">${rule.link().toString()}</span>
+      @if(rule.orderId() != null)@template.shop.orderTag(orderId = rule.orderId())@endif
       <form action="/shop/faults/lift" method="post" data-async>
         <button id="lift-${rule.link().event()}-${rule.link().service()}" name="link" value="${rule.link().toString()}" aria-label="${words.get("rule.lift", rule.link().toString())}">×</button>
       </form>

@@ -1,21 +1,24 @@
+@import dev.hanbeon.local.shop.BuyersOrder
 @import com.fasterxml.jackson.databind.JsonNode
 @import dev.hanbeon.local.shop.Frame
 @import dev.hanbeon.local.shop.Standing
 @import java.time.Instant
 @param Frame frame
-@param JsonNode order
-@param Standing standing
+@param BuyersOrder own
 @param String code
 @param String tossClientKey
 !{var words = frame.words();}
-!{var orderId = order.path("orderId").asText();}
+!{var order = own.order();}
+!{var standing = own.standing();}
+!{var orderId = own.orderId();}
+!{var failure = own.isPaused() ? "PAYMENTS_PAUSED" : code.isEmpty() ? own.lastFailure().orElse("") : code;}
 !{var amount = order.path("amount").asLong();}
-!{var refunded = order.path("refundedAmount").asLong();}
-@template.shop.layout(frame = frame, title = order.path("orderName").asText(), section = "orders", head = @`
+!{var refunded = own.refundedAmount();}
+@template.shop.layout(frame = frame, title = own.title(words), section = "orders", head = @`
   @if(!tossClientKey.isEmpty())<script src="https://js.tosspayments.com/v2/standard" defer></script>@endif
 `, body = @`
   <div>
-    <h1>${order.path("orderName").asText()}</h1>
+    <h1>${own.title(words)}</h1>
     <p class="muted">${words.time(Instant.parse(order.path("createdAt").asText()))} · <span class="mono">${orderId}</span></p>
   </div>
   <div aria-live="polite">
@@ -23,17 +26,17 @@
       <div class="notice ${standing.tone()}">
         <h2>@if(standing.isUnderWay())<span class="spinner"></span> @endif${words.get("standing." + standing)}</h2>
         <p>
-          @if(order.has("cancelReason"))${words.get("reason." + order.path("cancelReason").asText())}@endif
+          ${own.whyCancelled(words)}
           ${words.get(amount == 0 && standing == Standing.PAID ? "order.free" : "standing." + standing + ".more")}
         </p>
       </div>
       @if(standing == Standing.PAYABLE)
-        @if(!code.isEmpty())
-          <p class="notice bad" id="failure">${words.has("failure." + code) ? words.get("failure." + code) : words.get("failure.OTHER", code)}</p>
+        @if(!failure.isEmpty())
+          <p class="notice bad" id="failure">@template.shop.failure(words = words, code = failure)</p>
         @endif
         @if(frame.controls() == null && tossClientKey.isEmpty())
           <p class="notice">${words.get("order.noClientKey")}</p>
-        @elseif(!code.equals("TOO_MANY_ATTEMPTS"))
+        @elseif(!code.equals("TOO_MANY_ATTEMPTS") && !own.isPaused())
           <button id="pay" class="primary large" data-order-id="${orderId}" data-client-key="${tossClientKey}">${words.get("order.pay", words.won(amount))}</button>
           <p class="muted" data-waiting="preparing" hidden>${words.get("order.preparing")}</p>
         @endif

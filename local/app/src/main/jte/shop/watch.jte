@@ -1,3 +1,4 @@
+@import dev.hanbeon.local.shop.BuyersOrder
 @import com.fasterxml.jackson.databind.JsonNode
 @import dev.hanbeon.local.shop.faults.Controls
 @import dev.hanbeon.local.shop.faults.Watch
@@ -16,6 +17,10 @@
     <section><p class="empty">${words.get("watch.empty")}</p></section>
   @else
     !{var order = watch.ours().order();}
+    <section id="watched">
+      <a href="/shop/orders/${watch.ours().orderId()}">${BuyersOrder.title(words, order.path("orderName").asText())}</a>
+      @template.shop.orderTag(orderId = watch.ours().orderId())
+    </section>
     <section>
       <h3>${words.get("watch.money")}</h3>
       <dl class="figures">

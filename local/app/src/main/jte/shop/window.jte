@@ -1,3 +1,4 @@
+@import dev.hanbeon.local.shop.BuyersOrder
 @import dev.hanbeon.local.shop.Frame
 @import dev.hanbeon.local.shop.PaymentWindow
 @param Frame frame
@@ -10,7 +11,7 @@
       <span class="badge warn">${words.get("window.simulated")}</span>
     </div>
     <div>
-      <p class="muted">${request.orderName()}</p>
+      <p class="muted">${BuyersOrder.title(words, request.orderName())}</p>
       <p class="sum">${words.won(request.amount())}</p>
     </div>
     <fieldset>

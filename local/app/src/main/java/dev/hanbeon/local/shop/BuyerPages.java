@@ -2,6 +2,7 @@ package dev.hanbeon.local.shop;
 
 import static dev.hanbeon.local.admin.AdminClient.path;
 
+import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.local.demo.Client;
 import dev.hanbeon.local.web.Policy;
@@ -27,21 +28,20 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
     }
 
     void orders(Visit visit) {
-        pages.render(visit, "orders", Map.of("page", page(visit, "/v1/orders")));
+        JsonNode page = page(visit, "/v1/orders");
+        List<BuyersOrder> orders = page.path("items").valueStream()
+                .map(order -> BuyersOrder.around(visit.buyer(), order))
+                .toList();
+        pages.render(visit, "orders", Map.of("page", page, "orders", orders));
     }
 
     void feed(Visit visit) {
         pages.render(visit, "feed", Map.of("page", page(visit, "/v1/notifications")));
     }
 
-    /** Also Toss's {@code failUrl}, where {@code code} says why nothing was charged. */
+    /** Also Toss's {@code failUrl}, where {@code code} says what went wrong in the browser. */
     void order(Visit visit) {
-        JsonNode order = ownOrder(visit);
-        String orderId = order.path("orderId").asText();
-        Client.Answer payment = visit.buyer().get(path("/v1/payments/{}", orderId));
-        String paymentStatus = payment.status() == 404
-                ? ""
-                : payment.expect(200).path("status").asText();
+        BuyersOrder order = ownOrder(visit);
         String code = visit.field("code");
         if (!tossClientKey.isEmpty()) {
             WITH_TOSS_SDK.applyTo(visit.http());
@@ -49,30 +49,18 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
         pages.render(
                 visit,
                 "order",
-                Map.of(
-                        "order",
-                        order,
-                        "standing",
-                        Standing.of(order, paymentStatus),
-                        "code",
-                        code.matches("[A-Z_]{1,80}") ? code : "",
-                        "tossClientKey",
-                        tossClientKey),
-                orderId);
+                Map.of("own", order, "code", code.matches("[A-Z_]{1,80}") ? code : "", "tossClientKey", tossClientKey),
+                order.orderId());
     }
 
     /** Toss's {@code successUrl}. */
     void confirming(Visit visit) {
-        JsonNode order = ownOrder(visit);
-        pages.render(
-                visit,
-                "confirming",
-                Map.of("order", order),
-                order.path("orderId").asText());
+        BuyersOrder order = ownOrder(visit);
+        pages.render(visit, "confirming", Map.of("own", order), order.orderId());
     }
 
     void cancel(Visit visit) {
-        String orderId = ownOrder(visit).path("orderId").asText();
+        String orderId = ownOrder(visit).orderId();
         Client.Answer answer = visit.buyer().post(path("/v1/orders/{}/cancel", orderId), Map.of());
         if (answer.status() == 409) {
             throw new Refused(409, "tooLate");
@@ -80,13 +68,8 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
         answer.expect(200);
     }
 
-    private static JsonNode ownOrder(Visit visit) {
-        Client.Answer answer =
-                visit.buyer().get(path("/v1/orders/{}", visit.http().pathParam("orderId")));
-        if (answer.status() == 400 || answer.status() == 404) {
-            throw Refused.notFound();
-        }
-        return answer.expect(200);
+    private static BuyersOrder ownOrder(Visit visit) {
+        return BuyersOrder.read(visit.buyer(), visit.http().pathParam("orderId"));
     }
 
     private static JsonNode page(Visit visit, String list) {

@@ -7,7 +7,7 @@ import dev.hanbeon.local.admin.AdminClient;
 import java.util.List;
 import java.util.Map;
 
-/** What the shop sells: the first page of Hanbeon's price list, to which it adds a few samples. */
+/** What the shop sells: the first products on sale in Hanbeon's price list, to which it adds a few samples. */
 public final class Catalog {
     public static final String COUPON = "SAMPLE10";
 
@@ -48,7 +48,9 @@ public final class Catalog {
     }
 
     List<Product> products() {
-        return admin.page("/admin/products", SHOWN, null).items().stream()
+        return admin.list("/admin/products")
+                .filter(product -> product.path("onSale").asBoolean())
+                .limit(SHOWN)
                 .map(this::withStock)
                 .toList();
     }

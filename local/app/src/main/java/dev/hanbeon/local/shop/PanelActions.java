@@ -1,5 +1,6 @@
 package dev.hanbeon.local.shop;
 
+import dev.hanbeon.local.shop.scenes.Director;
 import dev.hanbeon.local.shop.faults.CallFaults;
 import dev.hanbeon.local.shop.faults.Controls;
 import dev.hanbeon.local.shop.faults.Link;
@@ -11,7 +12,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** The fault panel's buttons. Each form names the state that it wants, so a second click changes nothing. */
-record PanelActions(Pages pages) {
+record PanelActions(Pages pages, Director director) {
     private static final long MAX_SECONDS = Duration.ofDays(1).toSeconds();
 
     void act(Visit visit) {
@@ -27,7 +28,7 @@ record PanelActions(Pages pages) {
             case "deliver" ->
                 controls.deliver(visit.number("id", 1, Long.MAX_VALUE), (int) visit.number("times", 0, 2));
             case "clock" -> controls.backend().advance(Duration.ofSeconds(visit.number("seconds", 1, MAX_SECONDS)));
-            case "reset" -> controls.reset();
+            case "reset" -> director.clear(controls);
             default -> throw Refused.notFound();
         }
     }

@@ -14,7 +14,12 @@ import java.util.regex.Pattern;
 public final class PaymentWindow {
     /** What the page gave to the SDK. */
     public record Request(
-            String orderId, String orderName, long amount, long taxFreeAmount, String successUrl, String failUrl) {}
+            String orderId, String orderName, long amount, long taxFreeAmount, String successUrl, String failUrl) {
+        /** Toss's {@code orderId} is ours with the attempt's number. */
+        String ourOrderId() {
+            return orderId.replaceFirst("_\\d+$", "");
+        }
+    }
 
     public record TestCard(String name, Card card) {}
 
@@ -34,12 +39,22 @@ public final class PaymentWindow {
 
     void show(Visit visit) {
         pages.requireControls();
-        pages.render(visit, "window", Map.of("request", request(visit)));
+        Request request = request(visit);
+        BuyersOrder order = BuyersOrder.read(visit.buyer(), request.ourOrderId());
+        if (isSpent(request) || order.standing() != Standing.PAYABLE) {
+            leave(visit, request, "WINDOW_SPENT");
+        } else {
+            pages.render(visit, "window", Map.of("request", request), order.orderId());
+        }
     }
 
     void authenticate(Visit visit) {
         Request request = request(visit);
         Card card = visit.choice("card", CARDS, TestCard::name).card();
+        if (isSpent(request)) {
+            leave(visit, request, "WINDOW_SPENT");
+            return;
+        }
         try {
             String paymentKey = pages.requireControls()
                     .toss()
@@ -48,8 +63,17 @@ public final class PaymentWindow {
             String query = path("?paymentKey={}&orderId={}&amount={}", paymentKey, request.orderId(), request.amount());
             visit.http().redirect(request.successUrl() + query, HttpStatus.SEE_OTHER);
         } catch (Refusal refusal) {
-            visit.http().redirect(request.failUrl() + path("?code={}", refusal.code()), HttpStatus.SEE_OTHER);
+            leave(visit, request, refusal.code());
         }
+    }
+
+    /** A window serves one attempt, which takes one card. The Back button can lead to it again. */
+    private boolean isSpent(Request request) {
+        return !pages.requireControls().toss().books().paymentsOf(request.orderId()).isEmpty();
+    }
+
+    private static void leave(Visit visit, Request request, String code) {
+        visit.http().redirect(request.failUrl() + path("?code={}", code), HttpStatus.SEE_OTHER);
     }
 
     private static Request request(Visit visit) {

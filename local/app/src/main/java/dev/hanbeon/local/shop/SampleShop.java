@@ -59,7 +59,8 @@ public final class SampleShop implements Site {
     public void addRoutes(RoutesConfig routes) {
         BuyerPages buyer = new BuyerPages(pages, catalog, tossClientKey);
         PaymentWindow window = new PaymentWindow(pages);
-        ScenePages scenes = new ScenePages(pages, new Director());
+        Director director = new Director();
+        ScenePages scenes = new ScenePages(pages, director);
         new StaticFiles("/shop/static", SampleShop.class).addRoutes(routes);
         routes.get("/shop", page(buyer::products));
         routes.get("/shop/orders", page(buyer::orders));
@@ -69,7 +70,7 @@ public final class SampleShop implements Site {
         routes.get("/shop/feed", page(buyer::feed));
         routes.get("/shop/toss", page(window::show));
         routes.post("/shop/toss", page(window::authenticate));
-        routes.post("/shop/faults/{action}", action(new PanelActions(pages)::act));
+        routes.post("/shop/faults/{action}", action(new PanelActions(pages, director)::act));
         routes.get("/shop/scenes", page(scenes::list));
         routes.get("/shop/scenes/{scene}", page(scenes::show));
         routes.post("/shop/scenes/{scene}/play", action(scenes::play));
@@ -110,7 +111,8 @@ public final class SampleShop implements Site {
     private void serve(Context context, Words words, Consumer<Visit> handler) {
         try {
             catalog.addSamples();
-            handler.accept(new Visit(context, words, new Client(http, url, buyerId(context), false)));
+            String buyerId = buyerId(context);
+            handler.accept(new Visit(context, words, buyerId, new Client(http, url, buyerId, false)));
         } catch (Surprise | AdminError e) {
             throw new Refused(502, "api", String.valueOf(e.getMessage()));
         }

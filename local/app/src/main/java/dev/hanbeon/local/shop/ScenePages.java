@@ -20,7 +20,10 @@ record ScenePages(Pages pages, Director director) {
     }
 
     void play(Visit visit) {
-        director.play(title(visit), (int) visit.number("step", 0, Integer.MAX_VALUE), stage(visit));
+        int step = (int) visit.number("step", 0, Integer.MAX_VALUE);
+        if (!director.play(title(visit), step, stage(visit))) {
+            throw new Refused(409, "sceneTaken");
+        }
     }
 
     void stop(Visit visit) {
@@ -32,7 +35,7 @@ record ScenePages(Pages pages, Director director) {
         if (!controls.reachMessages()) {
             throw new Refused(409, "notEmbedded");
         }
-        return new Stage(visit.buyer(), pages.admin(), controls);
+        return new Stage(visit.buyerId(), visit.buyer(), pages.admin(), controls);
     }
 
     private static Director.Title title(Visit visit) {

@@ -21,11 +21,6 @@ public enum Standing {
         this.tone = tone;
     }
 
-    /** For lists, which do not read each payment. */
-    public static Standing of(JsonNode order) {
-        return of(order, "");
-    }
-
     /** The payment knows first, and the order follows a moment later. */
     static Standing of(JsonNode order, String paymentStatus) {
         String status = order.path("status").asText();

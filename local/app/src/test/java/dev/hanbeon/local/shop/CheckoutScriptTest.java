@@ -17,6 +17,7 @@ class CheckoutScriptTest {
             createOrder | 201 orderId=o1                                    | order
             createOrder | none, 503 code=TRY_AGAIN, 201 orderId=o1          | preparing 2, preparing 2, order
             createOrder | 409 code=COUPON_EXHAUSTED                         | refused COUPON_EXHAUSTED
+            createOrder | 409 code=PRICE_CHANGED amount=13000               | repriced PRICE_CHANGED 13000
             pay         | 201 tossOrderId=o1_1                              | window o1_1
             pay         | 201 tossOrderId=closed                            | retry USER_CANCEL
             pay         | 409 code=PAYMENT_NOT_READY after=1, 200 status=PENDING, 201 tossOrderId=o1_1 | preparing 1, window o1_1
@@ -64,7 +65,7 @@ class CheckoutScriptTest {
                 confirm: () => checkout.confirm(new URLSearchParams("orderId=o1_1&paymentKey=k&amount=1")),
               }[call]();
               Object.assign(window, real);
-              if (next) did.push([next.step, next.code].join(" ").trim());
+              if (next) did.push([next.step, next.code, next.amount].join(" ").trim());
               if (posts.size > 1) did.push("a repeat differed from the first request");
               return did.join(", ");
             });

@@ -2,6 +2,7 @@ package dev.hanbeon.local.shop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import dev.hanbeon.local.shop.faults.Link;
 import dev.hanbeon.local.shop.scenes.Director;
 import dev.hanbeon.platform.settings.Settings;
@@ -181,6 +182,60 @@ class FaultPanelTest {
         assertThat(kim.get("/shop/scenes/round-trip").body()).contains("Expected that the refund ledger has one row");
         kim.press("scenes/round-trip/stop", "");
         assertThat(kim.get("/shop/scenes/round-trip").body()).doesNotContain("Expected that");
+    }
+
+    @Test
+    void clearingThePanelResetsTheSceneThatDependsOnItsFaults() {
+        kim.press("scenes/round-trip/play", "step=0");
+
+        kim.press("faults/reset", "");
+        kim.press("scenes/round-trip/play", "step=1");
+
+        assertThat(kim.get("/shop/scenes/round-trip").body()).doesNotContain("id=\"told-");
+    }
+
+    @Test
+    void aSceneBelongsToTheBrowserThatBeganIt() {
+        Visitor lee = new Visitor(shop, 2);
+        kim.press("scenes/round-trip/play", "step=0");
+
+        assertThat(lee.get("/shop/scenes/round-trip").body()).doesNotContain("id=\"told-");
+        assertThat(lee.post("/shop/scenes/crossing/play", "step=0").statusCode()).isEqualTo(409);
+        lee.press("scenes/round-trip/stop", "");
+
+        assertThat(kim.get("/shop/scenes/round-trip").body()).contains("id=\"told-0\"");
+        assertThat(lee.get("/shop").body()).contains("only for its order").doesNotContain("value=\"NONE\"");
+    }
+
+    @Test
+    void scenesLeaveTheShopsStockAsItWas() {
+        for (int run = 0; run < 2; run++) {
+            for (int step = 0; step < 5; step++) {
+                kim.press("scenes/entrances/play", "step=" + step);
+            }
+            kim.press("scenes/entrances/stop", "");
+        }
+
+        assertThat(shop.books().totals().refunds()).isEqualTo(2);
+        assertThat(shop.admin.get("/admin/stock/green-tea").path("available").asLong()).isEqualTo(100);
+        assertThat(shop.admin.get("/admin/stock/scene-tea").path("available").asLong()).isEqualTo(1);
+    }
+
+    @Test
+    void aFailingConsumerMakesADeadLetterWhoseReplayFinishesTheOrder() {
+        Link link = new Link("payment.completed", "order");
+        kim.press("faults/message", "effect=FAIL&link={}", link);
+        String orderId = kim.order();
+        kim.pay(orderId);
+        kim.press("faults/clock", "seconds=60");
+        String letter = shop.admin.get("/admin/dead-letters?orderId=" + orderId).at("/items/0/id").asText();
+        assertThat(status(orderId)).isEqualTo("AWAITING_PAYMENT");
+
+        kim.press("faults/lift", "link={}", link);
+        shop.admin.post("/admin/dead-letters/" + letter + "/replay", Map.of("actor", "ops", "reason", "fixed"));
+        shop.stack.backend().awaitIdle();
+
+        assertThat(status(orderId)).isEqualTo("PAID");
     }
 
     @Test

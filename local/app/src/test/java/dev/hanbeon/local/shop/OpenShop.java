@@ -53,7 +53,7 @@ final class OpenShop implements BeforeEachCallback, AfterEachCallback {
                 simulated ? null : name -> RunningStack.DUMMY_SECRET,
                 clock,
                 (lambda, level, message, orderId, cause) -> {
-                    if (cause != null && !(cause instanceof Crash)) {
+                    if (cause != null && !(cause instanceof Crash) && !Switchboard.CUT_OFF.equals(cause.getMessage())) {
                         bugs.add(cause);
                     }
                 },

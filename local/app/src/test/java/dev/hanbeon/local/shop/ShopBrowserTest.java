@@ -163,4 +163,63 @@ class ShopBrowserTest {
         assertThat(shop.admin.get("/admin/wallets").at("/items/0/balance").asLong())
                 .isEqualTo(1_000);
     }
+
+    @Test
+    void aPriceThatRoseWhileThePageWasOpenIsShownBeforeAnythingIsOrdered() {
+        browser.open(shop.url("/shop"));
+        shop.admin.put("/admin/products/green-tea", Map.of("name", "Tea", "price", 13_000));
+
+        browser.press("Check out");
+        browser.awaitText("#problems", "₩13,000");
+        assertThat(shop.admin.list("/admin/orders")).isEmpty();
+
+        browser.press("Check out");
+        browser.awaitText("#pay", "Pay ₩13,000");
+    }
+
+    @Test
+    void whatIsSoldOutCannotBeCheckedOut() {
+        browser.open(shop.url("/shop"));
+        browser.type("[data-sku=moon-jar]", "2" + Keys.ENTER);
+        browser.awaitText("#problems", "not that many left of: 달항아리 Moon jar");
+
+        shop.admin.post("/admin/stock/moon-jar/adjustments", Map.of("delta", -1), "sold");
+        browser.find("[data-sku=moon-jar][disabled]");
+        browser.type("[data-sku=yakgwa]", "1" + Keys.ENTER);
+
+        browser.awaitText("#pay", "Pay ₩20,500");
+        assertThat(browser.text("h1")).isEqualTo("녹차 Green tea and 1 more");
+    }
+
+    @Test
+    void backLeadsToTheOrderAndNeverToASpentWindow() {
+        browser.open(shop.url("/shop"));
+        browser.press("Check out");
+        browser.click("#pay");
+        browser.click("[value=over-limit]");
+        browser.click("#authenticate");
+        browser.awaitText("#failure", "over its limit");
+
+        browser.driver().navigate().back();
+        browser.awaitText("#failure", "That payment window has been used.");
+
+        browser.click("#pay");
+        browser.click("#authenticate");
+        browser.awaitText("#standing", "Your payment is complete.");
+        browser.driver().navigate().back();
+        browser.awaitText("#standing", "Your payment is complete.");
+        assertThat(browser.texts("#authenticate")).isEmpty();
+    }
+
+    @Test
+    void aPageWhoseOrderIsGoneSaysSo() {
+        browser.open(shop.url("/shop"));
+        browser.press("Check out");
+        browser.find("#pay");
+
+        // To the page, a restart is the same as losing the cookie: its order is not found.
+        browser.driver().manage().deleteAllCookies();
+
+        browser.awaitText("main", "Orders are gone once the stack restarts.");
+    }
 }

@@ -47,7 +47,11 @@ final class Visitor {
     }
 
     String order() {
-        Map<String, ?> basket = Map.of("items", List.of(Map.of("sku", "green-tea", "quantity", 1)));
+        return order("green-tea", 1);
+    }
+
+    String order(String sku, int quantity) {
+        Map<String, ?> basket = Map.of("items", List.of(Map.of("sku", sku, "quantity", quantity)));
         String orderId =
                 api.post("/v1/orders", basket).expect(201).path("orderId").asText();
         shop.stack.backend().awaitIdle();
@@ -56,10 +60,14 @@ final class Visitor {
 
     /** Returns the status of the confirm. */
     int pay(String orderId) {
+        return pay(orderId, Card.GOOD);
+    }
+
+    int pay(String orderId, Card card) {
         JsonNode attempt =
                 api.post("/v1/payments/" + orderId + "/attempts", Map.of()).expect(201);
         String tossOrderId = attempt.path("tossOrderId").asText();
-        String key = shop.stack.toss().orElseThrow().authenticate(tossOrderId, "Tea", 12_000, 0, Card.GOOD);
+        String key = shop.stack.toss().orElseThrow().authenticate(tossOrderId, "Tea", 12_000, 0, card);
         int status = api.post(
                         "/v1/payments/confirm", Map.of("tossOrderId", tossOrderId, "paymentKey", key, "amount", 12_000))
                 .status();

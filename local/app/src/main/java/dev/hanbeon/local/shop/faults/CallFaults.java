@@ -31,9 +31,15 @@ public final class CallFaults {
         this.journal = journal;
     }
 
+    /** Whether it strikes the next call, of whichever order. */
     public boolean isArmed(Operation operation, Mishap mishap) {
         Trap trap = traps.get(operation);
-        return trap != null && trap.mishap() == mishap;
+        return trap != null && trap.mishap() == mishap && trap.orderId() == null;
+    }
+
+    /** The one order whose call a scene is waiting to strike. */
+    public Optional<String> armedOnlyFor(Operation operation) {
+        return Optional.ofNullable(traps.get(operation)).map(Trap::orderId);
     }
 
     public void disarm(Operation operation) {

@@ -1,5 +1,6 @@
 package dev.hanbeon.local.shop.faults;
 
+import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.local.cloud.Faults;
 import dev.hanbeon.local.cloud.Lambda;
 import dev.hanbeon.platform.json.Json;
@@ -13,13 +14,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Holds, drops and repeats messages between the bus and a consumer's queue. */
+/** Holds, drops, repeats and fails messages between the bus and a consumer's queue. */
 public final class MessageFaults {
-    /** A hold lasts until it is lifted. The others strike once. */
+    /** {@code HOLD} and {@code FAIL} last until they are lifted. The others strike once. */
     public enum Effect {
         HOLD,
         DROP,
-        REPEAT
+        REPEAT,
+        /** The consumer gets the message and cannot reach its table, so the message becomes a dead letter. */
+        FAIL
     }
 
     /** @param orderId null for any order */
@@ -65,10 +68,17 @@ public final class MessageFaults {
         return found;
     }
 
+    synchronized boolean fails(Lambda lambda) {
+        Rule rule = lambda.function().trigger() instanceof Trigger.OnEvent<?> consumer
+                ? rules.get(new Link(consumer.type().name(), lambda.service()))
+                : null;
+        return rule != null && rule.effect() == Effect.FAIL;
+    }
+
     synchronized List<Duration> deliveries(Lambda consumer, Bus.Entry event) {
         Link link = new Link(event.detailType(), consumer.service());
         Rule rule = rules.get(link);
-        if (rule == null) {
+        if (rule == null || rule.effect() == Effect.FAIL) {
             return Faults.ONCE;
         }
         String orderId = Json.tree(event.detail()).at("/data/orderId").asText();

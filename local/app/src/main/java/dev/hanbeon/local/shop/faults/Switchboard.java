@@ -1,5 +1,8 @@
 package dev.hanbeon.local.shop.faults;
 
+import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.store.Store;
+import java.lang.reflect.Proxy;
 import dev.hanbeon.local.cloud.Faults;
 import dev.hanbeon.local.cloud.Lambda;
 import dev.hanbeon.local.cloud.Rewire;
@@ -14,6 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The faults that a stack is started with, so that {@link Controls} can set them while it runs. */
 public final class Switchboard implements Faults {
+    public static final String CUT_OFF = "The fault panel cut this function off from its table";
+
+    private static final Store UNREACHABLE = (Store) Proxy.newProxyInstance(
+            Store.class.getClassLoader(), new Class<?>[] {Store.class}, (store, method, arguments) -> {
+                throw new PortFailure(CUT_OFF, null);
+            });
+
     final InstantSource clock;
     final Journal journal;
     final MessageFaults messages;
@@ -35,6 +45,9 @@ public final class Switchboard implements Faults {
     @Override
     public Ports ports(Lambda lambda, Ports ports) {
         calls.starting(lambda);
+        if (messages.fails(lambda)) {
+            return Rewire.store(ports, UNREACHABLE);
+        }
         return Rewire.transport(ports, call -> {
             Optional<Transport.Reply> reply = calls.exchange(lambda, call, ports.transport());
             Meeting arranged = meeting;

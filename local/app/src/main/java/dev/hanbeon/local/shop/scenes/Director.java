@@ -1,5 +1,6 @@
 package dev.hanbeon.local.shop.scenes;
 
+import dev.hanbeon.local.shop.faults.Controls;
 import dev.hanbeon.local.admin.AdminError;
 import dev.hanbeon.local.demo.Surprise;
 import dev.hanbeon.local.shop.faults.Phrase;
@@ -50,56 +51,76 @@ public final class Director {
     }
 
     private record Run(
+            String visitor,
             Title title,
             Scene scene,
             List<List<Phrase>> played,
-            @Nullable String surprise) {}
+            @Nullable String surprise) {
+        boolean isOf(Title asked, Stage stage) {
+            return title == asked && visitor.equals(stage.buyerId());
+        }
+
+        boolean isOver() {
+            return surprise != null || played.size() == scene.steps().size();
+        }
+    }
 
     /** Pages read it while a step is under way. */
     private volatile @Nullable Run current;
 
     public Progress progress(Title title, Stage stage) {
         Run run = current;
-        if (run == null || run.title() != title) {
+        if (run == null || !run.isOf(title, stage)) {
             run = begin(title, stage);
         }
         List<String> steps = run.scene().steps().stream().map(Scene.Step::name).toList();
         return new Progress(steps, run.played(), run.surprise(), run.scene().orderId());
     }
 
-    /** Plays that step if it is the next one, so that a second click does nothing. */
-    public synchronized void play(Title title, int step, Stage stage) {
+    /**
+     * Plays that step if it is the next one, so that a second click does nothing. Returns false while another visitor is
+     * in the middle of a scene.
+     */
+    public synchronized boolean play(Title title, int step, Stage stage) {
         Run run = current;
-        if (step == 0 && (run == null || run.title() != title)) {
-            stop(stage);
+        if (run != null && !run.visitor().equals(stage.buyerId()) && !run.isOver()) {
+            return false;
+        }
+        if (step == 0 && (run == null || !run.isOf(title, stage))) {
+            clear(stage.controls());
             run = begin(title, stage);
             current = run;
         }
-        if (run == null
-                || run.title() != title
-                || run.surprise() != null
-                || step != run.played().size()
-                || step == run.scene().steps().size()) {
-            return;
+        if (run == null || !run.isOf(title, stage) || run.isOver() || step != run.played().size()) {
+            return true;
         }
         try {
             run.scene().steps().get(step).play().run();
             List<List<Phrase>> played = Stream.concat(
                             run.played().stream(), Stream.of(run.scene().facts()))
                     .toList();
-            current = new Run(title, run.scene(), played, null);
+            current = new Run(run.visitor(), title, run.scene(), played, null);
         } catch (Surprise | AdminError e) {
-            current = new Run(title, run.scene(), run.played(), e.getMessage());
+            current = new Run(run.visitor(), title, run.scene(), run.played(), e.getMessage());
+        }
+        return true;
+    }
+
+    /** Ends the visitor's own scene. */
+    public synchronized void stop(Stage stage) {
+        Run run = current;
+        if (run != null && run.visitor().equals(stage.buyerId())) {
+            clear(stage.controls());
         }
     }
 
-    /** Ends the scene, and every fault with it. */
-    public synchronized void stop(Stage stage) {
+    /** Ends every fault, and so the scene that depends on them. */
+    public synchronized void clear(Controls controls) {
         current = null;
-        stage.controls().reset();
+        controls.reset();
     }
 
     private static Run begin(Title title, Stage stage) {
-        return new Run(title, title.maker.apply(stage), List.of(), null);
+        return new Run(stage.buyerId(), title, title.maker.apply(stage), List.of(), null);
     }
 }

@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The moves that the scenes about one order share. Each returns once the services have come to rest. */
 abstract class OrderScene implements Scene {
-    private static final String SKU = "green-tea";
+    /** Not on the price list, so that scenes neither take nor add anything that the shop sells. */
+    private static final String SKU = "scene-tea";
+
     private static final Duration STEP = Duration.ofSeconds(30);
     private static final int MAX_STEPS = 120;
 
@@ -60,10 +62,13 @@ abstract class OrderScene implements Scene {
 
     /** Orders a tea, from stock of its own, and passes Toss's window with a good card. */
     final void order() {
-        stage.admin().post("/admin/stock/" + SKU + "/adjustments", Map.of("delta", 1), AdminClient.newKey());
-        orderId = stage.buyer()
-                .post("/v1/orders", Map.of("items", List.of(Map.of("sku", SKU, "quantity", 1))))
-                .expect(201)
+        String stock = "/admin/stock/" + SKU;
+        if (stage.admin().find(stock).filter(found -> found.path("available").asLong() > 0).isEmpty()) {
+            stage.admin().post(stock + "/adjustments", Map.of("delta", 1), AdminClient.newKey());
+        }
+        Map<String, ?> line = Map.of("sku", SKU, "name", "녹차 Green tea", "unitPrice", 12_000, "quantity", 1);
+        orderId = stage.admin()
+                .post("/admin/orders", Map.of("buyerId", stage.buyerId(), "items", List.of(line)), AdminClient.newKey())
                 .path("orderId")
                 .asText();
         controls.backend().awaitIdle();

@@ -5,4 +5,4 @@ import dev.hanbeon.local.demo.Client;
 import dev.hanbeon.local.shop.faults.Controls;
 
 /** What a scene plays with. */
-public record Stage(Client buyer, AdminClient admin, Controls controls) {}
+public record Stage(String buyerId, Client buyer, AdminClient admin, Controls controls) {}

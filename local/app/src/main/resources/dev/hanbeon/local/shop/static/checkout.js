@@ -3,17 +3,23 @@
 /**
  * What the page does next.
  * - `order`: show the order as it now stands.
+ * - `repriced`: no order was made, as the total is not the one that the buyer saw. Show `amount`, and ask again.
  * - `retry`: nothing was charged. Explain `code`, and offer `pay` again.
  * - `unavailable`: nothing was charged, and payments do not work at present.
  * - `restart`: this order takes no more attempts. Cancel it and make a new one.
  * - `signIn`: the token was refused. Sign in and repeat the same call; do not offer to pay again.
  * - `refused`: the request itself is wrong. Explain `code`.
  * @typedef {object} Next
- * @property {"order" | "retry" | "unavailable" | "restart" | "signIn" | "refused"} step
+ * @property {"order" | "repriced" | "retry" | "unavailable" | "restart" | "signIn" | "refused"} step
  * @property {string} [code]
  * @property {string} [orderId] Given by `createOrder`.
+ * @property {number} [amount] Given with `repriced`.
  *
- * @typedef {{ items: { sku: string, quantity: number }[], couponCodes?: string[] }} Basket
+ * @typedef {object} Basket
+ * @property {{ sku: string, quantity: number }[]} items
+ * @property {string[]} [couponCodes]
+ * @property {number} expectedAmount The total that the page showed.
+ *
  * @typedef {{ payment(who: { customerKey: string }): { requestPayment(request: object): Promise<unknown> } }} Toss
  * @typedef {{ status: number, body: Record<string, any>, retryAfterSeconds: number }} Reply
  */
@@ -41,6 +47,8 @@ export class Checkout {
     for (;;) {
       const reply = await this.#call("POST", "/v1/orders", basket, { "Idempotency-Key": key });
       if (reply.status === 201) return { step: "order", orderId: reply.body.orderId };
+      const { code, amount } = reply.body;
+      if (code === "PRICE_CHANGED") return { step: "repriced", code, amount };
       if (!isUnknown(reply)) return refusal(reply);
       await this.#wait("preparing", reply);
     }

@@ -9,9 +9,10 @@ let shown = 0;
 
 async function refresh() {
   const turn = ++asked;
-  const html = await fetch(location.href)
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null);
+  const response = await fetch(location.href).catch(() => null);
+  // What this page showed is gone, as after a restart. Loading it again says so.
+  if (response?.status === 404) return location.reload();
+  const html = response?.ok ? await response.text().catch(() => null) : null;
   if (turn < shown) return;
   shown = turn;
   document.getElementById("offline")?.toggleAttribute("hidden", html !== null);

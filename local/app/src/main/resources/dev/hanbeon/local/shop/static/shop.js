@@ -17,41 +17,72 @@ const simulatedToss = {
 };
 
 /**
- * The order's page has the words for every outcome.
+ * The order's page has the words for every outcome. It reads a pause from the payment, as a URL would outlast it.
  * @param {string | undefined} orderId
  * @param {import("./checkout.js").Next} next
  */
 function showOrder(orderId, { code }) {
-  location.replace(`/shop/orders/${orderId}${code ? `?${new URLSearchParams({ code })}` : ""}`);
+  const query = code && code !== "PAYMENTS_PAUSED" ? `?${new URLSearchParams({ code })}` : "";
+  location.replace(`/shop/orders/${orderId}${query}`);
 }
 
 /** @param {HTMLFormElement} form */
 function takeOrders(form) {
   let key = crypto.randomUUID();
+  /** @type {number | undefined} The total that Hanbeon gave for this basket, once the page has shown it. */
+  let repriced;
   form.addEventListener("input", () => {
     key = crypto.randomUUID();
+    repriced = undefined;
   });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const items = [...form.querySelectorAll("input")]
-      .map((input) => ({ sku: input.dataset.sku ?? "", quantity: Number(input.value) }))
-      .filter((item) => item.sku && item.quantity > 0);
-    const coupon = /** @type {HTMLInputElement} */ (form.querySelector("#coupon")).value.trim();
-    if (items.length === 0) return explain("EMPTY");
+    const lines = chosenLines(form);
+    if (lines.length === 0) return explain("EMPTY");
+    const short = lines.find((line) => line.quantity > line.available);
+    if (short) return explain("SHORT", short.name);
 
+    const coupon = /** @type {HTMLInputElement} */ (form.querySelector("#coupon")).value.trim();
+    const basket = {
+      items: lines.map(({ sku, quantity }) => ({ sku, quantity })),
+      couponCodes: coupon ? [coupon] : [],
+      expectedAmount: repriced ?? lines.reduce((sum, line) => sum + line.price * line.quantity, 0),
+    };
     event.submitter?.setAttribute("aria-busy", "true");
-    const next = await checkout.createOrder({ items, couponCodes: coupon ? [coupon] : [] }, key);
+    let next = await checkout.createOrder(basket, key);
+    // This page does not know what a coupon is worth, so with one a lower total is what the buyer expects.
+    if (coupon && next.amount !== undefined && next.amount < basket.expectedAmount) {
+      next = await checkout.createOrder({ ...basket, expectedAmount: next.amount }, key);
+    }
     if (next.orderId) return location.assign(`/shop/orders/${next.orderId}`);
     event.submitter?.removeAttribute("aria-busy");
-    explain(next.code);
+    repriced = next.amount;
+    explain(next.code, repriced?.toLocaleString(document.documentElement.lang, { style: "currency", currency: "KRW" }));
   });
 }
 
-/** @param {string | undefined} code */
-function explain(code) {
+/** @param {HTMLFormElement} form */
+function chosenLines(form) {
+  return [...form.querySelectorAll("input")]
+    .filter((input) => input.dataset.sku && Number(input.value) > 0)
+    .map((input) => ({
+      sku: input.dataset.sku ?? "",
+      name: input.closest("li")?.querySelector("h2")?.textContent ?? "",
+      quantity: Number(input.value),
+      price: Number(input.closest("li")?.dataset.price),
+      available: Number(document.getElementById(`stock-${input.dataset.sku}`)?.dataset.available),
+    }));
+}
+
+/**
+ * @param {string | undefined} code
+ * @param {string} [detail] Follows the problem's words.
+ */
+function explain(code, detail = "") {
   const problems = [...document.querySelectorAll("#problems p")];
   const shown = problems.find((problem) => problem.getAttribute("data-code") === code) ?? problems.at(-1);
   for (const problem of problems) problem.toggleAttribute("hidden", problem !== shown);
+  shown?.querySelector("strong")?.replaceChildren(detail);
 }
 
 /** @param {HTMLElement} button */
