@@ -1,5 +1,6 @@
 package dev.hanbeon.wallet;
 
+import dev.hanbeon.platform.http.FormerRoles;
 import dev.hanbeon.platform.upgrade.Upgrade;
 import dev.hanbeon.wallet.purchase.WaitingForPoints;
 import dev.hanbeon.wallet.purchase.PurchaseActions;
@@ -54,6 +55,7 @@ public final class WalletService {
                                                     List.of(Status.OWNERLESS.name()))))
                             .callingStores()
                             .upgrading(
+                                    FormerRoles.UPGRADE,
                                     Upgrade.of("findable-purchases", Purchase.TYPE, Purchases::makeFindable),
                                     Upgrade.of("wake-priced", Product.TYPE, WaitingForPoints::wakeIfNeverWoken)),
                     FunctionSpec.chore("recover-google", Recovery::ofGoogle).callingStores(),

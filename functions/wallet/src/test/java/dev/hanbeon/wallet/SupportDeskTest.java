@@ -3,6 +3,8 @@ package dev.hanbeon.wallet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.wallet.points.Product;
+import dev.hanbeon.platform.http.Audit;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.simulators.stores.StoreOperation;
@@ -186,6 +188,17 @@ class SupportDeskTest {
                 .isEqualTo(2);
     }
 
+    @Test
+    void aPurchaseThatFormat1LeftDismissedThoughItsProductHadPointsIsGrantedAfterTheUpgrade() {
+        shop.act(ofUnknownProduct("kim"), "dismiss", WHY).expect(200);
+        Audit by = new Audit("ops", null, null, shop.harness.clock().instant());
+        shop.harness.seed(new Product("new", 7, by, null, null));
+
+        IntStream.range(0, 4).forEach(i -> shop.timersAfter(MINUTE));
+
+        assertThat(shop.balance("kim")).isEqualTo(7);
+    }
+
     private String ownerless(Platform platform, int quantity) {
         shop.notify(platform, shop.store(platform).purchased(shop.buy(platform, null, quantity)));
         return shop.ledger("OWNERLESS").at("/0/purchaseId").asText();
@@ -209,4 +222,6 @@ class SupportDeskTest {
     private static String with(String name, Object value) {
         return WHY.replace("{", "{\"" + name + "\":" + (value instanceof String ? "\"" + value + "\"" : value) + ",");
     }
+
+
 }
