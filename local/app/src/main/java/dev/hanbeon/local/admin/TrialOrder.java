@@ -77,7 +77,7 @@ public final class TrialOrder {
                 "order.cancelled",
                 "order",
                 "notification",
-                () -> admin.page(path("/admin/buyers/{}/notifications", NAME), 20, null).items().stream()
+                () -> admin.page(path("/admin/notifications?buyerId={}", NAME), 20, null).items().stream()
                         .anyMatch(item -> item.path("orderId").asText().equals(orderId)));
         await("stock.released", "inventory", "order", hasHeardFrom("inventory", orderId));
         await("payment.failed", "payment", "order", hasHeardFrom("payment", orderId));

@@ -7,6 +7,7 @@ import dev.hanbeon.local.web.Policy;
 import dev.hanbeon.local.web.SameSite;
 import dev.hanbeon.local.web.Site;
 import dev.hanbeon.local.web.StaticFiles;
+import dev.hanbeon.platform.http.PercentEncoding;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
@@ -28,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.jetty.http.UriCompliance;
 import org.eclipse.jetty.server.HttpConfiguration;
@@ -108,6 +110,8 @@ public final class HttpFront implements AutoCloseable {
             if (gateway == null || sites.stream().anyMatch(site -> site.owns(context.path()))) {
                 Policy.STRICT.applyTo(context);
                 SameSite.require(incoming(context.req()).headers());
+                // Jetty would repair bytes that are not UTF-8, and a page would then show what another id names.
+                PercentEncoding.query(Objects.requireNonNullElse(context.queryString(), ""));
                 return;
             }
             // The platform's router decides everything else, whatever the method or path.

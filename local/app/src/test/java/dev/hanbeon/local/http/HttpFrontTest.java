@@ -134,6 +134,8 @@ class HttpFrontTest {
         "GET /admin/buyers/%zz, INVALID_REQUEST",
         "PUT /admin/buyers/%, INVALID_REQUEST",
         "GET /admin/buyers/u%FF, INVALID_REQUEST",
+        "GET /admin/buyers/a?x=u%FE, INVALID_REQUEST",
+        "GET /static/nothing?member=u%FF, INVALID_REQUEST",
         "GET /admin/buyers/%00, INVALID_REQUEST",
         "GET /admin/buyers/a?x=%zz, INVALID_REQUEST",
         "GET /../.., INVALID_REQUEST",
