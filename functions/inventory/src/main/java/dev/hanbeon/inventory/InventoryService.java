@@ -49,9 +49,12 @@ public final class InventoryService {
                     FunctionSpec.onEvent(PaymentRefunded.class, Reservations::onRefunded),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(
-                            List.of(new DueTask(Reservation.DUE_KIND, Reservations::onDue)),
-                            List.of(new Gauge("detection", Detection.WORK_KIND, Detection.UNRESOLVED)))
-                            .upgrading(Upgrade.reindexing("list-stock", Stock.TYPE), Spellings.UPGRADE, FormerRoles.UPGRADE)));
+                                    List.of(new DueTask(Reservation.DUE_KIND, Reservations::onDue)),
+                                    List.of(new Gauge("detection", Detection.WORK_KIND, Detection.UNRESOLVED)))
+                            .upgrading(
+                                    Upgrade.reindexing("list-stock", Stock.TYPE),
+                                    Spellings.UPGRADE,
+                                    FormerRoles.UPGRADE)));
 
     private InventoryService() {}
 }

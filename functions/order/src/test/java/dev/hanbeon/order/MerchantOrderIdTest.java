@@ -49,9 +49,11 @@ class MerchantOrderIdTest {
                 id -> shop.cancel(id).expect(200),
                 id -> shop.act(id, "cancel", "{'actor':'desk'}").expect(200),
                 id -> harness.deliver(new StockRejected(id, List.of("TEA"))),
-                id -> Stream.<Event>of(new StockReserved(id), new PaymentFailed(id, PaymentFailed.Reason.DECLINED)).forEach(harness::deliver),
+                id -> Stream.<Event>of(new StockReserved(id), new PaymentFailed(id, PaymentFailed.Reason.DECLINED))
+                        .forEach(harness::deliver),
                 id -> harness.pass(Duration.ofMinutes(6)),
-                id -> Stream.<Event>of(new StockReserved(id), new PaymentCompleted(id, Shop.PRICE), Shop.refunded(id)).forEach(harness::deliver));
+                id -> Stream.<Event>of(new StockReserved(id), new PaymentCompleted(id, Shop.PRICE), Shop.refunded(id))
+                        .forEach(harness::deliver));
         List<String> ids = new ArrayList<>();
 
         for (Consumer<String> cancellation : cancellations) {

@@ -157,7 +157,10 @@ class SpellingTest {
         for (int i = 0; i < 2; i++) {
             assertThat(found("buyerId=" + url(subjects.get(i)))).containsExactly(ids.get(i));
             shop.harness.buyer(subjects.get(i)).get("/v1/orders/" + ids.get(i)).expect(200);
-            shop.harness.buyer(subjects.get(i)).get("/v1/orders/" + ids.get(1 - i)).expect(404);
+            shop.harness
+                    .buyer(subjects.get(i))
+                    .get("/v1/orders/" + ids.get(1 - i))
+                    .expect(404);
         }
     }
 
@@ -190,7 +193,10 @@ class SpellingTest {
     void anIdThatLooksRepairedIsRefusedInAPathAndFoundByTheQuery() {
         String id = priced("u\uFFFD", "1").text("orderId");
 
-        assertThat(shop.operator.get("/admin/buyers/u%EF%BF%BD/orders").expect(400).text("field"))
+        assertThat(shop.operator
+                        .get("/admin/buyers/u%EF%BF%BD/orders")
+                        .expect(400)
+                        .text("field"))
                 .isEqualTo("buyerId");
         assertThat(found("buyerId=u%EF%BF%BD")).containsExactly(id);
     }

@@ -31,12 +31,14 @@ class IdempotencyTest {
 
     private final ServiceHarness harness = ServiceHarness.withoutContracts(new Service(
             "toy",
-            List.of(FunctionSpec.http(
-                    "api",
-                    List.of(
-                            Route.post("/admin/notes/{id}", IdempotencyTest::add).withQuery("buyerId"),
-                            Route.post("/v1/notes/{id}", IdempotencyTest::add))),
- FunctionSpec.sweep(List.of(), List.of()).upgrading(FormerRoles.UPGRADE))));
+            List.of(
+                    FunctionSpec.http(
+                            "api",
+                            List.of(
+                                    Route.post("/admin/notes/{id}", IdempotencyTest::add)
+                                            .withQuery("buyerId"),
+                                    Route.post("/v1/notes/{id}", IdempotencyTest::add))),
+                    FunctionSpec.sweep(List.of(), List.of()).upgrading(FormerRoles.UPGRADE))));
     private final Caller operator = harness.operator();
 
     /** Adds to a count, and refuses to take it past 20. */

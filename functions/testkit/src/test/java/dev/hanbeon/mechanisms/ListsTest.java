@@ -31,7 +31,8 @@ class ListsTest {
                     List.of(
                             Route.get("/admin/notes", ListsTest::work).paged(),
                             Route.get("/admin/owned", ListsTest::owned).paged().withQuery("buyerId"),
-                            Route.get("/admin/buyers/{buyerId}/notes", ListsTest::owned).paged(),
+                            Route.get("/admin/buyers/{buyerId}/notes", ListsTest::owned)
+                                    .paged(),
                             Route.get("/v1/notes", ListsTest::owned).paged())))));
 
     private static Response work(Ports ports, Request request) {

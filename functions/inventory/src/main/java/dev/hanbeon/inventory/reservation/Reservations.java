@@ -23,7 +23,8 @@ public final class Reservations {
     private Reservations() {}
 
     public static void onCreated(Ports ports, List<OrderCreated> orders) {
-        Spellings.gather(ports, orders.stream().flatMap(order -> order.items().stream()).map(OrderCreated.Item::sku));
+        Spellings.gather(
+                ports, orders.stream().flatMap(order -> order.items().stream()).map(OrderCreated.Item::sku));
         Batch.run(
                 ports,
                 orders,
@@ -76,7 +77,8 @@ public final class Reservations {
         Map<Key, Integer> wanted = new HashMap<>();
         items.forEach(item -> wanted.merge(Stock.keyOf(item.sku()), item.quantity(), Integer::sum));
         List<String> shortSkus = items.stream()
-                .filter(item -> Stock.read(tx, item.sku()).available() < wanted.getOrDefault(Stock.keyOf(item.sku()), 0))
+                .filter(item ->
+                        Stock.read(tx, item.sku()).available() < wanted.getOrDefault(Stock.keyOf(item.sku()), 0))
                 .map(Reservation.Item::sku)
                 .toList();
         return shortSkus.isEmpty()

@@ -24,8 +24,7 @@ public record Adjustment(
         long delta,
         long available,
         @Nullable Boolean counted,
-        Audit audit)
-        implements Stored {
+        Audit audit) implements Stored {
     public static final RowType<Adjustment> TYPE = new RowType<>("adjustment", 2, Adjustment.class);
 
     public static String partitionOf(String sku) {
@@ -37,8 +36,9 @@ public record Adjustment(
     }
 
     static @Nullable Adjustment last(Ports ports, String sku) {
-        List<Adjustment> last =
-                ports.rows().query(TYPE, Range.of(partitionOf(sku), 1).reversed()).items();
+        List<Adjustment> last = ports.rows()
+                .query(TYPE, Range.of(partitionOf(sku), 1).reversed())
+                .items();
         return last.isEmpty() ? null : last.get(0);
     }
 

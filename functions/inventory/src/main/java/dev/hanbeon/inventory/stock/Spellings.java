@@ -39,8 +39,10 @@ public final class Spellings {
         }
         ports.store().getAll(others).values().stream()
                 .map(Stock.TYPE::decode)
-                .filter(other -> other.available() > 0 || ports.store().get(Stock.keyOf(other.sku())).isEmpty())
-                .forEach(other -> ports.update(tx -> tx.get(Stock.TYPE, other.key()).ifPresent(row -> merge(tx, row))));
+                .filter(other -> other.available() > 0
+                        || ports.store().get(Stock.keyOf(other.sku())).isEmpty())
+                .forEach(other ->
+                        ports.update(tx -> tx.get(Stock.TYPE, other.key()).ifPresent(row -> merge(tx, row))));
     }
 
     /** What the shop had added moves too, as one adjustment, so that each spelling's adjustments still explain it. */

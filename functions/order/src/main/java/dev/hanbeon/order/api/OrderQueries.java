@@ -99,11 +99,13 @@ public final class OrderQueries {
     }
 
     private static Response ofMerchantOrder(Ports ports, Request request, Paging paging) {
-        String merchantOrderId = request.query("merchantOrderId", MerchantReference.ID).orElseThrow();
+        String merchantOrderId =
+                request.query("merchantOrderId", MerchantReference.ID).orElseThrow();
         Page<MerchantReference> references = ports.rows()
                 .query(MerchantReference.TYPE, paging.oldestFirst(MerchantReference.partitionOf(merchantOrderId)));
         Map<String, String> sortKeys = references.items().stream()
-                .collect(Collectors.toMap(MerchantReference::orderId, reference -> reference.key().sk()));
+                .collect(Collectors.toMap(
+                        MerchantReference::orderId, reference -> reference.key().sk()));
         Page<Key> keys = references.map(reference -> Order.keyOf(reference.orderId()));
         Map<Key, Row> rows = ports.store().getAll(keys.items());
         return reply(

@@ -32,7 +32,10 @@ public final class Placement {
 
     private record Wanted(String sku, int quantity) {}
 
-    private record Cart(List<Wanted> items, List<String> couponCodes, @Nullable Long expectedAmount) {}
+    private record Cart(
+            List<Wanted> items,
+            List<String> couponCodes,
+            @Nullable Long expectedAmount) {}
 
     private record Priced(Purchase purchase, @Nullable Long expectedAmount) {}
 
@@ -50,7 +53,8 @@ public final class Placement {
                     new Redemption(tx, ports.ids(), orderId, buyerId).spend(cart.couponCodes(), listed.amount());
             Bill bill = listed.discountedBy(discount);
             Purchase purchase = new Purchase(buyerId, null, OrderName.of(bill.lines()), bill, cart.couponCodes());
-            return Response.json(201, OrderView.forBuyer(place(tx, orderId, new Priced(purchase, cart.expectedAmount()), null)));
+            return Response.json(
+                    201, OrderView.forBuyer(place(tx, orderId, new Priced(purchase, cart.expectedAmount()), null)));
         });
     }
 
@@ -65,7 +69,8 @@ public final class Placement {
             if (purchase.merchantOrderId() != null) {
                 MerchantReference.take(tx, ports.rows(), purchase.merchantOrderId(), orderId);
             }
-            productsOnSale(tx, purchase.bill().lines().stream().map(OrderLine::sku).toList());
+            productsOnSale(
+                    tx, purchase.bill().lines().stream().map(OrderLine::sku).toList());
             Order order = place(tx, orderId, priced, Audit.of(request, tx.now()));
             return Response.json(201, OrderView.forOperator(order, null));
         });

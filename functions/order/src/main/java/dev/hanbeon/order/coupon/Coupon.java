@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version absent in a row of format 1
  */
-public record Coupon(String code, CouponTerms terms, @Nullable Long version, Instant createdAt, Audit updatedBy) implements Stored {
+public record Coupon(
+        String code, CouponTerms terms, @Nullable Long version, Instant createdAt, Audit updatedBy) implements Stored {
     public static final RowType<Coupon> TYPE = new RowType<>("coupon", 2, Coupon.class);
-    public static final Text CODE =
-            Text.matching("[A-Za-z0-9가-힣_-]{1,64}", "1 to 64 Latin letters, Hangul syllables, digits, '-' or '_'").spelled(code -> Text.composed(trimmed(code)));
+    public static final Text CODE = Text.matching(
+                    "[A-Za-z0-9가-힣_-]{1,64}", "1 to 64 Latin letters, Hangul syllables, digits, '-' or '_'")
+            .spelled(code -> Text.composed(trimmed(code)));
 
     static final String KIND = "coupon";
     static final String LISTED = "LISTED";

@@ -19,7 +19,13 @@ import java.util.Optional;
 public final class CouponRoutes {
     private static final long MAX_USES = 1_000_000_000;
 
-    record View(String code, @JsonUnwrapped CouponTerms terms, long uses, long version, Instant createdAt, Audit updatedBy) {}
+    record View(
+            String code,
+            @JsonUnwrapped CouponTerms terms,
+            long uses,
+            long version,
+            Instant createdAt,
+            Audit updatedBy) {}
 
     private record Edit(CouponTerms terms, ExpectedVersion expected) {}
 
@@ -87,6 +93,7 @@ public final class CouponRoutes {
         long uses = ports.store().getAll(CouponTally.keysOf(coupon.code())).values().stream()
                 .mapToLong(row -> CouponTally.TYPE.decode(row).uses())
                 .sum();
-        return new View(coupon.code(), coupon.terms(), uses, coupon.currentVersion(), coupon.createdAt(), coupon.updatedBy());
+        return new View(
+                coupon.code(), coupon.terms(), uses, coupon.currentVersion(), coupon.createdAt(), coupon.updatedBy());
     }
 }

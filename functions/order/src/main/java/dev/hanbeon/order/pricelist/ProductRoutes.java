@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 public final class ProductRoutes {
     /** @param onSale null keeps what the product has, so that a new price does not put it back on sale */
     private record Entry(
-            String name, long price, boolean taxFree, @Nullable Boolean onSale, ExpectedVersion expected) {
+            String name,
+            long price,
+            boolean taxFree,
+            @Nullable Boolean onSale,
+            ExpectedVersion expected) {
         boolean leavesAsItIs(Product product) {
             return name.equals(product.name())
                     && price == product.price()

@@ -58,7 +58,8 @@ public final class Idempotency {
 
     public static Response once(Ports ports, Request request, Function<Tx, Response> decision) {
         String key = requireKey(request);
-        String id = request.isAdmin() ? DEPLOYMENT_WIDE + Keys.digest(key) : Keys.digest("buyer", request.principal(), key);
+        String id =
+                request.isAdmin() ? DEPLOYMENT_WIDE + Keys.digest(key) : Keys.digest("buyer", request.principal(), key);
         String fingerprint = request.fingerprint();
         try {
             return ports.transact(tx -> replay(tx, request, id).orElseGet(() -> {

@@ -22,8 +22,8 @@ public record Paging(int limit, @Nullable String next) {
     private static final int MARK_CHARS = 12;
     private static final Text ANY = new Text(value -> true, "text");
     private static final Text LIMIT_FORM = Text.matching("[1-9]\\d{0,2}", "a whole number");
-    private static final Text CURSOR_FORM = Text.matching(
-            "[A-Za-z0-9_-]{2,400}", "the `next` of an earlier page of this list, with the same filters");
+    private static final Text CURSOR_FORM =
+            Text.matching("[A-Za-z0-9_-]{2,400}", "the `next` of an earlier page of this list, with the same filters");
     private static final Text SORT_KEY = Text.line(300);
 
     public static Paging of(Request request) {

@@ -136,7 +136,13 @@ public final class Request {
     /** This request less some fields of its body, for those that a repeat may have read anew. */
     public Request without(String... fields) {
         JsonNode rest = json() instanceof ObjectNode object ? object.remove(List.of(fields)) : json();
-        return new Request(routeKey, pathParameters, query, headers, RequestJson.canonical(rest).getBytes(UTF_8), principal);
+        return new Request(
+                routeKey,
+                pathParameters,
+                query,
+                headers,
+                RequestJson.canonical(rest).getBytes(UTF_8),
+                principal);
     }
 
     /** Equal for two requests that differ only in spacing, the order of fields and the spelling of names. */

@@ -54,7 +54,8 @@ public final class Router {
         for (Candidate candidate : candidates) {
             Map<String, String> parameters = parameters(candidate.segments(), segments);
             if (parameters != null && candidate.route().method().equals(method)) {
-                Map<String, String> query = pathAndQuery.length == 1 ? Map.of() : PercentEncoding.query(pathAndQuery[1]);
+                Map<String, String> query =
+                        pathAndQuery.length == 1 ? Map.of() : PercentEncoding.query(pathAndQuery[1]);
                 return new Match(candidate.service(), candidate.function(), candidate.route(), parameters, query);
             }
             pathExists |= parameters != null;

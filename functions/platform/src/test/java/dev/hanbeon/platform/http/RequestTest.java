@@ -193,7 +193,8 @@ class RequestTest {
 
     @Test
     void aNameIsComposedBeforeItIsMeasured() {
-        assertThat(read(bytes(with("'name':'" + "\u1102\u1169\u11A8".repeat(5) + "'"))).name())
+        assertThat(read(bytes(with("'name':'" + "\u1102\u1169\u11A8".repeat(5) + "'")))
+                        .name())
                 .isEqualTo("녹녹녹녹녹");
     }
 
