@@ -120,7 +120,10 @@ class MerchantOrderIdTest {
                 .get("/admin/orders?merchantOrderId=" + number)
                 .expect(200)
                 .json()
-                .findValuesAsText("orderId");
+                .path("items")
+                .valueStream()
+                .map(order -> order.path("orderId").asText())
+                .toList();
     }
 
     private Reply place(String number) {
