@@ -30,6 +30,8 @@ paths:
     $ref: 'order.yaml#/paths/~1admin~1orders~1%7BorderId%7D~1deliver'
   /admin/orders/{orderId}/refunds:
     $ref: 'order.yaml#/paths/~1admin~1orders~1%7BorderId%7D~1refunds'
+  /admin/orders/{orderId}/refunds/quote:
+    $ref: 'order.yaml#/paths/~1admin~1orders~1%7BorderId%7D~1refunds~1quote'
   /admin/partial-refunds:
     $ref: 'order.yaml#/paths/~1admin~1partial-refunds'
   /admin/compensations:

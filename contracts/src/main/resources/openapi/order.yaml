@@ -156,6 +156,10 @@ paths:
           in: query
           description: Only this buyer's orders, and those newest first. The id is compared exactly.
           schema: {type: string, minLength: 1, maxLength: 255}
+        - name: trackingNumber
+          in: query
+          description: The orders that have this number. Case, spaces and hyphens do not matter. It takes no other filter.
+          schema: {type: string, minLength: 1, maxLength: 100}
         - name: merchantOrderId
           in: query
           schema: {type: string, minLength: 1, maxLength: 255}
@@ -215,6 +219,9 @@ paths:
       summary: Cancel an order
       description: |
         Frees its stock and coupons, and refunds any charge. From `SHIPPED` on it is `ORDER_NOT_CANCELLABLE`.
+
+        An order that was already cancelled with another `restock` is `CHANGED_MEANWHILE`, with the `restock` that stands,
+        `cancelReason`, `cancelledAt` and, if an operator did it, `by`.
       security:
         - iam: []
       parameters:
@@ -240,7 +247,8 @@ paths:
       tags: [Orders]
       summary: Start to prepare a paid order
       description: |
-        The buyer can then no longer cancel. An unpaid or cancelled order is `ORDER_STATUS_CONFLICT`.
+        The buyer can then no longer cancel. An unpaid or cancelled order is `ORDER_STATUS_CONFLICT`. An order
+        that shows `blockedBy` is refused with that code: `NOTHING_TO_SHIP`, or `CHARGE_DISPUTED` with `disputedAmount`.
       security:
         - iam: []
       parameters:
@@ -267,7 +275,7 @@ paths:
       summary: Record that a prepared order has shipped
       description: |
         A repeat with another carrier or tracking number corrects them. An order that has not reached `PREPARING`, or
-        is cancelled, is `ORDER_STATUS_CONFLICT`.
+        is cancelled, is `ORDER_STATUS_CONFLICT`. An order that shows `blockedBy` is refused with that code.
       security:
         - iam: []
       parameters:
@@ -322,9 +330,15 @@ paths:
         For an order from `PAID` to `DELIVERED`; any other is `ORDER_STATUS_CONFLICT`. The status stays, unless the refund
         leaves no balance on an order that has not shipped, which cancels it. Returned items count from this reply on.
 
-        Refunds that are open, failed or paid all count against the charge. An excess is `REFUND_EXCEEDS_BALANCE`, with
-        `refundableAmount` and `refundableTaxFreeAmount`, or `RETURN_EXCEEDS_LINE`, with `returnableQuantity`. Other
-        refusals are `UNKNOWN_LINE` and, after 100 refunds, `TOO_MANY_REFUNDS`.
+        A return of 0 won has `SUCCEEDED` at once.
+
+        Refunds that are open, failed or paid all count against the charge, and withdrawn ones do not. An `amount` or a
+        `taxFreeAmount` that does not fit is `REFUND_EXCEEDS_BALANCE`, with `field`, `min`, `max`, `refundableAmount` and
+        `refundableTaxFreeAmount`. Too many units are `RETURN_EXCEEDS_LINE`, with `returnableQuantity`. A stale
+        `expectedRefundable` or `expectedReturned` is `CHANGED_MEANWHILE`, with `refundableAmount` and `returnedQuantity`.
+        Other refusals are `UNKNOWN_LINE` and, after 100 refunds, `TOO_MANY_REFUNDS`.
+
+        A repeat under the same `Idempotency-Key` gets the first reply even if its two `expected` fields differ.
       security:
         - iam: []
       parameters:
@@ -365,6 +379,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OrderRefundPage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/orders/{orderId}/refunds/quote:
+    post:
+      operationId: adminQuoteOrderRefund
+      tags: [Orders]
+      summary: Price a refund without making it
+      description: |
+        Takes the body of a refund, has the same refusals, and writes nothing. `actor`, `reason` and `restock` are optional.
+        Send its `refundableAmount` and `returnedQuantity` with the refund, as `expectedRefundable` and `expectedReturned`,
+        and the refund is either made at this price or refused.
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OrderRefundQuoteRequest'
+      responses:
+        '200':
+          description: What the refund would be.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OrderRefundQuote'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /admin/partial-refunds:
@@ -661,8 +703,8 @@ components:
       properties:
         actor: {type: string, minLength: 1, maxLength: 100}
         reason: {type: string, minLength: 1, maxLength: 500}
-        carrier: {type: string, minLength: 1, maxLength: 100}
-        trackingNumber: {type: string, minLength: 1, maxLength: 100}
+        carrier: {type: string, maxLength: 100, description: 'Empty clears it, and absent keeps it.'}
+        trackingNumber: {type: string, maxLength: 100, description: 'Empty clears it, and absent keeps it.'}
     Order:
       type: object
       required: [orderId, buyerId, orderName, status, orderVersion, items, fees, couponCodes, amount, taxFreeAmount,
@@ -676,7 +718,7 @@ components:
         orderVersion:
           type: integer
           format: int64
-          description: As in the order's events. It rises when the order becomes payable, paid or cancelled.
+          description: As in the order's events. It rises when the order becomes payable, paid or cancelled, and with a late charge.
         items: {type: array, items: {$ref: '#/components/schemas/OrderItem'}}
         fees: {type: array, items: {$ref: '#/components/schemas/OrderFee'}}
         couponCodes: {type: array, items: {type: string}}
@@ -706,7 +748,7 @@ components:
     AdminOrder:
       type: object
       required: [orderId, buyerId, orderName, status, orderVersion, items, fees, couponCodes, amount, taxFreeAmount,
-        discountAmount, refundedAmount, createdAt, history]
+        discountAmount, refundedAmount, createdAt, refundableAmount, refundableTaxFreeAmount, returnedQuantity, history]
       properties:
         orderId: {type: string}
         buyerId: {type: string}
@@ -716,7 +758,7 @@ components:
         orderVersion:
           type: integer
           format: int64
-          description: As in the order's events. It rises when the order becomes payable, paid or cancelled.
+          description: As in the order's events. It rises when the order becomes payable, paid or cancelled, and with a late charge.
         items: {type: array, items: {$ref: '#/components/schemas/OrderItem'}}
         fees: {type: array, items: {$ref: '#/components/schemas/OrderFee'}}
         couponCodes: {type: array, items: {type: string}}
@@ -744,12 +786,31 @@ components:
           description: It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge has gone back.
         shipment: {$ref: '#/components/schemas/Shipment'}
         compensation: {$ref: '#/components/schemas/Compensation'}
+        refundableAmount:
+          type: integer
+          format: int64
+          minimum: 0
+          description: What a new partial refund may take. It is 0 on an unpaid or cancelled order.
+        refundableTaxFreeAmount: {type: integer, format: int64, minimum: 0}
+        returnedQuantity: {type: integer, minimum: 0, description: The units of all lines that have come back.}
+        disputedAmount:
+          type: integer
+          format: int64
+          minimum: 1
+          description: Set while Toss contradicts the charge. It is what is booked as charged but not shown by Toss.
+        blockedBy:
+          type: string
+          enum: [NOTHING_TO_SHIP, CHARGE_DISPUTED]
+          description: |
+            Why a `PAID` or `PREPARING` order cannot be prepared or shipped. There is nothing to ship when every unit is
+            returned, or when refunds take the whole charge.
+        restocked: {type: boolean, description: 'On a cancelled order, whether the units that had not been returned went on sale.'}
         waiting: {$ref: '#/components/schemas/OrderWaiting'}
         history:
           type: array
           maxItems: 30
           items: {$ref: '#/components/schemas/OrderHistoryEntry'}
-          description: Oldest first. When it is full, the oldest refund or tracking correction makes room.
+          description: Oldest first. When it is full, the oldest entry about a refund, a dispute or the tracking makes room.
     OrderItem:
       type: object
       required: [line, sku, name, quantity, unitPrice, discountAmount, amount, taxFree, returnedQuantity]
@@ -785,18 +846,30 @@ components:
       properties:
         step:
           type: string
-          enum: [CREATED, PAYABLE, PAID, PREPARING, SHIPPED, TRACKING_CHANGED, DELIVERED, CANCELLED, CHARGED, REFUND_REQUESTED, REFUNDED]
-          description: A charge that came to light without making the order `PAID` is `CHARGED`.
+          enum: [CREATED, PAYABLE, PAID, PREPARING, SHIPPED, TRACKING_CHANGED, DELIVERED, CANCELLED, CHARGED, REFUND_REQUESTED,
+            REFUND_FAILED, REFUND_WITHDRAWN, REFUNDED, DISPUTED, DISPUTE_ENDED]
+          description: |
+            A charge that came to light without making the order `PAID` is `CHARGED`. A refund has one `REFUND_FAILED` for
+            each `failureCode`.
         at: {type: string, format: date-time}
         by: {$ref: 'common.yaml#/components/schemas/Audit'}
         refundId: {type: string}
         amount: {type: integer, format: int64, minimum: 0}
+        failureCode: {type: string}
     OrderRefundRequest:
       type: object
       additionalProperties: false
-      required: [amount, actor, reason]
+      description: It needs `amount` or `items`.
+      required: [actor, reason]
       properties:
-        amount: {type: integer, format: int64, minimum: 1, description: 'What to pay back, in won.'}
+        amount:
+          type: integer
+          format: int64
+          minimum: 0
+          description: |
+            What to pay back, in won. It may be 0 only with `items`. By default it is what the items were sold for after
+            their discounts, but no more than is left to refund. However a line's units are grouped, they add up to the
+            line's `amount`. Fees are refunded only by amount.
         taxFreeAmount:
           type: integer
           format: int64
@@ -804,22 +877,72 @@ components:
           description: |
             The part of `amount` that is free of VAT. By default the refund is split as the returned items are, and money
             beyond their value is taxed. The split is then moved as far as needed to fit what is left of each part.
-        items:
-          type: array
-          maxItems: 50
-          description: What came back, each line at most once. It does not set `amount`.
-          items:
-            type: object
-            additionalProperties: false
-            required: [line, quantity]
-            properties:
-              line: {type: integer, minimum: 0, description: "The `line` of one of the order's items."}
-              quantity: {type: integer, minimum: 1}
+        items: {$ref: '#/components/schemas/OrderReturn'}
         restock:
           type: boolean
-          description: Whether `items` go back on sale. Required with items, and without effect otherwise.
+          description: |
+            Whether `items` go back on sale, and required with them. Without items, a refund of all that is refundable
+            takes back every unit that has not come back, with this choice. A smaller refund refuses `true`, and with
+            `false` puts no unit on sale.
+        expectedRefundable:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The order's `refundableAmount` as the caller saw it.
+        expectedReturned:
+          type: integer
+          minimum: 0
+          description: The order's `returnedQuantity` as the caller saw it. Only this stops a second return of 0 won.
         actor: {type: string, minLength: 1, maxLength: 100}
         reason: {type: string, minLength: 1, maxLength: 500}
+    OrderReturn:
+      type: array
+      maxItems: 50
+      description: What came back, each line at most once.
+      items:
+        type: object
+        additionalProperties: false
+        required: [line, quantity]
+        properties:
+          line: {type: integer, minimum: 0, description: "The `line` of one of the order's items."}
+          quantity: {type: integer, minimum: 1}
+    OrderRefundQuoteRequest:
+      type: object
+      additionalProperties: false
+      description: The fields of `OrderRefundRequest`. It needs `amount` or `items`.
+      properties:
+        amount: {type: integer, format: int64, minimum: 0}
+        taxFreeAmount: {type: integer, format: int64, minimum: 0}
+        items: {$ref: '#/components/schemas/OrderReturn'}
+        restock: {type: boolean}
+        expectedRefundable: {type: integer, format: int64, minimum: 0}
+        expectedReturned: {type: integer, minimum: 0}
+        actor: {type: string, minLength: 1, maxLength: 100}
+        reason: {type: string, minLength: 1, maxLength: 500}
+    OrderRefundQuote:
+      type: object
+      required: [amount, taxFreeAmount, itemsAmount, items, cancelsOrder, refundableAmount, refundableTaxFreeAmount,
+        returnedQuantity]
+      properties:
+        amount: {type: integer, format: int64, minimum: 0}
+        taxFreeAmount: {type: integer, format: int64, minimum: 0}
+        itemsAmount: {type: integer, format: int64, minimum: 0, description: What the units were sold for.}
+        items:
+          type: array
+          description: The units that would come back.
+          items:
+            type: object
+            required: [line, sku, quantity]
+            properties:
+              line: {type: integer, minimum: 0}
+              sku: {type: string}
+              quantity: {type: integer, minimum: 1}
+        cancelsOrder:
+          type: boolean
+          description: Whether it takes the last money of an order that has not shipped, which is cancelled once that is paid.
+        refundableAmount: {type: integer, format: int64, minimum: 0, description: Before this refund.}
+        refundableTaxFreeAmount: {type: integer, format: int64, minimum: 0, description: Before this refund.}
+        returnedQuantity: {type: integer, minimum: 0, description: Before this refund.}
     OrderRefund:
       type: object
       required: [orderId, refundId, origin, status, amount, taxFreeAmount, items, restockPending, createdAt]
@@ -829,15 +952,15 @@ components:
         origin: {type: string, enum: [ORDER, INVENTORY, PAYMENT, OPERATOR, CONSOLE]}
         status:
           type: string
-          enum: [REQUESTED, FAILED, SUCCEEDED]
-          description: Payment's last answer. Retry a `FAILED` one under `/admin/refunds`; it stays `FAILED` here until it succeeds.
+          enum: [REQUESTED, FAILED, WITHDRAWN, SUCCEEDED]
+          description: Payment's answer. Retry or withdraw a `FAILED` one under `/admin/refunds`; it stays `FAILED` here meanwhile.
         amount:
           type: integer
           format: int64
           minimum: 0
           description: What was asked for or, once `SUCCEEDED`, what was paid. That is less if other refunds left less.
         taxFreeAmount: {type: integer, format: int64, minimum: 0}
-        requestedAmount: {type: integer, format: int64, minimum: 1, description: Set if it was asked for through this route.}
+        requestedAmount: {type: integer, format: int64, minimum: 0, description: Set if it was asked for through this route.}
         items:
           type: array
           items:

@@ -30,7 +30,7 @@ public enum ErrorCode {
     ORDER_STATUS_CONFLICT(409, "The order's status does not allow this"),
     NOTHING_TO_SHIP(409, "Every unit of the order has been returned"),
     CHARGE_DISPUTED(409, "Toss contradicts the order's charge"),
-    REFUND_EXCEEDS_BALANCE(422, "The refund is more than is left of the charge"),
+    REFUND_EXCEEDS_BALANCE(422, "The refund does not fit what is left of the charge"),
     RETURN_EXCEEDS_LINE(422, "More units are returned than are left of the line"),
     UNKNOWN_LINE(422, "The order has no such line"),
     TOO_MANY_REFUNDS(409, "The order has no partial refunds left"),

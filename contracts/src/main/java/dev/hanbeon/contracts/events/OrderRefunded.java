@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * For the shop too; sent for successful refunds only. De-duplicate it by {@code orderId} and {@code refundId}, never by version.
  *
  * @param amount the order's amount
- * @param refundAmount what this refund paid back; 0 when earlier refunds had left nothing for it
+ * @param refundAmount what this refund paid back; 0 for a free return, or when earlier refunds had left nothing for it
  * @param returnedItems what came back with this refund
  */
 public record OrderRefunded(

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A refund settled. An unknown outcome is never announced.
  *
- * @param amount what was paid back or, if it failed, what was to be
+ * @param amount what was paid back or, unless it succeeded, what was to be
  * @param taxFreeAmount the part of {@code amount} that is free of VAT
  * @param balance what is left of the charge that this refund belongs to; for an orphan, that is not the order's charge
  */
@@ -24,7 +24,9 @@ public record PaymentRefunded(
 
     public enum Status {
         SUCCEEDED,
-        FAILED
+        FAILED,
+        /** An operator gave up a failed partial refund, so nothing is owed for it. */
+        WITHDRAWN
     }
 
     /** Whether the order's own charge has all gone back. */

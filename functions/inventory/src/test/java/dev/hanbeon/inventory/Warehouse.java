@@ -91,7 +91,8 @@ final class Warehouse {
                 0,
                 CancelReason.OPERATOR,
                 restock,
-                List.of(returned));
+                List.of(returned),
+                null);
     }
 
     static OrderRestockRequested restock(String orderId, String refundId, int quantity) {

@@ -245,7 +245,8 @@ class FeedTest {
                 0,
                 CancelReason.BUYER,
                 true,
-                List.of());
+                List.of(),
+                30_000L);
     }
 
     private static Event refunded(String orderId, long version, String refundId, long amount) {

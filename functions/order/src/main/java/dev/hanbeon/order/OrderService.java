@@ -1,6 +1,7 @@
 package dev.hanbeon.order;
 
 import dev.hanbeon.contracts.events.PaymentCompleted;
+import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.StockHoldExpired;
@@ -17,6 +18,7 @@ import dev.hanbeon.order.compensation.Compensations;
 import dev.hanbeon.order.coupon.CouponRoutes;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.Saga;
+import dev.hanbeon.order.lifecycle.TrackingReference;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricelist.ProductRoutes;
 import dev.hanbeon.order.refund.OrderRefund;
@@ -49,7 +51,7 @@ public final class OrderService {
             Route.post("/admin/orders", Placement::pricedByShop),
             Route.get("/admin/orders", OrderQueries::search)
                     .paged()
-                    .withQuery("status", "buyerId", "merchantOrderId", "createdFrom", "createdBefore"),
+                    .withQuery("status", "buyerId", "merchantOrderId", "trackingNumber", "createdFrom", "createdBefore"),
             Route.get("/admin/buyers/{buyerId}/orders", OrderQueries::ofBuyer).paged(),
             Route.get("/admin/orders/{orderId}", OrderQueries::one),
             Route.post("/admin/orders/{orderId}/cancel", OrderActions::cancelAsOperator),
@@ -57,6 +59,7 @@ public final class OrderService {
             Route.post("/admin/orders/{orderId}/ship", OrderActions::ship),
             Route.post("/admin/orders/{orderId}/deliver", OrderActions::deliver),
             Route.post("/admin/orders/{orderId}/refunds", RefundRoutes::create),
+            Route.post("/admin/orders/{orderId}/refunds/quote", RefundRoutes::quote),
             Route.get("/admin/orders/{orderId}/refunds", RefundRoutes::list).paged(),
             Route.get("/admin/partial-refunds", RefundRoutes::waiting).paged(),
             Route.get("/admin/compensations", Compensations::list).paged().withQuery("status"));
@@ -77,6 +80,7 @@ public final class OrderService {
                             .onCheckoutPath(),
                     FunctionSpec.onEvent(PaymentFailed.class, Saga::onPaymentFailed),
                     FunctionSpec.onEvent(PaymentRefunded.class, Saga::onPaymentRefunded),
+                    FunctionSpec.onEvent(PaymentDisputed.class, Saga::onPaymentDisputed),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(
                             List.of(
@@ -97,6 +101,7 @@ public final class OrderService {
                             .upgrading(
                                     Upgrade.of("respell-products", Product.TYPE, Product::respell),
                                     Upgrade.of("respell-merchant-ids", MerchantReference.TYPE, MerchantReference::respell),
+                                    Upgrade.of("orders-by-tracking-number", Order.TYPE, TrackingReference::keep),
                                     FormerRoles.UPGRADE)));
 
     private OrderService() {}

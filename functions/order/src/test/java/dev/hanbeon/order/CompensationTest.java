@@ -5,6 +5,7 @@ import static dev.hanbeon.order.Shop.refundFailed;
 import static dev.hanbeon.order.Shop.refunded;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderCompensationRequested;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.PaymentCompleted;
@@ -115,7 +116,7 @@ class CompensationTest {
         harness.pass(Duration.ofMinutes(30));
 
         assertThat(shop.compensation(id)).isEqualTo("RESOLVED");
-        assertThat(shop.events()).containsExactly("refunded");
+        assertThat(shop.events()).containsExactly("cancelled", "refunded");
     }
 
     @Test
@@ -156,9 +157,11 @@ class CompensationTest {
         });
         harness.deliver(new PaymentCompleted(id, PRICE));
 
-        assertThat(committed).containsExactlyInAnyOrder("order", "compensation", Outbox.TYPE);
+        assertThat(committed).containsExactlyInAnyOrder("order", "compensation", Outbox.TYPE, Outbox.TYPE);
         assertThat(harness.takeEvents())
-                .containsExactly(new OrderCompensationRequested(
+                .hasSize(2)
+                .hasAtLeastOneElementOfType(OrderCancelled.class)
+                .contains(new OrderCompensationRequested(
                         id,
                         OrderCompensationRequested.Reason.PAID_BUT_CANCELLED,
                         harness.clock().instant()));

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.PaymentCompleted;
+import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockHoldExpired;
@@ -41,7 +42,7 @@ class OrderTableTest {
             stock.hold.expired | PAID PREPARING SHIPPED DELIVERED         | =                        | paid
             stock.hold.expired | CANCELLED                                | =                        | cancelled
             payment.completed  | AWAITING_PAYMENT                         | PAID                     | paid
-            payment.completed  | CANCELLED                                | =                        | compensation.requested
+            payment.completed  | CANCELLED                                | =                        | cancelled compensation.requested
             payment.completed  | others                                   | =                        |
             payment declined   | PENDING AWAITING_PAYMENT                 | CANCELLED PAYMENT_FAILED | cancelled
             payment declined   | others                                   | =                        |
@@ -50,11 +51,14 @@ class OrderTableTest {
             payment closed     | PENDING AWAITING_PAYMENT                 | CANCELLED EXPIRED        | cancelled
             payment closed     | others                                   | =                        |
             all refunded       | PENDING AWAITING_PAYMENT PAID PREPARING  | CANCELLED REFUNDED       | cancelled refunded
-            all refunded       | SHIPPED DELIVERED CANCELLED              | =                        | refunded
-            part refunded      | CANCELLED                                | =                        | refunded compensation.requested
+            all refunded       | SHIPPED DELIVERED                        | =                        | refunded
+            all refunded       | CANCELLED                                | =                        | cancelled refunded
+            part refunded      | CANCELLED                                | =                        | cancelled refunded compensation.requested
             part refunded      | others                                   | =                        | refunded
             orphan refunded    | others                                   | =                        | refunded
+            refund failed      | CANCELLED                                | =                        | cancelled
             refund failed      | others                                   | =                        |
+            payment.disputed   | others                                   | =                        | dispute.noted
             five minutes       | PENDING                                  | CANCELLED EXPIRED        | cancelled
             five minutes       | AWAITING_PAYMENT                         | =                        | expiry.requested
             five minutes       | CANCELLED                                | =                        | cancelled
@@ -175,6 +179,7 @@ class OrderTableTest {
         events.put("part refunded", refunded(id, "part", RefundOrigin.CONSOLE, 3000, 7000));
         events.put("orphan refunded", refunded(id, "orphan-1", RefundOrigin.ORPHAN, PRICE, 0));
         events.put("refund failed", refundFailed(id, "full", RefundOrigin.ORDER));
+        events.put("payment.disputed", new PaymentDisputed(id, 1, PRICE));
         return events;
     }
 }

@@ -102,6 +102,11 @@ class TimersTest {
                 "part", Shop.refunded(id, "part", RefundOrigin.CONSOLE, 3000, 7000),
                 "orphan", Shop.refunded(id, "orphan-1", RefundOrigin.ORPHAN, PRICE, 0));
         Stream.of(answers.split(" ")).map(events::get).forEach(harness::deliver);
+        // An answer is not answered. Only the news of a charge is passed on, and only once.
+        assertThat(shop.events())
+                .filteredOn("cancelled"::equals)
+                .hasSize(answers.matches(".*(full|refused|part).*") ? 1 : 0);
+        Stream.of(answers.split(" ")).map(events::get).forEach(harness::deliver);
         assertThat(shop.events()).doesNotContain("cancelled");
 
         harness.pass(Duration.ofMinutes(1));

@@ -264,7 +264,8 @@ final class Shop {
                 0,
                 CancelReason.BUYER,
                 true,
-                List.of()));
+                List.of(),
+                null));
     }
 
     void askExpiry() {

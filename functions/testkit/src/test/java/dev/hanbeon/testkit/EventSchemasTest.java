@@ -90,7 +90,7 @@ class EventSchemasTest {
         if (java.isEnum() || java == String.class || java == Instant.class) {
             return "string";
         }
-        return Map.of(int.class, "integer", long.class, "integer", boolean.class, "boolean")
+        return Map.of(int.class, "integer", long.class, "integer", Long.class, "integer", boolean.class, "boolean")
                 .get(java);
     }
 

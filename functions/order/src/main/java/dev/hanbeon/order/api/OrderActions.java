@@ -13,7 +13,10 @@ import java.util.function.Function;
 
 /** What buyers and operators do to an order. A repeat changes nothing and is answered like the first. */
 public final class OrderActions {
-    private static final Text TRACKING = Text.line(100);
+    static final Text TRACKING = Text.line(100);
+
+    private static final Text TRACKING_OR_EMPTY = new Text(text -> text.isEmpty() || TRACKING.allows(text), TRACKING.description() + ", or empty to clear it")
+                    .spelled(TRACKING.spelling());
 
     private OrderActions() {}
 
@@ -38,9 +41,9 @@ public final class OrderActions {
     public static Response ship(Ports ports, Request request) {
         return act(ports, request, request.body(body -> {
             Audit by = Audit.optional(request, body, ports.now());
-            Shipment shipment =
-                    new Shipment(body.optionalText("carrier", TRACKING), body.optionalText("trackingNumber", TRACKING));
-            return order -> order.ship(shipment, by);
+            Shipment.Correction given = new Shipment.Correction(
+                    body.optionalText("carrier", TRACKING_OR_EMPTY), body.optionalText("trackingNumber", TRACKING_OR_EMPTY));
+            return order -> order.ship(given, by);
         }));
     }
 

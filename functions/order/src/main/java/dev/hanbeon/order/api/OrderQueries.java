@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.order.compensation.Compensation;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.OrderStatus;
+import dev.hanbeon.order.lifecycle.TrackingReference;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -60,6 +61,9 @@ public final class OrderQueries {
         if (request.filtersOnlyBy("merchantOrderId")) {
             return ofMerchantOrder(ports, request, paging);
         }
+        if (request.filtersOnlyBy("trackingNumber")) {
+            return ofTrackingNumber(ports, request, paging);
+        }
         List<String> statuses = status.map(Stream::of)
                 .orElseGet(() -> Stream.of(OrderStatus.values()))
                 .map(OrderStatus::name)
@@ -113,6 +117,23 @@ public final class OrderQueries {
                 request,
                 keys.map(key -> Order.TYPE.decode(requireNonNull(rows.get(key)))),
                 order -> requireNonNull(sortKeys.get(order.orderId())));
+    }
+
+    private static Response ofTrackingNumber(Ports ports, Request request, Paging paging) {
+        String number = request.query("trackingNumber", OrderActions.TRACKING).orElseThrow();
+        Page<Key> keys = ports.rows()
+                .query(TrackingReference.TYPE, paging.oldestFirst(TrackingReference.partitionOf(number)))
+                .map(reference -> Order.keyOf(reference.orderId()));
+        Map<Key, Row> rows = ports.store().getAll(keys.items());
+        List<Order> orders = keys.items().stream()
+                .map(key -> Order.TYPE.decode(requireNonNull(rows.get(key))))
+                .filter(order -> TrackingReference.isOn(order, number))
+                .toList();
+        return reply(
+                ports,
+                request,
+                new Page<>(orders, keys.next()),
+                order -> TrackingReference.of(order).orElseThrow().key().sk());
     }
 
     private static Response reply(Ports ports, Request request, Page<Order> page, Function<Order, String> sortKey) {

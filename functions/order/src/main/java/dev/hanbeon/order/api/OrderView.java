@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An order in a reply. The last three components are for operators alone. */
+/** An order in a reply. The components from {@code compensation} on are for operators alone. */
 record OrderView(
         String orderId,
         String buyerId,
@@ -41,6 +41,12 @@ record OrderView(
         @Nullable RefundStatus refundStatus,
         @Nullable Shipment shipment,
         @Nullable CompensationView compensation,
+        @Nullable Long refundableAmount,
+        @Nullable Long refundableTaxFreeAmount,
+        @Nullable Integer returnedQuantity,
+        @Nullable Long disputedAmount,
+        Order.@Nullable Block blockedBy,
+        @Nullable Boolean restocked,
         @Nullable Waiting waiting,
         @Nullable List<HistoryEntry> history) {
 
@@ -66,22 +72,14 @@ record OrderView(
     record Waiting(List<String> services, Instant dueAt) {}
 
     static OrderView forBuyer(Order order) {
-        return of(order, null, null, null);
+        return of(order, false, null);
     }
 
     static OrderView forOperator(Order order, @Nullable Compensation compensation) {
-        return of(
-                order,
-                compensation == null ? null : CompensationView.of(compensation),
-                waitingOf(order),
-                order.history());
+        return of(order, true, compensation == null ? null : CompensationView.of(compensation));
     }
 
-    private static OrderView of(
-            Order order,
-            @Nullable CompensationView compensation,
-            @Nullable Waiting waiting,
-            @Nullable List<HistoryEntry> history) {
+    private static OrderView of(Order order, boolean forOperator, @Nullable CompensationView compensation) {
         Purchase purchase = order.purchase();
         Bill bill = purchase.bill();
         Charge charge = order.charge();
@@ -107,8 +105,14 @@ record OrderView(
                 refundStatusOf(order),
                 order.shipment(),
                 compensation,
-                waiting,
-                history);
+                forOperator ? order.refundable().amount() : null,
+                forOperator ? order.refundable().taxFreeAmount() : null,
+                forOperator ? order.refundTotals().returnedQuantity() : null,
+                forOperator && order.disputedAmount() > 0 ? order.disputedAmount() : null,
+                forOperator ? order.block().orElse(null) : null,
+                forOperator && cancellation != null ? cancellation.restock() : null,
+                forOperator ? waitingOf(order) : null,
+                forOperator ? order.history() : null);
     }
 
     private static List<Item> itemsOf(Order order) {
@@ -124,7 +128,7 @@ record OrderView(
                     line.discountAmount(),
                     line.amount(),
                     line.taxFree(),
-                    order.charge() == null ? 0 : order.charge().totals().returnedOf(index)));
+                    order.refundTotals().returnedOf(index)));
         }
         return items;
     }
@@ -133,8 +137,7 @@ record OrderView(
         if (order.charge() != null && order.charge().fullyRefunded()) {
             return RefundStatus.DONE;
         }
-        boolean partOwed =
-                order.charge() != null && order.charge().totals().promised().amount() > 0;
+        boolean partOwed = order.refundTotals().promised().amount() > 0;
         return partOwed || order.isChargedAndCancelled() ? RefundStatus.IN_PROGRESS : null;
     }
 

@@ -7,9 +7,10 @@ import dev.hanbeon.contracts.events.OrderCreated;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.OrderRefunded;
-import dev.hanbeon.contracts.events.PaymentRefunded;
+import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
 import dev.hanbeon.order.pricing.Bill;
+import dev.hanbeon.order.refund.Share;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,10 +75,11 @@ final class Announcements {
                 bill.discountAmount(),
                 cancellation.reason(),
                 cancellation.restock(),
-                order.charge() == null ? List.of() : order.charge().totals().returned());
+                order.charge() == null ? List.of() : order.charge().totals().returned(),
+                order.charge() == null ? 0 : order.amount());
     }
 
-    static OrderRefunded refunded(Order order, PaymentRefunded refund, List<ReturnedItem> returned) {
+    static OrderRefunded refunded(Order order, String refundId, RefundOrigin origin, Share paid, List<ReturnedItem> returned) {
         Purchase purchase = order.purchase();
         Bill bill = purchase.bill();
         return new OrderRefunded(
@@ -91,10 +93,10 @@ final class Announcements {
                 bill.amount(),
                 bill.taxFreeAmount(),
                 bill.discountAmount(),
-                refund.refundId(),
-                refund.origin(),
-                refund.amount(),
-                refund.taxFreeAmount(),
+                refundId,
+                origin,
+                paid.amount(),
+                paid.taxFreeAmount(),
                 returned);
     }
 }

@@ -28,6 +28,10 @@ public record Cancellation(
         return new Cancellation(CancelReason.OPERATOR, restock, null, false, false);
     }
 
+    static Cancellation refunded(boolean restock) {
+        return new Cancellation(CancelReason.REFUNDED, restock, null, false, false);
+    }
+
     Cancellation withStockReleased() {
         return new Cancellation(reason, restock, shortSkus, true, paymentAnswered);
     }

@@ -1,9 +1,11 @@
 package dev.hanbeon.order.lifecycle;
 
+import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.platform.http.Audit;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +18,8 @@ public record HistoryEntry(
         Instant at,
         @Nullable Audit by,
         @Nullable String refundId,
-        @Nullable Long amount) {
+        @Nullable Long amount,
+        @Nullable String failureCode) {
     static final int MAX_ENTRIES = 30;
 
     public enum Step {
@@ -31,15 +34,47 @@ public record HistoryEntry(
         /** A charge came to light without making the order {@code PAID}. */
         CHARGED,
         REFUND_REQUESTED,
-        REFUNDED
+        REFUND_FAILED,
+        REFUND_WITHDRAWN,
+        REFUNDED,
+        DISPUTED,
+        DISPUTE_ENDED;
+
+        private boolean canRepeat() {
+            return switch (this) {
+                case CREATED, PAYABLE, PAID, PREPARING, SHIPPED, DELIVERED, CANCELLED, CHARGED -> false;
+                case TRACKING_CHANGED,
+                        REFUND_REQUESTED,
+                        REFUND_FAILED,
+                        REFUND_WITHDRAWN,
+                        REFUNDED,
+                        DISPUTED,
+                        DISPUTE_ENDED -> true;
+            };
+        }
     }
 
     static HistoryEntry of(Step step, Instant at) {
-        return new HistoryEntry(step, at, null, null, null);
+        return new HistoryEntry(step, at, null, null, null, null);
     }
 
     static HistoryEntry of(Step step, Audit by) {
-        return new HistoryEntry(step, by.at(), by, null, null);
+        return new HistoryEntry(step, by.at(), by, null, null, null);
+    }
+
+    static HistoryEntry of(Step step, Instant at, @Nullable Audit by) {
+        return new HistoryEntry(step, at, by, null, null, null);
+    }
+
+    static HistoryEntry ofResult(Step step, Instant at, PaymentRefunded result) {
+        String failureCode = step == Step.REFUND_FAILED ? result.failureCode() : null;
+        return new HistoryEntry(step, at, null, result.refundId(), result.amount(), failureCode);
+    }
+
+    boolean records(PaymentRefunded failure) {
+        return step == Step.REFUND_FAILED
+                && failure.refundId().equals(refundId)
+                && Objects.equals(failure.failureCode(), failureCode);
     }
 
     /** A full history loses the oldest of the steps that can repeat, so every change of status stays. */
@@ -48,9 +83,7 @@ public record HistoryEntry(
         entries.add(this);
         if (entries.size() > MAX_ENTRIES) {
             entries.stream()
-                    .filter(entry -> entry.step == Step.TRACKING_CHANGED
-                            || entry.step == Step.REFUND_REQUESTED
-                            || entry.step == Step.REFUNDED)
+                    .filter(entry -> entry.step.canRepeat())
                     .findFirst()
                     .ifPresent(entries::remove);
         }

@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.CancelReason;
+import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
+import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
 import dev.hanbeon.order.lifecycle.HistoryEntry.Step;
 import dev.hanbeon.order.refund.OrderRefund;
+import dev.hanbeon.order.refund.RefundTotals;
 import dev.hanbeon.order.refund.Share;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.http.Audit;
@@ -24,6 +27,8 @@ import dev.hanbeon.platform.store.Key;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -47,18 +52,24 @@ public record Order(
         @Nullable Charge charge,
         @Nullable Cancellation cancellation,
         @Nullable Shipment shipment,
+        @Nullable Dispute dispute,
         List<HistoryEntry> history)
         implements Stored {
-    public static final RowType<Order> TYPE = new RowType<>("order", 1, Order.class);
+    public static final RowType<Order> TYPE = new RowType<>("order", 2, Order.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "order";
 
+    public enum Block {
+        NOTHING_TO_SHIP,
+        CHARGE_DISPUTED
+    }
+
     public static Transition place(
             String orderId, Purchase purchase, @Nullable Audit by, Instant now, Duration timeout) {
         Reminder expiry = Reminder.firstAt(now.plus(timeout));
-        List<HistoryEntry> history = List.of(new HistoryEntry(Step.CREATED, now, by, null, null));
-        Order order = new Order(orderId, purchase, OrderStatus.PENDING, 1, null, expiry, null, null, null, history);
+        List<HistoryEntry> history = List.of(HistoryEntry.of(Step.CREATED, now, by));
+        Order order = new Order(orderId, purchase, OrderStatus.PENDING, 1, null, expiry, null, null, null, null, history);
         return Transition.to(order, Announcements.created(order));
     }
 
@@ -99,7 +110,7 @@ public record Order(
         if (status == OrderStatus.AWAITING_PAYMENT) {
             return with(charge == null ? Charge.WHOLE : charge).pay(now);
         }
-        return Transition.to(charged(now));
+        return charged(now);
     }
 
     Transition onPaymentFailed(PaymentFailed.Reason reason, Instant now) {
@@ -112,20 +123,38 @@ public record Order(
 
     /** @param known this refund as it stood before, if it was asked for here or has been heard of */
     Transition onRefund(PaymentRefunded refund, @Nullable OrderRefund known, Instant now) {
-        boolean succeeded = refund.status() == PaymentRefunded.Status.SUCCEEDED;
         Transition result = unchanged();
         if (isOwnRefund(refund)) {
             // Any result proves a charge, even if payment.completed never comes.
-            Order charged = charged(now);
-            result = succeeded ? charged.refunded(refund, known, now) : Transition.to(charged);
+            result = charged(now).then(order -> switch (refund.status()) {
+                case SUCCEEDED -> order.refunded(refund, known, now);
+                case FAILED -> order.refundFailed(refund, now);
+                case WITHDRAWN -> order.refundWithdrawn(refund, known, now);
+            });
             if (refund.refundId().equals(PaymentRefunded.FULL)) {
                 result = result.then(order -> order.answered(Cancellation::withPaymentAnswered));
             }
         }
+        if (refund.status() != PaymentRefunded.Status.SUCCEEDED) {
+            return result;
+        }
         List<ReturnedItem> returned = known == null ? List.of() : known.items();
-        return succeeded
-                ? result.then(order -> Transition.to(order, Announcements.refunded(order, refund, returned)))
-                : result;
+        Share paid = OrderRefund.paidBy(refund);
+        return result.then(order ->
+                Transition.to(order, Announcements.refunded(order, refund.refundId(), refund.origin(), paid, returned)));
+    }
+
+    /** Every message is answered, and only the one with the highest sequence holds. */
+    Transition onDispute(Dispute told, Instant now) {
+        Order order = dispute == null || told.sequence() > dispute.sequence() ? with(told) : this;
+        long missing = order.disputedAmount();
+        if (missing != disputedAmount()) {
+            order = order.noting(
+                    missing == 0
+                            ? HistoryEntry.of(Step.DISPUTE_ENDED, now)
+                            : new HistoryEntry(Step.DISPUTED, now, null, null, missing, null));
+        }
+        return Transition.to(order, new OrderDisputeNoted(orderId, told.sequence()));
     }
 
     /** The charge that a partial refund would come out of. A free order's has nothing in it. */
@@ -140,13 +169,19 @@ public record Order(
     /** Leaves the status and the version alone. */
     public Transition onRefundAccepted(String refundId, OrderRefund.Accepted refund) {
         Audit by = refund.by();
-        return Transition.to(with(refundableCharge().promising(refund.share(), refund.items()))
+        Order order = with(refundableCharge().promising(refund.share(), refund.items()))
                 .noting(new HistoryEntry(
-                        Step.REFUND_REQUESTED,
+                        refund.isFree() ? Step.REFUNDED : Step.REFUND_REQUESTED,
                         by.at(),
                         by,
                         refundId,
-                        refund.share().amount())));
+                        refund.share().amount(),
+                        null));
+        return refund.isFree()
+                ? Transition.to(
+                        order,
+                        Announcements.refunded(order, refundId, RefundOrigin.OPERATOR, Share.NONE, refund.items()))
+                : Transition.to(order);
     }
 
     Transition onDue(Instant now) {
@@ -175,15 +210,16 @@ public record Order(
     public Transition cancelAsOperator(boolean restock, Audit by) {
         return switch (status) {
             case PENDING, AWAITING_PAYMENT, PAID, PREPARING -> cancel(Cancellation.byOperator(restock), by.at(), by);
-            case CANCELLED -> unchanged();
+            case CANCELLED -> cancelAgain(restock);
             case SHIPPED, DELIVERED ->
                 throw refusal(ErrorCode.ORDER_NOT_CANCELLABLE, "it can be cancelled only before SHIPPED");
         };
     }
 
     public Transition prepare(Audit by) {
+        refuseIfBlocked();
         return switch (status) {
-            case PAID -> fulfil(OrderStatus.PREPARING, Shipment.UNTRACKED, HistoryEntry.of(Step.PREPARING, by));
+            case PAID -> fulfil(OrderStatus.PREPARING, shipment, HistoryEntry.of(Step.PREPARING, by));
             case PREPARING, SHIPPED, DELIVERED -> unchanged();
             case PENDING, AWAITING_PAYMENT, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a PAID order can be prepared");
@@ -191,14 +227,15 @@ public record Order(
     }
 
     /** A repeat with another carrier or tracking number corrects them. */
-    public Transition ship(Shipment given, Audit by) {
-        Shipment known = shipment == null ? Shipment.UNTRACKED : shipment;
+    public Transition ship(Shipment.Correction given, Audit by) {
+        refuseIfBlocked();
+        Shipment tracking = given.appliedTo(shipment);
         return switch (status) {
-            case PREPARING -> fulfil(OrderStatus.SHIPPED, given, HistoryEntry.of(Step.SHIPPED, by));
+            case PREPARING -> fulfil(OrderStatus.SHIPPED, tracking, HistoryEntry.of(Step.SHIPPED, by));
             case SHIPPED, DELIVERED ->
-                known.correctedBy(given).equals(known)
+                Objects.equals(tracking, shipment)
                         ? unchanged()
-                        : fulfil(status, known.correctedBy(given), HistoryEntry.of(Step.TRACKING_CHANGED, by));
+                        : fulfil(status, tracking, HistoryEntry.of(Step.TRACKING_CHANGED, by));
             case PENDING, AWAITING_PAYMENT, PAID, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a PREPARING order can be shipped");
         };
@@ -206,11 +243,45 @@ public record Order(
 
     public Transition deliver(Audit by) {
         return switch (status) {
-            case SHIPPED -> fulfil(OrderStatus.DELIVERED, Shipment.UNTRACKED, HistoryEntry.of(Step.DELIVERED, by));
+            case SHIPPED -> fulfil(OrderStatus.DELIVERED, shipment, HistoryEntry.of(Step.DELIVERED, by));
             case DELIVERED -> unchanged();
             case PENDING, AWAITING_PAYMENT, PAID, PREPARING, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a SHIPPED order can be delivered");
         };
+    }
+
+    private void refuseIfBlocked() {
+        Block block = block().orElse(null);
+        if (block == Block.CHARGE_DISPUTED) {
+            throw refusal(ErrorCode.CHARGE_DISPUTED, "Toss does not show " + disputedAmount() + " won of its charge")
+                    .with("disputedAmount", disputedAmount());
+        }
+        if (block == Block.NOTHING_TO_SHIP) {
+            throw refusal(ErrorCode.NOTHING_TO_SHIP, "all of its units or all of its money have been taken back");
+        }
+    }
+
+    /** The units have been dealt with already, so a repeat that chooses otherwise must not look as if it had worked. */
+    private Transition cancelAgain(boolean restock) {
+        Cancellation first = requireNonNull(cancellation);
+        if (first.restock() == restock) {
+            return unchanged();
+        }
+        HistoryEntry entry = history.stream()
+                .filter(step -> step.step() == Step.CANCELLED)
+                .findFirst()
+                .orElseThrow();
+        Audit by = entry.by();
+        Problem problem = Problem.about(
+                        ErrorCode.CHANGED_MEANWHILE,
+                        "restock",
+                        "can no longer be chosen: the order was cancelled "
+                                + (by == null ? "for " + first.reason() : "by " + by.actor())
+                                + (first.restock() ? ", with its units put on sale" : ", with its units kept off sale"))
+                .with("restock", first.restock())
+                .with("cancelReason", first.reason())
+                .with("cancelledAt", entry.at());
+        throw by == null ? problem : problem.with("by", by);
     }
 
     private Transition pay(Instant now) {
@@ -221,7 +292,7 @@ public record Order(
     private Transition cancel(Cancellation why, Instant now, @Nullable Audit by) {
         Order cancelled = announcing(OrderStatus.CANCELLED, payBy, null)
                 .with(Reminder.askedAt(now), why)
-                .noting(new HistoryEntry(Step.CANCELLED, now, by, null, null));
+                .noting(HistoryEntry.of(Step.CANCELLED, now, by));
         return Transition.to(cancelled, Announcements.cancelled(cancelled));
     }
 
@@ -238,21 +309,44 @@ public record Order(
         Charge heard = requireNonNull(charge);
         Order order = this;
         if (known == null || !known.hasSucceeded()) {
-            heard = heard.settling(known == null ? Share.NONE : known.asked(), OrderRefund.paidBy(refund));
-            order = noting(new HistoryEntry(Step.REFUNDED, now, null, refund.refundId(), refund.amount()));
+            heard = heard.settling(known == null ? Share.NONE : known.promised(), OrderRefund.paidBy(refund));
+            order = noting(HistoryEntry.ofResult(Step.REFUNDED, now, refund));
         }
         order = order.with(refund.leavesNoBalance() ? heard.emptied() : heard);
         return refund.leavesNoBalance() && cancellation == null && !status.hasShipped()
-                ? order.cancel(Cancellation.because(CancelReason.REFUNDED), now, null)
+                ? order.cancel(Cancellation.refunded(known == null || !known.keepsAllOffSale()), now, null)
                 : Transition.to(order);
     }
 
-    private Order charged(Instant now) {
-        return charge == null ? with(Charge.WHOLE).noting(HistoryEntry.of(Step.CHARGED, now)) : this;
+    /** Payment repeats a result, so the history takes each cause of a refund's failure once. */
+    private Transition refundFailed(PaymentRefunded refund, Instant now) {
+        return history.stream().anyMatch(entry -> entry.records(refund))
+                ? unchanged()
+                : Transition.to(noting(HistoryEntry.ofResult(Step.REFUND_FAILED, now, refund)));
     }
 
-    private Transition fulfil(OrderStatus next, Shipment tracking, HistoryEntry entry) {
-        Shipment kept = tracking.equals(Shipment.UNTRACKED) ? shipment : tracking;
+    /** The money can be refunded again. The units stay returned, as they may have been sold since. */
+    private Transition refundWithdrawn(PaymentRefunded refund, @Nullable OrderRefund known, Instant now) {
+        return known == null || !known.isOwed()
+                ? unchanged()
+                : Transition.to(with(requireNonNull(charge).settling(known.promised(), Share.NONE))
+                        .noting(HistoryEntry.ofResult(Step.REFUND_WITHDRAWN, now, refund)));
+    }
+
+    /** A cancellation that was announced as uncharged is announced once more, under a version that replaces it. */
+    private Transition charged(Instant now) {
+        if (charge != null) {
+            return unchanged();
+        }
+        Order order = with(Charge.WHOLE).noting(HistoryEntry.of(Step.CHARGED, now));
+        if (cancellation == null) {
+            return Transition.to(order);
+        }
+        Order corrected = order.announcing(status, payBy, reminder);
+        return Transition.to(corrected, Announcements.cancelled(corrected));
+    }
+
+    private Transition fulfil(OrderStatus next, @Nullable Shipment tracking, HistoryEntry entry) {
         return Transition.to(new Order(
                 orderId,
                 purchase,
@@ -262,7 +356,8 @@ public record Order(
                 reminder,
                 charge,
                 cancellation,
-                kept,
+                tracking,
+                dispute,
                 entry.appendedTo(history)));
     }
 
@@ -276,15 +371,20 @@ public record Order(
 
     private Order announcing(OrderStatus next, @Nullable Instant deadline, @Nullable Reminder timer) {
         return new Order(
-                orderId, purchase, next, version + 1, deadline, timer, charge, cancellation, shipment, history);
+                orderId, purchase, next, version + 1, deadline, timer, charge, cancellation, shipment, dispute, history);
     }
 
     private Order with(@Nullable Reminder timer, @Nullable Cancellation why) {
-        return new Order(orderId, purchase, status, version, payBy, timer, charge, why, shipment, history);
+        return new Order(orderId, purchase, status, version, payBy, timer, charge, why, shipment, dispute, history);
     }
 
     private Order with(Charge known) {
-        return new Order(orderId, purchase, status, version, payBy, reminder, known, cancellation, shipment, history);
+        return new Order(orderId, purchase, status, version, payBy, reminder, known, cancellation, shipment, dispute, history);
+    }
+
+    private Order with(Dispute latest) {
+        return new Order(
+                orderId, purchase, status, version, payBy, reminder, charge, cancellation, shipment, latest, history);
     }
 
     private Order noting(HistoryEntry entry) {
@@ -298,6 +398,7 @@ public record Order(
                 charge,
                 cancellation,
                 shipment,
+                dispute,
                 entry.appendedTo(history));
     }
 
@@ -308,7 +409,39 @@ public record Order(
 
     /** Exactly these orders have a compensation. */
     public boolean isChargedAndCancelled() {
-        return charge != null && cancellation != null;
+        return charge != null && amount() > 0 && cancellation != null;
+    }
+
+    /** What a new partial refund may take. */
+    public Share refundable() {
+        return status.isUnpaid() || cancellation != null
+                ? Share.NONE
+                : refundableCharge().refundable(purchase.bill());
+    }
+
+    public RefundTotals refundTotals() {
+        return charge == null ? RefundTotals.NONE : charge.totals();
+    }
+
+    /** 0 unless Toss contradicts the charge. */
+    public long disputedAmount() {
+        return dispute == null ? 0 : dispute.missingAmount();
+    }
+
+    /** Why an order that waits for the shop must not leave it. */
+    public Optional<Block> block() {
+        if (!status.awaitsShipping()) {
+            return Optional.empty();
+        }
+        if (disputedAmount() > 0) {
+            return Optional.of(Block.CHARGE_DISPUTED);
+        }
+        int units = purchase.bill().lines().stream().mapToInt(OrderLine::quantity).sum();
+        // Refunds that take the whole charge cancel the order when they are paid, however long Toss refuses them.
+        boolean allOwed = amount() > 0 && refundable().amount() == 0;
+        return allOwed || refundTotals().returnedQuantity() == units
+                ? Optional.of(Block.NOTHING_TO_SHIP)
+                : Optional.empty();
     }
 
     public long amount() {

@@ -13,7 +13,11 @@ public enum OrderStatus {
         return this == PENDING || this == AWAITING_PAYMENT;
     }
 
-    boolean hasShipped() {
+    boolean awaitsShipping() {
+        return this == PAID || this == PREPARING;
+    }
+
+    public boolean hasShipped() {
         return this == SHIPPED || this == DELIVERED;
     }
 }

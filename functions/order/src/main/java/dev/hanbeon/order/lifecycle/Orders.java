@@ -4,9 +4,10 @@ import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.order.compensation.Compensations;
 import dev.hanbeon.order.coupon.Redemption;
 import dev.hanbeon.platform.rows.Tx;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a transition into a commit, with all that must commit beside it: events, coupons and the compensation. */
+/** Puts a transition into a commit, with all that must commit beside it: events, coupons and the other rows. */
 public final class Orders {
     private Orders() {}
 
@@ -23,6 +24,9 @@ public final class Orders {
             } else {
                 tx.put(after);
             }
+        }
+        if (!Objects.equals(before.shipment(), after.shipment())) {
+            TrackingReference.keep(tx, after);
         }
         transition.events().forEach(tx::emit);
         if (before.cancellation() == null && after.cancellation() != null) {

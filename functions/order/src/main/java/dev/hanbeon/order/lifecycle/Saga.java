@@ -1,7 +1,9 @@
 package dev.hanbeon.order.lifecycle;
 
 import dev.hanbeon.contracts.events.Event;
+import dev.hanbeon.contracts.events.OrderRefundWithdrawn;
 import dev.hanbeon.contracts.events.PaymentCompleted;
+import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.StockHoldExpired;
@@ -47,12 +49,20 @@ public final class Saga {
         move(ports, event, (order, now) -> order.onPaymentFailed(event.reason(), now));
     }
 
+    public static void onPaymentDisputed(Ports ports, PaymentDisputed event) {
+        move(ports, event, (order, now) -> order.onDispute(new Dispute(event.sequence(), event.missingAmount()), now));
+    }
+
     public static void onPaymentRefunded(Ports ports, PaymentRefunded event) {
         withOrder(ports, event, (tx, order) -> {
             boolean succeeded = event.status() == PaymentRefunded.Status.SUCCEEDED;
             OrderRefund known = tx.get(OrderRefund.TYPE, OrderRefund.keyOf(event.orderId(), event.refundId()))
                     .orElse(null);
-            if (known != null && known.hasSucceeded() && !succeeded) {
+            if (event.status() == PaymentRefunded.Status.WITHDRAWN) {
+                // Payment repeats it until it is answered, also if a success has overtaken it.
+                tx.emit(new OrderRefundWithdrawn(event.orderId(), event.refundId()));
+            }
+            if (known != null && known.outranks(event)) {
                 return;
             }
             // Of two deliveries that race, one writes this row and the other then finds the refund counted.

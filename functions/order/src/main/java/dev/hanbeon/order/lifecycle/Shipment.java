@@ -3,11 +3,21 @@ package dev.hanbeon.order.lifecycle;
 import org.jspecify.annotations.Nullable;
 
 public record Shipment(@Nullable String carrier, @Nullable String trackingNumber) {
-    static final Shipment UNTRACKED = new Shipment(null, null);
+    /** What an operator says of a shipment. An absent part stays as it is, and an empty one is cleared. */
+    public record Correction(@Nullable String carrier, @Nullable String trackingNumber) {
+        /** Null if nothing is known of the shipment afterwards. */
+        @Nullable
+        Shipment appliedTo(@Nullable Shipment known) {
+            String newCarrier = corrected(known == null ? null : known.carrier, carrier);
+            String newNumber = corrected(known == null ? null : known.trackingNumber, trackingNumber);
+            return newCarrier == null && newNumber == null ? null : new Shipment(newCarrier, newNumber);
+        }
 
-    Shipment correctedBy(Shipment newer) {
-        return new Shipment(
-                newer.carrier == null ? carrier : newer.carrier,
-                newer.trackingNumber == null ? trackingNumber : newer.trackingNumber);
+        private static @Nullable String corrected(@Nullable String known, @Nullable String given) {
+            if (given == null) {
+                return known;
+            }
+            return given.isEmpty() ? null : given;
+        }
     }
 }

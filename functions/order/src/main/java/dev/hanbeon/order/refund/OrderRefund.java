@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A refund of an order's own charge: a partial one from when it is accepted, any other from when it has succeeded.
- * {@code REQUESTED → SUCCEEDED}, perhaps by way of {@code FAILED}. The row is what makes a success count only once.
+ * {@code REQUESTED → SUCCEEDED}, perhaps by way of {@code FAILED}, where an operator may make it {@code WITHDRAWN}. The
+ * row is what makes a result count only once. A return that is worth nothing has succeeded from the start.
  *
  * @param request set if it was asked for here
  * @param paid what really went back, which may be less than was asked
@@ -43,7 +44,7 @@ public record OrderRefund(
         boolean restockPending,
         @Nullable Reminder reminder)
         implements Stored {
-    public static final RowType<OrderRefund> TYPE = new RowType<>("order-refund", 1, OrderRefund.class);
+    public static final RowType<OrderRefund> TYPE = new RowType<>("order-refund", 2, OrderRefund.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "partial-refund";
@@ -53,31 +54,41 @@ public record OrderRefund(
 
     static final String PREFIX = "refund#";
 
+    /** Results arrive in any order, and a status never gives way to one that is listed before it. */
     public enum Status {
         REQUESTED,
         FAILED,
+        WITHDRAWN,
         SUCCEEDED
     }
 
-    public record Accepted(Share share, List<ReturnedItem> items, Audit by) {}
+    /** @param restock the operator's choice, if there was one */
+    public record Accepted(Share share, List<ReturnedItem> items, @Nullable Boolean restock, Audit by) {
+        /** Payment never hears of such a return. */
+        public boolean isFree() {
+            return share.amount() == 0;
+        }
+    }
 
     public static Key keyOf(String orderId, String refundId) {
         return new Key(Order.keyOf(orderId).pk(), PREFIX + refundId);
     }
 
     static OrderRefund accepted(String orderId, String refundId, Accepted request, Instant now) {
+        boolean free = request.isFree();
+        boolean restocks = request.items().stream().anyMatch(ReturnedItem::restock);
         return new OrderRefund(
                 orderId,
                 refundId,
                 RefundOrigin.OPERATOR,
-                Status.REQUESTED,
+                free ? Status.SUCCEEDED : Status.REQUESTED,
                 now,
                 request,
+                free ? Share.NONE : null,
+                free ? now : null,
                 null,
-                null,
-                null,
-                request.items().stream().anyMatch(ReturnedItem::restock),
-                Reminder.askedAt(now));
+                restocks,
+                free && !restocks ? null : Reminder.askedAt(now));
     }
 
     /** A success that was not asked for here. */
@@ -98,7 +109,7 @@ public record OrderRefund(
 
     /** A failure is an answer too: the refund then waits for an operator in Payment's ledger. */
     public OrderRefund onResult(PaymentRefunded result, Instant now) {
-        if (hasSucceeded()) {
+        if (hasSucceeded() || outranks(result)) {
             return this;
         }
         boolean succeeded = result.status() == PaymentRefunded.Status.SUCCEEDED;
@@ -106,14 +117,27 @@ public record OrderRefund(
                 orderId,
                 refundId,
                 origin,
-                succeeded ? Status.SUCCEEDED : Status.FAILED,
+                statusAfter(result),
                 createdAt,
                 request,
                 succeeded ? paidBy(result) : null,
                 succeeded ? now : null,
-                succeeded ? failureCode : result.failureCode(),
+                succeeded || result.failureCode() == null ? failureCode : result.failureCode(),
                 restockPending,
                 restockPending ? reminder : null);
+    }
+
+    /** Whether a later result has overtaken this one. */
+    public boolean outranks(PaymentRefunded result) {
+        return status.compareTo(statusAfter(result)) > 0;
+    }
+
+    private static Status statusAfter(PaymentRefunded result) {
+        return switch (result.status()) {
+            case FAILED -> Status.FAILED;
+            case WITHDRAWN -> Status.WITHDRAWN;
+            case SUCCEEDED -> Status.SUCCEEDED;
+        };
     }
 
     OrderRefund onRestocked() {
@@ -143,8 +167,22 @@ public record OrderRefund(
         return status == Status.SUCCEEDED;
     }
 
-    /** What the order's totals hold for it until it succeeds. */
-    public Share asked() {
+    /** Whether it has neither succeeded nor been withdrawn. */
+    public boolean isOwed() {
+        return status == Status.REQUESTED || status == Status.FAILED;
+    }
+
+    /** What the order's totals hold for it. */
+    public Share promised() {
+        return isOwed() ? asked() : Share.NONE;
+    }
+
+    /** Whether the operator named no units and wanted none on sale, which binds a cancellation that it causes. */
+    public boolean keepsAllOffSale() {
+        return request != null && request.items().isEmpty() && Boolean.FALSE.equals(request.restock());
+    }
+
+    Share asked() {
         return request == null ? Share.NONE : request.share();
     }
 

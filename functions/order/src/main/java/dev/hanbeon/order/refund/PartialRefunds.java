@@ -1,36 +1,25 @@
 package dev.hanbeon.order.refund;
 
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.contracts.events.ReturnedItem;
 import dev.hanbeon.contracts.events.StockRestocked;
 import dev.hanbeon.order.lifecycle.Charge;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.Orders;
-import dev.hanbeon.order.pricing.Bill;
-import dev.hanbeon.order.pricing.Limits;
-import dev.hanbeon.platform.http.Problem;
+import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
-import java.util.List;
 import java.util.Locale;
 
 /** Accepts partial refunds, and asks Payment and Inventory until both have answered. */
 public final class PartialRefunds {
     private PartialRefunds() {}
 
-    static OrderRefund accept(Tx tx, Order order, RefundRequest request, String randomId) {
+    static OrderRefund accept(Tx tx, Order order, RefundRequest request, Audit by, String randomId) {
         Charge charge = order.refundableCharge();
-        Bill bill = order.purchase().bill();
-        List<ReturnedItem> items = request.returnedItems(bill, charge.totals());
-        Share share = request.shareOf(bill, charge.refundable(bill));
-        if (charge.totals().partialRefunds() >= Limits.MAX_REFUNDS) {
-            throw new Problem(
-                    ErrorCode.TOO_MANY_REFUNDS, "An order takes at most " + Limits.MAX_REFUNDS + " partial refunds.");
-        }
+        RefundRequest.Quote quote = request.quote(order.purchase().bill(), charge);
         // The number keeps an order's refunds in sequence, and the rest keeps them apart from other orders'.
         String refundId = String.format(Locale.ROOT, "r%03d-%s", charge.totals().partialRefunds() + 1, randomId);
-        OrderRefund.Accepted accepted = new OrderRefund.Accepted(share, items, request.by());
+        OrderRefund.Accepted accepted = new OrderRefund.Accepted(quote.share(), quote.items(), request.restock(), by);
         OrderRefund refund = OrderRefund.accepted(order.orderId(), refundId, accepted, tx.now());
         // The totals are in the order's row: of refunds and cancellations that race, the losers decide again.
         Orders.apply(tx, order, order.onRefundAccepted(refundId, accepted));

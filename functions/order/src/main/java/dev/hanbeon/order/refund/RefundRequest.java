@@ -3,76 +3,160 @@ package dev.hanbeon.order.refund;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.ReturnedItem;
+import dev.hanbeon.order.lifecycle.Charge;
 import dev.hanbeon.order.pricing.Bill;
-import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.platform.http.Problem;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A partial refund as an operator asked for it.
  *
+ * @param amount absent if the items are to be priced
  * @param taxFreeAmount absent if it is left to us
+ * @param expectedRefundable what the operator saw could still be refunded
+ * @param expectedReturned how many units the operator saw had come back; a return of 0 won changes only this
  */
-public record RefundRequest(long amount, @Nullable Long taxFreeAmount, List<Item> items, boolean restock, Audit by) {
-    public record Item(int line, int quantity) {}
+record RefundRequest(
+        @Nullable Long amount,
+        @Nullable Long taxFreeAmount,
+        List<Item> items,
+        @Nullable Boolean restock,
+        @Nullable Long expectedRefundable,
+        @Nullable Long expectedReturned) {
+    record Item(int line, int quantity) {}
 
-    /** The units that come back, if the order has that many that have not come back before. */
-    List<ReturnedItem> returnedItems(Bill bill, RefundTotals totals) {
-        List<ReturnedItem> returned = new ArrayList<>();
-        for (Item item : items) {
-            String field = "items[" + returned.size() + "]";
-            if (item.line() >= bill.lines().size()) {
+    /**
+     * What the request comes to on an order as it stands.
+     *
+     * @param itemsAmount what the units were sold for
+     */
+    record Quote(Share share, List<ReturnedItem> items, long itemsAmount) {}
+
+    Quote quote(Bill bill, Charge charge) {
+        RefundTotals totals = charge.totals();
+        Share left = charge.refundable(bill);
+        refuseIfStale("expectedRefundable", expectedRefundable, left.amount(), left, totals);
+        refuseIfStale("expectedReturned", expectedReturned, totals.returnedQuantity(), left, totals);
+        refuseUnreturnableItems(bill, totals);
+        if (amount != null && amount > left.amount()) {
+            String complaint = "is more than the " + left.amount() + " won that can still be refunded";
+            throw misfit("amount", complaint, items.isEmpty() ? 1 : 0, left.amount(), left);
+        }
+        List<ReturnedItem> units = (items.isEmpty() ? unnamedItems(bill, totals, left) : items)
+                .stream()
+                        .map(item -> new ReturnedItem(
+                                item.line,
+                                bill.lines().get(item.line).sku(),
+                                item.quantity,
+                                Boolean.TRUE.equals(restock)))
+                        .toList();
+        Share worth = units.stream().map(unit -> worthOf(unit, bill, totals)).reduce(Share.NONE, Share::plus);
+        // Money that has gone back without its units is not paid again when they follow.
+        long won = amount == null ? Math.min(worth.amount(), left.amount()) : amount;
+        long taxFree = won == worth.amount() ? worth.taxFreeAmount() : taxFreePartOf(won, units, bill);
+        if (totals.partialRefunds() >= Limits.MAX_REFUNDS) {
+            throw new Problem(
+                    ErrorCode.TOO_MANY_REFUNDS, "An order takes at most " + Limits.MAX_REFUNDS + " partial refunds.");
+        }
+        return new Quote(fitted(won, taxFree, left), units, worth.amount());
+    }
+
+    private static void refuseIfStale(
+            String field, @Nullable Long expected, long actual, Share left, RefundTotals totals) {
+        if (expected != null && expected != actual) {
+            String complaint = "is " + expected + ", but the order's is " + actual + ", so nothing was refunded";
+            throw withLeft(Problem.about(ErrorCode.CHANGED_MEANWHILE, field, complaint), left)
+                    .with("returnedQuantity", totals.returnedQuantity());
+        }
+    }
+
+    private void refuseUnreturnableItems(Bill bill, RefundTotals totals) {
+        int lastLine = bill.lines().size() - 1;
+        for (int i = 0; i < items.size(); i++) {
+            Item item = items.get(i);
+            String field = "items[" + i + "]";
+            if (item.line > lastLine) {
                 throw Problem.about(
-                        ErrorCode.UNKNOWN_LINE,
-                        field + ".line",
-                        "must be from 0 to " + (bill.lines().size() - 1) + " for this order");
+                                ErrorCode.UNKNOWN_LINE,
+                                field + ".line",
+                                "must be from 0 to " + lastLine + " for this order")
+.withRange(0, lastLine);
             }
-            OrderLine line = bill.lines().get(item.line());
-            int left = line.quantity() - totals.returnedOf(item.line());
-            if (item.quantity() > left) {
+            int returnable = totals.returnableOf(bill, item.line);
+            if (item.quantity > returnable) {
                 throw Problem.about(
                                 ErrorCode.RETURN_EXCEEDS_LINE,
                                 field + ".quantity",
-                                "is more than the " + left + " that can still be returned")
-                        .with("returnableQuantity", left);
+                                "is more than the " + returnable + " that can still be returned")
+                        .with("returnableQuantity", returnable)
+.withRange(1, returnable);
             }
-            returned.add(new ReturnedItem(item.line(), line.sku(), item.quantity(), restock));
         }
-        return List.copyOf(returned);
     }
 
-    /** The money that goes back, if it fits in both parts of what is left. */
-    Share shareOf(Bill bill, Share left) {
-        if (amount > left.amount()) {
-            throw excess("amount", "is more than the " + left.amount() + " won that can still be refunded", left);
+    /** Only a refund of all the money leaves no doubt about which units a bare {@code restock} means. */
+    private List<Item> unnamedItems(Bill bill, RefundTotals totals, Share left) {
+        List<Item> rest = restock == null || amount == null || amount != left.amount()
+                ? List.of()
+                : IntStream.range(0, bill.lines().size())
+                        .mapToObj(line -> new Item(line, totals.returnableOf(bill, line)))
+                        .filter(item -> item.quantity > 0)
+                        .toList();
+        if (rest.isEmpty() && Boolean.TRUE.equals(restock)) {
+            throw Problem.invalid("items", "is required with restock here: say which units go back on sale");
         }
-        long least = Math.max(0, amount - left.taxed());
-        long most = Math.min(amount, left.taxFreeAmount());
-        if (taxFreeAmount == null) {
-            return new Share(amount, Math.max(least, Math.min(most, taxFreePartOfItems(bill))));
-        }
-        if (taxFreeAmount < least || taxFreeAmount > most) {
-            throw excess("taxFreeAmount", "must be from " + least + " to " + most + " to fit what is left", left);
-        }
-        return new Share(amount, taxFreeAmount);
+        return rest;
     }
 
-    /** Up to the items' value the refund is split as they are. Anything more, such as a shipping fee, is taxed. */
-    private long taxFreePartOfItems(Bill bill) {
+    /**
+     * Units are priced by their place in the line, as the difference of two running totals. So any grouping adds up to
+     * the line's amount, and rounding down leaves the last won to the last unit.
+     */
+    private static Share worthOf(ReturnedItem units, Bill bill, RefundTotals totals) {
+        OrderLine line = bill.lines().get(units.line());
+        int before = totals.returnedOf(units.line());
+        long won = line.amount() * (before + units.quantity()) / line.quantity()
+                - line.amount() * before / line.quantity();
+        return new Share(won, line.taxFree() ? won : 0);
+    }
+
+    /**
+     * Up to the items' value another amount is split as they are. Anything more, such as a shipping fee, is taxed. The
+     * value is rounded up, so that a caller's own rounding of a tax-free unit is not taxed.
+     */
+    private static long taxFreePartOf(long won, List<ReturnedItem> units, Bill bill) {
         Share value = Share.NONE;
-        for (Item item : items) {
+        for (ReturnedItem item : units) {
             OrderLine line = bill.lines().get(item.line());
             long roundedUp = (line.amount() * item.quantity() + line.quantity() - 1) / line.quantity();
             value = value.plus(new Share(roundedUp, line.taxFree() ? roundedUp : 0));
         }
-        return amount >= value.amount() ? value.taxFreeAmount() : value.taxFreeAmount() * amount / value.amount();
+        return won >= value.amount() ? value.taxFreeAmount() : value.taxFreeAmount() * won / value.amount();
     }
 
-    private static Problem excess(String field, String complaint, Share left) {
-        return Problem.about(ErrorCode.REFUND_EXCEEDS_BALANCE, field, complaint)
-                .with("refundableAmount", left.amount())
-                .with("refundableTaxFreeAmount", left.taxFreeAmount());
+    /** The money has to fit in both parts of what is left. Our own split gives way, and the operator's is refused. */
+    private Share fitted(long won, long ownTaxFree, Share left) {
+        long least = Math.max(0, won - left.taxed());
+        long most = Math.min(won, left.taxFreeAmount());
+        if (taxFreeAmount == null) {
+            return new Share(won, Math.max(least, Math.min(most, ownTaxFree)));
+        }
+        if (taxFreeAmount < least || taxFreeAmount > most) {
+            String complaint = "must be from " + least + " to " + most + " to fit what is left";
+            throw misfit("taxFreeAmount", complaint, least, most, left);
+        }
+        return new Share(won, taxFreeAmount);
+    }
+
+    private static Problem misfit(String field, String complaint, long min, long max, Share left) {
+        return withLeft(Problem.about(ErrorCode.REFUND_EXCEEDS_BALANCE, field, complaint), left)
+.withRange(min, max);
+    }
+
+    private static Problem withLeft(Problem problem, Share left) {
+        return problem.with("refundableAmount", left.amount()).with("refundableTaxFreeAmount", left.taxFreeAmount());
     }
 }

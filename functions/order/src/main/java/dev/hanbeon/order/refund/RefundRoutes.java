@@ -2,6 +2,7 @@ package dev.hanbeon.order.refund;
 
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
+import dev.hanbeon.order.lifecycle.Charge;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.platform.due.Reminder;
@@ -40,25 +41,71 @@ public final class RefundRoutes {
             @Nullable Instant succeededAt,
             @Nullable Instant dueAt) {}
 
+    /** @param cancelsOrder whether the order is cancelled once this refund, and any under way, has been paid */
+    record QuoteView(
+            long amount,
+            long taxFreeAmount,
+            long itemsAmount,
+            List<Units> items,
+            boolean cancelsOrder,
+            long refundableAmount,
+            long refundableTaxFreeAmount,
+            int returnedQuantity) {}
+
+    record Units(int line, String sku, int quantity) {}
+
+    private record Signed(RefundRequest wanted, Audit by) {}
+
     private RefundRoutes() {}
 
     public static Response create(Ports ports, Request request) {
         Idempotency.requireKey(request);
         Key key = Order.keyOf(request.orderId());
-        RefundRequest wanted = request.body(body -> read(body, Audit.withReason(request, body, ports.now())));
-        return Idempotency.once(ports, request, tx -> {
+        Signed signed = request.body(body -> {
+            Audit by = Audit.withReason(request, body, ports.now());
+            RefundRequest wanted = read(body);
+            if (!wanted.items().isEmpty() && wanted.restock() == null) {
+                throw body.invalid("restock", "is required with items: say whether they go back on sale");
+            }
+            return new Signed(wanted, by);
+        });
+        // The first try moves what the guards look at. A retry that has read them again is still the same request.
+        return Idempotency.once(ports, request.without("expectedRefundable", "expectedReturned"), tx -> {
             Order order = tx.get(Order.TYPE, key).orElseThrow(() -> Problem.notFound("order"));
             return Response.json(
                     202,
-                    view(PartialRefunds.accept(tx, order, wanted, ports.ids().next())));
+                    view(PartialRefunds.accept(
+                            tx, order, signed.wanted, signed.by, ports.ids().next())));
         });
+    }
+
+    /** Answers what {@link #create} would do with the same body, and writes nothing. */
+    public static Response quote(Ports ports, Request request) {
+        RefundRequest wanted = request.body(body -> {
+            Audit.optional(request, body, ports.now());
+            return read(body);
+        });
+        Order order = find(ports, request);
+        Charge charge = order.refundableCharge();
+        RefundRequest.Quote quote = wanted.quote(order.purchase().bill(), charge);
+        Share left = order.refundable();
+        long amount = quote.share().amount();
+        return Response.ok(new QuoteView(
+                amount,
+                quote.share().taxFreeAmount(),
+                quote.itemsAmount(),
+                quote.items().stream()
+                        .map(item -> new Units(item.line(), item.sku(), item.quantity()))
+                        .toList(),
+                amount > 0 && amount == left.amount() && !order.status().hasShipped(),
+                left.amount(),
+                left.taxFreeAmount(),
+                charge.totals().returnedQuantity()));
     }
 
     public static Response list(Ports ports, Request request) {
         Paging paging = Paging.of(request);
-        Order order = ports.rows()
-                .get(Order.TYPE, Order.keyOf(request.orderId()))
-                .orElseThrow(() -> Problem.notFound("order"));
+        Order order = find(ports, request);
         Range range = Range.of(order.key().pk(), paging.limit())
                 .startingWith(OrderRefund.PREFIX)
                 .resume(paging.next());
@@ -72,8 +119,13 @@ public final class RefundRoutes {
                 .map(RefundRoutes::view));
     }
 
-    private static RefundRequest read(Fields body, Audit by) {
-        long amount = body.integer("amount", 1, Long.MAX_VALUE);
+    private static Order find(Ports ports, Request request) {
+        return ports.rows()
+                .get(Order.TYPE, Order.keyOf(request.orderId()))
+                .orElseThrow(() -> Problem.notFound("order"));
+    }
+
+    private static RefundRequest read(Fields body) {
         Set<Integer> lines = new HashSet<>();
         List<RefundRequest.Item> items = body.objects("items", 0, Limits.MAX_LINES, item -> {
             int line = (int) item.integer("line", 0, Integer.MAX_VALUE);
@@ -82,11 +134,17 @@ public final class RefundRoutes {
             }
             return new RefundRequest.Item(line, (int) item.integer("quantity", 1, Integer.MAX_VALUE));
         });
-        if (!items.isEmpty() && !body.has("restock")) {
-            throw body.invalid("restock", "is required with items: say whether they go back on sale");
+        if (items.isEmpty() && !body.has("amount")) {
+            throw body.invalid("amount", "is required without items");
         }
+        Long amount = body.optionalInteger("amount", items.isEmpty() ? 1 : 0, Long.MAX_VALUE);
         return new RefundRequest(
-                amount, body.optionalInteger("taxFreeAmount", 0, amount), items, body.flag("restock", false), by);
+                amount,
+                body.optionalInteger("taxFreeAmount", 0, amount == null ? Limits.MAX_WON : amount),
+                items,
+                body.has("restock") ? body.flag("restock", false) : null,
+                body.optionalInteger("expectedRefundable", 0, Limits.MAX_WON),
+                body.optionalInteger("expectedReturned", 0, (long) Limits.MAX_LINES * Limits.MAX_QUANTITY));
     }
 
     private static RefundView view(OrderRefund refund) {

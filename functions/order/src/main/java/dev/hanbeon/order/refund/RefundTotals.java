@@ -1,6 +1,7 @@
 package dev.hanbeon.order.refund;
 
 import dev.hanbeon.contracts.events.ReturnedItem;
+import dev.hanbeon.order.pricing.Bill;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.function.Predicate;
 /**
  * What has gone back of an order, and what is promised. They are kept in the order's row, which fences them.
  *
- * @param promised the partial refunds that have not succeeded; a failed one stays, because it can be retried
+ * @param promised the partial refunds that have not succeeded; a failed one stays until it is withdrawn
  * @param partialRefunds how many were ever accepted
  * @param returned the units that came back, summed by line and by whether they went on sale
  */
@@ -31,6 +32,14 @@ public record RefundTotals(Share refunded, Share promised, int partialRefunds, L
 
     public RefundTotals settling(Share asked, Share paid) {
         return new RefundTotals(refunded.plus(paid), promised.minus(asked), partialRefunds, returned);
+    }
+
+    public int returnedQuantity() {
+        return returned.stream().mapToInt(ReturnedItem::quantity).sum();
+    }
+
+    int returnableOf(Bill bill, int line) {
+        return bill.lines().get(line).quantity() - returnedOf(line);
     }
 
     public int returnedOf(int line) {

@@ -47,7 +47,8 @@ final class ReservationExpires implements Plant {
                             0,
                             CancelReason.EXPIRED,
                             true,
-                            List.of())));
+                            List.of(),
+                            0L)));
         }
     }
 }

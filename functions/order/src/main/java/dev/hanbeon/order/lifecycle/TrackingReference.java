@@ -1,0 +1,55 @@
+package dev.hanbeon.order.lifecycle;
+
+import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Keys;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * Leads from a tracking number to an order that has or had it. Orders that go in one parcel share a number. A corrected
+ * number leaves its row behind, so a reader checks the order with {@link #isOn}.
+ *
+ * @param number as {@link #folded}
+ */
+public record TrackingReference(String number, String orderId, Instant createdAt) implements Stored {
+    public static final RowType<TrackingReference> TYPE =
+            new RowType<>("tracking-reference", 1, TrackingReference.class);
+
+    /** Makes sure that the order can be found by the number that it has. */
+    public static void keep(Tx tx, Order order) {
+        of(order).filter(reference -> tx.get(TYPE, reference.key()).isEmpty()).ifPresent(tx::put);
+    }
+
+    public static Optional<TrackingReference> of(Order order) {
+        return Optional.ofNullable(order.shipment())
+                .map(Shipment::trackingNumber)
+                .map(number -> new TrackingReference(folded(number), order.orderId(), order.createdAt()));
+    }
+
+    public static boolean isOn(Order order, String trackingNumber) {
+        return of(order).filter(own -> own.number.equals(folded(trackingNumber))).isPresent();
+    }
+
+    public static String partitionOf(String trackingNumber) {
+        return "tracking#" + folded(trackingNumber);
+    }
+
+    /** Labels print a number in groups, and people type it without them. */
+    private static String folded(String trackingNumber) {
+        return trackingNumber.replaceAll("[\\p{Z}-]", "").toUpperCase(Locale.ROOT);
+    }
+
+    @Override
+    public RowType<?> rowType() {
+        return TYPE;
+    }
+
+    @Override
+    public Key key() {
+        return new Key(partitionOf(number), Keys.stamp(createdAt) + "#" + orderId);
+    }
+}
