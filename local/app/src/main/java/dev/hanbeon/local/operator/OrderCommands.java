@@ -10,6 +10,7 @@ import dev.hanbeon.local.operator.print.Column;
 import dev.hanbeon.local.operator.print.Format;
 import dev.hanbeon.local.operator.print.Table;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,8 +44,12 @@ public final class OrderCommands {
     private static final List<Column> FIELDS = Stream.concat(
                     COLUMNS.stream(),
                     Stream.of(
+                            Column.won("Refundable", "refundableAmount"),
+                            Column.won("Disputed by Toss", "disputedAmount"),
+                            Column.text("Cannot ship", "blockedBy"),
                             Column.text("Coupons", "couponCodes"),
                             Column.text("Cancelled for", "cancelReason"),
+                            Column.text("Restocked", "restocked"),
                             Column.text("Short of", "shortSkus"),
                             Column.text("Refund", "refundStatus"),
                             Column.text("Compensation", "compensation/status"),
@@ -68,6 +73,8 @@ public final class OrderCommands {
             Column.time("Asked", "createdAt"),
             Column.text("Status", "status"),
             Column.won("Amount", "amount"),
+            new Column("Returned", false, OrderCommands::returned),
+            Column.text("Last failure", "failureCode"),
             Column.text("By", "by/actor"),
             Column.text("Reason", "by/reason"));
 
@@ -79,6 +86,14 @@ public final class OrderCommands {
         SHIPPED,
         DELIVERED,
         CANCELLED
+    }
+
+    private static String returned(JsonNode refund) {
+        return refund.path("items")
+                .valueStream()
+                .map(item -> item.path("quantity").asText() + " x " + item.path("sku").asText()
+                        + (item.path("restock").asBoolean() ? "" : " (off sale)"))
+                .collect(Collectors.joining(", "));
     }
 
     abstract static class OneOrder extends OperatorCommand {
@@ -109,12 +124,20 @@ public final class OrderCommands {
         @Nullable
         Status status;
 
+        @Option(
+                names = "--tracking-number",
+                paramLabel = "NUMBER",
+                description = "Only the orders that have this number. It takes no other filter.")
+        @Nullable
+        String trackingNumber;
+
         @Mixin
         PeriodOptions days = new PeriodOptions();
 
         @Override
         int run() {
-            return list(Query.with(days.period(this).orders(), "status", status), COLUMNS);
+            String orders = Query.with(days.period(this).orders(), "status", status);
+            return list(Query.with(orders, "trackingNumber", trackingNumber), COLUMNS);
         }
     }
 
@@ -173,11 +196,11 @@ public final class OrderCommands {
 
     @Command(name = "ship", description = "Record that a prepared order has shipped, or correct its tracking.")
     static final class Ship extends OneOrder {
-        @Option(names = "--carrier", paramLabel = "NAME")
+        @Option(names = "--carrier", paramLabel = "NAME", description = "Give '' to clear it.")
         @Nullable
         String carrier;
 
-        @Option(names = "--tracking-number", paramLabel = "NUMBER")
+        @Option(names = "--tracking-number", paramLabel = "NUMBER", description = "Give '' to clear it.")
         @Nullable
         String trackingNumber;
 

@@ -2,6 +2,8 @@ package dev.hanbeon.local.operator;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.local.admin.AdminClient;
+import dev.hanbeon.local.admin.AdminError;
 import dev.hanbeon.local.operator.print.Format;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,10 +24,10 @@ final class RefundOrderCommand extends OrderCommands.OneOrder {
     @Option(
             names = "--amount",
             paramLabel = "WON",
-            required = true,
             converter = Won.class,
-            description = "What the buyer gets back, such as 12000 or 12,000.")
-    long amount;
+            description = "What the buyer gets back, such as 12,000. Default: what the returned units were sold for.")
+    @Nullable
+    Long amount;
 
     @Option(
             names = "--tax-free-amount",
@@ -45,9 +47,13 @@ final class RefundOrderCommand extends OrderCommands.OneOrder {
     @Option(
             names = "--restock",
             negatable = true,
-            description = "Whether the returned units go back on sale. Needed with --item.")
+            description = "Whether the returned units go back on sale. Needed with --item. With an --amount of all that is"
+                    + " left and no --item, it takes every remaining unit back.")
     @Nullable
     Boolean restock;
+
+    @Option(names = "--dry-run", description = "Show what would be refunded and returned, and do nothing.")
+    boolean dryRun;
 
     @Mixin
     Signature.WithReason signature = new Signature.WithReason();
@@ -60,43 +66,86 @@ final class RefundOrderCommand extends OrderCommands.OneOrder {
 
     @Override
     int run() {
-        boolean backOnSale = Boolean.TRUE.equals(restock);
-        if (items.isEmpty() ? backOnSale : restock == null) {
-            throw mistake(backOnSale ? "--restock needs --item" : "With --item, give --restock or --no-restock");
+        if (amount == null && items.isEmpty()) {
+            throw mistake("Give --item, --amount or both");
+        }
+        if (!items.isEmpty() && restock == null) {
+            throw mistake("With --item, give --restock or --no-restock");
         }
         JsonNode order = admin().get(order());
-        String returned = items.stream()
-                .map(item -> item.quantity() + " x " + skuOf(order, item))
-                .collect(Collectors.joining(", "));
-        confirm(
-                consent,
-                "Refund " + Format.won(amount) + " of " + describe(order) + "."
-                        + (items.isEmpty()
-                                ? ""
-                                : " Returned, and " + (backOnSale ? "back on sale: " : "kept off sale: ") + returned
-                                        + "."));
+        items.forEach(item -> refuseUnknownLine(order, item));
+        ObjectNode body = requestOn(order);
+        if (dryRun) {
+            JsonNode quote = quote(body);
+            return print(quote, () -> say(proposal(order, quote) + " This was a dry run, so nothing was done."));
+        }
+        confirm(consent, proposalOrRepeat(order, body));
+        JsonNode refund = admin().post(order() + "/refunds", body, key.announce(this));
+        String id = refund.path("refundId").asText();
+        long won = refund.path("amount").asLong();
+        return print(
+                refund,
+                () -> say((won == 0
+                                ? "Return " + id + " is recorded, and no money moves."
+                                : "Refund " + id + " of " + Format.won(won) + " is accepted. Follow it with explain.")
+                        + returned(refund)));
+    }
+
+    /** The guards tie the refund to the order as it is shown, however long the operator takes to agree. */
+    private ObjectNode requestOn(JsonNode order) {
         ObjectNode body = signature
                 .body()
                 .put("amount", amount)
                 .put("taxFreeAmount", taxFreeAmount)
-                .put("restock", backOnSale)
+                .put("restock", restock)
+                .put("expectedRefundable", order.required("refundableAmount").asLong())
+                .put("expectedReturned", order.required("returnedQuantity").asLong())
                 .removeNulls();
-        if (!items.isEmpty()) {
-            body.putPOJO("items", items);
-        }
-        JsonNode refund = admin().post(order() + "/refunds", body, key.announce(this));
-        return print(
-                refund,
-                () -> say("Refund " + refund.path("refundId").asText() + " of " + Format.won(amount)
-                        + " is accepted. Follow it with explain."));
+        return items.isEmpty() ? body : body.putPOJO("items", items);
     }
 
-    private String skuOf(JsonNode order, Returned item) {
+    /** A quote writes nothing. It carries a key only because the client repeats no other POST. */
+    private JsonNode quote(ObjectNode body) {
+        return admin().post(order() + "/refunds/quote", body, AdminClient.newKey());
+    }
+
+    /** An earlier run under this key may be the very reason why the refund can no longer be quoted. */
+    private String proposalOrRepeat(JsonNode order, ObjectNode body) {
+        try {
+            return proposal(order, quote(body));
+        } catch (AdminError e) {
+            boolean noLongerFits = e.status() == 409 || e.status() == 422;
+            if (!noLongerFits || !spec.commandLine().getParseResult().hasMatchedOption("--key")) {
+                throw e;
+            }
+            return "Ask again for the refund with the key " + key.key + " of " + describe(order) + ".";
+        }
+    }
+
+    private String proposal(JsonNode order, JsonNode quote) {
+        long won = quote.path("amount").asLong();
+        long taxFree = quote.path("taxFreeAmount").asLong();
+        long worth = quote.path("itemsAmount").asLong();
+        return "Refund " + Format.won(won) + (taxFree > 0 ? " (" + Format.won(taxFree) + " tax-free)" : "") + " of "
+                + describe(order) + "." + returned(quote)
+                + (worth > 0 && worth != won ? " Those units were sold for " + Format.won(worth) + "." : "")
+                + (quote.path("cancelsOrder").asBoolean() ? " It leaves no money, which cancels the order." : "");
+    }
+
+    private String returned(JsonNode refund) {
+        String units = refund.path("items")
+                .valueStream()
+                .map(item -> item.path("quantity").asText() + " x " + item.path("sku").asText())
+                .collect(Collectors.joining(", "));
+        String fate = Boolean.TRUE.equals(restock) ? "back on sale" : "kept off sale";
+        return units.isEmpty() ? "" : " Returned, and " + fate + ": " + units + ".";
+    }
+
+    private void refuseUnknownLine(JsonNode order, Returned item) {
         if (!order.path("items").has(item.line())) {
             throw mistake("--item names line " + item.line() + ", but the order's lines are 0 to "
                     + (order.path("items").size() - 1));
         }
-        return order.path("items").path(item.line()).path("sku").asText();
     }
 
     static final class Item implements ITypeConverter<Returned> {

@@ -267,6 +267,38 @@ class AuditTest extends DeskTest {
     }
 
     @Test
+    void unitsThatCameBackUnfitAndWentOnSaleWithTheCancellation() {
+        String orderId = desk.paidOrder(3);
+        desk.text("orders refund " + orderId + " --item 0=1 --no-restock --reason broken --yes");
+        shop.cancel(orderId).expect(200);
+        stack.advance(Duration.ofMinutes(5));
+        assertThat(brokenRules()).isEmpty();
+
+        damage("inventory", "reservation", "RELEASED", row -> row.withObject("/returns/withheld").removeAll());
+        damage("inventory", "stock", shop.sku, stock -> stock.put("available", 50));
+        assertThat(brokenRules()).containsExactly("returned-once");
+    }
+
+    @Test
+    void moneyThatIsPromisedToNoRefund() {
+        desk.text("orders refund " + desk.paidOrder(1) + " --amount 1000 --reason late --yes");
+        stack.settle();
+        damage("order", "order", "PAID", order -> ((ObjectNode) order.findValue("promised")).put("amount", 5));
+        assertThat(brokenRules()).containsExactly("refundable-books");
+    }
+
+    @Test
+    void aCountIsNoDifferenceAndHidesNone() {
+        desk.paidOrder(2);
+        shop.operator.put("/admin/stock/" + shop.sku, "{\"available\":5,\"expectedAvailable\":48}").expect(200);
+        shop.operator.put("/admin/stock/UNLISTED", "{\"available\":3,\"expectedAvailable\":0}").expect(200);
+        assertThat(brokenRules()).isEmpty();
+
+        damage("inventory", "stock", "UNLISTED", stock -> stock.put("available", 2));
+        assertThat(brokenRules()).containsExactly("stock-lost");
+    }
+
+    @Test
     void stockThatWasLost() {
         damage("inventory", "stock", shop.sku, stock -> stock.put("available", 49));
         assertThat(brokenRules()).containsExactly("stock-lost");

@@ -65,7 +65,7 @@ final class Balances {
         return Stream.concat(
                 order.path("items")
                         .valueStream()
-                        .map(item -> new Account(Kind.SKU, item.path("sku").asText())),
+                        .map(item -> new Account(Kind.SKU, OrderRules.skuOf(item))),
                 order.path("couponCodes").valueStream().map(code -> new Account(Kind.COUPON, code.asText())));
     }
 

@@ -26,6 +26,8 @@ final class CheckoutCheck {
     /** Suspects are read again in batches, which bounds both memory and the number of pauses. */
     private static final int MAX_SUSPECTS = 500;
 
+    private static final int MAX_NAMED = 20;
+
     private record Suspect(String orderId, List<Difference> differences) {}
 
     private final Auditor.Scope scope;
@@ -33,6 +35,7 @@ final class CheckoutCheck {
     private final Findings findings;
     private final boolean everyOrder;
     private final List<Suspect> suspects = new ArrayList<>();
+    private final List<String> taxedOtherwise = new ArrayList<>();
     private long orders;
 
     private CheckoutCheck(Auditor.Scope scope, Findings findings) {
@@ -53,6 +56,9 @@ final class CheckoutCheck {
         forEachOrder(order -> true, facts -> {
             scope.progress().accept("Checked " + Format.number(++orders) + " orders");
             balances.add(facts);
+            if (facts.payment().has("tossTaxFreeAmount") && taxedOtherwise.size() < MAX_NAMED) {
+                taxedOtherwise.add(facts.orderId());
+            }
             OrderRules.Verdict verdict = OrderRules.judge(facts);
             if (!verdict.differences().isEmpty()) {
                 suspects.add(new Suspect(facts.orderId(), verdict.differences()));
@@ -65,6 +71,11 @@ final class CheckoutCheck {
         });
         readSuspectsAgain();
         findings.checked("orders", orders);
+        if (!taxedOtherwise.isEmpty()) {
+            // The charge stands and nothing can repair it, so as a difference it would fail every later audit.
+            findings.note("Toss has another tax-free amount than these orders" + (taxedOtherwise.size() == MAX_NAMED ? ", and perhaps more: " : ": ")
+                    + String.join(", ", taxedOtherwise) + ". The daily comparison lists each.");
+        }
     }
 
     private void readSuspectsAgain() {
@@ -88,9 +99,8 @@ final class CheckoutCheck {
 
     private void checkBalances(Balances balances) {
         if (everyOrder) {
-            admin.list("/admin/products")
-                    .forEach(product -> balances.open(
-                            new Account(Balances.Kind.SKU, product.path("sku").asText())));
+            admin.list("/admin/stock")
+                    .forEach(stock -> balances.open(new Account(Balances.Kind.SKU, OrderRules.skuOf(stock))));
             admin.list("/admin/coupons").forEach(coupon -> {
                 balances.open(
                         new Account(Balances.Kind.COUPON, coupon.path("code").asText()));

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.local.operator.audit.Findings.Difference;
 import dev.hanbeon.local.operator.facts.OrderFacts;
 import dev.hanbeon.local.operator.print.Format;
+import dev.hanbeon.platform.http.Text;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +16,8 @@ import java.util.function.Supplier;
 
 /** What must hold of one order. A rule is excused only while a service shows a next step that would satisfy it. */
 final class OrderRules {
+    private static final String WON = "KRW";
+
     private final OrderFacts facts;
     private final List<Difference> differences = new ArrayList<>();
     private boolean inFlight;
@@ -27,7 +31,9 @@ final class OrderRules {
     static Verdict judge(OrderFacts facts) {
         OrderRules rules = new OrderRules(facts);
         rules.checkCharge();
+        rules.checkOrphans();
         rules.checkRefunds();
+        rules.checkPromises();
         rules.checkWhatIsOwed();
         rules.checkReservation();
         rules.checkReturns();
@@ -36,7 +42,7 @@ final class OrderRules {
 
     private void checkCharge() {
         long price = facts.order().path("amount").asLong();
-        List<Long> charges = amounts("CHARGE", false);
+        List<Long> charges = amounts("CHARGE");
         require(charges.size() <= 1, "P1", "one-charge", () -> "It keeps " + charges.size() + " charges.");
         for (long charge : charges) {
             require(
@@ -50,26 +56,55 @@ final class OrderRules {
                 "P1",
                 "paid-is-charged",
                 () -> "It is " + facts.status() + " without a charge.");
-        long stray = sum("CHARGE", true) - sum("REFUND", true);
-        boolean returning = facts.refunds().anyMatch(refund -> isOrphan(refund) && OrderFacts.isOpen(refund));
-        eventually(
-                stray <= 0,
-                returning,
+        long disputed = facts.payment().path("disputedAmount").asLong();
+        require(
+                disputed == 0,
                 "P1",
-                "orphan-refunded",
-                () -> Format.won(stray) + " that was charged on a failed attempt has not gone back.");
+                "charge-at-toss",
+                () -> "It is " + facts.status() + ", and Toss does not show " + Format.won(disputed) + " of its charge.");
+    }
+
+    /** A charge on a failed attempt may be in any currency, and has to go back in that one. */
+    private void checkOrphans() {
+        Map<String, BigDecimal> kept = new TreeMap<>();
+        for (JsonNode entry : facts.payment().path("money")) {
+            if (entry.path("orphan").asBoolean()) {
+                JsonNode foreign = entry.path("foreignAmount");
+                BigDecimal value = new BigDecimal(
+                        foreign.path("value").asText(entry.path("amount").asText()));
+                kept.merge(
+                        foreign.path("currency").asText(WON),
+                        entry.path("kind").asText().equals("CHARGE") ? value : value.negate(),
+                        BigDecimal::add);
+            }
+        }
+        boolean returning = facts.refunds().anyMatch(refund -> isOrphan(refund) && OrderFacts.isOpen(refund));
+        kept.forEach((currency, stray) -> {
+            String money = currency.equals(WON)
+                    ? Format.won(stray.abs().longValue())
+                    : stray.abs().toPlainString() + " " + currency;
+            eventually(
+                    stray.signum() <= 0,
+                    returning,
+                    "P1",
+                    "orphan-refunded",
+                    () -> money + " that was charged on a failed attempt has not gone back.");
+            require(
+                    stray.signum() >= 0,
+                    "P2",
+                    "refunds-within-charge",
+                    () -> money + " more was refunded than its failed attempts were charged.");
+        });
     }
 
     private void checkRefunds() {
-        for (boolean orphan : List.of(false, true)) {
-            long charged = sum("CHARGE", orphan);
-            long refunded = sum("REFUND", orphan);
-            require(
-                    refunded <= charged,
-                    "P2",
-                    "refunds-within-charge",
-                    () -> Format.won(refunded) + " was refunded of a charge of " + Format.won(charged) + ".");
-        }
+        long charged = sum("CHARGE");
+        long moved = sum("REFUND");
+        require(
+                moved <= charged,
+                "P2",
+                "refunds-within-charge",
+                () -> Format.won(moved) + " was refunded of a charge of " + Format.won(charged) + ".");
         Set<String> seen = new HashSet<>();
         facts.payment()
                 .path("money")
@@ -79,7 +114,6 @@ final class OrderRules {
                 .map(entry -> entry.path("refundId").asText())
                 .forEach(id ->
                         require(seen.add(id), "P2", "refunded-once", () -> "Refund " + id + " moved money twice."));
-        long moved = sum("REFUND", false);
         long atPayment = facts.payment().path("refundedAmount").asLong();
         require(
                 atPayment == moved,
@@ -98,8 +132,37 @@ final class OrderRules {
                         + ".");
     }
 
+    /** Order keeps money back from new refunds only for those that may still be paid. */
+    private void checkPromises() {
+        List<JsonNode> owed = facts.orderRefunds().stream()
+                .filter(refund -> Set.of("REQUESTED", "FAILED").contains(refund.path("status").asText()))
+                .toList();
+        facts.refunds()
+                .filter(refund -> refund.path("status").asText().equals("WITHDRAWN"))
+                .forEach(withdrawn -> eventually(
+                        owed.stream().noneMatch(own -> own.path("refundId").equals(withdrawn.path("refundId"))),
+                        withdrawn.has("nextAt"),
+                        "P2",
+                        "withdrawn-is-freed",
+                        () -> "Refund " + withdrawn.path("refundId").asText() + " is withdrawn, and Order still owes it."));
+        JsonNode order = facts.order();
+        long left = Math.max(
+                0,
+                order.path("amount").asLong()
+                        - order.path("refundedAmount").asLong()
+                        - owed.stream().mapToLong(refund -> refund.path("amount").asLong()).sum());
+        long refundable = order.path("refundableAmount").asLong();
+        // The result that emptied the charge can overtake those before it.
+        boolean emptied = order.path("refundStatus").asText().equals("DONE");
+        require(
+                !facts.isPaid() || emptied || refundable == left,
+                "P2",
+                "refundable-books",
+                () -> "Order offers " + Format.won(refundable) + " for refunds, and its refunds leave " + Format.won(left) + ".");
+    }
+
     private void checkWhatIsOwed() {
-        long owed = facts.isCancelled() ? sum("CHARGE", false) - sum("REFUND", false) : 0;
+        long owed = facts.isCancelled() ? sum("CHARGE") - sum("REFUND") : 0;
         String full = facts.refunds()
                 .filter(refund -> refund.path("refundId").asText().equals("full"))
                 .map(refund -> refund.path("status").asText())
@@ -145,15 +208,18 @@ final class OrderRules {
     }
 
     private void checkReturns() {
-        if (!facts.isPaid()) {
+        boolean released = facts.isCancelled()
+                && facts.reservation().path("status").asText().equals("RELEASED");
+        if (!facts.isPaid() && !released) {
             return;
         }
-        Map<String, Long> kept = units(facts.reservation().path("items"));
+        // A cancellation that restocks frees every unit but those that had come back unfit for sale.
+        boolean restFreed = facts.order().path("restocked").asBoolean();
+        Map<String, Long> kept = restFreed ? new TreeMap<>() : units(facts.reservation().path("items"));
         facts.orderRefunds().stream()
                 .flatMap(refund -> refund.path("items").valueStream())
-                .filter(item -> item.path("restock").asBoolean())
-                .forEach(item -> kept.merge(
-                        item.path("sku").asText(), -item.path("quantity").asLong(), Long::sum));
+                .filter(item -> item.path("restock").asBoolean() != restFreed)
+                .forEach(item -> kept.merge(skuOf(item), (restFreed ? 1 : -1) * item.path("quantity").asLong(), Long::sum));
         kept.values().removeIf(units -> units == 0);
         Map<String, Long> offSale = units(facts.reservation().path("offSale"));
         boolean restocking = facts.orderRefunds().stream()
@@ -170,26 +236,31 @@ final class OrderRules {
     static Map<String, Long> units(JsonNode items) {
         Map<String, Long> units = new TreeMap<>();
         items.forEach(item ->
-                units.merge(item.path("sku").asText(), item.path("quantity").asLong(), Long::sum));
+                units.merge(skuOf(item), item.path("quantity").asLong(), Long::sum));
         return units;
+    }
+
+    /** An order keeps the spelling that it was placed with, and Inventory counts all spellings as one SKU. */
+    static String skuOf(JsonNode item) {
+        return Text.composed(item.path("sku").asText());
     }
 
     private static boolean isOrphan(JsonNode refund) {
         return refund.path("origin").asText().equals("ORPHAN");
     }
 
-    private List<Long> amounts(String kind, boolean orphan) {
+    private List<Long> amounts(String kind) {
         return facts.payment()
                 .path("money")
                 .valueStream()
                 .filter(entry -> entry.path("kind").asText().equals(kind)
-                        && entry.path("orphan").asBoolean() == orphan)
+                        && !entry.path("orphan").asBoolean())
                 .map(entry -> entry.path("amount").asLong())
                 .toList();
     }
 
-    private long sum(String kind, boolean orphan) {
-        return amounts(kind, orphan).stream().mapToLong(Long::longValue).sum();
+    private long sum(String kind) {
+        return amounts(kind).stream().mapToLong(Long::longValue).sum();
     }
 
     private void require(boolean holds, String promise, String rule, Supplier<String> detail) {

@@ -51,7 +51,7 @@ public record Explanation(
     /** The list of the buyer's notifications. */
     public static String feedOf(OrderFacts facts) {
         return path(
-                "/admin/buyers/{}/notifications", facts.order().path("buyerId").asText());
+                "/admin/notifications?buyerId={}", facts.order().path("buyerId").asText());
     }
 
     public static Explanation of(OrderFacts facts, List<JsonNode> deadLetters, Stream<JsonNode> feed, Phrases phrases) {

@@ -28,11 +28,20 @@ public final class Phrases {
     }
 
     String amountOf(JsonNode thing) {
-        return won(thing.path("amount"));
+        JsonNode foreign = thing.path("foreignAmount");
+        return foreign.isObject()
+                ? foreign.path("value").asText() + " " + foreign.path("currency").asText()
+                : won(thing.path("amount"));
     }
 
     String won(JsonNode amount) {
         return won.apply(amount.asLong());
+    }
+
+    /** A status or an origin, which stays as the API spells it in a language that has no name for it. */
+    String name(String kind, JsonNode value) {
+        String key = kind + "." + value.asText();
+        return messages.containsKey(key) ? messages.getString(key) : value.asText();
     }
 
     /** A code that has no translation is read as English words. */

@@ -24,6 +24,7 @@ final class Timeline {
     static List<Step> of(OrderFacts facts, List<JsonNode> deadLetters, List<JsonNode> notifications, Phrases phrases) {
         Timeline timeline = new Timeline(phrases);
         timeline.addOrder(facts.order());
+        facts.orderRefunds().forEach(timeline::addReturn);
         timeline.addReservation(facts.reservation());
         timeline.addPayment(facts.payment());
         notifications.forEach(entry -> timeline.add(
@@ -36,7 +37,7 @@ final class Timeline {
                         letter.path("id"),
                         letter.path("eventType").asText(phrases.say("unreadable")),
                         phrases.words(letter.path("cause")),
-                        letter.path("status"))));
+                        phrases.name("status", letter.path("status")))));
         return timeline.steps.stream().sorted(Comparator.comparing(Step::at)).toList();
     }
 
@@ -46,7 +47,16 @@ final class Timeline {
                 case "CREATED" -> phrases.say("created", phrases.amountOf(order), order.path("buyerId"));
                 case "CANCELLED" -> phrases.say("cancelled", phrases.words(order.path("cancelReason")));
                 case "CHARGED" -> phrases.say("heardOfCharge");
-                case "REFUNDED" -> phrases.say("heardOfRefund", entry.path("refundId"), phrases.amountOf(entry));
+                case "REFUNDED" ->
+                    // Only a return of 0 won succeeds in the operator's own request.
+                    entry.has("by")
+                            ? phrases.say("freeReturn", entry.path("refundId"))
+                            : phrases.say("heardOfRefund", entry.path("refundId"), phrases.amountOf(entry));
+                case "REFUND_FAILED" ->
+                    phrases.say("heardOfFailure", entry.path("refundId"), entry.path("failureCode"));
+                case "REFUND_WITHDRAWN" -> phrases.say("heardOfWithdrawal", entry.path("refundId"));
+                case "DISPUTED" -> phrases.say("disputed", phrases.amountOf(entry));
+                case "DISPUTE_ENDED" -> phrases.say("disputeEnded");
                 default ->
                     capital(phrases.words(entry.path("step")))
                             + (entry.has("amount") ? ": " + phrases.amountOf(entry) : "");
@@ -55,6 +65,17 @@ final class Timeline {
         }
         add(order.at("/compensation/detectedAt"), "order", phrases.say("owes"));
         add(order.at("/compensation/resolvedAt"), "order", phrases.say("owesNothing"));
+    }
+
+    private void addReturn(JsonNode refund) {
+        JsonNode items = refund.path("items");
+        if (!items.isEmpty()) {
+            boolean restock = items.path(0).path("restock").asBoolean();
+            add(
+                    refund.path("createdAt"),
+                    "order",
+                    phrases.say(restock ? "returnedForSale" : "returnedOffSale", units(items)));
+        }
     }
 
     private void addReservation(JsonNode reservation) {
@@ -74,12 +95,7 @@ final class Timeline {
             add(
                     reservation.path("createdAt"),
                     "inventory",
-                    phrases.say(
-                            "reserved",
-                            items.valueStream()
-                                    .map(item -> item.path("quantity").asText() + " x "
-                                            + item.path("sku").asText())
-                                    .collect(Collectors.joining(", "))));
+phrases.say("reserved", units(items)));
         }
         add(reservation.path("confirmedAt"), "inventory", phrases.say("confirmed"));
         add(
@@ -106,13 +122,10 @@ final class Timeline {
                     "payment",
                     refund.path("origin").asText().equals("CONSOLE")
                             ? phrases.say("consoleRefund", id)
-                            : phrases.say("refund", id, refund.path("origin")) + trouble(refund));
-            if (refund.path("status").asText().equals("FAILED")) {
-                add(
-                        refund.has("settledAt") ? refund.path("settledAt") : refund.path("since"),
-                        "payment",
-                        phrases.say("refundFailed", id, refund.path("failureCode")));
-            }
+                            : phrases.say("refund", id, phrases.name("origin", refund.path("origin"))) + trouble(refund));
+            refund.path("failures")
+                    .forEach(failure ->
+                            add(failure.path("at"), "payment", phrases.say("refundFailed", id, failure.path("code"))));
         }
         payment.path("money").forEach(entry -> add(notBeforeItsCause(entry, payment), "payment", moneyMoved(entry)));
         payment.path("actions")
@@ -120,7 +133,10 @@ final class Timeline {
                         action.at("/by/at"),
                         "payment",
                         capital(phrases.words(action.path("kind"))) + ": "
-                                + action.path("subject").asText(),
+                                + action.path("subject").asText()
+                                + (action.has("evidence")
+                                        ? "; " + phrases.say("evidence", action.at("/evidence/description"))
+                                        : ""),
                         action.path("by")));
     }
 
@@ -143,7 +159,13 @@ final class Timeline {
         if (entry.path("kind").asText().equals("CHARGE")) {
             return phrases.say("charged", phrases.amountOf(entry))
                     + (entry.has("method") ? " (" + entry.path("method").asText() + ")" : "")
-                    + orphan;
+                    + orphan
+                    + (entry.has("orderTaxFreeAmount")
+                            ? "; " + phrases.say(
+                                    "taxFreeDiffers",
+                                    phrases.won(entry.path("taxFreeAmount")),
+                                    phrases.won(entry.path("orderTaxFreeAmount")))
+                            : "");
         }
         return phrases.say("refunded", phrases.amountOf(entry), entry.path("refundId"))
                 + (entry.has("transactionKey") ? "" : ", " + phrases.say("outsideToss"))
@@ -152,7 +174,7 @@ final class Timeline {
 
     private String trouble(JsonNode row) {
         return OrderFacts.isOpen(row)
-                ? "; " + phrases.say("now", row.path("status"))
+                ? "; " + phrases.say("now", phrases.name("status", row.path("status")))
                         + (row.has("lastError") ? ": " + row.path("lastError").asText() : "")
                 : "";
     }
@@ -171,6 +193,12 @@ final class Timeline {
                     what + reason,
                     by.path("actor").asText(by.path("principal").textValue())));
         }
+    }
+
+    private static String units(JsonNode items) {
+        return items.valueStream()
+                .map(item -> item.path("quantity").asText() + " x " + item.path("sku").asText())
+                .collect(Collectors.joining(", "));
     }
 
     private static String capital(String text) {

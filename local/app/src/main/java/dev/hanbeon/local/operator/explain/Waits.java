@@ -1,6 +1,7 @@
 package dev.hanbeon.local.operator.explain;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.hanbeon.local.operator.explain.Explanation.Wait;
 import dev.hanbeon.local.operator.facts.OrderFacts;
 import java.time.Instant;
@@ -20,7 +21,9 @@ final class Waits {
     static List<Wait> of(OrderFacts facts, List<JsonNode> deadLetters, Phrases phrases) {
         Waits found = new Waits(phrases);
         found.addStatus(facts);
-        found.addApproval(facts.payment().path("approval"));
+        found.addFulfilment(facts);
+        found.addDispute(facts);
+        found.addApproval(facts);
         facts.refunds().forEach(found::addRefund);
         facts.orderRefunds().forEach(refund -> found.addOrderRefund(refund, facts));
         found.addOwed(facts);
@@ -44,6 +47,20 @@ final class Waits {
         if (facts.isPaid() && facts.reservation().path("status").asText().equals("RESERVED")) {
             add(phrases.say("wait.hearOfPayment"), facts.reservation().path("dueAt"), "then.inventoryAsks");
         }
+    }
+
+    private void addFulfilment(OrderFacts facts) {
+        if (facts.order().path("blockedBy").asText().equals("NOTHING_TO_SHIP")) {
+            // Refunds that take the last won cancel the order themselves, and each has its own wait.
+            if (facts.order().path("amount").asLong() == 0
+                    || facts.order().path("refundableAmount").asLong() > 0) {
+                addByHand(phrases.say("wait.cancelEmpty"), "orders cancel " + facts.orderId());
+            }
+            return;
+        }
+        if (facts.order().has("blockedBy")) {
+            return;
+        }
         switch (facts.status()) {
             case "PAID" -> addByHand(phrases.say("wait.prepare"), "orders prepare " + facts.orderId());
             case "PREPARING" -> addByHand(phrases.say("wait.ship"), "orders ship " + facts.orderId());
@@ -52,14 +69,25 @@ final class Waits {
         }
     }
 
-    private void addApproval(JsonNode approval) {
+    private void addDispute(OrderFacts facts) {
+        if (facts.payment().has("disputedAmount")) {
+            addByHand(
+                    phrases.say("wait.dispute", phrases.won(facts.payment().path("disputedAmount"))),
+                    "rechecks dismiss " + facts.payment().at("/approval/tossOrderId").asText());
+        } else if (facts.order().has("disputedAmount")) {
+            add(phrases.say("wait.hearOfDisputeEnd"), MissingNode.getInstance(), "then.tells");
+        }
+    }
+
+    private void addApproval(OrderFacts facts) {
+        JsonNode approval = facts.payment().path("approval");
         if (approval.path("needsOperator").asBoolean()) {
             addByHand(
                     phrases.say("wait.settleCharge"),
                     "approvals lookup or approvals close "
                             + approval.path("tossOrderId").asText());
         } else if (OrderFacts.isOpen(approval)) {
-            add(phrases.say("wait.charge"), approval.path("nextAt"), "then.looksUpCharge");
+            add(phrases.say("wait.charge"), approval.path("nextAt"), facts.isCancelled() ? "then.looksUpToRefund" : "then.looksUpCharge");
         }
     }
 
@@ -73,18 +101,30 @@ final class Waits {
             return;
         }
         switch (refund.path("status").asText()) {
-            case "FAILED" ->
-                addByHand(
-                        phrases.say("wait.failedRefund", id, phrases.won(refund.path("owedAmount"))),
-                        "refunds retry or refunds paid-another-way " + row);
+            case "FAILED" -> addFailedRefund(refund, row);
             case "REQUESTED" -> add(phrases.say("wait.sendRefund", id), nextAt, "then.sends");
-            case "SUCCEEDED" -> {
+            case "SUCCEEDED", "WITHDRAWN" -> {
                 if (nextAt.isTextual()) {
                     add(phrases.say("wait.hearOfRefund", id), nextAt, "then.tells");
                 }
             }
             default -> add(phrases.say("wait.refund", id), nextAt, "then.looksUp");
         }
+    }
+
+    private void addFailedRefund(JsonNode refund, String row) {
+        JsonNode id = refund.path("refundId");
+        if (refund.path("owedAmount").asLong() == 0 && !refund.has("foreignAmount")) {
+            addByHand(phrases.say("wait.coveredRefund", id), "refunds retry " + row);
+            return;
+        }
+        String owed = refund.has("foreignAmount") ? phrases.amountOf(refund) : phrases.won(refund.path("owedAmount"));
+        addByHand(
+                phrases.say("wait.failedRefund", id, owed),
+                (refund.path("withdrawable").asBoolean()
+                                ? "refunds retry, refunds withdraw or refunds paid-another-way "
+                                : "refunds retry or refunds paid-another-way ")
+                        + row);
     }
 
     private void addOrderRefund(JsonNode refund, OrderFacts facts) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * What three services say of one order. They are read one after another, so they are not a snapshot. A service that
  * has not heard of the order gives a missing node.
  *
- * @param orderRefunds Order's own rows of refunds; read only if items came back or a refund is owed
+ * @param orderRefunds Order's own rows of refunds; read only if items came back or money is promised
  */
 public record OrderFacts(JsonNode order, List<JsonNode> orderRefunds, JsonNode payment, JsonNode reservation) {
     private static final Set<String> PAID = Set.of("PAID", "PREPARING", "SHIPPED", "DELIVERED");
@@ -25,10 +25,11 @@ public record OrderFacts(JsonNode order, List<JsonNode> orderRefunds, JsonNode p
 
     public static OrderFacts around(AdminClient admin, JsonNode order) {
         String orderId = order.path("orderId").asText();
+        long unrefunded = order.path("amount").asLong() - order.path("refundedAmount").asLong();
         boolean matter = order.path("refundStatus").asText().equals("IN_PROGRESS")
-                || order.path("items")
-                        .valueStream()
-                        .anyMatch(item -> item.path("returnedQuantity").asLong() > 0);
+                || order.path("returnedQuantity").asLong() > 0
+                || (PAID.contains(order.path("status").asText())
+                        && order.path("refundableAmount").asLong() != unrefunded);
         return new OrderFacts(
                 order,
                 matter ? admin.list(path("/admin/orders/{}/refunds", orderId)).toList() : List.of(),
