@@ -1,11 +1,31 @@
 package dev.hanbeon.payment.ledger;
 
 import dev.hanbeon.payment.toss.Answer;
+import dev.hanbeon.payment.toss.ForeignAmount;
 import dev.hanbeon.payment.toss.TossPayment;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** One attempt as Toss knows it: what we asked it to charge, and under which key. */
-public record Charge(int attempt, String paymentKey, long amount) {
+/**
+ * One attempt as Toss knows it: what we asked it to charge, and under which key.
+ *
+ * @param currency null for won. Only an orphan can have another, and its amounts are then in hundredths.
+ */
+public record Charge(int attempt, String paymentKey, long amount, @Nullable String currency) {
+    public Charge(int attempt, String paymentKey, long amount) {
+        this(attempt, paymentKey, amount, null);
+    }
+
+    /** What a reply or an event may give in won for a part of this charge. */
+    public long inWon(long part) {
+        return currency == null ? part : 0;
+    }
+
+    public @Nullable ForeignAmount inForeignMoney(long part) {
+        return ForeignAmount.of(currency, part);
+    }
+
     public String tossOrderId(String orderId) {
         return new AttemptId(orderId, attempt).tossOrderId();
     }
@@ -15,11 +35,12 @@ public record Charge(int attempt, String paymentKey, long amount) {
         return shown.paymentKey().equals(paymentKey) && shown.orderId().equals(tossOrderId(orderId));
     }
 
-    /** The payment in an answer, if it is this very charge: our order id, key and amount, and money moved. */
+    /** The payment in an answer, if it is this very charge: our order id, key, amount and currency, and money moved. */
     public Optional<TossPayment> shownIn(String orderId, Answer answer) {
         return answer instanceof Answer.Shown shown
                         && isNamedBy(orderId, shown.payment())
                         && shown.payment().totalAmount() == amount
+                        && Objects.equals(shown.payment().currency(), currency)
                         && shown.payment().wasCharged()
                 ? Optional.of(shown.payment())
                 : Optional.empty();

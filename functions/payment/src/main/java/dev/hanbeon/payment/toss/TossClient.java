@@ -154,12 +154,10 @@ public final class TossClient {
         }
     }
 
-    private static Answer read(ErrorClass.Call kind, Transport.Reply reply) {
+    private Answer read(ErrorClass.Call kind, Transport.Reply reply) {
         JsonNode json = json(reply);
         if (reply.status() == 200) {
-            return TossPayment.parse(json)
-                    .<Answer>map(Answer.Shown::new)
-                    .orElse(new Answer.Silence("UNREADABLE_REPLY"));
+            return readPayment(json);
         }
         String code = json.path("code").asText("");
         boolean coded = ERROR_CODE.matcher(code).matches();
@@ -167,6 +165,26 @@ public final class TossClient {
         return coded || reply.status() == 401
                 ? new Answer.Refused(reply.status(), shown, ErrorClass.of(kind, reply.status(), shown))
                 : new Answer.Silence(shown);
+    }
+
+    /**
+     * An old version still tells truly whether and what it charged, so its reply is believed as far as it can be read.
+     * One that cannot be read leaves the outcome unknown until the shop, which the alarm tells, has raised the version.
+     */
+    private Answer readPayment(JsonNode json) {
+        boolean tooOld = ApiVersion.isTooOld(json);
+        if (tooOld) {
+            ports.log()
+                    .error(
+                            "Toss answers in an API version before " + ApiVersion.OLDEST_SUPPORTED
+                                    + ". Raise it in Toss's developer centre.",
+                            null,
+                            null);
+            ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, NAME, 1);
+        }
+        return TossPayment.parse(json)
+                .<Answer>map(Answer.Shown::new)
+                .orElse(new Answer.Silence(tooOld ? "API_VERSION_TOO_OLD" : "UNREADABLE_REPLY"));
     }
 
     private static String segment(String text) {

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The part of Toss's Payment object that we act on. The status stays text, because Toss adds values without notice.
  *
+ * @param currency null for won; in any other, every amount here is in the hundredths of a {@link ForeignAmount}
+ * @param taxFreeAmount as it was charged, before any cancel; null if the reply does not tell
+ * @param partialCancelable false if Toss takes only a cancel of the whole
  * @param approvedAt null if it was never charged
  * @param lastTransactionKey the charge's own key only while there is no cancel
  */
@@ -21,7 +24,10 @@ public record TossPayment(
         String paymentKey,
         String orderId,
         String status,
+        @Nullable String currency,
         long totalAmount,
+        @Nullable Long taxFreeAmount,
+        boolean partialCancelable,
         @Nullable Instant approvedAt,
         @Nullable String lastTransactionKey,
         @Nullable String method,
@@ -66,6 +72,14 @@ public record TossPayment(
         return status.equals("WAITING_FOR_DEPOSIT");
     }
 
+    public boolean isInWon() {
+        return currency == null;
+    }
+
+    public long taxFreeOr(long otherwise) {
+        return taxFreeAmount == null ? otherwise : taxFreeAmount;
+    }
+
     /** The sum of its finished cancels. */
     public long refunded() {
         return cancels.stream().filter(Cancel::isDone).mapToLong(Cancel::amount).sum();
@@ -79,10 +93,12 @@ public record TossPayment(
     /** Empty if a field that we need is missing or unreadable. Other fields are ignored. */
     static Optional<TossPayment> parse(JsonNode json) {
         try {
+            String currency = ForeignAmount.currencyOf(json);
+            long total = units(currency, json.path("totalAmount"));
             List<Cancel> cancels = new ArrayList<>();
             boolean emptied = json.path("status").asText().endsWith("CANCELED")
                     && json.path("balanceAmount").isNumber()
-                    && won(json.path("balanceAmount")) == 0;
+                    && units(currency, json.path("balanceAmount")) == 0;
             for (JsonNode cancel : json.path("cancels")) {
                 if (emptied
                         && !cancel.hasNonNull("transactionKey")
@@ -91,20 +107,23 @@ public record TossPayment(
                 }
                 cancels.add(new Cancel(
                         text(cancel, "transactionKey"),
-                        won(cancel.path("cancelAmount")),
-                        cancel.hasNonNull("taxFreeAmount") ? won(cancel.path("taxFreeAmount")) : 0,
+                        units(currency, cancel.path("cancelAmount")),
+                        cancel.hasNonNull("taxFreeAmount") ? units(currency, cancel.path("taxFreeAmount")) : 0,
                         cancel.path("cancelReason").asText(""),
                         time(cancel.path("canceledAt")),
                         cancel.path("cancelStatus").asText("DONE")));
             }
             if (emptied) {
-                unlisted(cancels, won(json.path("totalAmount"))).ifPresent(cancels::add);
+                unlisted(cancels, total).ifPresent(cancels::add);
             }
             return Optional.of(new TossPayment(
                     text(json, "paymentKey"),
                     text(json, "orderId"),
                     text(json, "status"),
-                    won(json.path("totalAmount")),
+                    currency,
+                    total,
+                    currency == null ? taxFreeAsCharged(json, total, cancels) : null,
+                    json.path("isPartialCancelable").asBoolean(true),
                     time(json.path("approvedAt")),
                     json.path("lastTransactionKey").textValue(),
                     json.path("method").textValue(),
@@ -115,6 +134,31 @@ public record TossPayment(
         } catch (MalformedJson | ArithmeticException | DateTimeParseException e) {
             return Optional.empty();
         }
+    }
+
+    /**
+     * Toss's texts disagree on whether {@code taxFreeAmount} shrinks with cancels. If it stays, the reply's own parts
+     * add up to the total, or to the balance and the tax-free money that has gone back.
+     */
+    private static @Nullable Long taxFreeAsCharged(JsonNode json, long total, List<Cancel> cancels) {
+        if (!json.path("taxFreeAmount").isNumber()
+                || cancels.stream().anyMatch(cancel -> cancel.transactionKey().equals(UNLISTED))) {
+            return null;
+        }
+        long shown = units(null, json.path("taxFreeAmount"));
+        long balance = json.path("balanceAmount").asLong(total);
+        List<Cancel> done = cancels.stream().filter(Cancel::isDone).toList();
+        boolean pendingIsTakenOff =
+                total - balance > done.stream().mapToLong(Cancel::amount).sum();
+        long takenOff = cancels.stream()
+                .filter(cancel -> cancel.isDone() || (pendingIsTakenOff && !cancel.status().equals("ABORTED")))
+                .mapToLong(Cancel::taxFreeAmount)
+                .sum();
+        long parts = shown
+                + json.path("suppliedAmount").asLong()
+                + json.path("vat").asLong()
+                + json.path("taxExemptionAmount").asLong();
+        return parts > balance ? shown : shown + takenOff;
     }
 
     /** With no balance left and no cancel under way, whatever the list leaves out has gone back too. */
@@ -136,11 +180,11 @@ public record TossPayment(
     }
 
     /** Toss may write a whole amount as {@code 1000.0}. */
-    private static long won(JsonNode amount) {
+    private static long units(@Nullable String currency, JsonNode amount) {
         if (!amount.isNumber() || amount.decimalValue().signum() < 0) {
             throw new MalformedJson("an amount is missing", null);
         }
-        return amount.decimalValue().longValueExact();
+        return ForeignAmount.units(currency, amount.decimalValue()).longValueExact();
     }
 
     private static @Nullable Instant time(JsonNode time) {

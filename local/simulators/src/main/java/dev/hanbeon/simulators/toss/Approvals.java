@@ -3,6 +3,7 @@ package dev.hanbeon.simulators.toss;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulators.toss.Payment.Charge;
 import dev.hanbeon.simulators.toss.Payment.Status;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ final class Approvals {
     static final Duration ACCOUNT_VALIDITY = Duration.ofDays(7);
     private static final Duration WINDOW = Duration.ofMinutes(10);
     private static final Pattern ORDER_ID = Pattern.compile("[A-Za-z0-9_-]{6,64}");
+    private static final Pattern CURRENCY = Pattern.compile("[A-Z]{3}");
 
     private final Ledger ledger;
     private final Transactions transactions;
@@ -29,7 +31,10 @@ final class Approvals {
         this.quirks = quirks;
     }
 
-    String authenticate(String orderId, String orderName, long amount, long taxFreeAmount, Card card, Instant now) {
+    String authenticate(String orderId, String orderName, String currency, long amount, long taxFreeAmount, Card card, Instant now) {
+        if (!CURRENCY.matcher(currency).matches()) {
+            throw Refusal.invalid("currency must be three capital letters, such as KRW or USD.");
+        }
         if (!ORDER_ID.matcher(orderId).matches()) {
             throw Refusal.invalid("orderId must be 6 to 64 letters, digits, - or _.");
         }
@@ -44,6 +49,7 @@ final class Approvals {
                 key,
                 orderId,
                 orderName,
+                currency,
                 amount,
                 taxFreeAmount,
                 card,
@@ -77,9 +83,9 @@ final class Approvals {
     Payment confirm(JsonNode body, Instant now) {
         String paymentKey = Json.text(body, "paymentKey", 200);
         String orderId = Json.text(body, "orderId", 64);
-        long amount = Json.number(body, "amount");
+        BigDecimal amount = Json.decimal(body, "amount");
         Payment payment = ledger.require(paymentKey);
-        if (!payment.orderId().equals(orderId) || payment.amount() != amount) {
+        if (!payment.orderId().equals(orderId) || payment.decimal(payment.amount()).compareTo(amount) != 0) {
             throw new Refusal(
                     quirks.has(Quirk.MISMATCH_IS_FORBIDDEN) ? "FORBIDDEN_REQUEST" : "INVALID_REQUEST",
                     "The orderId or amount is not the one that the buyer authenticated.");
@@ -125,7 +131,7 @@ final class Approvals {
                 throw new Refusal("DUPLICATED_ORDER_ID", "Another payment has used this orderId.");
             }
         }
-        if (payment.amount() < (payment.card().paysByDeposit() ? 200 : 100)) {
+        if (payment.isInWon() && payment.amount() < (payment.card().paysByDeposit() ? 200 : 100)) {
             throw new Refusal("BELOW_MINIMUM_AMOUNT", "The minimum is 100 won by card and 200 won by account.");
         }
     }

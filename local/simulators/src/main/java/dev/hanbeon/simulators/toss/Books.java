@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** What really happened at Toss. Each method returns an immutable value as of the clock's present time. */
 public final class Books {
-    /** Counts and sums, in won, of money that moved. */
+    /** Counts and sums, of the won that moved. Other currencies are left out. */
     public record Totals(int charges, long charged, int refunds, long refunded) {
         public long kept() {
             return charged - refunded;
@@ -39,7 +39,7 @@ public final class Books {
 
     public Totals totals() {
         List<Payment> paid =
-                payments().stream().filter(payment -> payment.charge() != null).toList();
+                payments().stream().filter(payment -> payment.charge() != null && payment.isInWon()).toList();
         long refunds = paid.stream()
                 .flatMap(payment -> payment.cancels().stream())
                 .filter(cancel -> cancel.status() == CancelStatus.DONE)

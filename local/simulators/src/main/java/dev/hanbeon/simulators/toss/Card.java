@@ -9,12 +9,15 @@ public record Card(Kind kind, @Nullable String declineCode) {
         DECLINED,
         DECLINED_ONCE,
         VIRTUAL_ACCOUNT,
-        FOREIGN_WALLET
+        FOREIGN_WALLET,
+        /** Can only be cancelled whole. */
+        GIFT_CERTIFICATE
     }
 
     public static final Card GOOD = new Card(Kind.GOOD, null);
     public static final Card VIRTUAL_ACCOUNT = new Card(Kind.VIRTUAL_ACCOUNT, null);
     public static final Card FOREIGN_WALLET = new Card(Kind.FOREIGN_WALLET, null);
+    public static final Card GIFT_CERTIFICATE = new Card(Kind.GIFT_CERTIFICATE, null);
 
     public Card {
         if ((kind == Kind.DECLINED || kind == Kind.DECLINED_ONCE) != (declineCode != null)) {

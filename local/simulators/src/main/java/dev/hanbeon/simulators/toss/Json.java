@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import java.math.BigDecimal;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,23 @@ final class Json {
             throw Refusal.invalid("The JSON body needs " + field + ", as a whole number that is not negative.");
         }
         return number.longValue();
+    }
+
+    static BigDecimal decimal(JsonNode body, String field) {
+        JsonNode number = body.path(field);
+        if (!number.isNumber() || number.decimalValue().signum() < 0) {
+            throw Refusal.invalid("The JSON body needs " + field + ", as a number that is not negative.");
+        }
+        return number.decimalValue();
+    }
+
+    /** An amount as the books count it in this currency. */
+    static long units(JsonNode body, String field, String currency) {
+        try {
+            return decimal(body, field).movePointRight(Payment.decimalsOf(currency)).longValueExact();
+        } catch (ArithmeticException unfit) {
+            throw Refusal.invalid(field + " is too large, or has more decimals than " + currency + " has.");
+        }
     }
 
     static @Nullable Long optionalNumber(JsonNode body, String field) {

@@ -2,6 +2,7 @@ package dev.hanbeon.simulators.toss;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,12 +11,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A payment as the books hold it, whatever the quirks make the API show.
  *
+ * @param currency in any but {@link #WON}, every amount of the payment and its cancels is in hundredths
  * @param approvalKey the transaction key of a confirm that passed; for a virtual account that is not yet a charge
  */
 public record Payment(
         String paymentKey,
         String orderId,
         String orderName,
+        String currency,
         long amount,
         long taxFreeAmount,
         Card card,
@@ -25,6 +28,8 @@ public record Payment(
         @Nullable Charge charge,
         List<Cancel> cancels,
         @Nullable String failureCode) {
+    public static final String WON = "KRW";
+
     public enum Status {
         IN_PROGRESS,
         WAITING_FOR_DEPOSIT,
@@ -62,6 +67,24 @@ public record Payment(
 
     public Payment {
         cancels = List.copyOf(cancels);
+    }
+
+    public boolean isInWon() {
+        return currency.equals(WON);
+    }
+
+    public boolean isPartialCancelable() {
+        return card.kind() != Card.Kind.GIFT_CERTIFICATE;
+    }
+
+    /** How many decimals the API's amounts have. */
+    static int decimalsOf(String currency) {
+        return currency.equals(WON) ? 0 : 2;
+    }
+
+    /** One of its amounts as the API writes it. */
+    BigDecimal decimal(long units) {
+        return BigDecimal.valueOf(units, decimalsOf(currency));
     }
 
     /** Money taken from the buyer. */
@@ -125,6 +148,7 @@ public record Payment(
                 paymentKey,
                 orderId,
                 orderName,
+                currency,
                 amount,
                 taxFreeAmount,
                 card,

@@ -14,9 +14,10 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Writes payments as version 2022-11-16 of the API does. */
+/** Writes payments as version 2022-11-16 of the API does, or with the keys of an earlier one. */
 final class PaymentJson {
     static final ZoneOffset KOREA = ZoneOffset.ofHours(9);
+    private static final String CURRENT_VERSION = "2022-11-16";
     private static final String MERCHANT_ID = "tsimulator";
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ssxxx", Locale.ROOT).withZone(KOREA);
@@ -25,22 +26,27 @@ final class PaymentJson {
             .withZone(KOREA);
 
     private final Quirks quirks;
+    private volatile String version = CURRENT_VERSION;
 
     PaymentJson(Quirks quirks) {
         this.quirks = quirks;
     }
 
+    void useVersion(String chosen) {
+        version = chosen;
+    }
+
     ObjectNode payment(Payment payment, Instant now) {
         Charge charge = payment.charge();
         ObjectNode node = identity(payment)
-                .put("version", "2022-11-16")
+                .put("version", version)
                 .put("type", "NORMAL")
                 .put("orderName", payment.orderName())
                 .put("country", "KR")
                 .put("requestedAt", TIME.format(payment.authenticatedAt()))
                 .put("approvedAt", charge == null ? null : TIME.format(charge.at()))
-                .put("lastTransactionKey", lastTransactionKey(payment))
-                .put("isPartialCancelable", payment.status() != Status.WAITING_FOR_DEPOSIT)
+                .put(version.compareTo(CURRENT_VERSION) < 0 ? "transactionKey" : "lastTransactionKey", lastTransactionKey(payment))
+                .put("isPartialCancelable", payment.isPartialCancelable() && payment.status() != Status.WAITING_FOR_DEPOSIT)
                 .put("cultureExpense", false)
                 .put(
                         "secret",
@@ -70,7 +76,7 @@ final class PaymentJson {
         }
         if (!payment.cancels().isEmpty()) {
             ArrayNode cancels = node.putArray("cancels");
-            payment.cancels().forEach(cancel -> putCancel(cancels.addObject(), cancel));
+            payment.cancels().forEach(cancel -> putCancel(cancels.addObject(), payment, cancel));
         }
         String failureCode = payment.failureCode();
         if (failureCode != null) {
@@ -88,7 +94,7 @@ final class PaymentJson {
                 .put("transactionAt", TIME.format(at))
                 .put("receiptUrl", receiptUrl(payment))
                 .putNull("customerKey");
-        return node.put("amount", won(amount));
+        return node.put("amount", amount(payment, amount));
     }
 
     String webhook(Payment payment, Instant at) {
@@ -104,6 +110,7 @@ final class PaymentJson {
         String method = switch (payment.card().kind()) {
             case VIRTUAL_ACCOUNT -> "가상계좌";
             case FOREIGN_WALLET -> "해외간편결제";
+            case GIFT_CERTIFICATE -> "문화상품권";
             case GOOD, DECLINED, DECLINED_ONCE -> "카드";
         };
         return Json.MAPPER
@@ -113,7 +120,7 @@ final class PaymentJson {
                 .put("orderId", payment.orderId())
                 .put("status", shownStatus(payment).name())
                 .put("method", payment.approvalKey() == null ? null : method)
-                .put("currency", "KRW")
+                .put("currency", payment.currency())
                 .put("useEscrow", false);
     }
 
@@ -132,12 +139,12 @@ final class PaymentJson {
         Payment.Balance left = payment.balance(quirks.has(Quirk.PENDING_CANCEL_LOWERS_BALANCE));
         long taxed = left.total() - left.taxFree();
         long vat = Math.round(taxed / 11.0);
-        node.put("totalAmount", won(payment.amount()))
-                .put("balanceAmount", won(left.total()))
-                .put("suppliedAmount", won(taxed - vat))
-                .put("vat", won(vat))
-                .put("taxFreeAmount", won(left.taxFree()))
-                .put("taxExemptionAmount", won(0));
+        node.put("totalAmount", amount(payment, payment.amount()))
+                .put("balanceAmount", amount(payment, left.total()))
+                .put("suppliedAmount", amount(payment, taxed - vat))
+                .put("vat", amount(payment, vat))
+                .put("taxFreeAmount", amount(payment, quirks.has(Quirk.TAX_FREE_AMOUNT_STAYS) ? payment.taxFreeAmount() : left.taxFree()))
+                .put("taxExemptionAmount", amount(payment, 0));
     }
 
     private void putMethod(ObjectNode node, Payment payment, Instant now) {
@@ -150,7 +157,9 @@ final class PaymentJson {
                     .put("expired", !now.isBefore(due))
                     .put("refundStatus", payment.refunded() > 0 ? "PENDING" : "NONE");
         } else if (payment.card().kind() == Card.Kind.FOREIGN_WALLET) {
-            node.putObject("easyPay").put("provider", "페이팔").put("amount", won(payment.amount()));
+            node.putObject("easyPay").put("provider", "페이팔").put("amount", amount(payment, payment.amount()));
+        } else if (payment.card().kind() == Card.Kind.GIFT_CERTIFICATE) {
+            node.putObject("giftCertificate").put("approveNo", "00000000").put("settlementStatus", "INCOMPLETED");
         } else {
             node.putObject("card")
                     .put("issuerCode", "11")
@@ -158,24 +167,28 @@ final class PaymentJson {
                     .put("installmentPlanMonths", 0)
                     .put("approveNo", "00000000")
                     .put("cardType", "신용")
-                    .put("amount", won(payment.amount()));
+                    .put("amount", amount(payment, payment.amount()));
         }
     }
 
-    private void putCancel(ObjectNode node, Cancel cancel) {
-        node.put("transactionKey", cancel.transactionKey())
-                .put("cancelReason", cancel.reason())
+    private void putCancel(ObjectNode node, Payment payment, Cancel cancel) {
+        // The numbered versions give a cancel no key of its own.
+        if (!version.startsWith("1.")) {
+            node.put("transactionKey", cancel.transactionKey());
+        }
+        node.put("cancelReason", cancel.reason())
                 .put("canceledAt", TIME.format(cancel.at()))
                 .put("cancelStatus", cancel.status().name())
-                .put("cancelAmount", won(cancel.amount()))
-                .put("taxFreeAmount", won(cancel.taxFreeAmount()))
-                .put("refundableAmount", won(cancel.balanceAfter()))
-                .put("easyPayDiscountAmount", won(0))
+                .put("cancelAmount", amount(payment, cancel.amount()))
+                .put("taxFreeAmount", amount(payment, cancel.taxFreeAmount()))
+                .put("refundableAmount", amount(payment, cancel.balanceAfter()))
+                .put("easyPayDiscountAmount", amount(payment, 0))
                 .putNull("receiptKey");
     }
 
-    private BigDecimal won(long amount) {
-        return BigDecimal.valueOf(amount).setScale(quirks.has(Quirk.DECIMAL_AMOUNTS) ? 1 : 0);
+    private BigDecimal amount(Payment payment, long units) {
+        BigDecimal amount = payment.decimal(units);
+        return payment.isInWon() && quirks.has(Quirk.DECIMAL_AMOUNTS) ? amount.setScale(1) : amount;
     }
 
     private static @Nullable String lastTransactionKey(Payment payment) {

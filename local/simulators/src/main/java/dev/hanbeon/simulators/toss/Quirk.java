@@ -32,5 +32,9 @@ public enum Quirk {
     TRANSACTIONS_SHOW_CURRENT_STATUS,
     TRANSACTIONS_SPAN_31_DAYS_AT_MOST,
     /** Amounts are written as {@code 1000.0}. */
-    DECIMAL_AMOUNTS
+    DECIMAL_AMOUNTS,
+    /** A payment's taxFreeAmount stays as it was charged, instead of shrinking with its cancels. */
+    TAX_FREE_AMOUNT_STAYS,
+    /** A request for what follows the last transaction gets 400 INVALID_TRANSACTION_KEY, not an empty page. */
+    TRANSACTIONS_REFUSE_A_PAGE_PAST_THE_END
 }

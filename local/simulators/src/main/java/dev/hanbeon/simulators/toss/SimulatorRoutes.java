@@ -37,8 +37,9 @@ public final class SimulatorRoutes {
     private Object run(TossRequest request, JsonNode body) {
         return switch (request.method() + " " + request.path()) {
             case "POST /simulator/authenticate" -> Map.of("paymentKey", authenticate(body));
+            case "POST /simulator/api-version" -> done(() -> toss.useApiVersion(Json.text(body, "version", 10)));
             case "POST /simulator/deposit" -> toss.deposit(paymentKey(body));
-            case "POST /simulator/console-cancel" -> toss.consoleCancel(paymentKey(body), Json.number(body, "amount"));
+            case "POST /simulator/console-cancel" -> consoleCancel(body);
             case "POST /simulator/finish-cancel" ->
                 toss.finishCancel(paymentKey(body), choice(body, "status", CancelStatus.class));
             case "POST /simulator/refuse-cancels" ->
@@ -59,12 +60,19 @@ public final class SimulatorRoutes {
 
     private String authenticate(JsonNode body) {
         Card.Kind kind = body.hasNonNull("card") ? choice(body, "card", Card.Kind.class) : Card.Kind.GOOD;
+        String currency = requireNonNullElse(Json.optionalText(body, "currency"), Payment.WON);
         return toss.authenticate(
                 Json.text(body, "orderId", 64),
                 Json.text(body, "orderName", 100),
-                Json.number(body, "amount"),
-                requireNonNullElse(Json.optionalNumber(body, "taxFreeAmount"), 0L),
+                currency,
+                Json.units(body, "amount", currency),
+                body.hasNonNull("taxFreeAmount") ? Json.units(body, "taxFreeAmount", currency) : 0,
                 new Card(kind, Json.optionalText(body, "declineCode")));
+    }
+
+    private Payment consoleCancel(JsonNode body) {
+        Payment payment = toss.books().payment(paymentKey(body)).orElseThrow(Ledger::notFound);
+        return toss.consoleCancel(payment.paymentKey(), Json.units(body, "amount", payment.currency()));
     }
 
     private static Fault fault(JsonNode body) {

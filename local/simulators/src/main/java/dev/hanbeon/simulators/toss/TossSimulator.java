@@ -12,6 +12,7 @@ import java.util.function.Consumer;
  */
 public final class TossSimulator {
     private final Timeline timeline;
+    private final PaymentJson json;
     private final Ledger ledger;
     private final Approvals approvals;
     private final Cancellations cancellations;
@@ -19,7 +20,7 @@ public final class TossSimulator {
     private final Books books;
 
     public TossSimulator(InstantSource clock, long seed, String secretKey, Quirks quirks) {
-        PaymentJson json = new PaymentJson(quirks);
+        json = new PaymentJson(quirks);
         timeline = new Timeline(clock);
         ledger = new Ledger(seed, timeline, json);
         Transactions transactions = new Transactions(ledger, json, quirks);
@@ -32,7 +33,19 @@ public final class TossSimulator {
 
     /** Plays the buyer in the browser SDK, and returns the payment key. Starts the ten minutes to confirm. */
     public String authenticate(String orderId, String orderName, long amount, long taxFreeAmount, Card card) {
-        return timeline.get(now -> approvals.authenticate(orderId, orderName, amount, taxFreeAmount, card, now));
+        return authenticate(orderId, orderName, Payment.WON, amount, taxFreeAmount, card);
+    }
+
+    /** In a currency other than won, the amounts are in hundredths. A confirm names no currency, and passes in any. */
+    public String authenticate(
+            String orderId, String orderName, String currency, long amount, long taxFreeAmount, Card card) {
+        return timeline.get(
+                now -> approvals.authenticate(orderId, orderName, currency, amount, taxFreeAmount, card, now));
+    }
+
+    /** The shop chooses another version of the API, such as {@code 2022-07-27} or {@code 1.4}. */
+    public void useApiVersion(String version) {
+        timeline.run(unused -> json.useVersion(version));
     }
 
     /** Serves a call to the API in one step. */

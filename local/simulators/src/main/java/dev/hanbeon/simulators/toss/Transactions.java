@@ -63,6 +63,9 @@ final class Transactions {
                 throw new Refusal("INVALID_TRANSACTION_KEY", "startingAfter is not a transaction of this range.");
             }
             range = range.tailMap(after, false);
+            if (range.isEmpty() && quirks.has(Quirk.TRANSACTIONS_REFUSE_A_PAGE_PAST_THE_END)) {
+                throw new Refusal("INVALID_TRANSACTION_KEY", "No transaction follows startingAfter.");
+            }
         }
         ArrayNode page = Json.MAPPER.createArrayNode();
         for (Iterator<Row> next = range.values().iterator(); next.hasNext() && page.size() < limit; ) {
