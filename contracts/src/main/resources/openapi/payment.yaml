@@ -161,7 +161,7 @@ paths:
       operationId: lookUpApproval
       summary: Ask Toss about an approval
       description: |
-        An unresolved approval is looked up at once, and a settled one by the next sweep. It never confirms.
+        Toss is asked at once, unless a worker holds the approval. `lookup` says what came of it. It never confirms.
       tags: [Payment]
       security:
         - iam: []
@@ -364,10 +364,10 @@ paths:
   /admin/payments:
     get:
       operationId: searchPayments
-      summary: Find an order by Toss's paymentKey or order id
+      summary: Find an order by Toss's paymentKey, transactionKey or order id
       description: |
-        Give exactly one of the two. A `paymentKey` is found once it has been sent with a confirm, through an index that
-        may lag by a moment.
+        Give exactly one of the three. A `paymentKey` is found once it has been sent with a confirm, and a
+        `transactionKey` once a money entry holds it, through an index that may lag by a moment.
       tags: [Payment]
       security:
         - iam: []
@@ -377,6 +377,11 @@ paths:
           schema:
             type: string
             pattern: '^[A-Za-z0-9_-][!-~]{0,199}$'
+        - name: transactionKey
+          in: query
+          schema:
+            type: string
+            pattern: '^[!-~]{1,64}$'
         - name: tossOrderId
           in: query
           schema:
@@ -461,7 +466,7 @@ paths:
   /admin/money/totals:
     get:
       operationId: getMoneyTotals
-      summary: Add up a Korean day's charges and refunds by the hour
+      summary: Add up a Korean day's charges and refunds in won by the hour
       description: It takes the same time however busy the day was. On a busy one it may be some minutes behind.
       tags: [Payment]
       security:
@@ -515,7 +520,8 @@ paths:
       summary: Stop asking Toss about an attempt
       description: |
         For a contradiction that was made good outside Toss, or written off. No money entry changes. 409 `NOT_SAFE_YET`,
-        with `safeAt`, while a first lookup is still to come.
+        with `safeAt`, while a first lookup is still to come. 409 `LEDGER_CONFLICT` if it has ended, unless this very
+        request ended it. Dismissing a disputed charge lets its order ship.
       tags: [Payment]
       security:
         - iam: []
@@ -627,8 +633,8 @@ paths:
       operationId: acknowledgeDifference
       summary: Accept a difference
       description: |
-        It no longer raises the alarm, in later runs either. The day stays `MISMATCHED`. One that is resolved or
-        acknowledged is left as it is.
+        It no longer raises the alarm, in later runs either. The day stays `MISMATCHED` until a later run repairs it.
+        409 `LEDGER_CONFLICT` if it is resolved, or was accepted by someone else or for another reason.
       tags: [Payment]
       security:
         - iam: []
@@ -764,7 +770,7 @@ components:
           minimum: 1
     Payment:
       type: object
-      required: [orderId, status, amount, refundedAmount]
+      required: [orderId, status, amount, refundedAmount, paused]
       properties:
         orderId:
           type: string
@@ -788,11 +794,30 @@ components:
           description: Toss's name for the means of payment, in Korean.
         receiptUrl:
           type: string
+        paused:
+          type: boolean
+          description: Whether it is `PENDING` while the shop takes no new attempts.
+        lastFailure:
+          type: object
+          description: How the latest confirmed attempt failed, with the codes of its confirm's refusal.
+          required: [tossOrderId, code, providerCode, at]
+          properties:
+            tossOrderId:
+              type: string
+            code:
+              type: string
+              enum: [PAYMENT_DECLINED, PROVIDER_MISCONFIGURED]
+            providerCode:
+              type: string
+              description: Toss's code, or one of Hanbeon's own, such as `CURRENCY_NOT_KRW`.
+            at:
+              type: string
+              format: date-time
     PaymentDossier:
       type: object
       description: A payment that was closed before it became payable has an `amount` of 0 and no `buyerId`.
       required: [orderId, status, amount, refundedAmount, balance, attemptsOpened, declines, attempts, refunds, money,
-        actions]
+        actions, taxFreeAmount, rechecks]
       properties:
         orderId:
           type: string
@@ -849,6 +874,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PaymentAction'
+        taxFreeAmount:
+          type: integer
+          format: int64
+          description: The order's tax-free part.
+        tossTaxFreeAmount:
+          type: integer
+          format: int64
+          description: The charge's tax-free part at Toss, only if it is another. Refunds follow this one.
+        disputedAmount:
+          type: integer
+          format: int64
+          description: What is booked as charged and not shown by Toss, only while there is such money.
+        rechecks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Recheck'
+          description: Those that are open.
     Approval:
       type: object
       description: One confirmed attempt.
@@ -895,6 +937,22 @@ components:
         failedAt:
           type: string
           format: date-time
+        lookup:
+          type: string
+          enum: [ANSWERED, NO_ANSWER, NOT_ASKED]
+          description: Only in the reply of `lookUpApproval`. Toss is not asked while a worker holds the row.
+        tossAnswer:
+          type: string
+          description: With `lookup`, if Toss was asked. The payment's status, or the error.
+    ForeignAmount:
+      type: object
+      description: Money that is not won. The amounts in won beside it are 0.
+      required: [currency, value]
+      properties:
+        currency:
+          type: string
+        value:
+          type: number
     ApprovalPage:
       type: object
       required: [items]
@@ -977,7 +1035,7 @@ components:
           type: string
     MoneyTotals:
       type: object
-      required: [date, hours]
+      required: [date, hours, comparison, comparableAt]
       properties:
         date:
           type: string
@@ -1007,10 +1065,20 @@ components:
           type: string
           format: date-time
           description: Present only if entries that were recorded after this time are not counted yet.
+        comparison:
+          type: string
+          enum: [NOT_YET_COMPARED, INCOMPLETE, MATCHED, MISMATCHED]
+          description: How the day stands against Toss's list. Until it is `MATCHED`, the sums may lack something.
+        comparableAt:
+          type: string
+          format: date-time
+          description: When the daily comparison can start.
     MoneyEntry:
       type: object
-      description: Money that moved. An entry never changes.
-      required: [orderId, kind, attempt, amount, taxFreeAmount, at, recordedAt, date, orphan]
+      description: |
+        Money that moved. A charge's currency and tax-free part are corrected if it was booked without Toss's word on
+        them. Nothing else ever changes.
+      required: [orderId, kind, attempt, amount, taxFreeAmount, at, recordedAt, date, orphan, tossOrderId]
       properties:
         orderId:
           type: string
@@ -1021,7 +1089,6 @@ components:
           type: integer
         tossOrderId:
           type: string
-          description: Only in `listMoney`.
         refundId:
           type: string
         amount:
@@ -1050,7 +1117,13 @@ components:
           type: string
         orphan:
           type: boolean
-          description: Whether it belongs to a charge that was found on a failed attempt.
+          description: Whether it belongs to a charge that pays for nothing, on a failed attempt or in another currency.
+        foreignAmount:
+          $ref: '#/components/schemas/ForeignAmount'
+        orderTaxFreeAmount:
+          type: integer
+          format: int64
+          description: The order's figure, only on a charge for which Toss has another `taxFreeAmount`.
     PaymentAction:
       type: object
       description: An `/admin` write.
@@ -1169,6 +1242,10 @@ components:
           type: string
           minLength: 1
           maxLength: 500
+        expectedNotAtToss:
+          type: integer
+          format: int64
+          description: The `notAtToss` amount that was seen, or 0 for none. 409 `CHANGED_MEANWHILE` if it is another.
     AuditRecord:
       type: object
       required: [action, by]
@@ -1260,7 +1337,7 @@ components:
           format: int64
     Recheck:
       type: object
-      required: [orderId, tossOrderId, status, since]
+      required: [orderId, tossOrderId, status, since, disputed]
       properties:
         orderId:
           type: string
@@ -1279,6 +1356,15 @@ components:
           $ref: '#/components/schemas/Contradiction'
         accepted:
           $ref: '#/components/schemas/Contradiction'
+        paymentKey:
+          type: string
+        amount:
+          type: integer
+          format: int64
+          description: What the attempt was to charge.
+        disputed:
+          type: boolean
+          description: Whether Toss contradicts the order's own charge, so that the order cannot be prepared or shipped.
     RecheckPage:
       type: object
       required: [items]
@@ -1333,7 +1419,7 @@ components:
         entries:
           type: integer
           format: int64
-          description: Our money entries that this run has read.
+          description: Our money entries that this run has read, and those that its repairs recorded.
         paidAnotherWay:
           type: integer
           format: int64
@@ -1356,6 +1442,9 @@ components:
           items:
             $ref: '#/components/schemas/AuditRecord'
           description: The latest 20 runs that operators asked for, newest first. Lists leave it out.
+        empty:
+          type: boolean
+          description: True for a day that only an operator asked for and that holds nothing of ours. Lists leave it out.
     ComparisonPage:
       type: object
       required: [items]
@@ -1377,7 +1466,7 @@ components:
           format: date
         kind:
           type: string
-          enum: [MISSING_HERE, MISSING_AT_TOSS, AMOUNT_DIFFERS]
+          enum: [MISSING_HERE, MISSING_AT_TOSS, AMOUNT_DIFFERS, TAX_FREE_DIFFERS]
         status:
           type: string
           enum: [PENDING, OPEN, RESOLVED, ACKNOWLEDGED]
@@ -1410,6 +1499,20 @@ components:
           format: date-time
         acknowledgedBy:
           $ref: 'common.yaml#/components/schemas/Audit'
+        tossKind:
+          type: string
+          enum: [CHARGE, REFUND]
+          description: Absent if Toss has no row, or if nothing tells whether its row is a charge or a cancel.
+        foreignAmount:
+          $ref: '#/components/schemas/ForeignAmount'
+        tossTaxFreeAmount:
+          type: integer
+          format: int64
+          description: With `TAX_FREE_DIFFERS`.
+        ourTaxFreeAmount:
+          type: integer
+          format: int64
+          description: With `TAX_FREE_DIFFERS`.
     DifferencePage:
       type: object
       required: [items]

@@ -43,7 +43,8 @@ class FunctionsTest {
                     || lambda.spec().ports().contains(Port.STORES);
             int expected = 15;
             if (lambda.spec().trigger() instanceof Trigger.Schedule) {
-                expected = 50;
+                // Toss may take 60 seconds over one page of its list.
+                expected = lambda.spec().name().equals("compare") ? 120 : 50;
             } else if (provider) {
                 expected = lambda.spec().trigger() instanceof Trigger.Http ? 28 : 60;
             }

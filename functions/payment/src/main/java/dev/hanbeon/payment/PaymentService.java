@@ -2,6 +2,7 @@ package dev.hanbeon.payment;
 
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderCompensationRequested;
+import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.OrderRefundRequested;
@@ -26,8 +27,11 @@ import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.payment.comparison.Comparer;
 import dev.hanbeon.payment.comparison.Comparison;
 import dev.hanbeon.payment.comparison.ComparisonRoutes;
+import dev.hanbeon.payment.comparison.Difference;
 import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.Tally;
+import dev.hanbeon.payment.recheck.Dispute;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.Rechecker;
 import dev.hanbeon.payment.recheck.Webhook;
@@ -39,6 +43,7 @@ import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
 import dev.hanbeon.platform.http.Route;
+import dev.hanbeon.platform.upgrade.Upgrade;
 import java.util.List;
 
 /** Payment owns money: attempts, the approval and refund ledgers, and the entries that they leave. */
@@ -96,7 +101,7 @@ public final class PaymentService {
                             "back-office-api",
                             List.of(
                                     Route.get("/admin/payments", SearchRoutes::search)
-                                            .withQuery("paymentKey", "tossOrderId")
+                                            .withQuery("paymentKey", "tossOrderId", "transactionKey")
                                             .paged(),
                                     Route.get("/admin/payments/pause", PauseRoutes::show),
                                     Route.put("/admin/payments/pause", PauseRoutes::set),
@@ -127,48 +132,56 @@ public final class PaymentService {
                     FunctionSpec.onEvent(StockCompensationRequested.class, RefundEvents::onStockRequest),
                     FunctionSpec.onEvent(OrderRefundRequested.class, RefundEvents::onPartialRequest),
                     FunctionSpec.onEvent(OrderRefunded.class, RefundEvents::onOrderRefunded),
+                    FunctionSpec.onEvent(OrderDisputeNoted.class, Dispute::onNoted),
                     FunctionSpec.onEvent(RefundRequested.class, RefundWorker::onRequested)
                             .callingToss(),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(
-                            List.of(
-                                    new DueTask(Payment.EXPIRY, OrderEvents::onPayByPassed),
-                                    new DueTask(Refund.ANNOUNCE, RefundEvents::onAnnounceDue)),
-                            List.of(
-                                    new Gauge(
-                                            "approval",
-                                            Approval.LEDGER,
-                                            List.of("CLAIMED", "UNRESOLVED"),
-                                            Gauge.Alert.ON_AGE_OR_BACKLOG),
-                                    new Gauge(
-                                            "approval-needs-operator",
-                                            Approval.LEDGER,
-                                            List.of(Entry.NEEDS_OPERATOR),
-                                            Gauge.Alert.ON_ANY_ROW),
-                                    new Gauge("refund", Refund.LEDGER, OPEN, Gauge.Alert.ON_AGE_OR_BACKLOG),
-                                    new Gauge(
-                                            "refund-needs-operator",
-                                            Refund.LEDGER,
-                                            List.of(Entry.NEEDS_OPERATOR),
-                                            Gauge.Alert.ON_ANY_ROW),
-                                    new Gauge(
-                                            "refund-failed", Refund.LEDGER, List.of("FAILED"), Gauge.Alert.ON_ANY_ROW),
-                                    new Gauge("recheck", Recheck.KIND, List.of(Recheck.WAITING)),
-                                    new Gauge(
-                                            "recheck-contradicted",
-                                            Recheck.KIND,
-                                            List.of(Recheck.CONTRADICTED),
-                                            Gauge.Alert.ON_ANY_ROW),
-                                    new Gauge(
-                                            "comparison-mismatched",
-                                            Comparison.KIND,
-                                            List.of(Comparison.Status.MISMATCHED.name()),
-                                            Gauge.Alert.ON_ANY_ROW),
-                                    new Gauge(
-                                            "comparison-incomplete",
-                                            Comparison.KIND,
-                                            List.of(Comparison.Status.INCOMPLETE.name())),
-                                    new Gauge("payments-paused", Pause.KIND, List.of(Pause.PAUSED)))),
+                                    List.of(
+                                            new DueTask(Payment.EXPIRY, OrderEvents::onPayByPassed),
+                                            new DueTask(Dispute.KIND, Dispute::onDue),
+                                            new DueTask(Refund.ANNOUNCE, RefundEvents::onAnnounceDue)),
+                                    List.of(
+                                            new Gauge(
+                                                    "approval",
+                                                    Approval.LEDGER,
+                                                    List.of("CLAIMED", "UNRESOLVED"),
+                                                    Gauge.Alert.ON_AGE_OR_BACKLOG),
+                                            new Gauge(
+                                                    "approval-needs-operator",
+                                                    Approval.LEDGER,
+                                                    List.of(Entry.NEEDS_OPERATOR),
+                                                    Gauge.Alert.ON_ANY_ROW),
+                                            new Gauge("refund", Refund.LEDGER, OPEN, Gauge.Alert.ON_AGE_OR_BACKLOG),
+                                            new Gauge(
+                                                    "refund-needs-operator",
+                                                    Refund.LEDGER,
+                                                    List.of(Entry.NEEDS_OPERATOR),
+                                                    Gauge.Alert.ON_ANY_ROW),
+                                            new Gauge(
+                                                    "refund-failed",
+                                                    Refund.LEDGER,
+                                                    List.of("FAILED"),
+                                                    Gauge.Alert.ON_ANY_ROW),
+                                            new Gauge("recheck", Recheck.KIND, List.of(Recheck.WAITING)),
+                                            new Gauge(
+                                                    "recheck-contradicted",
+                                                    Recheck.KIND,
+                                                    List.of(Recheck.CONTRADICTED),
+                                                    Gauge.Alert.ON_ANY_ROW),
+                                            new Gauge(
+                                                    "comparison-mismatched",
+                                                    Comparison.KIND,
+                                                    List.of(Comparison.Status.MISMATCHED.name()),
+                                                    Gauge.Alert.ON_ANY_ROW),
+                                            new Gauge(
+                                                    "comparison-incomplete",
+                                                    Comparison.KIND,
+                                                    List.of(Comparison.Status.INCOMPLETE.name())),
+                                            new Gauge("payments-paused", Pause.KIND, List.of(Pause.PAUSED))))
+                            .upgrading(
+                                    Upgrade.of("disputes", Recheck.TYPE, Dispute::follow),
+                                    Upgrade.reindexing("money-by-transaction-key", MoneyEntry.TYPE)),
                     FunctionSpec.schedule(
                                     "dispatch", List.of(new DueTask(Refund.DISPATCH, RefundWorker::onDispatchDue)))
                             .callingToss(),
@@ -177,13 +190,14 @@ public final class PaymentService {
                                     List.of(
                                             new DueTask(Approval.LEDGER, ApprovalReconciler::onDue),
                                             new DueTask(Refund.LEDGER, RefundWorker::onReconcileDue),
-                                            new DueTask(Recheck.KIND, Rechecker::onDue)))
+                                            new DueTask(Recheck.KIND, new Rechecker(Difference::noteTaxFree)::onDue)))
                             .callingToss(),
                     FunctionSpec.chore("compare", ports -> {
                                 Tally.onSchedule(ports);
                                 Comparer.onSchedule(ports);
                             })
-                            .callingToss()));
+                            .callingToss()
+                            .withTimeout(Comparer.TIMEOUT)));
 
     private PaymentService() {}
 }

@@ -16,6 +16,7 @@ import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.testkit.InterceptedStore;
 import dev.hanbeon.testkit.Reply;
+import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ class ComparisonTest extends Scenarios {
         assertThat(differences()).containsExactly("MISSING_HERE PENDING");
 
         shop.pass(1);
-        assertThat(day().text("status")).isEqualTo("MATCHED");
+        assertThat(summary(day())).isEqualTo("MATCHED 2 2");
         assertThat(differences()).containsExactly("MISSING_HERE RESOLVED");
         shop.assertBooks(1, 1, 10_000);
     }
@@ -199,11 +200,87 @@ class ComparisonTest extends Scenarios {
     @Test
     void aCursorThatTossRefusesStartsTheListOver() {
         shop.pay();
+        shop.refund();
         shop.duringNextCall(() ->
                 shop.toss.script(Fault.before(Operation.TRANSACTIONS, Symptom.error(400, "INVALID_TRANSACTION_KEY"))));
         assertThat(summary(compare())).isEqualTo("INCOMPLETE 0 0");
         shop.pass(1);
-        assertThat(summary(day())).isEqualTo("MATCHED 1 1");
+        assertThat(summary(day())).isEqualTo("MATCHED 2 2");
+    }
+
+    @Test
+    void aListThatTakesAMinuteAndComesInShortPagesIsReadToItsEndAndNoFurther() {
+        for (int i = 0; i < 7; i++) {
+            record("order" + i, 700, chargeAtToss("order" + i + "_1", 700), shop.now());
+        }
+        List<String> pages = new ArrayList<>();
+        shop.route(call -> {
+            assertThat(call.timeout()).isGreaterThanOrEqualTo(Duration.ofSeconds(60));
+            shop.skip(59);
+            URI three = URI.create(call.uri().toString().replace("limit=1000", "limit=3"));
+            Optional<Transport.Reply> page =
+                    shop.exchange(new Transport.Call("GET", three, call.headers(), null, call.timeout()));
+            pages.add(page.orElseThrow().body());
+            return page;
+        });
+        compare();
+        shop.pass(4);
+        assertThat(summary(day())).isEqualTo("MATCHED 7 7");
+        assertThat(pages).allMatch(page -> page.contains("transactionKey"));
+    }
+
+    @Test
+    void aRefundThatIsMissingHereSaysSoAndAcceptingItDoesNotBlockItsRepair() {
+        Attempt attempt = shop.pay();
+        shop.toss.consoleCancel(attempt.paymentKey(), 5_000);
+        shop.blindLookups();
+        compare();
+        shop.pass(2);
+        shop.operator
+                .post("/admin/rechecks/" + attempt.tossOrderId() + "/dismiss", shop.evidence())
+                .expect(200);
+        shop.pass(2);
+        assertThat(differences()).containsExactly("MISSING_HERE OPEN");
+        String path = DAY + "/differences/"
+                + shop.operator.get(DAY + "/differences").text("items/0/differenceId") + "/acknowledge";
+        Reply accepted = shop.operator.post(path, shop.signed()).expect(200);
+        assertThat(accepted.text("tossKind")).isEqualTo("REFUND");
+        assertThat(accepted.number("tossAmount")).isEqualTo(5_000);
+        assertThat(accepted.text("paymentKey")).isEqualTo(attempt.paymentKey());
+        assertThat(accepted.text("transactionKey")).isEqualTo(shop.cancelKey(attempt, 0));
+        Reply rival = shop.operator.post(path, shop.signed().replace("당직자", "다른 사람"));
+        assertThat(rival.expect(ErrorCode.LEDGER_CONFLICT).text("by/actor")).isEqualTo("당직자");
+
+        shop.toss.clearFaults();
+        runAgain();
+        shop.pass(3);
+        assertThat(summary(day())).isEqualTo("MATCHED 2 2");
+        assertThat(shop.operator.get(DAY + "/differences").text("items/0/acknowledgedBy/actor"))
+                .isEqualTo("당직자");
+        assertThat(shop.dossier().number("balance")).isEqualTo(5_000);
+    }
+
+    @Test
+    void totalsSayWhetherTheirDayHasBeenCompared() {
+        shop.pay();
+        moveTo(ONE_AM.minusSeconds(60));
+        Reply totals = shop.operator.get("/admin/money/totals?date=2027-03-01");
+        assertThat(totals.text("comparison")).isEqualTo("NOT_YET_COMPARED");
+        assertThat(totals.text("comparableAt")).isEqualTo(ONE_AM.toString());
+        compare();
+        assertThat(shop.operator.get("/admin/money/totals?date=2027-03-01").text("comparison"))
+                .isEqualTo("MATCHED");
+    }
+
+    @Test
+    void aMistypedDateLeavesNoRowInTheListWhileAQuietDayOfTheShopsKeepsItsOwn() {
+        moveTo(ONE_AM);
+        shop.operator.post("/admin/comparisons/2017-03-01/run", shop.signed()).expect(202);
+        shop.operator.post(DAY + "/run", shop.signed()).expect(202);
+        shop.pass(1);
+        assertThat(dates()).containsExactly("2027-03-01");
+        assertThat(shop.operator.get("/admin/comparisons/2017-03-01").text("empty"))
+                .isEqualTo("true");
     }
 
     @Test

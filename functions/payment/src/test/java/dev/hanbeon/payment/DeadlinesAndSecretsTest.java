@@ -64,6 +64,8 @@ class DeadlinesAndSecretsTest extends Scenarios {
     void aFunctionThatCallsTossTimesOutBeforeItsLeaseEnds() {
         assertThat(PaymentService.DECLARATION.functions())
                 .filteredOn(function -> function.ports().contains(Port.TOSS))
+                // It only reads the transaction list, under no claim.
+                .filteredOn(function -> !function.name().equals("compare"))
                 .isNotEmpty()
                 .allMatch(function -> function.timeout().compareTo(Settings.DEFAULTS.claimLease()) < 0);
     }

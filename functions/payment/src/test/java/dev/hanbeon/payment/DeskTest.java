@@ -2,15 +2,20 @@ package dev.hanbeon.payment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.payment.Shop.Attempt;
+import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The pause switch, search and a day's money. */
+/** The pause switch, what a buyer reads, search, lookups and a day's money. */
 class DeskTest extends Scenarios {
     @Test
     void aPauseStopsNewAttemptsWhileConfirmsAndRefundsGoOn() {
@@ -91,6 +96,85 @@ class DeskTest extends Scenarios {
             assertThat(shop.operator.get("/admin/money" + query).expect(400).text("field"))
                     .isEqualTo("date");
         }
+    }
+
+    @Test
+    void aChargeAndEachOfItsRefundsAreFoundByTheirTransactionKeys() {
+        Attempt attempt = shop.pay();
+        shop.refund();
+        for (String key : List.of(shop.chargeKey(attempt), shop.cancelKey(attempt, 0))) {
+            assertThat(search("transactionKey=" + key).json())
+                    .isEqualTo(search("tossOrderId=" + attempt.tossOrderId()).json());
+        }
+        assertThat(search("transactionKey=none").json().get("items")).isEmpty();
+        shop.operator.get("/admin/payments?transactionKey=a&paymentKey=b").expect(400);
+    }
+
+    @Test
+    void aBuyerReadsTheLastDeclineAndThePauseForAsLongAsTheyHold() {
+        Attempt declined = shop.authenticate(Card.declined("INVALID_STOPPED_CARD"));
+        shop.crashAfterNextCall(() -> shop.confirm(declined));
+        shop.pass(3);
+        pause(true);
+        Reply payment = shop.buyer.get("/v1/payments/" + Shop.ORDER).expect(200);
+        assertThat(payment.text("lastFailure/providerCode")).isEqualTo("INVALID_STOPPED_CARD");
+        assertThat(payment.text("lastFailure/tossOrderId")).isEqualTo(declined.tossOrderId());
+        assertThat(payment.text("paused")).isEqualTo("true");
+
+        pause(false);
+        assertThat(shop.buyer.get("/v1/payments/" + Shop.ORDER).text("paused")).isEqualTo("false");
+        shop.pay();
+        assertThat(shop.buyer.get("/v1/payments/" + Shop.ORDER).json().has("lastFailure"))
+                .isFalse();
+    }
+
+    @Test
+    void aLookupSaysWhetherTossWasAskedAndWhetherItAnswered() {
+        Attempt attempt = shop.authenticate(Card.GOOD);
+        shop.crashAfterNextCall(() -> shop.confirm(attempt));
+        assertThat(lookUp(attempt)).isEqualTo("CLAIMED NOT_ASKED ");
+        shop.skip(80);
+        shop.blindLookups();
+        assertThat(lookUp(attempt)).isEqualTo("UNRESOLVED NO_ANSWER HTTP_503");
+        shop.toss.clearFaults();
+        assertThat(lookUp(attempt)).isEqualTo("SUCCEEDED ANSWERED DONE");
+        shop.blindLookups();
+        assertThat(lookUp(attempt)).isEqualTo("SUCCEEDED NO_ANSWER HTTP_503");
+    }
+
+    @Test
+    void openApprovalsArePagedOldestFirstWhetherOrNotTheirFirstWorkerStillHoldsThem() {
+        List<String> orders = List.of("order-a", "order-b", "order-c", "order-d", "order-e");
+        for (String order : orders) {
+            shop.skip(1);
+            Payment claimed = Payment.payable(
+                            new OrderPayable(order, Shop.BUYER, "Tea", 700, 0, shop.now(), shop.now()), "c")
+                    .approving(1, "key", "token", shop.now(), Settings.DEFAULTS);
+            shop.harness.seed(
+                    orders.indexOf(order) % 2 == 0
+                            ? claimed
+                            : claimed.withEntry(entry -> entry.unresolved(shop.now(), shop.now(), Settings.DEFAULTS)));
+        }
+        List<String> listed = new ArrayList<>();
+        String cursor = "";
+        do {
+            JsonNode page = shop.operator
+                    .get("/admin/approvals?limit=2" + cursor)
+                    .expect(200)
+                    .json();
+            listed.addAll(page.findValuesAsText("orderId"));
+            cursor = page.has("next") ? "&cursor=" + page.get("next").asText() : "";
+        } while (!cursor.isEmpty());
+        assertThat(listed).isEqualTo(orders);
+        assertThat(shop.operator.get("/admin/approvals?status=CLAIMED").json().findValuesAsText("orderId"))
+                .containsExactly("order-a", "order-c", "order-e");
+    }
+
+    private String lookUp(Attempt attempt) {
+        JsonNode reply =
+                shop.onApproval(attempt, "lookup", shop.signed()).expect(200).json();
+        return reply.get("status").asText() + " " + reply.get("lookup").asText() + " "
+                + reply.path("tossAnswer").asText();
     }
 
     private Reply search(String query) {

@@ -46,8 +46,8 @@ class StateTablesTest extends Scenarios {
             STALE      | SUCCEEDED completed | 200 SUCCEEDED completed | 200 SUCCEEDED completed | 200 SUCCEEDED completed | 200 FAILED        | =           | =
             UNRESOLVED | SUCCEEDED completed | 200 SUCCEEDED completed | 200 SUCCEEDED completed | 200 SUCCEEDED completed | 200 FAILED        | =           | =
             PARKED     | =                   | 200 SUCCEEDED completed | 200 SUCCEEDED completed | 200 SUCCEEDED completed | 200 FAILED        | =           | =
-            SUCCEEDED  | =                   | 200 =                   | 200 =                   | 200 =                   | LEDGER_CONFLICT = | = completed | = requested
-            FAILED     | =                   | PAYMENT_DECLINED =      | 200 =                   | LEDGER_CONFLICT =       | 200 =             | =           | = CLOSED
+            SUCCEEDED  | =                   | 200 =                   | 200 =                   | LEDGER_CONFLICT =       | LEDGER_CONFLICT = | = completed | = requested
+            FAILED     | =                   | PAYMENT_DECLINED =      | 200 =                   | LEDGER_CONFLICT =       | LEDGER_CONFLICT = | =           | = CLOSED
             """;
 
     /** Toss has not refunded the open ones, and would now. */

@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.admin;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.approval.Approval;
 import dev.hanbeon.payment.approval.ApprovalLedger;
@@ -8,19 +9,25 @@ import dev.hanbeon.payment.approval.Confirm;
 import dev.hanbeon.payment.approval.FailedAttempt;
 import dev.hanbeon.payment.approval.Verdict;
 import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.comparison.Difference;
 import dev.hanbeon.payment.ledger.AdminAction;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.money.Trace;
 import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecker;
+import dev.hanbeon.payment.toss.Answer;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.platform.json.Json;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** What an operator can do with the approval ledger. A row is named by its {@code tossOrderId}. */
@@ -28,19 +35,10 @@ public final class ApprovalRoutes {
     private ApprovalRoutes() {}
 
     public static Response list(Ports ports, Request request) {
-        Paging paging = Paging.of(request);
-        List<String> lists = LedgerViews.lists(request);
-        return Paging.reply(
-                lists.contains(Entry.Status.FAILED.name())
-                        ? ports.rows()
-                                .work(FailedAttempt.TYPE, Approval.LEDGER, lists, paging.limit(), paging.next())
-                                .map(LedgerViews::of)
-                        : ports.rows()
-                                .work(Payment.TYPE, Approval.LEDGER, lists, paging.limit(), paging.next())
-                                .map(LedgerViews::of));
+        return Paging.reply(ApprovalList.page(ports, LedgerViews.lists(request), Paging.of(request)));
     }
 
-    /** An open approval is looked up at once; a settled one by the next sweep. */
+    /** Asks Toss at once, unless a worker holds the approval, and says what came of that. */
     public static Response lookUp(Ports ports, Request request) {
         AttemptId attempt = attempt(request);
         Audit by = request.body(body -> Audit.withReason(request, body, ports.now()));
@@ -54,10 +52,16 @@ public final class ApprovalRoutes {
             AdminAction.record(tx, attempt.orderId(), AdminAction.Kind.LOOK_UP, attempt.tossOrderId(), by, null);
             return !settled;
         });
-        if (open) {
-            ApprovalReconciler.lookUpNow(ports, toss, attempt.orderId());
-        }
-        return Response.ok(ports.transact(tx -> view(tx, attempt)));
+        Optional<Answer> answer = open
+                ? ApprovalReconciler.lookUpNow(ports, toss, attempt.orderId())
+                : new Rechecker(Difference::noteTaxFree)
+                        .lookUpIfDue(ports, Recheck.keyOf(attempt.orderId(), attempt.number()));
+        ObjectNode reply = (ObjectNode) Json.tree(Json.write(ports.transact(tx -> view(tx, attempt))));
+        answer.ifPresent(given -> reply.put("tossAnswer", given.code()));
+        return Response.ok(reply.put(
+                "lookup",
+                answer.map(given -> given.isInformative() ? "ANSWERED" : "NO_ANSWER")
+                        .orElse("NOT_ASKED")));
     }
 
     public static Response close(Ports ports, Request request) {
@@ -66,6 +70,7 @@ public final class ApprovalRoutes {
         return Response.ok(ports.transact(tx -> {
             LedgerViews.ApprovalView before = view(tx, attempt);
             if (before.status() == closing.outcome()) {
+                requireRepeat(ports, tx, attempt, closing);
                 return before;
             }
             if (before.status() == Entry.Status.FAILED) {
@@ -90,6 +95,23 @@ public final class ApprovalRoutes {
         }));
     }
 
+    private static void requireRepeat(Ports ports, Tx tx, AttemptId attempt, Closing closing) {
+        Trace reported = closing.trace();
+        Problem stands = new Problem(ErrorCode.LEDGER_CONFLICT, "This attempt has " + closing.outcome() + " already.");
+        Precedent.requireSame(
+                ports,
+                attempt,
+                reported == null ? AdminAction.Kind.CLOSE_AS_FAILED : AdminAction.Kind.CLOSE_AS_SUCCEEDED,
+                new Testimony(closing.evidence(), closing.by()),
+                stands);
+        if (reported != null
+                && tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(attempt.orderId(), attempt.number()))
+                        .filter(charge -> Objects.equals(charge.transactionKey(), reported.transactionKey()))
+                        .isEmpty()) {
+            throw stands.with("field", "transactionKey");
+        }
+    }
+
     static AttemptId attempt(Request request) {
         return AttemptId.parse(request.path("tossOrderId", Confirm.TOSS_ORDER_ID))
                 .orElseThrow(() -> Problem.notFound("approval"));
@@ -102,7 +124,7 @@ public final class ApprovalRoutes {
     static Optional<LedgerViews.ApprovalView> find(Tx tx, AttemptId attempt) {
         return tx.get(Payment.TYPE, Payment.keyOf(attempt.orderId()))
                 .filter(payment ->
-                        payment.work() != null && payment.confirmed().charge().attempt() == attempt.number())
+                        payment.holdsApproval() && payment.confirmed().charge().attempt() == attempt.number())
                 .map(LedgerViews::of)
                 .or(() -> tx.get(FailedAttempt.TYPE, FailedAttempt.keyOf(attempt.orderId(), attempt.number()))
                         .map(LedgerViews::of));

@@ -8,6 +8,8 @@ import dev.hanbeon.payment.checkout.Terms;
 import dev.hanbeon.payment.ledger.AdminAction;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.recheck.Dispute;
+import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -25,7 +27,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that Payment knows of one order. The first fields are those of the buyer's view. */
+/**
+ * Everything that Payment knows of one order. The first fields are those of the buyer's view.
+ *
+ * @param tossTaxFreeAmount what Toss has as the charge's tax-free part, only if that is not the order's figure
+ * @param disputedAmount what is booked as charged and not shown by Toss, only while there is such money
+ * @param rechecks those that are open
+ */
 public record PaymentDossier(
         String orderId,
         Payment.Status status,
@@ -36,6 +44,9 @@ public record PaymentDossier(
         @Nullable String method,
         @Nullable String receiptUrl,
         @Nullable String buyerId,
+        long taxFreeAmount,
+        @Nullable Long tossTaxFreeAmount,
+        @Nullable Long disputedAmount,
         long balance,
         int attemptsOpened,
         int declines,
@@ -43,7 +54,8 @@ public record PaymentDossier(
         LedgerViews.@Nullable ApprovalView approval,
         List<LedgerViews.ApprovalView> attempts,
         List<LedgerViews.RefundView> refunds,
-        List<MoneyEntry> money,
+        List<RecheckView> rechecks,
+        List<MoneyView> money,
         List<AdminAction> actions) {
 
     public static Response show(Ports ports, Request request) {
@@ -63,13 +75,13 @@ public record PaymentDossier(
         Payment payment = all(rows, Payment.TYPE).findFirst().orElseThrow(() -> Problem.notFound("payment"));
         List<LedgerViews.ApprovalView> attempts = Stream.concat(
                         all(rows, FailedAttempt.TYPE).map(LedgerViews::of),
-                        payment.work() == null ? Stream.empty() : Stream.of(LedgerViews.of(payment)))
+                        payment.holdsApproval() ? Stream.of(LedgerViews.of(payment)) : Stream.empty())
                 .sorted(Comparator.comparing(LedgerViews.ApprovalView::generation))
                 .toList();
         Terms terms = payment.terms();
         PaymentView view = terms == null
-                ? new PaymentView(orderId, payment.status(), 0, 0, null, null, null, null)
-                : PaymentView.load(ports, payment);
+                ? new PaymentView(orderId, payment.status(), 0, 0, null, null, null, null, null, false)
+                : ports.transact(tx -> PaymentView.load(tx, payment));
         return new PaymentDossier(
                 orderId,
                 view.status(),
@@ -80,6 +92,17 @@ public record PaymentDossier(
                 view.method(),
                 view.receiptUrl(),
                 terms == null ? null : terms.buyerId(),
+                terms == null ? 0 : terms.taxFreeAmount(),
+                all(rows, MoneyEntry.TYPE)
+                        .filter(entry -> entry.orderTaxFreeAmount() != null)
+                        .map(MoneyEntry::taxFreeAmount)
+                        .findFirst()
+                        .orElse(null),
+                all(rows, Dispute.TYPE)
+                        .map(Dispute::missingAmount)
+                        .filter(missing -> missing > 0)
+                        .findFirst()
+                        .orElse(null),
                 payment.balance(),
                 terms == null ? 0 : terms.attemptsOpened(),
                 payment.declines(),
@@ -90,8 +113,13 @@ public record PaymentDossier(
                         .map(refund -> LedgerViews.of(payment, refund))
                         .sorted(Comparator.comparing(LedgerViews.RefundView::since))
                         .toList(),
+                ports.transact(tx -> all(rows, Recheck.TYPE)
+                        .filter(recheck -> recheck.nextAt() != null)
+                        .map(recheck -> RecheckView.load(tx, recheck))
+                        .toList()),
                 all(rows, MoneyEntry.TYPE)
                         .sorted(Comparator.comparing(MoneyEntry::at))
+                        .map(MoneyView::of)
                         .toList(),
                 all(rows, AdminAction.TYPE).toList());
     }

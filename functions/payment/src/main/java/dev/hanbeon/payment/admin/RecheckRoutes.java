@@ -1,15 +1,18 @@
 package dev.hanbeon.payment.admin;
 
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.ledger.AdminAction;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.NotSafeYet;
 import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.store.Page;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
@@ -17,20 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rechecks that Toss has not answered, or has answered against our ledger, and the way to end one. */
 public final class RecheckRoutes {
-    private enum Status {
-        WAITING,
-        CONTRADICTED,
-        DONE
-    }
-
-    private record View(
-            String orderId,
-            String tossOrderId,
-            Status status,
-            Instant since,
-            @Nullable Instant nextAt,
-            Recheck.@Nullable Contradiction notAtToss,
-            Recheck.@Nullable Contradiction accepted) {}
+    private record Dismissal(Testimony word, @Nullable Long expectedNotAtToss) {}
 
     private RecheckRoutes() {}
 
@@ -39,19 +29,33 @@ public final class RecheckRoutes {
         List<String> lists = request.query("status", Text.matching("WAITING|CONTRADICTED", "WAITING or CONTRADICTED"))
                 .map(List::of)
                 .orElse(List.of(Recheck.WAITING, Recheck.CONTRADICTED));
-        return Paging.reply(ports.rows()
-                .work(Recheck.TYPE, Recheck.KIND, lists, paging.limit(), paging.next())
-                .map(RecheckRoutes::view));
+        Page<Recheck> page = ports.rows().work(Recheck.TYPE, Recheck.KIND, lists, paging.limit(), paging.next());
+        return Paging.reply(ports.transact(tx -> page.map(recheck -> RecheckView.load(tx, recheck))));
     }
 
     public static Response dismiss(Ports ports, Request request) {
         AttemptId attempt = ApprovalRoutes.attempt(request);
-        Testimony word = Testimony.read(request, ports.now());
+        Dismissal asked = request.body(body -> new Dismissal(
+                new Testimony(Closing.evidence(body, ports.now()), Audit.withReason(request, body, ports.now())),
+                body.optionalInteger("expectedNotAtToss", 0, Long.MAX_VALUE)));
+        Testimony word = asked.word();
         return Response.ok(ports.transact(tx -> {
             Recheck recheck = tx.get(Recheck.TYPE, Recheck.keyOf(attempt.orderId(), attempt.number()))
                     .orElseThrow(() -> Problem.notFound("recheck"));
             if (recheck.nextAt() == null) {
-                return view(recheck);
+                Precedent.requireSame(
+                        ports,
+                        attempt,
+                        AdminAction.Kind.DISMISS_RECHECK,
+                        word,
+                        new Problem(ErrorCode.LEDGER_CONFLICT, "This recheck has ended already."));
+                return RecheckView.load(tx, recheck);
+            }
+            long notAtToss = recheck.contradiction() == null
+                    ? 0
+                    : recheck.contradiction().amount();
+            if (asked.expectedNotAtToss() != null && asked.expectedNotAtToss() != notAtToss) {
+                throw Problem.changedMeanwhile("expectedNotAtToss", "notAtToss", notAtToss);
             }
             if (recheck.work() == null || tx.now().isBefore(recheck.lastWishAt())) {
                 Instant safeAt = Collections.max(List.of(recheck.lastWishAt(), tx.now()))
@@ -59,7 +63,7 @@ public final class RecheckRoutes {
                 throw NotSafeYet.until("Toss has yet to be asked, by " + safeAt + ".", safeAt, tx.now());
             }
             // Settles the race with the lookup, which leaves a dismissed recheck alone.
-            tx.put(recheck.dismissed());
+            recheck.dismissed().save(tx);
             AdminAction.record(
                     tx,
                     attempt.orderId(),
@@ -67,19 +71,7 @@ public final class RecheckRoutes {
                     attempt.tossOrderId(),
                     word.by(),
                     word.evidence());
-            return view(recheck.dismissed());
+            return RecheckView.load(tx, recheck.dismissed());
         }));
-    }
-
-    private static View view(Recheck recheck) {
-        Status open = recheck.contradiction() == null ? Status.WAITING : Status.CONTRADICTED;
-        return new View(
-                recheck.orderId(),
-                new AttemptId(recheck.orderId(), recheck.attempt()).tossOrderId(),
-                recheck.nextAt() == null ? Status.DONE : open,
-                recheck.since(),
-                recheck.nextAt(),
-                recheck.contradiction(),
-                recheck.accepted());
     }
 }

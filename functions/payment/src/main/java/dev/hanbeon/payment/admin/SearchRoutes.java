@@ -8,10 +8,12 @@ import dev.hanbeon.payment.approval.FailedAttempt;
 import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.PaymentKeys;
+import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Index;
@@ -23,10 +25,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds an order from what Toss's console shows. */
 public final class SearchRoutes {
+    private static final Text TRANSACTION_KEY =
+            Text.matching("[!-~]{1,64}", "Toss's transactionKey: 1 to 64 ASCII characters, without spaces");
+
     /** @param approval absent if the attempt was opened and never confirmed */
     private record Hit(
             String orderId,
@@ -43,18 +49,31 @@ public final class SearchRoutes {
         Paging paging = Paging.of(request);
         Optional<String> paymentKey = request.query("paymentKey", Confirm.PAYMENT_KEY);
         Optional<String> tossOrderId = request.query("tossOrderId", Confirm.TOSS_ORDER_ID);
-        if (paymentKey.isPresent() == tossOrderId.isPresent()) {
-            throw Problem.invalid("paymentKey", "or tossOrderId is required, and not both");
+        Optional<String> transactionKey = request.query("transactionKey", TRANSACTION_KEY);
+        if (Stream.of(paymentKey, tossOrderId, transactionKey)
+                        .filter(Optional::isPresent)
+                        .count()
+                != 1) {
+            throw Problem.invalid("paymentKey", "or tossOrderId or transactionKey is required, and only one of them");
         }
         Page<AttemptId> attempts = paymentKey
                 .map(key -> confirmedWith(ports, key, paging))
+                .or(() -> transactionKey.map(key -> bookedUnder(ports, key, paging)))
                 .orElseGet(() -> new Page<>(
                         tossOrderId.flatMap(AttemptId::parse).stream().toList(), null));
         return Paging.reply(ports.transact(tx -> new Page<>(
                 attempts.items().stream()
+                        .distinct()
                         .flatMap(attempt -> hit(tx, attempt).stream())
                         .toList(),
                 attempts.next())));
+    }
+
+    /** There can be several, if an operator has mistyped a key. */
+    private static Page<AttemptId> bookedUnder(Ports ports, String transactionKey, Paging paging) {
+        return ports.rows()
+                .owned(MoneyEntry.TYPE, paging.oldestFirst(MoneyEntry.byTransactionKey(transactionKey)))
+                .map(entry -> new AttemptId(entry.orderId(), entry.attempt()));
     }
 
     /** There can be several: a buyer can send any key with a confirm, and that attempt then fails. */

@@ -26,6 +26,14 @@ public record Approval(Charge charge, Entry entry) {
         return with(entry.settled(outcome));
     }
 
+    /**
+     * Whether it is held by the confirm that began it, which usually settles it within a second. Such a claim stays off
+     * the work list, which saves the usual order two writes. Its timer stands for it until it is claimed again.
+     */
+    public boolean isFirstClaim() {
+        return entry.status() == Entry.Status.CLAIMED && entry.lastCallAt() == null;
+    }
+
     public Owner owner() {
         return new Owner(PaymentKeys.byPaymentKey(charge.paymentKey()), entry.since());
     }

@@ -52,8 +52,9 @@ public final class ApprovalLedger {
         Approval current = payment().confirmed();
         if (!current.entry().isHeldAt(claim.entry().generation())) {
             boolean known = payment().isCharged() && current.charge().equals(claim.charge());
-            boolean mayHaveCharged =
-                    verdict instanceof Verdict.Charged || (verdict instanceof Verdict.Unknown && lastCallAt != null);
+            boolean mayHaveCharged = verdict instanceof Verdict.Charged
+                    || verdict instanceof Verdict.ChargedInAnotherCurrency
+                    || (verdict instanceof Verdict.Unknown && lastCallAt != null);
             if (current.entry().generation() != claim.entry().generation() && mayHaveCharged && !known) {
                 // What a late worker did is not lost with its claim: Toss is asked again.
                 Recheck.request(tx, orderId, claim.charge().attempt(), tx.now());
@@ -65,6 +66,9 @@ public final class ApprovalLedger {
         }
         if (verdict instanceof Verdict.Charged charged) {
             succeed(Trace.ofCharge(charged.payment(), tx.now()), charged.payment());
+        } else if (verdict instanceof Verdict.ChargedInAnotherCurrency foreign) {
+            fail(new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, Inquiry.CURRENCY_NOT_KRW, false));
+            Orphans.adopt(tx, orderId, claim.charge().attempt(), foreign.payment());
         } else if (verdict instanceof Verdict.NotCharged notCharged) {
             fail(notCharged);
         } else if (verdict instanceof Verdict.Unknown unknown) {
@@ -79,7 +83,9 @@ public final class ApprovalLedger {
         boolean orderCancelled = payment().wasCancelledWhileApproving();
         tx.put(payment().charged());
         Charge charge = payment().confirmed().charge();
-        tx.put(MoneyEntry.charge(orderId, charge, payment().agreed().taxFreeAmount(), trace, false, tx.now()));
+        MoneyEntry entry =
+                MoneyEntry.charge(orderId, charge, payment().agreed().taxFreeAmount(), trace, false, tx.now());
+        tx.put(shown == null ? entry : entry.taxedAs(shown));
         RefundLedger refunds = new RefundLedger(tx, orderId);
         if (shown != null) {
             new TossCancels(tx, refunds).absorb(charge, shown);

@@ -2,9 +2,11 @@ package dev.hanbeon.payment.approval;
 
 import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.payment.ledger.PaymentKeys;
+import dev.hanbeon.payment.toss.Answer;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;
+import java.util.Optional;
 
 /** Asks Toss about approvals whose outcome is unknown. It never confirms. */
 public final class ApprovalReconciler {
@@ -21,17 +23,20 @@ public final class ApprovalReconciler {
         }
     }
 
-    /** Does nothing unless the approval is adrift. */
-    public static void lookUpNow(Ports ports, TossClient toss, String orderId) {
+    /** Does nothing unless the approval is adrift. Returns Toss's answer, if it was asked. */
+    public static Optional<Answer> lookUpNow(Ports ports, TossClient toss, String orderId) {
         if (!toss.hasTime()) {
-            return;
+            return Optional.empty();
         }
         String token = ports.ids().next();
-        ports.transact(tx -> new ApprovalLedger(tx, orderId).reclaim(token)).ifPresent(claim -> {
-            Inquiry inquiry = new Inquiry(ports, toss, orderId, claim);
-            Verdict verdict = inquiry.lookUp();
-            ports.update(tx -> new ApprovalLedger(tx, orderId).record(claim, verdict, inquiry.lastCallAt()));
-            ports.log().info("Looked up an approval: " + verdict.getClass().getSimpleName(), orderId);
-        });
+        return ports.transact(tx -> new ApprovalLedger(tx, orderId).reclaim(token))
+                .flatMap(claim -> {
+                    Inquiry inquiry = new Inquiry(ports, toss, orderId, claim);
+                    Verdict verdict = inquiry.lookUp();
+                    ports.update(tx -> new ApprovalLedger(tx, orderId).record(claim, verdict, inquiry.lastCallAt()));
+                    ports.log()
+                            .info("Looked up an approval: " + verdict.getClass().getSimpleName(), orderId);
+                    return inquiry.lastLookup();
+                });
     }
 }

@@ -158,12 +158,15 @@ public final class Confirm {
     }
 
     private static Problem problem(FailedAttempt failure, boolean retryable) {
-        Problem problem = failure.cause() == FailedAttempt.Cause.MISCONFIGURED
-                ? new Problem(ErrorCode.PROVIDER_MISCONFIGURED, "Toss refused the shop's request. Nothing was charged.")
-                : new Problem(
-                        ErrorCode.PAYMENT_DECLINED,
-                        "This attempt charged nothing." + (retryable ? " Open a new attempt to pay another way." : ""));
-        return problem.with("providerCode", failure.code()).with("retryable", retryable);
+        String outcome = failure.wasInAnotherCurrency()
+                ? "This attempt was not in won. What it charged is being refunded."
+                : "This attempt charged nothing.";
+        String detail = failure.cause() == FailedAttempt.Cause.MISCONFIGURED
+                ? "Toss refused the shop's request. Nothing was charged."
+                : outcome + (retryable ? " Open a new attempt to pay another way." : "");
+        return new Problem(failure.errorCode(), detail)
+                .with("providerCode", failure.code())
+                .with("retryable", retryable);
     }
 
     private static Problem noSuchAttempt() {

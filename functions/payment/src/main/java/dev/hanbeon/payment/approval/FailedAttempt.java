@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.approval;
 
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
@@ -8,7 +9,7 @@ import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
 
-/** An attempt that ended without a charge. It answers repeats of its confirm, and keeps the key for later lookups. */
+/** An attempt that paid for nothing. It answers repeats of its confirm, and keeps the key for later lookups. */
 public record FailedAttempt(String orderId, Approval approval, Cause cause, String code, Instant at) implements Stored {
     public static final RowType<FailedAttempt> TYPE = new RowType<>("failed-attempt", 1, FailedAttempt.class);
 
@@ -17,13 +18,23 @@ public record FailedAttempt(String orderId, Approval approval, Cause cause, Stri
         DECLINED,
         /** Toss refused our key, contract or request. */
         MISCONFIGURED,
-        /** Anything else that is known to have charged nothing. */
+        /** Anything else that is known to have charged no won. */
         NOT_CHARGED
     }
 
     /** Whether it was a virtual account that Toss showed void before anything was paid in. */
     public boolean wasVoided() {
         return code.equals(Inquiry.VIRTUAL_ACCOUNT_NOT_OFFERED);
+    }
+
+    /** Whether Toss charged it in another currency, which is being refunded. */
+    boolean wasInAnotherCurrency() {
+        return code.equals(Inquiry.CURRENCY_NOT_KRW);
+    }
+
+    /** What its confirm is answered with. */
+    public ErrorCode errorCode() {
+        return cause == Cause.MISCONFIGURED ? ErrorCode.PROVIDER_MISCONFIGURED : ErrorCode.PAYMENT_DECLINED;
     }
 
     public static Key keyOf(String orderId, int attempt) {

@@ -8,6 +8,7 @@ import dev.hanbeon.payment.toss.TossPayment;
 import dev.hanbeon.platform.ports.Ports;
 import java.time.Instant;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Talks to Toss about one claimed approval, outside any transaction, and reaches a verdict. It writes nothing. */
@@ -15,6 +16,7 @@ public final class Inquiry {
     static final String NOT_CHARGED = "NOT_CHARGED";
     static final String NOT_SENT = "NOT_SENT";
     static final String KEY_OF_ANOTHER_ORDER = "KEY_OF_ANOTHER_ORDER";
+    static final String CURRENCY_NOT_KRW = "CURRENCY_NOT_KRW";
     static final String VIRTUAL_ACCOUNT_NOT_OFFERED = "VIRTUAL_ACCOUNT_NOT_OFFERED";
 
     private final Ports ports;
@@ -23,6 +25,7 @@ public final class Inquiry {
     private final Approval approval;
     private final Charge charge;
     private @Nullable Instant lastCallAt;
+    private @Nullable Answer lastLookup;
 
     public Inquiry(Ports ports, TossClient toss, String orderId, Approval approval) {
         this.ports = ports;
@@ -36,6 +39,11 @@ public final class Inquiry {
     @Nullable
     Instant lastCallAt() {
         return lastCallAt;
+    }
+
+    /** What came of this inquiry's last lookup, if it made one. */
+    Optional<Answer> lastLookup() {
+        return Optional.ofNullable(lastLookup);
     }
 
     /** Only the claim that began the attempt may call this. Every try goes under one idempotency key. */
@@ -68,7 +76,8 @@ public final class Inquiry {
         // Judged by when the lookup is sent: a slow reply may show a state from before the window closed.
         boolean decisive = !ports.now().isBefore(approval.decisiveAt(ports.settings()));
         Answer answer = toss.hasTime() ? toss.lookUp(charge.paymentKey()) : new Answer.Silence("OUT_OF_TIME");
-        if (isAbsent(answer) && decisive) {
+        lastLookup = answer;
+        if (answer.isAbsent() && decisive) {
             return lookUpByOrder();
         }
         if (!(answer instanceof Answer.Shown shown)
@@ -98,23 +107,23 @@ public final class Inquiry {
         return new Verdict.Unknown("WAITING_FOR_DEPOSIT");
     }
 
-    public static boolean isAbsent(Answer answer) {
-        return answer instanceof Answer.Refused refused && refused.is(ErrorClass.ABSENT);
-    }
-
     /** Before "absent" is taken to mean "not charged", the other way of asking has to agree. */
     private Verdict lookUpByOrder() {
         Answer answer =
                 toss.hasTime() ? toss.lookUpOrder(charge.tossOrderId(orderId)) : new Answer.Silence("OUT_OF_TIME");
+        lastLookup = answer;
         if (answer instanceof Answer.Shown shown && charge.isNamedBy(orderId, shown.payment())) {
             return judge(shown.payment(), true);
         }
-        boolean nothingCharged = isAbsent(answer)
+        boolean nothingCharged = answer.isAbsent()
                 || (answer instanceof Answer.Shown other && !other.payment().wasCharged());
         return nothingCharged ? notCharged(NOT_CHARGED) : new Verdict.Unknown(answer.code());
     }
 
     private Verdict judge(TossPayment shown, boolean decisive) {
+        if (shown.wasCharged() && !shown.isInWon()) {
+            return new Verdict.ChargedInAnotherCurrency(shown);
+        }
         if (shown.wasCharged()) {
             return shown.totalAmount() == charge.amount()
                     ? new Verdict.Charged(shown)

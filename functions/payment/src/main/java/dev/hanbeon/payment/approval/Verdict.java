@@ -6,6 +6,9 @@ import dev.hanbeon.payment.toss.TossPayment;
 public sealed interface Verdict {
     record Charged(TossPayment payment) implements Verdict {}
 
+    /** The buyer's browser chose another currency. The money pays for nothing, and goes back. */
+    record ChargedInAnotherCurrency(TossPayment payment) implements Verdict {}
+
     /** @param watch whether a call of ours may still be on its way, so that the attempt is looked up once more */
     record NotCharged(FailedAttempt.Cause cause, String code, boolean watch) implements Verdict {}
 

@@ -61,6 +61,6 @@ public final class CheckoutRoutes {
                 .filter(found ->
                         found.terms() != null && request.maySee(found.terms().buyerId()))
                 .orElseThrow(() -> Problem.notFound("payment"));
-        return Response.ok(PaymentView.load(ports, payment));
+        return Response.ok(ports.transact(tx -> PaymentView.load(tx, payment)));
     }
 }

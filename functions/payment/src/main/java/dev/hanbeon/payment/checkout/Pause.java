@@ -22,8 +22,12 @@ public record Pause(boolean paused, long changes, Audit by) implements Stored {
     public static final String PAUSED = "PAUSED";
 
     /** The row is read and not guarded: every buyer's commit would otherwise contend for it. */
+    static boolean isOn(Tx tx) {
+        return tx.get(TYPE, KEY).filter(Pause::paused).isPresent();
+    }
+
     static void refuseIfOn(Tx tx) {
-        if (tx.get(TYPE, KEY).filter(Pause::paused).isPresent()) {
+        if (isOn(tx)) {
             throw new Problem(ErrorCode.PAYMENTS_PAUSED, "The shop takes no new payments for now. Nothing was charged.")
                     .retryAfter(Duration.ofSeconds(60));
         }

@@ -139,6 +139,11 @@ public record Payment(
         return status == Status.APPROVED || status == Status.REFUNDED;
     }
 
+    /** Whether its latest attempt is in this row. A failed one has a row of its own. */
+    public boolean holdsApproval() {
+        return status == Status.APPROVING || isCharged();
+    }
+
     /** What can still be refunded of the order's own charge. */
     public long balance() {
         return status == Status.APPROVED ? agreed().amount() - refunds.refunded() : 0;
@@ -184,12 +189,14 @@ public record Payment(
 
     @Override
     public @Nullable Owner owner() {
-        return status == Status.APPROVING || isCharged() ? confirmed().owner() : null;
+        return holdsApproval() ? confirmed().owner() : null;
     }
 
     @Override
     public @Nullable Work work() {
-        return status == Status.APPROVING || isCharged() ? confirmed().entry().work(Approval.LEDGER) : null;
+        return holdsApproval() && !confirmed().isFirstClaim()
+                ? confirmed().entry().work(Approval.LEDGER)
+                : null;
     }
 
     private Payment becoming(Status next, PaymentFailed.@Nullable Reason newEnding, @Nullable Approval newApproval) {

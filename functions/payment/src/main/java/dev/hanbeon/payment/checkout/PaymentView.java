@@ -1,13 +1,20 @@
 package dev.hanbeon.payment.checkout;
 
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.payment.approval.FailedAttempt;
+import dev.hanbeon.payment.ledger.Entry;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
-import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A payment as its buyer may see it. A refund that failed or is in doubt shows only as not yet refunded. */
+/**
+ * A payment as its buyer may see it. A refund that failed or is in doubt shows only as not yet refunded.
+ *
+ * @param lastFailure how the latest confirmed attempt failed, if it did
+ * @param paused whether the shop's pause is what keeps this payment from a new attempt
+ */
 public record PaymentView(
         String orderId,
         Payment.Status status,
@@ -16,38 +23,48 @@ public record PaymentView(
         @Nullable Instant payBy,
         @Nullable Instant approvedAt,
         @Nullable String method,
-        @Nullable String receiptUrl) {
+        @Nullable String receiptUrl,
+        @Nullable Failure lastFailure,
+        boolean paused) {
 
-    public static PaymentView load(Ports ports, Payment payment) {
-        return of(
-                payment,
-                payment.isCharged()
-                        ? ports.rows().get(MoneyEntry.TYPE, chargeKey(payment)).orElse(null)
-                        : null);
-    }
+    /** The codes are those of the confirm's refusal. */
+    public record Failure(String tossOrderId, ErrorCode code, String providerCode, Instant at) {}
 
     public static PaymentView load(Tx tx, Payment payment) {
-        return of(
-                payment,
-                payment.isCharged()
-                        ? tx.get(MoneyEntry.TYPE, chargeKey(payment)).orElse(null)
-                        : null);
-    }
-
-    private static Key chargeKey(Payment payment) {
-        return MoneyEntry.keyOfCharge(
-                payment.orderId(), payment.confirmed().charge().attempt());
-    }
-
-    private static PaymentView of(Payment payment, @Nullable MoneyEntry charge) {
+        Optional<MoneyEntry> charge = chargeOf(tx, payment);
+        boolean pending = payment.status() == Payment.Status.PENDING;
         return new PaymentView(
                 payment.orderId(),
                 payment.status(),
                 payment.agreed().amount(),
                 payment.refunds().refunded(),
-                payment.status() == Payment.Status.PENDING ? payment.agreed().payBy() : null,
-                charge == null ? null : charge.at(),
-                charge == null ? null : charge.method(),
-                charge == null ? null : charge.receiptUrl());
+                pending ? payment.agreed().payBy() : null,
+                charge.map(MoneyEntry::at).orElse(null),
+                charge.map(MoneyEntry::method).orElse(null),
+                charge.map(MoneyEntry::receiptUrl).orElse(null),
+                lastFailureOf(tx, payment).orElse(null),
+                pending && Pause.isOn(tx));
+    }
+
+    private static Optional<MoneyEntry> chargeOf(Tx tx, Payment payment) {
+        return payment.isCharged()
+                ? tx.get(
+                        MoneyEntry.TYPE,
+                        MoneyEntry.keyOfCharge(
+                                payment.orderId(), payment.confirmed().charge().attempt()))
+                : Optional.empty();
+    }
+
+    private static Optional<Failure> lastFailureOf(Tx tx, Payment payment) {
+        return Optional.ofNullable(payment.approval())
+                .filter(approval -> approval.entry().status() == Entry.Status.FAILED)
+                .flatMap(approval -> tx.get(
+                        FailedAttempt.TYPE,
+                        FailedAttempt.keyOf(payment.orderId(), approval.charge().attempt())))
+                .map(failed -> new Failure(
+                        failed.approval().charge().tossOrderId(failed.orderId()),
+                        failed.errorCode(),
+                        failed.code(),
+                        failed.at()));
     }
 }

@@ -23,8 +23,15 @@ public record Calendar(LocalDate next) implements Stored {
 
     private static final int MAX_DAYS_BEHIND = 31;
 
-    static Instant comparableAt(LocalDate date) {
+    public static Instant comparableAt(LocalDate date) {
         return KoreanDay.start(date.plusDays(1)).plus(AFTER_MIDNIGHT);
+    }
+
+    /** Whether the schedule has yet to reach this day. */
+    static boolean willOpen(Tx tx, LocalDate date) {
+        return tx.get(TYPE, KEY)
+                .filter(calendar -> !date.isBefore(calendar.next))
+                .isPresent();
     }
 
     static void openEndedDays(Tx tx) {
@@ -35,7 +42,7 @@ public record Calendar(LocalDate next) implements Stored {
         for (; !tx.now().isBefore(comparableAt(date)); date = date.plusDays(1)) {
             // Inserting settles the race with an operator who runs the same day.
             if (tx.get(Comparison.TYPE, Comparison.keyOf(date)).isEmpty()) {
-                tx.put(Comparison.opened(date, tx.now()));
+                tx.put(Comparison.opened(date, true, tx.now()));
             }
         }
         tx.put(new Calendar(date));

@@ -20,6 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries the days that are due as far as one invocation can. It holds one page at a time. */
 public final class Comparer {
+    /**
+     * A page of Toss's list may be asked for during the first of the two minutes. It claims no ledger row, so no lease
+     * has to outlast it, and where two runs overlap the day's position lets one of them count.
+     */
+    public static final Duration TIMEOUT = TossClient.LIST_TIMEOUT.multipliedBy(2);
+
     private static final int DAYS_PER_RUN = 10;
     private static final int TOSS_PAGE = 1000;
     private static final int ROWS_PER_STEP = 96;
@@ -60,7 +66,7 @@ public final class Comparer {
         while (goesOn && day.isDue(ports.now()) && ports.deadline().covers(TIME_FOR_A_STEP)) {
             String cursor = day.position().cursor();
             goesOn = switch (day.position().phase()) {
-                case TOSS -> toss.hasTime() && readToss(cursor);
+                case TOSS -> toss.hasTimeToList() && readToss(cursor);
                 case LEDGER -> {
                     Page<MoneyEntry> page = KoreanDay.entries(ports, day.date(), ENTRIES_PER_STEP, cursor);
                     yield step(tx -> findings(tx).inEntries(page));
@@ -78,7 +84,10 @@ public final class Comparer {
         }
     }
 
-    /** Only an empty page ends the list: Toss may give fewer rows than were asked for. */
+    /**
+     * A short page does not prove the end, and Toss does not say how it answers a request past the end. So each page's
+     * last row is left to open the next page, and the list ends with a page that holds nothing else.
+     */
     private boolean readToss(@Nullable String cursor) {
         // A page may have failed for its size.
         int limit = TOSS_PAGE >> Math.min(day.failures(), 3);
@@ -87,15 +96,16 @@ public final class Comparer {
                 KoreanDay.start(day.date().plusDays(1)).plus(OVERLAP),
                 cursor,
                 limit);
-        List<TossTransaction> rows = page.rows();
-        String error =
-                rows.stream().anyMatch(row -> row.transactionKey().equals(cursor)) ? "CURSOR_IGNORED" : page.error();
+        String error = page.rows().stream().anyMatch(row -> row.transactionKey().equals(cursor))
+                ? "CURSOR_IGNORED"
+                : page.error();
         if (error != null) {
             return step(tx -> tx.put(current(tx).failed(error, error.equals("INVALID_TRANSACTION_KEY"), tx.now())));
         }
-        if (rows.isEmpty()) {
-            return step(tx -> tx.put(current(tx).movedTo(Comparison.Phase.LEDGER, null, Comparison.Tally.NONE)));
+        if (page.rows().size() <= 1) {
+            return step(tx -> findings(tx).inLastTossRows(page.rows()));
         }
+        List<TossTransaction> rows = page.rows().subList(0, page.rows().size() - 1);
         int from = 0;
         while (from < rows.size() && ports.deadline().covers(TIME_FOR_A_STEP)) {
             List<TossTransaction> some = rows.subList(from, Math.min(rows.size(), from + ROWS_PER_STEP));

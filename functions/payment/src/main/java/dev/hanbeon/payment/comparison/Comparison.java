@@ -14,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  * One Korean day against Toss's list. A run goes {@code TOSS → LEDGER → REVIEW → DONE}. Each step commits its findings
  * together with the next {@link Position}, so a step counts once whoever repeats it.
  *
+ * @param unscheduled true if only an operator asked for this day, as for one from before the deployment
  * @param since when this run was opened
  * @param nextAt null once the run is done
  * @param failures calls to Toss that failed in this run
  */
 public record Comparison(
         LocalDate date,
+        @Nullable Boolean unscheduled,
         Position position,
         Tally tally,
         Counts differences,
@@ -29,7 +31,7 @@ public record Comparison(
         int failures,
         @Nullable String lastError)
         implements Stored {
-    public static final RowType<Comparison> TYPE = new RowType<>("comparison", 1, Comparison.class);
+    public static final RowType<Comparison> TYPE = new RowType<>("comparison", 2, Comparison.class);
 
     /** Its kind in the work index, where its status is the list. */
     public static final String KIND = "comparison";
@@ -91,9 +93,10 @@ public record Comparison(
         }
     }
 
-    static Comparison opened(LocalDate date, Instant now) {
+    static Comparison opened(LocalDate date, boolean scheduled, Instant now) {
         return new Comparison(
                 date,
+                scheduled ? null : Boolean.TRUE,
                 new Position(1, 0, Phase.TOSS, null),
                 Tally.NONE,
                 new Counts(0, 0, 0, 0),
@@ -108,6 +111,7 @@ public record Comparison(
     Comparison runAgain(Instant now) {
         return new Comparison(
                 date,
+                unscheduled,
                 new Position(position.run() + 1, 0, Phase.TOSS, null),
                 Tally.NONE,
                 differences,
@@ -120,20 +124,49 @@ public record Comparison(
 
     Comparison movedTo(Phase phase, @Nullable String cursor, Tally read) {
         return new Comparison(
-                date, next(phase, cursor), tally.plus(read), differences, since, nextAt, null, failures, null);
+                date,
+                unscheduled,
+                next(phase, cursor),
+                tally.plus(read),
+                differences,
+                since,
+                nextAt,
+                null,
+                failures,
+                null);
     }
 
     Comparison reviewed(Instant now) {
         return differences.pending() > 0
                 ? new Comparison(
-                        date, next(Phase.REVIEW, null), tally, differences, since, later(now), null, failures, null)
-                : new Comparison(date, next(Phase.DONE, null), tally, differences, since, null, now, failures, null);
+                        date,
+                        unscheduled,
+                        next(Phase.REVIEW, null),
+                        tally,
+                        differences,
+                        since,
+                        later(now),
+                        null,
+                        failures,
+                        null)
+                : new Comparison(
+                        date,
+                        unscheduled,
+                        next(Phase.DONE, null),
+                        tally,
+                        differences,
+                        since,
+                        null,
+                        now,
+                        failures,
+                        null);
     }
 
     /** @param cursorLost whether Toss no longer takes the cursor, so that its list has to be read from the start */
     Comparison failed(String error, boolean cursorLost, Instant now) {
         return new Comparison(
                 date,
+                unscheduled,
                 next(Phase.TOSS, cursorLost ? null : position.cursor()),
                 cursorLost ? Tally.NONE : tally,
                 differences,
@@ -145,7 +178,31 @@ public record Comparison(
     }
 
     Comparison with(Counts counts) {
-        return new Comparison(date, position, tally, counts, since, nextAt, finishedAt, failures, lastError);
+        return new Comparison(
+                date, unscheduled, position, tally, counts, since, nextAt, finishedAt, failures, lastError);
+    }
+
+    /** Counts an entry that was recorded after this run had read the day's entries. */
+    Comparison withLateEntry() {
+        return new Comparison(
+                date,
+                unscheduled,
+                position,
+                tally.plus(new Tally(0, 0, 1, 0)),
+                differences,
+                since,
+                nextAt,
+                finishedAt,
+                failures,
+                lastError);
+    }
+
+    /** Whether an operator asked for a day on which neither side has anything of ours, as a mistyped date does. */
+    public boolean isEmpty() {
+        return unscheduled != null
+                && position.phase() == Phase.DONE
+                && tally.transactions() == tally.foreign()
+                && tally.entries() == 0;
     }
 
     /** Whether either list has yet to be read to its end. */
@@ -167,7 +224,7 @@ public record Comparison(
         return differences.acknowledged() > 0 ? Status.MISMATCHED : Status.MATCHED;
     }
 
-    static Key keyOf(LocalDate date) {
+    public static Key keyOf(LocalDate date) {
         return new Key(PARTITION, date.toString());
     }
 

@@ -1,13 +1,9 @@
 package dev.hanbeon.payment.comparison;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.hanbeon.payment.ledger.AttemptId;
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.ledger.AuditRecord;
 import dev.hanbeon.payment.ledger.NotSafeYet;
 import dev.hanbeon.payment.money.KoreanDay;
-import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.toss.TossTransaction;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
@@ -16,19 +12,25 @@ import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Page;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the daily comparisons, runs one again, and takes an operator's word on a difference. */
 public final class ComparisonRoutes {
     private static final Text DIFFERENCE_ID = Text.matching("[a-z0-9-]{1,40}", "the differenceId of a difference");
 
-    /** @param history the runs that operators asked for; left out of lists */
+    /**
+     * @param empty true if the day is left out of the list, because it was never scheduled and holds nothing of ours
+     * @param history the runs that operators asked for; left out of lists
+     */
     private record DayView(
             LocalDate date,
             Comparison.Status status,
+            @Nullable Boolean empty,
             int run,
             Comparison.Phase phase,
             long transactions,
@@ -42,29 +44,17 @@ public final class ComparisonRoutes {
             @Nullable String lastError,
             @Nullable List<AuditRecord.View> history) {}
 
-    private record DifferenceView(
-            String differenceId,
-            LocalDate date,
-            Difference.Kind kind,
-            Difference.Status status,
-            String orderId,
-            String tossOrderId,
-            @Nullable String paymentKey,
-            @Nullable String transactionKey,
-            Instant at,
-            @Nullable Long tossAmount,
-            @Nullable String tossStatus,
-            @Nullable Long ourAmount,
-            MoneyEntry.@Nullable Kind ourKind,
-            Instant foundAt,
-            @Nullable Audit acknowledgedBy) {}
-
     private ComparisonRoutes() {}
 
     public static Response list(Ports ports, Request request) {
-        return Paging.reply(ports.rows()
-                .query(Comparison.TYPE, Paging.of(request).newestFirst(Comparison.PARTITION))
-                .map(day -> view(day, null)));
+        Page<Comparison> days =
+                ports.rows().query(Comparison.TYPE, Paging.of(request).newestFirst(Comparison.PARTITION));
+        return Paging.reply(new Page<>(
+                days.items().stream()
+                        .filter(day -> !day.isEmpty())
+                        .map(day -> view(day, null))
+                        .toList(),
+                days.next()));
     }
 
     public static Response show(Ports ports, Request request) {
@@ -74,9 +64,8 @@ public final class ComparisonRoutes {
     public static Response differences(Ports ports, Request request) {
         Paging paging = Paging.of(request);
         LocalDate date = find(ports, date(request)).date();
-        return Paging.reply(ports.rows()
-                .query(Difference.TYPE, paging.oldestFirst(Difference.partition(date)))
-                .map(ComparisonRoutes::view));
+        Page<Difference> page = ports.rows().query(Difference.TYPE, paging.oldestFirst(Difference.partition(date)));
+        return Paging.reply(ports.transact(tx -> page.map(difference -> DifferenceView.load(tx, difference))));
     }
 
     /** A run that is reading without trouble is left alone, which makes a repeat harmless. */
@@ -93,7 +82,9 @@ public final class ComparisonRoutes {
                 return old;
             }
             // The new run's number fences a step of the old one that is still on its way.
-            Comparison day = old == null ? Comparison.opened(date, tx.now()) : old.runAgain(tx.now());
+            Comparison day = old == null
+                    ? Comparison.opened(date, Calendar.willOpen(tx, date), tx.now())
+                    : old.runAgain(tx.now());
             tx.put(day);
             tx.put(new AuditRecord(subject(date), day.position().run(), "RUN", by));
             return day;
@@ -104,13 +95,28 @@ public final class ComparisonRoutes {
     public static Response acknowledge(Ports ports, Request request) {
         Key key = new Key(Difference.partition(date(request)), request.path("differenceId", DIFFERENCE_ID));
         Audit by = request.body(body -> Audit.withReason(request, body, ports.now()));
-        return Response.ok(view(ports.transact(tx -> {
+        return Response.ok(ports.transact(tx -> {
             Difference difference = tx.get(Difference.TYPE, key).orElseThrow(() -> Problem.notFound("difference"));
             if (difference.status() == Difference.Status.PENDING || difference.status() == Difference.Status.OPEN) {
                 difference.acknowledged(by).save(tx);
+            } else {
+                requireRepeat(difference, by);
             }
-            return tx.get(Difference.TYPE, key).orElseThrow();
-        })));
+            return DifferenceView.load(tx, tx.get(Difference.TYPE, key).orElseThrow());
+        }));
+    }
+
+    private static void requireRepeat(Difference settled, Audit by) {
+        Audit first = settled.acknowledgedBy();
+        if (first != null && Objects.equals(first.actor(), by.actor()) && Objects.equals(first.reason(), by.reason())) {
+            return;
+        }
+        Problem problem = new Problem(
+                        ErrorCode.LEDGER_CONFLICT,
+                        "This difference is " + settled.status() + " already"
+                                + (first == null ? "." : ", and " + first.actor() + " accepted it."))
+                .with("differenceStatus", settled.status());
+        throw first == null ? problem : problem.with("by", first);
     }
 
     private static LocalDate date(Request request) {
@@ -136,6 +142,7 @@ public final class ComparisonRoutes {
         return new DayView(
                 day.date(),
                 day.status(),
+                day.isEmpty() ? Boolean.TRUE : null,
                 day.position().run(),
                 day.position().phase(),
                 tally.transactions(),
@@ -148,29 +155,5 @@ public final class ComparisonRoutes {
                 day.finishedAt(),
                 day.lastError(),
                 history);
-    }
-
-    private static DifferenceView view(Difference difference) {
-        TossTransaction listed = difference.listed();
-        MoneyEntry entry = difference.entry();
-        AttemptId attempt = entry == null
-                ? AttemptId.parse(requireNonNull(listed).orderId()).orElseThrow()
-                : new AttemptId(entry.orderId(), entry.attempt());
-        return new DifferenceView(
-                difference.differenceId(),
-                difference.date(),
-                difference.kind(),
-                difference.status(),
-                attempt.orderId(),
-                attempt.tossOrderId(),
-                listed == null ? null : listed.paymentKey(),
-                listed == null ? requireNonNull(entry).transactionKey() : listed.transactionKey(),
-                listed == null ? requireNonNull(entry).at() : listed.at(),
-                listed == null ? null : listed.amount().abs().longValue(),
-                listed == null ? null : listed.status(),
-                entry == null ? null : entry.amount(),
-                entry == null ? null : entry.kind(),
-                difference.foundAt(),
-                difference.acknowledgedBy());
     }
 }

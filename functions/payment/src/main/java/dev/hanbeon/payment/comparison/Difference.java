@@ -10,13 +10,15 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One transaction or money entry that has no equal on the other side. Every run of the day meets the same row.
  *
- * @param listed Toss's row, unless the kind is {@code MISSING_AT_TOSS}
+ * @param listed Toss's row, if the kind is {@code MISSING_HERE} or {@code AMOUNT_DIFFERS}
  * @param entry ours, unless the kind is {@code MISSING_HERE}
+ * @param acknowledgedBy stays while a later run tries the repair again, and after that repair
  */
 public record Difference(
         LocalDate date,
@@ -28,12 +30,14 @@ public record Difference(
         Instant foundAt,
         @Nullable Audit acknowledgedBy)
         implements Stored {
-    public static final RowType<Difference> TYPE = new RowType<>("difference", 1, Difference.class);
+    public static final RowType<Difference> TYPE = new RowType<>("difference", 2, Difference.class);
 
     public enum Kind {
         MISSING_HERE,
         MISSING_AT_TOSS,
-        AMOUNT_DIFFERS
+        AMOUNT_DIFFERS,
+        /** The charge stands, with the tax-free part that the buyer's browser gave Toss. */
+        TAX_FREE_DIFFERS
     }
 
     public enum Status {
@@ -58,12 +62,34 @@ public record Difference(
     }
 
     static Difference ofEntry(MoneyEntry entry, Instant now) {
-        String id = "here-" + Keys.digest(entry.key().pk(), entry.key().sk()).substring(0, 16);
-        return new Difference(entry.date(), id, Kind.MISSING_AT_TOSS, Status.PENDING, null, entry, now, null);
+        return about(entry, "here-", Kind.MISSING_AT_TOSS, Status.PENDING, now);
     }
 
+    /** Nothing repairs it, so it is open at once. */
+    static Optional<Difference> ofTaxFree(MoneyEntry entry, Instant now) {
+        return entry.orderTaxFreeAmount() == null
+                ? Optional.empty()
+                : Optional.of(about(entry, "tax-free-", Kind.TAX_FREE_DIFFERS, Status.OPEN, now));
+    }
+
+    /** Reopens the day of a charge whose tax-free part was learnt late. A day that is yet to be compared finds it itself. */
+    public static void noteTaxFree(Tx tx, MoneyEntry charge) {
+        if (tx.get(Comparison.TYPE, Comparison.keyOf(charge.date())).isPresent()) {
+            ofTaxFree(charge, tx.now())
+                    .filter(difference -> tx.get(TYPE, difference.key()).isEmpty())
+                    .ifPresent(difference -> difference.save(tx));
+        }
+    }
+
+    private static Difference about(MoneyEntry entry, String prefix, Kind kind, Status status, Instant now) {
+        String id = prefix + Keys.digest(entry.key().pk(), entry.key().sk()).substring(0, 16);
+        return new Difference(entry.date(), id, kind, status, null, entry, now, null);
+    }
+
+    /** What an operator has accepted does not open again. */
     Difference becoming(Status next) {
-        return new Difference(date, differenceId, kind, next, listed, entry, foundAt, acknowledgedBy);
+        Status shown = next == Status.OPEN && acknowledgedBy != null ? Status.ACKNOWLEDGED : next;
+        return new Difference(date, differenceId, kind, shown, listed, entry, foundAt, acknowledgedBy);
     }
 
     Difference acknowledged(Audit by) {

@@ -2,6 +2,7 @@ package dev.hanbeon.payment.comparison;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.recheck.Recheck;
@@ -11,14 +12,17 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.StoreLimits;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What one step of a run finds. Each method takes as much of its input as fits one commit, and moves the day past it. */
 final class Findings {
-    /** One item takes at most two writes. */
-    private static final int FULL = StoreLimits.MAX_WRITES - 2;
+    /** One item takes at most three writes. */
+    private static final int FULL = StoreLimits.MAX_WRITES - 3;
 
     private final Tx tx;
     private final LocalDate date;
@@ -45,18 +49,22 @@ final class Findings {
             ofTheDay++;
             if (entry == null && pairing.isForeign(row)) {
                 foreign++;
-            } else if (entry == null ? !pairing.movedNoMoney(row) : !row.isFor(entry.amount())) {
-                boolean noted = note(Difference.ofListed(date, row, entry, tx.now()));
-                if (noted && entry == null) {
-                    pairing.repairable(row)
-                            .ifPresent(attempt -> Recheck.request(tx, attempt.orderId(), attempt.number(), tx.now()));
-                }
+            } else if (!agree(row, entry)) {
+                note(row, entry);
             }
         }
         tx.put(day().movedTo(
                         Comparison.Phase.TOSS,
                         rows.get(taken - 1).transactionKey(),
                         new Comparison.Tally(ofTheDay, foreign, 0, 0)));
+    }
+
+    /** @param rows the last row of Toss's list, or none */
+    void inLastTossRows(List<TossTransaction> rows) {
+        if (!rows.isEmpty()) {
+            inTossRows(rows);
+        }
+        tx.put(day().movedTo(Comparison.Phase.LEDGER, null, Comparison.Tally.NONE));
     }
 
     /** If its differences do not all fit, the day stays on this page and meets them again. */
@@ -66,13 +74,16 @@ final class Findings {
                 .toList();
         Map<Key, Listing> listed =
                 tx.getAll(Listing.TYPE, throughToss.stream().map(Listing::keyOf).toList());
-        List<Difference> unlisted = throughToss.stream()
-                .filter(entry -> !listed.containsKey(Listing.keyOf(entry)))
-                .map(entry -> Difference.ofEntry(entry, tx.now()))
-                .toList();
-        Map<Key, Difference> known = tx.getAll(
-                Difference.TYPE, unlisted.stream().map(Difference::key).toList());
-        for (Difference difference : unlisted) {
+        List<Difference> found = new ArrayList<>();
+        for (MoneyEntry entry : throughToss) {
+            if (!listed.containsKey(Listing.keyOf(entry))) {
+                found.add(Difference.ofEntry(entry, tx.now()));
+            }
+            Difference.ofTaxFree(entry, tx.now()).ifPresent(found::add);
+        }
+        Map<Key, Difference> known =
+                tx.getAll(Difference.TYPE, found.stream().map(Difference::key).toList());
+        for (Difference difference : found) {
             if (tx.size() >= FULL) {
                 tx.put(day().movedTo(Comparison.Phase.LEDGER, day().position().cursor(), Comparison.Tally.NONE));
                 return;
@@ -93,11 +104,12 @@ final class Findings {
         for (Difference difference :
                 tx.getAll(Difference.TYPE, page.map(Difference::key).items()).values()) {
             if (difference.status() != Difference.Status.RESOLVED) {
-                Difference.Status status = statusOf(difference);
-                boolean staysAcknowledged =
-                        difference.status() == Difference.Status.ACKNOWLEDGED && status != Difference.Status.RESOLVED;
-                if (status != difference.status() && !staysAcknowledged) {
-                    difference.becoming(status).save(tx);
+                Difference reviewed = difference.becoming(statusOf(difference));
+                // Accepting a difference ends the day's wait for its repair, until the day is run again.
+                boolean staysAcknowledged = difference.status() == Difference.Status.ACKNOWLEDGED
+                        && reviewed.status() != Difference.Status.RESOLVED;
+                if (!reviewed.equals(difference) && !staysAcknowledged) {
+                    reviewed.save(tx);
                 }
             }
         }
@@ -108,29 +120,55 @@ final class Findings {
     }
 
     private Difference.Status statusOf(Difference difference) {
-        TossTransaction row = difference.listed();
-        if (row == null) {
-            return tx.get(Listing.TYPE, Listing.keyOf(requireNonNull(difference.entry())))
-                            .isPresent()
-                    ? Difference.Status.RESOLVED
-                    : Difference.Status.OPEN;
-        }
-        // Asked first: work that ends between the two reads has then left its entry.
-        boolean underWay = pairing.mayYetBeRecorded(row);
-        Optional<MoneyEntry> entry = pairing.pair(row);
-        if (entry.map(found -> row.isFor(found.amount())).orElseGet(() -> pairing.movedNoMoney(row))) {
-            return Difference.Status.RESOLVED;
-        }
-        return entry.isEmpty() && underWay ? Difference.Status.PENDING : Difference.Status.OPEN;
+        return switch (difference.kind()) {
+            case MISSING_HERE, AMOUNT_DIFFERS -> statusOf(requireNonNull(difference.listed()));
+            case MISSING_AT_TOSS ->
+                pairing.wasListed(requireNonNull(difference.entry()))
+                        ? Difference.Status.RESOLVED
+                        : Difference.Status.OPEN;
+            case TAX_FREE_DIFFERS -> Difference.Status.OPEN;
+        };
     }
 
-    /** Returns false if an operator has acknowledged it. */
-    private boolean note(Difference difference) {
-        Difference known = tx.get(Difference.TYPE, difference.key()).orElse(null);
-        if (known == null || known.status() == Difference.Status.RESOLVED) {
-            difference.save(tx);
+    private Difference.Status statusOf(TossTransaction row) {
+        // Asked first: work that ends between the two reads has then left its entry.
+        boolean underWay = pairing.mayYetBeRecorded(row);
+        pairing.find(row).filter(this::isUncounted).ifPresent(late -> tx.put(day().withLateEntry()));
+        MoneyEntry entry = pairing.pair(row).orElse(null);
+        if (agree(row, entry)) {
+            return Difference.Status.RESOLVED;
         }
-        return known == null || known.status() != Difference.Status.ACKNOWLEDGED;
+        return underWay && aLookupMayRepair(row, entry) ? Difference.Status.PENDING : Difference.Status.OPEN;
+    }
+
+    /** Each entry that the run has read was either listed, or became a difference. */
+    private boolean isUncounted(MoneyEntry entry) {
+        return entry.date().equals(date)
+                && !pairing.wasListed(entry)
+                && tx.get(Difference.TYPE, Difference.ofEntry(entry, tx.now()).key())
+                        .isEmpty();
+    }
+
+    private boolean agree(TossTransaction row, @Nullable MoneyEntry entry) {
+        return entry == null ? pairing.movedNoMoney(row) : entry.isListedAs(row);
+    }
+
+    /** A lookup records what is missing, and corrects a charge that was booked in the wrong currency. */
+    private static boolean aLookupMayRepair(TossTransaction row, @Nullable MoneyEntry entry) {
+        return entry == null || !Objects.equals(entry.currency(), row.currency());
+    }
+
+    /** Every run tries the repair, also of a difference that an operator has accepted. */
+    private void note(TossTransaction row, @Nullable MoneyEntry entry) {
+        Optional<AttemptId> repair = pairing.repairable(row).filter(unused -> aLookupMayRepair(row, entry));
+        Difference found = Difference.ofListed(date, row, entry, tx.now());
+        Difference known = tx.get(Difference.TYPE, found.key()).orElse(null);
+        if (known == null || known.status() == Difference.Status.RESOLVED) {
+            found.save(tx);
+        } else if (known.status() == Difference.Status.ACKNOWLEDGED && repair.isPresent()) {
+            known.becoming(Difference.Status.PENDING).save(tx);
+        }
+        repair.ifPresent(attempt -> Recheck.request(tx, attempt.orderId(), attempt.number(), tx.now()));
     }
 
     private Comparison day() {

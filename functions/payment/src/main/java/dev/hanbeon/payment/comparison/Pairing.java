@@ -45,12 +45,35 @@ final class Pairing {
         tx.getAll(Listing.TYPE, entries.stream().map(Listing::keyOf).toList());
     }
 
-    /** Also notes that the entry has been listed. */
-    Optional<MoneyEntry> pair(TossTransaction row) {
-        Optional<MoneyEntry> entry = attemptOf(row)
+    Optional<MoneyEntry> find(TossTransaction row) {
+        return attemptOf(row)
                 .flatMap(attempt -> chargeByKey(attempt, row)
                         .or(() -> cancel(attempt, row.transactionKey()))
                         .or(() -> withoutKey(attempt, row)));
+    }
+
+    boolean wasListed(MoneyEntry entry) {
+        return tx.get(Listing.TYPE, Listing.keyOf(entry)).isPresent();
+    }
+
+    /** Empty if nothing tells a charge from the cancel of all of it: Toss's list may give both the same status and sign. */
+    Optional<MoneyEntry.Kind> kindOf(TossTransaction row) {
+        Optional<MoneyEntry> entry = find(row);
+        if (entry.isPresent()) {
+            return entry.map(MoneyEntry::kind);
+        }
+        if (row.amount().signum() > 0 && row.status().equals("DONE")) {
+            return Optional.of(MoneyEntry.Kind.CHARGE);
+        }
+        boolean chargeIsKnown = attemptOf(row)
+                .flatMap(attempt -> tx.get(MoneyEntry.TYPE, chargeKey(attempt)))
+                .isPresent();
+        return row.amount().signum() < 0 || chargeIsKnown ? Optional.of(MoneyEntry.Kind.REFUND) : Optional.empty();
+    }
+
+    /** Like {@link #find}, and notes that the entry has been listed. */
+    Optional<MoneyEntry> pair(TossTransaction row) {
+        Optional<MoneyEntry> entry = find(row);
         entry.map(found -> Listing.of(found, row))
                 .filter(listing -> !tx.get(Listing.TYPE, listing.key()).equals(Optional.of(listing)))
                 .ifPresent(tx::put);
@@ -118,7 +141,7 @@ final class Pairing {
         Optional<MoneyEntry> charge = tx.get(MoneyEntry.TYPE, chargeKey(attempt))
                 .filter(entry -> entry.transactionKey() == null && row.amount().signum() > 0);
         return Stream.concat(charge.stream(), cancel(attempt, TossPayment.UNLISTED).stream())
-                .filter(entry -> entry.attempt() == attempt.number() && row.isFor(entry.amount()))
+                .filter(entry -> entry.attempt() == attempt.number() && entry.isListedAs(row))
                 .filter(entry -> tx.get(Listing.TYPE, Listing.keyOf(entry))
                         .map(Listing::transactionKey)
                         .filter(taken -> !taken.equals(row.transactionKey())

@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param currency null for won. Only an orphan can have another, and its amounts are then in hundredths.
  */
-public record Charge(int attempt, String paymentKey, long amount, @Nullable String currency) {
+public record Charge(
+        int attempt,
+        String paymentKey,
+        long amount,
+        @Nullable String currency) {
     public Charge(int attempt, String paymentKey, long amount) {
         this(attempt, paymentKey, amount, null);
     }

@@ -3,6 +3,7 @@ package dev.hanbeon.payment.money;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Keys;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sums of a day's first money entries, by the Korean hour in which the money moved. No ledger depends on them.
+ * The sums of a day's first money entries in won, by the Korean hour in which the money moved. No ledger depends on them.
  *
  * @param next the cursor of the first entry that is not in them
  */
@@ -19,10 +20,10 @@ public record DayTotals(
     public static final RowType<DayTotals> TYPE = new RowType<>("day-totals", 1, DayTotals.class);
 
     public record Hour(long charges, long charged, long refunds, long refunded) {
-        Hour plus(MoneyEntry entry) {
+        Hour plus(MoneyEntry entry, int times) {
             return entry.kind() == MoneyEntry.Kind.CHARGE
-                    ? new Hour(charges + 1, charged + entry.amount(), refunds, refunded)
-                    : new Hour(charges, charged, refunds + 1, refunded + entry.amount());
+                    ? new Hour(charges + times, charged + times * entry.amount(), refunds, refunded)
+                    : new Hour(charges, charged, refunds + times, refunded + times * entry.amount());
         }
     }
 
@@ -35,10 +36,24 @@ public record DayTotals(
     }
 
     DayTotals plus(List<MoneyEntry> entries, @Nullable String after) {
+        return adding(entries, 1, after);
+    }
+
+    DayTotals minus(MoneyEntry entry) {
+        return adding(List.of(entry), -1, next);
+    }
+
+    boolean includes(MoneyEntry entry) {
+        return next != null && Keys.compare(entry.work().sortOf(entry.key()), next) < 0;
+    }
+
+    private DayTotals adding(List<MoneyEntry> entries, int times, @Nullable String after) {
         List<Hour> sums = new ArrayList<>(hours);
         for (MoneyEntry entry : entries) {
-            int hour = entry.at().atOffset(MoneyEntry.KOREA).getHour();
-            sums.set(hour, sums.get(hour).plus(entry));
+            if (entry.currency() == null) {
+                int hour = entry.at().atOffset(MoneyEntry.KOREA).getHour();
+                sums.set(hour, sums.get(hour).plus(entry, times));
+            }
         }
         return new DayTotals(date, sums, after);
     }

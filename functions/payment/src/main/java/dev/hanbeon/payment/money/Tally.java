@@ -2,6 +2,7 @@ package dev.hanbeon.payment.money;
 
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
@@ -22,21 +23,20 @@ public final class Tally {
     private static final int READ_LIVE = 200;
 
     /** The rest of the run belongs to the daily comparison. */
-    private static final Duration LEFT_FOR_OTHERS = Duration.ofSeconds(40);
+    private static final Duration TIME_PER_RUN = Duration.ofSeconds(10);
 
     /** @param countedUpTo when the last entry that is counted was recorded; absent if all are */
     public record Reading(
-            LocalDate date,
-            List<DayTotals.Hour> hours,
-            @Nullable Instant countedUpTo) {}
+            List<DayTotals.Hour> hours, @Nullable Instant countedUpTo) {}
 
     private Tally() {}
 
     public static void onSchedule(Ports ports) {
         LocalDate today = KoreanDay.of(ports.now());
+        Instant until = ports.now().plus(TIME_PER_RUN);
         try {
-            catchUp(ports, today.minusDays(1));
-            catchUp(ports, today);
+            catchUp(ports, today.minusDays(1), until);
+            catchUp(ports, today, until);
         } catch (PortFailure e) {
             ports.log().warn("The day's totals go on in the next run", null, e);
         }
@@ -46,16 +46,22 @@ public final class Tally {
         DayTotals stored = stored(ports, date);
         Page<MoneyEntry> rest = KoreanDay.entries(ports, date, READ_LIVE, stored.next());
         return new Reading(
-                date,
                 stored.plus(rest.items(), null).hours(),
                 rest.next() == null
                         ? null
                         : rest.items().get(rest.items().size() - 1).recordedAt());
     }
 
-    private static void catchUp(Ports ports, LocalDate date) {
+    /** For an entry that turns out not to be in won. */
+    public static void takeOut(Tx tx, MoneyEntry entry) {
+        tx.get(DayTotals.TYPE, DayTotals.keyOf(entry.date()))
+                .filter(totals -> totals.includes(entry))
+                .ifPresent(totals -> tx.put(totals.minus(entry)));
+    }
+
+    private static void catchUp(Ports ports, LocalDate date, Instant until) {
         int added = 0;
-        while (added < BATCHES_PER_RUN && ports.deadline().covers(LEFT_FOR_OTHERS) && addBatch(ports, date)) {
+        while (added < BATCHES_PER_RUN && ports.now().isBefore(until) && addBatch(ports, date)) {
             added++;
         }
     }

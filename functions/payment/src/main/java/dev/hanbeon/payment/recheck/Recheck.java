@@ -87,6 +87,21 @@ public record Recheck(
                 contradiction == null ? accepted : contradiction);
     }
 
+    /** What is booked as charged and not shown by Toss, unless an operator has dismissed that. */
+    public long missingCharge() {
+        return contradiction != null
+                        && contradiction.kind() == MoneyEntry.Kind.CHARGE
+                        && !contradiction.equals(accepted)
+                ? contradiction.amount()
+                : 0;
+    }
+
+    /** Writes it, and tells Order if that begins or ends a dispute. */
+    public void save(Tx tx) {
+        tx.put(this);
+        Dispute.follow(tx, this);
+    }
+
     Recheck hintTaken(Instant now) {
         return new Recheck(orderId, attempt, requests, since, nextAt, lastWishAt, false, now, contradiction, accepted);
     }

@@ -1,15 +1,14 @@
 package dev.hanbeon.payment.recheck;
 
-import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.approval.Approval;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
 import dev.hanbeon.payment.approval.Approvals;
 import dev.hanbeon.payment.approval.Inquiry;
+import dev.hanbeon.payment.approval.Orphans;
 import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.Entry;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.money.Trace;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.refund.TossCancels;
@@ -20,6 +19,8 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a {@link Recheck}. It needs no claim: it only adds facts that Toss shows, each under a key of its own. */
@@ -31,16 +32,26 @@ public final class Rechecker {
     private record Question(
             Recheck wish, Payment payment, @Nullable Approval approval, boolean hinted) {}
 
-    private Rechecker() {}
+    private final BiConsumer<Tx, MoneyEntry> onTaxFreeCorrected;
 
-    public static void onDue(Ports ports, Key key) {
+    /** @param onTaxFreeCorrected hears of a charge's entry in the commit that gives it Toss's tax-free figure */
+    public Rechecker(BiConsumer<Tx, MoneyEntry> onTaxFreeCorrected) {
+        this.onTaxFreeCorrected = onTaxFreeCorrected;
+    }
+
+    public void onDue(Ports ports, Key key) {
+        lookUpIfDue(ports, key);
+    }
+
+    /** Returns Toss's answer, if it was asked. */
+    public Optional<Answer> lookUpIfDue(Ports ports, Key key) {
         Recheck due = ports.rows().get(Recheck.TYPE, key).orElse(null);
         if (due == null || due.nextAt() == null || ports.now().isBefore(due.nextAt())) {
-            return;
+            return Optional.empty();
         }
         TossClient toss = new TossClient(ports);
         if (!toss.hasTime()) {
-            return;
+            return Optional.empty();
         }
         Question question = ports.transact(tx -> begin(tx, due));
         Instant sentAt = ports.now();
@@ -53,12 +64,13 @@ public final class Rechecker {
             Recheck current = tx.get(Recheck.TYPE, key).orElseThrow();
             Recheck.Contradiction found = finding.contradiction();
             if (current.nextAt() != null) {
-                tx.put(
-                        finding.complete() && (found == null || found.equals(current.accepted()))
-                                ? current.answered(question.wish().requests(), sentAt, tx.now())
-                                : current.unanswered(found, sentAt, tx.now()));
+                Recheck next = finding.complete() && (found == null || found.equals(current.accepted()))
+                        ? current.answered(question.wish().requests(), sentAt, tx.now())
+                        : current.unanswered(found, sentAt, tx.now());
+                next.save(tx);
             }
         });
+        return Optional.ofNullable(answer);
     }
 
     private static Question begin(Tx tx, Recheck due) {
@@ -93,18 +105,14 @@ public final class Rechecker {
         return answer;
     }
 
-    private static Finding learn(Tx tx, Question question, Approval approval, Answer answer, Instant sentAt) {
+    private Finding learn(Tx tx, Question question, Approval approval, Answer answer, Instant sentAt) {
         String orderId = question.wish().orderId();
         Charge charge = approval.charge();
-        if (!(answer instanceof Answer.Shown) && !Inquiry.isAbsent(answer)) {
+        if (!answer.isInformative()) {
             return new Finding(false, question.wish().contradiction());
         }
         if (approval.entry().status() == Entry.Status.SUCCEEDED) {
-            return charge.shownIn(orderId, answer)
-                    .map(shown -> new Finding(
-                            new TossCancels(tx, new RefundLedger(tx, orderId)).absorb(charge, shown),
-                            lacking(question.payment().refunds().throughToss(), shown)))
-                    .orElse(new Finding(true, new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, charge.amount())));
+            return ofOwnCharge(tx, question, charge, answer);
         }
         boolean decisive = !sentAt.isBefore(approval.decisiveAt(tx.settings()));
         if (!(answer instanceof Answer.Shown found)) {
@@ -115,29 +123,52 @@ public final class Rechecker {
             return new Finding(shown.paymentKey().equals(charge.paymentKey()), null);
         }
         return shown.wasCharged()
-                ? adopt(tx, orderId, new Charge(charge.attempt(), shown.paymentKey(), shown.totalAmount()), shown)
+                ? ofOrphan(tx, orderId, charge.attempt(), shown)
                 : new Finding(decisive && (shown.endedUncharged() || shown.awaitsConfirm()), null);
     }
 
-    private static Finding adopt(Tx tx, String orderId, Charge orphan, TossPayment shown) {
-        RefundLedger ledger = new RefundLedger(tx, orderId);
-        String refundId = Refund.orphanId(orphan.attempt());
-        if (ledger.find(refundId).isEmpty()) {
-            tx.put(MoneyEntry.charge(
-                    orderId,
-                    orphan,
-                    Math.min(ledger.payment().agreed().taxFreeAmount(), orphan.amount()),
-                    Trace.ofCharge(shown, tx.now()),
-                    true,
-                    tx.now()));
-            ledger.open(Refund.requested(orderId, refundId, RefundOrigin.ORPHAN, orphan, null, tx.now()));
+    private Finding ofOwnCharge(Tx tx, Question question, Charge charge, Answer answer) {
+        String orderId = question.wish().orderId();
+        TossPayment shown = charge.shownIn(orderId, answer).orElse(null);
+        if (shown != null) {
+            correctTaxFree(tx, orderId, charge, shown);
+            return new Finding(
+                    new TossCancels(tx, new RefundLedger(tx, orderId)).absorb(charge, shown),
+                    lacking(question.payment().refunds().throughToss(), shown));
         }
-        boolean vouched = ledger.find(refundId)
+        boolean complete = true;
+        if (answer instanceof Answer.Shown other
+                && charge.isNamedBy(orderId, other.payment())
+                && other.payment().wasCharged()
+                && !other.payment().isInWon()) {
+            complete = Orphans.adopt(tx, orderId, charge.attempt(), other.payment());
+        }
+        return new Finding(complete, new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, charge.amount()));
+    }
+
+    private void correctTaxFree(Tx tx, String orderId, Charge charge, TossPayment shown) {
+        tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(orderId, charge.attempt()))
+                .ifPresent(booked -> {
+                    MoneyEntry corrected = booked.taxedAs(shown);
+                    if (!corrected.equals(booked)) {
+                        tx.put(corrected);
+                        onTaxFreeCorrected.accept(tx, corrected);
+                    }
+                });
+    }
+
+    private static Finding ofOrphan(Tx tx, String orderId, int attempt, TossPayment shown) {
+        boolean complete = Orphans.adopt(tx, orderId, attempt, shown);
+        boolean vouched = new RefundLedger(tx, orderId)
+                .find(Refund.orphanId(attempt))
                 .map(Refund::result)
                 .filter(Refund.Result::vouched)
                 .isPresent();
-        return new Finding(
-                new TossCancels(tx, ledger).absorb(orphan, shown), vouched ? lacking(orphan.amount(), shown) : null);
+        if (vouched && !shown.isInWon() && shown.refunded() < shown.totalAmount()) {
+            // A contradiction's amount is in won, and this money is not.
+            return new Finding(complete, new Recheck.Contradiction(MoneyEntry.Kind.REFUND, 0));
+        }
+        return new Finding(complete, vouched ? lacking(shown.totalAmount(), shown) : null);
     }
 
     private static Recheck.@Nullable Contradiction lacking(long refundedHere, TossPayment shown) {

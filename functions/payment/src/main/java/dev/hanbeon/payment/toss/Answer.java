@@ -5,6 +5,16 @@ public sealed interface Answer {
     /** For a ledger's last error. */
     String code();
 
+    /** Whether Toss said that it has no such payment. */
+    default boolean isAbsent() {
+        return this instanceof Refused refused && refused.is(ErrorClass.ABSENT);
+    }
+
+    /** Whether a lookup learnt how the payment stands. */
+    default boolean isInformative() {
+        return this instanceof Shown || isAbsent();
+    }
+
     /** A Payment. It is believed only once its ids and amount are seen to be ours. */
     record Shown(TossPayment payment) implements Answer {
         @Override

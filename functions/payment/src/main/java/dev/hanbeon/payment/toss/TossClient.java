@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class TossClient {
     /** How long after authenticating a payment can be confirmed. */
     public static final Duration CONFIRM_WINDOW = Duration.ofMinutes(10);
+    /** How long Toss asks its callers to wait for the transaction list. */
+    public static final Duration LIST_TIMEOUT = Duration.ofSeconds(60);
     /** The kind of this provider's metrics. */
     public static final String NAME = "toss";
 
@@ -60,6 +62,11 @@ public final class TossClient {
     /** Whether the invocation's remaining time covers one more call. No call may start otherwise. */
     public boolean hasTime() {
         return hasTimeAfter(Duration.ZERO);
+    }
+
+    /** Like {@link #hasTime}, for {@link #transactions}. */
+    public boolean hasTimeToList() {
+        return ports.deadline().covers(LIST_TIMEOUT.plus(TIME_TO_COMMIT));
     }
 
     /** Pauses before try number {@code nextTry}, from 2. Returns false, without pausing, if there is to be no such try. */
@@ -102,7 +109,7 @@ public final class TossClient {
     public TossTransaction.Listed transactions(Instant first, Instant last, @Nullable String startingAfter, int limit) {
         String path = "/v1/transactions?startDate=" + KOREAN_TIME.format(first) + "&endDate=" + KOREAN_TIME.format(last)
                 + "&limit=" + limit + (startingAfter == null ? "" : "&startingAfter=" + segment(startingAfter));
-        Optional<Transport.Reply> reply = exchange(path, null, null);
+        Optional<Transport.Reply> reply = exchange(path, null, null, LIST_TIMEOUT);
         return reply.filter(found -> found.status() == 200)
                 .map(found -> TossTransaction.parse(json(found)))
                 .orElseGet(() -> new TossTransaction.Listed(
@@ -115,11 +122,12 @@ public final class TossClient {
     }
 
     private Answer send(ErrorClass.Call kind, String path, @Nullable ObjectNode body, @Nullable String idempotencyKey) {
-        return answer(kind, exchange(path, body, idempotencyKey));
+        return answer(
+                kind, exchange(path, body, idempotencyKey, ports.settings().gatewayTimeout()));
     }
 
     private Optional<Transport.Reply> exchange(
-            String path, @Nullable ObjectNode body, @Nullable String idempotencyKey) {
+            String path, @Nullable ObjectNode body, @Nullable String idempotencyKey, Duration timeout) {
         Map<String, String> headers = new LinkedHashMap<>();
         headers.put("Authorization", authorization);
         if (idempotencyKey != null) {
@@ -131,7 +139,7 @@ public final class TossClient {
                 URI.create(ports.settings().tossUrl() + path),
                 headers,
                 body == null ? null : Json.write(body),
-                ports.settings().gatewayTimeout());
+                timeout);
         return ports.transport().exchange(call);
     }
 

@@ -151,7 +151,8 @@ public record TossPayment(
         boolean pendingIsTakenOff =
                 total - balance > done.stream().mapToLong(Cancel::amount).sum();
         long takenOff = cancels.stream()
-                .filter(cancel -> cancel.isDone() || (pendingIsTakenOff && !cancel.status().equals("ABORTED")))
+                .filter(cancel -> cancel.isDone()
+                        || (pendingIsTakenOff && !cancel.status().equals("ABORTED")))
                 .mapToLong(Cancel::taxFreeAmount)
                 .sum();
         long parts = shown

@@ -7,22 +7,31 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One row of Toss's transaction list: a charge or a cancel. Neither the sign nor the status is documented to tell which.
  *
- * @param amount a decimal, because another system may charge in another currency
+ * @param currency null for won
  */
 public record TossTransaction(
-        String transactionKey, String paymentKey, String orderId, String status, BigDecimal amount, Instant at) {
+        String transactionKey,
+        String paymentKey,
+        String orderId,
+        String status,
+        @Nullable String currency,
+        BigDecimal amount,
+        Instant at) {
 
     /** A page of the list, or why there is none. */
     public record Listed(
             List<TossTransaction> rows, @Nullable String error) {}
 
-    public boolean isFor(long won) {
-        return amount.abs().compareTo(BigDecimal.valueOf(won)) == 0;
+    /** @param units of that currency, as the ledgers count them */
+    public boolean isFor(@Nullable String inCurrency, long units) {
+        return Objects.equals(currency, inCurrency)
+                && ForeignAmount.units(currency, amount.abs()).compareTo(BigDecimal.valueOf(units)) == 0;
     }
 
     /** Whether its payment is in a state that no money has reached. */
@@ -47,6 +56,7 @@ public record TossTransaction(
                         row.path("paymentKey").asText(""),
                         row.path("orderId").asText(),
                         row.path("status").asText(""),
+                        ForeignAmount.currencyOf(row),
                         row.path("amount").decimalValue(),
                         OffsetDateTime.parse(row.path("transactionAt").asText(""))
                                 .toInstant()));

@@ -112,6 +112,11 @@ public record FunctionSpec(String name, Trigger trigger, Set<Port> ports, Durati
                 checkoutPath);
     }
 
+    /** For a function that claims no ledger row, and so may outlast a lease. */
+    public FunctionSpec withTimeout(Duration longer) {
+        return new FunctionSpec(name, trigger, ports, longer, checkoutPath);
+    }
+
     public FunctionSpec onCheckoutPath() {
         return new FunctionSpec(name, trigger, ports, timeout, true);
     }

@@ -11,6 +11,11 @@ public record Work(String kind, String status, Instant since) {
         return Places.sharded(kind + "#" + status, since, key);
     }
 
+    /** Where a row stands in this list, as a page's cursor says it. */
+    public String sortOf(Key key) {
+        return placeOf(key).sort();
+    }
+
     public static List<String> partitions(String kind, String status) {
         return Places.shards(kind + "#" + status);
     }

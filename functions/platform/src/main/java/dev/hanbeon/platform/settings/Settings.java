@@ -8,7 +8,7 @@ import java.util.Map;
 /**
  * What a shop can tune. The same checks run at synth and at start.
  *
- * @param gatewayTimeout bounds one call to Toss
+ * @param gatewayTimeout bounds one call to Toss, but for its transaction list
  * @param gatewayBackoff the pause before a second try; it doubles after that
  * @param claimLease how long a worker has a ledger row to itself
  * @param margin how long a call that got no answer may still take effect, clock skew included
@@ -29,7 +29,7 @@ public record Settings(
         Duration stockHold,
         URI tossUrl) {
 
-    /** The longest that any function which calls a provider can run. A lease must outlast it. */
+    /** The longest that a function can run which calls a provider under a claim. A lease must outlast it. */
     public static final Duration PROVIDER_FUNCTION_TIMEOUT = Duration.ofSeconds(60);
 
     public static final Settings DEFAULTS = from(Map.of());

@@ -31,7 +31,14 @@ final class Approvals {
         this.quirks = quirks;
     }
 
-    String authenticate(String orderId, String orderName, String currency, long amount, long taxFreeAmount, Card card, Instant now) {
+    String authenticate(
+            String orderId,
+            String orderName,
+            String currency,
+            long amount,
+            long taxFreeAmount,
+            Card card,
+            Instant now) {
         if (!CURRENCY.matcher(currency).matches()) {
             throw Refusal.invalid("currency must be three capital letters, such as KRW or USD.");
         }
@@ -85,7 +92,8 @@ final class Approvals {
         String orderId = Json.text(body, "orderId", 64);
         BigDecimal amount = Json.decimal(body, "amount");
         Payment payment = ledger.require(paymentKey);
-        if (!payment.orderId().equals(orderId) || payment.decimal(payment.amount()).compareTo(amount) != 0) {
+        if (!payment.orderId().equals(orderId)
+                || payment.decimal(payment.amount()).compareTo(amount) != 0) {
             throw new Refusal(
                     quirks.has(Quirk.MISMATCH_IS_FORBIDDEN) ? "FORBIDDEN_REQUEST" : "INVALID_REQUEST",
                     "The orderId or amount is not the one that the buyer authenticated.");

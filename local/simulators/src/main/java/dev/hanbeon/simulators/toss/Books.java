@@ -38,8 +38,9 @@ public final class Books {
     }
 
     public Totals totals() {
-        List<Payment> paid =
-                payments().stream().filter(payment -> payment.charge() != null && payment.isInWon()).toList();
+        List<Payment> paid = payments().stream()
+                .filter(payment -> payment.charge() != null && payment.isInWon())
+                .toList();
         long refunds = paid.stream()
                 .flatMap(payment -> payment.cancels().stream())
                 .filter(cancel -> cancel.status() == CancelStatus.DONE)

@@ -64,7 +64,9 @@ final class Json {
     /** An amount as the books count it in this currency. */
     static long units(JsonNode body, String field, String currency) {
         try {
-            return decimal(body, field).movePointRight(Payment.decimalsOf(currency)).longValueExact();
+            return decimal(body, field)
+                    .movePointRight(Payment.decimalsOf(currency))
+                    .longValueExact();
         } catch (ArithmeticException unfit) {
             throw Refusal.invalid(field + " is too large, or has more decimals than " + currency + " has.");
         }

@@ -45,8 +45,12 @@ final class PaymentJson {
                 .put("country", "KR")
                 .put("requestedAt", TIME.format(payment.authenticatedAt()))
                 .put("approvedAt", charge == null ? null : TIME.format(charge.at()))
-                .put(version.compareTo(CURRENT_VERSION) < 0 ? "transactionKey" : "lastTransactionKey", lastTransactionKey(payment))
-                .put("isPartialCancelable", payment.isPartialCancelable() && payment.status() != Status.WAITING_FOR_DEPOSIT)
+                .put(
+                        version.compareTo(CURRENT_VERSION) < 0 ? "transactionKey" : "lastTransactionKey",
+                        lastTransactionKey(payment))
+                .put(
+                        "isPartialCancelable",
+                        payment.isPartialCancelable() && payment.status() != Status.WAITING_FOR_DEPOSIT)
                 .put("cultureExpense", false)
                 .put(
                         "secret",
@@ -143,7 +147,11 @@ final class PaymentJson {
                 .put("balanceAmount", amount(payment, left.total()))
                 .put("suppliedAmount", amount(payment, taxed - vat))
                 .put("vat", amount(payment, vat))
-                .put("taxFreeAmount", amount(payment, quirks.has(Quirk.TAX_FREE_AMOUNT_STAYS) ? payment.taxFreeAmount() : left.taxFree()))
+                .put(
+                        "taxFreeAmount",
+                        amount(
+                                payment,
+                                quirks.has(Quirk.TAX_FREE_AMOUNT_STAYS) ? payment.taxFreeAmount() : left.taxFree()))
                 .put("taxExemptionAmount", amount(payment, 0));
     }
 

@@ -87,7 +87,7 @@ class ConfirmTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "{", "[]", "null", "{'paymentKey':1}", "{'paymentKey':'k','orderId':'o','amount':1.5}"})
+    @ValueSource(strings = {"", "{", "[]", "null", "{'paymentKey':1}", "{'paymentKey':'k','orderId':'o','amount':-1}"})
     void aMalformedBodyIsAnInvalidRequest(String body) {
         assertThat(gist(shop.toss.handle(Shop.post("/v1/payments/confirm", body, null))))
                 .isEqualTo("400 INVALID_REQUEST");

@@ -89,7 +89,22 @@ class QuirksTest {
                         "11000",
                         "11000.0",
                         shop -> json(shop.lookUp(shop.paid())).get("totalAmount"));
+            case TAX_FREE_AMOUNT_STAYS -> new Probe("300", "400", QuirksTest::taxFreeAfterACancel);
+            case TRANSACTIONS_REFUSE_A_PAGE_PAST_THE_END -> new Probe("200", "400", QuirksTest::pagePastTheEnd);
         };
+    }
+
+    private static long taxFreeAfterACancel(Shop shop) {
+        String key = shop.toss.authenticate("order-1", "rice", 1000, 400, Card.GOOD);
+        shop.confirm(key);
+        return json(shop.cancel(key, "'cancelAmount':100,'taxFreeAmount':100"))
+                .get("taxFreeAmount")
+                .asLong();
+    }
+
+    private static int pagePastTheEnd(Shop shop) {
+        String last = shop.payment(shop.paid()).charge().transactionKey();
+        return ((Reply) shop.get(LIST + "2026-03-02&startingAfter=" + last)).status();
     }
 
     private static String unconfirmed(Shop shop, int minutes, boolean byOrder) {

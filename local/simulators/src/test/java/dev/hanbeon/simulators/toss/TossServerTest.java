@@ -54,6 +54,25 @@ class TossServerTest {
     }
 
     @Test
+    void anotherProcessCanChooseTheCurrencyTheMeansAndTheVersion() throws Exception {
+        String order = "'orderId':'order-1','orderName':'tea','amount':9.99";
+        assertThat(gist(control("authenticate", "{" + order + "}"))).isEqualTo("400 INVALID_REQUEST");
+        String key = json(control("authenticate", "{" + order + ",'currency':'USD','card':'GIFT_CERTIFICATE'}"))
+                .get("paymentKey")
+                .asText();
+        control("api-version", "{'version':'2022-07-27'}");
+        JsonNode paid =
+                json(send(Shop.post("/v1/payments/confirm", "{'paymentKey':'" + key + "'," + order + "}", null)));
+
+        assertThat(paid.get("currency").asText() + " " + paid.get("totalAmount"))
+                .isEqualTo("USD 9.99");
+        assertThat(paid.get("isPartialCancelable").asBoolean()).isFalse();
+        assertThat(paid.get("version").asText()).isEqualTo("2022-07-27");
+        assertThat(paid.has("lastTransactionKey")).isFalse();
+        assertThat(read("totals").get("charged").asLong()).isZero();
+    }
+
+    @Test
     void anotherProcessCanPlayTheBankAndTheWallet() throws Exception {
         String account = shop.confirmed("order-1", Card.VIRTUAL_ACCOUNT);
         assertThat(gist(control("deposit", "{'paymentKey':'" + account + "'}"))).isEqualTo("200 DONE");

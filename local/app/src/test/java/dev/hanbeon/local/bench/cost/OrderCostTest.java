@@ -26,9 +26,10 @@ class OrderCostTest {
                         // Reserved in a transaction and confirmed alone: it enters the timers and leaves them.
                         "reservation", (2 + 1) + (1 + 1),
                         // Payable, attempt and claim alone, then the result: due is set, moved and cleared; owner set;
-                        // work set and moved.
-                        "payment", (3 + 2) + (4 + 1 + 3),
-                        "money", 2 + 1,
+                        // work set.
+                        "payment", (3 + 2) + (4 + 1 + 1),
+                        // Listed under its day and under Toss's key.
+                        "money", 2 + 2,
                         "notification", 1 + 1,
                         // Five events, each put in a transaction and deleted alone.
                         "outbox", 5 * (2 + 1)));
@@ -36,7 +37,7 @@ class OrderCostTest {
 
     @Test
     void anOrderIsFiveEventsSevenMessagesAndThreeApiCallsBesidesTossWebhook() {
-        assertThat(ORDER.usage()).isEqualTo(new Usage(56, 17, 5, 7 * 3, 5 + 7 + 4, 4));
+        assertThat(ORDER.usage()).isEqualTo(new Usage(55, 17, 5, 7 * 3, 5 + 7 + 4, 4));
     }
 
     @Test

@@ -1,0 +1,72 @@
+package dev.hanbeon.payment.admin;
+
+import dev.hanbeon.payment.approval.Approval;
+import dev.hanbeon.payment.approval.FailedAttempt;
+import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.platform.http.Paging;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Due;
+import dev.hanbeon.platform.store.Index;
+import dev.hanbeon.platform.store.IndexEntry;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Page;
+import dev.hanbeon.platform.store.Range;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The approvals of some statuses, oldest first. */
+final class ApprovalList {
+    /** For each shard. A first claim lasts a second, or a lease and a sweep if its worker dies. */
+    private static final int MAX_TIMERS = 250;
+
+    private ApprovalList() {}
+
+    static Page<LedgerViews.ApprovalView> page(Ports ports, List<String> lists, Paging paging) {
+        if (lists.contains(Entry.Status.FAILED.name())) {
+            return ports.rows()
+                    .work(FailedAttempt.TYPE, Approval.LEDGER, lists, paging.limit(), paging.next())
+                    .map(LedgerViews::of);
+        }
+        Page<Payment> listed = ports.rows().work(Payment.TYPE, Approval.LEDGER, lists, paging.limit(), paging.next());
+        return (lists.contains(Entry.Status.CLAIMED.name()) ? withFirstClaims(ports, listed, paging) : listed)
+                .map(LedgerViews::of);
+    }
+
+    /** They are on no work list, so they are found by their timers and put where that list would have them. */
+    private static Page<Payment> withFirstClaims(Ports ports, Page<Payment> listed, Paging paging) {
+        Map<String, Payment> byPlace = new TreeMap<>();
+        firstClaims(ports)
+                .filter(claim -> paging.next() == null || placeOf(claim).compareTo(paging.next()) >= 0)
+                .filter(claim -> listed.next() == null || placeOf(claim).compareTo(listed.next()) < 0)
+                .forEach(claim -> byPlace.put(placeOf(claim), claim));
+        listed.items().forEach(payment -> byPlace.put(placeOf(payment), payment));
+        Page<Payment> merged = Page.cut(List.copyOf(byPlace.values()), paging.limit(), ApprovalList::placeOf);
+        return merged.next() == null ? new Page<>(merged.items(), listed.next()) : merged;
+    }
+
+    private static Stream<Payment> firstClaims(Ports ports) {
+        Instant lastLeaseEnd = ports.now().plus(ports.settings().claimLease());
+        List<Key> timed = Due.partitions(Approval.LEDGER).stream()
+                .flatMap(shard ->
+                        ports
+                                .store()
+                                .query(Index.DUE, Range.of(shard, MAX_TIMERS).upTo(lastLeaseEnd))
+                                .items()
+                                .stream())
+                .map(IndexEntry::key)
+                .distinct()
+                .toList();
+        return ports.store().getAll(timed).values().stream()
+                .map(Payment.TYPE::decode)
+                .filter(payment -> payment.status() == Payment.Status.APPROVING
+                        && payment.confirmed().isFirstClaim());
+    }
+
+    private static String placeOf(Payment payment) {
+        return payment.confirmed().entry().work(Approval.LEDGER).sortOf(payment.key());
+    }
+}
