@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param restock whether the units go back on sale
  * @param returnedItems what had come back with partial refunds; {@code restock} is about the other units
  * @param chargedAmount what the buyer was charged, before any refund, or 0. A charge that comes to light later is
- *     announced under a higher version. Only a message of the first release lacks it.
+ *     announced under a higher version. Only a message of release 0.1.0 lacks it.
  */
 public record OrderCancelled(
         String orderId,

@@ -193,7 +193,9 @@ class ReturnTest {
         harness.takeEvents();
         settle(id, rest, 0);
 
-        assertThat(((OrderCancelled) harness.takeEvents().get(0)).returnedItems())
+        OrderCancelled cancelled = (OrderCancelled) harness.takeEvents().get(0);
+        assertThat(cancelled.restock()).isEqualTo(restock);
+        assertThat(cancelled.returnedItems())
                 .containsExactlyElementsOf(
                         restock
                                 ? List.of(new ReturnedItem(0, "TEA", 7, true))

@@ -62,8 +62,8 @@ public record OrderRefund(
         SUCCEEDED
     }
 
-    /** @param restock the operator's choice, if there was one */
-    public record Accepted(Share share, List<ReturnedItem> items, @Nullable Boolean restock, Audit by) {
+    /** @param restockUnnamed the operator's {@code restock}, if it came without items */
+    public record Accepted(Share share, List<ReturnedItem> items, @Nullable Boolean restockUnnamed, Audit by) {
         /** Payment never hears of such a return. */
         public boolean isFree() {
             return share.amount() == 0;
@@ -179,7 +179,7 @@ public record OrderRefund(
 
     /** Whether the operator named no units and wanted none on sale, which binds a cancellation that it causes. */
     public boolean keepsAllOffSale() {
-        return request != null && request.items().isEmpty() && Boolean.FALSE.equals(request.restock());
+        return request != null && Boolean.FALSE.equals(request.restockUnnamed());
     }
 
     Share asked() {
