@@ -218,7 +218,11 @@ paths:
       security:
         - iam: []
       parameters:
-        - $ref: '#/components/parameters/LedgerStatusFilter'
+        - name: status
+          in: query
+          description: Without it, the list holds the unfinished refunds, which are the open and the `FAILED` ones.
+          schema:
+            $ref: '#/components/schemas/RefundLedgerStatus'
         - $ref: 'common.yaml#/components/parameters/Limit'
         - $ref: 'common.yaml#/components/parameters/Cursor'
       responses:
@@ -246,7 +250,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Refund'
+                $ref: '#/components/schemas/RefundDetail'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /admin/refunds/{orderId}/{refundId}/lookup:
@@ -254,8 +258,8 @@ paths:
       operationId: lookUpRefund
       summary: Ask Toss about a refund
       description: |
-        An unresolved refund is reconciled at once: if Toss shows none, it may be sent again. A settled one is looked up
-        by the next sweep.
+        An unresolved refund is reconciled at once: if Toss shows none, it may be sent again. Any other is only looked
+        up. The reply is 200 also when Toss could not be asked, so read its `lookup`.
       tags: [Payment]
       security:
         - iam: []
@@ -274,7 +278,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Refund'
+                $ref: '#/components/schemas/RefundLookup'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /admin/refunds/{orderId}/{refundId}/close:
@@ -283,8 +287,8 @@ paths:
       summary: Settle an unresolved refund by hand
       description: |
         409 `NOT_SAFE_YET`, with `safeAt` and `Retry-After`, while a worker holds the row or if the evidence dates from
-        before a margin after the last call. 409 `LEDGER_CONFLICT` if the row is not unresolved. A row that has this
-        outcome already is left as it is.
+        before a margin after the last call. 409 `LEDGER_CONFLICT` if the row is not unresolved. A repeat of the
+        very same close changes nothing. `transactionAmount` is not compared for a charge in another currency.
       tags: [Payment]
       security:
         - iam: []
@@ -303,7 +307,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Refund'
+                $ref: '#/components/schemas/RefundDetail'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /admin/refunds/{orderId}/{refundId}/retry:
@@ -311,7 +315,7 @@ paths:
       operationId: retryRefund
       summary: Send a failed refund again, under a new idempotency key
       description: |
-        409 `LEDGER_CONFLICT` unless the refund is `FAILED` or has been retried already.
+        409 `LEDGER_CONFLICT` unless the refund is `FAILED`, or is still open after this very retry.
       tags: [Payment]
       security:
         - iam: []
@@ -323,14 +327,42 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Signature'
+              $ref: '#/components/schemas/RefundDecision'
       responses:
         '202':
           description: The refund, which the dispatcher takes next.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Refund'
+                $ref: '#/components/schemas/RefundDetail'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/refunds/{orderId}/{refundId}/withdraw:
+    post:
+      operationId: withdrawRefund
+      summary: Give up a failed partial refund
+      description: |
+        The refund becomes `WITHDRAWN`, and its amount can be refunded anew. Units that came back with it stay returned.
+        409 `LEDGER_CONFLICT` unless it is `withdrawable`. A repeat of the very same withdrawal changes nothing.
+      tags: [Payment]
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+        - $ref: '#/components/parameters/RefundId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RefundDecision'
+      responses:
+        '200':
+          description: The refund afterwards.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RefundDetail'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /admin/refunds/{orderId}/{refundId}/paid-another-way:
@@ -338,8 +370,14 @@ paths:
       operationId: recordRefundPaidAnotherWay
       summary: Record that a failed refund was paid outside Toss
       description: |
-        The refund becomes `SUCCEEDED` and counts against the balance. 409 `LEDGER_CONFLICT` unless it is `FAILED` and
-        no other refund of the charge is open, and, with `owedAmount`, if `amount` does not fit what it owes.
+        Toss is asked first. The refund then becomes `SUCCEEDED` and counts against the balance. A repeat of the very
+        same payout changes nothing. 503 `TRY_AGAIN`, with `lookupError`, if Toss gives no answer.
+
+        409 `LEDGER_CONFLICT`, with `refundStatus`:
+        - unless the refund is `FAILED`, with `recordedAs`, `recordedBy` and `evidence` of the last action on it;
+        - while another refund of the charge is open, here or at Toss;
+        - with `refundedMeanwhile` and `owedAmount`, if Toss has refunded the money since the failure;
+        - with `field` and `owedAmount`, if `amount` does not fit what it owes.
       tags: [Payment]
       security:
         - iam: []
@@ -358,7 +396,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Refund'
+                $ref: '#/components/schemas/RefundDetail'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /admin/payments:
@@ -966,7 +1004,7 @@ components:
     Refund:
       type: object
       required: [orderId, refundId, origin, tossOrderId, paymentKey, status, needsOperator, generation, since, tries,
-        idempotencyKey]
+        idempotencyKey, withdrawable, failures]
       properties:
         orderId:
           type: string
@@ -990,8 +1028,10 @@ components:
           description: |
             Only when `FAILED`, or open without an `amount`: what it would pay now. Other refunds lower it, and that of
             `full` includes what failed partial refunds owe.
+        foreignAmount:
+          $ref: '#/components/schemas/ForeignAmount'
         status:
-          $ref: '#/components/schemas/LedgerStatus'
+          $ref: '#/components/schemas/RefundLedgerStatus'
         needsOperator:
           type: boolean
           description: It is `UNRESOLVED`, and Toss is no longer asked about it.
@@ -1023,6 +1063,101 @@ components:
         settledAt:
           type: string
           format: date-time
+        withdrawable:
+          type: boolean
+          description: Whether it is a `FAILED` partial refund. `full` and an orphan's refund are owed to the buyer.
+        failures:
+          type: array
+          description: Each time that it failed, oldest first, up to the last 100. They stay after it succeeds.
+          items:
+            type: object
+            required: [at, code]
+            properties:
+              at:
+                type: string
+                format: date-time
+              code:
+                type: string
+    RefundLedgerStatus:
+      type: string
+      enum: [REQUESTED, CLAIMED, UNRESOLVED, SUCCEEDED, FAILED, WITHDRAWN]
+    RefundDetail:
+      allOf:
+        - $ref: '#/components/schemas/Refund'
+        - type: object
+          required: [history]
+          properties:
+            history:
+              type: array
+              description: Its failures, what operators did about them, and its end, oldest first.
+              items:
+                type: object
+                required: [kind, at]
+                properties:
+                  kind:
+                    type: string
+                    enum: [FAILED, RETRY_REFUND, CLOSE_AS_FAILED, CLOSE_AS_SUCCEEDED, PAID_ANOTHER_WAY, WITHDRAW_REFUND,
+                      SUCCEEDED]
+                  at:
+                    type: string
+                    format: date-time
+                  code:
+                    type: string
+                    description: Why it failed.
+                  by:
+                    $ref: 'common.yaml#/components/schemas/Audit'
+                  evidence:
+                    $ref: '#/components/schemas/Evidence'
+    RefundLookup:
+      allOf:
+        - $ref: '#/components/schemas/RefundDetail'
+        - type: object
+          required: [lookup, nextStep]
+          properties:
+            lookup:
+              type: string
+              enum: [ANSWERED, NO_ANSWER]
+            lookupError:
+              type: string
+              description: Why Toss gave no answer.
+            atToss:
+              type: object
+              required: [finding]
+              properties:
+                finding:
+                  type: string
+                  enum: [REFUNDED, NOT_REFUNDED, IN_PROGRESS, NO_CHARGE]
+                status:
+                  type: string
+                  description: The payment's status at Toss.
+                balance:
+                  type: integer
+                  format: int64
+                  description: The won that Toss still holds of the charge.
+            nextStep:
+              type: string
+              enum: [NONE, WAIT, ASK_AGAIN, CLOSE_AS_FAILED, RETRY_OR_PAY]
+              description: '`WAIT` means that the refund goes on by itself, by `nextAt`.'
+    ExpectedGeneration:
+      type: integer
+      format: int64
+      minimum: 0
+      description: The `generation` that you read. If the refund has failed again since, the answer is `CHANGED_MEANWHILE`.
+    RefundDecision:
+      type: object
+      required: [actor, reason]
+      additionalProperties: false
+      properties:
+        expectedGeneration:
+          $ref: '#/components/schemas/ExpectedGeneration'
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 100
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
     RefundPage:
       type: object
       required: [items]
@@ -1136,7 +1271,7 @@ components:
         kind:
           type: string
           enum: [OPEN_ATTEMPT, CONFIRM, LOOK_UP, CLOSE_AS_SUCCEEDED, CLOSE_AS_FAILED, RETRY_REFUND, PAID_ANOTHER_WAY,
-            DISMISS_RECHECK]
+            WITHDRAW_REFUND, DISMISS_RECHECK]
         subject:
           type: string
           description: The `tossOrderId` or `refundId` that it concerned.
@@ -1203,7 +1338,14 @@ components:
           minimum: 0
           description: |
             What was paid outside Toss; by default the refund's `owedAmount`. Only a partial refund takes less, and
-            then owes nothing more: 0 ends one that was made in Toss's console instead, or is no longer wanted.
+            then owes nothing more: 0 ends one that was made in Toss's console instead.
+        refundedMeanwhile:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The refusal's member of this name, sent back to say that Toss refunded it for something else.
+        expectedGeneration:
+          $ref: '#/components/schemas/ExpectedGeneration'
         evidence:
           $ref: '#/components/schemas/Evidence'
         actor:

@@ -6,6 +6,7 @@ import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.OrderRefundRequested;
+import dev.hanbeon.contracts.events.OrderRefundWithdrawn;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.RefundRequested;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
@@ -13,7 +14,9 @@ import dev.hanbeon.payment.admin.ApprovalRoutes;
 import dev.hanbeon.payment.admin.MoneyRoutes;
 import dev.hanbeon.payment.admin.PauseRoutes;
 import dev.hanbeon.payment.admin.PaymentDossier;
+import dev.hanbeon.payment.admin.PayoutRoute;
 import dev.hanbeon.payment.admin.RecheckRoutes;
+import dev.hanbeon.payment.admin.RefundLookup;
 import dev.hanbeon.payment.admin.RefundRoutes;
 import dev.hanbeon.payment.admin.SearchRoutes;
 import dev.hanbeon.payment.approval.Approval;
@@ -35,6 +38,7 @@ import dev.hanbeon.payment.recheck.Dispute;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.Rechecker;
 import dev.hanbeon.payment.recheck.Webhook;
+import dev.hanbeon.payment.refund.CoveredRefunds;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundEvents;
 import dev.hanbeon.payment.refund.RefundWorker;
@@ -86,8 +90,8 @@ public final class PaymentService {
                                             Route.post(
                                                     "/admin/refunds/{orderId}/{refundId}/retry", RefundRoutes::retry),
                                             Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/paid-another-way",
-                                                    RefundRoutes::paidAnotherWay)))
+                                                    "/admin/refunds/{orderId}/{refundId}/withdraw",
+                                                    RefundRoutes::withdraw)))
                             .onCheckoutPath(),
                     FunctionSpec.http(
                                     "lookup-api",
@@ -95,7 +99,10 @@ public final class PaymentService {
                                             Route.post("/admin/approvals/{tossOrderId}/lookup", ApprovalRoutes::lookUp),
                                             Route.post(
                                                     "/admin/refunds/{orderId}/{refundId}/lookup",
-                                                    RefundRoutes::lookUp)))
+                                                    RefundLookup::handle),
+                                            Route.post(
+                                                    "/admin/refunds/{orderId}/{refundId}/paid-another-way",
+                                                    PayoutRoute::handle)))
                             .callingToss(),
                     FunctionSpec.http(
                             "back-office-api",
@@ -132,6 +139,7 @@ public final class PaymentService {
                     FunctionSpec.onEvent(StockCompensationRequested.class, RefundEvents::onStockRequest),
                     FunctionSpec.onEvent(OrderRefundRequested.class, RefundEvents::onPartialRequest),
                     FunctionSpec.onEvent(OrderRefunded.class, RefundEvents::onOrderRefunded),
+                    FunctionSpec.onEvent(OrderRefundWithdrawn.class, RefundEvents::onOrderWithdrawn),
                     FunctionSpec.onEvent(OrderDisputeNoted.class, Dispute::onNoted),
                     FunctionSpec.onEvent(RefundRequested.class, RefundWorker::onRequested)
                             .callingToss(),
@@ -179,7 +187,7 @@ public final class PaymentService {
                                                     Comparison.KIND,
                                                     List.of(Comparison.Status.INCOMPLETE.name())),
                                             new Gauge("payments-paused", Pause.KIND, List.of(Pause.PAUSED))))
-                            .upgrading(
+                            .upgrading(Upgrade.of("covered-refunds", Refund.TYPE, CoveredRefunds::end), 
                                     Upgrade.of("disputes", Recheck.TYPE, Dispute::follow),
                                     Upgrade.reindexing("money-by-transaction-key", MoneyEntry.TYPE)),
                     FunctionSpec.schedule(

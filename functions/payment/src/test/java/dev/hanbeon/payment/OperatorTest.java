@@ -281,7 +281,7 @@ class OperatorTest extends Scenarios {
 
         shop.refund();
         shop.skip(300);
-        shop.onRefund("full", "close", shop.asFailed()).expect(200);
+        assertThat(shop.refundStatus("full")).isEqualTo("FAILED");
         shop.onRefund("full", "paid-another-way", shop.evidence()).expect(200);
         shop.pass(2);
         assertThat(shop.status()).isEqualTo("REFUNDED");

@@ -58,8 +58,8 @@ class StateTablesTest extends Scenarios {
             STALE      | =          | =                  | =                  | SUCCEEDED refunded | =     | 200 SUCCEEDED refunded | 200 SUCCEEDED refunded | 200 FAILED refused | LEDGER_CONFLICT =       | LEDGER_CONFLICT =      | SUCCEEDED refunded
             UNRESOLVED | =          | =                  | =                  | SUCCEEDED refunded | =     | 200 SUCCEEDED refunded | 200 SUCCEEDED refunded | 200 FAILED refused | LEDGER_CONFLICT =       | LEDGER_CONFLICT =      | SUCCEEDED refunded
             PARKED     | =          | =                  | =                  | =                  | =     | 200 =                  | 200 SUCCEEDED refunded | 200 FAILED refused | LEDGER_CONFLICT =       | LEDGER_CONFLICT =      | SUCCEEDED refunded
-            SUCCEEDED  | = refunded | =                  | =                  | =                  | =     | 200 =                  | 200 =                  | LEDGER_CONFLICT =  | LEDGER_CONFLICT =       | LEDGER_CONFLICT =      | =
-            FAILED     | = refused  | =                  | =                  | =                  | =     | 200 =                  | LEDGER_CONFLICT =      | 200 =              | 202 REQUESTED requested | 200 SUCCEEDED refunded | SUCCEEDED refunded
+            SUCCEEDED  | = refunded | =                  | =                  | =                  | =     | 200 =                  | LEDGER_CONFLICT =      | LEDGER_CONFLICT =  | LEDGER_CONFLICT =       | LEDGER_CONFLICT =      | =
+            FAILED     | = refused  | =                  | =                  | =                  | =     | 200 =                  | LEDGER_CONFLICT =      | LEDGER_CONFLICT =  | 202 REQUESTED requested | 200 SUCCEEDED refunded | SUCCEEDED refunded
             """;
 
     private Attempt attempt = new Attempt("order-one_1", "no-key");

@@ -12,6 +12,7 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -57,14 +58,12 @@ record Closing(@Nullable Trace trace, long amount, AdminAction.Evidence evidence
         return trace == null ? Entry.Status.FAILED : Entry.Status.SUCCEEDED;
     }
 
+    AdminAction.Kind kind() {
+        return trace == null ? AdminAction.Kind.CLOSE_AS_FAILED : AdminAction.Kind.CLOSE_AS_SUCCEEDED;
+    }
+
     void record(Tx tx, String orderId, String subject) {
-        AdminAction.record(
-                tx,
-                orderId,
-                trace == null ? AdminAction.Kind.CLOSE_AS_FAILED : AdminAction.Kind.CLOSE_AS_SUCCEEDED,
-                subject,
-                by,
-                evidence);
+        AdminAction.record(tx, orderId, kind(), subject, by, evidence);
     }
 
     /** Refuses unless nobody is working on the entry, and the evidence is from when no call could still take effect. */
@@ -75,12 +74,14 @@ record Closing(@Nullable Trace trace, long amount, AdminAction.Evidence evidence
                     "Only an UNRESOLVED row can be closed, and this one is " + entry.status() + ".");
         }
         Instant safeAt = Collections.max(List.of(notBefore, entry.quietFrom(tx.settings())));
-        if (!entry.isAdrift(tx.now()) || evidence.observedAt().isBefore(safeAt)) {
-            throw NotSafeYet.until(
-                    "A call to Toss can take effect until " + safeAt
-                            + ". Look at Toss after that, and close the row with what you see then.",
+        boolean seenTooEarly = evidence.observedAt().isBefore(safeAt);
+        if (seenTooEarly || !entry.isAdrift(tx.now())) {
+            Problem refusal = NotSafeYet.until(
+                    "A call to Toss can take effect until " + NotSafeYet.wholeSecond(safeAt)
+                            + ". Look at Toss from then on, and give that time as evidence.observedAt.",
                     safeAt,
                     tx.now());
+            throw seenTooEarly ? refusal.with("field", "evidence.observedAt") : refusal;
         }
     }
 
@@ -90,14 +91,14 @@ record Closing(@Nullable Trace trace, long amount, AdminAction.Evidence evidence
             throw Problem.about(
                     ErrorCode.LEDGER_CONFLICT,
                     "transactionAmount",
-                    "is " + amount + " won, and this row is for " + expected + ". " + advice);
+                    "is " + amount + " won, and this row is for " + expected + ". " + advice).with("expectedAmount", expected);
         }
     }
 
     private static Instant pastTime(Fields fields, String name, Instant now) {
         Instant time = fields.time(name);
         if (time.isAfter(now.plusSeconds(5))) {
-            throw fields.invalid(name, "must not be in the future");
+            throw fields.invalid(name, "must not be in the future").with("latest", now.truncatedTo(ChronoUnit.SECONDS));
         }
         return time;
     }

@@ -8,6 +8,7 @@ import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.Entry;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
+import dev.hanbeon.payment.toss.ForeignAmount;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.rows.Due;
 import java.time.Instant;
@@ -38,6 +39,7 @@ final class LedgerViews {
     /**
      * @param amount absent while a refund of whatever remains is open
      * @param owedAmount of a failed refund, or an open one without an amount: what other refunds have not paid
+     * @param foreignAmount for a charge in another currency, whose amounts in won are 0
      */
     record RefundView(
             String orderId,
@@ -47,6 +49,7 @@ final class LedgerViews {
             String paymentKey,
             @Nullable Long amount,
             @Nullable Long owedAmount,
+            @Nullable ForeignAmount foreignAmount,
             Entry.Status status,
             boolean needsOperator,
             long generation,
@@ -57,7 +60,22 @@ final class LedgerViews {
             @Nullable Instant lastCallAt,
             @Nullable String lastError,
             @Nullable String failureCode,
-            @Nullable Instant settledAt) {}
+            @Nullable Instant settledAt,
+            boolean withdrawable,
+            List<FailureView> failures) {}
+
+    record FailureView(Instant at, String code) {}
+
+    /** An approval cannot be withdrawn. */
+    private enum ApprovalStatus {
+        REQUESTED,
+        CLAIMED,
+        UNRESOLVED,
+        SUCCEEDED,
+        FAILED
+    }
+
+    private static final List<String> OPEN = List.of("REQUESTED", "CLAIMED", "UNRESOLVED", Entry.NEEDS_OPERATOR);
 
     private LedgerViews() {}
 
@@ -75,16 +93,18 @@ final class LedgerViews {
         Long amount = result.map(Refund.Result::amount)
                 .or(() -> Optional.ofNullable(refund.part()).map(Refund.Part::amount))
                 .orElse(null);
+        Charge charge = refund.charge();
+        long owed = RefundLedger.owed(payment, refund, Long.MAX_VALUE).amount();
+        boolean owes = entry.status() == Entry.Status.FAILED || amount == null;
         return new RefundView(
                 refund.orderId(),
                 refund.refundId(),
                 refund.origin(),
-                refund.charge().tossOrderId(refund.orderId()),
-                refund.charge().paymentKey(),
-                amount,
-                entry.status() == Entry.Status.FAILED || amount == null
-                        ? RefundLedger.owed(payment, refund, Long.MAX_VALUE).amount()
-                        : null,
+                charge.tossOrderId(refund.orderId()),
+                charge.paymentKey(),
+                amount == null ? null : charge.inWon(amount),
+                owes ? charge.inWon(owed) : null,
+                charge.inForeignMoney(amount == null || owes ? owed : amount),
                 entry.status(),
                 entry.needsOperator(),
                 entry.generation(),
@@ -96,18 +116,29 @@ final class LedgerViews {
                 entry.lastCallAt(),
                 entry.lastError(),
                 result.map(Refund.Result::failureCode).orElse(null),
-                result.map(Refund.Result::at).orElse(null));
+                result.map(Refund.Result::at).orElse(null),
+                refund.isWithdrawable(),
+                refund.allFailures().stream()
+                        .map(failure -> new FailureView(failure.at(), failure.code()))
+                        .toList());
     }
 
-    /** The work lists behind a {@code status} parameter. Without one: everything that is not settled. */
+    /** The approvals' work lists behind a {@code status} parameter. Without one: everything that is not settled. */
     static List<String> lists(Request request) {
-        List<String> unresolved = List.of(Entry.Status.UNRESOLVED.name(), Entry.NEEDS_OPERATOR);
+        return request.query("status", ApprovalStatus.class)
+                .map(LedgerViews::listsOf)
+                .orElse(OPEN);
+    }
+
+    /** Without a {@code status}: every refund that is unfinished, which a failed one is. */
+    static List<String> refundLists(Request request) {
         return request.query("status", Entry.Status.class)
-                .map(status -> status == Entry.Status.UNRESOLVED ? unresolved : List.of(status.name()))
-                .orElse(Stream.concat(
-                                Stream.of(Entry.Status.REQUESTED.name(), Entry.Status.CLAIMED.name()),
-                                unresolved.stream())
-                        .toList());
+                .map(LedgerViews::listsOf)
+                .orElse(Stream.concat(OPEN.stream(), Stream.of("FAILED")).toList());
+    }
+
+    private static List<String> listsOf(Enum<?> status) {
+        return status.name().equals("UNRESOLVED") ? List.of(status.name(), Entry.NEEDS_OPERATOR) : List.of(status.name());
     }
 
     private static ApprovalView of(String orderId, Approval approval, @Nullable FailedAttempt failed) {

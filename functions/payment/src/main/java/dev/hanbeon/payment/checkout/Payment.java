@@ -8,6 +8,7 @@ import dev.hanbeon.payment.approval.Approval;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.Entry;
 import dev.hanbeon.payment.ledger.PaymentKeys;
+import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.refund.RefundTotals;
 import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.Owner;
@@ -39,7 +40,7 @@ public record Payment(
         @Nullable Approval approval,
         RefundTotals refunds)
         implements Stored {
-    public static final RowType<Payment> TYPE = new RowType<>("payment", 1, Payment.class);
+    public static final RowType<Payment> TYPE = new RowType<>("payment", 2, Payment.class);
     /** The due kind of a payment that waits for its buyer. */
     public static final String EXPIRY = "expiry";
 
@@ -147,6 +148,25 @@ public record Payment(
     /** What can still be refunded of the order's own charge. */
     public long balance() {
         return status == Status.APPROVED ? agreed().amount() - refunds.refunded() : 0;
+    }
+
+    /** The tax-free part of an attempt's charge: Toss's figure where it has shown another than the order's. */
+    public long taxFreeCharged(int attempt) {
+        return refunds.noted().taxFree().getOrDefault(attempt, agreed().taxFreeAmount());
+    }
+
+    /** How much of a cancel at Toss had been paid another way before. It is 0 for every other entry. */
+    public long paidTwice(MoneyEntry entry) {
+        String key = entry.transactionKey();
+        if (entry.kind() != MoneyEntry.Kind.REFUND || key == null) {
+            return 0;
+        }
+        if (entry.orphan() || !refunds.noted().paidTwice().isEmpty()) {
+            return refunds.noted().paidTwice().getOrDefault(key, 0L);
+        }
+        // A row of format 1 does not say which cancel took the total past the charge.
+        long excess = Math.min(refunds.paidAnotherWay(), refunds.refunded() - agreed().amount());
+        return Math.max(0, Math.min(entry.amount(), excess));
     }
 
     /** The terms of a payment that is known to have been payable. */

@@ -2,12 +2,14 @@ package dev.hanbeon.payment.ledger;
 
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Request;
+import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,8 @@ public record AdminAction(
         @Nullable Evidence evidence) implements Stored {
     public static final RowType<AdminAction> TYPE = new RowType<>("admin-action", 1, AdminAction.class);
 
+    private static final String PREFIX = "action#";
+
     public enum Kind {
         OPEN_ATTEMPT,
         CONFIRM,
@@ -32,6 +36,7 @@ public record AdminAction(
         CLOSE_AS_FAILED,
         RETRY_REFUND,
         PAID_ANOTHER_WAY,
+        WITHDRAW_REFUND,
         DISMISS_RECHECK
     }
 
@@ -53,6 +58,13 @@ public record AdminAction(
         }
     }
 
+    /** Oldest first. */
+    public static List<AdminAction> about(Ports ports, String orderId, String subject) {
+        return PaymentRows.all(ports, TYPE, orderId, PREFIX).stream()
+                .filter(action -> action.subject().equals(subject))
+                .toList();
+    }
+
     @Override
     public RowType<?> rowType() {
         return TYPE;
@@ -60,6 +72,6 @@ public record AdminAction(
 
     @Override
     public Key key() {
-        return PaymentKeys.of(orderId, "action#" + Keys.stamp(by.at()) + "#" + id);
+        return PaymentKeys.of(orderId, PREFIX + Keys.stamp(by.at()) + "#" + id);
     }
 }

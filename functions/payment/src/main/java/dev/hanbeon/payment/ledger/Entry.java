@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The state that the approval and refund ledgers share: {@code REQUESTED → CLAIMED → SUCCEEDED | FAILED | UNRESOLVED},
- * where {@code UNRESOLVED}, and {@code CLAIMED} past its lease, can be claimed again.
+ * where {@code UNRESOLVED}, and {@code CLAIMED} past its lease, can be claimed again. A refund that is {@code FAILED}
+ * can be {@code WITHDRAWN}.
  *
  * @param generation raised by every claim, and by whoever settles the entry without holding it
  * @param owner the claim's token, by which a worker recognises its own claim when the commit's reply was lost
@@ -39,7 +40,8 @@ public record Entry(
         CLAIMED,
         UNRESOLVED,
         SUCCEEDED,
-        FAILED
+        FAILED,
+        WITHDRAWN
     }
 
     public static Entry requested(long generation, Instant now) {
@@ -47,7 +49,7 @@ public record Entry(
     }
 
     public boolean isSettled() {
-        return status == Status.SUCCEEDED || status == Status.FAILED;
+        return status == Status.SUCCEEDED || status == Status.FAILED || status == Status.WITHDRAWN;
     }
 
     public boolean isDue(Instant now) {
@@ -91,7 +93,7 @@ public record Entry(
         return new Entry(status, generation, owner, since, nextAt, endedAt, lastError);
     }
 
-    public Entry noting(String error) {
+    public Entry noting(@Nullable String error) {
         return new Entry(status, generation, owner, since, nextAt, lastCallAt, error);
     }
 

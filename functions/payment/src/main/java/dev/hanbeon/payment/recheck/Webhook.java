@@ -36,7 +36,7 @@ public final class Webhook {
                 !status.equals("DONE")
                         && new RefundLedger(tx, orderId).payment().refunds().throughToss()
                                 < approval.charge().amount();
-            case FAILED -> !uncharged;
+            case FAILED, WITHDRAWN -> !uncharged;
             case CLAIMED -> approval.entry().lastError() != null || !(uncharged || status.equals("DONE"));
             case REQUESTED, UNRESOLVED -> true;
         };

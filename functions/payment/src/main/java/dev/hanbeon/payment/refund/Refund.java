@@ -14,8 +14,12 @@ import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
+import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param part what to pay back; absent for whatever remains of the charge
  * @param result set once it is settled
- * @param reminder set while a success waits for Order's {@code order.refunded}
+ * @param reminder set while a success or a withdrawal waits for Order's answer
+ * @param failures read them through {@link #allFailures}
  */
 public record Refund(
         String orderId,
@@ -37,14 +42,23 @@ public record Refund(
         Entry entry,
         Calls calls,
         @Nullable Result result,
-        @Nullable Reminder reminder)
+        @Nullable Reminder reminder,
+        @Nullable List<Failure> failures)
         implements Stored {
-    public static final RowType<Refund> TYPE = new RowType<>("refund", 1, Refund.class);
+    public static final RowType<Refund> TYPE = new RowType<>("refund", 2, Refund.class);
     /** Its kind in the work index, and in the due index while its outcome is unknown. */
     public static final String LEDGER = "refund";
 
     public static final String DISPATCH = "dispatch";
     public static final String ANNOUNCE = "announce";
+
+    /** Begins the sort key of each. */
+    public static final String PREFIX = "refund#";
+
+    private static final String ORPHAN = "orphan-";
+    private static final String LOOKUP_ERROR = "LOOKUP_";
+    /** Keeps the row small however often it is retried. */
+    private static final int MAX_FAILURES = 100;
 
     private static final Pattern MARK = Pattern.compile("\\[hanbeon:([A-Za-z0-9_-]{1,64})]");
 
@@ -57,8 +71,12 @@ public record Refund(
      *
      * @param keyAnswered whether Toss has answered under the current key, and so would only replay that answer
      * @param retries how often an operator has retried it
+     * @param refusal of the latest cancel, if Toss refused it
      */
-    public record Calls(int keyNumber, boolean keyAnswered, int tries, int retries) {}
+    public record Calls(int keyNumber, boolean keyAnswered, int tries, int retries, @Nullable Refusal refusal) {}
+
+    /** @param retries how many came before it */
+    public record Failure(Instant at, String code, int retries) {}
 
     /**
      * @param balance what was left of the charge afterwards
@@ -81,57 +99,89 @@ public record Refund(
                 charge,
                 part,
                 Entry.requested(0, now),
-                new Calls(1, false, 0, 0),
+                new Calls(1, false, 0, 0, null),
+                null,
                 null,
                 null);
     }
 
     public static String orphanId(int attempt) {
-        return "orphan-" + attempt;
+        return ORPHAN + attempt;
+    }
+
+    /** An orphan has one refund, and all the others are of the order's own charge. */
+    static boolean areOfOneCharge(String refundId, String otherId) {
+        return refundId.equals(otherId) || !(refundId.startsWith(ORPHAN) || otherId.startsWith(ORPHAN));
     }
 
     public Refund with(Entry newEntry) {
-        return new Refund(orderId, refundId, origin, charge, part, newEntry, calls, result, reminder);
+        return with(newEntry, calls);
     }
 
     /** Silence and 409 keep the key, so that the next call meets the first one instead of adding to it. */
-    Refund called(Answer answer, Instant endedAt) {
+    Refund called(Answer answer, @Nullable Refusal refusal, Instant endedAt) {
         boolean answered = answer instanceof Answer.Shown
                 || (answer instanceof Answer.Refused refused && !refused.is(ErrorClass.STILL_RUNNING));
-        Calls counted = new Calls(calls.keyNumber(), answered, calls.tries() + 1, calls.retries());
         Entry noted = answer instanceof Answer.Shown ? entry : entry.noting(answer.code());
-        return new Refund(orderId, refundId, origin, charge, part, noted.called(endedAt), counted, result, reminder);
+        return with(
+                noted.called(endedAt),
+                new Calls(calls.keyNumber(), answered, calls.tries() + 1, calls.retries(), refusal));
     }
 
     Refund underNewKey() {
-        return new Refund(
-                orderId,
-                refundId,
-                origin,
-                charge,
-                part,
-                entry,
-                new Calls(calls.keyNumber() + 1, false, calls.tries(), calls.retries()),
-                result,
-                reminder);
+        return with(entry, new Calls(calls.keyNumber() + 1, false, calls.tries(), calls.retries(), calls.refusal()));
+    }
+
+    Refund withoutRefusal() {
+        return with(entry, new Calls(calls.keyNumber(), calls.keyAnswered(), calls.tries(), calls.retries(), null));
+    }
+
+    /** A lookup did not show the charge. */
+    Refund notShown(Answer answer) {
+        return with(entry.noting(LOOKUP_ERROR + answer.code()));
+    }
+
+    /** A lookup has shown the charge, so an error that only meant "no answer" is out of date. Toss's refusal is not. */
+    Refund withoutSilence() {
+        String error = entry.lastError();
+        if (error == null || (calls.keyAnswered() && !error.startsWith(LOOKUP_ERROR))) {
+            return this;
+        }
+        Refusal refusal = calls.refusal();
+        return with(entry.noting(calls.keyAnswered() && refusal != null ? refusal.code() : null));
+    }
+
+    /** Its worker lets go. The wait grows with its age, and is cut short only for the lookup that can end it. */
+    Refund released(Instant now, Settings settings) {
+        Refusal refusal = calls.refusal();
+        return with(entry.unresolved(now, refusal != null && refusal.isFinal() ? quietFrom(settings) : now, settings));
     }
 
     Refund succeeded(Result outcome) {
-        return new Refund(
-                orderId,
-                refundId,
-                origin,
-                charge,
-                part,
-                entry.settled(Entry.Status.SUCCEEDED),
-                calls,
+        return becoming(
+                entry.noting(null).settled(Entry.Status.SUCCEEDED),
                 outcome,
-                Reminder.askedAt(outcome.at()));
+                Reminder.askedAt(outcome.at()),
+                allFailures());
     }
 
     Refund failed(Result outcome) {
-        return new Refund(
-                orderId, refundId, origin, charge, part, entry.settled(Entry.Status.FAILED), calls, outcome, null);
+        List<Failure> all = new ArrayList<>(allFailures());
+        all.add(failureOf(outcome));
+        return becoming(
+                entry.settled(Entry.Status.FAILED),
+                outcome,
+                null,
+                all.subList(Math.max(0, all.size() - MAX_FAILURES), all.size()));
+    }
+
+    Refund withdrawn(long balance, Instant now) {
+        Result failure = requireNonNull(result, "result");
+        return becoming(
+                entry.overruled().settled(Entry.Status.WITHDRAWN),
+                new Result(failure.amount(), failure.taxFreeAmount(), balance, failure.failureCode(), false, now),
+                Reminder.askedAt(now),
+                allFailures());
     }
 
     Refund retried(@Nullable Part newPart, Instant now) {
@@ -142,13 +192,32 @@ public record Refund(
                 charge,
                 newPart,
                 entry.reopened(now),
-                new Calls(calls.keyNumber() + 1, false, calls.tries(), calls.retries() + 1),
+                new Calls(calls.keyNumber() + 1, false, calls.tries(), calls.retries() + 1, null),
                 null,
-                null);
+                null,
+                allFailures());
     }
 
     Refund remindingAt(@Nullable Reminder next) {
-        return new Refund(orderId, refundId, origin, charge, part, entry, calls, result, next);
+        return becoming(entry, result, next, allFailures());
+    }
+
+    /** Oldest first. A row of format 1 knows only the failure that it stands in. */
+    public List<Failure> allFailures() {
+        if (failures != null) {
+            return failures;
+        }
+        return result != null && result.failureCode() != null ? List.of(failureOf(result)) : List.of();
+    }
+
+    /** A margin after the last call that was recorded, or that a dead claim may have made. */
+    Instant quietFrom(Settings settings) {
+        return Objects.requireNonNullElse(entry.lastCallAt(), entry.since()).plus(settings.margin());
+    }
+
+    /** Only what an operator asked for can be given up. {@code full} and an orphan's refund are owed. */
+    public boolean isWithdrawable() {
+        return entry.status() == Entry.Status.FAILED && part != null;
     }
 
     public boolean isOrphan() {
@@ -177,20 +246,24 @@ public record Refund(
     public PaymentRefunded announcement() {
         Result outcome = requireNonNull(result, "result");
         PaymentRefunded.Status status =
-                hasSucceeded() ? PaymentRefunded.Status.SUCCEEDED : PaymentRefunded.Status.FAILED;
+                switch (entry.status()) {
+                    case SUCCEEDED -> PaymentRefunded.Status.SUCCEEDED;
+                    case WITHDRAWN -> PaymentRefunded.Status.WITHDRAWN;
+                    default -> PaymentRefunded.Status.FAILED;
+                };
         return new PaymentRefunded(
                 orderId,
                 refundId,
                 origin,
                 status,
                 outcome.failureCode(),
-                outcome.amount(),
-                outcome.taxFreeAmount(),
-                outcome.balance());
+                charge.inWon(outcome.amount()),
+                charge.inWon(outcome.taxFreeAmount()),
+                charge.inWon(outcome.balance()));
     }
 
     public static Key keyOf(String orderId, String refundId) {
-        return PaymentKeys.of(orderId, "refund#" + refundId);
+        return PaymentKeys.of(orderId, PREFIX + refundId);
     }
 
     @Override
@@ -221,5 +294,18 @@ public record Refund(
     @Override
     public Work work() {
         return entry.work(LEDGER);
+    }
+
+    private Refund with(Entry newEntry, Calls newCalls) {
+        return new Refund(orderId, refundId, origin, charge, part, newEntry, newCalls, result, reminder, failures);
+    }
+
+    private Refund becoming(Entry next, @Nullable Result outcome, @Nullable Reminder timer, List<Failure> all) {
+        return new Refund(
+                orderId, refundId, origin, charge, part, next, calls, outcome, timer, all.isEmpty() ? null : all);
+    }
+
+    private Failure failureOf(Result outcome) {
+        return new Failure(outcome.at(), requireNonNull(outcome.failureCode()), calls.retries());
     }
 }

@@ -2,9 +2,12 @@ package dev.hanbeon.payment.refund;
 
 import dev.hanbeon.contracts.events.OrderCompensationRequested;
 import dev.hanbeon.contracts.events.OrderRefundRequested;
+import dev.hanbeon.contracts.events.OrderRefundWithdrawn;
 import dev.hanbeon.contracts.events.OrderRefunded;
+import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
+import dev.hanbeon.payment.ledger.Entry;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;
@@ -27,9 +30,17 @@ public final class RefundEvents {
                 tx -> new RefundLedger(tx, request.orderId()).request(request.refundId(), RefundOrigin.OPERATOR, part));
     }
 
+    /** The success that emptied the charge is repeated until this has run, so no covered refund is missed. */
     public static void onOrderRefunded(Ports ports, OrderRefunded heard) {
-        ports.update(tx -> tx.get(Refund.TYPE, Refund.keyOf(heard.orderId(), heard.refundId()))
-                .ifPresent(refund -> tx.put(refund.remindingAt(null))));
+        Key key = Refund.keyOf(heard.orderId(), heard.refundId());
+        if (heard.refundId().equals(PaymentRefunded.FULL)) {
+            CoveredRefunds.endAll(ports, heard.orderId());
+        }
+        stopAnnouncing(ports, key, Entry.Status.SUCCEEDED);
+    }
+
+    public static void onOrderWithdrawn(Ports ports, OrderRefundWithdrawn heard) {
+        stopAnnouncing(ports, Refund.keyOf(heard.orderId(), heard.refundId()), Entry.Status.WITHDRAWN);
     }
 
     public static void onAnnounceDue(Ports ports, Key key) {
@@ -40,5 +51,12 @@ public final class RefundEvents {
                 tx.emit(refund.announcement());
             }
         }));
+    }
+
+    /** A late answer to a withdrawal must not silence the success that followed it. */
+    private static void stopAnnouncing(Ports ports, Key key, Entry.Status answered) {
+        ports.update(tx -> tx.get(Refund.TYPE, key)
+                .filter(refund -> refund.entry().status() == answered)
+                .ifPresent(refund -> tx.put(refund.remindingAt(null))));
     }
 }

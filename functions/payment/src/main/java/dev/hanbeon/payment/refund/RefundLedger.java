@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Opens and settles an order's refunds inside one commit, and keeps the payment's totals in step. It never calls Toss. */
 public final class RefundLedger {
     static final String EXCEEDS_BALANCE = "EXCEEDS_BALANCE";
+    /** What Toss would answer, so that a refund fails alike whether or not it was sent. */
+    static final String WHOLE_ONLY = "NOT_ALLOWED_PARTIAL_REFUND";
 
     private final Tx tx;
     private final String orderId;
@@ -65,11 +67,18 @@ public final class RefundLedger {
         open(failed.retried(failed.part() == null ? null : owed(failed), tx.now()));
     }
 
+    public void withdraw(Refund failed) {
+        settle(failed.withdrawn(payment().balance(), tx.now()));
+    }
+
     /** Whether another refund of the same charge is open, so that the balance cannot be relied on. */
     public boolean hasOpenSibling(Refund refund) {
-        return payment().refunds().queue().stream()
-                .flatMap(id -> find(id).stream())
-                .anyMatch(open -> open.charge().equals(refund.charge()));
+        return payment().refunds().nextBeside(refund.refundId()).isPresent();
+    }
+
+    /** Whether other refunds have emptied the order's charge, so that this one has nothing left to pay. */
+    boolean isCovered(Refund refund) {
+        return !refund.isOrphan() && payment().status() == Payment.Status.REFUNDED;
     }
 
     /** What this refund would pay back now. */
@@ -82,7 +91,7 @@ public final class RefundLedger {
         if (refund.isOrphan()) {
             Refund.Part paid = payment.refunds().ofOrphan(refund.refundId());
             long left = Math.min(limit, Math.max(0, refund.charge().amount() - paid.amount()));
-            long taxFreeLeft = Math.max(0, payment.agreed().taxFreeAmount() - paid.taxFreeAmount());
+            long taxFreeLeft = Math.max(0, payment.taxFreeCharged(refund.charge().attempt()) - paid.taxFreeAmount());
             return new Refund.Part(left, Math.min(taxFreeLeft, left));
         }
         long balance = payment.balance();
@@ -99,7 +108,8 @@ public final class RefundLedger {
     }
 
     private static long taxFreeLeft(Payment payment) {
-        return Math.max(0, payment.agreed().taxFreeAmount() - payment.refunds().refundedTaxFree());
+        long charged = payment.taxFreeCharged(payment.confirmed().charge().attempt());
+        return Math.max(0, charged - payment.refunds().refundedTaxFree());
     }
 
     /** Settles a refund that paid {@code paid}, and writes its money entry. */
@@ -118,6 +128,18 @@ public final class RefundLedger {
         MoneyEntry entry = MoneyEntry.refund(refund, paid.amount(), paid.taxFreeAmount(), trace, tx.now());
         tx.put(entry);
         update(totals -> totals.plus(entry));
+        if (!entry.wasPaidAnotherWay()) {
+            note(notes -> notes.withCancelAt(tx.now()));
+        }
+    }
+
+    /** Writes nothing unless the notes change. */
+    void note(UnaryOperator<TossNotes> change) {
+        TossNotes before = payment().refunds().noted();
+        TossNotes after = change.apply(before);
+        if (!after.equals(before)) {
+            update(totals -> totals.noting(after));
+        }
     }
 
     /** Settles a refund whose money, if any, is recorded already. */
@@ -132,6 +154,10 @@ public final class RefundLedger {
     }
 
     public void fail(Refund refund, String code) {
+        if (isCovered(refund)) {
+            succeed(refund, Refund.Part.NONE, false);
+            return;
+        }
         Refund.Part unpaid = refund.part() == null ? owed(refund) : refund.part();
         settle(refund.failed(new Refund.Result(
                 unpaid.amount(),
@@ -167,8 +193,11 @@ public final class RefundLedger {
         tx.put(settled);
         tx.emit(settled.announcement());
         update(totals -> totals.closing(settled.refundId()));
-        if (wasNext && !payment().refunds().queue().isEmpty()) {
-            tx.emit(new RefundRequested(orderId, payment().refunds().queue().get(0)));
+        if (wasNext) {
+            payment()
+                    .refunds()
+                    .nextBeside(settled.refundId())
+                    .ifPresent(next -> tx.emit(new RefundRequested(orderId, next)));
         }
     }
 

@@ -3,27 +3,41 @@ package dev.hanbeon.payment.refund;
 import dev.hanbeon.payment.money.MoneyEntry;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What has gone back of the order's own charge, and which refunds are open.
  *
  * @param paidAnotherWay the part of {@code refunded} that Toss knows nothing of
- * @param queue open refunds, oldest first; only the first may be claimed, as Toss runs one cancel at a time
+ * @param queue open refunds, oldest first; only the first of each charge may be claimed, as Toss runs one of its
+ *     cancels at a time
  * @param ofOrphans what has gone back of each orphan, by its refund's id
+ * @param notes absent until there is something to note
  */
 public record RefundTotals(
         long refunded,
         long refundedTaxFree,
         long paidAnotherWay,
         List<String> queue,
-        Map<String, Refund.Part> ofOrphans) {
-    public static final RefundTotals NONE = new RefundTotals(0, 0, 0, List.of(), Map.of());
+        Map<String, Refund.Part> ofOrphans,
+        @Nullable TossNotes notes) {
+    public static final RefundTotals NONE = new RefundTotals(0, 0, 0, List.of(), Map.of(), null);
 
     /** What Toss should list as cancelled of the order's own charge. */
     public long throughToss() {
         return refunded - paidAnotherWay;
+    }
+
+    public TossNotes noted() {
+        return Objects.requireNonNullElse(notes, TossNotes.NONE);
+    }
+
+    RefundTotals noting(TossNotes newNotes) {
+        return new RefundTotals(refunded, refundedTaxFree, paidAnotherWay, queue, ofOrphans, newNotes);
     }
 
     Refund.Part ofOrphan(String refundId) {
@@ -38,7 +52,7 @@ public record RefundTotals(
             all.put(
                     refundId,
                     new Refund.Part(before.amount() + entry.amount(), before.taxFreeAmount() + entry.taxFreeAmount()));
-            return new RefundTotals(refunded, refundedTaxFree, paidAnotherWay, queue, all);
+            return new RefundTotals(refunded, refundedTaxFree, paidAnotherWay, queue, all, notes);
         }
         long outsideToss = entry.transactionKey() == null ? entry.amount() : 0;
         return new RefundTotals(
@@ -46,7 +60,8 @@ public record RefundTotals(
                 refundedTaxFree + entry.taxFreeAmount(),
                 paidAnotherWay + outsideToss,
                 queue,
-                ofOrphans);
+                ofOrphans,
+                notes);
     }
 
     RefundTotals opening(String refundId) {
@@ -58,10 +73,15 @@ public record RefundTotals(
     }
 
     boolean isNext(String refundId) {
-        return queue.indexOf(refundId) == 0;
+        return nextBeside(refundId).filter(refundId::equals).isPresent();
+    }
+
+    /** The oldest open refund of the charge that this refund belongs to. */
+    Optional<String> nextBeside(String refundId) {
+        return queue.stream().filter(id -> Refund.areOfOneCharge(id, refundId)).findFirst();
     }
 
     private RefundTotals queueing(Stream<String> open) {
-        return new RefundTotals(refunded, refundedTaxFree, paidAnotherWay, open.toList(), ofOrphans);
+        return new RefundTotals(refunded, refundedTaxFree, paidAnotherWay, open.toList(), ofOrphans, notes);
     }
 }

@@ -1,5 +1,7 @@
 package dev.hanbeon.payment.refund;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hanbeon.contracts.events.RefundRequested;
 import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.payment.ledger.Entry;
@@ -12,7 +14,6 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
@@ -21,19 +22,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * Carries one refund from its claim as far as time allows: the dispatcher for a {@code REQUESTED} row, the reconciler
  * for one that is adrift. Toss is called only between commits, and after any earlier call it is looked up first.
+ *
+ * <p>Each step returns the claim if the worker is to go on.
  */
 public final class RefundWorker {
-    /** A claimed refund, as last committed, with what a cancel would now ask for. */
-    private record Held(Refund refund, TossClient.@Nullable Portion portion) {}
-
     private final Ports ports;
     private final TossClient toss;
+    private final Pacing pacing;
     private final String orderId;
     private final String refundId;
+    /** The latest that Toss has said of the charge. */
+    private @Nullable Answer lastWord;
 
     private RefundWorker(Ports ports, String orderId, String refundId) {
         this.ports = ports;
         this.toss = new TossClient(ports);
+        this.pacing = new Pacing(ports, toss);
         this.orderId = orderId;
         this.refundId = refundId;
     }
@@ -57,9 +61,14 @@ public final class RefundWorker {
                         .run((entry, now) -> entry.isAdrift(now) && entry.isDue(now)));
     }
 
-    /** Reconciles without waiting for the timer, also when the row has been handed to an operator. */
-    public static void lookUpNow(Ports ports, String orderId, String refundId) {
-        new RefundWorker(ports, orderId, refundId).run(Entry::isAdrift);
+    /**
+     * Reconciles without waiting for the timer, also when the row has been handed to an operator. Returns what Toss
+     * said of the charge, or nothing if the refund was not adrift.
+     */
+    public static Optional<Answer> lookUpNow(Ports ports, String orderId, String refundId) {
+        RefundWorker worker = new RefundWorker(ports, orderId, refundId);
+        worker.run(Entry::isAdrift);
+        return Optional.ofNullable(worker.lastWord);
     }
 
     private void run(BiPredicate<Entry, Instant> claimable) {
@@ -67,24 +76,25 @@ public final class RefundWorker {
             return;
         }
         String token = ports.ids().next();
-        Optional<Held> held = ports.transact(tx -> claim(tx, token, claimable));
-        if (held.isPresent() && held.get().refund().entry().lastCallAt() != null) {
-            held = lookUp(held.get(), true);
+        Optional<Claim> claim = ports.transact(tx -> claim(tx, token, claimable));
+        if (claim.isPresent() && claim.get().needsLookup()) {
+            Claim held = claim.get();
+            claim = lookUp(held, held.refund().withoutSilence(), true);
         }
-        for (int tries = 1; held.isPresent(); tries++) {
-            held = cancel(held.get());
-            if (held.isPresent()) {
-                boolean again = !held.get().refund().calls().keyAnswered() && toss.backOff(tries + 1);
-                held = lookUp(held.get(), again);
+        for (int tries = 1; claim.isPresent(); tries++) {
+            claim = cancel(claim.get());
+            if (claim.isPresent()) {
+                Refund called = claim.get().refund();
+                claim = lookUp(claim.get(), called, pacing.pauseBefore(tries + 1, called.calls()));
             }
         }
     }
 
-    private Optional<Held> claim(Tx tx, String token, BiPredicate<Entry, Instant> claimable) {
+    private Optional<Claim> claim(Tx tx, String token, BiPredicate<Entry, Instant> claimable) {
         RefundLedger ledger = new RefundLedger(tx, orderId);
         Refund refund = ledger.find(refundId).orElse(null);
         if (refund != null && refund.entry().isHeldBy(token)) {
-            return Optional.of(held(ledger, refund));
+            return stillOpen(ledger, false);
         }
         if (refund == null || !claimable.test(refund.entry(), tx.now())) {
             return Optional.empty();
@@ -97,76 +107,111 @@ public final class RefundWorker {
         Refund claimed = refund.with(refund.entry().claimed(token, tx.now(), tx.settings()));
         tx.put(claimed);
         tx.guard(Payment.keyOf(orderId));
-        return claimed.entry().lastCallAt() == null
-                ? readyToCancel(ledger, claimed)
-                : Optional.of(held(ledger, claimed));
+        Claim claim = Claim.of(ledger.payment(), claimed, refund.entry().status() == Entry.Status.REQUESTED);
+        return claim.needsLookup() ? Optional.of(claim) : readyToCancel(ledger, claim);
     }
 
-    /** Returns the claim if the refund is still open afterwards. */
-    private Optional<Held> cancel(Held held) {
-        Refund sent = held.refund();
+    private Optional<Claim> cancel(Claim claim) {
+        pacing.keepDistance(claim);
         if (!toss.hasTime()) {
-            return whileHeld(held, (tx, refund) -> release(tx, refund));
+            return whileHeld(claim, this::release);
         }
+        Refund sent = claim.refund();
         Answer answer =
-                toss.cancel(sent.charge().paymentKey(), sent.cancelReason(), held.portion(), sent.idempotencyKey());
-        Refund called = sent.called(answer, ports.now());
+                toss.cancel(sent.charge().paymentKey(), sent.cancelReason(), claim.portion(), sent.idempotencyKey());
+        if (answer instanceof Answer.Shown) {
+            lastWord = answer;
+        }
+        Refund called = sent.called(
+                answer, answer instanceof Answer.Refused refused ? Refusal.of(refused, claim) : null, ports.now());
         ports.log().info("Asked Toss for refund " + refundId + ": " + answer.code(), orderId);
-        return whileHeld(held, (tx, unused) -> {
-            RefundLedger ledger = new RefundLedger(tx, orderId);
-            tx.put(called);
-            if (answer instanceof Answer.Refused refused && refused.is(ErrorClass.DECLINED)) {
-                ledger.fail(called, refused.code());
-                if (sent.entry().lastCallAt() != null) {
-                    // The refusal says nothing of an earlier call, which may yet take effect.
-                    Recheck.request(tx, orderId, sent.charge().attempt(), quietFrom(called));
-                }
+        return whileHeld(claim, (tx, unused) -> recordCall(tx, sent, called, answer));
+    }
+
+    private Optional<Claim> recordCall(Tx tx, Refund sent, Refund called, Answer answer) {
+        RefundLedger ledger = new RefundLedger(tx, orderId);
+        tx.put(called);
+        if (answer instanceof Answer.Refused refused && refused.is(ErrorClass.DECLINED)) {
+            ledger.fail(called, refused.code());
+            if (sent.entry().lastCallAt() != null) {
+                // The refusal says nothing of an earlier call, which may yet take effect.
+                Recheck.request(tx, orderId, sent.charge().attempt(), called.quietFrom(tx.settings()));
             }
-            called.charge()
-                    .shownIn(orderId, answer)
-                    .ifPresent(
-                            shown -> new TossCancels(tx, ledger).holding(called).absorb(called.charge(), shown));
-            return stillOpen(ledger).map(open -> held(ledger, open));
+        }
+        called.charge()
+                .shownIn(orderId, answer)
+                .ifPresent(shown -> new TossCancels(tx, ledger).holding(called).absorb(called.charge(), shown));
+        return stillOpen(ledger, false);
+    }
+
+    /** @param ifShown the refund as it stands if Toss shows its charge */
+    private Optional<Claim> lookUp(Claim claim, Refund ifShown, boolean wantsToCancel) {
+        if (!toss.hasTime()) {
+            return whileHeld(claim, this::release);
+        }
+        Instant sentAt = ports.now();
+        Answer answer = toss.lookUp(ifShown.charge().paymentKey());
+        lastWord = answer;
+        Optional<TossPayment> shown = ifShown.charge().shownIn(orderId, answer);
+        if (shown.isEmpty()) {
+            return whileHeld(claim, (tx, refund) -> release(tx, refund.notShown(answer)));
+        }
+        return whileHeld(claim, (tx, unused) -> {
+            RefundLedger ledger = new RefundLedger(tx, orderId);
+            tx.put(ifShown);
+            boolean complete = new TossCancels(tx, ledger).holding(ifShown).absorb(ifShown.charge(), shown.get());
+            return stillOpen(ledger, claim.freshKey()).flatMap(open -> {
+                if (!complete) {
+                    // What is under way at Toss explains a refusal, and may end either way.
+                    return release(tx, ifShown.withoutRefusal());
+                }
+                return wantsToCancel ? moveOn(tx, open, sentAt) : release(tx, ifShown);
+            });
         });
     }
 
-    /** Returns the claim only if it is now safe to cancel again, and that is wanted. */
-    private Optional<Held> lookUp(Held held, boolean wantsToCancel) {
-        Refund before = held.refund();
-        Instant sentAt = ports.now();
-        Instant quietFrom = quietFrom(before);
-        Answer answer = toss.hasTime() ? toss.lookUp(before.charge().paymentKey()) : null;
-        return whileHeld(held, (tx, refund) -> {
-            Optional<TossPayment> shown =
-                    answer == null ? Optional.empty() : refund.charge().shownIn(orderId, answer);
-            if (shown.isEmpty()) {
-                return release(
-                        tx, answer == null ? refund : refund.with(refund.entry().noting("LOOKUP_" + answer.code())));
+    private Optional<Claim> moveOn(Tx tx, Claim claim, Instant lookedUpAt) {
+        RefundLedger ledger = new RefundLedger(tx, orderId);
+        Refund refund = claim.refund();
+        return switch (NextMove.of(refund, claim.portion(), lookedUpAt, tx.settings())) {
+            case WAIT -> release(tx, refund);
+            case GIVE_UP -> {
+                ledger.fail(refund, requireNonNull(refund.calls().refusal()).code());
+                yield Optional.empty();
             }
-            RefundLedger ledger = new RefundLedger(tx, orderId);
-            boolean complete = new TossCancels(tx, ledger).holding(refund).absorb(refund.charge(), shown.get());
-            if (stillOpen(ledger).isEmpty()) {
-                return Optional.empty();
+            case SEND -> {
+                if (!refund.calls().keyAnswered()) {
+                    yield readyToCancel(ledger, claim);
+                }
+                tx.put(refund.underNewKey());
+                yield readyToCancel(ledger, Claim.of(ledger.payment(), refund.underNewKey(), true));
             }
-            boolean tooSoon = before.calls().keyAnswered() && sentAt.isBefore(quietFrom);
-            if (!wantsToCancel || !complete || tooSoon || refund.entry().isPastLimit(tx.now(), tx.settings())) {
-                return release(tx, refund);
-            }
-            Refund next = before.calls().keyAnswered() ? before.underNewKey() : before;
-            tx.put(next);
-            return readyToCancel(ledger, next);
-        });
+        };
+    }
+
+    /** Checks the refund against the real balance, which other refunds may have lowered since it was accepted. */
+    private Optional<Claim> readyToCancel(RefundLedger ledger, Claim claim) {
+        Refund refund = claim.refund();
+        long owed = ledger.owed(refund).amount();
+        if (owed == 0) {
+            ledger.succeed(refund, Refund.Part.NONE, false);
+        } else if (refund.part() != null && owed < refund.part().amount()) {
+            ledger.fail(refund, RefundLedger.EXCEEDS_BALANCE);
+        } else if (!claim.allowed()) {
+            ledger.fail(refund, RefundLedger.WHOLE_ONLY);
+        }
+        return stillOpen(ledger, claim.freshKey());
     }
 
     /** Runs a decision only while this worker's generation stands. The commit is conditional on the row that showed so. */
-    private Optional<Held> whileHeld(Held held, BiFunction<Tx, Refund, Optional<Held>> decision) {
+    private Optional<Claim> whileHeld(Claim claim, BiFunction<Tx, Refund, Optional<Claim>> decision) {
         return ports.transact(tx -> {
             Refund refund = new RefundLedger(tx, orderId).find(refundId).orElseThrow();
-            if (refund.entry().isHeldAt(held.refund().generation())) {
+            if (refund.entry().isHeldAt(claim.refund().generation())) {
                 tx.guard(refund.key());
                 return decision.apply(tx, refund);
             }
-            if (refund.generation() != held.refund().generation()) {
+            if (refund.generation() != claim.refund().generation()) {
                 // A late worker records nothing, but its call may have moved money: Toss is asked again.
                 Recheck.request(
                         tx,
@@ -178,43 +223,14 @@ public final class RefundWorker {
         });
     }
 
-    /** Checks the refund against the real balance, which other refunds may have lowered since it was accepted. */
-    private Optional<Held> readyToCancel(RefundLedger ledger, Refund refund) {
-        long owed = ledger.owed(refund).amount();
-        if (owed == 0) {
-            ledger.succeed(refund, Refund.Part.NONE, false);
-        } else if (refund.part() != null && owed < refund.part().amount()) {
-            ledger.fail(refund, RefundLedger.EXCEEDS_BALANCE);
-        }
-        return stillOpen(ledger).map(open -> held(ledger, open));
-    }
-
-    private Optional<Held> release(Tx tx, Refund refund) {
-        tx.put(refund.with(refund.entry().unresolved(tx.now(), quietFrom(refund), tx.settings())));
+    private Optional<Claim> release(Tx tx, Refund refund) {
+        tx.put(refund.released(tx.now(), tx.settings()));
         return Optional.empty();
     }
 
-    /** A margin after the last call that was recorded, or that a dead claim may have made. */
-    private Instant quietFrom(Refund refund) {
-        return Objects.requireNonNullElse(
-                        refund.entry().lastCallAt(), refund.entry().since())
-                .plus(ports.settings().margin());
-    }
-
-    private Optional<Refund> stillOpen(RefundLedger ledger) {
-        return ledger.find(refundId).filter(refund -> !refund.entry().isSettled());
-    }
-
-    /** "Whatever remains" names no amount, unless Toss's balance still holds money that went back another way. */
-    private static Held held(RefundLedger ledger, Refund refund) {
-        long paidAnotherWay = ledger.payment().refunds().paidAnotherWay();
-        if (refund.isOrphan() || (refund.part() == null && paidAnotherWay == 0)) {
-            return new Held(refund, null);
-        }
-        Refund.Part owed = ledger.owed(refund);
-        return new Held(
-                refund,
-                new TossClient.Portion(
-                        owed.amount(), owed.taxFreeAmount(), ledger.payment().balance() + paidAnotherWay));
+    private Optional<Claim> stillOpen(RefundLedger ledger, boolean freshKey) {
+        return ledger.find(refundId)
+                .filter(refund -> !refund.entry().isSettled())
+                .map(refund -> Claim.of(ledger.payment(), refund, freshKey));
     }
 }

@@ -40,6 +40,8 @@ public final class TossCancels {
 
     /** Returns whether the ledger now reflects all that {@code shown} lists, and nothing is still under way at Toss. */
     public boolean absorb(Charge charge, TossPayment shown) {
+        Optional<Refund> orphan = ledger.find(Refund.orphanId(charge.attempt()));
+        noteTerms(charge, shown, orphan.isPresent());
         if (shown.refunded() >= charge.amount() && isCoveredByUnlisted(charge)) {
             return true;
         }
@@ -47,7 +49,6 @@ public final class TossCancels {
                 shown.cancels().stream().filter(TossPayment.Cancel::isDone).toList();
         Map<Key, MoneyEntry> known =
                 tx.getAll(MoneyEntry.TYPE, done.stream().map(this::keyOf).toList());
-        Optional<Refund> orphan = ledger.find(Refund.orphanId(charge.attempt()));
         List<TossPayment.Cancel> unseen = done.stream()
                 .filter(cancel -> !known.containsKey(keyOf(cancel)) && !wasVouchedFor(cancel, orphan))
                 .toList();
@@ -55,6 +56,7 @@ public final class TossCancels {
         for (TossPayment.Cancel cancel : fresh.subList(0, Math.min(fresh.size(), MAX_PER_COMMIT))) {
             Trace trace = Trace.ofCancel(shown, cancel, tx.now());
             Refund.Part paid = new Refund.Part(cancel.amount(), taxFreeOf(cancel, orphan));
+            notePaidTwice(cancel, orphan);
             if (orphan.isPresent()) {
                 ledger.book(orphan.get(), paid, trace);
             } else {
@@ -66,13 +68,54 @@ public final class TossCancels {
                 .ifPresent(refund -> ledger.succeed(
                         take(refund),
                         new Refund.Part(
-                                charge.amount(), ledger.payment().agreed().taxFreeAmount()),
+                                charge.amount(), ledger.payment().taxFreeCharged(charge.attempt())),
                         false));
         boolean complete = fresh.size() <= MAX_PER_COMMIT && !shown.hasUnfinishedCancel();
         if (!complete) {
             Recheck.request(tx, orderId, charge.attempt(), tx.now());
         }
         return complete;
+    }
+
+    /** Whether Toss shows this refund's own cancel, or holds nothing more of its charge. */
+    public static boolean showsPaid(Tx tx, Refund refund, TossPayment shown) {
+        List<Key> keys = shown.cancels().stream()
+                .filter(TossPayment.Cancel::isDone)
+                .map(cancel -> MoneyEntry.keyOfCancel(refund.orderId(), cancel.transactionKey()))
+                .toList();
+        return shown.refunded() >= refund.charge().amount()
+                || tx.getAll(MoneyEntry.TYPE, keys).values().stream()
+                        .anyMatch(entry -> refund.refundId().equals(entry.refundId()));
+    }
+
+    /** The buyer's browser chose the tax-free part and the method, and Toss judges each cancel by them. */
+    private void noteTerms(Charge charge, TossPayment shown, boolean orphan) {
+        Long taxFree = shown.taxFreeAmount();
+        if (taxFree != null && taxFree != ledger.payment().taxFreeCharged(charge.attempt())) {
+            ledger.note(notes -> notes.withTaxFree(charge.attempt(), taxFree));
+            // A charge that was booked without Toss's figure is corrected by a recheck.
+            tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(orderId, charge.attempt()))
+                    .filter(booked -> !orphan && booked.taxFreeAmount() != taxFree)
+                    .ifPresent(booked -> Recheck.request(tx, orderId, charge.attempt(), tx.now()));
+        }
+        if (!orphan) {
+            ledger.note(notes -> notes.withWholeOnly(!shown.partialCancelable()));
+        }
+    }
+
+    /** After a payout, a cancel that no refund of ours was waiting for may be the same money, and one past the balance is. */
+    private void notePaidTwice(TossPayment.Cancel cancel, Optional<Refund> orphan) {
+        Payment payment = ledger.payment();
+        long twice;
+        if (orphan.isPresent()) {
+            twice = cancel.amount() - ledger.owed(orphan.get()).amount();
+        } else {
+            boolean awaited = named(cancel).filter(refund -> !refund.hasSucceeded()).isPresent();
+            twice = Math.min(payment.refunds().paidAnotherWay(), cancel.amount() - (awaited ? payment.balance() : 0));
+        }
+        if (twice > 0) {
+            ledger.note(notes -> notes.withPaidTwice(cancel.transactionKey(), twice));
+        }
     }
 
     /** The whole charge is recorded as gone back, so a list that is complete only now adds nothing. */

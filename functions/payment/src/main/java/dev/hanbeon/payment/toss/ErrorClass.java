@@ -69,6 +69,8 @@ public enum ErrorClass {
     private static final Set<String> CANCEL_DECLINES = Set.of(
             "REFUND_REJECTED",
             "EXCEED_CANCEL_AMOUNT_DISCOUNT_AMOUNT",
+            "INVALID_REFUND_AMOUNT",
+            "NOT_ALLOWED_REFUND_BANK",
             "INVALID_BANK",
             "INVALID_REFUND_ACCOUNT_INFO",
             "INVALID_REFUND_ACCOUNT_NUMBER",
@@ -117,6 +119,10 @@ public enum ErrorClass {
         if (BAD_REQUESTS.contains(code) || (call == Call.CONFIRM && CONFIRM_SET_UP.contains(code))) {
             return MISCONFIGURED;
         }
-        return code.equals("NOT_AVAILABLE_BANK") ? RETRY_LATER : UNKNOWN;
+        return switch (code) {
+            case "NOT_SUPPORTED_REFUND" -> MISCONFIGURED;
+            case "NOT_AVAILABLE_BANK", "EXCEED_MAX_REFUND_AMOUNT" -> RETRY_LATER;
+            default -> UNKNOWN;
+        };
     }
 }

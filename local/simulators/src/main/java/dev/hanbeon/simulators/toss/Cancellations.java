@@ -103,6 +103,9 @@ final class Cancellations {
         if (payment.status() == Status.WAITING_FOR_DEPOSIT && amount < balance) {
             throw new Refusal("NOT_ALLOWED_PARTIAL_REFUND_WAITING_DEPOSIT", "An unpaid account is cancelled whole.");
         }
+        if (!payment.isPartialCancelable() && amount < balance) {
+            throw new Refusal("NOT_ALLOWED_PARTIAL_REFUND", "This payment is cancelled whole or not at all.");
+        }
     }
 
     private static void requireRefundAccount(JsonNode account) {

@@ -1,0 +1,141 @@
+package dev.hanbeon.payment.admin;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.payment.ledger.AdminAction;
+import dev.hanbeon.payment.ledger.PaymentRows;
+import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.money.Trace;
+import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.refund.ChargeLookup;
+import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.RefundLedger;
+import dev.hanbeon.payment.refund.TossCancels;
+import dev.hanbeon.payment.toss.Answer;
+import dev.hanbeon.payment.toss.TossPayment;
+import dev.hanbeon.platform.http.Problem;
+import dev.hanbeon.platform.http.Request;
+import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Records that a failed refund was paid outside Toss, once Toss has shown that it did not pay the same money. */
+public final class PayoutRoute {
+    private final Ports ports;
+    private final RefundDesk desk;
+    private final Payout payout;
+
+    private PayoutRoute(Ports ports, Request request) {
+        this.ports = ports;
+        this.payout = Payout.read(request, ports.now());
+        this.desk = RefundDesk.of(ports, request);
+    }
+
+    public static Response handle(Ports ports, Request request) {
+        return Response.ok(new PayoutRoute(ports, request).run());
+    }
+
+    private RefundDesk.Detail run() {
+        Optional<Refund> unpaid = desk.decide(this::unpaid);
+        if (unpaid.isEmpty()) {
+            return desk.detail();
+        }
+        Answer answer = ChargeLookup.ask(ports, unpaid.get());
+        requireAnswer(unpaid.get(), answer);
+        return desk.act((tx, history) -> unpaid(tx, history).ifPresent(refund -> {
+            requireNothingUnrecorded(tx, history, answer);
+            record(tx, history);
+        }));
+    }
+
+    /** Empty if this very payout is recorded already. */
+    private Optional<Refund> unpaid(Tx tx, RefundHistory history) {
+        if (payout.isRecorded(history)) {
+            return Optional.empty();
+        }
+        Refund refund = history.refund();
+        if (refund.hasSucceeded() && !history.has(AdminAction.Kind.PAID_ANOTHER_WAY)) {
+            throw history.conflict("This refund's money has gone back already. Do not pay the buyer again.")
+                    .with("owedAmount", 0)
+                    .with("refundedMeanwhile", refund.charge().inWon(requireNonNull(refund.result()).amount()));
+        }
+        RefundDesk.requireFailed(history, payout.expectedGeneration());
+        if (desk.ledger(tx).hasOpenSibling(refund)) {
+            throw history.conflict(
+                    "Another refund of this charge is open at Toss, and may pay the same money. Settle that one first.");
+        }
+        return Optional.of(refund);
+    }
+
+    private void requireAnswer(Refund refund, Answer answer) {
+        if (answer instanceof Answer.Shown) {
+            return;
+        }
+        if (!answer.isAbsent() || !ports.transact(tx -> isKnownToBeAbsent(tx, refund))) {
+            throw new Problem(
+                            ErrorCode.TRY_AGAIN,
+                            "Toss could not say whether it has refunded this meanwhile (" + answer.code()
+                                    + "), so nothing was recorded. Send the same again later.")
+                    .with("lookupError", answer.code())
+                    .retryAfter(Duration.ofMinutes(1));
+        }
+    }
+
+    /** One lookup that misses the order's charge proves little, so a recheck must have missed it too. */
+    private static boolean isKnownToBeAbsent(Tx tx, Refund refund) {
+        int attempt = refund.charge().attempt();
+        boolean known = refund.isOrphan()
+                || tx.get(Recheck.TYPE, Recheck.keyOf(refund.orderId(), attempt)).stream()
+                        .flatMap(recheck -> Stream.of(recheck.contradiction(), recheck.accepted()))
+                        .anyMatch(lack -> lack != null && lack.kind() == MoneyEntry.Kind.CHARGE);
+        if (!known) {
+            Recheck.request(tx, refund.orderId(), attempt, tx.now());
+        }
+        return known;
+    }
+
+    private void requireNothingUnrecorded(Tx tx, RefundHistory history, Answer answer) {
+        Refund refund = history.refund();
+        Optional<TossPayment> shown = refund.charge().shownIn(refund.orderId(), answer);
+        if (shown.isPresent() && !new TossCancels(tx, desk.ledger(tx)).absorb(refund.charge(), shown.get())) {
+            throw history.conflict("Toss has a cancel of this charge that is not settled here. Wait until it is.");
+        }
+    }
+
+    private void record(Tx tx, RefundHistory history) {
+        Refund refund = history.refund();
+        RefundLedger ledger = desk.ledger(tx);
+        ledger.pay(
+                refund.with(refund.entry().overruled()),
+                payout.paid(ledger, history, refundedMeanwhile(ledger, refund)),
+                Trace.reported(null, payout.evidence().observedAt()),
+                false);
+        AdminAction.record(
+                tx,
+                refund.orderId(),
+                AdminAction.Kind.PAID_ANOTHER_WAY,
+                refund.refundId(),
+                payout.by(),
+                payout.evidence());
+    }
+
+    /** What was refunded in Toss's console since the failure. Our other refunds were for something else. */
+    private long refundedMeanwhile(RefundLedger ledger, Refund failed) {
+        Refund.Result failure = requireNonNull(failed.result());
+        if (failed.isOrphan()) {
+            return failure.amount() - ledger.owed(failed).amount();
+        }
+        long inConsole = PaymentRows.all(ports, Refund.TYPE, failed.orderId(), Refund.PREFIX).stream()
+                .filter(other -> other.origin() == RefundOrigin.CONSOLE && other.hasSucceeded())
+                .map(other -> requireNonNull(other.result()))
+                .filter(result -> !result.at().isBefore(failure.at()))
+                .mapToLong(Refund.Result::amount)
+                .sum();
+        return Math.min(inConsole, failure.balance() - ledger.payment().balance());
+    }
+}

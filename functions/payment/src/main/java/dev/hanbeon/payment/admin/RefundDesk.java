@@ -1,0 +1,70 @@
+package dev.hanbeon.payment.admin;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.RefundLedger;
+import dev.hanbeon.platform.http.Fields;
+import dev.hanbeon.platform.http.Problem;
+import dev.hanbeon.platform.http.Request;
+import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The refund that a request names, and what the actions on it share. */
+record RefundDesk(Ports ports, String orderId, String refundId) {
+    private static final Text REFUND_ID = Text.matching("[A-Za-z0-9_-]{1,64}", "1 to 64 letters, digits, '-' or '_'");
+
+    record Detail(@JsonUnwrapped LedgerViews.RefundView refund, List<RefundHistory.Step> history) {}
+
+    static RefundDesk of(Ports ports, Request request) {
+        return new RefundDesk(ports, request.orderId(), request.path("refundId", REFUND_ID));
+    }
+
+    static @Nullable Long expectedGeneration(Fields body) {
+        return body.optionalInteger("expectedGeneration", 0, Long.MAX_VALUE);
+    }
+
+    /** Refuses unless the refund is {@code FAILED}, and by the failure that the operator saw. */
+    static void requireFailed(RefundHistory history, @Nullable Long expectedGeneration) {
+        Refund refund = history.refund();
+        if (refund.entry().status() != Entry.Status.FAILED) {
+            throw history.movedOn("This is for a FAILED refund.");
+        }
+        if (expectedGeneration != null && expectedGeneration != refund.generation()) {
+            throw Problem.changedMeanwhile("expectedGeneration", "generation", refund.generation());
+        }
+    }
+
+    /** An action is written with the refund's row, so the row's version covers the history that is read after it. */
+    <T> T decide(BiFunction<Tx, RefundHistory, T> decision) {
+        return ports.transact(tx -> decision.apply(
+                tx, RefundHistory.load(ports, ledger(tx).find(refundId).orElseThrow(() -> Problem.notFound("refund")))));
+    }
+
+    /** Returns the refund afterwards. */
+    Detail act(BiConsumer<Tx, RefundHistory> action) {
+        decide((tx, history) -> {
+            action.accept(tx, history);
+            return history;
+        });
+        return detail();
+    }
+
+    Detail detail() {
+        return decide((tx, history) -> detail(ledger(tx).payment(), history));
+    }
+
+    static Detail detail(Payment payment, RefundHistory history) {
+        return new Detail(LedgerViews.of(payment, history.refund()), history.steps());
+    }
+
+    RefundLedger ledger(Tx tx) {
+        return new RefundLedger(tx, orderId);
+    }
+}
