@@ -103,7 +103,7 @@ class ComparisonBenchmark {
                     Object result = method.invoke(ports.store(), arguments);
                     // The table is in this heap too, so one late step is cut short, and the heap measured with it and
                     // without.
-                    if (method.getName().equals("commit") && !ports.deadline().covers(Duration.ofSeconds(17))) {
+                    if (method.getName().equals("commit") && !ports.deadline().covers(Duration.ofSeconds(67))) {
                         heapInAStep = liveHeap();
                         throw new PortFailure("Measured", null);
                     }

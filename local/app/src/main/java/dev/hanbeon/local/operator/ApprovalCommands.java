@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.local.operator.facts.Query;
 import dev.hanbeon.local.operator.print.Column;
 import dev.hanbeon.local.operator.print.Format;
+import dev.hanbeon.local.operator.print.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -61,11 +62,21 @@ public final class ApprovalCommands {
 
         @Override
         int run() {
-            return show(
-                    admin().post(
-                                    path("/admin/approvals/{}/lookup", tossOrderId),
-                                    signature.bodyOr("Looked up by hand")),
-                    COLUMNS);
+            JsonNode approval = admin().post(
+                            path("/admin/approvals/{}/lookup", tossOrderId), signature.bodyOr("Looked up by hand"));
+            return print(approval, () -> {
+                say(outcome(approval));
+                Table.printFields(out(), COLUMNS, approval);
+            });
+        }
+
+        private static String outcome(JsonNode approval) {
+            String answer = approval.path("tossAnswer").asText();
+            return switch (approval.path("lookup").asText()) {
+                case "ANSWERED" -> "Toss answered " + answer + ".";
+                case "NO_ANSWER" -> "Toss gave no answer (" + answer + "), so nothing was learnt.";
+                default -> "Toss was not asked, because a worker holds this approval. Look again in a minute.";
+            };
         }
     }
 

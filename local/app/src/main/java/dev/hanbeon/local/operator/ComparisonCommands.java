@@ -36,11 +36,16 @@ public final class ComparisonCommands {
     private static final List<Column> DIFFERENCES = List.of(
             Column.text("Difference", "differenceId"),
             Column.text("Kind", "kind"),
+            new Column("Of", false, row -> row.path("tossKind").asText(row.path("ourKind").asText())),
             Column.text("Status", "status"),
             Column.text("Order", "orderId"),
             Column.time("Time", "at"),
             Column.won("At Toss", "tossAmount"),
             Column.won("Here", "ourAmount"),
+            Column.foreign("Not in won", "foreignAmount"),
+            Column.won("Tax-free at Toss", "tossTaxFreeAmount"),
+            Column.won("Tax-free here", "ourTaxFreeAmount"),
+            Column.text("Transaction key", "transactionKey"),
             Column.text("Acknowledged by", "acknowledgedBy/actor"));
 
     abstract static class OneDay extends OperatorCommand {
@@ -69,6 +74,9 @@ public final class ComparisonCommands {
             admin().list(day() + "/differences").forEach(differences::add);
             if (!json) {
                 Table.printFields(out(), COLUMNS, comparison);
+                if (comparison.path("empty").asBoolean()) {
+                    say("Nothing was sold or refunded on this day, so the list leaves it out.");
+                }
                 section(comparison.path("history"), PaymentCommands.HISTORY);
                 say("");
                 say("Differences:");

@@ -65,6 +65,9 @@ public final class DayCommand extends OperatorCommand {
         static final Totals NONE = new Totals(0, 0, 0, 0, 0, 0, 0, 0);
 
         Totals plus(JsonNode entry) {
+            if (entry.has("foreignAmount")) {
+                return this;
+            }
             long amount = entry.path("amount").asLong();
             long taxFree = entry.path("taxFreeAmount").asLong();
             return isCharge(entry)
@@ -103,13 +106,14 @@ public final class DayCommand extends OperatorCommand {
             throw mistake("Give --csv or --json, not both");
         }
         LocalDate date = day.at(admin()::now);
-        return csv ? printSheet(date) : printList(date);
+        String comparison = admin().get(path("/admin/money/totals?date={}", date)).path("comparison").asText();
+        return csv ? printSheet(date, comparison) : printList(date, comparison);
     }
 
-    private int printList(LocalDate date) {
+    private int printList(LocalDate date, String comparison) {
         Listing listing = new Listing(this, COLUMNS);
         Totals totals = read(date, listing::add);
-        listing.print(Json.object().put("date", date.toString()).putPOJO("totals", totals));
+        listing.print(Json.object().put("date", date.toString()).put("comparison", comparison).putPOJO("totals", totals));
         if (!json) {
             section(
                     List.of(
@@ -126,11 +130,12 @@ public final class DayCommand extends OperatorCommand {
             if (totals.paidAnotherWay() > 0) {
                 say("Of the refunds, " + Format.won(totals.paidAnotherWay()) + " was paid outside Toss.");
             }
+            say(standing(comparison));
         }
         return Exit.OK;
     }
 
-    private int printSheet(LocalDate date) {
+    private int printSheet(LocalDate date, String comparison) {
         Spreadsheet sheet = new Spreadsheet();
         sheet.add(CSV_HEADER);
         Totals totals = read(
@@ -148,6 +153,7 @@ public final class DayCommand extends OperatorCommand {
                                 remark(entry))));
         sheet.add(totals.cells(date.toString(), "TOTAL"));
         sheet.print(out());
+        note(standing(comparison));
         return Exit.OK;
     }
 
@@ -178,7 +184,27 @@ public final class DayCommand extends OperatorCommand {
     }
 
     private static String remark(JsonNode entry) {
-        return ((entry.path("orphan").asBoolean() ? "orphan " : "") + (isPayout(entry) ? "paid another way" : ""))
-                .strip();
+        List<String> remarks = new ArrayList<>();
+        if (entry.path("orphan").asBoolean()) {
+            remarks.add("orphan");
+        }
+        if (isPayout(entry)) {
+            remarks.add("paid another way");
+        }
+        if (entry.has("foreignAmount")) {
+            remarks.add("of " + Format.foreign(entry.path("foreignAmount")));
+        }
+        if (entry.has("orderTaxFreeAmount")) {
+            remarks.add("the order has " + Format.won(entry.path("orderTaxFreeAmount").asLong()) + " tax-free");
+        }
+        return String.join(" ", remarks);
+    }
+
+    private static String standing(String comparison) {
+        return switch (comparison) {
+            case "MATCHED" -> "This day matches Toss's list.";
+            case "MISMATCHED" -> "This day differs from Toss's list. See `comparisons show`.";
+            default -> "This day is not yet compared with Toss's list, so its totals may change.";
+        };
     }
 }

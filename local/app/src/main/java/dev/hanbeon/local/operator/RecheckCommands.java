@@ -3,7 +3,10 @@ package dev.hanbeon.local.operator;
 import static dev.hanbeon.local.admin.AdminClient.path;
 
 import dev.hanbeon.local.operator.facts.Query;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.hanbeon.local.operator.print.Column;
+import dev.hanbeon.local.operator.print.Format;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -19,11 +22,13 @@ public final class RecheckCommands {
     private static final List<Column> COLUMNS = List.of(
             Column.text("Toss order", "tossOrderId"),
             Column.text("Order", "orderId"),
+            Column.won("Charge", "amount"),
             Column.text("Status", "status"),
+            Column.text("Blocks shipping", "disputed"),
             Column.time("Since", "since"),
             Column.time("Next step", "nextAt"),
             Column.text("Not at Toss", "notAtToss/kind"),
-            Column.won("Amount", "notAtToss/amount"));
+            Column.won("Missing", "notAtToss/amount"));
 
     enum Status {
         WAITING,
@@ -60,12 +65,29 @@ public final class RecheckCommands {
 
         @Override
         int run() {
-            confirm(consent, "Stop asking Toss about " + tossOrderId + ", and leave our books as they are.");
+            JsonNode seen = openRecheck();
+            long missing = seen.at("/notAtToss/amount").asLong();
+            confirm(
+                    consent,
+                    "Stop asking Toss about " + tossOrderId + ", and leave our books as they are."
+                            + (missing > 0 ? " They hold " + Format.won(missing) + " that Toss does not show." : "")
+                            + (seen.path("disputed").asBoolean() ? " The order can then be shipped." : ""));
             return show(
                     admin().post(
                                     path("/admin/rechecks/{}/dismiss", tossOrderId),
-                                    evidence.addTo(signature.body(), admin())),
+                                    evidence.addTo(signature.body().put("expectedNotAtToss", missing), admin())),
                     COLUMNS);
+        }
+
+        /** A missing node if there is none, which the dismissal then explains. */
+        private JsonNode openRecheck() {
+            return admin().list(path("/admin/payments?tossOrderId={}", tossOrderId))
+                    .flatMap(hit -> admin().get(path("/admin/payments/{}", hit.path("orderId").asText()))
+                            .path("rechecks")
+                            .valueStream())
+                    .filter(recheck -> recheck.path("tossOrderId").asText().equals(tossOrderId))
+                    .findFirst()
+                    .orElse(MissingNode.getInstance());
         }
     }
 }

@@ -15,6 +15,11 @@ public record Column(String title, boolean rightAligned, Function<JsonNode, Stri
         return of(title, true, field, value -> Format.won(value.asLong()));
     }
 
+    /** For an object of {@code currency} and {@code value}. */
+    public static Column foreign(String title, String field) {
+        return of(title, true, field, Format::foreign);
+    }
+
     public static Column count(String title, String field) {
         return of(title, true, field, value -> Format.number(value.asLong()));
     }

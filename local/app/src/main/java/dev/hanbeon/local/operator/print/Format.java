@@ -1,5 +1,6 @@
 package dev.hanbeon.local.operator.print;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -21,6 +22,11 @@ public final class Format {
             Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}\\x{200E}\\x{200F}\\x{061C}]");
 
     private Format() {}
+
+    /** Such as {@code 9.99 USD}. */
+    public static String foreign(JsonNode amount) {
+        return amount.path("value").decimalValue().toPlainString() + " " + amount.path("currency").asText();
+    }
 
     public static String number(long value) {
         return String.format(Locale.ROOT, "%,d", value);
