@@ -315,7 +315,9 @@ paths:
       operationId: retryRefund
       summary: Send a failed refund again, under a new idempotency key
       description: |
-        409 `LEDGER_CONFLICT` unless the refund is `FAILED`, or is still open after this very retry.
+        409 `LEDGER_CONFLICT` unless the refund is `FAILED`, or is still open after this very retry. For a partial
+        refund Toss is asked first, and it is 409 with `refundedMeanwhile` if Toss's console has refunded any of the
+        charge since the failure.
       tags: [Payment]
       security:
         - iam: []

@@ -88,8 +88,6 @@ public final class PaymentService {
                                             Route.post(
                                                     "/admin/refunds/{orderId}/{refundId}/close", RefundRoutes::close),
                                             Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/retry", RefundRoutes::retry),
-                                            Route.post(
                                                     "/admin/refunds/{orderId}/{refundId}/withdraw",
                                                     RefundRoutes::withdraw)))
                             .onCheckoutPath(),
@@ -98,8 +96,9 @@ public final class PaymentService {
                                     List.of(
                                             Route.post("/admin/approvals/{tossOrderId}/lookup", ApprovalRoutes::lookUp),
                                             Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/lookup",
-                                                    RefundLookup::handle),
+                                                    "/admin/refunds/{orderId}/{refundId}/lookup", RefundLookup::handle),
+                                            Route.post(
+                                                    "/admin/refunds/{orderId}/{refundId}/retry", RefundRoutes::retry),
                                             Route.post(
                                                     "/admin/refunds/{orderId}/{refundId}/paid-another-way",
                                                     PayoutRoute::handle)))
@@ -187,7 +186,8 @@ public final class PaymentService {
                                                     Comparison.KIND,
                                                     List.of(Comparison.Status.INCOMPLETE.name())),
                                             new Gauge("payments-paused", Pause.KIND, List.of(Pause.PAUSED))))
-                            .upgrading(Upgrade.of("covered-refunds", Refund.TYPE, CoveredRefunds::end), 
+                            .upgrading(
+                                    Upgrade.of("covered-refunds", Refund.TYPE, CoveredRefunds::end),
                                     Upgrade.of("disputes", Recheck.TYPE, Dispute::follow),
                                     Upgrade.reindexing("money-by-transaction-key", MoneyEntry.TYPE)),
                     FunctionSpec.schedule(

@@ -61,6 +61,72 @@ class FailedRefundTest extends Scenarios {
     }
 
     @Test
+    void aPartThatTossHasRefundedMeanwhileIsNotRetried() {
+        shop.toss.consoleCancel(failAPart().paymentKey(), 3_000);
+
+        Reply reply = shop.onRefund("part", "retry", shop.signed());
+        shop.pass(5);
+
+        assertThat(reply.expect(ErrorCode.LEDGER_CONFLICT).number("refundedMeanwhile"))
+                .isEqualTo(3_000);
+        shop.onRefund("part", "withdraw", shop.signed()).expect(200);
+        shop.assertBooks(1, 1, 3_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFailedRefundInAnotherCurrencyEndsWithoutCountingAsWon(boolean retried) {
+        shop.payable();
+        String tossOrderId = shop.open().text("tossOrderId");
+        String paymentKey = shop.toss.authenticate(tossOrderId, "녹차", "USD", 1_000_000, 0, Card.GOOD);
+        shop.toss.refuseCancels(paymentKey, "REFUND_REJECTED");
+        shop.confirm(new Attempt(tossOrderId, paymentKey)).expect(402);
+        shop.dispatch();
+        assertThat(shop.refundRow("orphan-1").text("foreignAmount/currency")).isEqualTo("USD");
+        assertThat(shop.refundRow("orphan-1").json().at("/foreignAmount/value").asLong())
+                .isEqualTo(10_000);
+
+        if (retried) {
+            shop.toss.allowCancels(paymentKey);
+            shop.onRefund("orphan-1", "retry", shop.signed()).expect(202);
+            shop.dispatch();
+        } else {
+            shop.onRefund("orphan-1", PAY, with("amount", 10_000)).expect(ErrorCode.LEDGER_CONFLICT);
+            shop.onRefund("orphan-1", PAY, with("amount", 0)).expect(200);
+        }
+
+        assertThat(shop.refundResults()).endsWith(Shop.refunded("orphan-1", RefundOrigin.ORPHAN, 0, 0, 0));
+        assertThat(shop.toss.books().payment(paymentKey).orElseThrow().kept()).isEqualTo(retried ? 0 : 1_000_000);
+    }
+
+    @Test
+    void aChargeThatTossDoesNotKnowCanStillBeOffset() {
+        Attempt attempt = shop.confirmIntoSilence();
+        shop.skip(13 * 60);
+        shop.onApproval(attempt, "close", shop.asSucceeded("never-happened")).expect(200);
+        shop.toss.script(
+                Fault.before(CANCEL, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
+        shop.toss.script(
+                Fault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
+        shop.refund();
+        shop.pass(3);
+
+        assertThat(lookUp("full").text("nextStep")).isEqualTo("CLOSE_AS_FAILED");
+        shop.onRefund("full", "close", shop.asFailed()).expect(200);
+        shop.onRefund("full", PAY, shop.evidence()).expect(200);
+        assertThat(shop.status()).isEqualTo("REFUNDED");
+    }
+
+    @Test
+    void theUpgradeEndsAFailedPartThatWasCoveredBeforeIt() {
+        failAPart();
+        shop.refund();
+        assertThat(listed("")).containsExactly("part");
+        shop.pass(2);
+        assertThat(shop.refundResults()).endsWith(Shop.refunded("part", RefundOrigin.OPERATOR, 0, 0, 0));
+    }
+
+    @Test
     void ourOwnLaterRefundDoesNotStandInThePayoutsWay() {
         failAPart();
         shop.requestPart("other", 1_000, 0);
@@ -105,7 +171,8 @@ class FailedRefundTest extends Scenarios {
 
         Reply second = shop.onRefund("full", PAY, first.replace("콘솔 화면", "다른 이체"));
 
-        assertThat(second.expect(ErrorCode.LEDGER_CONFLICT).text("recordedBy/actor")).isEqualTo("당직자");
+        assertThat(second.expect(ErrorCode.LEDGER_CONFLICT).text("recordedBy/actor"))
+                .isEqualTo("당직자");
         assertThat(second.text("evidence/description")).isEqualTo("콘솔 화면");
         shop.onRefund("full", PAY, first).expect(200);
     }
@@ -159,7 +226,8 @@ class FailedRefundTest extends Scenarios {
                 shop.onRefund("part", "retry", shop.signed()),
                 shop.onRefund("part", "close", shop.asFailed()),
                 shop.onRefund("part", PAY, shop.evidence()))) {
-            assertThat(reply.expect(ErrorCode.LEDGER_CONFLICT).text("refundStatus")).isEqualTo("WITHDRAWN");
+            assertThat(reply.expect(ErrorCode.LEDGER_CONFLICT).text("refundStatus"))
+                    .isEqualTo("WITHDRAWN");
             assertThat(reply.text("recordedBy/actor")).isEqualTo("당직자");
         }
     }
@@ -298,7 +366,8 @@ class FailedRefundTest extends Scenarios {
         assertThat(Instant.parse(refusal.text("safeAt")).getNano()).isZero();
         assertThat(mistyped.expect(ErrorCode.LEDGER_CONFLICT).text("field")).isEqualTo("transactionAmount");
         assertThat(mistyped.number("expectedAmount")).isEqualTo(10_000);
-        shop.onRefund("full", "close", early.replace(earlyTime, refusal.text("safeAt"))).expect(200);
+        shop.onRefund("full", "close", early.replace(earlyTime, refusal.text("safeAt")))
+                .expect(200);
     }
 
     /** Toss would take the next cancel. */

@@ -136,7 +136,8 @@ class RefusedRefundTest extends Scenarios {
                 new Attempt(tossOrderId, shop.toss.authenticate(tossOrderId, "녹차", 10_000, taxFreeAtToss, Card.GOOD));
         if (!shownAtConfirm) {
             shop.route(call -> shop.exchange(call)
-                    .map(reply -> new Transport.Reply(reply.status(), reply.body().replace("taxFreeAmount", "other"))));
+                    .map(reply ->
+                            new Transport.Reply(reply.status(), reply.body().replace("taxFreeAmount", "other"))));
         }
         shop.confirm(attempt).expect(200);
         shop.route(shop::exchange);
@@ -146,7 +147,9 @@ class RefusedRefundTest extends Scenarios {
         shop.refund();
 
         shop.assertBooks(1, 3, 10_000);
-        assertThat(shop.refundResults().stream().mapToLong(PaymentRefunded::taxFreeAmount).sum())
+        assertThat(shop.refundResults().stream()
+                        .mapToLong(PaymentRefunded::taxFreeAmount)
+                        .sum())
                 .isEqualTo(taxFreeAtToss);
         assertThat(shop.keysOf(CANCEL)).hasSizeLessThanOrEqualTo(shownAtConfirm ? 3 : 4);
     }

@@ -89,9 +89,10 @@ record Closing(@Nullable Trace trace, long amount, AdminAction.Evidence evidence
     void requireAmount(long expected, String advice) {
         if (amount != expected) {
             throw Problem.about(
-                    ErrorCode.LEDGER_CONFLICT,
-                    "transactionAmount",
-                    "is " + amount + " won, and this row is for " + expected + ". " + advice).with("expectedAmount", expected);
+                            ErrorCode.LEDGER_CONFLICT,
+                            "transactionAmount",
+                            "is " + amount + " won, and this row is for " + expected + ". " + advice)
+                    .with("expectedAmount", expected);
         }
     }
 

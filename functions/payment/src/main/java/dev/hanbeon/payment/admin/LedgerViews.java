@@ -138,7 +138,9 @@ final class LedgerViews {
     }
 
     private static List<String> listsOf(Enum<?> status) {
-        return status.name().equals("UNRESOLVED") ? List.of(status.name(), Entry.NEEDS_OPERATOR) : List.of(status.name());
+        return status.name().equals("UNRESOLVED")
+                ? List.of(status.name(), Entry.NEEDS_OPERATOR)
+                : List.of(status.name());
     }
 
     private static ApprovalView of(String orderId, Approval approval, @Nullable FailedAttempt failed) {

@@ -48,7 +48,9 @@ record Payout(
         }
         long owed = ledger.owed(refund).amount();
         long rest = Math.min(owed, Math.max(0, requireNonNull(refund.result()).amount() - refundedMeanwhile));
-        if (refundedMeanwhile > 0 && !Objects.equals(unrelated, refundedMeanwhile) && (amount == null || amount > rest)) {
+        if (refundedMeanwhile > 0
+                && !Objects.equals(unrelated, refundedMeanwhile)
+                && (amount == null || amount > rest)) {
             throw history.conflict("Toss has refunded " + refundedMeanwhile + " won of this charge since the failure,"
                             + " which leaves " + rest + " to pay. Record that amount, or send refundedMeanwhile if"
                             + " Toss's refund was for something else.")

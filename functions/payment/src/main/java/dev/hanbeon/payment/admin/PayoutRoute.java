@@ -3,9 +3,7 @@ package dev.hanbeon.payment.admin;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.ledger.AdminAction;
-import dev.hanbeon.payment.ledger.PaymentRows;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.Trace;
 import dev.hanbeon.payment.recheck.Recheck;
@@ -62,7 +60,10 @@ public final class PayoutRoute {
         if (refund.hasSucceeded() && !history.has(AdminAction.Kind.PAID_ANOTHER_WAY)) {
             throw history.conflict("This refund's money has gone back already. Do not pay the buyer again.")
                     .with("owedAmount", 0)
-                    .with("refundedMeanwhile", refund.charge().inWon(requireNonNull(refund.result()).amount()));
+                    .with(
+                            "refundedMeanwhile",
+                            refund.charge()
+                                    .inWon(requireNonNull(refund.result()).amount()));
         }
         RefundDesk.requireFailed(history, payout.expectedGeneration());
         if (desk.ledger(tx).hasOpenSibling(refund)) {
@@ -112,7 +113,7 @@ public final class PayoutRoute {
         RefundLedger ledger = desk.ledger(tx);
         ledger.pay(
                 refund.with(refund.entry().overruled()),
-                payout.paid(ledger, history, refundedMeanwhile(ledger, refund)),
+                payout.paid(ledger, history, desk.refundedMeanwhile(tx, refund)),
                 Trace.reported(null, payout.evidence().observedAt()),
                 false);
         AdminAction.record(
@@ -122,20 +123,5 @@ public final class PayoutRoute {
                 refund.refundId(),
                 payout.by(),
                 payout.evidence());
-    }
-
-    /** What was refunded in Toss's console since the failure. Our other refunds were for something else. */
-    private long refundedMeanwhile(RefundLedger ledger, Refund failed) {
-        Refund.Result failure = requireNonNull(failed.result());
-        if (failed.isOrphan()) {
-            return failure.amount() - ledger.owed(failed).amount();
-        }
-        long inConsole = PaymentRows.all(ports, Refund.TYPE, failed.orderId(), Refund.PREFIX).stream()
-                .filter(other -> other.origin() == RefundOrigin.CONSOLE && other.hasSucceeded())
-                .map(other -> requireNonNull(other.result()))
-                .filter(result -> !result.at().isBefore(failure.at()))
-                .mapToLong(Refund.Result::amount)
-                .sum();
-        return Math.min(inConsole, failure.balance() - ledger.payment().balance());
     }
 }

@@ -1,8 +1,12 @@
 package dev.hanbeon.payment.admin;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.PaymentRows;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.http.Fields;
@@ -44,7 +48,8 @@ record RefundDesk(Ports ports, String orderId, String refundId) {
     /** An action is written with the refund's row, so the row's version covers the history that is read after it. */
     <T> T decide(BiFunction<Tx, RefundHistory, T> decision) {
         return ports.transact(tx -> decision.apply(
-                tx, RefundHistory.load(ports, ledger(tx).find(refundId).orElseThrow(() -> Problem.notFound("refund")))));
+                tx,
+                RefundHistory.load(ports, ledger(tx).find(refundId).orElseThrow(() -> Problem.notFound("refund")))));
     }
 
     /** Returns the refund afterwards. */
@@ -62,6 +67,22 @@ record RefundDesk(Ports ports, String orderId, String refundId) {
 
     static Detail detail(Payment payment, RefundHistory history) {
         return new Detail(LedgerViews.of(payment, history.refund()), history.steps());
+    }
+
+    /** What was refunded in Toss's console since the failure. Our other refunds were for something else. */
+    long refundedMeanwhile(Tx tx, Refund failed) {
+        RefundLedger ledger = ledger(tx);
+        Refund.Result failure = requireNonNull(failed.result());
+        if (failed.isOrphan()) {
+            return failure.amount() - ledger.owed(failed).amount();
+        }
+        long inConsole = PaymentRows.all(ports, Refund.TYPE, failed.orderId(), Refund.PREFIX).stream()
+                .filter(other -> other.origin() == RefundOrigin.CONSOLE && other.hasSucceeded())
+                .map(other -> requireNonNull(other.result()))
+                .filter(result -> !result.at().isBefore(failure.at()))
+                .mapToLong(Refund.Result::amount)
+                .sum();
+        return Math.min(inConsole, failure.balance() - ledger.payment().balance());
     }
 
     RefundLedger ledger(Tx tx) {

@@ -38,7 +38,10 @@ public final class RefundLookup {
         RETRY_OR_PAY
     }
 
-    record AtToss(Finding finding, @Nullable String status, @Nullable Long balance) {}
+    record AtToss(
+            Finding finding,
+            @Nullable String status,
+            @Nullable Long balance) {}
 
     record Report(
             @JsonUnwrapped RefundDesk.Detail refund,

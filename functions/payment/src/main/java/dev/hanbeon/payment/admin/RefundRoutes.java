@@ -10,6 +10,7 @@ import dev.hanbeon.payment.ledger.Entry;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.Trace;
 import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.http.Audit;
@@ -24,7 +25,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an operator can do with the refund ledger without asking Toss. The very same action, repeated, changes nothing
+ * What an operator can do with the refund ledger. The very same action, repeated, changes nothing
  * more. Any other that comes too late is refused with what stands.
  */
 public final class RefundRoutes {
@@ -72,12 +73,24 @@ public final class RefundRoutes {
 
     public static Response retry(Ports ports, Request request) {
         Decision retry = Decision.read(request, ports.now());
-        return Response.json(202, RefundDesk.of(ports, request).act((tx, history) -> {
+        RefundDesk desk = RefundDesk.of(ports, request);
+        // A refund of whatever remains cannot pay twice. A part can, if someone made it in Toss's console instead.
+        Refund seen = desk.decide((tx, history) -> history.refund());
+        if (seen.isWithdrawable()) {
+            ChargeLookup.ask(ports, seen);
+        }
+        return Response.json(202, desk.act((tx, history) -> {
             Refund refund = history.refund();
             if (!refund.entry().isSettled() && history.holds(Kind.RETRY_REFUND, retry.by(), null)) {
                 return;
             }
             RefundDesk.requireFailed(history, retry.expectedGeneration());
+            long meanwhile = refund.part() == null ? 0 : desk.refundedMeanwhile(tx, refund);
+            if (meanwhile > 0) {
+                throw history.conflict("Toss has refunded " + meanwhile + " won of this charge since the failure, so a"
+                                + " retry may pay twice. Withdraw this refund, and ask anew for what is still due.")
+                        .with("refundedMeanwhile", meanwhile);
+            }
             new RefundLedger(tx, refund.orderId()).retry(refund);
             AdminAction.record(tx, refund.orderId(), Kind.RETRY_REFUND, refund.refundId(), retry.by(), null);
         }));
@@ -131,7 +144,9 @@ public final class RefundRoutes {
     }
 
     private static boolean isRecorded(Tx tx, Refund refund, Trace cancel) {
-        return tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCancel(refund.orderId(), requireNonNull(cancel.transactionKey())))
+        return tx.get(
+                        MoneyEntry.TYPE,
+                        MoneyEntry.keyOfCancel(refund.orderId(), requireNonNull(cancel.transactionKey())))
                 .isPresent();
     }
 }

@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param lastCancelAt when the order's latest cancel was recorded
  */
 record Claim(
-        Refund refund, @Nullable Portion portion, boolean allowed, boolean freshKey, @Nullable Instant lastCancelAt) {
+        Refund refund,
+        @Nullable Portion portion,
+        boolean allowed,
+        boolean freshKey,
+        @Nullable Instant lastCancelAt) {
     static Claim of(Payment payment, Refund refund, boolean freshKey) {
         TossNotes notes = payment.refunds().noted();
         Portion portion = portionOf(payment, refund);

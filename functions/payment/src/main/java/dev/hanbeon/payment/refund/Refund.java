@@ -73,7 +73,12 @@ public record Refund(
      * @param retries how often an operator has retried it
      * @param refusal of the latest cancel, if Toss refused it
      */
-    public record Calls(int keyNumber, boolean keyAnswered, int tries, int retries, @Nullable Refusal refusal) {}
+    public record Calls(
+            int keyNumber,
+            boolean keyAnswered,
+            int tries,
+            int retries,
+            @Nullable Refusal refusal) {}
 
     /** @param retries how many came before it */
     public record Failure(Instant at, String code, int retries) {}
@@ -245,12 +250,11 @@ public record Refund(
     /** Only a settled refund has one: an unknown outcome is never announced. */
     public PaymentRefunded announcement() {
         Result outcome = requireNonNull(result, "result");
-        PaymentRefunded.Status status =
-                switch (entry.status()) {
-                    case SUCCEEDED -> PaymentRefunded.Status.SUCCEEDED;
-                    case WITHDRAWN -> PaymentRefunded.Status.WITHDRAWN;
-                    default -> PaymentRefunded.Status.FAILED;
-                };
+        PaymentRefunded.Status status = switch (entry.status()) {
+            case SUCCEEDED -> PaymentRefunded.Status.SUCCEEDED;
+            case WITHDRAWN -> PaymentRefunded.Status.WITHDRAWN;
+            default -> PaymentRefunded.Status.FAILED;
+        };
         return new PaymentRefunded(
                 orderId,
                 refundId,

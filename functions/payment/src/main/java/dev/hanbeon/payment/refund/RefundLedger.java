@@ -91,7 +91,8 @@ public final class RefundLedger {
         if (refund.isOrphan()) {
             Refund.Part paid = payment.refunds().ofOrphan(refund.refundId());
             long left = Math.min(limit, Math.max(0, refund.charge().amount() - paid.amount()));
-            long taxFreeLeft = Math.max(0, payment.taxFreeCharged(refund.charge().attempt()) - paid.taxFreeAmount());
+            long taxFreeLeft =
+                    Math.max(0, payment.taxFreeCharged(refund.charge().attempt()) - paid.taxFreeAmount());
             return new Refund.Part(left, Math.min(taxFreeLeft, left));
         }
         long balance = payment.balance();

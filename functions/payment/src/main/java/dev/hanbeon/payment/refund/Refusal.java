@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param portion what that cancel asked for
  * @param times how often in a row Toss has judged this very cancel so
  */
-public record Refusal(String code, Recourse recourse, @Nullable Portion portion, int times) {
+public record Refusal(
+        String code, Recourse recourse, @Nullable Portion portion, int times) {
     /** A key that was used before may only have replayed its answer to another cancel, so that does not count. */
     static Refusal of(Answer.Refused refused, Claim sent) {
         Refusal earlier = sent.refund().calls().refusal();

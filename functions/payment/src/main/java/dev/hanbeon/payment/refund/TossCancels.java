@@ -67,8 +67,7 @@ public final class TossCancels {
         orphan.filter(refund -> emptied && !refund.hasSucceeded())
                 .ifPresent(refund -> ledger.succeed(
                         take(refund),
-                        new Refund.Part(
-                                charge.amount(), ledger.payment().taxFreeCharged(charge.attempt())),
+                        new Refund.Part(charge.amount(), ledger.payment().taxFreeCharged(charge.attempt())),
                         false));
         boolean complete = fresh.size() <= MAX_PER_COMMIT && !shown.hasUnfinishedCancel();
         if (!complete) {
@@ -110,7 +109,8 @@ public final class TossCancels {
         if (orphan.isPresent()) {
             twice = cancel.amount() - ledger.owed(orphan.get()).amount();
         } else {
-            boolean awaited = named(cancel).filter(refund -> !refund.hasSucceeded()).isPresent();
+            boolean awaited =
+                    named(cancel).filter(refund -> !refund.hasSucceeded()).isPresent();
             twice = Math.min(payment.refunds().paidAnotherWay(), cancel.amount() - (awaited ? payment.balance() : 0));
         }
         if (twice > 0) {

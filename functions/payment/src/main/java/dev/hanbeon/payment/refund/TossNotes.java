@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param paidTwice by a cancel's transaction key, how much of it had been paid another way already
  */
 public record TossNotes(
-        Map<Integer, Long> taxFree, boolean wholeOnly, @Nullable Instant lastCancelAt, Map<String, Long> paidTwice) {
+        Map<Integer, Long> taxFree,
+        boolean wholeOnly,
+        @Nullable Instant lastCancelAt,
+        Map<String, Long> paidTwice) {
     static final TossNotes NONE = new TossNotes(Map.of(), false, null, Map.of());
 
     TossNotes withTaxFree(int attempt, long amount) {

@@ -4,7 +4,6 @@ import static dev.hanbeon.local.admin.AdminClient.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.local.admin.AdminClient;
 import dev.hanbeon.local.operator.facts.Query;
 import dev.hanbeon.local.operator.print.Column;
 import dev.hanbeon.local.operator.print.Format;
@@ -90,8 +89,10 @@ public final class RefundCommands {
         String describe(JsonNode refund) {
             JsonNode foreign = refund.path("foreignAmount");
             String amount = foreign.isMissingNode()
-                    ? Format.won(refund.path(refund.has("owedAmount") ? "owedAmount" : "amount").asLong())
-                    : foreign.path("value").asText() + " " + foreign.path("currency").asText();
+                    ? Format.won(refund.path(refund.has("owedAmount") ? "owedAmount" : "amount")
+                            .asLong())
+                    : foreign.path("value").asText() + " "
+                            + foreign.path("currency").asText();
             return "the refund " + refundId + " of " + amount + " for order " + orderId;
         }
     }
@@ -112,7 +113,9 @@ public final class RefundCommands {
             confirm(consent, question.apply(refund.describe(seen)));
             JsonNode reply = admin().post(
                             refund.row() + "/" + action,
-                            body.put("expectedGeneration", seen.path("generation").asLong()));
+                            body.put(
+                                    "expectedGeneration",
+                                    seen.path("generation").asLong()));
             return print(reply, () -> printRefund(reply));
         }
     }
@@ -141,7 +144,9 @@ public final class RefundCommands {
         }
     }
 
-    @Command(name = "lookup", description = "Ask Toss about a refund. If it is unresolved and Toss shows none, it may be sent again.")
+    @Command(
+            name = "lookup",
+            description = "Ask Toss about a refund. If it is unresolved and Toss shows none, it may be sent again.")
     static final class LookUp extends OnRefund {
         @Mixin
         Signature.ReasonOptional signature = new Signature.ReasonOptional();
@@ -169,7 +174,8 @@ public final class RefundCommands {
                 case "NOT_REFUNDED" -> "Toss shows no such refund.";
                 case "IN_PROGRESS" -> "A cancel of this charge is under way at Toss.";
                 case "NO_CHARGE" -> "Toss does not show the charge.";
-                default -> "Toss could not be asked (" + reply.path("lookupError").asText() + ").";
+                default ->
+                    "Toss could not be asked (" + reply.path("lookupError").asText() + ").";
             };
         }
 
@@ -232,7 +238,8 @@ public final class RefundCommands {
 
     @Command(
             name = "paid-another-way",
-            description = "Record that a failed refund was paid outside Toss, at the time of --observed-at. It asks Toss first.")
+            description =
+                    "Record that a failed refund was paid outside Toss, at the time of --observed-at. It asks Toss first.")
     static final class PaidAnotherWay extends OnRefund {
         @Option(
                 names = "--amount",

@@ -73,6 +73,52 @@ class LedgerCommandsTest extends DeskTest {
     }
 
     @Test
+    void aWithdrawnRefundFreesItsAmountAndKeepsItsStory() {
+        String orderId = shop.order(3, false);
+        String paymentKey = shop.pay(orderId).paymentKey();
+        stack.toss().refuseCancels(paymentKey, "REFUND_REJECTED");
+        String refund = orderId + " " + shop.takeOneBack(orderId, 10_000, true);
+        stack.advance(Duration.ofMinutes(5));
+        long refundable =
+                desk.json("orders show " + orderId).path("refundableAmount").asLong();
+        assertThat(desk.text("refunds list")).contains(orderId, "FAILED");
+        assertThat(desk.text("refunds lookup " + refund + " --yes"))
+                .contains("Toss shows no such refund", "withdraw it");
+
+        desk.run("refunds withdraw " + refund + " --reason exchanged").expect(5);
+        desk.text("refunds withdraw " + refund + " --reason exchanged --yes");
+        stack.advance(Duration.ofMinutes(5));
+
+        assertThat(desk.text("refunds show " + refund))
+                .containsSubsequence("WITHDRAWN", "FAILED", "REFUND_REJECTED", "WITHDRAW_REFUND", "exchanged");
+        assertThat(desk.json("refunds show " + refund).has("nextAt"))
+                .as("Order has answered")
+                .isFalse();
+        assertThat(desk.json("orders show " + orderId).path("refundableAmount").asLong())
+                .isEqualTo(refundable + 10_000);
+        assertThat(desk.run("refunds retry " + refund + " --reason late --yes")
+                        .expect(1)
+                        .err())
+                .contains("WITHDRAWN");
+    }
+
+    @Test
+    void aFailedPartIsNoLongerOwedOnceTheOrderIsCancelled() {
+        String orderId = shop.order(3, false);
+        String paymentKey = shop.pay(orderId).paymentKey();
+        stack.advance(Duration.ofMinutes(2));
+        stack.toss().refuseCancels(paymentKey, "REFUND_REJECTED");
+        shop.takeOneBack(orderId, 10_000, true);
+        stack.advance(Duration.ofHours(2));
+        stack.toss().allowCancels(paymentKey);
+
+        desk.text("orders cancel " + orderId + " --reason why --yes");
+        stack.advance(Duration.ofMinutes(1));
+
+        assertThat(desk.text("refunds list")).contains("None.");
+    }
+
+    @Test
     void aFailedPartThatWasMadeInTheConsoleIsEndedWithNothingPaid() {
         String orderId = shop.order(3, false);
         String paymentKey = shop.pay(orderId).paymentKey();
