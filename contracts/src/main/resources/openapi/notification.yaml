@@ -83,7 +83,7 @@ components:
           description: Opaque, and it never changes.
         type:
           type: string
-          enum: [ORDER_PAID, ORDER_CANCELLED, ORDER_REFUNDED]
+          enum: [ORDER_PAID, ORDER_CANCELLED, ORDER_REFUNDED, PAYMENT_DECLINED]
         orderId:
           type: string
         orderName:
@@ -97,6 +97,9 @@ components:
           type: string
           description: For `ORDER_CANCELLED` only.
           enum: [BUYER, OPERATOR, OUT_OF_STOCK, PAYMENT_FAILED, EXPIRED, REFUNDED]
+        providerCode:
+          type: string
+          description: For `PAYMENT_DECLINED` only, which tells of a decline that became known after the buyer's confirm had ended.
         time:
           type: string
           format: date-time

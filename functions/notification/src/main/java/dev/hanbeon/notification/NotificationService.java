@@ -3,6 +3,7 @@ package dev.hanbeon.notification;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
+import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.notification.feed.Feed;
 import dev.hanbeon.notification.feed.FeedRoutes;
 import dev.hanbeon.platform.declare.FunctionSpec;
@@ -29,7 +30,8 @@ public final class NotificationService {
                                             .paged())),
                     FunctionSpec.onEvent(OrderPaid.class, Feed::onPaid),
                     FunctionSpec.onEvent(OrderCancelled.class, Feed::onCancelled),
-                    FunctionSpec.onEvent(OrderRefunded.class, Feed::onRefunded)));
+                    FunctionSpec.onEvent(OrderRefunded.class, Feed::onRefunded),
+                    FunctionSpec.onEvent(PaymentDeclined.class, Feed::onDeclined)));
 
     private NotificationService() {}
 }

@@ -10,6 +10,7 @@ import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
+import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.notification.feed.Notification;
 import dev.hanbeon.platform.store.Row;
@@ -47,6 +48,17 @@ class FeedTest {
         assertThat(shown("cancelReason")).containsExactly("BUYER");
         assertThat(shown("id")).hasSize(3).doesNotHaveDuplicates();
         assertThat(feed.text("items/2/time")).isEqualTo(start.toString());
+    }
+
+    @Test
+    void eachLateDeclineIsShownOnceUnlessTheOrderIsPaidByThen() {
+        PaymentDeclined first = new PaymentDeclined("o", BUYER, NAME, 30_000, 1, "INVALID_STOPPED_CARD");
+        PaymentDeclined second = new PaymentDeclined("o", BUYER, NAME, 30_000, 2, "FDS_ERROR");
+
+        deliverASecondApart(first, first, paid("o", 3), second);
+
+        assertThat(shown("type")).containsExactly("ORDER_PAID", "PAYMENT_DECLINED");
+        assertThat(shown("providerCode")).containsExactly("INVALID_STOPPED_CARD");
     }
 
     /** A number is the event's {@code orderVersion}. A refund's id is its letter. */

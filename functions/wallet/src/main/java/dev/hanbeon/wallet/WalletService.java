@@ -1,22 +1,22 @@
 package dev.hanbeon.wallet;
 
-import dev.hanbeon.platform.http.FormerRoles;
-import dev.hanbeon.platform.upgrade.Upgrade;
-import dev.hanbeon.wallet.purchase.WaitingForPoints;
-import dev.hanbeon.wallet.purchase.PurchaseActions;
-import dev.hanbeon.wallet.points.Product;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
+import dev.hanbeon.platform.http.FormerRoles;
 import dev.hanbeon.platform.http.Route;
+import dev.hanbeon.platform.upgrade.Upgrade;
+import dev.hanbeon.wallet.points.Product;
 import dev.hanbeon.wallet.points.WalletRoutes;
 import dev.hanbeon.wallet.purchase.Charges;
 import dev.hanbeon.wallet.purchase.ProductRoutes;
 import dev.hanbeon.wallet.purchase.Purchase;
+import dev.hanbeon.wallet.purchase.PurchaseActions;
 import dev.hanbeon.wallet.purchase.PurchaseRoutes;
 import dev.hanbeon.wallet.purchase.Purchases;
 import dev.hanbeon.wallet.purchase.Status;
+import dev.hanbeon.wallet.purchase.WaitingForPoints;
 import dev.hanbeon.wallet.recovery.Recovery;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,7 +38,9 @@ public final class WalletService {
                             .callingStores(),
                     FunctionSpec.schedule(
                                     "sweep",
-                                    List.of(new DueTask(Purchase.KIND, Purchases::onDue), new DueTask(Product.KIND, WaitingForPoints::wake)),
+                                    List.of(
+                                            new DueTask(Purchase.KIND, Purchases::onDue),
+                                            new DueTask(Product.KIND, WaitingForPoints::wake)),
                                     List.of(
                                             new Gauge(
                                                     "stalled-purchase",
@@ -81,7 +83,8 @@ public final class WalletService {
     private static List<Route> routesByQuery() {
         return Stream.of(
                         Route.get("/admin/wallet", WalletRoutes::show),
-                        Route.get("/admin/wallet/entries", WalletRoutes::entries).paged(),
+                        Route.get("/admin/wallet/entries", WalletRoutes::entries)
+                                .paged(),
                         Route.post("/admin/wallet/charges", Charges::charge),
                         Route.post("/admin/wallet/grants", WalletRoutes::grant),
                         Route.post("/admin/wallet/spends", WalletRoutes::spend))

@@ -3,7 +3,6 @@ package dev.hanbeon.wallet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.InstantSource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.platform.json.Json;
@@ -27,6 +26,7 @@ import dev.hanbeon.wallet.points.Entry;
 import dev.hanbeon.wallet.store.Platform;
 import java.net.URI;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -57,7 +57,8 @@ final class Shop {
     }
 
     Shop(Duration aheadOfGoogle, StoreQuirk... quirks) {
-        google = new GooglePlay(InstantSource.offset(harness.clock(), aheadOfGoogle.negated()), 1, KEYS, Set.of(quirks));
+        google =
+                new GooglePlay(InstantSource.offset(harness.clock(), aheadOfGoogle.negated()), 1, KEYS, Set.of(quirks));
         apple = new AppStore(harness.clock(), 2, KEYS, Set.of(quirks));
         harness.use(this::exchange);
         configure(secret -> {});

@@ -3,10 +3,10 @@ package dev.hanbeon.wallet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.platform.ports.Metric;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.simulators.stores.StoreFault;
 import dev.hanbeon.simulators.stores.StoreOperation;
 import dev.hanbeon.wallet.store.Platform;
@@ -76,11 +76,13 @@ class StoreOutageTest {
 
         String id = shop.charge("kim", Platform.APPLE, receipt).expect(202).text("purchaseId");
 
-        assertThat(shop.harness.measured(Metric.PROVIDER_MISCONFIGURED, "apple")).hasSize(1);
+        assertThat(shop.harness.measured(Metric.PROVIDER_MISCONFIGURED, "apple"))
+                .hasSize(1);
         assertThat(shop.operator.get("/admin/wallet/purchases/" + id).text("handling/lastError"))
                 .isEqualTo("apple answered 404");
         shop.harness.sweep("recover-apple");
-        assertThat(shop.harness.measured(Metric.PROVIDER_MISCONFIGURED, "apple")).hasSizeGreaterThan(1);
+        assertThat(shop.harness.measured(Metric.PROVIDER_MISCONFIGURED, "apple"))
+                .hasSizeGreaterThan(1);
 
         shop.apple.setAppKnown(true);
         shop.timersAfter(Duration.ofMinutes(1));

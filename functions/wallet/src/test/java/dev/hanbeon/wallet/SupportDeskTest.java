@@ -3,12 +3,12 @@ package dev.hanbeon.wallet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.wallet.points.Product;
-import dev.hanbeon.platform.http.Audit;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.simulators.stores.StoreOperation;
 import dev.hanbeon.testkit.Reply;
+import dev.hanbeon.wallet.points.Product;
 import dev.hanbeon.wallet.store.Platform;
 import java.net.URLEncoder;
 import java.time.Duration;
@@ -32,10 +32,16 @@ class SupportDeskTest {
         String receipt = shop.buy(Platform.GOOGLE, null, 1);
 
         shop.operator
-                .post("/admin/wallet/charges" + query, Shop.claim(Platform.GOOGLE, receipt).toString())
+                .post(
+                        "/admin/wallet/charges" + query,
+                        Shop.claim(Platform.GOOGLE, receipt).toString())
                 .expect(201);
-        shop.operator.post("/admin/wallet/grants" + query, "a", with("points", 30)).expect(201);
-        shop.operator.post("/admin/wallet/spends" + query, "b", with("points", 5)).expect(201);
+        shop.operator
+                .post("/admin/wallet/grants" + query, "a", with("points", 30))
+                .expect(201);
+        shop.operator
+                .post("/admin/wallet/spends" + query, "b", with("points", 5))
+                .expect(201);
 
         assertThat(shop.balance(member)).isEqualTo(125);
         assertThat(shop.operator.get("/admin/wallet" + query).number("balance")).isEqualTo(125);
@@ -45,7 +51,9 @@ class SupportDeskTest {
 
     @Test
     void aKeyThatGaveOneMemberPointsIsNoAnswerForAnother() {
-        shop.operator.post("/admin/wallet/grants?buyerId=kim", "k", with("points", 30)).expect(201);
+        shop.operator
+                .post("/admin/wallet/grants?buyerId=kim", "k", with("points", 30))
+                .expect(201);
 
         shop.operator
                 .post("/admin/wallet/grants?buyerId=lee", "k", with("points", 30))
@@ -70,7 +78,8 @@ class SupportDeskTest {
 
         assertThat(items("/admin/wallet/purchases?storeOrderId=" + number).findValuesAsText("purchaseId"))
                 .containsExactly(id);
-        assertThat(items("/admin/wallet/purchases?storeOrderId=" + number + "0")).isEmpty();
+        assertThat(items("/admin/wallet/purchases?storeOrderId=" + number + "0"))
+                .isEmpty();
     }
 
     @Test
@@ -79,7 +88,9 @@ class SupportDeskTest {
         shop.takeDown(Platform.GOOGLE, StoreOperation.GET_PURCHASE);
         shop.charge("lee", Platform.GOOGLE, receipt).expect(202);
 
-        assertThat(items("/admin/wallet/purchases?buyerId=lee").at("/0/handling/claimant").asText())
+        assertThat(items("/admin/wallet/purchases?buyerId=lee")
+                        .at("/0/handling/claimant")
+                        .asText())
                 .isEqualTo("lee");
 
         shop.google.clearFaults();
@@ -98,7 +109,9 @@ class SupportDeskTest {
 
         reassign(id, "Lee", "lee").expect(200);
         reassign(id, "Lee", "lee").expect(200);
-        assertThat(reassign(id, "Lee", "kim").expect(ErrorCode.CHANGED_MEANWHILE).text("buyerId"))
+        assertThat(reassign(id, "Lee", "kim")
+                        .expect(ErrorCode.CHANGED_MEANWHILE)
+                        .text("buyerId"))
                 .isEqualTo("lee");
         shop.notify(platform, shop.store(platform).refunded(receipt));
 
@@ -184,7 +197,9 @@ class SupportDeskTest {
         shop.operator.put(path, "{\"points\":1000,\"expectedVersion\":0}").expect(ErrorCode.CHANGED_MEANWHILE);
         assertThat(shop.operator.get(path).number("points")).isEqualTo(100);
 
-        assertThat(shop.operator.put(path, "{\"points\":1000,\"expectedVersion\":1}").number("version"))
+        assertThat(shop.operator
+                        .put(path, "{\"points\":1000,\"expectedVersion\":1}")
+                        .number("version"))
                 .isEqualTo(2);
     }
 
@@ -222,6 +237,4 @@ class SupportDeskTest {
     private static String with(String name, Object value) {
         return WHY.replace("{", "{\"" + name + "\":" + (value instanceof String ? "\"" + value + "\"" : value) + ",");
     }
-
-
 }

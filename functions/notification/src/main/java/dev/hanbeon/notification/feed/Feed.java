@@ -4,6 +4,7 @@ import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
+import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
@@ -48,6 +49,17 @@ public final class Feed {
         if (refund.refundAmount() > 0) {
             ports.update(tx -> addOnce(tx, Notification.of(refund, timeFor(tx, refund))));
         }
+    }
+
+    /** A decline that arrives after another attempt has paid would read as if the order were unpaid. */
+    public static void onDeclined(Ports ports, PaymentDeclined decline) {
+        ports.update(tx -> {
+            Key paid = Notification.keyOf(decline.orderId(), Notification.Type.ORDER_PAID, null);
+            if (shown(tx, paid).isEmpty()) {
+                tx.guard(paid);
+                addOnce(tx, Notification.of(decline, tx.now()));
+            }
+        });
     }
 
     private static boolean isStale(Tx tx, Notification news, Notification.Type otherStatus) {

@@ -19,6 +19,7 @@ public final class FeedRoutes {
             String orderName,
             long amount,
             @Nullable CancelReason cancelReason,
+            @Nullable String providerCode,
             Instant time) {}
 
     private FeedRoutes() {}
@@ -30,6 +31,14 @@ public final class FeedRoutes {
 
     private static Item itemOf(Notification row) {
         String id = Keys.digest(row.key().pk(), row.key().sk());
-        return new Item(id, row.type(), row.orderId(), row.orderName(), row.amount(), row.cancelReason(), row.time());
+        return new Item(
+                id,
+                row.type(),
+                row.orderId(),
+                row.orderName(),
+                row.amount(),
+                row.cancelReason(),
+                row.decline() == null ? null : row.decline().providerCode(),
+                row.time());
     }
 }

@@ -4,6 +4,7 @@ import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
+import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
@@ -27,16 +28,20 @@ public record Notification(
         String orderName,
         long amount,
         @Nullable CancelReason cancelReason,
+        @Nullable Decline decline,
         Instant time,
         boolean placeholder)
         implements Stored {
-    public static final RowType<Notification> TYPE = new RowType<>("notification", 1, Notification.class);
+    public static final RowType<Notification> TYPE = new RowType<>("notification", 2, Notification.class);
 
     public enum Type {
         ORDER_PAID,
         ORDER_CANCELLED,
-        ORDER_REFUNDED
+        ORDER_REFUNDED,
+        PAYMENT_DECLINED
     }
+
+    public record Decline(int attempt, String providerCode) {}
 
     static Notification of(OrderPaid order, Instant time) {
         return new Notification(
@@ -47,6 +52,7 @@ public record Notification(
                 order.buyerId(),
                 order.orderName(),
                 order.amount(),
+                null,
                 null,
                 time,
                 false);
@@ -62,6 +68,7 @@ public record Notification(
                 order.orderName(),
                 order.amount(),
                 order.reason(),
+                null,
                 time,
                 false);
     }
@@ -76,17 +83,34 @@ public record Notification(
                 order.orderName(),
                 order.refundAmount(),
                 null,
+                null,
+                time,
+                false);
+    }
+
+    static Notification of(PaymentDeclined payment, Instant time) {
+        Decline decline = new Decline(payment.attempt(), payment.providerCode());
+        return new Notification(
+                payment.orderId(),
+                Type.PAYMENT_DECLINED,
+                null,
+                0,
+                payment.buyerId(),
+                payment.orderName(),
+                payment.amount(),
+                null,
+                decline,
                 time,
                 false);
     }
 
     Notification asPlaceholderOfPayment() {
         return new Notification(
-                orderId, Type.ORDER_PAID, null, orderVersion, buyerId, orderName, amount, null, time, true);
+                orderId, Type.ORDER_PAID, null, orderVersion, buyerId, orderName, amount, null, null, time, true);
     }
 
-    public static Key keyOf(String orderId, Type type, @Nullable String refundId) {
-        return new Key("order#" + orderId, refundId == null ? type.name() : type.name() + "#" + refundId);
+    public static Key keyOf(String orderId, Type type, @Nullable String which) {
+        return new Key("order#" + orderId, which == null ? type.name() : type.name() + "#" + which);
     }
 
     static String feedOf(String buyerId) {
@@ -100,7 +124,7 @@ public record Notification(
 
     @Override
     public Key key() {
-        return keyOf(orderId, type, refundId);
+        return keyOf(orderId, type, decline == null ? refundId : Integer.toString(decline.attempt()));
     }
 
     @Override

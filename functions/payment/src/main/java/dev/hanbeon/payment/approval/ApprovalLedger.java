@@ -1,8 +1,10 @@
 package dev.hanbeon.payment.approval;
 
+import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.checkout.Outcomes;
 import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.checkout.Terms;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.Trace;
@@ -71,6 +73,17 @@ public final class ApprovalLedger {
             Orphans.adopt(tx, orderId, claim.charge().attempt(), foreign.payment());
         } else if (verdict instanceof Verdict.NotCharged notCharged) {
             fail(notCharged);
+            if (notCharged.cause() == FailedAttempt.Cause.DECLINED && !current.isFirstClaim()) {
+                // The buyer was told that we are confirming, and may have left.
+                Terms terms = payment().agreed();
+                tx.emit(new PaymentDeclined(
+                        orderId,
+                        terms.buyerId(),
+                        terms.orderName(),
+                        terms.amount(),
+                        claim.charge().attempt(),
+                        notCharged.code()));
+            }
         } else if (verdict instanceof Verdict.Unknown unknown) {
             tx.put(payment()
                     .withEntry(entry -> entry.noting(unknown.code())

@@ -1,13 +1,13 @@
 package dev.hanbeon.wallet.points;
 
-import org.jspecify.annotations.Nullable;
-import java.time.Instant;
-import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one unit of a store's product is worth. One id serves both stores and every app.
@@ -15,8 +15,12 @@ import dev.hanbeon.platform.store.Key;
  * @param version absent in format 1, where it counts as 1
  * @param waking set until every purchase that waited for these points has been made due
  */
-public record Product(String productId, long points, Audit audit, @Nullable Long version, @Nullable Waking waking)
-        implements Stored {
+public record Product(
+        String productId,
+        long points,
+        Audit audit,
+        @Nullable Long version,
+        @Nullable Waking waking) implements Stored {
     public static final RowType<Product> TYPE = new RowType<>("product", 2, Product.class);
     /** Its kind in the due index. */
     public static final String KIND = "priced";

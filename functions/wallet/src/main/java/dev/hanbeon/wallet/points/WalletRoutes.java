@@ -1,8 +1,5 @@
 package dev.hanbeon.wallet.points;
 
-import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.platform.store.Page;
-import java.util.Optional;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.http.Audit;
@@ -13,10 +10,12 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.json.Json;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.wallet.setup.Setup;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -1,19 +1,16 @@
 package dev.hanbeon.wallet.purchase;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.http.ExpectedVersion;
-import java.util.Optional;
-import java.time.Duration;
 import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.platform.http.ExpectedVersion;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.wallet.points.Product;
-import java.util.List;
+import java.time.Duration;
+import java.util.Optional;
 
 /** What the stores' products are worth. */
 public final class ProductRoutes {

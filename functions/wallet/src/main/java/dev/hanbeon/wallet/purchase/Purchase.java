@@ -81,7 +81,10 @@ public record Purchase(
 
     /** Whether its owner is the shop's word, given with a reason. */
     boolean wasAssigned() {
-        return buyerId != null && claim != null && claim.audit() != null && claim.audit().reason() != null;
+        return buyerId != null
+                && claim != null
+                && claim.audit() != null
+                && claim.audit().reason() != null;
     }
 
     boolean waitsForPointsOf(String productId) {

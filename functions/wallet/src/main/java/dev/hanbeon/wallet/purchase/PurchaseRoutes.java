@@ -1,21 +1,15 @@
 package dev.hanbeon.wallet.purchase;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.hanbeon.platform.store.Page;
-import java.util.Optional;
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.wallet.setup.Setup;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Members' purchases and the operators' ledgers. */
@@ -40,7 +34,8 @@ public final class PurchaseRoutes {
             return ofMember(ports, request);
         }
         if (request.filtersOnlyBy("storeOrderId")) {
-            Optional<Purchase> found = request.query("storeOrderId", StoreOrder.ID).flatMap(id -> StoreOrder.find(ports, id));
+            Optional<Purchase> found =
+                    request.query("storeOrderId", StoreOrder.ID).flatMap(id -> StoreOrder.find(ports, id));
             return Paging.reply(new Page<>(found.stream().toList(), null).map(row -> PurchaseView.of(row, request)));
         }
         List<String> ledgers = request.query("status", new Text(LEDGERS::contains, "one of " + LEDGERS))

@@ -1,10 +1,10 @@
 package dev.hanbeon.wallet.purchase;
 
-import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.wallet.apple.AppleSignatures;
 import dev.hanbeon.wallet.google.PubSubPush;

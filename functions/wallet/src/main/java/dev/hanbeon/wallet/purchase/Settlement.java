@@ -2,11 +2,10 @@ package dev.hanbeon.wallet.purchase;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.platform.store.Key;
-import java.util.Objects;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.wallet.points.AccountToken;
 import dev.hanbeon.wallet.points.Entry;
 import dev.hanbeon.wallet.points.Product;
@@ -17,6 +16,7 @@ import dev.hanbeon.wallet.store.Facts;
 import dev.hanbeon.wallet.store.Hint;
 import dev.hanbeon.wallet.store.Ref;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package dev.hanbeon.wallet.purchase;
 
-import dev.hanbeon.platform.rows.Tx;
-import org.jspecify.annotations.Nullable;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.wallet.points.Product;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Once a product has points, makes the purchases that wait for them due. Stalled and dismissed ones have no timer. */
 public final class WaitingForPoints {
@@ -25,15 +25,15 @@ public final class WaitingForPoints {
         }
         Page<Purchase> page = wakePage(ports, product.productId(), waking.next());
         Product.Waking rest = page.next() == null ? null : new Product.Waking(ports.now(), page.next());
-        ports.update(tx -> tx.get(Product.TYPE, key)
-                .filter(product::equals)
-                .ifPresent(unchanged -> tx.put(unchanged.with(rest))));
+        ports.update(tx ->
+                tx.get(Product.TYPE, key).filter(product::equals).ifPresent(unchanged -> tx.put(unchanged.with(rest))));
     }
 
     /** A product of format 1 woke no stalled or dismissed purchase when it got its points. */
     public static void wakeIfNeverWoken(Tx tx, Product product) {
         if (product.version() == null) {
-            tx.put(new Product(product.productId(), product.points(), product.audit(), 1L, new Product.Waking(tx.now(), null)));
+            tx.put(new Product(
+                    product.productId(), product.points(), product.audit(), 1L, new Product.Waking(tx.now(), null)));
         }
     }
 

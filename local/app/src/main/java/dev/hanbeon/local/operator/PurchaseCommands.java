@@ -72,7 +72,10 @@ final class PurchaseCommands {
         @Nullable
         String member;
 
-        @Option(names = "--store-order", paramLabel = "NUMBER", description = "The one with this number on its receipt.")
+        @Option(
+                names = "--store-order",
+                paramLabel = "NUMBER",
+                description = "The one with this number on its receipt.")
         @Nullable
         String storeOrder;
 
@@ -105,7 +108,9 @@ final class PurchaseCommands {
 
         /** A mistyped id would make a wallet of its own. */
         final String warningAbout(String member) {
-            return admin().list(path("/admin/wallets?buyerId={}", member)).findAny().isPresent()
+            return admin().list(path("/admin/wallets?buyerId={}", member))
+                            .findAny()
+                            .isPresent()
                     ? ""
                     : " " + member + " has no wallet yet, so check the spelling.";
         }
@@ -161,9 +166,13 @@ final class PurchaseCommands {
 
         @Override
         int run() {
-            confirm(consent, "Move the purchase " + purchaseId + " from " + from + " to " + to + "." + warningAbout(to));
+            confirm(
+                    consent,
+                    "Move the purchase " + purchaseId + " from " + from + " to " + to + "." + warningAbout(to));
             return show(
-                    admin().post(route("/reassign"), signature.body().put("fromBuyerId", from).put("buyerId", to)),
+                    admin().post(
+                                    route("/reassign"),
+                                    signature.body().put("fromBuyerId", from).put("buyerId", to)),
                     FIELDS);
         }
     }

@@ -129,7 +129,8 @@ public final class WalletCommands {
     static final class Grant extends Move {
         @Override
         int run() {
-            return move("/admin/wallet/grants?buyerId={}", "Give " + Format.number(points) + " points to " + member + ".");
+            return move(
+                    "/admin/wallet/grants?buyerId={}", "Give " + Format.number(points) + " points to " + member + ".");
         }
     }
 
@@ -137,7 +138,9 @@ public final class WalletCommands {
     static final class Spend extends Move {
         @Override
         int run() {
-            return move("/admin/wallet/spends?buyerId={}", "Take " + Format.number(points) + " points from " + member + ".");
+            return move(
+                    "/admin/wallet/spends?buyerId={}",
+                    "Take " + Format.number(points) + " points from " + member + ".");
         }
     }
 

@@ -2,10 +2,10 @@ package dev.hanbeon.local.shop;
 
 import static dev.hanbeon.local.admin.AdminClient.path;
 
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.local.demo.Client;
 import dev.hanbeon.local.web.Policy;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -29,7 +29,8 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
 
     void orders(Visit visit) {
         JsonNode page = page(visit, "/v1/orders");
-        List<BuyersOrder> orders = page.path("items").valueStream()
+        List<BuyersOrder> orders = page.path("items")
+                .valueStream()
                 .map(order -> BuyersOrder.around(visit.buyer(), order))
                 .toList();
         pages.render(visit, "orders", Map.of("page", page, "orders", orders));

@@ -30,7 +30,8 @@ public record BuyersOrder(JsonNode order, JsonNode payment) {
     }
 
     static BuyersOrder around(Client buyer, JsonNode order) {
-        Client.Answer payment = buyer.get(path("/v1/payments/{}", order.path("orderId").asText()));
+        Client.Answer payment =
+                buyer.get(path("/v1/payments/{}", order.path("orderId").asText()));
         return new BuyersOrder(order, payment.status() == 404 ? MissingNode.getInstance() : payment.expect(200));
     }
 
@@ -53,7 +54,9 @@ public record BuyersOrder(JsonNode order, JsonNode payment) {
     }
 
     public long refundedAmount() {
-        return Math.max(order.path("refundedAmount").asLong(), payment.path("refundedAmount").asLong());
+        return Math.max(
+                order.path("refundedAmount").asLong(),
+                payment.path("refundedAmount").asLong());
     }
 
     public boolean isPaused() {
@@ -64,7 +67,8 @@ public record BuyersOrder(JsonNode order, JsonNode payment) {
     public Optional<String> lastFailure() {
         JsonNode failure = payment.path("lastFailure");
         boolean declined = failure.path("code").asText().equals("PAYMENT_DECLINED");
-        return Optional.ofNullable(failure.path(declined ? "providerCode" : "code").textValue());
+        return Optional.ofNullable(
+                failure.path(declined ? "providerCode" : "code").textValue());
     }
 
     /** Empty unless the order is cancelled. */
@@ -73,13 +77,17 @@ public record BuyersOrder(JsonNode order, JsonNode payment) {
         if (reason.equals("EXPIRED") && lastFailure().isPresent()) {
             return words.get("reason.EXPIRED_AFTER_FAILURE");
         }
-        List<String> shortSkus = order.path("shortSkus").valueStream().map(JsonNode::asText).toList();
+        List<String> shortSkus =
+                order.path("shortSkus").valueStream().map(JsonNode::asText).toList();
         if (!shortSkus.isEmpty()) {
-            return words.get("reason.SHORT_OF", order.path("items").valueStream()
-                    .filter(item -> shortSkus.contains(item.path("sku").asText()))
-                    .map(item -> item.path("name").asText())
-                    .distinct()
-                    .collect(Collectors.joining(", ")));
+            return words.get(
+                    "reason.SHORT_OF",
+                    order.path("items")
+                            .valueStream()
+                            .filter(item -> shortSkus.contains(item.path("sku").asText()))
+                            .map(item -> item.path("name").asText())
+                            .distinct()
+                            .collect(Collectors.joining(", ")));
         }
         return reason.isEmpty() ? "" : words.get("reason." + reason);
     }

@@ -1,10 +1,10 @@
 package dev.hanbeon.local.shop;
 
-import dev.hanbeon.local.shop.scenes.Director;
 import dev.hanbeon.local.shop.faults.CallFaults;
 import dev.hanbeon.local.shop.faults.Controls;
 import dev.hanbeon.local.shop.faults.Link;
 import dev.hanbeon.local.shop.faults.MessageFaults;
+import dev.hanbeon.local.shop.scenes.Director;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Payment;
 import dev.hanbeon.simulators.toss.Refusal;

@@ -69,7 +69,11 @@ public final class PaymentWindow {
 
     /** A window serves one attempt, which takes one card. The Back button can lead to it again. */
     private boolean isSpent(Request request) {
-        return !pages.requireControls().toss().books().paymentsOf(request.orderId()).isEmpty();
+        return !pages.requireControls()
+                .toss()
+                .books()
+                .paymentsOf(request.orderId())
+                .isEmpty();
     }
 
     private static void leave(Visit visit, Request request, String code) {

@@ -29,7 +29,9 @@ class BuyerPagesTest {
         String refunded = kim.order();
         kim.pay(refunded);
         shop.admin.post(
-                "/admin/orders/" + refunded + "/refunds", Map.of("amount", 5_000, "actor", "ops", "reason", "late"), "r");
+                "/admin/orders/" + refunded + "/refunds",
+                Map.of("amount", 5_000, "actor", "ops", "reason", "late"),
+                "r");
         shop.stack.backend().awaitIdle();
         kim.press("faults/silence", "on=true");
         kim.pay(kim.order());
@@ -107,8 +109,9 @@ class BuyerPagesTest {
         String newer = kim.order();
         String page = "/shop/orders/" + older;
 
-        String window = kim.get("/shop/toss?orderName=Tea&amount=12000&taxFreeAmount=0&successUrl=%s&failUrl=%s&orderId=%s_1"
-                        .formatted(page, page, older))
+        String window = kim.get(
+                        "/shop/toss?orderName=Tea&amount=12000&taxFreeAmount=0&successUrl=%s&failUrl=%s&orderId=%s_1"
+                                .formatted(page, page, older))
                 .body();
 
         assertThat(window).contains("title=\"" + older + "\"").doesNotContain(newer);

@@ -2,7 +2,6 @@ package dev.hanbeon.local.shop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import dev.hanbeon.local.shop.faults.Link;
 import dev.hanbeon.local.shop.scenes.Director;
 import dev.hanbeon.platform.settings.Settings;
@@ -12,6 +11,7 @@ import dev.hanbeon.simulators.toss.Operation;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -200,7 +200,8 @@ class FaultPanelTest {
         kim.press("scenes/round-trip/play", "step=0");
 
         assertThat(lee.get("/shop/scenes/round-trip").body()).doesNotContain("id=\"told-");
-        assertThat(lee.post("/shop/scenes/crossing/play", "step=0").statusCode()).isEqualTo(409);
+        assertThat(lee.post("/shop/scenes/crossing/play", "step=0").statusCode())
+                .isEqualTo(409);
         lee.press("scenes/round-trip/stop", "");
 
         assertThat(kim.get("/shop/scenes/round-trip").body()).contains("id=\"told-0\"");
@@ -217,8 +218,10 @@ class FaultPanelTest {
         }
 
         assertThat(shop.books().totals().refunds()).isEqualTo(2);
-        assertThat(shop.admin.get("/admin/stock/green-tea").path("available").asLong()).isEqualTo(100);
-        assertThat(shop.admin.get("/admin/stock/scene-tea").path("available").asLong()).isEqualTo(1);
+        assertThat(shop.admin.get("/admin/stock/green-tea").path("available").asLong())
+                .isEqualTo(100);
+        assertThat(shop.admin.get("/admin/stock/scene-tea").path("available").asLong())
+                .isEqualTo(1);
     }
 
     @Test
@@ -228,7 +231,10 @@ class FaultPanelTest {
         String orderId = kim.order();
         kim.pay(orderId);
         kim.press("faults/clock", "seconds=60");
-        String letter = shop.admin.get("/admin/dead-letters?orderId=" + orderId).at("/items/0/id").asText();
+        String letter = shop.admin
+                .get("/admin/dead-letters?orderId=" + orderId)
+                .at("/items/0/id")
+                .asText();
         assertThat(status(orderId)).isEqualTo("AWAITING_PAYMENT");
 
         kim.press("faults/lift", "link={}", link);

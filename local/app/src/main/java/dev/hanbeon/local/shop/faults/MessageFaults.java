@@ -1,8 +1,8 @@
 package dev.hanbeon.local.shop.faults;
 
-import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.local.cloud.Faults;
 import dev.hanbeon.local.cloud.Lambda;
+import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.json.Json;
 import dev.hanbeon.platform.ports.Bus;
 import java.time.Duration;

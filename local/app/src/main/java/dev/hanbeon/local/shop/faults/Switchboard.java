@@ -1,14 +1,14 @@
 package dev.hanbeon.local.shop.faults;
 
-import dev.hanbeon.platform.ports.PortFailure;
-import dev.hanbeon.platform.store.Store;
-import java.lang.reflect.Proxy;
 import dev.hanbeon.local.cloud.Faults;
 import dev.hanbeon.local.cloud.Lambda;
 import dev.hanbeon.local.cloud.Rewire;
 import dev.hanbeon.platform.ports.Bus;
+import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.store.Store;
+import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;

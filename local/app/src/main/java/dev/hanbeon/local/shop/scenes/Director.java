@@ -1,8 +1,8 @@
 package dev.hanbeon.local.shop.scenes;
 
-import dev.hanbeon.local.shop.faults.Controls;
 import dev.hanbeon.local.admin.AdminError;
 import dev.hanbeon.local.demo.Surprise;
+import dev.hanbeon.local.shop.faults.Controls;
 import dev.hanbeon.local.shop.faults.Phrase;
 import java.util.List;
 import java.util.function.Function;
@@ -91,7 +91,10 @@ public final class Director {
             run = begin(title, stage);
             current = run;
         }
-        if (run == null || !run.isOf(title, stage) || run.isOver() || step != run.played().size()) {
+        if (run == null
+                || !run.isOf(title, stage)
+                || run.isOver()
+                || step != run.played().size()) {
             return true;
         }
         try {

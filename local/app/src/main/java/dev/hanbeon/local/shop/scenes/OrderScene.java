@@ -63,7 +63,10 @@ abstract class OrderScene implements Scene {
     /** Orders a tea, from stock of its own, and passes Toss's window with a good card. */
     final void order() {
         String stock = "/admin/stock/" + SKU;
-        if (stage.admin().find(stock).filter(found -> found.path("available").asLong() > 0).isEmpty()) {
+        if (stage.admin()
+                .find(stock)
+                .filter(found -> found.path("available").asLong() > 0)
+                .isEmpty()) {
             stage.admin().post(stock + "/adjustments", Map.of("delta", 1), AdminClient.newKey());
         }
         Map<String, ?> line = Map.of("sku", SKU, "name", "녹차 Green tea", "unitPrice", 12_000, "quantity", 1);
