@@ -66,7 +66,8 @@ paths:
         - name: Idempotency-Key
           in: header
           description: |
-            With a key, a repeat gets the first answer. Without one, a count that changes the stock just as the SKU's
+            With a key, a repeat gets the first answer, whatever its `expectedAvailable`.
+            Without one, a count that changes the stock just as the SKU's
             last adjustment did, within an hour, is taken for a repeat of that count and is 409 `CHANGED_MEANWHILE`.
           schema:
             type: string

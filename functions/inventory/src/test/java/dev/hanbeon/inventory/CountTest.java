@@ -107,6 +107,8 @@ class CountTest {
         harness.deliver(created("o", 2, "tea"));
 
         assertThat(count(10, 8, "k")).isEqualTo(first);
+        assertThat(count(10, 7, "k")).isEqualTo(first);
+        count(9, 8, "k").expect(ErrorCode.IDEMPOTENCY_KEY_REUSED);
         count(10, 8, "").expect(ErrorCode.CHANGED_MEANWHILE);
         assertThat(warehouse.available("tea")).isEqualTo(8);
 

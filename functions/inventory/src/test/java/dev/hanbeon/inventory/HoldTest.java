@@ -36,7 +36,10 @@ class HoldTest {
         }
         harness.deliver(paid("o"));
 
-        assertThat(harness.rows()).allMatch(row -> row.due() == null && row.work() == null && (row.owner() == null || row.type().equals("stock")));
+        assertThat(harness.rows())
+                .allMatch(row -> row.due() == null
+                        && row.work() == null
+                        && (row.owner() == null || row.type().equals("stock")));
     }
 
     @Test

@@ -32,6 +32,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class InvokeTest {
     private static final Map<Port, Consumer<Ports>> USES = Map.of(
             Port.TABLE, ports -> ports.store().get(Note.keyOf("a")),
+            Port.SCAN, ports -> ports.store().scan("note", null),
             Port.BUS, ports -> ports.bus().publish(List.of(new Bus.Entry("source", "type", ports.now(), "{}"))),
             Port.QUEUE, ports -> ports.queue().retryAfter(new Queue.Message("m", "r", "{}", 1), Duration.ZERO),
             Port.REDRIVE, ports -> ports.queue().redrive(),

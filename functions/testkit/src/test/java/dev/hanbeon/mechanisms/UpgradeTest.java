@@ -45,7 +45,8 @@ class UpgradeTest {
 
     @Test
     void aTableTooLargeForOneRunIsFinishedByTheNextWithEachRowSeenOnce() {
-        List<String> ids = IntStream.range(1000, 1700).mapToObj(Integer::toString).toList();
+        List<String> ids =
+                IntStream.range(1000, 1700).mapToObj(Integer::toString).toList();
         ids.forEach(id -> storeWithoutEntry(id, 1));
         List<String> seen = new ArrayList<>();
         Upgrade slow = Upgrade.of("slow", Note.TYPE, (tx, note) -> {

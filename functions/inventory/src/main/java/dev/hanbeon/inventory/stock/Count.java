@@ -22,8 +22,8 @@ record Count(String sku, long available, long expectedAvailable, Audit audit) {
         if (stock.available() != expectedAvailable) {
             throw stale("differs from the " + stock.available() + " available now", stock);
         }
-        Adjustment counted =
-                new Adjustment(sku, Adjustment.sequenceAfter(last), available - expectedAvailable, available, true, audit);
+        Adjustment counted = new Adjustment(
+                sku, Adjustment.sequenceAfter(last), available - expectedAvailable, available, true, audit);
         counted.record(tx);
         return counted;
     }
@@ -36,7 +36,10 @@ record Count(String sku, long available, long expectedAvailable, Audit audit) {
             Stock stock = Stock.read(tx, sku);
             Adjustment last = Adjustment.last(ports, sku);
             for (Adjustment own : tried) {
-                if (ports.rows().get(Adjustment.TYPE, own.key()).filter(own::equals).isPresent()) {
+                if (ports.rows()
+                        .get(Adjustment.TYPE, own.key())
+                        .filter(own::equals)
+                        .isPresent()) {
                     return own;
                 }
             }

@@ -58,7 +58,10 @@ public final class StockRoutes {
                 Audit.optional(request, body, ports.now())));
         return request.header("Idempotency-Key").isEmpty()
                 ? Response.ok(count.applyWithoutKey(ports))
-                : Idempotency.once(ports, request, tx -> Response.ok(count.apply(tx, Adjustment.last(ports, sku))));
+                : Idempotency.once(
+                        ports,
+                        request.without("expectedAvailable"),
+                        tx -> Response.ok(count.apply(tx, Adjustment.last(ports, sku))));
     }
 
     private static long delta(Fields body) {

@@ -71,8 +71,8 @@ abstract class StoreContract {
     @Test
     void aScanFindsEachRowOfItsTypeOnceAndResumesAfterAnyOfThem() {
         List<Row> rows = IntStream.range(0, Slice.MAX_EXAMINED + 20)
-                .mapToObj(i ->
-                        new Row(new Key("p" + i / 3, "s" + i), i % 2 == 0 ? "even" : "odd", 1, 1, 0, null, null, null, "{}"))
+                .mapToObj(i -> new Row(
+                        new Key("p" + i / 3, "s" + i), i % 2 == 0 ? "even" : "odd", 1, 1, 0, null, null, null, "{}"))
                 .toList();
         for (int i = 0; i < rows.size(); i += 20) {
             insert(rows.subList(i, i + 20));

@@ -11,7 +11,6 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Queue;
 import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.platform.store.Row;
-import dev.hanbeon.platform.store.Store;
 import java.util.List;
 
 /** Runs a declared function once. Lambda, the local stack and the fault simulator all come through here. */
@@ -44,9 +43,8 @@ public final class Invoke {
 
     /** An undeclared port fails here as the function's role would make it fail on AWS. */
     private static Ports declared(FunctionSpec function, Ports all) {
-        Store table = function.ports().contains(Port.SCAN) ? all.store() : new Unscannable(function, all.store());
         return new Ports(
-                function.ports().contains(Port.TABLE) ? table : new Undeclared(function, Port.TABLE),
+                new DeclaredTable(function, all.store()),
                 function.ports().contains(Port.BUS) ? all.bus() : new Undeclared(function, Port.BUS),
                 new DeclaredQueues(function, all.queue()),
                 function.ports().contains(Port.TOSS) || function.ports().contains(Port.STORES)

@@ -33,7 +33,8 @@ public record Progress(
     }
 
     boolean hasWork(Instant now) {
-        return stage == Stage.FIRST_PASS || (stage == Stage.CLOSING_PASS && !now.isBefore(startedAt.plus(OLD_CODE_GONE)));
+        return stage == Stage.FIRST_PASS
+                || (stage == Stage.CLOSING_PASS && !now.isBefore(startedAt.plus(OLD_CODE_GONE)));
     }
 
     /** @param last null at the table's end */

@@ -16,40 +16,44 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The table as a function without {@link Port#SCAN} sees it. */
-record Unscannable(FunctionSpec function, Store table) implements Store {
+/** The table, as far as a function declares its ports. */
+record DeclaredTable(FunctionSpec function, Store table) implements Store {
     @Override
     public Slice scan(String type, @Nullable Key after) {
-        return new Undeclared(function, Port.SCAN).scan(type, after);
+        return through(Port.SCAN).scan(type, after);
     }
 
     @Override
     public Optional<Row> get(Key key) {
-        return table.get(key);
+        return through(Port.TABLE).get(key);
     }
 
     @Override
     public Map<Key, Row> getAll(Collection<Key> keys) {
-        return table.getAll(keys);
+        return through(Port.TABLE).getAll(keys);
     }
 
     @Override
     public Page<Row> query(Range range) {
-        return table.query(range);
+        return through(Port.TABLE).query(range);
     }
 
     @Override
     public Page<IndexEntry> query(Index index, Range range) {
-        return table.query(index, range);
+        return through(Port.TABLE).query(index, range);
     }
 
     @Override
     public CommitResult commit(List<Write> writes) {
-        return table.commit(writes);
+        return through(Port.TABLE).commit(writes);
     }
 
     @Override
     public void delete(Key key) {
-        table.delete(key);
+        through(Port.TABLE).delete(key);
+    }
+
+    private Store through(Port port) {
+        return function.ports().contains(port) ? table : new Undeclared(function, port);
     }
 }
