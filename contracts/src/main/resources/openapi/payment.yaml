@@ -1610,7 +1610,7 @@ components:
           format: date
         kind:
           type: string
-          enum: [MISSING_HERE, MISSING_AT_TOSS, AMOUNT_DIFFERS, TAX_FREE_DIFFERS]
+          enum: [MISSING_HERE, MISSING_AT_TOSS, AMOUNT_DIFFERS, TAX_FREE_DIFFERS, PAID_TWICE]
         status:
           type: string
           enum: [PENDING, OPEN, RESOLVED, ACKNOWLEDGED]
@@ -1653,6 +1653,10 @@ components:
           type: integer
           format: int64
           description: With `TAX_FREE_DIFFERS`.
+        paidTwiceAmount:
+          type: integer
+          format: int64
+          description: With `PAID_TWICE`. How much of this refund the shop had also paid another way.
         ourTaxFreeAmount:
           type: integer
           format: int64

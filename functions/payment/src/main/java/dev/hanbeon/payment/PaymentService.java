@@ -198,7 +198,7 @@ public final class PaymentService {
                                     List.of(
                                             new DueTask(Approval.LEDGER, ApprovalReconciler::onDue),
                                             new DueTask(Refund.LEDGER, RefundWorker::onReconcileDue),
-                                            new DueTask(Recheck.KIND, new Rechecker(Difference::noteTaxFree)::onDue)))
+                                            new DueTask(Recheck.KIND, new Rechecker(Difference::noteLate)::onDue)))
                             .callingToss(),
                     FunctionSpec.chore("compare", ports -> {
                                 Tally.onSchedule(ports);

@@ -260,6 +260,24 @@ class ComparisonTest extends Scenarios {
         assertThat(shop.dossier().number("balance")).isEqualTo(5_000);
     }
 
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void moneyThatWentBackBothThroughTossAndAnotherWayKeepsTheDayFromMatching(boolean webhookArrives) {
+        Attempt attempt = shop.refundRefused();
+        shop.onRefund("full", "paid-another-way", shop.evidence()).expect(200);
+        shop.toss.consoleCancel(attempt.paymentKey(), 4_000);
+        if (webhookArrives) {
+            shop.notice(1);
+            shop.pass(1);
+        }
+        compare();
+        shop.pass(2);
+        assertThat(day().text("status")).isEqualTo("MISMATCHED");
+        assertThat(differences()).filteredOn(found -> found.endsWith("OPEN")).containsExactly("PAID_TWICE OPEN");
+        assertThat(shop.operator.get(DAY + "/differences").json().findValuesAsText("paidTwiceAmount"))
+                .containsExactly("4000");
+    }
+
     @Test
     void totalsSayWhetherTheirDayHasBeenCompared() {
         shop.pay();

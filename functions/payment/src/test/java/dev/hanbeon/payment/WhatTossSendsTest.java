@@ -131,6 +131,32 @@ class WhatTossSendsTest extends Scenarios {
     }
 
     @Test
+    void aChargeThatWasStoredWithTheOrdersTaxFreeAmountLearnsTosssAtItsRefund() {
+        Attempt attempt = authenticate("KRW", Shop.AMOUNT, 0);
+        shop.route(call -> shop.exchange(call)
+                .map(reply -> new Transport.Reply(reply.status(), reply.body().replace("taxFreeAmount", "unread"))));
+        shop.confirm(attempt).expect(200);
+        shop.route(shop::exchange);
+        assertThat(compare().text("status")).isEqualTo("MATCHED");
+
+        shop.requestPart("part", 3_000, 2_000);
+        shop.pass(10);
+        shop.assertBooks(1, 1, 3_000);
+        assertTheDayShowsTheTaxFreeAmount(0);
+    }
+
+    @Test
+    void aTaxFreeAmountThatIsLearntWhileTheDayWaitsForItsApprovalIsADifferenceToo() {
+        Attempt attempt = authenticate("KRW", Shop.AMOUNT, 0);
+        shop.crashAfterNextCall(() -> shop.confirm(attempt));
+        assertThat(compare().text("status")).isEqualTo("INCOMPLETE");
+        shop.pass(3);
+        assertThat(shop.operator.get(DAY + "/differences").json().findValuesAsText("kind"))
+                .containsExactly("MISSING_HERE", "TAX_FREE_DIFFERS");
+        assertThat(shop.operator.get(DAY).text("status")).isEqualTo("MISMATCHED");
+    }
+
+    @Test
     void cancelsOfTheOrdersOwnTaxFreePartAreNoDifference() {
         Attempt attempt = shop.pay();
         shop.toss.consoleCancel(attempt.paymentKey(), 9_000);
@@ -193,6 +219,7 @@ class WhatTossSendsTest extends Scenarios {
         assertThat(shop.toss.books().payment(attempt.paymentKey()).orElseThrow().kept())
                 .isZero();
         assertThat(shop.refundStatus("orphan-1")).isEqualTo("SUCCEEDED");
+        assertThat(shop.refundResults()).singleElement().matches(result -> result.amount() == 0);
         assertThat(shop.dossier().json().get("money")).hasSize(2).allSatisfy(entry -> {
             assertThat(entry.get("amount").asLong()).isZero();
             assertThat(entry.at("/foreignAmount/currency").asText()).isEqualTo(currency);

@@ -54,7 +54,7 @@ public final class ApprovalRoutes {
         });
         Optional<Answer> answer = open
                 ? ApprovalReconciler.lookUpNow(ports, toss, attempt.orderId())
-                : new Rechecker(Difference::noteTaxFree)
+                : new Rechecker(Difference::noteLate)
                         .lookUpIfDue(ports, Recheck.keyOf(attempt.orderId(), attempt.number()));
         ObjectNode reply = (ObjectNode) Json.tree(Json.write(ports.transact(tx -> view(tx, attempt))));
         answer.ifPresent(given -> reply.put("tossAnswer", given.code()));
@@ -98,12 +98,7 @@ public final class ApprovalRoutes {
     private static void requireRepeat(Ports ports, Tx tx, AttemptId attempt, Closing closing) {
         Trace reported = closing.trace();
         Problem stands = new Problem(ErrorCode.LEDGER_CONFLICT, "This attempt has " + closing.outcome() + " already.");
-        Precedent.requireSame(
-                ports,
-                attempt,
-                reported == null ? AdminAction.Kind.CLOSE_AS_FAILED : AdminAction.Kind.CLOSE_AS_SUCCEEDED,
-                new Testimony(closing.evidence(), closing.by()),
-                stands);
+        Precedent.requireSame(ports, attempt, closing.kind(), new Testimony(closing.evidence(), closing.by()), stands);
         if (reported != null
                 && tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(attempt.orderId(), attempt.number()))
                         .filter(charge -> Objects.equals(charge.transactionKey(), reported.transactionKey()))

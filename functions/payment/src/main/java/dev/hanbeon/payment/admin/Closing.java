@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 record Closing(@Nullable Trace trace, long amount, AdminAction.Evidence evidence, Audit by) {
     static final String CODE = "CLOSED_BY_OPERATOR";
 
-    private static final Text TRANSACTION_KEY =
+    static final Text TRANSACTION_KEY =
             Text.matching("[!-~]{1,64}", "Toss's transactionKey: 1 to 64 ASCII characters, without spaces");
 
     private enum Outcome {

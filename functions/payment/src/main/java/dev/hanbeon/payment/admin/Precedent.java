@@ -2,10 +2,8 @@ package dev.hanbeon.payment.admin;
 
 import dev.hanbeon.payment.ledger.AdminAction;
 import dev.hanbeon.payment.ledger.AttemptId;
-import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.store.Range;
 import java.util.Objects;
 
 /** What an operator last did of some kinds to one subject. It tells a repeated request from a stale or a rival one. */
@@ -14,12 +12,9 @@ final class Precedent {
 
     /** Lets the very same action pass. Any other is refused with what stands, and with who did that if anyone did. */
     static void requireSame(Ports ports, AttemptId attempt, AdminAction.Kind kind, Testimony word, Problem whatStands) {
-        Range actions = Range.of(PaymentKeys.partition(attempt.orderId()), Range.MAX_LIMIT)
-                .startingWith("action#")
-                .reversed();
-        AdminAction last = ports.rows().query(AdminAction.TYPE, actions).items().stream()
-                .filter(action -> action.kind() == kind && action.subject().equals(attempt.tossOrderId()))
-                .findFirst()
+        AdminAction last = AdminAction.about(ports, attempt.orderId(), attempt.tossOrderId()).stream()
+                .filter(action -> action.kind() == kind)
+                .reduce((earlier, later) -> later)
                 .orElseThrow(() -> whatStands);
         boolean same = last.evidence() != null
                 && last.evidence().description().equals(word.evidence().description())

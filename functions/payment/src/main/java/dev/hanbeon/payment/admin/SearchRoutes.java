@@ -13,7 +13,6 @@ import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Index;
@@ -30,9 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds an order from what Toss's console shows. */
 public final class SearchRoutes {
-    private static final Text TRANSACTION_KEY =
-            Text.matching("[!-~]{1,64}", "Toss's transactionKey: 1 to 64 ASCII characters, without spaces");
-
     /** @param approval absent if the attempt was opened and never confirmed */
     private record Hit(
             String orderId,
@@ -49,7 +45,7 @@ public final class SearchRoutes {
         Paging paging = Paging.of(request);
         Optional<String> paymentKey = request.query("paymentKey", Confirm.PAYMENT_KEY);
         Optional<String> tossOrderId = request.query("tossOrderId", Confirm.TOSS_ORDER_ID);
-        Optional<String> transactionKey = request.query("transactionKey", TRANSACTION_KEY);
+        Optional<String> transactionKey = request.query("transactionKey", Closing.TRANSACTION_KEY);
         if (Stream.of(paymentKey, tossOrderId, transactionKey)
                         .filter(Optional::isPresent)
                         .count()

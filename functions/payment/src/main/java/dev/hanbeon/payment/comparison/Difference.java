@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.comparison;
 
+import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.toss.TossTransaction;
 import dev.hanbeon.platform.http.Audit;
@@ -37,7 +38,9 @@ public record Difference(
         MISSING_AT_TOSS,
         AMOUNT_DIFFERS,
         /** The charge stands, with the tax-free part that the buyer's browser gave Toss. */
-        TAX_FREE_DIFFERS
+        TAX_FREE_DIFFERS,
+        /** Toss refunded money that the shop had also paid another way. */
+        PAID_TWICE
     }
 
     public enum Status {
@@ -65,17 +68,28 @@ public record Difference(
         return about(entry, "here-", Kind.MISSING_AT_TOSS, Status.PENDING, now);
     }
 
-    /** Nothing repairs it, so it is open at once. */
-    static Optional<Difference> ofTaxFree(MoneyEntry entry, Instant now) {
-        return entry.orderTaxFreeAmount() == null
-                ? Optional.empty()
-                : Optional.of(about(entry, "tax-free-", Kind.TAX_FREE_DIFFERS, Status.OPEN, now));
+    /** What is wrong with an entry even if Toss lists it. Nothing repairs that, so it is open at once. */
+    static Optional<Difference> within(Tx tx, MoneyEntry entry) {
+        if (entry.orderTaxFreeAmount() != null) {
+            return Optional.of(about(entry, "tax-free-", Kind.TAX_FREE_DIFFERS, Status.OPEN, tx.now()));
+        }
+        return paidTwice(tx, entry) > 0
+                ? Optional.of(about(entry, "twice-", Kind.PAID_TWICE, Status.OPEN, tx.now()))
+                : Optional.empty();
     }
 
-    /** Reopens the day of a charge whose tax-free part was learnt late. A day that is yet to be compared finds it itself. */
-    public static void noteTaxFree(Tx tx, MoneyEntry charge) {
-        if (tx.get(Comparison.TYPE, Comparison.keyOf(charge.date())).isPresent()) {
-            ofTaxFree(charge, tx.now())
+    static long paidTwice(Tx tx, MoneyEntry entry) {
+        return entry.kind() == MoneyEntry.Kind.CHARGE
+                ? 0
+                : tx.get(Payment.TYPE, Payment.keyOf(entry.orderId()))
+                        .map(payment -> payment.paidTwice(entry))
+                        .orElse(0L);
+    }
+
+    /** For an entry that was recorded or corrected after its day was read. A day that has no run yet finds it itself. */
+    public static void noteLate(Tx tx, MoneyEntry entry) {
+        if (tx.get(Comparison.TYPE, Comparison.keyOf(entry.date())).isPresent()) {
+            within(tx, entry)
                     .filter(difference -> tx.get(TYPE, difference.key()).isEmpty())
                     .ifPresent(difference -> difference.save(tx));
         }

@@ -36,6 +36,7 @@ record DifferenceView(
         @Nullable ForeignAmount foreignAmount,
         @Nullable Long tossTaxFreeAmount,
         @Nullable Long ourTaxFreeAmount,
+        @Nullable Long paidTwiceAmount,
         Instant foundAt,
         @Nullable Audit acknowledgedBy) {
 
@@ -69,6 +70,7 @@ record DifferenceView(
                         : new ForeignAmount(currency, listed.amount().abs()),
                 null,
                 null,
+                null,
                 difference.foundAt(),
                 difference.acknowledgedBy());
     }
@@ -96,6 +98,9 @@ record DifferenceView(
                 entry.foreignAmount(),
                 aboutTax ? entry.taxFreeAmount() : null,
                 aboutTax ? entry.orderTaxFreeAmount() : null,
+                difference.kind() == Difference.Kind.PAID_TWICE && entry.currency() == null
+                        ? Difference.paidTwice(tx, entry)
+                        : null,
                 difference.foundAt(),
                 difference.acknowledgedBy());
     }

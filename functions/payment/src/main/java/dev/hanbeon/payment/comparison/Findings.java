@@ -2,6 +2,7 @@ package dev.hanbeon.payment.comparison;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.money.MoneyEntry;
@@ -74,12 +75,18 @@ final class Findings {
                 .toList();
         Map<Key, Listing> listed =
                 tx.getAll(Listing.TYPE, throughToss.stream().map(Listing::keyOf).toList());
+        tx.getAll(
+                Payment.TYPE,
+                throughToss.stream()
+                        .filter(entry -> entry.kind() == MoneyEntry.Kind.REFUND)
+                        .map(entry -> Payment.keyOf(entry.orderId()))
+                        .toList());
         List<Difference> found = new ArrayList<>();
         for (MoneyEntry entry : throughToss) {
             if (!listed.containsKey(Listing.keyOf(entry))) {
                 found.add(Difference.ofEntry(entry, tx.now()));
             }
-            Difference.ofTaxFree(entry, tx.now()).ifPresent(found::add);
+            Difference.within(tx, entry).ifPresent(found::add);
         }
         Map<Key, Difference> known =
                 tx.getAll(Difference.TYPE, found.stream().map(Difference::key).toList());
@@ -126,14 +133,17 @@ final class Findings {
                 pairing.wasListed(requireNonNull(difference.entry()))
                         ? Difference.Status.RESOLVED
                         : Difference.Status.OPEN;
-            case TAX_FREE_DIFFERS -> Difference.Status.OPEN;
+            case TAX_FREE_DIFFERS, PAID_TWICE -> Difference.Status.OPEN;
         };
     }
 
     private Difference.Status statusOf(TossTransaction row) {
         // Asked first: work that ends between the two reads has then left its entry.
         boolean underWay = pairing.mayYetBeRecorded(row);
-        pairing.find(row).filter(this::isUncounted).ifPresent(late -> tx.put(day().withLateEntry()));
+        pairing.find(row).filter(this::isUncounted).ifPresent(late -> {
+            tx.put(day().withLateEntry());
+            Difference.noteLate(tx, late);
+        });
         MoneyEntry entry = pairing.pair(row).orElse(null);
         if (agree(row, entry)) {
             return Difference.Status.RESOLVED;

@@ -36,7 +36,10 @@ public final class ComparisonCommands {
     private static final List<Column> DIFFERENCES = List.of(
             Column.text("Difference", "differenceId"),
             Column.text("Kind", "kind"),
-            new Column("Of", false, row -> row.path("tossKind").asText(row.path("ourKind").asText())),
+            new Column(
+                    "Of",
+                    false,
+                    row -> row.path("tossKind").asText(row.path("ourKind").asText())),
             Column.text("Status", "status"),
             Column.text("Order", "orderId"),
             Column.time("Time", "at"),
@@ -45,6 +48,7 @@ public final class ComparisonCommands {
             Column.foreign("Not in won", "foreignAmount"),
             Column.won("Tax-free at Toss", "tossTaxFreeAmount"),
             Column.won("Tax-free here", "ourTaxFreeAmount"),
+            Column.won("Paid twice", "paidTwiceAmount"),
             Column.text("Transaction key", "transactionKey"),
             Column.text("Acknowledged by", "acknowledgedBy/actor"));
 

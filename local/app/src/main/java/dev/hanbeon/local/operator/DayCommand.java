@@ -106,14 +106,19 @@ public final class DayCommand extends OperatorCommand {
             throw mistake("Give --csv or --json, not both");
         }
         LocalDate date = day.at(admin()::now);
-        String comparison = admin().get(path("/admin/money/totals?date={}", date)).path("comparison").asText();
+        String comparison = admin().get(path("/admin/money/totals?date={}", date))
+                .path("comparison")
+                .asText();
         return csv ? printSheet(date, comparison) : printList(date, comparison);
     }
 
     private int printList(LocalDate date, String comparison) {
         Listing listing = new Listing(this, COLUMNS);
         Totals totals = read(date, listing::add);
-        listing.print(Json.object().put("date", date.toString()).put("comparison", comparison).putPOJO("totals", totals));
+        listing.print(Json.object()
+                .put("date", date.toString())
+                .put("comparison", comparison)
+                .putPOJO("totals", totals));
         if (!json) {
             section(
                     List.of(
@@ -195,7 +200,8 @@ public final class DayCommand extends OperatorCommand {
             remarks.add("of " + Format.foreign(entry.path("foreignAmount")));
         }
         if (entry.has("orderTaxFreeAmount")) {
-            remarks.add("the order has " + Format.won(entry.path("orderTaxFreeAmount").asLong()) + " tax-free");
+            remarks.add("the order has "
+                    + Format.won(entry.path("orderTaxFreeAmount").asLong()) + " tax-free");
         }
         return String.join(" ", remarks);
     }

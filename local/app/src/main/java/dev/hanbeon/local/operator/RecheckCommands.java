@@ -2,9 +2,9 @@ package dev.hanbeon.local.operator;
 
 import static dev.hanbeon.local.admin.AdminClient.path;
 
-import dev.hanbeon.local.operator.facts.Query;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.hanbeon.local.operator.facts.Query;
 import dev.hanbeon.local.operator.print.Column;
 import dev.hanbeon.local.operator.print.Format;
 import java.util.List;
@@ -82,7 +82,8 @@ public final class RecheckCommands {
         /** A missing node if there is none, which the dismissal then explains. */
         private JsonNode openRecheck() {
             return admin().list(path("/admin/payments?tossOrderId={}", tossOrderId))
-                    .flatMap(hit -> admin().get(path("/admin/payments/{}", hit.path("orderId").asText()))
+                    .flatMap(hit -> admin().get(path(
+                                    "/admin/payments/{}", hit.path("orderId").asText()))
                             .path("rechecks")
                             .valueStream())
                     .filter(recheck -> recheck.path("tossOrderId").asText().equals(tossOrderId))

@@ -21,7 +21,9 @@ class MoneyCommandsTest extends DeskTest {
         shop.confirm(authenticate("USD", 1_200_000, 0)).expect(402);
         stack.advance(Duration.ofMinutes(1));
 
-        assertThat(desk.text("day today")).containsPattern("orphan of 12000(.00)? USD").contains("not yet compared");
+        assertThat(desk.text("day today"))
+                .containsPattern("orphan of 12000(.00)? USD")
+                .contains("not yet compared");
         assertThat(desk.json("day today").at("/totals/charges").asLong()).isEqualTo(1);
         assertThat(desk.json("day today").at("/totals/charged").asLong()).isEqualTo(12_000);
         nextDay();

@@ -25,7 +25,8 @@ public final class Format {
 
     /** Such as {@code 9.99 USD}. */
     public static String foreign(JsonNode amount) {
-        return amount.path("value").decimalValue().toPlainString() + " " + amount.path("currency").asText();
+        return amount.path("value").decimalValue().toPlainString() + " "
+                + amount.path("currency").asText();
     }
 
     public static String number(long value) {
