@@ -7,6 +7,7 @@
   @if(chart.countedUpTo() != null)
     <p class="notice info">${visit.say("chart.counting", words.time(chart.countedUpTo()))}</p>
   @endif
+  <div class="row">@template.console.cell(cell = Badge.of(visit, chart.comparison()))<small class="muted">${visit.say("chart." + chart.comparison())}</small></div>
   <div class="totals">
     <div><span class="key charged">${visit.say("chart.charged", total.charges())}</span><strong>${words.won(total.charged())}</strong></div>
     <div><span class="key refunded">${visit.say("chart.refunded", total.refunds())}</span><strong>${words.won(total.refunded())}</strong></div>

@@ -5,6 +5,7 @@
 @param Field field
 !{String name = field.name(); String value = sheet.valueOf(field); String mistake = sheet.mistakes().get(name);}
 <div class="field">
+  @if(!field.value().isEmpty())<input type="hidden" name="was-${name}" value="${field.value()}">@endif
   @if(field.kind() == Field.Kind.CHOICE)
     <fieldset aria-describedby="${name}-notes">
       <legend>${field.label()}</legend>
@@ -22,7 +23,6 @@
       <input id="${name}" name="${name}" type="${type}" value="${value}" required="${field.required()}" autofocus="${sheet.focuses(field)}"
              class="${field.kind() == Field.Kind.TEXT ? "wide" : ""}" inputmode="${field.kind() == Field.Kind.WON ? "numeric" : null}"
              step="${type.equals("datetime-local") ? "1" : null}" min="${units ? "0" : null}" max="${units ? String.valueOf(field.most()) : null}"
-             data-worth="${units ? String.valueOf(field.worth()) : null}"
              aria-invalid="${mistake == null ? null : "true"}" aria-describedby="${name}-notes">
       @if(field.kind() == Field.Kind.SIGHTING)<button type="button" data-now-into="${name}">${visit.say("now")}</button>@endif
     </div>

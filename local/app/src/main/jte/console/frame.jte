@@ -15,7 +15,14 @@
            aria-label="${visit.say("search.title")}" placeholder="${visit.say("search.placeholder")}">
   </form>
   <span class="badge target" title="${visit.admin().url().toString()}">${visit.admin().url().getAuthority()}</span>
-  @template.web.languageSwitch(words = visit.words())
+  @if(page.holdsAnswers)
+    <%-- Enter presses a form's first button, which must not be the one that switches the language. --%>
+    <button class="visually-hidden" form="answers" tabindex="-1" aria-hidden="true"></button>
+    <button class="language" form="answers" name="${Page.SWITCH_LANGUAGE}" value="true" formaction="${visit.words().switchLink()}" formnovalidate
+            lang="${visit.words().language().other().tag()}">${visit.words().language().other().ownName()}</button>
+  @else
+    @template.web.languageSwitch(words = visit.words())
+  @endif
 </header>
 <nav class="sections" aria-label="${visit.say("sections")}">
   @for(Section section : Section.values())

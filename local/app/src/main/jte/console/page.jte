@@ -3,7 +3,7 @@
 @param Page page
 @template.console.frame(visit = visit, page = page, content = @`
   @if(!page.unsent.isEmpty())
-    <form method="post">
+    <form id="answers" method="post">
       @for(String name : page.unsent.keySet())
         @for(String value : page.unsent.get(name))<input type="hidden" name="${name}" value="${value}">@endfor
       @endfor

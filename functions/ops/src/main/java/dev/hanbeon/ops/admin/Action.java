@@ -1,8 +1,7 @@
 package dev.hanbeon.ops.admin;
 
-import dev.hanbeon.ops.ledger.Entry;
-import java.util.Objects;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.ops.ledger.Entry;
 import dev.hanbeon.ops.ledger.Letter;
 import dev.hanbeon.ops.ledger.Receipt;
 import dev.hanbeon.platform.http.Audit;
@@ -13,6 +12,7 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Keys;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param expectedStatus what the operator saw, if they say
  * @param key the request's {@code Idempotency-Key}, or a fresh value
  */
-record Action(Kind kind, Audit audit, @Nullable String destination, Letter.@Nullable Status expectedStatus, String key) {
+record Action(
+        Kind kind, Audit audit, @Nullable String destination, Letter.@Nullable Status expectedStatus, String key) {
     enum Kind {
         REPLAY,
         DISCARD
@@ -67,7 +68,10 @@ record Action(Kind kind, Audit audit, @Nullable String destination, Letter.@Null
                 return letter;
             }
             if (expectedStatus != null && letter.status() != expectedStatus) {
-                throw Problem.about(ErrorCode.CHANGED_MEANWHILE, "expectedStatus", "is stale: the dead letter is " + letter.status())
+                throw Problem.about(
+                                ErrorCode.CHANGED_MEANWHILE,
+                                "expectedStatus",
+                                "is stale: the dead letter is " + letter.status())
                         .with("letterStatus", letter.status());
             }
             Optional<Letter.Step> step = kind == Kind.REPLAY
@@ -92,7 +96,8 @@ record Action(Kind kind, Audit audit, @Nullable String destination, Letter.@Null
         }
         Problem refusal = new Problem(
                         ErrorCode.LEDGER_CONFLICT,
-                        "The dead letter is already " + letter.status() + ", by " + (earlier == null ? "an automatic replay" : earlier.actor()) + ".")
+                        "The dead letter is already " + letter.status() + ", by "
+                                + (earlier == null ? "an automatic replay" : earlier.actor()) + ".")
                 .with("letterStatus", letter.status());
         throw earlier == null ? refusal : refusal.with("by", earlier);
     }

@@ -61,7 +61,10 @@ public final class AdminClient {
                         .version(HttpClient.Version.HTTP_1_1)
                         .connectTimeout(Duration.ofSeconds(5))
                         .build(),
-                url, authorizer, sleeper, PATIENT);
+                url,
+                authorizer,
+                sleeper,
+                PATIENT);
     }
 
     private AdminClient(HttpClient http, URI url, Authorizer authorizer, Sleeper sleeper, Patience patience) {
@@ -172,7 +175,8 @@ public final class AdminClient {
         if (key != null) {
             headers.put("Idempotency-Key", key);
         }
-        Transport.Call request = new Transport.Call(method, URI.create(url + target), headers, body, patience.timeout());
+        Transport.Call request =
+                new Transport.Call(method, URI.create(url + target), headers, body, patience.timeout());
         boolean repeatable = !method.equals("POST") || key != null;
         AdminError doubt = null;
         for (int tried = 1; ; tried++) {

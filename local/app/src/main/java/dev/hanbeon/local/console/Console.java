@@ -30,7 +30,7 @@ import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
 import java.time.InstantSource;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -73,12 +73,14 @@ public final class Console implements Site {
         routes.get("/console/comparisons", page(ComparisonPages::list));
         routes.get("/console/comparisons/{date}", page(ComparisonPages::show));
         routes.get("/console/products", page(CatalogPages::products));
+        routes.get("/console/stock", page(CatalogPages::stock));
         routes.get("/console/product", page(CatalogPages::product));
         routes.get("/console/coupons", page(CatalogPages::coupons));
         for (WalletPages.Listing listing : WalletPages.Listing.values()) {
             routes.get(listing.href(), page(visit -> WalletPages.list(visit, listing)));
         }
         routes.get("/console/wallets/purchases/{purchaseId}", page(WalletPages::purchase));
+        routes.get("/console/wallet/purchases", page(WalletPages::purchasesOfMember));
         routes.get("/console/wallet", page(WalletPages::member));
         routes.get("/console/do/{action}", handler(visit -> draw(visit, actions.ask(visit))));
         routes.post("/console/do/{action}", handler(visit -> {
@@ -96,7 +98,8 @@ public final class Console implements Site {
 
     private Handler handler(Consumer<Visit> serve) {
         return context -> {
-            Visit visit = new Visit(context, new Words(Console.class, context), admin, clock.instant());
+            AdminClient client = context.method().equals(HandlerType.POST) ? admin : admin.impatient();
+            Visit visit = new Visit(context, new Words(Console.class, context), client, clock.instant());
             try {
                 if (gate == null || gate.admits(context)) {
                     serve.accept(visit);
@@ -113,7 +116,7 @@ public final class Console implements Site {
                 int status = problem.toResponse().status();
                 String text = visit.say(
                         status == ErrorCode.NOT_FOUND.status() ? "problem.NOT_FOUND" : "problem.INVALID_REQUEST");
-                fail(visit, status, new Notice("bad", text, Objects.toString(problem.getMessage(), ""), List.of()));
+                fail(visit, status, Notice.trouble(visit, text, Objects.toString(problem.getMessage(), ""), ""));
             }
         };
     }
@@ -125,7 +128,9 @@ public final class Console implements Site {
         if (status == HttpStatus.BAD_GATEWAY.getCode()
                 && visit.context().method().equals(HandlerType.POST)) {
             // A fresh form would have a new key, and the first sending may have taken effect.
-            page.unsent = visit.context().formParamMap();
+            page.unsent = new LinkedHashMap<>(visit.context().formParamMap());
+            page.unsent.remove(Page.SWITCH_LANGUAGE);
+            page.holdsAnswers = true;
             actions.doubt(visit).ifPresent(page.notices::add);
         } else if (status == HttpStatus.BAD_GATEWAY.getCode()) {
             page.actions.add(new Link(visit.say("error.again"), visit.hereWith("lang", null), "button"));

@@ -14,6 +14,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -63,7 +64,7 @@ class ConsoleCommandTest {
         assertThat(send(HttpRequest.newBuilder(link.resolve("/console?token=wrong")))
                         .statusCode())
                 .isEqualTo(403);
-        assertThat(send(pause(link)).statusCode()).isEqualTo(403);
+        assertThat(send(pause(link, "")).statusCode()).isEqualTo(403);
 
         HttpResponse<String> first = send(HttpRequest.newBuilder(link));
         String setCookie = first.headers().firstValue("Set-Cookie").orElseThrow();
@@ -81,11 +82,17 @@ class ConsoleCommandTest {
         assertThat(send(HttpRequest.newBuilder(link.resolve("/admin/orders")).header("Cookie", cookie))
                         .statusCode())
                 .isEqualTo(404);
-        assertThat(send(pause(link).header("Cookie", cookie).header("Origin", "http://127.0.0.1:1"))
+        String form = send(HttpRequest.newBuilder(link.resolve("/console/do/pause"))
+                        .header("Cookie", cookie))
+                .body();
+        String shown = Jsoup.parse(form).expectFirst("[name=shown]").val();
+        assertThat(send(pause(link, shown).header("Cookie", cookie).header("Origin", "http://127.0.0.1:1"))
                         .statusCode())
                 .isEqualTo(403);
         assertThat(isPaused(desk)).isFalse();
-        assertThat(send(pause(link).header("Cookie", cookie).header("Origin", "http://" + link.getAuthority()))
+        assertThat(send(pause(link, "other").header("Cookie", cookie)).statusCode())
+                .isEqualTo(422);
+        assertThat(send(pause(link, shown).header("Cookie", cookie).header("Origin", "http://" + link.getAuthority()))
                         .statusCode())
                 .isEqualTo(303);
         assertThat(isPaused(desk)).isTrue();
@@ -100,10 +107,11 @@ class ConsoleCommandTest {
                 .asBoolean();
     }
 
-    private static HttpRequest.Builder pause(URI link) {
+    private static HttpRequest.Builder pause(URI link, String shown) {
         return HttpRequest.newBuilder(link.resolve("/console/do/pause"))
                 .header("Content-Type", "application/x-www-form-urlencoded")
-                .POST(HttpRequest.BodyPublishers.ofString("actor=me&reason=test&key=" + AdminClient.newKey()));
+                .POST(HttpRequest.BodyPublishers.ofString(
+                        "actor=me&reason=test&shown=" + shown + "&key=" + AdminClient.newKey()));
     }
 
     private HttpResponse<String> send(HttpRequest.Builder request) {

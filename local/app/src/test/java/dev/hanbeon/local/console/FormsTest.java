@@ -2,13 +2,10 @@ package dev.hanbeon.local.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.local.cloud.Faults;
-import dev.hanbeon.local.operator.print.Format;
 import dev.hanbeon.local.scenarios.Shop;
 import dev.hanbeon.local.testing.TestStack;
 import dev.hanbeon.simulators.toss.Operation;
 import java.time.Duration;
-import java.time.LocalDateTime;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -27,7 +24,7 @@ class FormsTest {
 
     @Test
     void aFormThatIsSentManyTimesAtOnceRefundsOnce() {
-        Visitor.Seen form = order(office.paidOrder(2)).press("Refund");
+        Visitor.Seen form = office.order(office.paidOrder(2)).press("Refund");
 
         Stream.generate(() -> CompletableFuture.runAsync(
                         () -> form.sendAndSucceed("refundAmount", "5,000원", "reason", "Dented"),
@@ -44,7 +41,7 @@ class FormsTest {
 
     @Test
     void aSecondClickDoesNotRetryARefundThatHasAlreadyFailedAgain() {
-        Visitor.Seen form = order(office.orderWithFailedRefund()).press("Retry");
+        Visitor.Seen form = office.order(office.orderWithFailedRefund()).press("Retry");
         assertThat(form.text("#send")).contains("₩12,000");
 
         form.sendAndSucceed("reason", "Topped up");
@@ -57,7 +54,7 @@ class FormsTest {
 
     @Test
     void aRefusedFormNamesTheCauseKeepsWhatWasTypedAndCanBeCorrected() {
-        Visitor.Seen form = order(office.paidOrder(1)).press("Refund");
+        Visitor.Seen form = office.order(office.paidOrder(1)).press("Refund");
 
         assertThat(form.send("refundAmount", "500", "reason", " ").text("#reason-notes"))
                 .contains("needed");
@@ -68,7 +65,7 @@ class FormsTest {
                 .contains("needed");
         Visitor.Seen refused = form.send("refundAmount", "12,001", "reason", "\"Why\"");
         assertThat(refused.status).isEqualTo(422);
-        assertThat(refused.text()).contains("At most ₩12,000 is left");
+        assertThat(refused.text()).contains("Give ₩1 to ₩12,000");
         assertThat(refused.html.expectFirst("#reason").val()).isEqualTo("\"Why\"");
         refused.sendAndSucceed("refundAmount", "1,200");
         stack.settle();
@@ -79,13 +76,13 @@ class FormsTest {
     @Test
     void aCancellationIsNotSentForAnAmountThatWasNotShown() {
         String orderId = shop.order(1, false);
-        Visitor.Seen form = order(orderId).press("Cancel order");
+        Visitor.Seen form = office.order(orderId).press("Cancel order");
         assertThat(form.text(".amount")).contains("₩0");
         shop.pay(orderId);
 
         Visitor.Seen again = form.send("reason", "Phoned");
 
-        assertThat(again.text()).contains("amount has changed", "₩12,000");
+        assertThat(again.text()).contains("has changed", "₩12,000");
         assertThat(shop.look(orderId).text("status")).isEqualTo("PAID");
         again.sendAndSucceed("restock", "false");
         stack.settle();
@@ -95,7 +92,7 @@ class FormsTest {
 
     @Test
     void aFormThatCannotBeSentIsOfferedAgainUnderItsOwnKey() {
-        Visitor.Seen form = order(office.paidOrder(1)).press("Refund");
+        Visitor.Seen form = office.order(office.paidOrder(1)).press("Refund");
         String key = form.html.expectFirst("[name=key]").val();
         office.refused = call -> true;
 
@@ -112,7 +109,7 @@ class FormsTest {
 
     @Test
     void aCancellationDuringAChargeShowsWhatMayGoBack() {
-        Visitor.Seen form = order(office.orderWithChargeInDoubt()).press("Cancel order");
+        Visitor.Seen form = office.order(office.orderWithChargeInDoubt()).press("Cancel order");
 
         assertThat(form.text(".amount")).contains("if the card was charged", "₩12,000");
     }
@@ -124,23 +121,28 @@ class FormsTest {
         visitor.open("/console")
                 .press("Paid another way")
                 .sendAndSucceed(
-                        "evidence", "Transfer 1234", "observedAt", now(), "reason", "Card closed", "actor", "당직");
+                        "evidence",
+                        "Transfer 1234",
+                        "observedAt",
+                        office.now(),
+                        "reason",
+                        "Card closed",
+                        "actor",
+                        "당직");
         stack.settle();
 
-        assertThat(order(orderId).text()).contains("Paid outside Toss", "당직", "Card closed", "come to rest");
+        assertThat(office.order(orderId).text()).contains("Paid outside Toss", "당직", "Card closed", "come to rest");
         assertThat(visitor.open("/console").text()).contains("Nothing needs a person");
     }
 
     @Test
     void aFailedPartialRefundIsEndedWithWhatWasReallyPaid() {
-        String orderId = shop.order(1, false);
-        stack.toss().refuseCancels(shop.pay(orderId).paymentKey(), "NOT_CANCELABLE_PAYMENT");
-        shop.refund(orderId, "'amount':5000").expect(202);
-        stack.settle();
+        String orderId = office.orderWithFailedPartialRefund();
 
-        order(orderId)
+        office.order(orderId)
                 .press("Paid another way")
-                .sendAndSucceed("paidAmount", "3,000", "evidence", "Transfer", "observedAt", now(), "reason", "Agreed");
+                .sendAndSucceed(
+                        "paidAmount", "3,000", "evidence", "Transfer", "observedAt", office.now(), "reason", "Agreed");
 
         assertThat(shop.payment(orderId).number("refundedAmount")).isEqualTo(3_000);
     }
@@ -148,16 +150,14 @@ class FormsTest {
     @Test
     void aChargeInDoubtIsClosedOnlyOnceThatIsSafe() {
         String orderId = office.orderWithChargeInDoubt();
-        Visitor.Seen form = order(orderId)
-                .press("Ask Toss")
-                .sendAndSucceed("reason", "Check")
-                .press("Close by hand");
+        Visitor.Seen form =
+                office.order(orderId).press("Ask Toss").send("reason", "Check").press("Close by hand");
 
         Visitor.Seen early =
-                form.send("outcome", "FAILED", "evidence", "Not there", "observedAt", now(), "reason", "Why");
-        assertThat(early.text()).contains("not safe yet");
+                form.send("outcome", "FAILED", "evidence", "Not there", "observedAt", office.now(), "reason", "Why");
+        assertThat(early.text("#observedAt-notes")).contains("Look at Toss again");
         stack.advance(Duration.ofMinutes(20));
-        early.sendAndSucceed("observedAt", now());
+        early.sendAndSucceed("observedAt", office.now());
 
         assertThat(shop.payment(orderId).json().at("/attempts/0/status").asText())
                 .isEqualTo("FAILED");
@@ -169,8 +169,8 @@ class FormsTest {
         office.silenceToss(Operation.CANCEL);
         shop.cancel(orderId).expect(200);
         stack.advance(Duration.ofMinutes(10));
-        String day = now().substring(0, 10);
-        order(orderId)
+        String day = office.now().substring(0, 10);
+        office.order(orderId)
                 .press("Close by hand")
                 .sendAndSucceed(
                         "outcome",
@@ -180,11 +180,11 @@ class FormsTest {
                         "transactionAmount",
                         "12,000",
                         "transactionAt",
-                        now(),
+                        office.now(),
                         "evidence",
                         "Seen",
                         "observedAt",
-                        now(),
+                        office.now(),
                         "reason",
                         "Why");
         stack.toss().clearFaults();
@@ -197,19 +197,14 @@ class FormsTest {
         comparison.press("Accept").sendAndSucceed("reason", "Written off");
         visitor.open("/console")
                 .press("Dismiss")
-                .sendAndSucceed("evidence", "Paid by transfer", "observedAt", now(), "reason", "Why");
+                .sendAndSucceed("evidence", "Paid by transfer", "observedAt", office.now(), "reason", "Why");
 
         assertThat(visitor.open("/console").text()).contains("Nothing needs a person");
     }
 
     @Test
     void deadLettersAreDiscardedOrReplayedTogether() {
-        stack.use(Office.brokenFeed(() -> true));
-        for (int order = 0; order < 3; order++) {
-            office.paidOrder(1);
-            stack.advance(Duration.ofHours(2));
-        }
-        stack.use(Faults.NONE);
+        office.makeDeadLetters(3);
 
         visitor.open("/console/dead-letters").press("Discard").sendAndSucceed("reason", "A test");
         visitor.open("/console/dead-letters").press("Replay these 2").sendAndSucceed("reason", "Fixed");
@@ -223,7 +218,7 @@ class FormsTest {
         String orderId = office.paidOrder(1);
         String unpaid = shop.order(1, false);
 
-        order(orderId)
+        office.order(orderId)
                 .press("Start preparing")
                 .sendAndSucceed()
                 .press("Record shipment")
@@ -278,13 +273,5 @@ class FormsTest {
                         "\"endsAt\":\"2099-02-28T15:00:00",
                         "\"maxUsesPerBuyer\":2",
                         "\"enabled\":true");
-    }
-
-    private Visitor.Seen order(String orderId) {
-        return visitor.open("/console/orders/" + orderId);
-    }
-
-    private String now() {
-        return LocalDateTime.ofInstant(stack.clock().instant(), Format.KOREA).toString();
     }
 }

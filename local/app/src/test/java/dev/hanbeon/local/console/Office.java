@@ -5,6 +5,7 @@ import dev.hanbeon.local.cloud.Faults;
 import dev.hanbeon.local.cloud.Lambda;
 import dev.hanbeon.local.cloud.Rewire;
 import dev.hanbeon.local.operator.Desk;
+import dev.hanbeon.local.operator.print.Format;
 import dev.hanbeon.local.scenarios.Shop;
 import dev.hanbeon.local.testing.TestStack;
 import dev.hanbeon.platform.ports.PortFailure;
@@ -14,8 +15,11 @@ import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.testkit.InterceptedStore;
+import java.time.Duration;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
@@ -48,6 +52,48 @@ final class Office implements AutoCloseable {
         shop.cancel(orderId).expect(200);
         stack.settle();
         return orderId;
+    }
+
+    /** Of ₩5,000, by amount. Toss goes on refusing until {@code allowCancels}. */
+    String orderWithFailedPartialRefund() {
+        String orderId = shop.order(1, false);
+        stack.toss().refuseCancels(shop.pay(orderId).paymentKey(), "NOT_CANCELABLE_PAYMENT");
+        shop.refund(orderId, "'amount':5000").expect(202);
+        stack.settle();
+        return orderId;
+    }
+
+    void allowCancels(String orderId) {
+        stack.toss().allowCancels(shop.payment(orderId).text("approval/paymentKey"));
+    }
+
+    Visitor.Seen order(String orderId) {
+        return visitor.open("/console/orders/" + orderId);
+    }
+
+    /** As it is typed into a form. */
+    String now() {
+        return LocalDateTime.ofInstant(stack.clock().instant(), Format.KOREA).toString();
+    }
+
+    /** A colleague acts after the console's own check, just before its next such call arrives. */
+    void race(String callStart, Runnable colleague) {
+        AtomicBoolean raced = new AtomicBoolean();
+        refused = call -> {
+            if (call.startsWith(callStart) && !raced.getAndSet(true)) {
+                colleague.run();
+            }
+            return false;
+        };
+    }
+
+    void makeDeadLetters(int count) {
+        stack.use(brokenFeed(() -> true));
+        for (int order = 0; order < count; order++) {
+            paidOrder(1);
+            stack.advance(Duration.ofHours(2));
+        }
+        stack.use(Faults.NONE);
     }
 
     /** Toss stays down until {@code clearFaults}. */

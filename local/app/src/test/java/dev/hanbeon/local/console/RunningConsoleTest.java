@@ -59,7 +59,13 @@ class RunningConsoleTest {
         browser.type("#line0", "1");
         browser.press("Put them back on sale");
         browser.type("#reason", "Returned unopened");
-        assertThat(browser.text("#send")).contains("₩12,000");
+        browser.press("한국어");
+        browser.awaitText("h1", "환불");
+        assertThat(browser.find("#reason").getDomProperty("value")).isEqualTo("Returned unopened");
+        browser.press("English");
+        browser.awaitText("h1", "Refund");
+        browser.find("#reason").sendKeys(Keys.ENTER);
+        browser.awaitText("#send", "₩12,000");
         new Actions(browser.driver()).doubleClick(browser.find("#send")).perform();
 
         browser.awaitText(".timeline", "Refunded ₩12,000");
@@ -106,7 +112,7 @@ class RunningConsoleTest {
 
         visitor.open("/console")
                 .press("Assign")
-                .sendAndSucceed("member", member, "reason", "Showed the receipt")
+                .confirmAndSucceed("member", member, "reason", "Showed the receipt")
                 .press("Set points")
                 .sendAndSucceed("points", "1,000", "reason", "New product");
         world.advance(Duration.ofMinutes(5));

@@ -60,6 +60,31 @@ final class Visitor implements AutoCloseable {
 
         /** @param answers names and values by turns; other fields keep what they hold */
         Seen send(String... answers) {
+            return post(url, Map.of(), answers);
+        }
+
+        /** Types the answers, and presses the other language's name. */
+        Seen switchLanguage(String... answers) {
+            Element button = html.expectFirst("button.language");
+            return post(
+                    URI.create(url.resolve(url.getRawPath()) + button.attr("formaction")),
+                    Map.of(button.attr("name"), button.val()),
+                    answers);
+        }
+
+        String valueOf(String field) {
+            return html.select("#answers [name=" + field + "]").stream()
+                    .filter(input -> input.hasAttr("checked") || !input.is("[type=radio], [type=checkbox]"))
+                    .map(Element::val)
+                    .collect(Collectors.joining());
+        }
+
+        /** For a form that first shows what follows from its answers. */
+        Seen confirmAndSucceed(String... answers) {
+            return send(answers).sendAndSucceed();
+        }
+
+        private Seen post(URI target, Map<String, String> button, String... answers) {
             Map<String, String> fields = new LinkedHashMap<>();
             ((FormElement) html.expectFirst("form[method=post]"))
                     .formData()
@@ -68,10 +93,11 @@ final class Visitor implements AutoCloseable {
                 html.expectFirst("form[method=post] [name=" + answers[i] + "]");
                 fields.put(answers[i], answers[i + 1]);
             }
+            fields.putAll(button);
             String body = fields.entrySet().stream()
                     .map(field -> path("{}={}", field.getKey(), field.getValue()))
                     .collect(Collectors.joining("&"));
-            return exchange(HttpRequest.newBuilder(url)
+            return exchange(HttpRequest.newBuilder(target)
                     .header("Content-Type", "application/x-www-form-urlencoded")
                     .POST(HttpRequest.BodyPublishers.ofString(body)));
         }

@@ -1,5 +1,6 @@
 package dev.hanbeon.local.console.forms;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.local.admin.AdminClient;
 import dev.hanbeon.local.admin.AdminError;
 import dev.hanbeon.local.console.view.Notice;
@@ -9,7 +10,7 @@ import dev.hanbeon.local.console.view.Redirect;
 import dev.hanbeon.local.console.view.Visit;
 import dev.hanbeon.local.operator.facts.Query;
 import dev.hanbeon.platform.http.Problem;
-import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,7 +19,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Shows each action's form, and sends it once however often its button is pressed. */
+/** Shows each action's form, and sends it once, and only while its {@link Basis} is the one that was shown. */
 public final class Actions {
     private static final int FORMS_REMEMBERED = 1_000;
     private static final Pattern KEY = Pattern.compile("[0-9a-f-]{36}");
@@ -28,9 +29,10 @@ public final class Actions {
             Map.entry("ship", OrderForms::ship),
             Map.entry("deliver", visit -> OrderForms.step(visit, "deliver")),
             Map.entry("cancel", OrderForms::cancel),
-            Map.entry("refund", OrderForms::refund),
+            Map.entry("refund", RefundForm::of),
             Map.entry("retry-refund", LedgerForms::retryRefund),
             Map.entry("paid-another-way", LedgerForms::paidAnotherWay),
+            Map.entry("withdraw-refund", LedgerForms::withdrawRefund),
             Map.entry("look-up-refund", LedgerForms::lookUpRefund),
             Map.entry("close-refund", LedgerForms::closeRefund),
             Map.entry("look-up-approval", LedgerForms::lookUpApproval),
@@ -45,6 +47,7 @@ public final class Actions {
             Map.entry("add-product", CatalogForms::addProduct),
             Map.entry("edit-product", CatalogForms::editProduct),
             Map.entry("adjust-stock", CatalogForms::adjustStock),
+            Map.entry("count-stock", CatalogForms::countStock),
             Map.entry("add-coupon", CatalogForms::addCoupon),
             Map.entry("edit-coupon", CatalogForms::editCoupon),
             Map.entry("grant", visit -> WalletForms.movePoints(visit, "grants")),
@@ -52,12 +55,18 @@ public final class Actions {
             Map.entry("set-points", WalletForms::setPoints),
             Map.entry("look-up-purchase", WalletForms::lookUp),
             Map.entry("assign", WalletForms::assign),
+            Map.entry("reassign", WalletForms::reassign),
             Map.entry("dismiss-purchase", WalletForms::dismiss));
 
     /** A page to draw with its form. */
-    public record Asking(Page page, Sheet sheet) {}
+    public record Asking(Page page, Sheet sheet) {
+        Asking under(Notice notice) {
+            page.notices.add(notice);
+            return this;
+        }
+    }
 
-    private record Done(String action, int answersHash, String target) {}
+    private record Done(String action, int answersHash, Outcome outcome) {}
 
     /** One form's fate. Its lock makes a second click wait for the first. */
     private static final class Slot {
@@ -69,49 +78,52 @@ public final class Actions {
     private final Map<String, Slot> slots = Recent.map(FORMS_REMEMBERED);
 
     public Asking ask(Visit visit) {
-        return asking(visit, form(visit), AdminClient.newKey(), Map.of(), Map.of());
+        Form form = form(visit);
+        Asking asking =
+                asking(visit, new Sheet(visit.id("action"), form, AdminClient.newKey(), Map.of(), Map.of(), ""));
+        return form.possible ? asking : asking.under(standing(visit, form, "mistake.impossible"));
     }
 
     /** Throws {@link Redirect} when it is done, and otherwise asks again, with all that was typed. */
     public Asking send(Visit visit) {
-        Context context = visit.context();
-        String key = Objects.toString(context.formParam("key"), "");
+        Answers answers = new Answers(visit.context());
+        String key = Objects.toString(answers.text("key"), "");
         if (!KEY.matcher(key).matches()) {
             throw Problem.invalid("key", "must be the one that the form came with");
         }
-        int answersHash = Objects.hash(visit.hereWith("lang", null), context.formParamMap());
+        int answersHash =
+                Objects.hash(visit.hereWith("lang", null), visit.context().formParamMap());
         Slot slot = slots.computeIfAbsent(key, unused -> new Slot());
         synchronized (slot) {
             Done done = slot.done;
             if (done != null && done.answersHash() != answersHash) {
-                return refused(
-                        visit, form(visit), AdminClient.newKey(), new Notice("warn", visit.say("mistake.alreadySent")));
+                return asking(visit, filled(visit, form(visit), AdminClient.newKey()))
+                        .under(new Notice("warn", visit.say("mistake.alreadySent")));
             }
             if (done == null) {
                 Form form = form(visit);
-                if (!form.amount
-                        .replaceAll("\\D", "")
-                        .equals(Objects.toString(context.formParam("shown"), "").replaceAll("\\D", ""))) {
-                    return refused(
-                            visit,
-                            form,
-                            key,
-                            new Notice(
-                                    "warn",
-                                    visit.say(slot.inDoubt ? "mistake.changedInDoubt" : "mistake.amountChanged")));
+                Sheet sheet = filled(visit, form, key);
+                Optional<Notice> stale = staleness(visit, form, slot);
+                if (stale.isPresent()) {
+                    return asking(visit, sheet).under(stale.get());
+                }
+                if (answers.onlySwitchLanguage()) {
+                    visit.context().status(HttpStatus.OK);
+                    return doubt(visit).map(asking(visit, sheet)::under).orElseGet(() -> asking(visit, sheet));
                 }
                 try {
-                    done = new Done(visit.id("action"), answersHash, form.send(new Answers(context)));
+                    done = new Done(sheet.action(), answersHash, form.send(answers));
+                } catch (Question question) {
+                    return asking(visit, sheet.confirming(question)).under(question.notice());
                 } catch (Mistake mistake) {
-                    return mistaken(visit, form, key, mistake);
+                    return mistaken(visit, sheet, mistake.field(), visit.say(mistake.messageKey()));
                 } catch (AdminError error) {
-                    slot.inDoubt = slot.inDoubt || error.outcomeUnknown();
-                    return refused(visit, form, key, noticeOf(visit, error));
+                    return refused(visit, sheet, slot, error);
                 }
                 slot.done = done;
             }
-            Actor.remember(context, Objects.toString(context.formParam("actor"), ""));
-            throw new Redirect(Query.with(done.target(), "done", key));
+            Actor.remember(visit.context(), Objects.toString(answers.text("actor"), ""));
+            throw new Redirect(Query.with(done.outcome().target(), "done", key));
         }
     }
 
@@ -119,7 +131,7 @@ public final class Actions {
     public Optional<Notice> receipt(Visit visit) {
         return Optional.ofNullable(slots.get(visit.query("done")))
                 .map(slot -> slot.done)
-                .map(done -> new Notice("good", visit.say("do." + done.action() + ".done")));
+                .map(done -> done.outcome().receiptOf(done.action(), visit));
     }
 
     /** A warning, if an earlier sending of the posted form got no clear answer. */
@@ -137,32 +149,62 @@ public final class Actions {
         return form.apply(visit);
     }
 
-    private static Notice noticeOf(Visit visit, AdminError error) {
-        Notice notice = Notice.of(visit, error);
-        return error.outcomeUnknown()
-                ? new Notice("warn", visit.say("problem.unknown"), notice.detail(), List.of())
-                : notice;
-    }
-
-    private static Asking mistaken(Visit visit, Form form, String key, Mistake mistake) {
-        String message = visit.say(mistake.messageKey());
-        if (form.fields.stream().noneMatch(field -> field.name().equals(mistake.field()))) {
-            return refused(visit, form, key, new Notice("bad", message));
+    /** Why the form, as it stands now, is not the one that was filled in. */
+    private static Optional<Notice> staleness(Visit visit, Form form, Slot slot) {
+        if (!form.basis.digest().equals(visit.context().formParam("shown"))) {
+            String changed = form.possible ? "mistake.changed" : "mistake.overtaken";
+            return Optional.of(standing(visit, form, slot.inDoubt ? "mistake.changedInDoubt" : changed));
         }
-        return asking(visit, form, key, visit.context().formParamMap(), Map.of(mistake.field(), message));
+        return form.possible ? Optional.empty() : Optional.of(standing(visit, form, "mistake.impossible"));
     }
 
-    private static Asking refused(Visit visit, Form form, String key, Notice why) {
-        Asking asking = asking(visit, form, key, visit.context().formParamMap(), Map.of());
-        asking.page().notices.add(why);
-        return asking;
+    private static Notice standing(Visit visit, Form form, String messageKey) {
+        JsonNode by = form.lastChange;
+        String who = by.has("at")
+                ? visit.say(
+                        "lastChange",
+                        by.path("actor").asText(by.path("principal").asText()),
+                        visit.time(by.path("at")))
+                : "";
+        return new Notice("warn", visit.say(messageKey), who, List.of());
     }
 
-    private static Asking asking(
-            Visit visit, Form form, String key, Map<String, List<String>> typed, Map<String, String> mistakes) {
-        String action = visit.id("action");
-        Page page = new Page(form.section, visit.say("do." + action + ".title"));
-        page.subtitle = visit.say("do." + action + ".about");
-        return new Asking(page, new Sheet(action, form, key, typed, mistakes));
+    private static Asking refused(Visit visit, Sheet sent, Slot slot, AdminError error) {
+        Notice why = Notice.of(visit, error);
+        // Payment writes nothing when it cannot ask Toss first, though it answers TRY_AGAIN.
+        if (error.outcomeUnknown() && !error.problem().has("lookupError")) {
+            slot.inDoubt = true;
+            return asking(visit, sent).under(new Notice("warn", visit.say("problem.unknown"), why.detail(), List.of()));
+        }
+        // A conflict may be a race that the check before sending came too early to see.
+        Sheet sheet = error.status() == HttpStatus.CONFLICT.getCode() ? filled(visit, form(visit), sent.key()) : sent;
+        Optional<Notice> stale = staleness(visit, sheet.form(), slot);
+        if (stale.isPresent()) {
+            Asking changed = asking(visit, sheet).under(stale.get());
+            return error.problem().has("refundedMeanwhile") ? changed.under(why) : changed;
+        }
+        return sheet.form()
+                .fieldFor(error.problem().path("field").asText())
+                .map(field -> mistaken(visit, sheet, field.name(), Refusal.at(visit, field, error)))
+                .orElseGet(() -> asking(visit, sheet).under(why));
+    }
+
+    private static Asking mistaken(Visit visit, Sheet sheet, String name, String message) {
+        return sheet.form()
+                .fieldFor(name)
+                .map(field -> asking(visit, sheet.mistakenIn(field.name(), message))
+                        .under(new Notice("bad", visit.say("mistake.inField", field.label()))))
+                .orElseGet(() -> asking(visit, sheet).under(new Notice("bad", message)));
+    }
+
+    private static Sheet filled(Visit visit, Form form, String key) {
+        return new Sheet(visit.id("action"), form, key, new Answers(visit.context()).edits(form.fields), Map.of(), "");
+    }
+
+    private static Asking asking(Visit visit, Sheet sheet) {
+        Page page = new Page(sheet.form().section, visit.say("do." + sheet.action() + ".title"));
+        page.subtitle = visit.say("do." + sheet.action() + ".about");
+        page.holdsAnswers = true;
+        return new Asking(page, sheet);
     }
 }

@@ -1,13 +1,17 @@
 package dev.hanbeon.local.console.forms;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.local.console.view.Notice;
+import dev.hanbeon.local.console.view.Page;
 import dev.hanbeon.local.operator.pricelist.Cells;
 import dev.hanbeon.local.operator.print.Format;
 import dev.hanbeon.platform.json.Json;
 import io.javalin.http.Context;
-import java.text.Normalizer;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -33,7 +37,35 @@ record Answers(Context context) {
     @Nullable
     String text(String name) {
         String text = Objects.toString(context.formParam(name), "").strip();
-        return text.isEmpty() ? null : Normalizer.normalize(text, Normalizer.Form.NFC);
+        return text.isEmpty() ? null : text;
+    }
+
+    /** Whether the button that was pressed asks for the same form in the other language, and for no action. */
+    boolean onlySwitchLanguage() {
+        return context.formParam(Page.SWITCH_LANGUAGE) != null;
+    }
+
+    /**
+     * The fields that the operator changed. One that they left alone follows its row, or a form that is sent again
+     * would undo what a colleague did meanwhile.
+     */
+    Map<String, String> edits(List<Field> fields) {
+        Map<String, String> edits = new HashMap<>();
+        for (Field field : fields) {
+            String typed = Objects.toString(context.formParam(field.name()), "");
+            if (!field.holdsSame(typed, Objects.toString(context.formParam("was-" + field.name()), ""))) {
+                edits.put(field.name(), typed);
+            }
+        }
+        return edits;
+    }
+
+    /** Puts a {@link Question}, unless the form has been sent again under this very one. */
+    void confirm(Notice notice, Object... facts) {
+        String token = Basis.NONE.and(facts).digest();
+        if (!token.equals(text("confirmed"))) {
+            throw new Question(token, notice);
+        }
     }
 
     boolean isYes(String name) {

@@ -4,6 +4,7 @@ import static dev.hanbeon.local.admin.AdminClient.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.local.console.pages.CatalogPages;
 import dev.hanbeon.local.console.view.Column;
 import dev.hanbeon.local.console.view.Panel;
 import dev.hanbeon.local.console.view.Section;
@@ -16,67 +17,111 @@ import java.util.List;
 final class CatalogForms {
     private static final String PRODUCT = "/admin/products/{}";
     private static final String PRODUCT_PAGE = "/console/product?sku={}";
+    private static final String STOCK = "/admin/stock/{}";
     private static final String COUPON = "/admin/coupons/{}";
     private static final String COUPON_PAGE = "/console/coupons?code={}";
+
+    /** The version of what does not exist yet. */
+    private static final long ABSENT = 0;
+
+    private static final List<Column> PRODUCT_FACTS = List.of(
+            Column.id("sku"), Column.text("name"), Column.won("price"), Column.flag("taxFree"), Column.flag("onSale"));
+    private static final List<Column> STOCK_FACTS = List.of(
+            Column.id("sku"),
+            Column.number("available"),
+            Column.number("latest/delta").labelled("lastAdjustment").noting(Column.time("latest/audit/at")));
 
     private CatalogForms() {}
 
     static Form addProduct(Visit visit) {
-        return new Form(Section.PRODUCTS, Section.PRODUCTS.href())
+        return new Form(Section.PRODUCTS, Section.PRODUCTS.href(), Basis.NONE)
                 .asking(Field.of(visit, "sku", Field.Kind.TEXT))
-                .asking(productFields(visit, Json.object()))
-                .sendingAndOpening(answers -> putProduct(visit, unused(visit, PRODUCT, answers, "sku"), answers));
+                .asking(productFields(visit, Json.object().put("onSale", true)))
+                .filling("expectedVersion", "sku")
+                .reporting(answers -> putProduct(visit, answers.require("sku"), ABSENT, answers));
     }
 
     static Form editProduct(Visit visit) {
         String sku = visit.id("sku");
-        JsonNode product =
-                visit.admin().find(path(PRODUCT, sku)).orElse(Json.object().put("sku", sku));
-        return new Form(Section.PRODUCTS, path(PRODUCT_PAGE, sku))
-                .showing(Panel.facts(visit, product, List.of(Column.id("sku"), Column.won("price"))))
+        JsonNode product = visit.admin()
+                .find(path(PRODUCT, sku))
+                .orElse(Json.object().put("sku", sku).put("onSale", true));
+        return new Form(Section.PRODUCTS, path(PRODUCT_PAGE, sku), Basis.of(product, "version"))
+                .showing(Panel.facts(visit, product, PRODUCT_FACTS))
+                .lastChangedBy(product.path("updatedBy"))
                 .asking(productFields(visit, product))
-                .sendingAndOpening(answers -> putProduct(visit, sku, answers));
+                .reporting(answers ->
+                        putProduct(visit, sku, product.path("version").asLong(ABSENT), answers));
     }
 
+    /** Sales do not make it stale, since a change is right whatever was sold. Another adjustment may be the same one. */
     static Form adjustStock(Visit visit) {
-        String sku = visit.id("sku");
-        String route = path("/admin/stock/{}", sku);
-        JsonNode stock =
-                visit.admin().find(route).orElse(Json.object().put("sku", sku).put("available", 0));
-        return new Form(Section.PRODUCTS, path(PRODUCT_PAGE, sku))
-                .showing(Panel.facts(visit, stock, List.of(Column.id("sku"), Column.number("available"))))
+        return aboutStock(visit, stock(visit), Basis.NONE)
                 .asking(Field.of(visit, "delta", Field.Kind.INTEGER))
                 .signed(visit)
                 .sending(answers -> visit.admin()
                         .post(
-                                route + "/adjustments",
+                                path(STOCK + "/adjustments", visit.id("sku")),
                                 answers.signature().put("delta", answers.integer("delta")),
                                 answers.key()));
     }
 
+    static Form countStock(Visit visit) {
+        JsonNode stock = stock(visit);
+        return aboutStock(visit, stock, Basis.of(stock, "available"))
+                .asking(Field.of(visit, "count", Field.Kind.INTEGER))
+                .filling("available", "count")
+                .signed(visit)
+                .sending(answers -> visit.admin()
+                        .put(
+                                path(STOCK, visit.id("sku")),
+                                answers.signature()
+                                        .put("available", answers.integer("count"))
+                                        .put(
+                                                "expectedAvailable",
+                                                stock.path("available").asLong()),
+                                answers.key()));
+    }
+
     static Form addCoupon(Visit visit) {
-        return new Form(Section.COUPONS, Section.COUPONS.href())
+        return new Form(Section.COUPONS, Section.COUPONS.href(), Basis.NONE)
                 .asking(Field.of(visit, "code", Field.Kind.TEXT))
                 .asking(couponFields(visit, Json.object().put("enabled", true)))
-                .sendingAndOpening(answers -> putCoupon(visit, unused(visit, COUPON, answers, "code"), answers));
+                .filling("expectedVersion", "code")
+                .reporting(answers -> putCoupon(visit, answers.require("code"), ABSENT, answers));
     }
 
     static Form editCoupon(Visit visit) {
         String code = visit.id("code");
         JsonNode coupon = visit.admin().get(path(COUPON, code));
-        return new Form(Section.COUPONS, Section.COUPONS.href())
-                .showing(Panel.facts(visit, coupon, List.of(Column.id("code"), Column.number("uses"))))
+        return new Form(Section.COUPONS, Section.COUPONS.href(), Basis.of(coupon, "version"))
+                .showing(Panel.facts(visit, coupon, CatalogPages.COUPON_FACTS))
+                .lastChangedBy(coupon.path("updatedBy"))
                 .asking(couponFields(visit, coupon))
-                .sendingAndOpening(answers -> putCoupon(visit, code, answers));
+                .reporting(
+                        answers -> putCoupon(visit, code, coupon.path("version").asLong(), answers));
     }
 
-    /** The API's PUT would replace what has this name without a word. */
-    private static String unused(Visit visit, String route, Answers answers, String field) {
-        String name = answers.require(field);
-        if (visit.admin().find(path(route, name)).isPresent()) {
-            throw new Mistake(field, "mistake.taken");
-        }
-        return name;
+    private static JsonNode stock(Visit visit) {
+        String sku = visit.id("sku");
+        return visit.admin()
+                .find(path(STOCK, sku))
+                .orElse(Json.object().put("sku", sku).put("available", 0));
+    }
+
+    private static Form aboutStock(Visit visit, JsonNode stock, Basis also) {
+        String sku = visit.id("sku");
+        JsonNode latest = visit.admin()
+                .find(path(STOCK + "/adjustments?limit=1", sku))
+                .orElseGet(Json::object)
+                .at("/items/0");
+        ObjectNode known = stock.<ObjectNode>deepCopy().set("latest", latest);
+        return new Form(
+                        Section.PRODUCTS,
+                        path(PRODUCT_PAGE, sku),
+                        Basis.of(latest, "sequence").and(also))
+                .showing(Panel.facts(visit, known, STOCK_FACTS))
+                .lastChangedBy(latest.path("audit"));
     }
 
     private static Field[] productFields(Visit visit, JsonNode product) {
@@ -84,18 +129,21 @@ final class CatalogForms {
                 product,
                 Field.of(visit, "name", Field.Kind.TEXT),
                 Field.of(visit, "price", Field.Kind.WON),
-                Field.of(visit, "taxFree", Field.Kind.CHECK));
+                Field.of(visit, "taxFree", Field.Kind.CHECK),
+                Field.of(visit, "onSale", Field.Kind.CHECK));
     }
 
-    private static String putProduct(Visit visit, String sku, Answers answers) {
+    private static Outcome putProduct(Visit visit, String sku, long version, Answers answers) {
         visit.admin()
                 .put(
                         path(PRODUCT, sku),
                         Json.object()
                                 .put("name", answers.text("name"))
                                 .put("price", answers.won("price"))
-                                .put("taxFree", answers.isYes("taxFree")));
-        return path(PRODUCT_PAGE, sku);
+                                .put("taxFree", answers.isYes("taxFree"))
+                                .put("onSale", answers.isYes("onSale"))
+                                .put("expectedVersion", version));
+        return Outcome.done(path(PRODUCT_PAGE, sku));
     }
 
     private static Field[] couponFields(Visit visit, JsonNode coupon) {
@@ -112,7 +160,7 @@ final class CatalogForms {
                 Field.of(visit, "enabled", Field.Kind.CHECK));
     }
 
-    private static String putCoupon(Visit visit, String code, Answers answers) {
+    private static Outcome putCoupon(Visit visit, String code, long version, Answers answers) {
         ObjectNode terms = Json.object()
                 .put("type", answers.text("type"))
                 .put("value", answers.integer("value"))
@@ -122,9 +170,10 @@ final class CatalogForms {
                 .put("endsAt", answers.time("endsAt"))
                 .put("maxUses", answers.integer("maxUses"))
                 .put("maxUsesPerBuyer", answers.integer("maxUsesPerBuyer"))
-                .put("enabled", answers.isYes("enabled"));
+                .put("enabled", answers.isYes("enabled"))
+                .put("expectedVersion", version);
         visit.admin().put(path(COUPON, code), terms.removeNulls());
-        return path(COUPON_PAGE, code);
+        return Outcome.done(path(COUPON_PAGE, code));
     }
 
     private static Field[] filled(JsonNode current, Field... fields) {

@@ -12,7 +12,6 @@ import java.util.List;
  *
  * @param value what it starts with
  * @param options for a choice
- * @param worth for units: what those that can still come back were sold for together, in won
  * @param most for units: how many can still come back
  */
 public record Field(
@@ -23,7 +22,6 @@ public record Field(
         boolean required,
         String value,
         List<Option> options,
-        long worth,
         long most) {
     public enum Kind {
         TEXT,
@@ -51,7 +49,6 @@ public record Field(
                 kind != Kind.CHECK,
                 "",
                 List.of(),
-                0,
                 0);
     }
 
@@ -59,19 +56,19 @@ public record Field(
         List<Option> options = Arrays.stream(values)
                 .map(value -> new Option(value, visit.say("choice." + name + "." + value)))
                 .toList();
-        return new Field(name, Kind.CHOICE, visit.label(name), "", true, "", options, 0, 0);
+        return new Field(name, Kind.CHOICE, visit.label(name), "", true, "", options, 0);
     }
 
-    static Field units(String name, String label, String hint, long worth, long most) {
-        return new Field(name, Kind.UNITS, Format.printable(label), hint, false, "", List.of(), worth, most);
+    static Field units(String name, String label, String hint, long most) {
+        return new Field(name, Kind.UNITS, Format.printable(label), hint, false, "", List.of(), most);
     }
 
     Field optional() {
-        return new Field(name, kind, label, hint, false, value, options, worth, most);
+        return new Field(name, kind, label, hint, false, value, options, most);
     }
 
     Field startingAs(String start) {
-        return new Field(name, kind, label, hint, required, start, options, worth, most);
+        return new Field(name, kind, label, hint, required, start, options, most);
     }
 
     /** Starts with a member of a reply, if it is there. */
@@ -79,6 +76,11 @@ public record Field(
         if (kind == Kind.TIME && member.isTextual()) {
             return startingAs(Format.time(Instant.parse(member.asText())).replace(' ', 'T'));
         }
-        return startingAs(member.asText(value));
+        return startingAs(kind == Kind.CHECK && !member.asBoolean() ? "" : member.asText(value));
+    }
+
+    /** A browser leaves out a time's seconds when they are 0. */
+    boolean holdsSame(String typed, String start) {
+        return typed.equals(start) || (kind == Kind.TIME && start.equals(typed + ":00"));
     }
 }

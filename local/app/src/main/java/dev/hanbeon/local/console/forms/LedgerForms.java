@@ -4,13 +4,19 @@ import static dev.hanbeon.local.admin.AdminClient.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.local.admin.AdminError;
+import dev.hanbeon.local.console.pages.Buttons;
 import dev.hanbeon.local.console.pages.Columns;
+import dev.hanbeon.local.console.view.Cell;
 import dev.hanbeon.local.console.view.Column;
+import dev.hanbeon.local.console.view.Notice;
 import dev.hanbeon.local.console.view.Panel;
 import dev.hanbeon.local.console.view.Section;
 import dev.hanbeon.local.console.view.Visit;
+import dev.hanbeon.local.operator.facts.OrderFacts;
 import dev.hanbeon.platform.http.Problem;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** Settling refunds, approvals and rechecks by hand. */
 final class LedgerForms {
@@ -20,10 +26,20 @@ final class LedgerForms {
             Column.status(),
             Columns.TROUBLE,
             Column.won("owedAmount"),
+            Columns.FOREIGN,
+            Columns.NOT_AT_TOSS,
             Column.id("tossOrderId"),
             Column.id("paymentKey"),
             Column.time("since"),
             Column.time("lastCallAt"));
+
+    private static final List<Column> HISTORY = List.of(
+            Column.code("kind").noting(Column.time("at")),
+            Column.of(
+                    "evidence",
+                    (visit, line) -> Cell.of(line.at("/evidence/description")
+                            .asText(line.path("code").asText()))),
+            Column.audit("by"));
 
     /** A ledger's row, and the start of a form about it. */
     private record Subject(String route, JsonNode row, Form form) {}
@@ -31,15 +47,20 @@ final class LedgerForms {
     private LedgerForms() {}
 
     static Form retryRefund(Visit visit) {
-        return signed(visit, refund(visit), "/retry");
+        return decide(visit, "/retry");
+    }
+
+    static Form withdrawRefund(Visit visit) {
+        Form form = decide(visit, "/withdraw").dangerous();
+        return form.moving(form.amount, "do.withdraw-refund.amount");
     }
 
     static Form lookUpRefund(Visit visit) {
-        return signed(visit, refund(visit), "/lookup");
+        return lookUp(visit, refund(visit), TossAnswer::aboutRefund);
     }
 
     static Form lookUpApproval(Visit visit) {
-        return signed(visit, attempt(visit, "/admin/approvals/{}"), "/lookup");
+        return lookUp(visit, approval(visit), TossAnswer::aboutCharge);
     }
 
     static Form paidAnotherWay(Visit visit) {
@@ -50,25 +71,63 @@ final class LedgerForms {
             refund.form()
                     .moving("")
                     .asking(Field.of(visit, "paidAmount", Field.Kind.WON)
-                            .startingAs(refund.row().path("owedAmount")));
+                            .startingAs(refund.row().path("owedAmount")))
+                    .filling("amount", "paidAmount");
         }
         return withEvidence(visit, refund).sending(answers -> {
             Long paid = partial
                     ? answers.won("paidAmount")
                     : Long.valueOf(refund.row().path("owedAmount").asLong());
-            visit.admin()
-                    .post(
-                            refund.route() + "/paid-another-way",
-                            answers.signatureWithEvidence().put("amount", paid));
+            ObjectNode body = guarded(refund, answers.signatureWithEvidence()).put("amount", paid);
+            if (visit.admin().get(path("/admin/payments/{}", visit.id("order"))).has("disputedAmount")) {
+                String warning =
+                        visit.say("help.refund.disputed", visit.won(refund.row().path("owedAmount")));
+                answers.confirm(new Notice("warn", warning, visit.say("refund.disputedPayout"), List.of()), "disputed");
+                visit.admin().post(refund.route() + "/paid-another-way", body);
+            } else {
+                payOut(visit, answers, refund.route() + "/paid-another-way", body, partial);
+            }
         });
     }
 
+    /** What Toss refunded since a partial refund failed may have been for something else, which only a person knows. */
+    private static void payOut(Visit visit, Answers answers, String route, ObjectNode body, boolean partial) {
+        try {
+            visit.admin().post(route, body);
+        } catch (AdminError refusal) {
+            JsonNode meanwhile = refusal.problem().path("refundedMeanwhile");
+            if (!partial || !meanwhile.isNumber()) {
+                throw refusal;
+            }
+            String warning = Notice.of(visit, refusal).text();
+            answers.confirm(
+                    new Notice("warn", warning, visit.say("refund.forSomethingElse"), List.of()),
+                    meanwhile,
+                    body.path("amount"));
+            visit.admin().post(route, body.set("refundedMeanwhile", meanwhile));
+        }
+    }
+
     static Form dismissRecheck(Visit visit) {
-        Subject recheck = attempt(visit, "/admin/rechecks/{}");
-        // The charge's amount is not what is in dispute, and no money moves.
-        return withEvidence(visit, recheck)
-                .moving("")
-                .sending(answers -> visit.admin().post(recheck.route() + "/dismiss", answers.signatureWithEvidence()));
+        JsonNode approval = attempt(visit);
+        JsonNode payment = visit.admin()
+                .get(path("/admin/payments/{}", approval.path("orderId").asText()));
+        JsonNode recheck = payment.path("rechecks")
+                .valueStream()
+                .filter(open -> open.path("tossOrderId").equals(approval.path("tossOrderId")))
+                .findFirst()
+                .orElseGet(() -> approval.<ObjectNode>deepCopy().put("status", "DONE"));
+        JsonNode missing = recheck.at("/notAtToss/amount");
+        Form form = about(visit, recheck, Basis.of(recheck, "status", "notAtToss"))
+                .possibleAmong(visit, Buttons.recheck(visit, recheck))
+                .lastChangedBy(Columns.lastAudit(payment.path("actions").valueStream(), "by"))
+                .moving(missing.isNumber() ? visit.won(missing) : "", "label.notAtToss");
+        String route = path("/admin/rechecks/{}", visit.id("attempt"));
+        return withEvidence(visit, new Subject(route, recheck, form))
+                .sending(answers -> visit.admin()
+                        .post(
+                                route + "/dismiss",
+                                answers.signatureWithEvidence().put("expectedNotAtToss", missing.asLong())));
     }
 
     static Form closeRefund(Visit visit) {
@@ -76,13 +135,26 @@ final class LedgerForms {
     }
 
     static Form closeApproval(Visit visit) {
-        return close(visit, attempt(visit, "/admin/approvals/{}"));
+        return close(visit, approval(visit));
     }
 
-    private static Form signed(Visit visit, Subject subject, String verb) {
-        return subject.form()
+    /** Something that is done to a failed refund on an operator's word alone. */
+    private static Form decide(Visit visit, String verb) {
+        Subject refund = refund(visit);
+        return refund.form()
                 .signed(visit)
-                .sending(answers -> visit.admin().post(subject.route() + verb, answers.signature()));
+                .sending(answers -> visit.admin().post(refund.route() + verb, guarded(refund, answers.signature())));
+    }
+
+    private static ObjectNode guarded(Subject refund, ObjectNode body) {
+        return body.set("expectedGeneration", refund.row().path("generation"));
+    }
+
+    private static Form lookUp(Visit visit, Subject subject, BiFunction<Visit, JsonNode, Notice> receipt) {
+        return subject.form().signed(visit).reporting(answers -> {
+            JsonNode reply = visit.admin().post(subject.route() + "/lookup", answers.signature());
+            return new Outcome(subject.form().back, later -> receipt.apply(later, reply));
+        });
     }
 
     private static Form withEvidence(Visit visit, Subject subject) {
@@ -117,25 +189,47 @@ final class LedgerForms {
     private static Subject refund(Visit visit) {
         String route = path("/admin/refunds/{}/{}", visit.id("order"), visit.id("refund"));
         JsonNode refund = visit.admin().get(route);
-        return new Subject(route, refund, about(visit, refund).moving(visit.won(Columns.amountOf(refund))));
+        List<JsonNode> history = refund.path("history").valueStream().toList();
+        Form form = about(visit, refund, standing(refund).and(Columns.amountOf(refund)))
+                .possibleAmong(visit, Buttons.refund(visit, refund))
+                .lastChangedBy(Columns.lastAudit(history.stream(), "by"))
+                .moving(Columns.REFUND_AMOUNT.cell().apply(visit, refund).text());
+        if (!history.isEmpty()) {
+            form.showing(Panel.table(visit, history, HISTORY, "empty.page").titled(visit.say("history")));
+        }
+        return new Subject(route, refund, form);
     }
 
-    private static Subject attempt(Visit visit, String route) {
-        String tossOrderId = visit.id("attempt");
+    private static Subject approval(Visit visit) {
+        JsonNode approval = attempt(visit);
+        return new Subject(
+                path("/admin/approvals/{}", visit.id("attempt")),
+                approval,
+                about(visit, approval, standing(approval))
+                        .possibleAmong(visit, Buttons.approval(visit, approval))
+                        .moving(visit.won(approval.path("amount"))));
+    }
+
+    /** An open row changes hands with every automatic lookup, which tells an operator nothing new. */
+    private static Basis standing(JsonNode row) {
+        return OrderFacts.isOpen(row) ? Basis.NONE : Basis.of(row, "status", "generation");
+    }
+
+    private static JsonNode attempt(Visit visit) {
         JsonNode approval = visit.admin()
-                .get(path("/admin/payments?tossOrderId={}", tossOrderId))
+                .get(path("/admin/payments?tossOrderId={}", visit.id("attempt")))
                 .at("/items/0/approval");
         if (approval.isMissingNode()) {
             throw Problem.notFound("attempt");
         }
-        return new Subject(
-                path(route, tossOrderId), approval, about(visit, approval).moving(visit.won(approval.path("amount"))));
+        return approval;
     }
 
-    private static Form about(Visit visit, JsonNode row) {
+    private static Form about(Visit visit, JsonNode row, Basis basis) {
         return new Form(
                         Section.LEDGERS,
-                        path("/console/orders/{}", row.path("orderId").asText()))
+                        path("/console/orders/{}", row.path("orderId").asText()),
+                        basis)
                 .showing(Panel.facts(visit, row, FACTS));
     }
 }

@@ -8,33 +8,45 @@ import java.util.Arrays;
 import java.util.List;
 
 /** What can be done to a row in the state that it is in. The API still has the last word. */
-final class Buttons {
+public final class Buttons {
     private Buttons() {}
 
-    static List<Link> refund(Visit visit, JsonNode refund) {
+    public static List<Link> refund(Visit visit, JsonNode refund) {
         List<String> actions = switch (refund.path("status").asText()) {
-            case "FAILED" -> List.of("retry-refund", "paid-another-way");
+            case "FAILED" ->
+                refund.path("withdrawable").asBoolean()
+                        ? List.of("retry-refund", "paid-another-way", "withdraw-refund")
+                        : List.of("retry-refund", "paid-another-way");
             case "UNRESOLVED" -> List.of("look-up-refund", "close-refund");
             default -> List.of();
         };
         return links(visit, actions, "order={}&refund={}", refund, "orderId", "refundId");
     }
 
-    static List<Link> approval(Visit visit, JsonNode approval) {
+    public static List<Link> approval(Visit visit, JsonNode approval) {
         List<String> actions = is(approval, "UNRESOLVED") ? List.of("look-up-approval", "close-approval") : List.of();
         return links(visit, actions, "attempt={}", approval, "tossOrderId");
     }
 
-    static List<Link> recheck(Visit visit, JsonNode recheck) {
-        return links(
-                visit,
-                is(recheck, "DONE") ? List.of() : List.of("dismiss-recheck"),
-                "attempt={}",
-                recheck,
-                "tossOrderId");
+    public static List<Link> recheck(Visit visit, JsonNode recheck) {
+        List<Link> buttons = new ArrayList<>();
+        if (recheck.path("disputed").asBoolean()
+                && recheck.at("/notAtToss/kind").asText().equals("CHARGE")) {
+            buttons.add(
+                    visit.action("cancel", "order={}", recheck.path("orderId").asText()));
+        }
+        if (!is(recheck, "DONE")) {
+            buttons.add(dismissal(visit, recheck));
+        }
+        return buttons;
     }
 
-    static List<Link> deadLetter(Visit visit, JsonNode letter) {
+    static Link dismissal(Visit visit, JsonNode recheck) {
+        return visit.action(
+                "dismiss-recheck", "attempt={}", recheck.path("tossOrderId").asText());
+    }
+
+    public static List<Link> deadLetter(Visit visit, JsonNode letter) {
         List<String> actions = switch (letter.path("status").asText()) {
             case "OPEN", "SCHEDULED" -> List.of("replay", "discard");
             case "DISCARDED" -> List.of("replay");
@@ -43,12 +55,12 @@ final class Buttons {
         return links(visit, actions, "id={}", letter, "id");
     }
 
-    static List<Link> difference(Visit visit, JsonNode difference) {
+    public static List<Link> difference(Visit visit, JsonNode difference) {
         List<String> actions = is(difference, "OPEN") ? List.of("acknowledge") : List.of();
-        return links(visit, actions, "date={}&difference={}&order={}", difference, "date", "differenceId", "orderId");
+        return links(visit, actions, "date={}&difference={}", difference, "date", "differenceId");
     }
 
-    static List<Link> order(Visit visit, JsonNode order) {
+    public static List<Link> order(Visit visit, JsonNode order) {
         List<String> actions = new ArrayList<>(
                 switch (order.path("status").asText()) {
                     case "PENDING", "AWAITING_PAYMENT" -> List.of("cancel");
@@ -58,19 +70,33 @@ final class Buttons {
                     case "DELIVERED" -> List.of("refund");
                     default -> List.<String>of();
                 });
-        if (order.path("refundedAmount").asLong() >= order.path("amount").asLong()) {
+        if (order.has("blockedBy")) {
+            actions.removeAll(List.of("prepare", "ship"));
+        }
+        long sold = order.path("items")
+                .valueStream()
+                .mapToLong(item -> item.path("quantity").asLong())
+                .sum();
+        if (order.path("refundableAmount").asLong() == 0
+                && order.path("returnedQuantity").asLong() >= sold) {
             actions.remove("refund");
         }
         return links(visit, actions, "order={}", order, "orderId");
     }
 
-    static List<Link> purchase(Visit visit, JsonNode purchase) {
-        List<String> actions = switch (ledgerOf(purchase)) {
-            case "STALLED" -> List.of("dismiss-purchase");
-            case "OWNERLESS" -> List.of("assign", "dismiss-purchase");
-            case "UNKNOWN_PRODUCT" -> List.of("set-points", "dismiss-purchase");
-            default -> List.of();
-        };
+    public static List<Link> purchase(Visit visit, JsonNode purchase) {
+        List<String> actions = new ArrayList<>();
+        if (purchase.at("/handling/reassignable").asBoolean()) {
+            actions.add("reassign");
+        } else if (is(purchase, "OWNERLESS")) {
+            actions.add("assign");
+        }
+        if (is(purchase, "UNKNOWN_PRODUCT")) {
+            actions.add("set-points");
+        }
+        if (List.of("STALLED", "OWNERLESS", "UNKNOWN_PRODUCT").contains(ledgerOf(purchase))) {
+            actions.add("dismiss-purchase");
+        }
         return links(visit, actions, "purchase={}&product={}", purchase, "purchaseId", "productId");
     }
 

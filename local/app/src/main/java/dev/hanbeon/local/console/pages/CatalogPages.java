@@ -19,21 +19,32 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Products with their stock, and coupons. */
 public final class CatalogPages {
     /** Each row costs a call for its stock. */
     private static final int PRODUCTS_PER_PAGE = 20;
 
+    private static final Column SALE = Column.of(
+            "status",
+            (visit, product) -> product.path("onSale").asBoolean(true) ? Cell.BLANK : Badge.of(visit, "NOT_ON_SALE"));
+    private static final List<Column> STOCK = List.of(
+            Column.id("sku").linked("/console/product?sku={}", "sku"),
+            Column.number("available"),
+            Column.buttons(
+                    (visit, stock) -> stockButtons(visit, stock.path("sku").asText())));
     private static final List<Column> PRODUCTS = List.of(
             Column.text("name").linked("/console/product?sku={}", "sku"),
             Column.id("sku"),
+            SALE,
             Column.flag("taxFree"),
             Column.won("price"),
             Column.number("available"),
             Column.buttons((visit, product) ->
                     productButtons(visit, product.path("sku").asText())));
     private static final List<Column> PRODUCT = List.of(
+            SALE,
             Column.number("available"),
             Column.won("price"),
             Column.flag("taxFree"),
@@ -42,25 +53,35 @@ public final class CatalogPages {
     private static final List<Column> ADJUSTMENTS = List.of(
             Column.time("audit/at"),
             Column.audit("audit"),
-            Column.number("delta"),
+            new Column(
+                    "delta",
+                    true,
+                    (visit, adjustment) -> Cell.of(visit.words()
+                                    .number(adjustment.path("delta").asLong()))
+                            .noting(adjustment.path("counted").asBoolean() ? visit.say("products.counted") : "")),
             Column.number("available").labelled("availableAfter"));
-    private static final List<Column> COUPONS = List.of(
+
+    public static final List<Column> COUPON_FACTS = List.of(
             Column.id("code"),
             Column.of("status", (visit, coupon) -> Badge.of(visit, standing(coupon, visit.now()))),
             new Column("discountAmount", true, CatalogPages::discount),
             Column.won("minimumSpend"),
             Column.number("uses"),
             Column.number("maxUses"),
+            Column.number("maxUsesPerBuyer"),
             Column.time("startsAt"),
-            Column.time("endsAt"),
-            Column.buttons((visit, coupon) -> List.of(
-                    visit.action("edit-coupon", "code={}", coupon.path("code").asText()))));
+            Column.time("endsAt"));
+
+    private static final List<Column> COUPONS = Stream.concat(
+                    COUPON_FACTS.stream(),
+                    Stream.of(Column.buttons((visit, coupon) -> List.of(visit.action(
+                            "edit-coupon", "code={}", coupon.path("code").asText())))))
+            .toList();
 
     private CatalogPages() {}
 
     public static Page products(Visit visit) {
-        Page page = Page.of(visit, Section.PRODUCTS);
-        page.subtitle = visit.say("products.about");
+        Page page = tabbed(visit, "products.about");
         page.actions.add(visit.action("add-product", ""));
         AdminClient.Page products = visit.admin().page("/admin/products", PRODUCTS_PER_PAGE, visit.cursor());
         List<JsonNode> rows = new ArrayList<>();
@@ -69,6 +90,11 @@ public final class CatalogPages {
                 product -> withStock(product, stockOf(visit, product.path("sku").asText())),
                 rows::add);
         return page.with(Panel.paged(visit, new AdminClient.Page(rows, products.next()), PRODUCTS, "empty.products"));
+    }
+
+    /** Every SKU that has had stock, also one that the price list lacks. */
+    public static Page stock(Visit visit) {
+        return tabbed(visit, "stock.about").with(Panel.paged(visit, visit.page("/admin/stock"), STOCK, "empty.stock"));
     }
 
     /** A SKU may have a price, stock or both. */
@@ -109,8 +135,23 @@ public final class CatalogPages {
                         stock.map(found -> found.path("available").asLong()).orElse(0L));
     }
 
+    private static Page tabbed(Visit visit, String aboutKey) {
+        Page page = Page.of(visit, Section.PRODUCTS);
+        page.subtitle = visit.say(aboutKey);
+        for (String tab : List.of("products", "stock")) {
+            String href = "/console/" + tab;
+            page.tabs.add(new Link(visit.say(tab + ".tab"), href, href.equals(visit.here()) ? "current" : ""));
+        }
+        return page;
+    }
+
+    private static List<Link> stockButtons(Visit visit, String sku) {
+        return List.of(visit.action("adjust-stock", "sku={}", sku), visit.action("count-stock", "sku={}", sku));
+    }
+
     private static List<Link> productButtons(Visit visit, String sku) {
-        return List.of(visit.action("adjust-stock", "sku={}", sku), visit.action("edit-product", "sku={}", sku));
+        return Stream.concat(stockButtons(visit, sku).stream(), Stream.of(visit.action("edit-product", "sku={}", sku)))
+                .toList();
     }
 
     private static Cell discount(Visit visit, JsonNode coupon) {

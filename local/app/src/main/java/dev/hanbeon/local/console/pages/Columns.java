@@ -1,8 +1,12 @@
 package dev.hanbeon.local.console.pages;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.hanbeon.local.console.view.Cell;
 import dev.hanbeon.local.console.view.Column;
+import dev.hanbeon.local.console.view.Visit;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** Columns that several pages and forms share. */
 public final class Columns {
@@ -13,14 +17,32 @@ public final class Columns {
                             row.path("failureCode").asText(row.path("lastError").asText()))
                     .styled("mono"));
 
-    static final Column REFUND_AMOUNT =
-            new Column("amount", true, (visit, refund) -> Cell.of(visit.won(amountOf(refund))));
+    /** Money that was charged in another currency, which counts as no won. */
+    public static final Column FOREIGN = Column.of(
+            "foreignAmount",
+            (visit, row) -> row.has("foreignAmount")
+                    ? Cell.of(row.at("/foreignAmount/value")
+                                    .decimalValue()
+                                    .stripTrailingZeros()
+                                    .toPlainString() + " "
+                            + row.at("/foreignAmount/currency").asText())
+                    : Cell.BLANK);
 
-    static final Column SIGNED_AMOUNT = new Column(
-            "amount",
+    public static final Column REFUND_AMOUNT = money((visit, refund) -> visit.won(amountOf(refund)));
+    public static final Column NOT_AT_TOSS =
+            Column.won("notAtToss/amount").labelled("notAtToss").noting(Column.code("notAtToss/kind"));
+    public static final Column BLOCKED = Column.code("blockedBy");
+
+    static final Column SIGNED_AMOUNT =
+            money((visit, entry) -> visit.words().won(entry.path("amount").asLong() * (isCharge(entry) ? 1 : -1)));
+    static final Column TAX_FREE = new Column(
+            "taxFreeAmount",
             true,
-            (visit, entry) -> Cell.of(visit.words().won(entry.path("amount").asLong() * (isCharge(entry) ? 1 : -1))));
-
+            (visit, entry) -> Cell.of(visit.won(entry.path("taxFreeAmount")))
+                    .noting(
+                            entry.has("orderTaxFreeAmount")
+                                    ? visit.say("money.orderTaxFree", visit.won(entry.path("orderTaxFreeAmount")))
+                                    : ""));
     static final Column MONEY_KIND = Column.of(
             "kind",
             (visit, entry) -> Cell.of(visit.code(entry.path("kind").asText()))
@@ -52,6 +74,25 @@ public final class Columns {
     /** Other refunds lower what a failed one still owes, and an open one of whatever remains has no amount yet. */
     public static JsonNode amountOf(JsonNode refund) {
         return refund.path(refund.has("owedAmount") ? "owedAmount" : "amount");
+    }
+
+    /** The audit record of the last line that has one, or a missing node. */
+    public static JsonNode lastAudit(Stream<JsonNode> lines, String member) {
+        return lines.map(line -> line.path(member))
+                .reduce(MissingNode.getInstance(), (earlier, later) -> later.isObject() ? later : earlier);
+    }
+
+    private static Column money(BiFunction<Visit, JsonNode, String> inWon) {
+        return new Column(
+                "amount",
+                true,
+                (visit, row) ->
+                        row.has("foreignAmount") ? FOREIGN.cell().apply(visit, row) : Cell.of(inWon.apply(visit, row)));
+    }
+
+    /** A failed refund whose money other refunds have since paid. */
+    static boolean owesNothing(JsonNode refund) {
+        return refund.path("owedAmount").asLong(1) == 0 && !refund.has("foreignAmount");
     }
 
     static boolean isCharge(JsonNode entry) {

@@ -42,7 +42,7 @@ public enum Ledger {
 
     private List<String> statuses() {
         return switch (this) {
-            case REFUNDS -> List.of("FAILED", "UNRESOLVED", "REQUESTED", "CLAIMED", "SUCCEEDED");
+            case REFUNDS -> List.of("FAILED", "UNRESOLVED", "REQUESTED", "CLAIMED", "SUCCEEDED", "WITHDRAWN");
             case APPROVALS -> List.of("UNRESOLVED", "CLAIMED", "FAILED", "SUCCEEDED");
             case PARTIAL_REFUNDS -> List.of();
             case COMPENSATIONS, DETECTIONS -> List.of("OPEN", "REFUND_FAILED", "RESOLVED");
@@ -100,7 +100,8 @@ public enum Ledger {
                 List.of(
                         ofAttempt,
                         Column.status(),
-                        Column.won("notAtToss/amount").labelled("notAtToss").noting(Column.code("notAtToss/kind")),
+                        Column.won("amount"),
+                        Columns.NOT_AT_TOSS,
                         Column.time("since"),
                         Column.time("nextAt"),
                         Column.buttons(Buttons::recheck));

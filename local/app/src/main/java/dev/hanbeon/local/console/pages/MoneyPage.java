@@ -15,7 +15,7 @@ public final class MoneyPage {
             Column.time("at"),
             Columns.MONEY_KIND,
             Column.order().noting(Column.id("refundId")),
-            Column.won("taxFreeAmount"),
+            Columns.TAX_FREE,
             Columns.SIGNED_AMOUNT);
 
     private MoneyPage() {}

@@ -53,7 +53,9 @@ record Need(
     /** Rows that can be acted on. */
     static final List<Need> CAUSES = List.of(
             inLedger("failedRefund", "refunds?status=FAILED", "since", row -> true, Buttons::refund),
-            inLedger("openRefund", "refunds", "since", Need::isGivenUp, Buttons::refund),
+            inLedger("openRefund", "refunds?status=UNRESOLVED", "since", Need::isGivenUp, Buttons::refund),
+            inLedger("openRefund", "refunds?status=REQUESTED", "since", row -> false, Buttons::refund),
+            inLedger("openRefund", "refunds?status=CLAIMED", "since", row -> false, Buttons::refund),
             inLedger("approval", "approvals", "since", Need::isGivenUp, Buttons::approval),
             inLedger("contradiction", "rechecks?status=CONTRADICTED", "since", row -> true, Buttons::recheck),
             inLedger("recheck", "rechecks?status=WAITING", "since", row -> false, Buttons::recheck),

@@ -2,6 +2,7 @@ package dev.hanbeon.local.console.pages;
 
 import static dev.hanbeon.local.admin.AdminClient.path;
 
+import dev.hanbeon.local.console.view.Badge;
 import dev.hanbeon.local.console.view.Cell;
 import dev.hanbeon.local.console.view.Column;
 import dev.hanbeon.local.console.view.Page;
@@ -18,7 +19,11 @@ import java.util.List;
 public final class OrderLists {
     static final List<Column> COLUMNS = List.of(
             Column.text("orderName").linked("/console/orders/{}", "orderId").noting(Column.id("orderId")),
-            Column.status().noting(Column.code("cancelReason")),
+            Column.of(
+                    "status",
+                    (visit, order) -> Badge.ofRow(visit, order)
+                            .noting(visit.code(order.path("blockedBy")
+                                    .asText(order.path("cancelReason").asText())))),
             Columns.BUYER,
             Column.won("amount"),
             new Column(
@@ -51,7 +56,7 @@ public final class OrderLists {
         Page page = new Page(Section.ORDERS, visit.say("buyer.title", buyerId));
         page.subtitle = visit.say("newestFirst");
         return page.with(
-                Panel.paged(visit, visit.page(path("/admin/buyers/{}/orders", buyerId)), COLUMNS, "empty.buyer"));
+                Panel.paged(visit, visit.page(path("/admin/orders?buyerId={}", buyerId)), COLUMNS, "empty.buyer"));
     }
 
     private static Instant startOf(LocalDate date) {

@@ -7,8 +7,6 @@ import dev.hanbeon.local.admin.AdminClient;
 import dev.hanbeon.local.console.view.Badge;
 import dev.hanbeon.local.console.view.Cell;
 import dev.hanbeon.local.console.view.Column;
-import dev.hanbeon.local.console.view.Link;
-import dev.hanbeon.local.console.view.Notice;
 import dev.hanbeon.local.console.view.Page;
 import dev.hanbeon.local.console.view.Panel;
 import dev.hanbeon.local.console.view.Section;
@@ -32,6 +30,7 @@ public final class OrderPage {
     private static final List<Column> SUMMARY = List.of(
             Column.won("amount"),
             Column.won("refundedAmount"),
+            Column.won("disputedAmount"),
             Column.won("discountAmount"),
             Column.won("taxFreeAmount"),
             Column.of(
@@ -52,6 +51,7 @@ public final class OrderPage {
             Column.time("approvedAt"),
             Column.time("payBy"),
             Column.won("balance"),
+            Column.won("tossTaxFreeAmount"),
             Column.number("attemptsOpened"),
             Column.number("declines"));
     private static final List<Column> RESERVATION = List.of(
@@ -81,6 +81,15 @@ public final class OrderPage {
             Column.id("refundId").noting(Column.code("origin")),
             Column.status(),
             Columns.TROUBLE,
+            Column.of(
+                    "earlierFailures",
+                    (visit, refund) -> Cell.of(refund.path("failures")
+                                    .valueStream()
+                                    .limit(Math.max(
+                                            0, refund.path("failures").size() - (refund.has("failureCode") ? 1 : 0)))
+                                    .map(failure -> failure.path("code").asText())
+                                    .collect(Collectors.joining(", ")))
+                            .styled("mono")),
             Columns.REFUND_AMOUNT,
             Column.time("since"));
     private static final List<Column> MONEY = List.of(
@@ -109,7 +118,7 @@ public final class OrderPage {
         page.live = story.waits().stream()
                 .anyMatch(wait -> wait.until() != null
                         && wait.until().isBefore(visit.now().plus(SOON)));
-        addCallsForHelp(visit, page, facts, letters);
+        page.notices.addAll(CallsForHelp.about(visit, facts, letters));
         addTables(visit, page, facts);
         page.main.add(timeline(visit, story));
         page.side.add(waits(visit, story));
@@ -121,43 +130,6 @@ public final class OrderPage {
             page.side.add(Panel.facts(visit, facts.reservation(), RESERVATION).titled(visit.say("order.reservation")));
         }
         return page;
-    }
-
-    private static void addCallsForHelp(Visit visit, Page page, OrderFacts facts, List<JsonNode> letters) {
-        JsonNode approval = facts.payment().path("approval");
-        addCall(visit, page, "approval", approval, Buttons.approval(visit, approval));
-        facts.refunds().forEach(refund -> addCall(visit, page, "refund", refund, Buttons.refund(visit, refund)));
-        for (JsonNode letter : letters) {
-            if (letter.path("status").asText().equals("OPEN")) {
-                Link open = new Link(
-                        visit.say("open"),
-                        path("/console/dead-letters/{}", letter.path("id").asText()),
-                        "button");
-                page.notices.add(new Notice(
-                        "warn",
-                        visit.say("help.deadLetter"),
-                        letter.path("error").asText(),
-                        List.of(open)));
-            }
-        }
-    }
-
-    private static void addCall(Visit visit, Page page, String ledger, JsonNode row, List<Link> buttons) {
-        if (buttons.isEmpty()) {
-            return;
-        }
-        String state = row.path("needsOperator").asBoolean()
-                ? "NEEDS_OPERATOR"
-                : row.path("status").asText();
-        String key = "help." + ledger + "." + state;
-        page.notices.add(new Notice(
-                state.equals("UNRESOLVED") ? "warn" : "bad",
-                visit.say(
-                        key,
-                        Columns.REFUND_AMOUNT.cell().apply(visit, row).text(),
-                        row.path("failureCode").asText()),
-                visit.say(key + ".next"),
-                buttons));
     }
 
     private static void addTables(Visit visit, Page page, OrderFacts facts) {

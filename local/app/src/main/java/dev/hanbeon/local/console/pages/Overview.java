@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,10 +45,14 @@ public final class Overview {
     public static Page show(Visit visit) {
         Page page = Page.of(visit, Section.OVERVIEW);
         page.subtitle = visit.say("overview.asOf", visit.words().time(visit.now()));
-        addOrName(visit, page, "overview.pause", () -> addPause(visit, page));
         List<Reading> readings = new ArrayList<>();
         Parallel.map(
                 Stream.concat(Need.CAUSES.stream(), Need.SYMPTOMS.stream()), need -> read(visit, need), readings::add);
+        if (readings.stream().allMatch(reading -> reading.error() != null)) {
+            // One sentence says more than a notice for every list.
+            throw Objects.requireNonNull(readings.get(0).error());
+        }
+        addOrName(visit, page, "overview.pause", () -> addPause(visit, page));
         page.main.add(needs(visit, page, readings));
         addOrName(visit, page, "overview.today", () -> addChart(visit, page));
         return page;
@@ -62,11 +67,8 @@ public final class Overview {
     }
 
     private static Notice unread(Visit visit, String what, AdminError error) {
-        return new Notice(
-                "bad",
-                visit.say("overview.unread", what),
-                Notice.of(visit, error).detail(),
-                List.of());
+        Notice why = Notice.of(visit, error);
+        return new Notice("bad", visit.say("overview.unread", what), why.text() + " " + why.detail(), List.of());
     }
 
     private static void addChart(Visit visit, Page page) {
@@ -150,7 +152,8 @@ public final class Overview {
                 .map(pointer -> row.at(pointer).asText())
                 .filter(text -> !text.isEmpty())
                 .findFirst()
-                .orElse(visit.code(row.at("/handling/ledger").asText()));
+                .orElse(visit.code(row.at(row.has("notAtToss") ? "/notAtToss/kind" : "/handling/ledger")
+                        .asText()));
         JsonNode amount = row.has("notAtToss") ? row.at("/notAtToss/amount") : row.path("amount");
         return List.of(
                 Cell.of(visit.say("need." + need.name()))

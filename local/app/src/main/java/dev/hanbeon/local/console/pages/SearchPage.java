@@ -22,6 +22,7 @@ import java.util.Optional;
 /** Finds whatever has an id. */
 public final class SearchPage {
     private static final int LONGEST_ID = 255;
+    private static final String STORE_ORDER = "storeOrder";
 
     /** Something other than an order, which exists if the API has the route's row. */
     private record Probe(String kind, Text form, String route, String page) {}
@@ -36,7 +37,7 @@ public final class SearchPage {
             new Probe("sku", Text.SKU, "/admin/stock/{}", "/console/product?sku={}"),
             new Probe(
                     "coupon",
-                    Text.matching("[A-Za-z0-9가-힣_-]{1,64}", "a code"),
+                    Text.matching("[A-Za-z0-9가-힣\u1100-\u11FF_-]{1,192}", "a code"),
                     "/admin/coupons/{}",
                     "/console/coupons?code={}"),
             new Probe(
@@ -44,7 +45,18 @@ public final class SearchPage {
                     Text.matching("[0-9a-f]{32}", "an id"),
                     "/admin/wallet/purchases/{}",
                     "/console/wallets/purchases/{}"),
-            new Probe("wallet", Text.BUYER_ID, "/admin/wallets/{}/entries?limit=1", "/console/wallet?member={}"));
+            new Probe(
+                    STORE_ORDER,
+                    Text.matching("[!-~]{1,64}", "an id"),
+                    "/admin/wallet/purchases?storeOrderId={}",
+                    "/console/wallets/purchases/{}"),
+            new Probe("wallet", Text.BUYER_ID, "/admin/wallets?buyerId={}", "/console/wallet?member={}"),
+            // A member whose first purchase is stuck may have no wallet.
+            new Probe(
+                    "wallet",
+                    Text.BUYER_ID,
+                    "/admin/wallet/purchases?buyerId={}&limit=1",
+                    "/console/wallet?member={}"));
 
     private SearchPage() {}
 
@@ -95,12 +107,15 @@ public final class SearchPage {
     private static Optional<Link> find(Visit visit, Probe probe, String id) {
         try {
             JsonNode found = visit.admin().get(path(probe.route(), id));
+            String key = probe.kind().equals(STORE_ORDER)
+                    ? found.at("/items/0/purchaseId").asText()
+                    : id;
             return found.has("items") && found.path("items").isEmpty()
                     ? Optional.empty()
-                    : Optional.of(new Link(visit.say("search." + probe.kind(), id), path(probe.page(), id), ""));
+                    : Optional.of(new Link(visit.say("search." + probe.kind(), id), path(probe.page(), key), ""));
         } catch (AdminError e) {
-            // No such row or, in a deployment without a wallet, no such route.
-            if (e.status() == ErrorCode.NOT_FOUND.status()) {
+            // No such row, no id of that kind or, in a deployment without a wallet, no such route.
+            if (e.status() == ErrorCode.NOT_FOUND.status() || e.is(ErrorCode.INVALID_REQUEST)) {
                 return Optional.empty();
             }
             throw e;

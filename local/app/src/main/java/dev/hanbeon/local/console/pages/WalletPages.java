@@ -7,6 +7,7 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.local.admin.AdminClient;
 import dev.hanbeon.local.admin.AdminError;
 import dev.hanbeon.local.console.view.Badge;
+import dev.hanbeon.local.console.view.Cell;
 import dev.hanbeon.local.console.view.Column;
 import dev.hanbeon.local.console.view.Link;
 import dev.hanbeon.local.console.view.Page;
@@ -15,11 +16,18 @@ import dev.hanbeon.local.console.view.Section;
 import dev.hanbeon.local.console.view.Visit;
 import dev.hanbeon.local.operator.facts.Query;
 import java.util.List;
+import java.util.Optional;
 
 /** Members' points and store purchases, which only some deployments have. */
 public final class WalletPages {
+    private static final String PURCHASES_OF = "/admin/wallet/purchases?buyerId={}";
     private static final Column MEMBER =
             Column.text("buyerId").labelled("member").linked("/console/wallet?member={}", "buyerId");
+    private static final Column CLAIMANT = Column.of(
+            "claimant",
+            (visit, purchase) -> purchase.has("buyerId")
+                    ? Cell.BLANK
+                    : Cell.of(ownerOf(purchase)).linked(path("/console/wallet?member={}", ownerOf(purchase))));
     private static final Column PURCHASE =
             Column.id("purchaseId").linked("/console/wallets/purchases/{}", "purchaseId");
     private static final Column STANDING =
@@ -28,6 +36,7 @@ public final class WalletPages {
     public static final List<Column> PURCHASE_FACTS = List.of(
             STANDING,
             MEMBER,
+            CLAIMANT,
             Column.id("productId"),
             Column.number("quantity"),
             Column.number("points"),
@@ -46,6 +55,7 @@ public final class WalletPages {
             PURCHASE.noting(Column.code("platform")),
             STANDING.noting(Column.text("handling/lastError")),
             MEMBER,
+            CLAIMANT,
             Column.id("productId"),
             Column.number("points"),
             Column.time("createdAt"),
@@ -126,24 +136,40 @@ public final class WalletPages {
     public static Page member(Visit visit) {
         String member = visit.id("member");
         Page page = new Page(Section.WALLETS, visit.say("search.wallet", member));
-        page.subtitle = visit.say("wallets.balance", balance(visit, member));
+        page.subtitle = walletOf(visit, member)
+                .map(wallet ->
+                        visit.say("wallets.balance", wallet.path("balance").asLong()))
+                .orElseGet(() -> visit.say("wallets.noSuchWallet", member));
         page.actions.add(visit.action("grant", "member={}", member));
         page.actions.add(visit.action("spend", "member={}", member));
-        AdminClient.Page entries = visit.page(path("/admin/wallets/{}/entries", member));
-        List<JsonNode> purchases = visit.admin()
-                .page(path("/admin/wallets/{}/purchases", member), Visit.PAGE_SIZE, null)
-                .items();
+        AdminClient.Page entries = visit.page(path("/admin/wallet/entries?buyerId={}", member));
+        AdminClient.Page purchases = visit.admin().page(path(PURCHASES_OF, member), Visit.PAGE_SIZE, null);
+        Link all = new Link(visit.say("wallets.allPurchases"), path("/console/wallet/purchases?member={}", member), "");
         return page.with(Panel.paged(visit, entries, ENTRIES, "empty.entries").titled(visit.say("history")))
-                .with(Panel.table(visit, purchases, PURCHASES, "empty.purchases")
-                        .titled(visit.say("wallets.latestPurchases")));
+                .with(Panel.table(visit, purchases.items(), PURCHASES, "empty.purchases")
+                        .titled(visit.say("wallets.latestPurchases"))
+                        .followedBy(purchases.next() == null ? List.of() : List.of(all)));
     }
 
-    /** From the newest entry, since reading the wallet itself would make one for a mistyped id. */
-    public static long balance(Visit visit, String member) {
+    public static Page purchasesOfMember(Visit visit) {
+        String member = visit.id("member");
+        Page page = new Page(Section.WALLETS, visit.say("wallets.purchasesOf", member));
+        page.subtitle = visit.say("newestFirst");
+        return page.with(Panel.paged(visit, visit.page(path(PURCHASES_OF, member)), PURCHASES, "empty.purchases"));
+    }
+
+    /** From the list, since reading the wallet itself would open one for a mistyped id. */
+    public static Optional<JsonNode> walletOf(Visit visit, String member) {
         return visit.admin()
-                .get(path("/admin/wallets/{}/entries?limit=1", member))
-                .at("/items/0/balance")
-                .asLong();
+                .get(path("/admin/wallets?buyerId={}", member))
+                .path("items")
+                .valueStream()
+                .findFirst();
+    }
+
+    /** Whose it is or, until the store confirms that, who presented it. Empty if nobody has. */
+    public static String ownerOf(JsonNode purchase) {
+        return purchase.path("buyerId").asText(purchase.at("/handling/claimant").asText());
     }
 
     public static Page purchase(Visit visit) {

@@ -33,7 +33,7 @@ public final class Badge {
                     "ENABLED" -> "good";
             case "FAILED", "REFUND_FAILED", "NEEDS_OPERATOR", "MISMATCHED", "CONTRADICTED", "REJECTED", "STALLED" ->
                 "bad";
-            case "OPEN", "UNRESOLVED", "INCOMPLETE", "OWNERLESS", "UNKNOWN_PRODUCT" -> "warn";
+            case "OPEN", "NOT_ON_SALE", "UNRESOLVED", "INCOMPLETE", "OWNERLESS", "UNKNOWN_PRODUCT" -> "warn";
             case "PENDING",
                     "AWAITING_PAYMENT",
                     "PREPARING",

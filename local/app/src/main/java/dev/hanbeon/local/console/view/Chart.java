@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  * A day's charges and refunds by the Korean hour.
  *
  * @param countedUpTo how far the API has got, if it has not counted all
+ * @param comparison how the day stands against Toss's list
  */
 public record Chart(
-        LocalDate date, List<Hour> hours, @Nullable Instant countedUpTo) implements Panel.Body {
+        LocalDate date, List<Hour> hours, @Nullable Instant countedUpTo, String comparison) implements Panel.Body {
     public record Hour(long charges, long charged, long refunds, long refunded) {
         public static final Hour QUIET = new Hour(0, 0, 0, 0);
 
@@ -39,7 +40,8 @@ public record Chart(
                         .toList(),
                 totals.has("countedUpTo")
                         ? Instant.parse(totals.path("countedUpTo").asText())
-                        : null);
+                        : null,
+                totals.path("comparison").asText());
     }
 
     public Hour total() {

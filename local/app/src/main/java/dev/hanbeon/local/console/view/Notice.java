@@ -3,13 +3,14 @@ package dev.hanbeon.local.console.view;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.local.admin.AdminError;
 import dev.hanbeon.local.operator.print.Format;
+import dev.hanbeon.local.web.Language;
 import java.util.List;
 
 /**
  * A message above a page's content.
  *
  * @param tone one of the stylesheet's: info, good, warn or bad
- * @param detail the API's own words, or more of ours
+ * @param detail a quieter line under the text
  */
 public record Notice(String tone, String text, String detail, List<Link> buttons) {
     public Notice {
@@ -21,17 +22,19 @@ public record Notice(String tone, String text, String detail, List<Link> buttons
         this(tone, text, "", List.of());
     }
 
-    /** What went wrong, in the reader's language, above the API's English. */
+    /** What went wrong, in the reader's language. */
     public static Notice of(Visit visit, AdminError error) {
         JsonNode problem = error.problem();
-        String known = "problem." + problem.path("code").asText();
+        String code = problem.path("code").asText();
         String text;
         if (problem.has("safeAt")) {
-            text = visit.say("problem.safeAt", visit.time(problem.path("safeAt")));
-        } else if (problem.has("refundableAmount")) {
-            text = visit.say("problem.refundable", visit.won(problem.path("refundableAmount")));
-        } else if (visit.words().has(known)) {
-            text = visit.say(known);
+            text = visit.say("problem.safeAt", visit.timeFrom(problem.path("safeAt")));
+        } else if (problem.has("refundedMeanwhile")) {
+            text = visit.say("problem.refundedMeanwhile", visit.won(problem.path("refundedMeanwhile")));
+        } else if (problem.has("lookupError")) {
+            text = visit.say("problem.lookupError", problem.path("lookupError").asText());
+        } else if (visit.words().has("problem." + code)) {
+            text = visit.say("problem." + code);
         } else {
             text = visit.say(
                     switch (error.status() / 100) {
@@ -39,6 +42,13 @@ public record Notice(String tone, String text, String detail, List<Link> buttons
                         default -> "problem.unreachable";
                     });
         }
-        return new Notice("bad", text, problem.path("detail").asText(error.getMessage()), List.of());
+        String status =
+                error.status() == 0 ? visit.say("problem.silence") : visit.say("problem.status", error.status());
+        return trouble(visit, text, problem.path("detail").asText(error.getMessage()), status);
+    }
+
+    /** The API speaks English, so only a reader of English is given its words. */
+    public static Notice trouble(Visit visit, String text, String english, String otherwise) {
+        return new Notice("bad", text, visit.words().language() == Language.ENGLISH ? english : otherwise, List.of());
     }
 }

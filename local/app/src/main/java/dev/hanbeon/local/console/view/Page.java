@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a template draws inside the console's frame. A page's code fills it in. */
 public final class Page {
+    /** The name of the button that asks for a form again in the other language. */
+    public static final String SWITCH_LANGUAGE = "switchLanguage";
+
     /** A choice of one day, sent as {@code date}. */
     public record DayPicker(LocalDate date, Link earlier, Link later) {}
 
@@ -26,6 +29,9 @@ public final class Page {
 
     /** The fields of a form that could not be sent, which a button sends again as they are. */
     public Map<String, List<String>> unsent = Map.of();
+
+    /** Whether it has a form whose answers a change of language must carry over. */
+    public boolean holdsAnswers;
 
     /** Whether something on it is about to change by itself, so that the browser should look again. */
     public boolean live;

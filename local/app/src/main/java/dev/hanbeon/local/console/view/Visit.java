@@ -13,6 +13,7 @@ import io.javalin.http.Context;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +92,11 @@ public record Visit(Context context, Words words, AdminClient admin, Instant now
 
     public String time(JsonNode time) {
         return words.time(Instant.parse(time.asText()));
+    }
+
+    /** A time from which something is allowed. It is rounded up, so that the second that is shown is allowed too. */
+    public String timeFrom(JsonNode time) {
+        return words.time(Instant.parse(time.asText()).plusNanos(999_999_999).truncatedTo(ChronoUnit.SECONDS));
     }
 
     /** A button that opens an action's form. */

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts what each service recorded of an order into one list. */
 final class Timeline {
@@ -92,10 +93,7 @@ final class Timeline {
                                     .map(JsonNode::asText)
                                     .collect(Collectors.joining(", "))));
         } else if (!items.isEmpty()) {
-            add(
-                    reservation.path("createdAt"),
-                    "inventory",
-phrases.say("reserved", units(items)));
+            add(reservation.path("createdAt"), "inventory", phrases.say("reserved", units(items)));
         }
         add(reservation.path("confirmedAt"), "inventory", phrases.say("confirmed"));
         add(
@@ -118,11 +116,12 @@ phrases.say("reserved", units(items)));
         for (JsonNode refund : payment.path("refunds")) {
             JsonNode id = refund.path("refundId");
             add(
-                    refund.path("since"),
+                    firstAskedAt(refund),
                     "payment",
                     refund.path("origin").asText().equals("CONSOLE")
                             ? phrases.say("consoleRefund", id)
-                            : phrases.say("refund", id, phrases.name("origin", refund.path("origin"))) + trouble(refund));
+                            : phrases.say("refund", id, phrases.name("origin", refund.path("origin")))
+                                    + trouble(refund));
             refund.path("failures")
                     .forEach(failure ->
                             add(failure.path("at"), "payment", phrases.say("refundFailed", id, failure.path("code"))));
@@ -138,6 +137,14 @@ phrases.say("reserved", units(items)));
                                         ? "; " + phrases.say("evidence", action.at("/evidence/description"))
                                         : ""),
                         action.path("by")));
+    }
+
+    /** A retry starts {@code since} anew, which would put the request after its first failure. */
+    private static JsonNode firstAskedAt(JsonNode refund) {
+        return Stream.of(refund.path("since"), refund.at("/failures/0/at"))
+                .filter(JsonNode::isTextual)
+                .min(Comparator.comparing(time -> Instant.parse(time.asText())))
+                .orElseThrow();
     }
 
     /** Toss gives whole seconds, which would put a charge just before the confirm that made it. */
@@ -161,10 +168,11 @@ phrases.say("reserved", units(items)));
                     + (entry.has("method") ? " (" + entry.path("method").asText() + ")" : "")
                     + orphan
                     + (entry.has("orderTaxFreeAmount")
-                            ? "; " + phrases.say(
-                                    "taxFreeDiffers",
-                                    phrases.won(entry.path("taxFreeAmount")),
-                                    phrases.won(entry.path("orderTaxFreeAmount")))
+                            ? "; "
+                                    + phrases.say(
+                                            "taxFreeDiffers",
+                                            phrases.won(entry.path("taxFreeAmount")),
+                                            phrases.won(entry.path("orderTaxFreeAmount")))
                             : "");
         }
         return phrases.say("refunded", phrases.amountOf(entry), entry.path("refundId"))
@@ -197,7 +205,8 @@ phrases.say("reserved", units(items)));
 
     private static String units(JsonNode items) {
         return items.valueStream()
-                .map(item -> item.path("quantity").asText() + " x " + item.path("sku").asText())
+                .map(item -> item.path("quantity").asText() + " x "
+                        + item.path("sku").asText())
                 .collect(Collectors.joining(", "));
     }
 

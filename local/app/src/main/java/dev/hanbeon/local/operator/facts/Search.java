@@ -7,6 +7,7 @@ import dev.hanbeon.local.admin.AdminClient;
 import dev.hanbeon.platform.http.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Finds orders by any of the ids that a buyer, the shop or Toss may quote. */
@@ -18,7 +19,12 @@ public final class Search {
 
     private static final List<Lookup> LOOKUPS = List.of(
             new Lookup("merchantOrderId", Text.line(255), "/admin/orders?merchantOrderId={}"),
-            new Lookup("buyerId", Text.BUYER_ID, "/admin/buyers/{}/orders"),
+            new Lookup("buyerId", Text.BUYER_ID, "/admin/orders?buyerId={}"),
+            new Lookup("trackingNumber", Text.line(100), "/admin/orders?trackingNumber={}"),
+            new Lookup(
+                    "transactionKey",
+                    Text.matching("[!-~]{1,64}", "a transactionKey"),
+                    "/admin/payments?transactionKey={}"),
             new Lookup(
                     "paymentKey",
                     Text.matching("[A-Za-z0-9_-][!-~]{0,199}", "a paymentKey"),
@@ -40,7 +46,9 @@ public final class Search {
     public static Hits of(AdminClient admin, String id, int maxHits) {
         Map<String, JsonNode> orders = new LinkedHashMap<>();
         if (Text.ORDER_ID.allows(id)) {
-            admin.find(path("/admin/orders/{}", id)).ifPresent(order -> add(orders, order, "orderId"));
+            // Order ids are made in lower case, and labels and phones print them in capitals.
+            admin.find(path("/admin/orders/{}", id.toLowerCase(Locale.ROOT)))
+                    .ifPresent(order -> add(orders, order, "orderId"));
         }
         boolean more = false;
         for (Lookup lookup : LOOKUPS) {

@@ -60,34 +60,30 @@ function sendOnce(form) {
 }
 
 /**
- * Suggests what the returned units were sold for, until an amount is typed, and repeats the amount on the button.
+ * Repeats a typed amount on the button. A price from the server goes once an answer changes.
  *
  * @param {HTMLFormElement} form
  */
-function assistAmount(form) {
+function echoAmount(form) {
   const amount = form.querySelector("#refundAmount, #paidAmount, #points");
   const echo = form.querySelector("output");
   if (!(amount instanceof HTMLInputElement) || !echo) {
     return;
   }
-  const lines = [...form.querySelectorAll("input")].filter((input) => input.dataset.worth);
-  let typed = amount.value !== "";
-  /** @param {EventTarget | null} changed */
-  const update = (changed) => {
-    if (changed === amount) {
-      typed = amount.value !== "";
-    } else if (!typed && lines.some((line) => line === changed)) {
-      const sum = lines
-        .map((line) => Math.floor((Number(line.dataset.worth) * Number(line.value)) / Number(line.max)))
-        .reduce((total, share) => total + share, 0);
-      amount.value = sum > 0 ? sum.toLocaleString("en") : "";
-    }
+  const update = () => {
     const digits = /^₩?(\d+|\d{1,3}(?:,\d{3})+)원?$/.exec(amount.value.trim())?.[1].replaceAll(",", "");
     const pattern = amount.id === "points" ? "0" : (echo.dataset.pattern ?? "");
     echo.value = digits ? pattern.replace("0", Number(digits).toLocaleString("en")) : "";
   };
-  form.addEventListener("input", (event) => update(event.target));
-  update(null);
+  form.addEventListener("input", ({ target }) => {
+    if (target === amount || (target instanceof HTMLInputElement && target.type === "number")) {
+      form.querySelector(".amount")?.remove();
+      update();
+    }
+  });
+  if (amount.value) {
+    update();
+  }
 }
 
 /**
@@ -122,7 +118,7 @@ addEventListener("keydown", (event) => {
 for (const form of document.forms) {
   if (form.method === "post") {
     sendOnce(form);
-    assistAmount(form);
+    echoAmount(form);
     offerNow(form);
   }
 }
