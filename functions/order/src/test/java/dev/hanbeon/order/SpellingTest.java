@@ -9,9 +9,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.OrderCreated;
 import dev.hanbeon.order.api.MerchantReference;
+import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.order.lifecycle.OrderStatus;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.IndexKey;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.platform.store.Row;
@@ -129,6 +132,21 @@ class SpellingTest {
         shop.harness.sweep();
 
         assertThat(found("merchantOrderId=" + url("주문-1"))).containsExactly(id);
+    }
+
+    @Test
+    void aTrackingNumberThatWasStoredDecomposedIsFoundAfterTheUpgrade() {
+        String id = shop.orderIn(OrderStatus.PREPARING);
+        shop.act(id, "ship", "{'trackingNumber':'퀵1'}").expect(200);
+        Row row = shop.harness.store().get(Order.keyOf(id)).orElseThrow();
+        Order decomposed = Json.read(row.body().replace("퀵", nfd("택배")), Order.class);
+        shop.harness
+                .store()
+                .commit(List.of(new Write.Put(RowType.encode(decomposed, row.version() + 1), row.version())));
+
+        shop.harness.sweep();
+
+        assertThat(found("trackingNumber=" + url(nfd("택배1")))).containsExactly(id);
     }
 
     /** As a row of format 1, which is on the list whatever its spelling. */

@@ -1,5 +1,6 @@
 package dev.hanbeon.order.lifecycle;
 
+import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
@@ -31,7 +32,9 @@ public record TrackingReference(String number, String orderId, Instant createdAt
     }
 
     public static boolean isOn(Order order, String trackingNumber) {
-        return of(order).filter(own -> own.number.equals(folded(trackingNumber))).isPresent();
+        return of(order)
+                .filter(own -> own.number.equals(folded(trackingNumber)))
+                .isPresent();
     }
 
     public static String partitionOf(String trackingNumber) {
@@ -40,7 +43,7 @@ public record TrackingReference(String number, String orderId, Instant createdAt
 
     /** Labels print a number in groups, and people type it without them. */
     private static String folded(String trackingNumber) {
-        return trackingNumber.replaceAll("[\\p{Z}-]", "").toUpperCase(Locale.ROOT);
+        return Text.composed(trackingNumber).replaceAll("[\\p{Z}-]", "").toUpperCase(Locale.ROOT);
     }
 
     @Override
