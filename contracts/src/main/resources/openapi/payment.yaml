@@ -1340,7 +1340,8 @@ components:
           minimum: 0
           description: |
             What was paid outside Toss; by default the refund's `owedAmount`. Only a partial refund takes less, and
-            then owes nothing more: 0 ends one that was made in Toss's console instead.
+            then owes nothing more: 0 ends one that was made in Toss's console instead. 0 also ends `full` if Toss
+            never made the charge, and it is the only amount for a charge in another currency.
         refundedMeanwhile:
           type: integer
           format: int64

@@ -17,7 +17,6 @@ import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -99,8 +98,9 @@ class FailedRefundTest extends Scenarios {
         assertThat(shop.toss.books().payment(paymentKey).orElseThrow().kept()).isEqualTo(retried ? 0 : 1_000_000);
     }
 
-    @Test
-    void aChargeThatTossDoesNotKnowCanStillBeOffset() {
+    @ParameterizedTest
+    @ValueSource(longs = {0, 10_000})
+    void aChargeThatTossDoesNotKnowCanStillBeOffset(long paid) {
         Attempt attempt = shop.confirmIntoSilence();
         shop.skip(13 * 60);
         shop.onApproval(attempt, "close", shop.asSucceeded("never-happened")).expect(200);
@@ -113,7 +113,8 @@ class FailedRefundTest extends Scenarios {
 
         assertThat(lookUp("full").text("nextStep")).isEqualTo("CLOSE_AS_FAILED");
         shop.onRefund("full", "close", shop.asFailed()).expect(200);
-        shop.onRefund("full", PAY, shop.evidence()).expect(200);
+        shop.onRefund("full", PAY, with("amount", paid)).expect(200);
+        shop.onRefund("full", PAY, with("amount", paid)).expect(200);
         assertThat(shop.status()).isEqualTo("REFUNDED");
     }
 
@@ -363,7 +364,7 @@ class FailedRefundTest extends Scenarios {
         Reply mistyped = shop.onRefund("full", "close", shop.asSucceeded("key", 1_000));
 
         assertThat(refusal.text("field")).isEqualTo("evidence.observedAt");
-        assertThat(Instant.parse(refusal.text("safeAt")).getNano()).isZero();
+        assertThat(refusal.text("safeAt")).matches(".*:[0-9]{2}Z");
         assertThat(mistyped.expect(ErrorCode.LEDGER_CONFLICT).text("field")).isEqualTo("transactionAmount");
         assertThat(mistyped.number("expectedAmount")).isEqualTo(10_000);
         shop.onRefund("full", "close", early.replace(earlyTime, refusal.text("safeAt")))

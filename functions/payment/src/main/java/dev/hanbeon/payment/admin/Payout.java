@@ -33,11 +33,17 @@ record Payout(
                 Audit.withReason(request, body, now)));
     }
 
+    boolean isOfNothing() {
+        return amount != null && amount == 0;
+    }
+
     boolean isRecorded(RefundHistory history) {
         Refund.Result result = history.refund().result();
         return result != null
                 && history.holds(AdminAction.Kind.PAID_ANOTHER_WAY, by, evidence)
-                && (amount == null || amount == history.refund().charge().inWon(result.amount()));
+                && (amount == null
+                        || amount == result.amount()
+                        || (isOfNothing() && history.refund().part() == null));
     }
 
     /** Only a partial refund may end with less than it owes: the others must leave their charge empty. */

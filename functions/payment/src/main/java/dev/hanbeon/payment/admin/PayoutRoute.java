@@ -47,7 +47,7 @@ public final class PayoutRoute {
         requireAnswer(unpaid.get(), answer);
         return desk.act((tx, history) -> unpaid(tx, history).ifPresent(refund -> {
             requireNothingUnrecorded(tx, history, answer);
-            record(tx, history);
+            record(tx, history, answer);
         }));
     }
 
@@ -108,12 +108,22 @@ public final class PayoutRoute {
         }
     }
 
-    private void record(Tx tx, RefundHistory history) {
+    /** The buyer is then owed nothing, and the payout's entry only offsets the entry of the charge. */
+    private static boolean showsNoWon(Answer answer) {
+        return !(answer instanceof Answer.Shown shown
+                && shown.payment().wasCharged()
+                && shown.payment().isInWon());
+    }
+
+    private void record(Tx tx, RefundHistory history, Answer answer) {
         Refund refund = history.refund();
         RefundLedger ledger = desk.ledger(tx);
+        Refund.Part paid = payout.isOfNothing() && !refund.isOrphan() && refund.part() == null && showsNoWon(answer)
+                ? ledger.owed(refund)
+                : payout.paid(ledger, history, desk.refundedMeanwhile(tx, refund));
         ledger.pay(
                 refund.with(refund.entry().overruled()),
-                payout.paid(ledger, history, desk.refundedMeanwhile(tx, refund)),
+                paid,
                 Trace.reported(null, payout.evidence().observedAt()),
                 false);
         AdminAction.record(
