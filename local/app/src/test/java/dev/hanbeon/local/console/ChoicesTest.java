@@ -4,23 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.local.scenarios.Shop;
-import dev.hanbeon.local.testing.TestStack;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** A form sends what was chosen. */
-class ChoicesTest {
-    private final Office office = new Office();
-    private final TestStack stack = office.stack;
-    private final Shop shop = office.shop;
-    private final Visitor visitor = office.visitor;
-
-    @AfterEach
-    void close() {
-        office.close();
-    }
-
+class ChoicesTest extends OfficeTest {
     @Test
     void keepingUnitsOffSaleHoldsWhenTheRestIsRefundedByAmount() {
         Visitor.Seen form = office.order(office.paidOrder(7)).press("Refund");

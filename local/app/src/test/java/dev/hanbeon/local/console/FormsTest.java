@@ -2,26 +2,13 @@ package dev.hanbeon.local.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.local.scenarios.Shop;
-import dev.hanbeon.local.testing.TestStack;
 import dev.hanbeon.simulators.toss.Operation;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class FormsTest {
-    private final Office office = new Office();
-    private final TestStack stack = office.stack;
-    private final Shop shop = office.shop;
-    private final Visitor visitor = office.visitor;
-
-    @AfterEach
-    void close() {
-        office.close();
-    }
-
+class FormsTest extends OfficeTest {
     @Test
     void aFormThatIsSentManyTimesAtOnceRefundsOnce() {
         Visitor.Seen form = office.order(office.paidOrder(2)).press("Refund");
@@ -170,23 +157,7 @@ class FormsTest {
         shop.cancel(orderId).expect(200);
         stack.advance(Duration.ofMinutes(10));
         String day = office.now().substring(0, 10);
-        office.order(orderId)
-                .press("Close by hand")
-                .sendAndSucceed(
-                        "outcome",
-                        "SUCCEEDED",
-                        "transactionKey",
-                        "T1",
-                        "transactionAmount",
-                        "12,000",
-                        "transactionAt",
-                        office.now(),
-                        "evidence",
-                        "Seen",
-                        "observedAt",
-                        office.now(),
-                        "reason",
-                        "Why");
+        office.closeAsMoved(orderId);
         stack.toss().clearFaults();
         stack.clock().advance(Duration.ofHours(26));
         visitor.open("/console/comparisons").press("Run comparison").sendAndSucceed("date", day, "reason", "Check");

@@ -63,6 +63,27 @@ final class Office implements AutoCloseable {
         return orderId;
     }
 
+    /** Closes the order's open charge or refund on evidence that Toss will not bear out. */
+    void closeAsMoved(String orderId) {
+        order(orderId)
+                .press("Close by hand")
+                .sendAndSucceed(
+                        "outcome",
+                        "SUCCEEDED",
+                        "transactionKey",
+                        "T1",
+                        "transactionAmount",
+                        "12,000",
+                        "transactionAt",
+                        now(),
+                        "evidence",
+                        "Seen",
+                        "observedAt",
+                        now(),
+                        "reason",
+                        "Why");
+    }
+
     void allowCancels(String orderId) {
         stack.toss().allowCancels(shop.payment(orderId).text("approval/paymentKey"));
     }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.local.scenarios.Shop;
-import dev.hanbeon.local.testing.TestStack;
 import dev.hanbeon.platform.json.Json;
 import dev.hanbeon.simulators.toss.Operation;
 import java.time.Duration;
@@ -17,21 +16,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jsoup.nodes.Element;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class PagesTest {
+class PagesTest extends OfficeTest {
     private static final String MARKUP = "<img src=x onerror=alert(1)>\"'&{0}%";
-
-    private final Office office = new Office();
-    private final TestStack stack = office.stack;
-    private final Shop shop = office.shop;
-    private final Visitor visitor = office.visitor;
-
-    @AfterEach
-    void close() {
-        office.close();
-    }
 
     @Test
     void theOverviewListsCausesOldestFirstAndLeavesYoungDoubtsAlone() {

@@ -2,28 +2,15 @@ package dev.hanbeon.local.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.local.scenarios.Shop;
-import dev.hanbeon.local.testing.TestStack;
 import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A refusal stands at its field, in the page's language, under a true headline. */
-class RefusalsTest {
-    private final Office office = new Office();
-    private final TestStack stack = office.stack;
-    private final Shop shop = office.shop;
-    private final Visitor visitor = office.visitor;
-
-    @AfterEach
-    void close() {
-        office.close();
-    }
-
+class RefusalsTest extends OfficeTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             # type  | field       | typed            | at its field

@@ -3,24 +3,11 @@ package dev.hanbeon.local.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.local.scenarios.Shop;
-import dev.hanbeon.local.testing.TestStack;
 import java.time.Duration;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** A form acts only on the row that it showed, and claims only what it did. */
-class StaleFormsTest {
-    private final Office office = new Office();
-    private final TestStack stack = office.stack;
-    private final Shop shop = office.shop;
-    private final Visitor visitor = office.visitor;
-
-    @AfterEach
-    void close() {
-        office.close();
-    }
-
+class StaleFormsTest extends OfficeTest {
     @Test
     void ofTwoTabsThatReturnOneUnitTheSecondIsStopped() {
         String orderId = office.paidOrder(3);

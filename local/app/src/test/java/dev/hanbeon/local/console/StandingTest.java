@@ -4,7 +4,6 @@ import static dev.hanbeon.local.admin.AdminClient.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.local.scenarios.Shop;
-import dev.hanbeon.local.testing.TestStack;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
@@ -13,42 +12,15 @@ import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** A page says all that the API knows. */
-class StandingTest {
-    private final Office office = new Office();
-    private final TestStack stack = office.stack;
-    private final Shop shop = office.shop;
-    private final Visitor visitor = office.visitor;
-
-    @AfterEach
-    void close() {
-        office.close();
-    }
-
+class StandingTest extends OfficeTest {
     @Test
     void aChargeThatTossContradictsIsShownWithItsAmountAndCannotBePrepared() {
         String orderId = office.orderWithChargeInDoubt();
         stack.advance(Duration.ofMinutes(20));
-        office.order(orderId)
-                .press("Close by hand")
-                .sendAndSucceed(
-                        "outcome",
-                        "SUCCEEDED",
-                        "transactionKey",
-                        "T1",
-                        "transactionAmount",
-                        "12,000",
-                        "transactionAt",
-                        office.now(),
-                        "evidence",
-                        "Seen",
-                        "observedAt",
-                        office.now(),
-                        "reason",
-                        "Why");
+        office.closeAsMoved(orderId);
         stack.settle();
         Visitor.Seen prepare = office.order(orderId).press("Start preparing");
         stack.toss().clearFaults();
