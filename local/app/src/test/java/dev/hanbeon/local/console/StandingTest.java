@@ -40,11 +40,13 @@ class StandingTest extends OfficeTest {
         stack.advance(Duration.ofHours(26));
         assertThat(office.order(orderId).text(".notice"))
                 .doesNotContain("still owed", "pay the buyer yourself", "Cancel order");
-        assertThat(visitor.open("/console")
-                        .press("Paid another way")
-                        .send("evidence", "Transfer", "observedAt", office.now(), "reason", "Why")
-                        .text(".notice.warn"))
-                .contains("Toss shows no charge", "Do not pay");
+        Visitor.Seen payout = visitor.open("/console")
+                .press("Paid another way")
+                .send("paidAmount", "12,000", "evidence", "Not at Toss", "observedAt", office.now(), "reason", "Why");
+        assertThat(payout.text(".notice.warn")).contains("Toss shows no charge", "Do not pay");
+        payout.sendAndSucceed("paidAmount", "0");
+        stack.settle();
+        assertThat(visitor.open("/console").text()).doesNotContain("Refund failed");
     }
 
     @Test

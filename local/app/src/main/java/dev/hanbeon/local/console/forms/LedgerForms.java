@@ -65,28 +65,28 @@ final class LedgerForms {
 
     static Form paidAnotherWay(Visit visit) {
         Subject refund = refund(visit);
-        // Only a partial refund may be ended with less than it owes.
+        JsonNode owed = refund.row().path("owedAmount");
+        // A refund ends with less than it owes only if it is a partial one, or of a charge that Toss never made.
         boolean partial = refund.row().path("origin").asText().equals("OPERATOR");
-        if (partial) {
+        boolean disputed =
+                visit.admin().get(path("/admin/payments/{}", visit.id("order"))).has("disputedAmount");
+        if (partial || disputed) {
+            Field amount = Field.of(visit, "paidAmount", Field.Kind.WON);
             refund.form()
                     .moving("")
-                    .asking(Field.of(visit, "paidAmount", Field.Kind.WON)
-                            .startingAs(refund.row().path("owedAmount")))
+                    .asking(disputed ? amount : amount.startingAs(owed))
                     .filling("amount", "paidAmount");
         }
         return withEvidence(visit, refund).sending(answers -> {
-            Long paid = partial
-                    ? answers.won("paidAmount")
-                    : Long.valueOf(refund.row().path("owedAmount").asLong());
+            Long paid = partial || disputed ? answers.won("paidAmount") : Long.valueOf(owed.asLong());
             ObjectNode body = guarded(refund, answers.signatureWithEvidence()).put("amount", paid);
-            if (visit.admin().get(path("/admin/payments/{}", visit.id("order"))).has("disputedAmount")) {
-                String warning =
-                        visit.say("help.refund.disputed", visit.won(refund.row().path("owedAmount")));
-                answers.confirm(new Notice("warn", warning, visit.say("refund.disputedPayout"), List.of()), "disputed");
-                visit.admin().post(refund.route() + "/paid-another-way", body);
-            } else {
-                payOut(visit, answers, refund.route() + "/paid-another-way", body, partial);
+            if (disputed && body.path("amount").asLong() > 0) {
+                String warning = visit.say("help.refund.disputed", visit.won(owed));
+                answers.confirm(
+                        new Notice("warn", warning, visit.say("refund.disputedPayout"), List.of()),
+                        body.path("amount"));
             }
+            payOut(visit, answers, refund.route() + "/paid-another-way", body, partial && !disputed);
         });
     }
 
