@@ -747,8 +747,11 @@ components:
         shipment: {$ref: '#/components/schemas/Shipment'}
     AdminOrder:
       type: object
+      description: |
+        `refundableAmount`, `refundableTaxFreeAmount` and `returnedQuantity` are absent only where an `Idempotency-Key`
+        repeats a reply that version 0.1.0 gave.
       required: [orderId, buyerId, orderName, status, orderVersion, items, fees, couponCodes, amount, taxFreeAmount,
-        discountAmount, refundedAmount, createdAt, refundableAmount, refundableTaxFreeAmount, returnedQuantity, history]
+        discountAmount, refundedAmount, createdAt, history]
       properties:
         orderId: {type: string}
         buyerId: {type: string}

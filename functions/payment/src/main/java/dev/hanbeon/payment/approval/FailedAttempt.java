@@ -11,7 +11,7 @@ import java.time.Instant;
 
 /** An attempt that paid for nothing. It answers repeats of its confirm, and keeps the key for later lookups. */
 public record FailedAttempt(String orderId, Approval approval, Cause cause, String code, Instant at) implements Stored {
-    public static final RowType<FailedAttempt> TYPE = new RowType<>("failed-attempt", 1, FailedAttempt.class);
+    public static final RowType<FailedAttempt> TYPE = new RowType<>("failed-attempt", 2, FailedAttempt.class);
 
     public enum Cause {
         /** A definite decline, the only cause that counts against the buyer. */
