@@ -2,6 +2,7 @@ package dev.hanbeon.templates;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.infra.Synth;
 import dev.hanbeon.infra.config.Config;
 import dev.hanbeon.platform.declare.Service;
@@ -9,14 +10,21 @@ import dev.hanbeon.templates.Deployment.Lambda;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What CloudFormation makes of a second deploy. */
 class UpgradeTest {
     private static final List<Service> SERVICES = List.of(Deployments.NEWCOMER);
+    private static final String RELEASED = "local/app/src/test/resources/released/cfd4e8a/templates";
 
     @TempDir
     static Path folder;
@@ -47,6 +55,75 @@ class UpgradeTest {
             boolean sameVersion = versionOf(first, before).equals(versionOf(second, after));
             assertThat(sameVersion).as("%s keeps its version", after).isEqualTo(sameFunction);
         });
+    }
+
+    /** Under another logical id, name or key, CloudFormation makes an empty resource in place of the old one. */
+    @ParameterizedTest
+    @CsvSource({
+        "DynamoDB::Table,     6,  TableName KeySchema GlobalSecondaryIndexes StreamSpecification",
+        "Events::EventBus,    1,  Name",
+        "SQS::Queue,          29, QueueName FifoQueue",
+        "Events::Rule,        25, Name EventBusName EventPattern",
+        "ApiGatewayV2::Api,   1,  ProtocolType",
+        "ApiGatewayV2::Stage, 1,  ApiId StageName",
+        "ApiGatewayV2::Route, 73, ApiId RouteKey AuthorizationType"
+    })
+    void whatTheReleaseDeployedKeepsItsLogicalIdAndKeys(String type, int count, String keys) throws IOException {
+        List<Resource> released = releasedResources().stream()
+                .filter(resource -> resource.type().equals("AWS::" + type))
+                .toList();
+
+        assertThat(released).hasSize(count).allSatisfy(old -> {
+            JsonNode today = Deployments.example()
+                    .templates
+                    .get(old.stack())
+                    .path("Resources")
+                    .path(old.id());
+            assertThat(today.path("Type").asText()).as("%s", old).isEqualTo(old.type());
+            for (String key : keys.split(" ")) {
+                assertThat(today.path("Properties").path(key))
+                        .as("%s of %s", key, old)
+                        .isEqualTo(old.properties().path(key));
+            }
+            assertThat(today.path("DeletionPolicy")).isEqualTo(old.raw().path("DeletionPolicy"));
+        });
+    }
+
+    /** The tables' stack is updated first, and cannot drop an export that the release's other stacks still import. */
+    @Test
+    void theReleasesOutputsAndExportsStay() throws IOException {
+        assertThat(releasedTemplates())
+                .isNotEmpty()
+                .allSatisfy((stack, template) -> assertThat(Deployments.example()
+                                .templates
+                                .get(stack)
+                                .path("Outputs")
+                                .propertyStream()
+                                .map(UpgradeTest::nameAndExport))
+                        .containsAll(template.path("Outputs")
+                                .propertyStream()
+                                .map(UpgradeTest::nameAndExport)
+                                .toList()));
+    }
+
+    private static String nameAndExport(Map.Entry<String, JsonNode> output) {
+        return output.getKey() + " " + output.getValue().at("/Export/Name").asText();
+    }
+
+    private static List<Resource> releasedResources() throws IOException {
+        List<Resource> resources = new ArrayList<>();
+        releasedTemplates()
+                .forEach((stack, template) -> template.path("Resources")
+                        .forEachEntry(
+                                (id, raw) -> resources.add(new Resource(stack, id, raw, raw.path("Properties")))));
+        return resources;
+    }
+
+    private static Map<String, JsonNode> releasedTemplates() throws IOException {
+        try (Stream<Path> files = Files.list(Deployments.HOME.resolve(RELEASED))) {
+            return files.collect(Collectors.toMap(
+                    file -> file.getFileName().toString().replace(".template.json", ""), Deployment::read));
+        }
     }
 
     private static String versionOf(Deployment deployment, Lambda lambda) {

@@ -40,8 +40,8 @@ public final class Desk implements AutoCloseable {
         }
     }
 
-    public final TestStack stack = new TestStack();
-    public final Shop shop = new Shop(World.of(stack), 50);
+    public final TestStack stack;
+    public final Shop shop;
     volatile String principal = TestStack.OPERATOR;
 
     /** Requests that it accepts, by method and target, are refused at the gateway. */
@@ -50,6 +50,12 @@ public final class Desk implements AutoCloseable {
     private final HttpServer server;
 
     public Desk() {
+        this(new TestStack());
+    }
+
+    public Desk(TestStack stack) {
+        this.stack = stack;
+        shop = new Shop(World.of(stack), 50);
         // Without it each reply waits 40 ms for an acknowledgement.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
@@ -89,7 +95,7 @@ public final class Desk implements AutoCloseable {
         return run(command).expect(0).out();
     }
 
-    JsonNode json(String command) {
+    public JsonNode json(String command) {
         return run(command + " --json").expect(0).json();
     }
 
@@ -137,10 +143,7 @@ public final class Desk implements AutoCloseable {
         Caller caller = stack.buyer(principal);
         String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
         String key = exchange.getRequestHeaders().getFirst("Idempotency-Key");
-        return switch (exchange.getRequestMethod()) {
-            case "GET" -> caller.get(target);
-            case "PUT" -> caller.put(target, body);
-            default -> key == null ? caller.post(target, body) : caller.post(target, key, body);
-        };
+        Map<String, String> headers = key == null ? Map.of() : Map.of("Idempotency-Key", key);
+        return caller.send(exchange.getRequestMethod(), target, headers, body.getBytes(UTF_8));
     }
 }

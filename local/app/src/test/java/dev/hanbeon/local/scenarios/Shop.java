@@ -51,7 +51,7 @@ public final class Shop {
     }
 
     public static String freshKey() {
-        return "key-" + NAMES.incrementAndGet();
+        return "fresh-key-" + NAMES.incrementAndGet();
     }
 
     public String orderBody(int quantity, boolean withCoupon) {
