@@ -1,14 +1,13 @@
 package dev.hanbeon.local.aws;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.hanbeon.platform.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,7 +16,7 @@ import java.util.stream.Stream;
  * Everything else in a template is left out, since the local stack runs the functions itself.
  */
 final class Provisioned {
-    /** Makes or finds a stack, and returns its outputs. */
+    /** Makes a stack or brings it up to date, and returns its outputs. */
     interface Stacks {
         Map<String, String> ensure(String name, ObjectNode template);
     }
@@ -163,19 +162,10 @@ final class Provisioned {
     }
 
     private JsonNode withImports(Template template, JsonNode json) {
-        if (json.has("Fn::ImportValue") || json.has("Fn::GetStackOutput")) {
-            return TextNode.valueOf(text(template, json));
-        }
-        if (json.isArray()) {
-            ArrayNode copy = Json.object().arrayNode();
-            json.forEach(element -> copy.add(withImports(template, element)));
-            return copy;
-        }
-        if (json.isValueNode()) {
-            return json;
-        }
-        ObjectNode copy = Json.object();
-        json.forEachEntry((name, value) -> copy.set(name, withImports(template, value)));
-        return copy;
+        return Template.replacing(
+                json,
+                node -> node.has("Fn::ImportValue") || node.has("Fn::GetStackOutput")
+                        ? Optional.of(text(template, node))
+                        : Optional.empty());
     }
 }

@@ -1,6 +1,9 @@
 package dev.hanbeon.local.aws;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.hanbeon.platform.json.Json;
 import dev.hanbeon.platform.json.MalformedJson;
 import java.io.IOException;
@@ -8,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +46,23 @@ record Template(String stack, JsonNode json) {
         } catch (IOException | MalformedJson e) {
             throw new EmulatorException("Cannot read the templates in " + directory + ": " + e, e);
         }
+    }
+
+    /** A copy in which each expression that has a value is that value. */
+    static JsonNode replacing(JsonNode json, Function<JsonNode, Optional<String>> valueOf) {
+        if (json.isArray()) {
+            ArrayNode copy = Json.object().arrayNode();
+            json.forEach(element -> copy.add(replacing(element, valueOf)));
+            return copy;
+        }
+        if (json.isValueNode()) {
+            return json;
+        }
+        return valueOf.apply(json).<JsonNode>map(TextNode::valueOf).orElseGet(() -> {
+            ObjectNode copy = Json.object();
+            json.forEachEntry((name, value) -> copy.set(name, replacing(value, valueOf)));
+            return copy;
+        });
     }
 
     Resource resource(String id) {

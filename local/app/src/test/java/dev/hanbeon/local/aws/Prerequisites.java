@@ -25,15 +25,20 @@ final class Prerequisites {
 
     /** One for the whole JVM, which it ends with. */
     static synchronized Emulator moto() {
+        if (moto == null) {
+            moto = freshMoto();
+        }
+        return Emulator.at(moto.url());
+    }
+
+    /** Closing it ends it. */
+    static Emulator freshMoto() {
         require(
                 !System.getenv().getOrDefault("HANBEON_MOTO_PYTHON", "").isEmpty(),
                 "CI",
                 "This test needs moto. Run ./hanbeon test, or export HANBEON_MOTO_PYTHON=$(scripts/install-moto).");
         templates();
-        if (moto == null) {
-            moto = Emulator.moto(Checkout.current());
-        }
-        return Emulator.at(moto.url());
+        return Emulator.moto(Checkout.current());
     }
 
     static synchronized Deployment deploymentOnMoto() {
