@@ -6,14 +6,21 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.local.operator.print.Column;
 import dev.hanbeon.local.operator.print.Format;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "stock",
-        description = "Show and adjust the units on sale.",
-        subcommands = {StockCommands.Show.class, StockCommands.Adjust.class})
+        description = "List, set and adjust the units on sale.",
+        subcommands = {
+            StockCommands.ListThem.class,
+            StockCommands.Show.class,
+            StockCommands.SetCount.class,
+            StockCommands.Adjust.class
+        })
 public final class StockCommands {
     private static final int LATEST = 20;
 
@@ -23,6 +30,14 @@ public final class StockCommands {
             Column.count("Available", "available"),
             Column.text("By", "audit/actor"),
             Column.text("Reason", "audit/reason"));
+
+    @Command(name = "list", description = "List the units on sale, by SKU.")
+    static final class ListThem extends ListCommand {
+        @Override
+        int run() {
+            return list("/admin/stock", List.of(Column.text("SKU", "sku"), Column.count("Available", "available")));
+        }
+    }
 
     @Command(name = "show", description = "Show a SKU's units on sale and its latest adjustments.")
     static final class Show extends OperatorCommand {
@@ -39,6 +54,43 @@ public final class StockCommands {
                 say(sku + ": " + Format.number(stock.path("available").asLong()) + " on sale");
                 section(stock.path("adjustments"), ADJUSTMENTS);
             });
+        }
+    }
+
+    @Command(name = "set", description = "Set the units on sale to a count. It is refused if a sale gets in between.")
+    static final class SetCount extends OperatorCommand {
+        @Parameters(index = "0", paramLabel = "SKU")
+        String sku = "";
+
+        @Parameters(
+                index = "1",
+                paramLabel = "UNITS",
+                description = "The units to have on sale, without those that orders hold.")
+        long available;
+
+        @Option(
+                names = "--expect",
+                paramLabel = "UNITS",
+                description = "The units that were on sale when you counted. Default: those on sale now.")
+        @Nullable
+        Long expected;
+
+        @Mixin
+        Signature.ReasonOptional signature = new Signature.ReasonOptional();
+
+        @Mixin
+        RequestKey key = new RequestKey();
+
+        @Override
+        int run() {
+            String stock = path("/admin/stock/{}", sku);
+            long seen = expected != null
+                    ? expected
+                    : admin().find(stock)
+                            .map(now -> now.path("available").asLong())
+                            .orElse(0L);
+            ObjectNode count = signature.body().put("available", available).put("expectedAvailable", seen);
+            return show(admin().put(stock, count, key.announce(this)), ADJUSTMENTS);
         }
     }
 

@@ -5,33 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.local.admin.AdminClient;
 import dev.hanbeon.local.operator.pricelist.Importer;
+import dev.hanbeon.local.operator.pricelist.Meaning;
 import dev.hanbeon.local.operator.pricelist.PriceFile;
+import dev.hanbeon.local.operator.pricelist.StockStep.Effect;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ImportTest extends DeskTest {
+class ImportTest extends ImportingTest {
     private static final String PLAIN = "sku,name,price,stock\n007,녹차,12000,5\nB-2,\"똠얌, 매운맛\",3500,1200\n";
-
-    @TempDir
-    Path folder;
-
-    private String importOf(String text) throws IOException {
-        return "products import " + Files.writeString(folder.resolve("prices.csv"), text);
-    }
-
-    private long available(String sku) {
-        return shop.operator.get("/admin/stock/" + sku).expect(200).number("available");
-    }
 
     private void assertImportedOnce() {
         assertThat(desk.text("products list"))
@@ -48,7 +38,7 @@ class ImportTest extends DeskTest {
                 "\"Stock\"\t\"PRICE\"\tSKU\tProduct Name\tMemo\n5\t12000.00\t007\t녹차\n1200\t3500\tB-2\t똠얌, 매운맛\tx\n",
                 "sku,name,price,stock\r007 , \u1102\u1169\u11A8\u110E\u1161,１２０００,5\rB-2,\"똠얌, 매운맛\",3500,1200\r"
             })
-    void aFileSavedAnotherWayIsTheSameDelivery(String resaved) throws IOException {
+    void aFileSavedAnotherWayIsTheSameDelivery(String resaved) {
         desk.text(importOf(resaved));
         assertImportedOnce();
 
@@ -60,8 +50,8 @@ class ImportTest extends DeskTest {
     }
 
     @Test
-    void anInterruptedImportIsFinishedByRunningItAgain() throws IOException {
-        desk.refused = request -> request.startsWith("POST /admin/stock/B-2");
+    void anInterruptedImportIsFinishedByRunningItAgain() {
+        desk.refused = request -> request.startsWith("PUT /admin/stock/B-2");
         assertThat(desk.run(importOf(PLAIN)).expect(1).err()).contains("again");
         desk.refused = request -> false;
 
@@ -70,19 +60,19 @@ class ImportTest extends DeskTest {
     }
 
     @Test
-    void twoRunsThatPlannedAtOnceAddOnce() throws IOException {
-        PriceFile file = PriceFile.read(Files.writeString(folder.resolve("p.csv"), PLAIN), "utf-8");
-        Importer importer = new Importer(AdminClient.local(desk.url()), file, file.fingerprint(), state -> {});
+    void twoRunsThatPlannedAtOnceAddOnce() {
+        PriceFile file = PriceFile.read(fileOf(PLAIN), "utf-8", Meaning.UNSTATED, Set.of());
+        Importer importer = new Importer(AdminClient.local(desk.url()), file, null, state -> {});
         List<Importer.Change> changes = importer.plan().changes();
 
         importer.apply(changes, "one");
 
-        assertThat(importer.apply(changes, "other")).allMatch(Importer.Change::addedBefore);
+        assertThat(importer.apply(changes, "other")).allMatch(change -> change.is(Effect.DONE_BEFORE));
         assertImportedOnce();
     }
 
     @Test
-    void onlyANewDeliveryNameAddsTheSameUnitsAgain() throws IOException {
+    void onlyANewDeliveryNameAddsTheSameUnitsAgain() {
         desk.text(importOf(PLAIN));
         desk.text(importOf(PLAIN.replace("12000", "13000")));
         assertThat(available("007")).isEqualTo(5);
@@ -91,14 +81,12 @@ class ImportTest extends DeskTest {
         desk.text(importOf(PLAIN) + " --delivery 송장-2");
 
         assertThat(available("007")).isEqualTo(10);
-        assertThat(desk.run(importOf(PLAIN.replace(",5", ",6")) + " --delivery 송장-2")
-                        .expect(1)
-                        .err())
-                .contains("line 2, column 4", "already added 5");
+        desk.text(importOf(PLAIN.replace(",5", ",6")) + " --delivery 송장-2");
+        assertThat(List.of(available("007"), available("B-2"))).containsExactly(11L, 2400L);
     }
 
     @Test
-    void whatAFileLeavesOutIsKept() throws IOException {
+    void whatAFileLeavesOutIsKept() {
         desk.text(importOf("sku,name,price,면세\nRICE,쌀,30000,면세\n"));
         desk.text(importOf("sku,price\nRICE,31000\n"));
 
@@ -106,14 +94,14 @@ class ImportTest extends DeskTest {
     }
 
     @Test
-    void aDryRunWritesNothing() throws IOException {
+    void aDryRunWritesNothing() {
         desk.refused = request -> request.matches("(PUT|POST) /admin.*");
 
         assertThat(desk.text(importOf(PLAIN) + " --dry-run")).contains("New products: 2", "Units to add: 1,205");
     }
 
     @Test
-    void everyBadRowIsPlacedBeforeAnythingIsWritten() throws IOException {
+    void everyBadRowIsPlacedBeforeAnythingIsWritten() {
         Desk.Run run = desk.run(importOf("""
                 sku,name,price,stock,memo
                 GOOD,차,100,1,"two
@@ -157,14 +145,15 @@ class ImportTest extends DeskTest {
                 "sku,price~|no rows",
                 "sku,stock~A,1~\"B,2~C,3|line 3",
                 "sku,재고,수량~A,1,2|same as an earlier column",
+                "sku,name,price~A,쌀,1.234500E+06|rounded by a spreadsheet",
                 "sku,stock~A,1~합계,1|totals"
             })
-    void aFileThatCannotBeReadSaysWhy(String text, String cause) throws IOException {
-        assertThat(desk.run(importOf(text.replace('~', '\n'))).expect(1).err()).contains(cause);
+    void aFileThatCannotBeReadSaysWhy(String text, String cause) {
+        assertThat(desk.run(importOf(text)).expect(1).err()).contains(cause);
     }
 
     @Test
-    void tooManyRowsAreRefused() throws IOException {
+    void tooManyRowsAreRefused() {
         String rows =
                 IntStream.rangeClosed(0, 250_000).mapToObj(i -> i + ",1\n").collect(Collectors.joining());
 

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Reads values as people type them. What cannot be read throws {@link IllegalArgumentException} with the reason. */
 public final class Cells {
-    private static final long MAX = 1_000_000_000;
+    static final long MAX = 1_000_000_000;
     private static final Text NAME = Text.line(255);
 
     /** Groups of three, and at most a fraction of one or two zeros. 12.000 and 1,50 mean different things by country. */
@@ -19,6 +19,7 @@ public final class Cells {
     private static final Pattern WON = Pattern.compile("(?:[₩\\\\]|KRW)? *" + DIGITS + " *(?:원|KRW)?");
 
     private static final Pattern UNITS = Pattern.compile("\\+?" + DIGITS + " *(?:개|(?i:ea))?");
+    private static final Pattern EXPONENT = Pattern.compile("(?i)\\d(\\.\\d+)?E\\+\\d+");
     private static final Pattern SPACE_AROUND =
             Pattern.compile("^[\\s\\p{Z}\\uFEFF\\u200B]+|(?<![\\s\\p{Z}\\uFEFF\\u200B])[\\s\\p{Z}\\uFEFF\\u200B]++$");
 
@@ -34,11 +35,11 @@ public final class Cells {
     }
 
     static long units(String cell) {
-        return number(UNITS, cell, "a whole number of units to add, such as 1200 or 1,200");
+        return number(UNITS, cell, "a whole number of units, such as 1200 or 1,200");
     }
 
     static String sku(String cell) {
-        if (cell.matches("(?i)\\d(\\.\\d+)?E\\+\\d+")) {
+        if (EXPONENT.matcher(cell).matches()) {
             throw new IllegalArgumentException(
                     "is a long number that a spreadsheet has rounded: format the column as text, and enter it again");
         }
@@ -52,11 +53,19 @@ public final class Cells {
         return checked(NAME, cell);
     }
 
-    static boolean taxFree(String cell) {
+    /** A title or a word without its case, spaces and punctuation. */
+    static String key(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
+    /** @param words what else the column takes */
+    static boolean yesOrNo(String cell, String words) {
         return switch (cell.toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "y", "1", "o", "예", "네", "면세" -> true;
-            case "false", "no", "n", "0", "x", "아니오", "아니요", "과세" -> false;
-            default -> throw new IllegalArgumentException("must be yes or no, true or false, 면세 or 과세");
+            case "true", "t", "yes", "y", "1", "o", "예", "네" -> true;
+            case "false", "f", "no", "n", "0", "x", "아니오", "아니요" -> false;
+            default -> throw new IllegalArgumentException("must be yes or no, true or false, " + words);
         };
     }
 
@@ -68,6 +77,10 @@ public final class Cells {
     }
 
     private static long number(Pattern form, String cell, String expected) {
+        if (EXPONENT.matcher(cell).matches()) {
+            throw new IllegalArgumentException(
+                    "may have been rounded by a spreadsheet: format the column as a number, and save it again");
+        }
         Matcher number = form.matcher(Normalizer.normalize(cell, Normalizer.Form.NFKC));
         if (!number.matches()) {
             throw new IllegalArgumentException(

@@ -1,6 +1,6 @@
 package dev.hanbeon.local.operator.pricelist;
 
-import static dev.hanbeon.local.admin.AdminClient.path;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.local.admin.AdminClient;
@@ -9,13 +9,9 @@ import dev.hanbeon.local.operator.facts.Parallel;
 import dev.hanbeon.local.operator.pricelist.Header.Field;
 import dev.hanbeon.local.operator.pricelist.PriceFile.Entry;
 import dev.hanbeon.local.operator.print.Format;
-import dev.hanbeon.platform.json.Json;
-import dev.hanbeon.platform.store.Keys;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,28 +26,46 @@ public final class Importer {
         UNCHANGED
     }
 
-    public record Product(String name, long price, boolean taxFree) {}
-
     /**
      * What one row does.
      *
      * @param product what to write, unless the price list is right already
-     * @param addedBefore whether this delivery's units of the SKU are in stock already
+     * @param stock null if the row has no units
      */
-    public record Change(String sku, Price price, @Nullable Product product, long units, boolean addedBefore) {}
+    public record Change(
+            Entry entry,
+            @Nullable Product product,
+            @Nullable StockStep stock) {
+        public Price price() {
+            if (product == null) {
+                return Price.UNCHANGED;
+            }
+            return product.expectedVersion() == 0 ? Price.NEW : Price.CHANGED;
+        }
+
+        public boolean is(StockStep.Effect effect) {
+            return stock != null && stock.effect() == effect;
+        }
+    }
 
     public record Plan(List<Change> changes, List<Flaw> flaws) {}
 
     private final AdminClient admin;
     private final PriceFile file;
-    private final String delivery;
+    private final StockRules rules;
     private final Consumer<String> progress;
 
-    public Importer(AdminClient admin, PriceFile file, String delivery, Consumer<String> progress) {
+    /** @param name of the delivery or count, or null to know it by its SKUs and units */
+    public Importer(AdminClient admin, PriceFile file, @Nullable String name, Consumer<String> progress) {
         this.admin = admin;
         this.file = file;
-        this.delivery = delivery;
+        this.rules = new StockRules(file, name, admin.now());
         this.progress = progress;
+    }
+
+    /** What a later run must name to correct this one. */
+    public String name() {
+        return rules.name();
     }
 
     public Plan plan() {
@@ -66,7 +80,7 @@ public final class Importer {
         return plan;
     }
 
-    /** Returns what was done, which differs from the plan if another run got to a row first. */
+    /** Returns what was done, which differs from the plan if a sale or another run got to a row first. */
     public List<Change> apply(List<Change> changes, String actor) {
         List<Change> done = new ArrayList<>();
         Parallel.map(changes.stream(), change -> write(change, actor), change -> {
@@ -78,99 +92,77 @@ public final class Importer {
     }
 
     private Plan planRow(Entry entry) {
-        Optional<Long> added = entry.stock() == 0 ? Optional.empty() : addedByThisDelivery(entry.sku());
-        if (added.isPresent() && added.get() != entry.stock()) {
-            return refuse(
-                    entry,
-                    Field.STOCK,
-                    "this delivery has already added " + Format.number(added.get())
-                            + ". Correct that with stock adjust, or name another --delivery");
-        }
-        if (entry.name() == null && entry.price() == null && entry.taxFree() == null && entry.stock() > 0) {
-            return accept(entry, Price.UNCHANGED, null, added);
-        }
-        Product old = admin.find(path("/admin/products/{}", entry.sku()))
-                .map(found -> new Product(
-                        found.path("name").asText(),
-                        found.path("price").asLong(),
-                        found.path("taxFree").asBoolean()))
-                .orElse(null);
-        if (old != null) {
-            Product product = new Product(
-                    Objects.requireNonNullElse(entry.name(), old.name()),
-                    Objects.requireNonNullElse(entry.price(), old.price()),
-                    Objects.requireNonNullElse(entry.taxFree(), old.taxFree()));
-            return product.equals(old)
-                    ? accept(entry, Price.UNCHANGED, null, added)
-                    : accept(entry, Price.CHANGED, product, added);
-        }
-        if (!file.header().columns().containsKey(Field.PRICE)) {
-            // A shop that prices its own orders has stock and no price list.
-            return accept(entry, Price.UNCHANGED, null, added);
-        }
-        String name = entry.name();
-        Long price = entry.price();
-        if (name == null || price == null) {
-            return refuse(
-                    entry,
-                    name == null ? Field.NAME : Field.PRICE,
-                    "'" + entry.sku() + "' is not on the price list yet, so it needs a name and a price");
-        }
-        return accept(entry, Price.NEW, new Product(name, price, Boolean.TRUE.equals(entry.taxFree())), added);
+        List<Flaw> flaws = new ArrayList<>();
+        StockStep stock = planStock(entry, flaws);
+        Product product = planProduct(entry, flaws);
+        return new Plan(List.of(new Change(entry, product, stock)), flaws);
     }
 
-    /** The adjustment's reason is the record of the delivery, and every operator can read it. */
-    private Optional<Long> addedByThisDelivery(String sku) {
+    private @Nullable StockStep planStock(Entry entry, List<Flaw> flaws) {
+        Long units = entry.units();
         try {
-            return admin.list(path("/admin/stock/{}/adjustments", sku))
-                    .filter(adjustment ->
-                            adjustment.at("/audit/reason").asText().equals(reason()))
-                    .map(adjustment -> adjustment.path("delta").asLong())
-                    .findFirst();
-        } catch (AdminError e) {
-            if (e.is(ErrorCode.NOT_FOUND)) {
-                return Optional.empty();
-            }
-            throw e;
+            return units == null ? null : rules.decide(entry.sku(), units, StockHistory.read(admin, entry.sku()));
+        } catch (StockRules.Refusal e) {
+            flaws.add(file.header().flaw(entry.line(), Field.STOCK, "'" + units + "' " + e.getMessage()));
+            return null;
         }
+    }
+
+    private @Nullable Product planProduct(Entry entry, List<Flaw> flaws) {
+        String name = entry.name();
+        Long price = entry.price();
+        boolean hasTerms = entry.taxFree() != null || entry.onSale() != null;
+        if (name == null && price == null && !hasTerms && entry.units() != null) {
+            return null;
+        }
+        Product old = admin.find(Product.pathOf(entry.sku())).map(Product::of).orElse(null);
+        if (old != null) {
+            Product product = over(old, entry);
+            return product.equals(old) ? null : product;
+        }
+        if (name != null && price != null) {
+            return over(new Product(name, price, false, true, 0), entry);
+        }
+        // A shop that prices its own orders has stock and no price list.
+        if (hasTerms || file.header().has(Field.PRICE)) {
+            flaws.add(file.header()
+                    .flaw(
+                            entry.line(),
+                            name == null ? Field.NAME : Field.PRICE,
+                            "'" + entry.sku() + "' is not on the price list yet, so it needs a name and a price"));
+        }
+        return null;
+    }
+
+    private static Product over(Product old, Entry entry) {
+        return new Product(
+                requireNonNullElse(entry.name(), old.name()),
+                requireNonNullElse(entry.price(), old.price()),
+                requireNonNullElse(entry.taxFree(), old.taxFree()),
+                requireNonNullElse(entry.onSale(), old.onSale()),
+                old.expectedVersion());
     }
 
     private Change write(Change change, String actor) {
-        Product product = change.product();
-        if (product != null) {
-            admin.put(path("/admin/products/{}", change.sku()), product);
-        }
-        if (change.units() == 0 || change.addedBefore()) {
-            return change;
-        }
+        Entry entry = change.entry();
+        Product planned = change.product();
+        StockStep stock = change.stock();
+        Product saved = planned == null ? null : save(entry, planned);
+        return new Change(entry, saved, stock == null ? null : stock.apply(admin, entry.sku(), actor));
+    }
+
+    /** If someone has edited the product since the plan, what the file leaves out is theirs to keep. */
+    private Product save(Entry entry, Product planned) {
         try {
-            // The key settles a race with another run under the same IAM role, which the plan's read cannot.
-            admin.post(
-                    path("/admin/stock/{}/adjustments", change.sku()),
-                    Json.object()
-                            .put("delta", change.units())
-                            .put("actor", actor)
-                            .put("reason", reason()),
-                    "import-" + Keys.digest(delivery, change.sku()));
-            return change;
+            planned.save(admin, entry.sku());
+            return planned;
         } catch (AdminError e) {
-            if (e.is(ErrorCode.IDEMPOTENCY_KEY_REUSED)) {
-                return new Change(change.sku(), change.price(), product, change.units(), true);
+            if (!e.is(ErrorCode.CHANGED_MEANWHILE)) {
+                throw e;
             }
-            throw e;
+            Product merged = over(Product.of(admin.get(Product.pathOf(entry.sku()))), entry);
+            merged.save(admin, entry.sku());
+            return merged;
         }
-    }
-
-    /** Later releases must recognise this text, or they would add a delivery again. */
-    private String reason() {
-        return "Delivery " + delivery;
-    }
-
-    private static Plan accept(Entry entry, Price price, @Nullable Product product, Optional<Long> added) {
-        return new Plan(List.of(new Change(entry.sku(), price, product, entry.stock(), added.isPresent())), List.of());
-    }
-
-    private Plan refuse(Entry entry, Field field, String message) {
-        return new Plan(List.of(), List.of(file.header().flaw(entry.line(), field, message)));
     }
 }

@@ -9,11 +9,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A file of prices and delivered stock, read whole: its good rows, and what is wrong with the others. */
+/** A file of prices and stock, read whole: its good rows, and what is wrong with the others. */
 public final class PriceFile {
     static final int MAX_ROWS = 250_000;
     private static final int MAX_TITLE_LINES = 50;
@@ -25,33 +26,44 @@ public final class PriceFile {
             @Nullable String name,
             @Nullable Long price,
             @Nullable Boolean taxFree,
-            long stock) {}
+            @Nullable Boolean onSale,
+            @Nullable Long units) {}
 
     private final Header header;
+    private final Meaning meaning;
     private final char separator;
     private final List<Entry> entries = new ArrayList<>();
     private final List<Flaw> flaws = new ArrayList<>();
     private final Map<String, Long> lineOfSku = new HashMap<>();
     private int rows;
 
-    private PriceFile(Header header, char separator) {
+    private PriceFile(Header header, Meaning stated, char separator) {
         this.header = header;
+        this.meaning = header.chooseUnits(stated);
         this.separator = separator;
+        flaws.addAll(header.flaws());
     }
 
-    /** @throws UnreadableFile whose message continues a sentence that starts with the file's name */
-    public static PriceFile read(Path file, String encoding) {
+    /**
+     * @param ignored the titles of columns to leave out
+     * @throws UnreadableFile whose message continues a sentence that starts with the file's name
+     */
+    public static PriceFile read(Path file, String encoding, Meaning stated, Set<String> ignored) {
         String text = Sheet.decode(file, encoding);
         for (char separator : new char[] {',', ';', '\t'}) {
             Sheet sheet = new Sheet(text, separator);
-            Optional<Sheet.Line> top = headerLine(sheet);
-            if (top.isPresent()) {
-                return below(top.get(), sheet);
+            Optional<Header> header = headerOf(sheet, ignored);
+            if (header.isPresent()) {
+                return new PriceFile(header.get(), stated, separator).fill(sheet);
             }
         }
         throw new UnreadableFile("has no header in its first " + MAX_TITLE_LINES + " lines, read as " + encoding
-                + " (see --encoding). One row must name the"
-                + " columns sku (상품코드) and price (판매가) or stock (입고수량), between commas, semicolons or tabs.");
+                + " (see --encoding). One row must name the column sku (상품코드) and another, such as price (판매가),"
+                + " received (입고수량) or stock (재고수량), between commas, semicolons or tabs.");
+    }
+
+    public Meaning meaning() {
+        return meaning;
     }
 
     public List<Entry> entries() {
@@ -63,7 +75,7 @@ public final class PriceFile {
     }
 
     public List<String> ignoredColumns() {
-        return header.others().mapToObj(header.titles()::get).toList();
+        return header.others();
     }
 
     Header header() {
@@ -71,19 +83,28 @@ public final class PriceFile {
     }
 
     /** Names the delivery by its units alone, so that neither a price, the order of rows nor the way of saving matters. */
-    public String fingerprint() {
+    String deliveryFingerprint() {
+        return fingerprint(1);
+    }
+
+    /** In a count, a row of 0 says something too. */
+    String countFingerprint() {
+        return fingerprint(0);
+    }
+
+    private String fingerprint(long leastUnits) {
         return Keys.digest(entries.stream()
-                .filter(entry -> entry.stock() > 0)
-                .map(entry -> entry.sku() + " " + entry.stock())
+                .filter(entry -> entry.units() != null && entry.units() >= leastUnits)
+                .map(entry -> entry.sku() + " " + entry.units())
                 .sorted()
                 .toArray(String[]::new));
     }
 
-    private static Optional<Sheet.Line> headerLine(Sheet sheet) {
-        List<Sheet.Line> found = new ArrayList<>();
+    private static Optional<Header> headerOf(Sheet sheet, Set<String> ignored) {
+        List<Header> found = new ArrayList<>();
         try {
             sheet.read(line -> {
-                Header.of(line.cells()).ifPresent(header -> found.add(line));
+                Header.of(line, ignored).ifPresent(found::add);
                 return found.isEmpty() && line.number() < MAX_TITLE_LINES;
             });
         } catch (UnreadableFile e) {
@@ -93,23 +114,17 @@ public final class PriceFile {
         return found.stream().findFirst();
     }
 
-    private static PriceFile below(Sheet.Line top, Sheet sheet) {
-        Header header = Header.of(top.cells()).orElseThrow();
-        PriceFile file = new PriceFile(header, sheet.separator());
-        header.others()
-                .filter(column -> Field.named(header.titles().get(column)).isPresent())
-                .forEach(column -> file.flaws.add(header.flaw(
-                        top.number(), column, "means the same as an earlier column: rename or delete one")));
+    private PriceFile fill(Sheet sheet) {
         sheet.read(line -> {
-            if (line.number() > top.number()) {
-                file.add(line);
+            if (line.number() > header.lineNumber()) {
+                add(line);
             }
             return true;
         });
-        if (file.rows == 0) {
+        if (rows == 0) {
             throw new UnreadableFile("has no rows under its header.");
         }
-        return file;
+        return this;
     }
 
     private void add(Sheet.Line line) {
@@ -125,7 +140,7 @@ public final class PriceFile {
         }
         int flawsBefore = flaws.size();
         String sku = value(line, Field.SKU, Cells::sku);
-        if (cell(line, Field.SKU).isEmpty()) {
+        if (line.cell(header.column(Field.SKU)).isEmpty()) {
             flaws.add(header.flaw(line.number(), Field.SKU, "is blank"));
         }
         Long earlier = sku == null ? null : lineOfSku.putIfAbsent(sku, line.number());
@@ -135,11 +150,40 @@ public final class PriceFile {
         }
         String name = value(line, Field.NAME, Cells::name);
         Long price = value(line, Field.PRICE, Cells::won);
-        Long stock = value(line, Field.STOCK, Cells::units);
-        Boolean taxFree = value(line, Field.TAX_FREE, Cells::taxFree);
+        Long units = value(line, Field.STOCK, Cells::units);
+        Boolean taxFree = taxFree(line);
+        Boolean onSale = onSale(line);
         if (sku != null && flaws.size() == flawsBefore) {
-            entries.add(new Entry(line.number(), sku, name, price, taxFree, stock == null ? 0 : stock));
+            entries.add(new Entry(line.number(), sku, name, price, taxFree, onSale, units));
         }
+    }
+
+    private @Nullable Boolean taxFree(Sheet.Line line) {
+        Boolean taxFree = null;
+        for (Map.Entry<Integer, TaxColumn> column : header.taxColumns().entrySet()) {
+            Boolean said = value(line, column.getKey(), column.getValue()::taxFree);
+            if (taxFree == null) {
+                taxFree = said;
+            } else if (said != null && !said.equals(taxFree)) {
+                flaws.add(header.flaw(
+                        line.number(),
+                        column.getKey(),
+                        "contradicts an earlier column about tax: correct one, or leave it out with --ignore"));
+            }
+        }
+        return taxFree;
+    }
+
+    /** Exports have several such columns, and any one of them stops a sale. */
+    private @Nullable Boolean onSale(Sheet.Line line) {
+        Boolean onSale = null;
+        for (Map.Entry<Integer, SaleColumn> column : header.saleColumns().entrySet()) {
+            Boolean said = value(line, column.getKey(), column.getValue()::onSale);
+            if (said != null && !Boolean.FALSE.equals(onSale)) {
+                onSale = said;
+            }
+        }
+        return onSale;
     }
 
     /** An unquoted 12,500 becomes two cells and pushes the rest along, even if only a blank falls off the end. */
@@ -149,25 +193,24 @@ public final class PriceFile {
             return true;
         }
         return separator == ','
-                && cells.size() > header.titles().size()
+                && cells.size() > header.cellCount()
                 && IntStream.range(1, cells.size())
                         .anyMatch(i -> cells.get(i - 1).matches("\\D?\\d{1,3}")
                                 && cells.get(i).matches("\\d{3}\\D?"));
     }
 
-    private String cell(Sheet.Line line, Field field) {
-        int column = header.columns().getOrDefault(field, Integer.MAX_VALUE);
-        return column < line.cells().size() ? line.cells().get(column) : "";
+    private <T> @Nullable T value(Sheet.Line line, Field field, Function<String, @Nullable T> reader) {
+        return header.has(field) ? value(line, header.column(field), reader) : null;
     }
 
-    private <T> @Nullable T value(Sheet.Line line, Field field, Function<String, T> reader) {
-        String cell = cell(line, field);
+    private <T> @Nullable T value(Sheet.Line line, int column, Function<String, @Nullable T> reader) {
+        String cell = line.cell(column);
         try {
             return cell.isEmpty() ? null : reader.apply(cell);
         } catch (IllegalArgumentException e) {
             flaws.add(header.flaw(
                     line.number(),
-                    field,
+                    column,
                     "'" + (cell.length() > 40 ? cell.substring(0, 40) + "..." : cell) + "' " + e.getMessage()));
             return null;
         }

@@ -22,7 +22,12 @@ record Sheet(String text, char separator) {
     private static final int MAX_COLUMNS = 1_000;
 
     /** @param number of the line on which it starts, since a quoted cell may span several */
-    record Line(long number, List<String> cells) {}
+    record Line(long number, List<String> cells) {
+        /** A row may end before its last, blank cells. */
+        String cell(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
+    }
 
     static String decode(Path file, String encoding) {
         // To Java, cp949 is IBM's code page, which lacks many syllables. Users mean Microsoft's.
