@@ -70,8 +70,7 @@ final class OrderRules {
         for (JsonNode entry : facts.payment().path("money")) {
             if (entry.path("orphan").asBoolean()) {
                 JsonNode foreign = entry.path("foreignAmount");
-                BigDecimal value = new BigDecimal(
-                        foreign.path("value").asText(entry.path("amount").asText()));
+                BigDecimal value = (foreign.isObject() ? foreign.path("value") : entry.path("amount")).decimalValue();
                 kept.merge(
                         foreign.path("currency").asText(WON),
                         entry.path("kind").asText().equals("CHARGE") ? value : value.negate(),
@@ -82,7 +81,7 @@ final class OrderRules {
         kept.forEach((currency, stray) -> {
             String money = currency.equals(WON)
                     ? Format.won(stray.abs().longValue())
-                    : stray.abs().toPlainString() + " " + currency;
+                    : Format.foreign(stray.abs(), currency);
             eventually(
                     stray.signum() <= 0,
                     returning,

@@ -30,7 +30,7 @@ public final class Phrases {
     String amountOf(JsonNode thing) {
         JsonNode foreign = thing.path("foreignAmount");
         return foreign.isObject()
-                ? foreign.path("value").asText() + " " + foreign.path("currency").asText()
+                ? Format.foreign(foreign.path("value").decimalValue(), foreign.path("currency").asText())
                 : won(thing.path("amount"));
     }
 
