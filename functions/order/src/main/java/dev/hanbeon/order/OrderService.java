@@ -51,7 +51,8 @@ public final class OrderService {
             Route.post("/admin/orders", Placement::pricedByShop),
             Route.get("/admin/orders", OrderQueries::search)
                     .paged()
-                    .withQuery("status", "buyerId", "merchantOrderId", "trackingNumber", "createdFrom", "createdBefore"),
+                    .withQuery(
+                            "status", "buyerId", "merchantOrderId", "trackingNumber", "createdFrom", "createdBefore"),
             Route.get("/admin/buyers/{buyerId}/orders", OrderQueries::ofBuyer).paged(),
             Route.get("/admin/orders/{orderId}", OrderQueries::one),
             Route.post("/admin/orders/{orderId}/cancel", OrderActions::cancelAsOperator),
@@ -83,24 +84,25 @@ public final class OrderService {
                     FunctionSpec.onEvent(PaymentDisputed.class, Saga::onPaymentDisputed),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(
-                            List.of(
-                                    new DueTask(Order.KIND, Saga::onDue),
-                                    new DueTask(Compensation.KIND, Compensations::onDue),
-                                    new DueTask(OrderRefund.KIND, PartialRefunds::onDue)),
-                            List.of(
-                                    new Gauge(
-                                            "compensation",
-                                            Compensation.KIND,
-                                            Compensation.UNRESOLVED,
-                                            Gauge.Alert.ON_AGE_OR_BACKLOG),
-                                    new Gauge(
-                                            "partial-refund",
-                                            OrderRefund.KIND,
-                                            List.of(OrderRefund.OPEN),
-                                            Gauge.Alert.ON_AGE)))
+                                    List.of(
+                                            new DueTask(Order.KIND, Saga::onDue),
+                                            new DueTask(Compensation.KIND, Compensations::onDue),
+                                            new DueTask(OrderRefund.KIND, PartialRefunds::onDue)),
+                                    List.of(
+                                            new Gauge(
+                                                    "compensation",
+                                                    Compensation.KIND,
+                                                    Compensation.UNRESOLVED,
+                                                    Gauge.Alert.ON_AGE_OR_BACKLOG),
+                                            new Gauge(
+                                                    "partial-refund",
+                                                    OrderRefund.KIND,
+                                                    List.of(OrderRefund.OPEN),
+                                                    Gauge.Alert.ON_AGE)))
                             .upgrading(
                                     Upgrade.of("respell-products", Product.TYPE, Product::respell),
-                                    Upgrade.of("respell-merchant-ids", MerchantReference.TYPE, MerchantReference::respell),
+                                    Upgrade.of(
+                                            "respell-merchant-ids", MerchantReference.TYPE, MerchantReference::respell),
                                     Upgrade.of("orders-by-tracking-number", Order.TYPE, TrackingReference::keep),
                                     FormerRoles.UPGRADE)));
 

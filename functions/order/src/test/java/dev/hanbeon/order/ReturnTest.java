@@ -24,8 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Returns that the server prices. Unless a test says otherwise, the order is seven units of 9,900 less 1,000. */
 class ReturnTest {
-    private static final String SEVEN =
-            "{'sku':'TEA','name':'녹차','quantity':7,'unitPrice':9900,'discountAmount':1000}";
+    private static final String SEVEN = "{'sku':'TEA','name':'녹차','quantity':7,'unitPrice':9900,'discountAmount':1000}";
     private static final String GIFTS = "{'sku':'CUP','name':'잔','quantity':2,'unitPrice':0}";
 
     private final Shop shop = new Shop();
@@ -71,7 +70,8 @@ class ReturnTest {
                 }
                 if (!items.isEmpty()) {
                     Reply quote = quote(id, "'items':" + items).expect(200);
-                    Reply refund = shop.refund(id, "'restock':true,'items':" + items).expect(202);
+                    Reply refund =
+                            shop.refund(id, "'restock':true,'items':" + items).expect(202);
                     assertThat(refund.number("amount")).isEqualTo(quote.number("amount"));
                     assertThat(refund.number("taxFreeAmount")).isEqualTo(quote.number("taxFreeAmount"));
                     refunded += refund.number("amount");
@@ -92,7 +92,8 @@ class ReturnTest {
         assertThat(quote(id, units(0, 7)).expect(200).text("cancelsOrder")).isEqualTo("true");
         assertThat(quote(id, units(0, 8)).expect(ErrorCode.RETURN_EXCEEDS_LINE).number("max"))
                 .isEqualTo(7);
-        assertThat(quote(id, "").expect(ErrorCode.INVALID_REQUEST).text("field")).isEqualTo("amount");
+        assertThat(quote(id, "").expect(ErrorCode.INVALID_REQUEST).text("field"))
+                .isEqualTo("amount");
         assertThat(harness.rows()).isEqualTo(before);
     }
 
@@ -148,8 +149,8 @@ class ReturnTest {
         List<Reply> replies = Race.of(4, i -> shop.refund(id, units(0, 1) + ",'expectedRefundable':68300"));
 
         assertThat(replies).extracting(Reply::status).containsExactlyInAnyOrder(202, 409, 409, 409);
-        Reply stale = shop.refund(id, "'amount':68300,'expectedRefundable':68300")
-                .expect(ErrorCode.CHANGED_MEANWHILE);
+        Reply stale =
+                shop.refund(id, "'amount':68300,'expectedRefundable':68300").expect(ErrorCode.CHANGED_MEANWHILE);
         assertThat(stale.text("field")).isEqualTo("expectedRefundable");
         assertThat(stale.number("refundableAmount"))
                 .isEqualTo(shop.seenByOperator(id).number("refundableAmount"))
@@ -261,7 +262,8 @@ class ReturnTest {
 
     private String delivered(String items) {
         String id = paid(items);
-        List.of("prepare", "ship", "deliver").forEach(step -> shop.act(id, step, "").expect(200));
+        List.of("prepare", "ship", "deliver")
+                .forEach(step -> shop.act(id, step, "").expect(200));
         return id;
     }
 

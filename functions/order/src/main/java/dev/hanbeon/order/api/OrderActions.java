@@ -15,8 +15,9 @@ import java.util.function.Function;
 public final class OrderActions {
     static final Text TRACKING = Text.line(100);
 
-    private static final Text TRACKING_OR_EMPTY = new Text(text -> text.isEmpty() || TRACKING.allows(text), TRACKING.description() + ", or empty to clear it")
-                    .spelled(TRACKING.spelling());
+    private static final Text TRACKING_OR_EMPTY = new Text(
+                    text -> text.isEmpty() || TRACKING.allows(text), TRACKING.description() + ", or empty to clear it")
+            .spelled(TRACKING.spelling());
 
     private OrderActions() {}
 
@@ -42,7 +43,8 @@ public final class OrderActions {
         return act(ports, request, request.body(body -> {
             Audit by = Audit.optional(request, body, ports.now());
             Shipment.Correction given = new Shipment.Correction(
-                    body.optionalText("carrier", TRACKING_OR_EMPTY), body.optionalText("trackingNumber", TRACKING_OR_EMPTY));
+                    body.optionalText("carrier", TRACKING_OR_EMPTY),
+                    body.optionalText("trackingNumber", TRACKING_OR_EMPTY));
             return order -> order.ship(given, by);
         }));
     }

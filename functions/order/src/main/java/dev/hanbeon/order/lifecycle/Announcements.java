@@ -79,7 +79,8 @@ final class Announcements {
                 order.charge() == null ? 0 : order.amount());
     }
 
-    static OrderRefunded refunded(Order order, String refundId, RefundOrigin origin, Share paid, List<ReturnedItem> returned) {
+    static OrderRefunded refunded(
+            Order order, String refundId, RefundOrigin origin, Share paid, List<ReturnedItem> returned) {
         Purchase purchase = order.purchase();
         Bill bill = purchase.bill();
         return new OrderRefunded(

@@ -82,10 +82,7 @@ public record HistoryEntry(
         List<HistoryEntry> entries = new ArrayList<>(history);
         entries.add(this);
         if (entries.size() > MAX_ENTRIES) {
-            entries.stream()
-                    .filter(entry -> entry.step.canRepeat())
-                    .findFirst()
-                    .ifPresent(entries::remove);
+            entries.stream().filter(entry -> entry.step.canRepeat()).findFirst().ifPresent(entries::remove);
         }
         return List.copyOf(entries);
     }

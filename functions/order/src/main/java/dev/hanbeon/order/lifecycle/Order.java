@@ -69,7 +69,8 @@ public record Order(
             String orderId, Purchase purchase, @Nullable Audit by, Instant now, Duration timeout) {
         Reminder expiry = Reminder.firstAt(now.plus(timeout));
         List<HistoryEntry> history = List.of(HistoryEntry.of(Step.CREATED, now, by));
-        Order order = new Order(orderId, purchase, OrderStatus.PENDING, 1, null, expiry, null, null, null, null, history);
+        Order order =
+                new Order(orderId, purchase, OrderStatus.PENDING, 1, null, expiry, null, null, null, null, history);
         return Transition.to(order, Announcements.created(order));
     }
 
@@ -140,8 +141,8 @@ public record Order(
         }
         List<ReturnedItem> returned = known == null ? List.of() : known.items();
         Share paid = OrderRefund.paidBy(refund);
-        return result.then(order ->
-                Transition.to(order, Announcements.refunded(order, refund.refundId(), refund.origin(), paid, returned)));
+        return result.then(order -> Transition.to(
+                order, Announcements.refunded(order, refund.refundId(), refund.origin(), paid, returned)));
     }
 
     /** Every message is answered, and only the one with the highest sequence holds. */
@@ -371,7 +372,17 @@ public record Order(
 
     private Order announcing(OrderStatus next, @Nullable Instant deadline, @Nullable Reminder timer) {
         return new Order(
-                orderId, purchase, next, version + 1, deadline, timer, charge, cancellation, shipment, dispute, history);
+                orderId,
+                purchase,
+                next,
+                version + 1,
+                deadline,
+                timer,
+                charge,
+                cancellation,
+                shipment,
+                dispute,
+                history);
     }
 
     private Order with(@Nullable Reminder timer, @Nullable Cancellation why) {
@@ -379,7 +390,8 @@ public record Order(
     }
 
     private Order with(Charge known) {
-        return new Order(orderId, purchase, status, version, payBy, reminder, known, cancellation, shipment, dispute, history);
+        return new Order(
+                orderId, purchase, status, version, payBy, reminder, known, cancellation, shipment, dispute, history);
     }
 
     private Order with(Dispute latest) {
@@ -436,7 +448,8 @@ public record Order(
         if (disputedAmount() > 0) {
             return Optional.of(Block.CHARGE_DISPUTED);
         }
-        int units = purchase.bill().lines().stream().mapToInt(OrderLine::quantity).sum();
+        int units =
+                purchase.bill().lines().stream().mapToInt(OrderLine::quantity).sum();
         // Refunds that take the whole charge cancel the order when they are paid, however long Toss refuses them.
         boolean allOwed = amount() > 0 && refundable().amount() == 0;
         return allOwed || refundTotals().returnedQuantity() == units

@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 public record Shipment(@Nullable String carrier, @Nullable String trackingNumber) {
     /** What an operator says of a shipment. An absent part stays as it is, and an empty one is cleared. */
-    public record Correction(@Nullable String carrier, @Nullable String trackingNumber) {
+    public record Correction(
+            @Nullable String carrier, @Nullable String trackingNumber) {
         /** Null if nothing is known of the shipment afterwards. */
         @Nullable
         Shipment appliedTo(@Nullable Shipment known) {

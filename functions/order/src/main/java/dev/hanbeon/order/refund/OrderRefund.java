@@ -63,7 +63,8 @@ public record OrderRefund(
     }
 
     /** @param restockUnnamed the operator's {@code restock}, if it came without items */
-    public record Accepted(Share share, List<ReturnedItem> items, @Nullable Boolean restockUnnamed, Audit by) {
+    public record Accepted(
+            Share share, List<ReturnedItem> items, @Nullable Boolean restockUnnamed, Audit by) {
         /** Payment never hears of such a return. */
         public boolean isFree() {
             return share.amount() == 0;

@@ -19,7 +19,8 @@ public final class PartialRefunds {
         RefundRequest.Quote quote = request.quote(order.purchase().bill(), charge);
         // The number keeps an order's refunds in sequence, and the rest keeps them apart from other orders'.
         String refundId = String.format(Locale.ROOT, "r%03d-%s", charge.totals().partialRefunds() + 1, randomId);
-        OrderRefund.Accepted accepted = new OrderRefund.Accepted(quote.share(), quote.items(), request.items().isEmpty() ? request.restock() : null, by);
+        OrderRefund.Accepted accepted = new OrderRefund.Accepted(
+                quote.share(), quote.items(), request.items().isEmpty() ? request.restock() : null, by);
         OrderRefund refund = OrderRefund.accepted(order.orderId(), refundId, accepted, tx.now());
         // The totals are in the order's row: of refunds and cancellations that race, the losers decide again.
         Orders.apply(tx, order, order.onRefundAccepted(refundId, accepted));

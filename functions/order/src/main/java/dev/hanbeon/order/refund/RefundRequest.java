@@ -83,7 +83,7 @@ record RefundRequest(
                                 ErrorCode.UNKNOWN_LINE,
                                 field + ".line",
                                 "must be from 0 to " + lastLine + " for this order")
-.withRange(0, lastLine);
+                        .withRange(0, lastLine);
             }
             int returnable = totals.returnableOf(bill, item.line);
             if (item.quantity > returnable) {
@@ -92,7 +92,7 @@ record RefundRequest(
                                 field + ".quantity",
                                 "is more than the " + returnable + " that can still be returned")
                         .with("returnableQuantity", returnable)
-.withRange(1, returnable);
+                        .withRange(1, returnable);
             }
         }
     }
@@ -153,7 +153,7 @@ record RefundRequest(
 
     private static Problem misfit(String field, String complaint, long min, long max, Share left) {
         return withLeft(Problem.about(ErrorCode.REFUND_EXCEEDS_BALANCE, field, complaint), left)
-.withRange(min, max);
+                .withRange(min, max);
     }
 
     private static Problem withLeft(Problem problem, Share left) {

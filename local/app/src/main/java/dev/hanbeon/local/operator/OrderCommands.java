@@ -91,8 +91,8 @@ public final class OrderCommands {
     private static String returned(JsonNode refund) {
         return refund.path("items")
                 .valueStream()
-                .map(item -> item.path("quantity").asText() + " x " + item.path("sku").asText()
-                        + (item.path("restock").asBoolean() ? "" : " (off sale)"))
+                .map(item -> item.path("quantity").asText() + " x "
+                        + item.path("sku").asText() + (item.path("restock").asBoolean() ? "" : " (off sale)"))
                 .collect(Collectors.joining(", "));
     }
 

@@ -47,8 +47,9 @@ final class RefundOrderCommand extends OrderCommands.OneOrder {
     @Option(
             names = "--restock",
             negatable = true,
-            description = "Whether the returned units go back on sale. Needed with --item. With an --amount of all that is"
-                    + " left and no --item, it takes every remaining unit back.")
+            description =
+                    "Whether the returned units go back on sale. Needed with --item. With an --amount of all that is"
+                            + " left and no --item, it takes every remaining unit back.")
     @Nullable
     Boolean restock;
 
@@ -135,7 +136,8 @@ final class RefundOrderCommand extends OrderCommands.OneOrder {
     private String returned(JsonNode refund) {
         String units = refund.path("items")
                 .valueStream()
-                .map(item -> item.path("quantity").asText() + " x " + item.path("sku").asText())
+                .map(item -> item.path("quantity").asText() + " x "
+                        + item.path("sku").asText())
                 .collect(Collectors.joining(", "));
         String fate = Boolean.TRUE.equals(restock) ? "back on sale" : "kept off sale";
         return units.isEmpty() ? "" : " Returned, and " + fate + ": " + units + ".";

@@ -274,7 +274,11 @@ class AuditTest extends DeskTest {
         stack.advance(Duration.ofMinutes(5));
         assertThat(brokenRules()).isEmpty();
 
-        damage("inventory", "reservation", "RELEASED", row -> row.withObject("/returns/withheld").removeAll());
+        damage(
+                "inventory",
+                "reservation",
+                "RELEASED",
+                row -> row.withObject("/returns/withheld").removeAll());
         damage("inventory", "stock", shop.sku, stock -> stock.put("available", 50));
         assertThat(brokenRules()).containsExactly("returned-once");
     }
@@ -290,8 +294,12 @@ class AuditTest extends DeskTest {
     @Test
     void aCountIsNoDifferenceAndHidesNone() {
         desk.paidOrder(2);
-        shop.operator.put("/admin/stock/" + shop.sku, "{\"available\":5,\"expectedAvailable\":48}").expect(200);
-        shop.operator.put("/admin/stock/UNLISTED", "{\"available\":3,\"expectedAvailable\":0}").expect(200);
+        shop.operator
+                .put("/admin/stock/" + shop.sku, "{\"available\":5,\"expectedAvailable\":48}")
+                .expect(200);
+        shop.operator
+                .put("/admin/stock/UNLISTED", "{\"available\":3,\"expectedAvailable\":0}")
+                .expect(200);
         assertThat(brokenRules()).isEmpty();
 
         damage("inventory", "stock", "UNLISTED", stock -> stock.put("available", 2));

@@ -63,9 +63,7 @@ final class Balances {
     /** The accounts that an order can have touched. */
     static Stream<Account> accountsOf(JsonNode order) {
         return Stream.concat(
-                order.path("items")
-                        .valueStream()
-                        .map(item -> new Account(Kind.SKU, OrderRules.skuOf(item))),
+                order.path("items").valueStream().map(item -> new Account(Kind.SKU, OrderRules.skuOf(item))),
                 order.path("couponCodes").valueStream().map(code -> new Account(Kind.COUPON, code.asText())));
     }
 

@@ -73,7 +73,8 @@ final class CheckoutCheck {
         findings.checked("orders", orders);
         if (!taxedOtherwise.isEmpty()) {
             // The charge stands and nothing can repair it, so as a difference it would fail every later audit.
-            findings.note("Toss has another tax-free amount than these orders" + (taxedOtherwise.size() == MAX_NAMED ? ", and perhaps more: " : ": ")
+            findings.note("Toss has another tax-free amount than these orders"
+                    + (taxedOtherwise.size() == MAX_NAMED ? ", and perhaps more: " : ": ")
                     + String.join(", ", taxedOtherwise) + ". The daily comparison lists each.");
         }
     }

@@ -61,7 +61,8 @@ final class OrderRules {
                 disputed == 0,
                 "P1",
                 "charge-at-toss",
-                () -> "It is " + facts.status() + ", and Toss does not show " + Format.won(disputed) + " of its charge.");
+                () -> "It is " + facts.status() + ", and Toss does not show " + Format.won(disputed)
+                        + " of its charge.");
     }
 
     /** A charge on a failed attempt may be in any currency, and has to go back in that one. */
@@ -79,9 +80,8 @@ final class OrderRules {
         }
         boolean returning = facts.refunds().anyMatch(refund -> isOrphan(refund) && OrderFacts.isOpen(refund));
         kept.forEach((currency, stray) -> {
-            String money = currency.equals(WON)
-                    ? Format.won(stray.abs().longValue())
-                    : Format.foreign(stray.abs(), currency);
+            String money =
+                    currency.equals(WON) ? Format.won(stray.abs().longValue()) : Format.foreign(stray.abs(), currency);
             eventually(
                     stray.signum() <= 0,
                     returning,
@@ -134,7 +134,8 @@ final class OrderRules {
     /** Order keeps money back from new refunds only for those that may still be paid. */
     private void checkPromises() {
         List<JsonNode> owed = facts.orderRefunds().stream()
-                .filter(refund -> Set.of("REQUESTED", "FAILED").contains(refund.path("status").asText()))
+                .filter(refund -> Set.of("REQUESTED", "FAILED")
+                        .contains(refund.path("status").asText()))
                 .toList();
         facts.refunds()
                 .filter(refund -> refund.path("status").asText().equals("WITHDRAWN"))
@@ -143,13 +144,16 @@ final class OrderRules {
                         withdrawn.has("nextAt"),
                         "P2",
                         "withdrawn-is-freed",
-                        () -> "Refund " + withdrawn.path("refundId").asText() + " is withdrawn, and Order still owes it."));
+                        () -> "Refund " + withdrawn.path("refundId").asText()
+                                + " is withdrawn, and Order still owes it."));
         JsonNode order = facts.order();
         long left = Math.max(
                 0,
                 order.path("amount").asLong()
                         - order.path("refundedAmount").asLong()
-                        - owed.stream().mapToLong(refund -> refund.path("amount").asLong()).sum());
+                        - owed.stream()
+                                .mapToLong(refund -> refund.path("amount").asLong())
+                                .sum());
         long refundable = order.path("refundableAmount").asLong();
         // The result that emptied the charge can overtake those before it.
         boolean emptied = order.path("refundStatus").asText().equals("DONE");
@@ -157,7 +161,8 @@ final class OrderRules {
                 !facts.isPaid() || emptied || refundable == left,
                 "P2",
                 "refundable-books",
-                () -> "Order offers " + Format.won(refundable) + " for refunds, and its refunds leave " + Format.won(left) + ".");
+                () -> "Order offers " + Format.won(refundable) + " for refunds, and its refunds leave "
+                        + Format.won(left) + ".");
     }
 
     private void checkWhatIsOwed() {
@@ -214,11 +219,15 @@ final class OrderRules {
         }
         // A cancellation that restocks frees every unit but those that had come back unfit for sale.
         boolean restFreed = facts.order().path("restocked").asBoolean();
-        Map<String, Long> kept = restFreed ? new TreeMap<>() : units(facts.reservation().path("items"));
+        Map<String, Long> kept =
+                restFreed ? new TreeMap<>() : units(facts.reservation().path("items"));
         facts.orderRefunds().stream()
                 .flatMap(refund -> refund.path("items").valueStream())
                 .filter(item -> item.path("restock").asBoolean() != restFreed)
-                .forEach(item -> kept.merge(skuOf(item), (restFreed ? 1 : -1) * item.path("quantity").asLong(), Long::sum));
+                .forEach(item -> kept.merge(
+                        skuOf(item),
+                        (restFreed ? 1 : -1) * item.path("quantity").asLong(),
+                        Long::sum));
         kept.values().removeIf(units -> units == 0);
         Map<String, Long> offSale = units(facts.reservation().path("offSale"));
         boolean restocking = facts.orderRefunds().stream()
@@ -234,8 +243,7 @@ final class OrderRules {
     /** Quantities by SKU. */
     static Map<String, Long> units(JsonNode items) {
         Map<String, Long> units = new TreeMap<>();
-        items.forEach(item ->
-                units.merge(skuOf(item), item.path("quantity").asLong(), Long::sum));
+        items.forEach(item -> units.merge(skuOf(item), item.path("quantity").asLong(), Long::sum));
         return units;
     }
 

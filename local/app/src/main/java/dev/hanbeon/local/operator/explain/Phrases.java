@@ -30,7 +30,9 @@ public final class Phrases {
     String amountOf(JsonNode thing) {
         JsonNode foreign = thing.path("foreignAmount");
         return foreign.isObject()
-                ? Format.foreign(foreign.path("value").decimalValue(), foreign.path("currency").asText())
+                ? Format.foreign(
+                        foreign.path("value").decimalValue(),
+                        foreign.path("currency").asText())
                 : won(thing.path("amount"));
     }
 

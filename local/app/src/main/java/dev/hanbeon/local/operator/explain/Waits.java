@@ -73,7 +73,8 @@ final class Waits {
         if (facts.payment().has("disputedAmount")) {
             addByHand(
                     phrases.say("wait.dispute", phrases.won(facts.payment().path("disputedAmount"))),
-                    "rechecks dismiss " + facts.payment().at("/approval/tossOrderId").asText());
+                    "rechecks dismiss "
+                            + facts.payment().at("/approval/tossOrderId").asText());
         } else if (facts.order().has("disputedAmount")) {
             add(phrases.say("wait.hearOfDisputeEnd"), MissingNode.getInstance(), "then.tells");
         }
@@ -87,7 +88,10 @@ final class Waits {
                     "approvals lookup or approvals close "
                             + approval.path("tossOrderId").asText());
         } else if (OrderFacts.isOpen(approval)) {
-            add(phrases.say("wait.charge"), approval.path("nextAt"), facts.isCancelled() ? "then.looksUpToRefund" : "then.looksUpCharge");
+            add(
+                    phrases.say("wait.charge"),
+                    approval.path("nextAt"),
+                    facts.isCancelled() ? "then.looksUpToRefund" : "then.looksUpCharge");
         }
     }
 

@@ -25,7 +25,8 @@ public record OrderFacts(JsonNode order, List<JsonNode> orderRefunds, JsonNode p
 
     public static OrderFacts around(AdminClient admin, JsonNode order) {
         String orderId = order.path("orderId").asText();
-        long unrefunded = order.path("amount").asLong() - order.path("refundedAmount").asLong();
+        long unrefunded =
+                order.path("amount").asLong() - order.path("refundedAmount").asLong();
         boolean matter = order.path("refundStatus").asText().equals("IN_PROGRESS")
                 || order.path("returnedQuantity").asLong() > 0
                 || (PAID.contains(order.path("status").asText())
