@@ -108,9 +108,9 @@ record OrderView(
                 forOperator ? order.refundable().amount() : null,
                 forOperator ? order.refundable().taxFreeAmount() : null,
                 forOperator ? order.refundTotals().returnedQuantity() : null,
-                forOperator && order.disputedAmount() > 0 ? order.disputedAmount() : null,
+                (forOperator && order.disputedAmount() > 0) ? order.disputedAmount() : null,
                 forOperator ? order.block().orElse(null) : null,
-                forOperator && cancellation != null ? cancellation.restock() : null,
+                (forOperator && cancellation != null) ? cancellation.restock() : null,
                 forOperator ? waitingOf(order) : null,
                 forOperator ? order.history() : null);
     }
