@@ -5,6 +5,7 @@ import dev.hanbeon.local.operator.audit.Findings.Difference;
 import dev.hanbeon.local.operator.facts.OrderFacts;
 import dev.hanbeon.local.operator.print.Format;
 import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.platform.json.Json;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -81,7 +82,7 @@ final class OrderRules {
         boolean returning = facts.refunds().anyMatch(refund -> isOrphan(refund) && OrderFacts.isOpen(refund));
         kept.forEach((currency, stray) -> {
             String money =
-                    currency.equals(WON) ? Format.won(stray.abs().longValue()) : Format.foreign(stray.abs(), currency);
+                    currency.equals(WON) ? Format.won(stray.abs().longValue()) : Format.foreign(Json.object().put("currency", currency).put("value", stray.abs()));
             eventually(
                     stray.signum() <= 0,
                     returning,

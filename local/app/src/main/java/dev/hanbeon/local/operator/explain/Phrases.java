@@ -30,9 +30,7 @@ public final class Phrases {
     String amountOf(JsonNode thing) {
         JsonNode foreign = thing.path("foreignAmount");
         return foreign.isObject()
-                ? Format.foreign(
-                        foreign.path("value").decimalValue(),
-                        foreign.path("currency").asText())
+                ? Format.foreign(foreign)
                 : won(thing.path("amount"));
     }
 
