@@ -292,6 +292,21 @@ class AuditTest extends DeskTest {
     }
 
     @Test
+    void aWithdrawalIsInFlightUntilOrderHasAnsweredAndADifferenceIfOrderStillOwesIt() {
+        String orderId = shop.order(1, false);
+        stack.toss().refuseCancels(shop.pay(orderId).paymentKey(), "NOT_CANCELABLE_PAYMENT");
+        String refundId = shop.refund(orderId, "'amount':1000").expect(202).text("refundId");
+        stack.advance(Duration.ofMinutes(5));
+        desk.text("refunds withdraw " + orderId + " " + refundId + " --reason mistake --yes");
+        assertThat(audit(Period.ALL_TIME, () -> {}).inFlight()).isEqualTo(1);
+        auditAtEveryStep();
+
+        damage("order", "order-refund", refundId, refund -> refund.put("status", "FAILED"));
+        damage("order", "order", "PAID", order -> ((ObjectNode) order.findValue("promised")).put("amount", 1000));
+        assertThat(brokenRules()).containsExactly("withdrawn-is-freed");
+    }
+
+    @Test
     void aCountIsNoDifferenceAndHidesNone() {
         desk.paidOrder(2);
         shop.operator

@@ -81,8 +81,9 @@ final class OrderRules {
         }
         boolean returning = facts.refunds().anyMatch(refund -> isOrphan(refund) && OrderFacts.isOpen(refund));
         kept.forEach((currency, stray) -> {
-            String money =
-                    currency.equals(WON) ? Format.won(stray.abs().longValue()) : Format.foreign(Json.object().put("currency", currency).put("value", stray.abs()));
+            String money = currency.equals(WON)
+                    ? Format.won(stray.abs().longValue())
+                    : Format.foreign(Json.object().put("currency", currency).put("value", stray.abs()));
             eventually(
                     stray.signum() <= 0,
                     returning,

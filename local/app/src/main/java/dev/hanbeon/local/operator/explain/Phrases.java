@@ -29,9 +29,7 @@ public final class Phrases {
 
     String amountOf(JsonNode thing) {
         JsonNode foreign = thing.path("foreignAmount");
-        return foreign.isObject()
-                ? Format.foreign(foreign)
-                : won(thing.path("amount"));
+        return foreign.isObject() ? Format.foreign(foreign) : won(thing.path("amount"));
     }
 
     String won(JsonNode amount) {

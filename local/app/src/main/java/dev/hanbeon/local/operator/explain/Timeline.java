@@ -107,44 +107,55 @@ final class Timeline {
         add(reservation.at("/detection/resolvedAt"), "inventory", phrases.say("detectionResolved"));
     }
 
+    /** Steps of one instant keep the order in which they are added, so a cause is added before its effect. */
     private void addPayment(JsonNode payment) {
         for (JsonNode attempt : payment.path("attempts")) {
             JsonNode id = attempt.path("tossOrderId");
             add(attempt.path("since"), "payment", phrases.say("attempt", id) + trouble(attempt));
             add(attempt.path("failedAt"), "payment", phrases.say("attemptFailed", id, attempt.path("failureCode")));
         }
+        addMoney(payment, "CHARGE");
+        payment.path("refunds").forEach(this::addRefund);
+        payment.path("actions").forEach(this::addAction);
         for (JsonNode refund : payment.path("refunds")) {
-            JsonNode id = refund.path("refundId");
-            add(
-                    firstAskedAt(refund),
-                    "payment",
-                    refund.path("origin").asText().equals("CONSOLE")
-                            ? phrases.say("consoleRefund", id)
-                            : phrases.say("refund", id, phrases.name("origin", refund.path("origin")))
-                                    + trouble(refund));
-            refund.path("failures")
-                    .forEach(failure ->
-                            add(failure.path("at"), "payment", phrases.say("refundFailed", id, failure.path("code"))));
-        }
-        payment.path("money").forEach(entry -> add(notBeforeItsCause(entry, payment), "payment", moneyMoved(entry)));
-        payment.path("actions")
-                .forEach(action -> add(
-                        action.at("/by/at"),
+            for (JsonNode failure : refund.path("failures")) {
+                add(
+                        failure.path("at"),
                         "payment",
-                        capital(phrases.words(action.path("kind"))) + ": "
-                                + action.path("subject").asText()
-                                + (action.has("evidence")
-                                        ? "; " + phrases.say("evidence", action.at("/evidence/description"))
-                                        : ""),
-                        action.path("by")));
+                        phrases.say("refundFailed", refund.path("refundId"), failure.path("code")));
+            }
+        }
+        addMoney(payment, "REFUND");
     }
 
-    /** A retry starts {@code since} anew, which would put the request after its first failure. */
-    private static JsonNode firstAskedAt(JsonNode refund) {
-        return Stream.of(refund.path("since"), refund.at("/failures/0/at"))
+    private void addRefund(JsonNode refund) {
+        JsonNode id = refund.path("refundId");
+        // A retry moves `since`, and the refund was asked for no later than it first failed.
+        JsonNode asked = Stream.of(refund.path("since"), refund.at("/failures/0/at"))
                 .filter(JsonNode::isTextual)
                 .min(Comparator.comparing(time -> Instant.parse(time.asText())))
                 .orElseThrow();
+        add(
+                asked,
+                "payment",
+                refund.path("origin").asText().equals("CONSOLE")
+                        ? phrases.say("consoleRefund", id)
+                        : phrases.say("refund", id, phrases.name("origin", refund.path("origin"))) + trouble(refund));
+    }
+
+    private void addAction(JsonNode action) {
+        String what = capital(phrases.words(action.path("kind"))) + ": "
+                + action.path("subject").asText();
+        String evidence =
+                action.has("evidence") ? "; " + phrases.say("evidence", action.at("/evidence/description")) : "";
+        add(action.at("/by/at"), "payment", what + evidence, action.path("by"));
+    }
+
+    private void addMoney(JsonNode payment, String kind) {
+        payment.path("money")
+                .valueStream()
+                .filter(entry -> entry.path("kind").asText().equals(kind))
+                .forEach(entry -> add(notBeforeItsCause(entry, payment), "payment", moneyMoved(entry)));
     }
 
     /** Toss gives whole seconds, which would put a charge just before the confirm that made it. */
