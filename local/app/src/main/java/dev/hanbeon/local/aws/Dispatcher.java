@@ -67,6 +67,8 @@ final class Dispatcher implements AutoCloseable {
 
     synchronized void start(List<Source> all) {
         all.forEach(source -> sources.put(source, new Turns()));
+        // An earlier run may have left messages waiting.
+        all.forEach(Source::poke);
         threads.execute(this::tick);
     }
 
