@@ -50,6 +50,7 @@ public final class Synth {
                 .map(service -> new ServiceStack(app, config, data, service, services, jarOf(service, lambdaJarDir)))
                 .toList();
         stacks.forEach(stack -> stack.comeAfterWhatItDrains(stacks));
+        stacks.forEach(stack -> stack.comeAfterItsSilentListeners(stacks));
         new DashboardStack(app, config, data, new ApiStack(app, config, data, stacks), services);
         // CDK asks for a new version when a function's template text changes, as it does once the config names the
         // account. CloudFormation refuses one unless the function has changed too, so its description gets the hash.

@@ -21,6 +21,8 @@ class StacksTest {
         expected.put("data", List.of());
         services.forEach(service -> expected.put(service, List.of("data")));
         expected.put("ops", List.of("data", "order", "inventory", "payment", "notification"));
+        // Nothing repeats a payment.declined, so the feed's rules exist before a publisher's new code runs.
+        List.of("order", "payment").forEach(publisher -> expected.put(publisher, List.of("data", "notification")));
         expected.put("api", Stream.concat(Stream.of("data"), services.stream()).toList());
         expected.put("dashboard", List.of("data", "api"));
 

@@ -2,6 +2,7 @@ package dev.hanbeon.infra.stacks;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.infra.config.Config;
 import dev.hanbeon.infra.watch.ServiceAlarms;
 import dev.hanbeon.platform.declare.ConsumerQueues;
@@ -66,6 +67,16 @@ public final class ServiceStack extends PartStack {
         }
     }
 
+    /**
+     * An event that no rule routes yet is gone. Most are repeated until they are answered, but a service that
+     * publishes nothing cannot answer, so its rules must exist before the code that sends to them.
+     */
+    public void comeAfterItsSilentListeners(List<ServiceStack> stacks) {
+        stacks.stream()
+                .filter(other -> other.hears(service) && !other.publishes())
+                .forEach(this::addStackDependency);
+    }
+
     /** Only a service with consumers has one. */
     Queue deadLetters() {
         return requireNonNull(deadLetters);
@@ -97,6 +108,16 @@ public final class ServiceStack extends PartStack {
                 arn("events", "rule/" + names.bus() + "/" + ruleName),
                 "sqs:SendMessage",
                 queue.getQueueArn()));
+    }
+
+    private boolean hears(Service publisher) {
+        return service.functions().stream()
+                .anyMatch(function -> function.trigger() instanceof Trigger.OnEvent<?> consumer
+                        && consumer.type().publisher().equals(publisher.name()));
+    }
+
+    private boolean publishes() {
+        return EventType.ALL.stream().anyMatch(type -> type.publisher().equals(service.name()));
     }
 
     private Queue deadLetterQueue() {
