@@ -43,17 +43,17 @@ enum SaleColumn {
     @Nullable
     Boolean onSale(String cell) {
         String word = Cells.key(cell);
+        boolean on = ON.matcher(word).matches();
+        boolean off = OFF.matcher(word).matches();
         if (this == STOPPED) {
             // "On" and "off" could speak of the stop or of the sale.
-            boolean stopped = word.matches("o(n|ff)")
-                            || !(ON.matcher(word).matches() || OFF.matcher(word).matches())
-                    ? Cells.yesOrNo(cell, "정상 or 품절")
-                    : OFF.matcher(word).matches();
+            boolean isWord = (on || off) && !word.matches("on|off");
+            boolean stopped = isWord ? off : Cells.yesOrNo(cell, "정상 or 품절");
             return stopped ? Boolean.FALSE : null;
         }
         if (CONDITION.matcher(word).matches()) {
             return null;
         }
-        return ON.matcher(word).matches() || (!OFF.matcher(word).matches() && Cells.yesOrNo(cell, "판매중 or 판매중지"));
+        return on || (!off && Cells.yesOrNo(cell, "판매중 or 판매중지"));
     }
 }
