@@ -44,6 +44,13 @@ class MerchantOrderIdTest {
     }
 
     @Test
+    void theLongestNumberMayBeAllHangul() {
+        String number = "값".repeat(255);
+
+        assertHeldBy(place(number).expect(201).text("orderId"), number);
+    }
+
+    @Test
     void everyKindOfCancellationFreesTheNumber() {
         List<Consumer<String>> cancellations = List.of(
                 id -> shop.cancel(id).expect(200),

@@ -35,7 +35,9 @@ public record MerchantReference(
     public static final RowType<MerchantReference> TYPE =
             new RowType<>("merchant-reference", 2, MerchantReference.class);
 
-    static final Text ID = Text.line(255);
+    private static final int MAX_LENGTH = 255;
+
+    static final Text ID = Text.line(MAX_LENGTH);
 
     static String partitionOf(String merchantOrderId) {
         return "merchant-order#" + merchantOrderId;
@@ -46,6 +48,8 @@ public record MerchantReference(
         // The second spelling covers the time until the upgrade has copied its references.
         List<MerchantReference> earlier = Stream.of(merchantOrderId, Text.decomposed(merchantOrderId))
                 .distinct()
+                // A longer one was never stored, and may not fit in a key.
+                .filter(spelling -> spelling.codePointCount(0, spelling.length()) <= MAX_LENGTH)
                 .flatMap(spelling -> all(rows, spelling).stream())
                 .toList();
         long lastTurn = earlier.stream()
