@@ -51,6 +51,8 @@ class TermsImportTest extends ImportingTest {
                 "품절여부;y;;false",
                 "품절여부;n;;",
                 "상품상태;신상품;;",
+                "상세구분,판매가능수량;x,3;;",
+                "과세구분,판매상태,분류,비고;면세,판매중지,면세상품,단종;true;false",
                 "품절표시 문구,Private note,Taxonomy;품절,x,x;;"
             })
     void aColumnIsReadAsItsTitleSays(String titles, String cells, Boolean taxFree, Boolean onSale) {
@@ -75,6 +77,15 @@ class TermsImportTest extends ImportingTest {
                 "공급가(부가세 별도);100;is about tax",
                 "salesTaxCode;S;is about tax",
                 "판매상태;예약;판매중 or 판매중지",
+                "세구분;1;is about tax",
+                "구분;면세;says that the product is tax-free",
+                "과세구분,분류;과세,면세상품;says that the product is tax-free",
+                "진열상태,비고;Y,판매 안함;says that the product is off sale",
+                "판매설정;N;is about sale status",
+                "판매 가능 상태;N;is about sale status",
+                "게시여부;N;is about sale status",
+                "활성화 여부;N;is about sale status",
+                "중지여부;Y;is about sale status",
                 "해외 판매여부;N;is about sale status"
             })
     void whatCannotBeReadIsRefusedAndNeverDropped(String titles, String cells, String cause) {
@@ -97,6 +108,16 @@ class TermsImportTest extends ImportingTest {
         assertThat(desk.text("products list"))
                 .containsPattern("RICE +쌀 +30,000원 +yes +yes")
                 .containsPattern("CUP +찻잔 +9,900원 +no +no");
+    }
+
+    @Test
+    void aColumnThatOnlyItsCellsGiveAwayIsRefusedOnceAndCanBeLeftOut() {
+        String command = importOf("상품코드,상품명,판매가,구분~CUP,찻잔,9900,과세~RICE,쌀,30000,면세~BEAN,콩,8000,면세");
+
+        assertThat(refusalOf(command)).containsOnlyOnce("(구분)").contains("line 3", "--ignore");
+
+        desk.text(command + " --ignore 구분");
+        assertThat(product("RICE", "taxFree")).isEqualTo("false");
     }
 
     @Test

@@ -39,12 +39,13 @@ final class Header {
     }
 
     private static final String UNIT = "(?i)[(\\[]\\s*(원|₩|krw|won|개|ea|%|y/n|필수|(부가세|vat) ?포함)\\s*[)\\]]";
-    private static final String WAY_OUT = ", or leave it out with --ignore";
+    static final String WAY_OUT = ", or leave it out with --ignore";
 
     private final Sheet.Line line;
     private final Map<Field, Integer> columns = new EnumMap<>(Field.class);
     private final Map<Integer, TaxColumn> taxColumns = new TreeMap<>();
     private final Map<Integer, SaleColumn> saleColumns = new TreeMap<>();
+    private final List<Integer> unknownColumns = new ArrayList<>();
     private final List<Flaw> flaws = new ArrayList<>();
 
     private Header(Sheet.Line line) {
@@ -109,6 +110,11 @@ final class Header {
         return saleColumns;
     }
 
+    /** Those whose titles say nothing to the import, and that the operator has not left out. */
+    List<Integer> unknownColumns() {
+        return unknownColumns;
+    }
+
     List<Flaw> flaws() {
         return flaws;
     }
@@ -163,6 +169,8 @@ final class Header {
             refuse(column, "is about tax, but is not a column that the import knows: name it 과세구분" + WAY_OUT);
         } else if (SaleColumn.isMentionedIn(key)) {
             refuse(column, "is about sale status, but is not a column that the import knows: name it 판매상태" + WAY_OUT);
+        } else {
+            unknownColumns.add(column);
         }
     }
 

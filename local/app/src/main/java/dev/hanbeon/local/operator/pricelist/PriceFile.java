@@ -6,6 +6,7 @@ import dev.hanbeon.platform.store.Keys;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class PriceFile {
     static final int MAX_ROWS = 250_000;
     private static final int MAX_TITLE_LINES = 50;
+    private static final int MAX_TERM_CHARS = 20;
 
     /** A null is a blank cell, which changes nothing. */
     public record Entry(
@@ -35,6 +37,7 @@ public final class PriceFile {
     private final List<Entry> entries = new ArrayList<>();
     private final List<Flaw> flaws = new ArrayList<>();
     private final Map<String, Long> lineOfSku = new HashMap<>();
+    private final Set<Integer> refusedColumns = new HashSet<>();
     private int rows;
 
     private PriceFile(Header header, Meaning stated, char separator) {
@@ -153,6 +156,7 @@ public final class PriceFile {
         Long units = value(line, Field.STOCK, Cells::units);
         Boolean taxFree = taxFree(line);
         Boolean onSale = onSale(line);
+        refuseUnreadTerms(line, Boolean.TRUE.equals(taxFree), Boolean.FALSE.equals(onSale));
         if (sku != null && flaws.size() == flawsBefore) {
             entries.add(new Entry(line.number(), sku, name, price, taxFree, onSale, units));
         }
@@ -184,6 +188,29 @@ public final class PriceFile {
             }
         }
         return onSale;
+    }
+
+    /** A title such as 구분 says nothing, so only its cells show that leaving it out would tax rice. */
+    private void refuseUnreadTerms(Sheet.Line line, boolean taxFree, boolean offSale) {
+        for (int column : header.unknownColumns()) {
+            String cell = line.cell(column);
+            String word = cell.length() > MAX_TERM_CHARS ? "" : Cells.key(cell);
+            if (!taxFree && TaxColumn.saysTaxFree(word)) {
+                refuseOnce(line, column, "tax-free", "과세구분");
+            } else if (!offSale && SaleColumn.saysOffSale(word)) {
+                refuseOnce(line, column, "off sale", "판매상태");
+            }
+        }
+    }
+
+    private void refuseOnce(Sheet.Line line, int column, String term, String title) {
+        if (refusedColumns.add(column)) {
+            flaws.add(header.flaw(
+                    line.number(),
+                    column,
+                    "'" + line.cell(column) + "' says that the product is " + term
+                            + ", in a column that the import does not read: say it under " + title + Header.WAY_OUT));
+        }
     }
 
     /** An unquoted 12,500 becomes two cells and pushes the rest along, even if only a blank falls off the end. */

@@ -15,7 +15,9 @@ enum TaxColumn {
     RATE("(tax|vat)rate|(과|부가)?세율");
 
     private static final Pattern MENTION =
-            Pattern.compile("과세|면세|영세|부가세|부가가치세|세금|세율|세액|(?<![a-z])(tax(es|able)?|vat)(?![a-z])");
+            Pattern.compile("(?<![가-힣])세 ?구분|과세|면세|영세|부가세|부가가치세|세금|세율|세액|(?<![a-z])(tax(es|able)?|vat)(?![a-z])");
+
+    private static final Pattern TAX_FREE = Pattern.compile("(부가세)?(면세|비과세)(상품)?|tax(free|exempt)");
 
     private final Pattern titles;
 
@@ -34,9 +36,14 @@ enum TaxColumn {
                 .find();
     }
 
+    /** Whether a cell means tax-free under any title. */
+    static boolean saysTaxFree(String word) {
+        return TAX_FREE.matcher(word).matches();
+    }
+
     boolean taxFree(String cell) {
         String word = Cells.key(cell);
-        if (word.matches("(부가세)?(면세|비과세)(상품)?|(tax)?(free|exempt)")) {
+        if (saysTaxFree(word) || word.matches("free|exempt")) {
             return true;
         }
         if (word.matches("과세(상품)?(10)?|tax(able|ed)?") || (this == RATE && cell.matches("10(\\.0+)? ?%?|0\\.10?"))) {
