@@ -317,7 +317,8 @@ paths:
       description: |
         409 `LEDGER_CONFLICT` unless the refund is `FAILED`, or is still open after this very retry. For a partial
         refund Toss is asked first, and it is 409 with `refundedMeanwhile` if Toss's console has refunded any of the
-        charge since the failure.
+        charge since the failure. It is 409 too while a cancel is under way at Toss, and 503 `TRY_AGAIN`, with
+        `lookupError`, if Toss does not show the payment.
       tags: [Payment]
       security:
         - iam: []

@@ -2,6 +2,7 @@ package dev.hanbeon.payment;
 
 import static dev.hanbeon.payment.Shop.ORDER;
 import static dev.hanbeon.simulators.toss.Operation.CANCEL;
+import static dev.hanbeon.simulators.toss.Operation.CONFIRM;
 import static dev.hanbeon.simulators.toss.Operation.LOOKUP;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -372,6 +373,105 @@ class FailedRefundTest extends Scenarios {
     }
 
     /** Toss would take the next cancel. */
+    @Test
+    void aRetryOfAPartWaitsUntilTossCanBeAsked() {
+        shop.toss.consoleCancel(failAPart().paymentKey(), 3_000);
+
+        for (Symptom symptom : List.of(Symptom.html(502), Symptom.NO_REPLY, Symptom.error(404, "NOT_FOUND_PAYMENT"))) {
+            shop.toss.script(Fault.before(LOOKUP, symptom));
+            Reply reply = shop.onRefund("part", "retry", shop.signed());
+            shop.dispatch();
+
+            assertThat(shop.toss.books().totals().refunds()).isEqualTo(1);
+            reply.expect(ErrorCode.TRY_AGAIN);
+        }
+    }
+
+    @Test
+    void aRetryOfAPartWaitsForACancelThatIsUnderWay() {
+        Attempt attempt = shop.pay(Card.FOREIGN_WALLET);
+        shop.toss.refuseCancels(attempt.paymentKey(), "REFUND_REJECTED");
+        shop.requestPart("part", 3_000, 0);
+        shop.dispatch();
+        shop.toss.allowCancels(attempt.paymentKey());
+        shop.toss.consoleCancel(attempt.paymentKey(), 3_000);
+
+        shop.onRefund("part", "retry", shop.signed()).expect(ErrorCode.LEDGER_CONFLICT);
+
+        assertThat(shop.refundStatus("part")).isEqualTo("FAILED");
+    }
+
+    @Test
+    void oneLookupThatMissesAnOrphanDoesNotLetItBePaidTwice() {
+        Attempt attempt = failAnOrphan();
+        shop.toss.consoleCancel(attempt.paymentKey(), 10_000);
+        shop.toss.script(Fault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT")));
+
+        shop.onRefund("orphan-1", PAY, shop.evidence()).expect(ErrorCode.TRY_AGAIN);
+        shop.pass(1);
+
+        shop.onRefund("orphan-1", PAY, shop.evidence()).expect(ErrorCode.LEDGER_CONFLICT);
+        shop.assertBooks(1, 1, 10_000);
+    }
+
+    @Test
+    void anOrphanThatARecheckMissesTooCanBePaidAnotherWay() {
+        failAnOrphan();
+        shop.toss.script(
+                Fault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
+
+        shop.onRefund("orphan-1", PAY, shop.evidence()).expect(ErrorCode.TRY_AGAIN);
+        shop.pass(1);
+
+        shop.onRefund("orphan-1", PAY, shop.evidence()).expect(200);
+    }
+
+    @Test
+    void aChargeThatWasBookedAsWonAndWentBackInAnotherCurrencyIsNotPaidAgain() {
+        shop.payable();
+        String tossOrderId = shop.open().text("tossOrderId");
+        Attempt attempt =
+                new Attempt(tossOrderId, shop.toss.authenticate(tossOrderId, "녹차", "USD", 1_000_000, 0, Card.GOOD));
+        shop.toss.script(Fault.after(CONFIRM, Symptom.html(504)).always());
+        shop.blindLookups();
+        shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
+        shop.toss.clearFaults();
+        shop.skip(13 * 60);
+        shop.onApproval(attempt, "close", shop.asSucceeded(shop.chargeKey(attempt)))
+                .expect(200);
+        shop.refund();
+        shop.pass(3);
+        shop.onRefund("full", "close", shop.asFailed()).expect(200);
+        assertThat(shop.toss.books().payment(attempt.paymentKey()).orElseThrow().kept())
+                .isZero();
+
+        Reply reply = shop.onRefund("full", PAY, shop.evidence());
+
+        assertThat(reply.expect(ErrorCode.LEDGER_CONFLICT).number("owedAmount")).isZero();
+        shop.onRefund("full", PAY, with("amount", 0)).expect(200);
+    }
+
+    @Test
+    void refundsThatWaitedADayBehindARefusedOneFailInTurn() {
+        shop.pay();
+        shop.toss.script(Fault.before(CANCEL, Symptom.error(403, "EXCEED_MAX_REFUND_AMOUNT"))
+                .always());
+        List<String> refundIds = List.of("first", "second", "third");
+        refundIds.forEach(refundId -> shop.requestPart(refundId, 1_000, 0));
+        shop.dispatch();
+
+        shop.passHours(27);
+
+        assertThat(refundIds.stream().map(shop::refundStatus)).containsOnly("FAILED");
+    }
+
+    private Attempt failAnOrphan() {
+        Attempt attempt = shop.chargeBehindAFailedAttempt();
+        shop.toss.refuseCancels(attempt.paymentKey(), "REFUND_REJECTED");
+        shop.pass(3);
+        return attempt;
+    }
+
     private Attempt failAPart() {
         Attempt attempt = shop.pay();
         shop.toss.refuseCancels(attempt.paymentKey(), "REFUND_REJECTED");

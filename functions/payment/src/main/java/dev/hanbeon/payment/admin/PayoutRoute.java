@@ -2,7 +2,6 @@ package dev.hanbeon.payment.admin;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.ledger.AdminAction;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.Trace;
@@ -10,15 +9,11 @@ import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
-import dev.hanbeon.payment.refund.TossCancels;
 import dev.hanbeon.payment.toss.Answer;
-import dev.hanbeon.payment.toss.TossPayment;
-import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -46,7 +41,8 @@ public final class PayoutRoute {
         Answer answer = ChargeLookup.ask(ports, unpaid.get());
         requireAnswer(unpaid.get(), answer);
         return desk.act((tx, history) -> unpaid(tx, history).ifPresent(refund -> {
-            requireNothingUnrecorded(tx, history, answer);
+            desk.requireNothingUnrecorded(tx, history, answer);
+            requireNotRefundedOtherwise(history, answer);
             record(tx, history, answer);
         }));
     }
@@ -78,33 +74,35 @@ public final class PayoutRoute {
             return;
         }
         if (!answer.isAbsent() || !ports.transact(tx -> isKnownToBeAbsent(tx, refund))) {
-            throw new Problem(
-                            ErrorCode.TRY_AGAIN,
-                            "Toss could not say whether it has refunded this meanwhile (" + answer.code()
-                                    + "), so nothing was recorded. Send the same again later.")
-                    .with("lookupError", answer.code())
-                    .retryAfter(Duration.ofMinutes(1));
+            throw RefundDesk.unanswered(answer);
         }
     }
 
-    /** One lookup that misses the order's charge proves little, so a recheck must have missed it too. */
+    /** One lookup that misses the charge proves little, so a recheck must have missed it too. */
     private static boolean isKnownToBeAbsent(Tx tx, Refund refund) {
         int attempt = refund.charge().attempt();
-        boolean known = refund.isOrphan()
-                || tx.get(Recheck.TYPE, Recheck.keyOf(refund.orderId(), attempt)).stream()
-                        .flatMap(recheck -> Stream.of(recheck.contradiction(), recheck.accepted()))
-                        .anyMatch(lack -> lack != null && lack.kind() == MoneyEntry.Kind.CHARGE);
+        boolean known = tx.get(Recheck.TYPE, Recheck.keyOf(refund.orderId(), attempt)).stream()
+                .flatMap(recheck -> Stream.of(recheck.contradiction(), recheck.accepted()))
+                .anyMatch(lack -> lack != null && lack.kind() == MoneyEntry.Kind.CHARGE);
         if (!known) {
             Recheck.request(tx, refund.orderId(), attempt, tx.now());
         }
         return known;
     }
 
-    private void requireNothingUnrecorded(Tx tx, RefundHistory history, Answer answer) {
+    /** The ledger cannot record the cancels of a charge that Toss shows in another currency. */
+    private void requireNotRefundedOtherwise(RefundHistory history, Answer answer) {
         Refund refund = history.refund();
-        Optional<TossPayment> shown = refund.charge().shownIn(refund.orderId(), answer);
-        if (shown.isPresent() && !new TossCancels(tx, desk.ledger(tx)).absorb(refund.charge(), shown.get())) {
-            throw history.conflict("Toss has a cancel of this charge that is not settled here. Wait until it is.");
+        if (answer instanceof Answer.Shown shown
+                && refund.charge().isNamedBy(refund.orderId(), shown.payment())
+                && refund.charge().currency() == null
+                && shown.payment().wasCharged()
+                && shown.payment().refunded() >= shown.payment().totalAmount()
+                && !shown.payment().isInWon()
+                && !payout.isOfNothing()) {
+            throw history.conflict("This charge was not in won, and Toss has refunded it. Pay nothing, and record 0.")
+                    .with("field", "amount")
+                    .with("owedAmount", 0);
         }
     }
 

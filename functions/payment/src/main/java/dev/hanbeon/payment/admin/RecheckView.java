@@ -4,6 +4,7 @@ import dev.hanbeon.payment.approval.Approval;
 import dev.hanbeon.payment.approval.Approvals;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.Charge;
+import dev.hanbeon.payment.ledger.Entry;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;
@@ -34,8 +35,10 @@ record RecheckView(
     }
 
     static RecheckView load(Tx tx, Recheck recheck) {
-        Optional<Charge> charge =
-                Approvals.find(tx, recheck.orderId(), recheck.attempt()).map(Approval::charge);
+        Optional<Approval> approval = Approvals.find(tx, recheck.orderId(), recheck.attempt());
+        Optional<Charge> charge = approval.map(Approval::charge);
+        boolean ownCharge = approval.filter(found -> found.entry().status() == Entry.Status.SUCCEEDED)
+                .isPresent();
         Status open = recheck.contradiction() == null ? Status.WAITING : Status.CONTRADICTED;
         return new RecheckView(
                 recheck.orderId(),
@@ -43,7 +46,7 @@ record RecheckView(
                 charge.map(Charge::paymentKey).orElse(null),
                 charge.map(Charge::amount).orElse(null),
                 recheck.nextAt() == null ? Status.DONE : open,
-                recheck.missingCharge() > 0,
+                ownCharge && recheck.missingCharge() > 0,
                 recheck.since(),
                 recheck.nextAt(),
                 recheck.contradiction(),

@@ -3,19 +3,25 @@ package dev.hanbeon.payment.admin;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.payment.ledger.Entry;
 import dev.hanbeon.payment.ledger.PaymentRows;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
+import dev.hanbeon.payment.refund.TossCancels;
+import dev.hanbeon.payment.toss.Answer;
+import dev.hanbeon.payment.toss.TossPayment;
 import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +48,24 @@ record RefundDesk(Ports ports, String orderId, String refundId) {
         }
         if (expectedGeneration != null && expectedGeneration != refund.generation()) {
             throw Problem.changedMeanwhile("expectedGeneration", "generation", refund.generation());
+        }
+    }
+
+    /** For an action that would pay twice if Toss had refunded the money unnoticed. */
+    static Problem unanswered(Answer lookup) {
+        return new Problem(
+                        ErrorCode.TRY_AGAIN,
+                        "Toss could not say whether it has refunded this meanwhile (" + lookup.code()
+                                + "), so nothing was recorded. Send the same again later.")
+                .with("lookupError", lookup.code())
+                .retryAfter(Duration.ofMinutes(1));
+    }
+
+    void requireNothingUnrecorded(Tx tx, RefundHistory history, Answer lookup) {
+        Refund refund = history.refund();
+        Optional<TossPayment> shown = refund.charge().shownIn(refund.orderId(), lookup);
+        if (shown.isPresent() && !new TossCancels(tx, ledger(tx)).absorb(refund.charge(), shown.get())) {
+            throw history.conflict("Toss has a cancel of this charge that is not settled here. Wait until it is.");
         }
     }
 

@@ -13,6 +13,7 @@ import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
+import dev.hanbeon.payment.toss.Answer;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
@@ -76,8 +77,9 @@ public final class RefundRoutes {
         RefundDesk desk = RefundDesk.of(ports, request);
         // A refund of whatever remains cannot pay twice. A part can, if someone made it in Toss's console instead.
         Refund seen = desk.decide((tx, history) -> history.refund());
-        if (seen.isWithdrawable()) {
-            ChargeLookup.ask(ports, seen);
+        Answer lookup = seen.isWithdrawable() ? ChargeLookup.ask(ports, seen) : null;
+        if (lookup != null && !(lookup instanceof Answer.Shown)) {
+            throw RefundDesk.unanswered(lookup);
         }
         return Response.json(202, desk.act((tx, history) -> {
             Refund refund = history.refund();
@@ -85,6 +87,9 @@ public final class RefundRoutes {
                 return;
             }
             RefundDesk.requireFailed(history, retry.expectedGeneration());
+            if (lookup != null) {
+                desk.requireNothingUnrecorded(tx, history, lookup);
+            }
             long meanwhile = refund.part() == null ? 0 : desk.refundedMeanwhile(tx, refund);
             if (meanwhile > 0) {
                 throw history.conflict("Toss has refunded " + meanwhile + " won of this charge since the failure, so a"

@@ -107,14 +107,12 @@ public record Entry(
         if (decisiveAt.isAfter(now) && decisiveAt.isBefore(next)) {
             next = decisiveAt;
         }
-        return new Entry(
-                Status.UNRESOLVED,
-                generation,
-                null,
-                since,
-                isPastLimit(now, settings) ? null : next,
-                lastCallAt,
-                lastError);
+        return unresolvedUntil(isPastLimit(now, settings) ? null : next);
+    }
+
+    /** @param next null to hand it to an operator */
+    public Entry unresolvedUntil(@Nullable Instant next) {
+        return new Entry(Status.UNRESOLVED, generation, null, since, next, lastCallAt, lastError);
     }
 
     public Entry postponed(Instant now) {

@@ -116,7 +116,7 @@ public final class Rechecker {
         }
         boolean decisive = !sentAt.isBefore(approval.decisiveAt(tx.settings()));
         if (!(answer instanceof Answer.Shown found)) {
-            return new Finding(decisive, null);
+            return new Finding(decisive, owedOrphan(tx, orderId, charge.attempt()));
         }
         TossPayment shown = found.payment();
         if (!charge.isNamedBy(orderId, shown)) {
@@ -169,6 +169,16 @@ public final class Rechecker {
             return new Finding(complete, new Recheck.Contradiction(MoneyEntry.Kind.REFUND, 0));
         }
         return new Finding(complete, vouched ? lacking(shown.totalAmount(), shown) : null);
+    }
+
+    /** For an attempt that Toss does not know. It matters only while an operator has to end its orphan's refund. */
+    private static Recheck.@Nullable Contradiction owedOrphan(Tx tx, String orderId, int attempt) {
+        return new RefundLedger(tx, orderId)
+                .find(Refund.orphanId(attempt))
+                .filter(refund -> refund.entry().status() == Entry.Status.FAILED)
+                .map(Refund::charge)
+                .map(orphan -> new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, orphan.inWon(orphan.amount())))
+                .orElse(null);
     }
 
     private static Recheck.@Nullable Contradiction lacking(long refundedHere, TossPayment shown) {

@@ -159,6 +159,10 @@ public record Refund(
     /** Its worker lets go. The wait grows with its age, and is cut short only for the lookup that can end it. */
     Refund released(Instant now, Settings settings) {
         Refusal refusal = calls.refusal();
+        if (refusal != null && entry.isPastLimit(now, settings) && now.isBefore(quietFrom(settings))) {
+            // It reached the limit behind other refunds, or during this call. One more lookup ends it.
+            return with(entry.unresolvedUntil(quietFrom(settings)));
+        }
         return with(entry.unresolved(now, refusal != null && refusal.isFinal() ? quietFrom(settings) : now, settings));
     }
 
