@@ -62,6 +62,22 @@ class UpgradedApiTest {
     }
 
     @Test
+    void afterTheFirstSweepsEveryTransactionKeyFindsItsOrder() {
+        sweep();
+
+        assertThat(Release.lines("tables/payment"))
+                .filteredOn(row -> row.path("type").asText().equals("money"))
+                .map(row -> row.path("body"))
+                .filteredOn(entry ->
+                        !entry.path("transactionKey").asText("unlisted").equals("unlisted"))
+                .isNotEmpty()
+                .allSatisfy(entry -> assertThat(shop.list("/admin/payments?transactionKey="
+                                + encoded(entry.path("transactionKey").asText())))
+                        .map(hit -> hit.path("orderId"))
+                        .contains(entry.path("orderId")));
+    }
+
+    @Test
     void afterTheFirstSweepsEveryStockIsListedWithBothSpellingsOfASkuAsOne() {
         sweep();
 
