@@ -84,6 +84,8 @@ paths:
     $ref: 'payment.yaml#/paths/~1admin~1refunds~1%7BorderId%7D~1%7BrefundId%7D~1retry'
   /admin/refunds/{orderId}/{refundId}/paid-another-way:
     $ref: 'payment.yaml#/paths/~1admin~1refunds~1%7BorderId%7D~1%7BrefundId%7D~1paid-another-way'
+  /admin/refunds/{orderId}/{refundId}/withdraw:
+    $ref: 'payment.yaml#/paths/~1admin~1refunds~1%7BorderId%7D~1%7BrefundId%7D~1withdraw'
   /admin/payments:
     $ref: 'payment.yaml#/paths/~1admin~1payments'
   /admin/payments/pause:
