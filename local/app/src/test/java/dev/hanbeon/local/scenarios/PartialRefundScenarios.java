@@ -80,7 +80,7 @@ public abstract class PartialRefundScenarios {
     }
 
     @Test
-    void aRefusedRefundIsHiddenFromTheBuyerAndItsRetryPaysNoMoreThanIsLeft() {
+    void aRefusedRefundIsHiddenFromTheBuyerAndEndsOnceTheCancellationHasCoveredIt() {
         world.toss().refuseCancels(paymentKey, "REFUND_REJECTED");
         String refundId = shop.takeOneBack(orderId, PRICE, true);
         letRefundsRun();
@@ -93,7 +93,9 @@ public abstract class PartialRefundScenarios {
         world.toss().allowCancels(paymentKey);
         shop.cancel(orderId).expect(200);
         letRefundsRun();
-        shop.retryRefund(orderId, refundId);
+        shop.operator
+                .post("/admin/refunds/" + orderId + "/" + refundId + "/retry", "{\"actor\":\"a\",\"reason\":\"b\"}")
+                .expect(409);
         letRefundsRun();
 
         Reply refunds = shop.operator.get("/admin/orders/" + orderId + "/refunds");
