@@ -70,6 +70,39 @@ class RefundTest extends Scenarios {
     }
 
     @Test
+    void anOrphansCancelIsNotRecordedAgainWhenTossLeavesItsListOut() {
+        Attempt orphan = shop.chargeBehindAFailedAttempt();
+        shop.onApproval(orphan, "lookup", shop.signed());
+        shop.pass(5);
+        shop.assertBooks(1, 1, 10_000);
+
+        leaveOutCancels();
+        shop.onApproval(orphan, "lookup", shop.signed());
+        shop.pass(5);
+
+        shop.assertBooks(1, 1, 10_000);
+    }
+
+    @Test
+    void whatTossDoesNotListIsOnlyWhatEarlierCancelsLeft() {
+        shop.pay();
+        shop.requestPart("r1", 3_000, 0);
+        shop.dispatch();
+
+        leaveOutCancels();
+        shop.refund();
+        shop.pass(5);
+
+        assertThat(shop.refundResults()).contains(Shop.refunded("full", RefundOrigin.PAYMENT, 7_000, 2_000, 0));
+        shop.assertBooks(1, 2, 10_000);
+    }
+
+    private void leaveOutCancels() {
+        shop.route(call -> shop.exchange(call)
+                .map(reply -> new Transport.Reply(reply.status(), reply.body().replace("\"cancels\"", "\"other\""))));
+    }
+
+    @Test
     void ofTwoDispatchersOneCallsToss() {
         shop.pay();
         shop.cancelOrder();

@@ -52,6 +52,7 @@ public final class TossCancels {
         List<TossPayment.Cancel> unseen = done.stream()
                 .filter(cancel -> !known.containsKey(keyOf(cancel)) && !wasVouchedFor(cancel, orphan))
                 .toList();
+        unseen = withUnlistedCut(unseen, shown.refunded() - bookedThroughToss(orphan));
         List<TossPayment.Cancel> fresh = orphan.isPresent() ? unseen : notCountedYet(unseen, shown);
         for (TossPayment.Cancel cancel : fresh.subList(0, Math.min(fresh.size(), MAX_PER_COMMIT))) {
             Trace trace = Trace.ofCancel(shown, cancel, tx.now());
@@ -116,6 +117,29 @@ public final class TossCancels {
         if (twice > 0) {
             ledger.note(notes -> notes.withPaidTwice(cancel.transactionKey(), twice));
         }
+    }
+
+    /** What Toss does not list includes the cancels that it listed earlier, and those are recorded already. */
+    private static List<TossPayment.Cancel> withUnlistedCut(List<TossPayment.Cancel> unseen, long unrecorded) {
+        List<TossPayment.Cancel> cancels = new ArrayList<>(unseen);
+        if (cancels.removeIf(cancel -> cancel.transactionKey().equals(TossPayment.UNLISTED))) {
+            long rest = unrecorded
+                    - cancels.stream().mapToLong(TossPayment.Cancel::amount).sum();
+            if (rest > 0) {
+                cancels.add(TossPayment.Cancel.unlisted(rest));
+            }
+        }
+        return cancels;
+    }
+
+    private long bookedThroughToss(Optional<Refund> orphan) {
+        RefundTotals totals = ledger.payment().refunds();
+        return orphan.map(Refund::refundId)
+                .map(refundId -> totals.ofOrphan(refundId).amount()
+                        - tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfPayout(orderId, refundId))
+                                .map(MoneyEntry::amount)
+                                .orElse(0L))
+                .orElseGet(totals::throughToss);
     }
 
     /** The whole charge is recorded as gone back, so a list that is complete only now adds nothing. */

@@ -46,6 +46,10 @@ public record TossPayment(
             String reason,
             @Nullable Instant at,
             String status) {
+        public static Cancel unlisted(long amount) {
+            return new Cancel(UNLISTED, amount, 0, "", null, "DONE");
+        }
+
         public boolean isDone() {
             return status.equals("DONE");
         }
@@ -169,7 +173,7 @@ public record TossPayment(
                 .toList();
         long rest = totalAmount - live.stream().mapToLong(Cancel::amount).sum();
         return rest > 0 && live.stream().allMatch(Cancel::isDone)
-                ? Optional.of(new Cancel(UNLISTED, rest, 0, "", null, "DONE"))
+                ? Optional.of(Cancel.unlisted(rest))
                 : Optional.empty();
     }
 
