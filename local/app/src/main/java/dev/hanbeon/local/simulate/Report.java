@@ -44,7 +44,7 @@ public record Report(
             Violation violation = requireNonNull(shrunk.violation());
             json.putObject("violation")
                     .put("promise", violation.promise().name())
-                    .put("check", violation.check())
+                    .put("check", violation.check().text())
                     .put("detail", violation.detail())
                     .put("seed", Long.toUnsignedString(shrunk.scenario().seed()))
                     .put("replay", replay(shrunk))
@@ -98,7 +98,7 @@ public record Report(
         out.println();
         out.println("VIOLATION of " + violation.promise() + ": "
                 + violation.promise().text());
-        out.println("  Check:   " + violation.check());
+        out.println("  Check:   " + violation.check().text());
         out.println("  Found:   " + Trace.shorten(violation.detail()));
         out.println("  Shrunk:  from " + whole.shoppers().size() + " shoppers and "
                 + whole.faults().size() + " faults to " + describe(run.scenario()));

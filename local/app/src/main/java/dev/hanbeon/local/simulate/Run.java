@@ -45,10 +45,11 @@ public final class Run {
     private final Injectors faults;
     private final List<Actor> actors;
     private final boolean hasWallet;
+    private @Nullable Violation violation;
 
     private Run(World world, Scenario scenario) {
         this.world = world;
-        this.judge = new Judge(world, scenario.hasWallet());
+        this.judge = new Judge(world, scenario.hasWallet(), this::haltAt);
         this.faults = new Injectors(world, scenario.faults());
         this.actors = Workload.cast(world, faults, scenario.shoppers(), scenario.members());
         this.hasWallet = scenario.hasWallet();
@@ -73,7 +74,7 @@ public final class Run {
                 scenario,
                 counts,
                 world.trace().hash(),
-                run.judge.violation().orElse(null),
+                run.violation,
                 world.trace().lines());
     }
 
@@ -113,6 +114,14 @@ public final class Run {
         }
         judge.atRest();
         judge.atEnd();
+    }
+
+    private void haltAt(Violation found) {
+        if (violation == null) {
+            violation = found;
+            world.trace().note("VIOLATION of " + found.promise(), found::detail);
+            world.scheduler().halt();
+        }
     }
 
     private void rest() {

@@ -2,6 +2,7 @@ package dev.hanbeon.local.simulate;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.local.simulate.judge.Check;
 import dev.hanbeon.local.simulate.judge.Violation;
 import java.util.Optional;
 
@@ -11,7 +12,7 @@ final class Shrinker {
 
     /** The result has its timeline. */
     static Run.Result shrink(Subject subject, Run.Result failed) {
-        String check = requireNonNull(failed.violation()).check();
+        Check check = requireNonNull(failed.violation()).check();
         Scenario smallest = failed.scenario();
         Optional<Scenario> next = Optional.of(smallest);
         while (next.isPresent()) {
@@ -23,8 +24,8 @@ final class Shrinker {
         return Run.play(subject, smallest, true);
     }
 
-    private static boolean fails(Subject subject, Scenario scenario, String check) {
+    private static boolean fails(Subject subject, Scenario scenario, Check check) {
         Violation violation = Run.play(subject, scenario, false).violation();
-        return violation != null && violation.check().equals(check);
+        return violation != null && violation.check() == check;
     }
 }

@@ -75,6 +75,23 @@ class SimulationTest {
         }
     }
 
+    @Test
+    void withTossHealthyNoneOfFiveRefundsAtOnceIsLeftForASweep() {
+        List<Fault> burst = Scenario.CHECKOUT_FAULTS.stream()
+                .filter(fault -> fault.name().contains("five refunds at once"))
+                .toList();
+        Counts counts = Counts.none();
+        for (long seed = 1; seed <= 15; seed++) {
+            Run.Result run = Run.play(
+                    Subject.sound(), new Scenario(seed, Scenario.of(seed).shoppers(), List.of(), burst), false);
+            assertThat(run.violation()).isNull();
+            counts.add(run.counts());
+        }
+
+        assertThat(counts.rarePaths().of("partial refund paid")).isGreaterThanOrEqualTo(25);
+        assertThat(counts.rarePaths().of("refund left unresolved")).isZero();
+    }
+
     static void assertSound(Campaign.Summary played) {
         assertThat(played.failed())
                 .withFailMessage(() -> "./hanbeon simulate --trace --seed "

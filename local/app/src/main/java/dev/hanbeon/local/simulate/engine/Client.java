@@ -34,6 +34,10 @@ public record Client(World world, String principal) {
         return send("PUT", path, null, body);
     }
 
+    public Exchange put(String path, String idempotencyKey, JsonNode body) {
+        return send("PUT", path, idempotencyKey, body);
+    }
+
     public Exchange post(String path) {
         return post(path, Json.object());
     }
@@ -69,13 +73,10 @@ public record Client(World world, String principal) {
         Router.Match match = world.deployment().router().match(method, path);
         Request request = match.request(
                 headers, body.isEmpty() ? new byte[0] : Json.write(body).getBytes(UTF_8), principal);
-        Response response = invoke(match, request);
+        Ask ask = new Ask(principal, match.route().key(), path, key, body, world.now());
+        Response response = invoke(match, request, ask);
         Exchange exchange = new Exchange(
-                principal,
-                match.route().key(),
-                path,
-                key,
-                body,
+                ask,
                 response == null ? 0 : response.status(),
                 response == null ? Json.object() : Json.tree(response.body()));
         world.tell(witness -> witness.replied(exchange));
@@ -83,10 +84,10 @@ public record Client(World world, String principal) {
     }
 
     /** Null if the function crashed, or answered after the gateway had given up. */
-    private @Nullable Response invoke(Router.Match match, Request request) {
+    private @Nullable Response invoke(Router.Match match, Request request, Ask ask) {
         Instant givesUpAt = world.now().plus(GATEWAY_TIMEOUT);
         try {
-            Ports ports = world.cloud().ports(new Lambda(match.service().name(), match.function()));
+            Ports ports = world.portsFor(ask, new Lambda(match.service().name(), match.function()));
             Response response = Invoke.http(match.function(), ports, request);
             return world.now().isAfter(givesUpAt) ? null : response;
         } catch (Crash e) {

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Starts the cloud's jobs as tasks, and hands its deliveries to the run's hooks. */
 final class CloudDriver implements Scheduler.Source, Faults {
@@ -25,6 +26,7 @@ final class CloudDriver implements Scheduler.Source, Faults {
     private long nextAt = UNKNOWN;
     private Instant sweepsAllUntil = Instant.MIN;
     private int invocations;
+    private @Nullable Ask arriving;
 
     CloudDriver(World world, Dice dice) {
         this.world = world;
@@ -40,6 +42,10 @@ final class CloudDriver implements Scheduler.Source, Faults {
 
     void sweepAllUntil(Instant time) {
         sweepsAllUntil = time.isAfter(sweepsAllUntil) ? time : sweepsAllUntil;
+    }
+
+    void nextServes(Ask ask) {
+        arriving = ask;
     }
 
     int invocations() {
@@ -93,7 +99,8 @@ final class CloudDriver implements Scheduler.Source, Faults {
 
     @Override
     public Ports ports(Lambda lambda, Ports real) {
-        Invocation invocation = new Invocation(world, lambda, ++invocations);
+        Invocation invocation = new Invocation(world, lambda, ++invocations, arriving);
+        arriving = null;
         Ports ports = real;
         for (BiFunction<Invocation, Ports, Ports> wrapper : world.hooks().belowFaults) {
             ports = wrapper.apply(invocation, ports);

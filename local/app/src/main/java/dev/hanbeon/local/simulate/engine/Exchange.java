@@ -1,21 +1,29 @@
 package dev.hanbeon.local.simulate.engine;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A request to the API, and what its caller got.
  *
  * @param status 0 if no reply came
  */
-public record Exchange(
-        String principal,
-        String route,
-        String path,
-        @Nullable String idempotencyKey,
-        JsonNode request,
-        int status,
-        JsonNode reply) {
+public record Exchange(Ask ask, int status, JsonNode reply) {
+    public String principal() {
+        return ask.principal();
+    }
+
+    public String route() {
+        return ask.route();
+    }
+
+    public String path() {
+        return ask.path();
+    }
+
+    public JsonNode request() {
+        return ask.body();
+    }
+
     public boolean succeeded() {
         return status / 100 == 2;
     }

@@ -17,6 +17,7 @@ import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulators.toss.Call;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;

@@ -4,7 +4,10 @@ import dev.hanbeon.local.cloud.Crash;
 import dev.hanbeon.local.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One run of one function. Each of its calls may let others run first, and may meet a fault. */
 public final class Invocation {
@@ -12,10 +15,12 @@ public final class Invocation {
     private final Lambda lambda;
     private final int number;
     private final String name;
+    private final @Nullable Ask ask;
     private Duration skew = Duration.ZERO;
     private boolean dead;
 
-    Invocation(World world, Lambda lambda, int number) {
+    Invocation(World world, Lambda lambda, int number, @Nullable Ask ask) {
+        this.ask = ask;
         this.world = world;
         this.lambda = lambda;
         this.number = number;
@@ -28,6 +33,11 @@ public final class Invocation {
 
     public int number() {
         return number;
+    }
+
+    /** The request that it serves, if that came by one of these routes. */
+    public Optional<Ask> serves(String... routes) {
+        return ask != null && Arrays.asList(routes).contains(ask.route()) ? Optional.of(ask) : Optional.empty();
     }
 
     /** Sets its clock ahead or behind, by {@link World#MAX_SKEW} at most. */

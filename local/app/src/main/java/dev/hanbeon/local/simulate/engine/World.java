@@ -10,6 +10,7 @@ import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Write;
@@ -29,7 +30,7 @@ public final class World implements Observer {
     public static final Duration MAX_SKEW = Duration.ofSeconds(10);
 
     private static final Instant START = Instant.parse("2026-01-05T00:00:00Z");
-    private static final String TOSS_SECRET = "test_sk_simulated";
+    static final String TOSS_SECRET = "test_sk_simulated";
 
     private final long seed;
     private final Deployment deployment;
@@ -158,6 +159,11 @@ public final class World implements Observer {
     @Override
     public void measured(Lambda lambda, Metric metric, String kind, double value) {
         tell(witness -> witness.measured(lambda, metric, kind, value));
+    }
+
+    Ports portsFor(Ask ask, Lambda lambda) {
+        driver.nextServes(ask);
+        return cloud.ports(lambda);
     }
 
     TossWire wire() {

@@ -4,13 +4,18 @@ import static dev.hanbeon.simulators.toss.Fault.after;
 import static dev.hanbeon.simulators.toss.Fault.before;
 import static dev.hanbeon.simulators.toss.Fault.runningFor;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.local.cloud.Rewire;
 import dev.hanbeon.local.simulate.engine.Fate;
 import dev.hanbeon.local.simulate.engine.PortCall;
+import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Faults of Toss itself. Its simulator decides which errors an idempotency key then replays. */
 public final class TossFaults {
@@ -60,6 +65,7 @@ public final class TossFaults {
                     fault -> fault.onCalls(
                             PortCall::isToss,
                             call -> Fate.of(Fate.Kind.SLOW, fault.dice().millis(1000, 9900)))),
+            new Fault("Toss leaves out its list of cancels", 0.15, 0.5, TossFaults::leaveOutCancels),
             refusing("Toss answers 409", Symptom.error(409, "IDEMPOTENT_REQUEST_PROCESSING")),
             refusing("Toss answers 401", Symptom.error(401, "UNAUTHORIZED_KEY")),
             refusing("Toss answers 429", Symptom.RATE_LIMITED),
@@ -110,6 +116,26 @@ public final class TossFaults {
                                 fault.dice().chance(0.5)
                                         ? before(operation(call), SERVER_ERROR)
                                         : after(operation(call), Symptom.NO_REPLY)));
+    }
+
+    /** Only of a payment that has no balance left, which is then all that tells of its refunds. */
+    private static void leaveOutCancels(Injector fault) {
+        UnaryOperator<Transport.Reply> shorten = reply -> {
+            if (reply.body().contains("balanceAmount")
+                    && Json.tree(reply.body()) instanceof ObjectNode payment
+                    && payment.path("status").asText().endsWith("CANCELED")
+                    && payment.path("balanceAmount").asLong(-1) == 0
+                    && payment.findValuesAsText("cancelStatus").stream().allMatch("DONE"::equals)
+                    && fault.strikes(payment.path("orderId").asText())) {
+                return new Transport.Reply(reply.status(), Json.write(payment.putNull("cancels")));
+            }
+            return reply;
+        };
+        fault.world()
+                .hooks()
+                .aboveFaults
+                .add((by, ports) -> Rewire.transport(
+                        ports, call -> ports.transport().exchange(call).map(shorten)));
     }
 
     private static void during(Spell spell, Function<PortCall, Fate> fate) {

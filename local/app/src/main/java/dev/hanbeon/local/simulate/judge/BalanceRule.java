@@ -37,8 +37,7 @@ final class BalanceRule extends Rule {
                         .orElse(0L);
                 require(
                         balance == sum,
-                        Promise.P7,
-                        "a balance is the sum of its entries",
+                        Check.BALANCE_ADDS_UP,
                         () -> row.subject() + " has " + balance + ", and entries for " + sum);
             }
         }
@@ -61,8 +60,7 @@ final class BalanceRule extends Rule {
                     entry != null
                             && entry.number("points") == asked
                             && exchange.path().contains("/" + entry.subject() + "/"),
-                    Promise.P7,
-                    "an accepted grant or spend has its entry",
+                    Check.ACCEPTED_HAS_ENTRY,
                     () -> reason + " has " + entry);
         }
     }
@@ -71,24 +69,19 @@ final class BalanceRule extends Rule {
     void atRest() {
         shopEntries.forEach((reason, entry) -> require(
                 accepted.contains(reason) || inDoubt.contains(reason),
-                Promise.P7,
-                "a refused spend takes nothing",
+                Check.REFUSED_TAKES_NOTHING,
                 () -> reason + " has " + entry));
     }
 
     private void posted(Change change) {
         StoredRow entry = change.after();
         long sum = sums.merge(entry.subject(), entry.number("points"), Long::sum);
-        require(change.before() == null, Promise.P7, "an entry is never written again", entry::toString);
+        require(change.before() == null, Check.ENTRY_NEVER_CHANGES, entry::toString);
         String type = entry.text("type");
-        require(
-                sum >= 0 || !type.equals("SPEND"),
-                Promise.P7,
-                "a spend never overdraws",
-                () -> entry.subject() + " is left with " + sum);
+        require(sum >= 0 || !type.equals("SPEND"), Check.NO_OVERDRAFT, () -> entry.subject() + " is left with " + sum);
         if (type.equals("GRANT") || type.equals("SPEND")) {
             String reason = entry.text("source", "audit", "reason");
-            require(shopEntries.put(reason, entry) == null, Promise.P7, "a grant or spend counts once", () -> reason);
+            require(shopEntries.put(reason, entry) == null, Check.POINTS_MOVE_ONCE, () -> reason);
         }
     }
 }

@@ -15,28 +15,25 @@ final class ChargeRule extends Rule {
     @Override
     public void moneyMoved(Payment payment) {
         String orderId = Evidence.orderOf(payment);
-        long price = rows().one(orderId, "order").map(PriceRule::amountOf).orElse(0L);
+        long price = rows().one(orderId, "order").map(Bills::amountOf).orElse(0L);
         require(
-                payment.charged() == price,
-                Promise.P1,
-                "a charge is for the order's amount",
+                payment.charged() == price || !payment.isInWon(),
+                Check.CHARGED_THE_PRICE,
                 () -> orderId + " costs " + price + " and was charged " + payment.charged());
         List<Payment> own = evidence.ownCharges(orderId);
         require(
                 own.size() <= 1,
-                Promise.P1,
-                "an order is charged once",
+                Check.CHARGED_ONCE,
                 () -> "Toss charged " + own.stream().map(Payment::orderId).toList());
     }
 
     @Override
     public void changed(Change change) {
         StoredRow row = change.after();
-        if ((change.enters("order", "PAID") && PriceRule.amountOf(row) > 0) || change.enters("payment", "APPROVED")) {
+        if ((change.enters("order", "PAID") && Bills.amountOf(row) > 0) || change.enters("payment", "APPROVED")) {
             require(
                     !evidence.ownCharges(row.subject()).isEmpty(),
-                    Promise.P1,
-                    "only a charged order counts as paid",
+                    Check.PAID_IS_CHARGED,
                     () -> row + " has no charge at Toss");
         }
     }
@@ -48,8 +45,7 @@ final class ChargeRule extends Rule {
             require(
                     evidence.ownCharges(exchange.text("orderId")).stream()
                             .anyMatch(charge -> charge.paymentKey().equals(paymentKey)),
-                    Promise.P1,
-                    "a buyer is told \"paid\" only of a charge that Toss made",
+                    Check.TOLD_PAID_TRULY,
                     () -> exchange.request().path("tossOrderId").asText() + " was not charged");
         }
     }
@@ -60,18 +56,16 @@ final class ChargeRule extends Rule {
             long kept = evidence.charges(order.subject()).stream()
                     .mapToLong(charge -> Math.max(0, charge.charged() - evidence.returned(charge)))
                     .sum();
-            long granted = evidence.ownCharges(order.subject()).stream()
-                    .mapToLong(evidence::granted)
-                    .sum();
-            boolean paidByHand = evidence.ownCharges(order.subject()).stream()
-                    .anyMatch(charge -> evidence.paidAnotherWay(charge) > 0);
-            long price = Math.max(0, PriceRule.amountOf(order) - granted);
-            // RefundRule judges what may go back twice after a payment by hand.
+            List<Payment> own = evidence.ownCharges(order.subject());
+            long price = Bills.amountOf(order)
+                    - own.stream()
+                            .mapToLong(charge -> evidence.granted(charge) - waivers.forgone(charge))
+                            .sum();
+            long strayed = own.stream().mapToLong(waivers::strayed).sum();
             require(
-                    paidByHand ? kept <= price : kept == price,
-                    Promise.P1,
-                    "the shop keeps exactly the price of a paid order, less what it chose to refund",
-                    () -> order + " costs " + PriceRule.amountOf(order) + ", and the shop keeps " + kept);
+                    kept <= Math.max(0, price) && kept >= price - strayed,
+                    Check.KEEPS_THE_PRICE,
+                    () -> order + " costs " + Bills.amountOf(order) + ", and the shop keeps " + kept);
         }
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class Dealings {
     /** Each number of parts that has stood refunded at the store. */
     final Set<Integer> refundedParts = new HashSet<>(List.of(0));
-    /** The members who have presented it under its own product, whatever they were told. */
+    /** The members who have presented it under its own product, or been named by an operator, whatever the reply. */
     final Set<String> presenters = new HashSet<>();
 
     /** Whether one of them was told 201 or 202. */
@@ -22,6 +22,9 @@ final class Dealings {
     /** Who was granted it. */
     @Nullable
     String owner;
+    /** The members from whom an operator has moved it. A reply may have been decided before that. */
+    final Set<String> formerOwners = new HashSet<>();
+
     /** The sum of its entries. */
     long points;
 }

@@ -3,7 +3,6 @@ package dev.hanbeon.local.simulate.judge;
 import dev.hanbeon.local.simulate.engine.Change;
 import dev.hanbeon.local.simulate.engine.Exchange;
 import dev.hanbeon.local.simulate.engine.StoredRow;
-import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Payment;
 import java.util.HashSet;
 import java.util.List;
@@ -35,8 +34,7 @@ final class DoubtRule extends Rule {
         if (change.enters("order", "CANCELLED") && isGivenUp(row)) {
             require(
                     !rows().status(row.subject(), "payment").equals("APPROVING"),
-                    Promise.P4,
-                    "no order is given up while its approval is open",
+                    Check.NOT_GIVEN_UP_IN_DOUBT,
                     () -> row + " as " + row.text("cancellation", "reason"));
         }
         if (change.inserts("failed-attempt")
@@ -57,38 +55,32 @@ final class DoubtRule extends Rule {
         if (exchange.route().contains(" /v1/") && exchange.reply().has("refundStatus")) {
             require(
                     List.of("IN_PROGRESS", "DONE").contains(exchange.text("refundStatus")),
-                    Promise.P5,
-                    "a buyer never sees a refund as failed",
+                    Check.BUYER_SEES_NO_FAILURE,
                     () -> exchange.path() + " shows " + exchange.text("refundStatus"));
         }
     }
 
     private void checkOrder(String orderId) {
         for (Payment charge : evidence.charges(orderId)) {
+            // Another currency pays no order, so its attempt rightly fails.
+            boolean mayFail = !charge.isInWon() || waivers.wasUnforeseeable(charge);
             boolean givenUp =
                     rows().one(orderId, "order").filter(DoubtRule::isGivenUp).isPresent();
             require(
-                    !givenUp || evidence.wasUnforeseeable(charge),
-                    Promise.P4,
-                    "no order is given up whose card is charged",
+                    !givenUp || mayFail,
+                    Check.NOT_GIVEN_UP_CHARGED,
                     () -> "Toss charged " + charge.orderId() + ", and the order was cancelled as unpaid");
             boolean failed =
                     evidence.isOrphan(charge) || shownAsFailed.contains(List.of(charge.orderId(), charge.paymentKey()));
-            require(
-                    !failed || evidence.wasUnforeseeable(charge),
-                    Promise.P5,
-                    "no attempt that charges is recorded or shown as failed",
-                    () -> "Toss charged " + charge.orderId());
+            require(!failed || mayFail, Check.CHARGE_NOT_FAILED, () -> "Toss charged " + charge.orderId());
             for (StoredRow refund : rows().about(orderId, "refund")) {
-                boolean denied = refund.status().equals("FAILED")
+                boolean denied = List.of("FAILED", "WITHDRAWN").contains(refund.status())
                         && Evidence.names(refund, refund.at("charge"), charge)
                         && Evidence.cancelsFor(refund.text("refundId"), charge)
-                                .findAny()
-                                .isPresent();
+                                .anyMatch(cancel -> !waivers.isLate(charge, cancel));
                 require(
-                        !denied || evidence.outlivedMargin(charge, Operation.CANCEL),
-                        Promise.P5,
-                        "no refund that goes through is recorded as failed",
+                        !denied,
+                        Check.REFUND_NOT_FAILED,
                         () -> refund + " with " + refund.text("result", "failureCode") + ", and Toss paid it");
             }
         }

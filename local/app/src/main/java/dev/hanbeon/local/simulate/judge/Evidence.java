@@ -1,35 +1,49 @@
 package dev.hanbeon.local.simulate.judge;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.local.simulate.engine.Change;
 import dev.hanbeon.local.simulate.engine.StoredRow;
 import dev.hanbeon.local.simulate.engine.Tables;
+import dev.hanbeon.local.simulate.engine.Witness;
 import dev.hanbeon.local.simulate.engine.World;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Payment;
-import java.time.Duration;
+import java.text.Normalizer;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What the rules may look at, Toss's books and the stored rows, and the terms in which they speak of it. */
-final class Evidence {
-    /** Toss takes a confirm for this long after the buyer authenticated. */
-    private static final Duration CONFIRM_WINDOW = Duration.ofMinutes(10);
+final class Evidence implements Witness {
+    /** The rows on which a request is accepted or refused. */
+    private static final Set<String> REMEMBERED = Set.of("order", "product", "coupon", "stock");
+
+    private record Replaced(StoredRow row, Instant at) {}
 
     private final World world;
     private final Map<String, Map<String, Payment>> charges = new HashMap<>();
+    private final Map<String, List<Replaced>> past = new HashMap<>();
+
+    /** Each as its order's id and its own. */
+    private final Set<List<String>> withdrawn = new HashSet<>();
 
     Evidence(World world) {
         this.world = world;
+    }
+
+    /** The one spelling of text that names a thing. */
+    static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     static String orderOf(Payment payment) {
@@ -43,13 +57,34 @@ final class Evidence {
                         .equals(row.subject() + "_" + charge.path("attempt").asInt());
     }
 
-    void note(Payment charge) {
+    @Override
+    public void changed(Change change) {
+        StoredRow before = change.before();
+        if (change.enters("refund", "WITHDRAWN")) {
+            withdrawn.add(List.of(change.after().subject(), change.after().text("refundId")));
+        }
+        if (before != null && REMEMBERED.contains(before.row().type())) {
+            past.computeIfAbsent(before.subject(), unused -> new ArrayList<>()).add(new Replaced(before, now()));
+        }
+    }
+
+    @Override
+    public void moneyMoved(Payment charge) {
         charges.computeIfAbsent(orderOf(charge), unused -> new LinkedHashMap<>())
                 .put(charge.paymentKey(), charge);
     }
 
     Tables rows() {
         return world.tables();
+    }
+
+    /** Each state that a row has had since that time. A request may have been decided on any of them. */
+    Stream<StoredRow> since(Instant time, String subject, String type) {
+        return Stream.concat(
+                past.getOrDefault(subject, List.of()).stream()
+                        .filter(old -> old.row().is(type) && !old.at().isBefore(time))
+                        .map(Replaced::row),
+                rows().one(subject, type).stream());
     }
 
     Instant now() {
@@ -79,30 +114,11 @@ final class Evidence {
         return charges(orderId).stream().filter(charge -> !isOrphan(charge)).toList();
     }
 
-    /** A charge on an attempt that is recorded as failed. */
+    /** A charge in another currency, or on an attempt that is recorded as failed. */
     boolean isOrphan(Payment charge) {
-        return rows().about(orderOf(charge), "failed-attempt").stream()
-                .anyMatch(failed -> names(failed, failed.at("approval", "charge"), charge));
-    }
-
-    /** Whether Toss charged after it had declined the same payment, or after its window and beyond the margin. */
-    boolean wasUnforeseeable(Payment charge) {
-        return calls(charge, Operation.CONFIRM).filter(CallRecord::acted).count() > 1 || landedBeyondMargin(charge);
-    }
-
-    boolean landedBeyondMargin(Payment charge) {
-        return outlivedMargin(charge, Operation.CONFIRM)
-                && !requireNonNull(charge.charge())
-                        .at()
-                        .isBefore(charge.authenticatedAt().plus(CONFIRM_WINDOW));
-    }
-
-    /** Whether a call took effect more than a margin after it arrived, which the design assumes that none does. */
-    boolean outlivedMargin(Payment payment, Operation operation) {
-        return calls(payment, operation)
-                .anyMatch(call -> call.acted()
-                        && requireNonNull(call.finishedAt())
-                                .isAfter(call.receivedAt().plus(settings().margin())));
+        return !charge.isInWon()
+                || rows().about(orderOf(charge), "failed-attempt").stream()
+                        .anyMatch(failed -> names(failed, failed.at("approval", "charge"), charge));
     }
 
     Stream<CallRecord> calls(Payment payment, Operation operation) {
@@ -120,9 +136,13 @@ final class Evidence {
 
     /** What an operator has paid back outside Toss. */
     long paidAnotherWay(Payment charge) {
+        return paidAnotherWay(charge, "amount");
+    }
+
+    long paidAnotherWay(Payment charge, String part) {
         return entries(charge, "REFUND")
                 .filter(entry -> !entry.has("transactionKey"))
-                .mapToLong(entry -> entry.number("amount"))
+                .mapToLong(entry -> entry.number(part))
                 .sum();
     }
 
@@ -151,21 +171,48 @@ final class Evidence {
 
     /** What people have chosen to give back of a charge whose order stands: at the support desk, or in Toss's console. */
     long granted(Payment charge) {
-        return accepted(orderOf(charge)).mapToLong(Evidence::asked).sum() + inConsole(charge);
+        return promised(orderOf(charge)) + inConsole(charge);
+    }
+
+    /** The sum of the accepted refunds that no operator has withdrawn. */
+    long promised(String orderId) {
+        return accepted(orderId)
+                .filter(refund -> !withdrawn.contains(List.of(orderId, refund.text("refundId"))))
+                .mapToLong(Evidence::asked)
+                .sum();
     }
 
     static long inConsole(Payment charge) {
-        return charge.cancels().stream()
-                .filter(Payment.Cancel::fromConsole)
-                .mapToLong(Payment.Cancel::amount)
-                .sum();
+        return sum(finished(charge).filter(Payment.Cancel::fromConsole));
+    }
+
+    static Stream<Payment.Cancel> finished(Payment charge) {
+        return charge.cancels().stream().filter(cancel -> cancel.status() == Payment.CancelStatus.DONE);
+    }
+
+    static long sum(Stream<Payment.Cancel> cancels) {
+        return cancels.mapToLong(Payment.Cancel::amount).sum();
     }
 
     /** The finished cancels whose reason names this refund. */
     static Stream<Payment.Cancel> cancelsFor(String refundId, Payment charge) {
-        return charge.cancels().stream()
-                .filter(cancel -> cancel.status() == Payment.CancelStatus.DONE
-                        && cancel.reason().contains(":" + refundId + "]"));
+        return finished(charge).filter(cancel -> cancel.reason().contains(":" + refundId + "]"));
+    }
+
+    /** The finished cancels that have no money entry under their own key. */
+    Stream<Payment.Cancel> unbooked(Payment charge) {
+        return finished(charge)
+                .filter(cancel -> entries(charge, "REFUND")
+                        .noneMatch(entry -> entry.text("transactionKey").equals(cancel.transactionKey())));
+    }
+
+    /** Whether this is the record of an operator's action of that kind. */
+    static boolean records(Change change, String kind) {
+        return change.inserts("admin-action") && change.after().text("kind").equals(kind);
+    }
+
+    static boolean hasEnded(StoredRow refund) {
+        return refund.status().equals("SUCCEEDED") || refund.status().equals("WITHDRAWN");
     }
 
     boolean isCancelled(String orderId) {

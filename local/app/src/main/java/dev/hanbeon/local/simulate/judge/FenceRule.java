@@ -39,18 +39,13 @@ final class FenceRule extends Rule {
         } else if (kind == PortCall.CONFIRM) {
             String attempt =
                     Json.tree(requireNonNull(call.body())).path("orderId").asText();
-            require(
-                    isFirstCaller(by, attempt),
-                    Promise.P1,
-                    "only one request confirms an attempt",
-                    () -> by + " confirms " + attempt + " again");
+            require(isFirstCaller(by, attempt), Check.ONE_CONFIRM, () -> by + " confirms " + attempt + " again");
         } else if (key.startsWith("refund-")) {
             String refund = key.substring(0, key.lastIndexOf('-'));
             require(
                     isFirstCaller(by, refund)
                             || lookups.contains(new Lookup(by.number(), path.substring(0, path.lastIndexOf('/')))),
-                    Promise.P2,
-                    "whoever asks again for another's refund looks it up first",
+                    Check.LOOKS_UP_FIRST,
                     () -> by + " sends " + key + " blind");
         }
     }
@@ -62,20 +57,23 @@ final class FenceRule extends Rule {
         if (before == null || !(after.is("refund") || after.is("payment"))) {
             return;
         }
-        Promise promise = after.is("refund") ? Promise.P2 : Promise.P1;
+        boolean isRefund = after.is("refund");
         require(
                 after.row().generation() >= before.row().generation(),
-                promise,
-                "no worker writes over its successor",
+                isRefund ? Check.REFUND_GENERATION : Check.PAYMENT_GENERATION,
                 () -> after + " went from generation " + before.row().generation() + " back to "
                         + after.row().generation());
         boolean stays = switch (before.status()) {
             case "SUCCEEDED", "REFUNDED", "CLOSED" -> after.status().equals(before.status());
             case "APPROVED" ->
                 after.status().equals("APPROVED") || after.status().equals("REFUNDED");
+            case "WITHDRAWN" -> Evidence.hasEnded(after);
             default -> true;
         };
-        require(stays, promise, "what is settled stays settled", () -> before + " became " + after.status());
+        require(
+                stays,
+                isRefund ? Check.REFUND_STAYS_SETTLED : Check.PAYMENT_STAYS_SETTLED,
+                () -> before + " became " + after.status());
     }
 
     private boolean isFirstCaller(Invocation by, String work) {

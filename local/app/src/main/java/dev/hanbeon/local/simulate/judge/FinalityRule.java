@@ -12,6 +12,7 @@ import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Payment;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,8 +22,8 @@ import java.util.Set;
 
 /** P6: every service ends with the same story, and what waits for an operator has a true cause and a gauge. */
 final class FinalityRule extends Rule {
-    /** The latest age that each gauge reported, by service and gauge. */
-    private final Map<String, Map<String, Double>> ages = new HashMap<>();
+    /** The latest age that each gauge reported. */
+    private final Map<String, Double> ages = new HashMap<>();
 
     private final Set<String> closedByOperator = new HashSet<>();
 
@@ -34,8 +35,7 @@ final class FinalityRule extends Rule {
     public void threw(Lambda lambda, Throwable cause) {
         require(
                 false,
-                Promise.P6,
-                "a handler fails only when a port does",
+                Check.NO_HANDLER_THROWS,
                 () -> lambda + " threw " + cause + " at "
                         + Arrays.stream(cause.getStackTrace())
                                 .filter(frame -> frame.getClassName().startsWith("dev.hanbeon."))
@@ -46,23 +46,24 @@ final class FinalityRule extends Rule {
     @Override
     public void measured(Lambda lambda, Metric metric, String kind, double value) {
         if (metric == Metric.OLDEST_AGE_SECONDS) {
-            ages.computeIfAbsent(lambda.service(), unused -> new HashMap<>()).put(kind, value);
+            ages.put(kind, value);
         }
     }
 
     @Override
     public void changed(Change change) {
         StoredRow row = change.after();
-        if (change.inserts("admin-action") && row.text("kind").equals("CLOSE_AS_FAILED")) {
+        if (Evidence.records(change, "CLOSE_AS_FAILED")) {
             closedByOperator.add(row.subject() + " " + row.text("subject"));
+        } else if (Evidence.records(change, "RETRY_REFUND")) {
+            closedByOperator.remove(row.subject() + " " + row.text("subject"));
         }
         if (change.entersList("NEEDS_OPERATOR")) {
             JsonNode entry = row.is("payment") ? row.at("approval", "entry") : row.at("entry");
             Duration allowed = evidence.settings().unresolvedLimit().minus(World.MAX_SKEW.multipliedBy(2));
             require(
-                    ageOf(row).compareTo(allowed) >= 0 && entry.has("lastError"),
-                    Promise.P6,
-                    "an unknown outcome goes to an operator only after the limit, with its last error",
+                    ageOf(row).compareTo(allowed) >= 0 && (entry.has("lastError") || wasAnswered(row, entry)),
+                    Check.HANDED_OVER_IN_TIME,
                     () -> row + ": " + entry);
         }
     }
@@ -72,31 +73,25 @@ final class FinalityRule extends Rule {
         String orderId = order.subject();
         boolean paid = Evidence.isPaid(order);
         boolean charged = !evidence.ownCharges(orderId).isEmpty();
-        require(
-                paid || order.status().equals("CANCELLED"),
-                Promise.P6,
-                "every order ends paid or cancelled",
-                order::toString);
+        require(paid || order.status().equals("CANCELLED"), Check.ORDER_ENDS, order::toString);
         expect(order, "reservation", paid ? List.of("CONFIRMED") : List.of("RELEASED", "REJECTED"));
         expect(order, "compensation", List.of(!paid && charged ? "RESOLVED" : ""));
         if (charged) {
             expect(order, "payment", List.of(paid && !evidence.isRepaid(orderId) ? "APPROVED" : "REFUNDED"));
             require(
                     !evidence.isRepaid(orderId) || !List.of("PAID", "PREPARING").contains(order.status()),
-                    Promise.P6,
-                    "a refund that leaves no balance cancels an unshipped order",
+                    Check.REPAID_IS_CANCELLED,
                     order::toString);
         } else {
             expect(order, "payment", paid ? List.of("") : List.of("CLOSED", "FAILED"));
         }
         for (StoredRow refund : rows().about(orderId, "refund")) {
-            require(refund.status().equals("SUCCEEDED"), Promise.P6, "every refund ends", refund::toString);
+            require(Evidence.hasEnded(refund), Check.REFUND_ENDS, refund::toString);
         }
         rows().one(orderId, "reservation")
                 .ifPresent(reservation -> require(
                         !reservation.has("detection") || reservation.has("detection", "resolvedAt"),
-                        Promise.P6,
-                        "every detection is resolved",
+                        Check.DETECTION_RESOLVED,
                         reservation::toString));
     }
 
@@ -105,29 +100,48 @@ final class FinalityRule extends Rule {
         for (StoredRow row : evidence.handedOver()) {
             require(
                     !row.status().equals("FAILED") || wasRefused(row),
-                    Promise.P6,
-                    "a refund fails only by Toss's refusal or an operator's word",
+                    Check.FAILS_FOR_CAUSE,
                     () -> row + " with " + row.text("result", "failureCode"));
             double least = (double) ageOf(row)
                     .minus(evidence.settings().sweepInterval().multipliedBy(2))
                     .toSeconds();
-            require(
-                    ages.getOrDefault(row.service(), Map.of()).values().stream()
-                            .anyMatch(age -> age > 0 && age >= least),
-                    Promise.P6,
-                    "a gauge reports the age of what waits for an operator",
-                    row::toString);
+            double age = ages.getOrDefault(gaugeOf(row), 0.0);
+            require(age > 0 && age >= least, Check.WAIT_HAS_A_GAUGE, row::toString);
         }
     }
 
+    /** A refund has no error to show once Toss has answered a lookup after its last cancel. */
+    private boolean wasAnswered(StoredRow row, JsonNode entry) {
+        Instant lastCall = Instant.parse(
+                        entry.path("lastCallAt").asText(entry.path("since").asText()))
+                .minus(World.MAX_SKEW);
+        return row.is("refund")
+                && evidence.atToss(row.text("charge", "paymentKey")).stream()
+                        .flatMap(charge -> evidence.calls(charge, Operation.LOOKUP))
+                        .anyMatch(call ->
+                                call.status() == 200 && !call.receivedAt().isBefore(lastCall));
+    }
+
     private boolean wasRefused(StoredRow refund) {
-        Payment charge = evidence.atToss(refund.text("charge", "paymentKey")).orElseThrow();
+        Payment charge = evidence.charges(refund.subject()).stream()
+                .filter(one -> Evidence.names(refund, refund.at("charge"), one))
+                .findFirst()
+                .orElseThrow();
         boolean overtaken = refund.text("result", "failureCode").equals("EXCEEDS_BALANCE")
                 && refund.number("part", "amount") > charge.charged() - evidence.returned(charge);
+        boolean wholeOnly = refund.text("result", "failureCode").equals("NOT_ALLOWED_PARTIAL_REFUND")
+                && !charge.isPartialCancelable()
+                && refund.number("result", "amount") < charge.charged();
         return overtaken
+                || wholeOnly
                 || closedByOperator.contains(refund.subject() + " " + refund.text("refundId"))
                 || evidence.calls(charge, Operation.CANCEL)
                         .anyMatch(call -> refund.text("result", "failureCode").equals(call.code()));
+    }
+
+    private static String gaugeOf(StoredRow waiting) {
+        return (waiting.is("payment") ? "approval" : "refund")
+                + (waiting.isListedAs("FAILED") ? "-failed" : "-needs-operator");
     }
 
     private Duration ageOf(StoredRow listed) {
@@ -139,8 +153,7 @@ final class FinalityRule extends Rule {
         String status = rows().status(order.subject(), type);
         require(
                 statuses.contains(status),
-                Promise.P6,
-                "an order's " + type + " ends in step with it",
+                Check.ENDS_IN_STEP,
                 () -> order + " has " + (status.isEmpty() ? "no " + type : type + " " + status));
     }
 }

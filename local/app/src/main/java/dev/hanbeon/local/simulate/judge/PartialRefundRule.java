@@ -1,59 +1,35 @@
 package dev.hanbeon.local.simulate.judge;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.local.simulate.engine.Change;
-import dev.hanbeon.local.simulate.engine.Exchange;
 import dev.hanbeon.local.simulate.engine.StoredRow;
 import dev.hanbeon.simulators.toss.Payment;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** P2 for partial refunds: what is accepted fits the order, is accepted once, is paid at most once, and ends. */
+/** P2 for partial refunds: what is accepted fits the order, is paid at most once, and ends. */
 final class PartialRefundRule extends Rule {
-    /** The refund that each Idempotency-Key was answered with. */
-    private final Map<String, String> answers = new HashMap<>();
-
     PartialRefundRule(Bench bench) {
         super(bench);
     }
 
     @Override
-    public void replied(Exchange exchange) {
-        if (exchange.route().equals("POST /admin/orders/{orderId}/refunds") && exchange.succeeded()) {
-            String refundId = exchange.text("refundId");
-            require(
-                    answers.computeIfAbsent(requireNonNull(exchange.idempotencyKey()), unused -> refundId)
-                            .equals(refundId),
-                    Promise.P2,
-                    "a repeated request is the same refund",
-                    exchange::path);
-            require(
-                    evidence.accepted(exchange.text("orderId"))
-                            .anyMatch(row -> row.text("refundId").equals(refundId)
-                                    && Evidence.asked(row)
-                                            == exchange.request().path("amount").asLong()),
-                    Promise.P2,
-                    "an accepted refund is stored as it was asked for",
-                    exchange::path);
-        }
-    }
-
-    @Override
     public void changed(Change change) {
+        if (change.after().is("order") || change.after().is("order-refund")) {
+            rows().one(change.after().subject(), "order").ifPresent(this::checkTotals);
+        }
         if (!change.inserts("order-refund") || !change.after().has("request")) {
             return;
         }
         StoredRow order = rows().one(change.after().subject(), "order").orElseThrow();
         long promised = evidence.accepted(order.subject())
-                .mapToLong(row -> row.has("paid") ? row.number("paid", "amount") : Evidence.asked(row))
+                .mapToLong(row -> row.number("paid", "amount") + setAside(row, "amount"))
                 .sum();
         require(
-                promised <= PriceRule.amountOf(order),
-                Promise.P2,
-                "open and finished refunds never exceed the charge",
+                promised <= Bills.amountOf(order) || Evidence.asked(change.after()) == 0,
+                Check.FITS_THE_CHARGE,
                 () -> promised + " was accepted for " + order);
         JsonNode lines = order.at("purchase", "bill", "lines");
         for (int line = 0; line < lines.size(); line++) {
@@ -64,8 +40,7 @@ final class PartialRefundRule extends Rule {
                     .sum();
             require(
                     back <= lines.get(line).path("quantity").asLong(),
-                    Promise.P3,
-                    "no more units come back than were sold",
+                    Check.RETURNS_WITHIN_SALE,
                     () -> back + " of line " + index + " of " + order);
         }
     }
@@ -78,42 +53,89 @@ final class PartialRefundRule extends Rule {
                     .toList();
             require(
                     paid.isEmpty() || (paid.size() == 1 && paid.get(0) <= Evidence.asked(refund)),
-                    Promise.P2,
-                    "a partial refund is paid once, and for no more than was asked",
+                    Check.PAID_ONCE,
                     () -> refund + " was paid as " + paid);
+            Evidence.cancelsFor(refund.text("refundId"), payment)
+                    .forEach(cancel -> require(
+                            isAsAccepted(cancel, refund, payment),
+                            Check.PAID_AS_ACCEPTED,
+                            () -> refund.at("request", "share") + " was paid as " + cancel));
         });
     }
 
     @Override
     void settled(StoredRow order) {
-        long asked =
-                evidence.accepted(order.subject()).mapToLong(Evidence::asked).sum();
+        long asked = evidence.promised(order.subject());
         for (Payment charge : evidence.ownCharges(order.subject())) {
             require(
-                    evidence.returned(charge) >= Math.min(asked, charge.charged()),
-                    Promise.P2,
-                    "an accepted refund is paid",
+                    evidence.returned(charge) >= Math.min(asked - waivers.forgone(charge), charge.charged()),
+                    Check.ACCEPTED_IS_PAID,
                     () -> asked + " was accepted for " + order + ", and " + evidence.returned(charge) + " went back");
         }
         for (StoredRow refund : rows().about(order.subject(), "order-refund")) {
             require(
-                    refund.status().equals("SUCCEEDED")
+                    refund.status().equals(statusInPayment(refund))
                             && !refund.at("restockPending").asBoolean(),
-                    Promise.P6,
-                    "Order hears how each refund and return ended",
+                    Check.ORDER_HEARS_THE_END,
                     refund::toString);
         }
     }
 
-    @Override
-    void atEnd() {
-        long stored = rows().all("order-refund").stream()
-                .filter(row -> row.has("request"))
-                .count();
+    /** Other refunds may have left too little of the charge, or of either of its parts. It then takes what is left. */
+    private boolean isAsAccepted(Payment.Cancel cancel, StoredRow refund, Payment charge) {
+        List<Payment.Cancel> earlier = charge.cancels().stream()
+                .takeWhile(other -> !other.equals(cancel))
+                .filter(other -> other.status() != Payment.CancelStatus.ABORTED)
+                .toList();
+        long left = charge.charged() - Evidence.sum(earlier.stream()) - evidence.paidAnotherWay(charge);
+        long taxFreeLeft = charge.taxFreeAmount()
+                - earlier.stream().mapToLong(Payment.Cancel::taxFreeAmount).sum()
+                - evidence.paidAnotherWay(charge, "taxFreeAmount");
+        long wanted = refund.number("request", "share", "taxFreeAmount");
+        return (cancel.amount() == Evidence.asked(refund) || cancel.amount() >= left)
+                && (cancel.taxFreeAmount() == Math.min(wanted, cancel.amount())
+                        || cancel.taxFreeAmount() >= taxFreeLeft
+                        || cancel.amount() - cancel.taxFreeAmount() >= left - taxFreeLeft);
+    }
+
+    private void checkTotals(StoredRow order) {
+        List<StoredRow> refunds = rows().about(order.subject(), "order-refund");
+        JsonNode totals = order.at("charge", "refunds");
+        boolean addUp = true;
+        for (String part : List.of("amount", "taxFreeAmount")) {
+            long paid = 0;
+            long promised = 0;
+            for (StoredRow refund : refunds) {
+                paid += refund.number("paid", part);
+                promised += setAside(refund, part);
+            }
+            addUp &= totals.path("refunded").path(part).asLong() == paid
+                    && totals.path("promised").path(part).asLong() == promised;
+        }
         require(
-                stored == answers.size(),
-                Promise.P2,
-                "each accepted request is one refund",
-                () -> answers.size() + " were accepted, and " + stored + " are stored");
+                addUp
+                        && unitsByKind(totals.path("returned").valueStream())
+                                .equals(unitsByKind(evidence.returnedItems(order.subject()))),
+                Check.TOTALS_ADD_UP,
+                () -> order + " has " + totals + " for " + refunds);
+    }
+
+    private static long setAside(StoredRow refund, String part) {
+        return Evidence.hasEnded(refund) ? 0 : refund.number("request", "share", part);
+    }
+
+    /** A return that is worth nothing never reaches Payment. */
+    private String statusInPayment(StoredRow refund) {
+        return rows().about(refund.subject(), "refund").stream()
+                .filter(row -> row.at("refundId").equals(refund.at("refundId")))
+                .map(StoredRow::status)
+                .findFirst()
+                .orElse(Evidence.asked(refund) == 0 ? "SUCCEEDED" : "");
+    }
+
+    private static Map<String, Long> unitsByKind(Stream<JsonNode> items) {
+        return items.collect(Collectors.groupingBy(
+                item -> item.path("line") + " " + item.path("restock"),
+                Collectors.summingLong(item -> item.path("quantity").asLong())));
     }
 }

@@ -3,6 +3,7 @@ package dev.hanbeon.local.simulate.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.local.simulate.engine.Ask;
 import dev.hanbeon.local.simulate.engine.Change;
 import dev.hanbeon.local.simulate.engine.Exchange;
 import dev.hanbeon.local.simulate.engine.Invocation;
@@ -12,19 +13,17 @@ import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** P7: each purchase in the stores' books gives its points once, to its owner, less what stands refunded. */
 final class PurchaseRule extends Rule {
     private final Map<String, Dealings> dealings = new HashMap<>();
     private final Map<String, Long> prices = new HashMap<>();
     private final Map<String, String> membersByToken = new HashMap<>();
-    private final Set<String> assignees = new HashSet<>();
 
     PurchaseRule(Bench bench) {
         super(bench);
@@ -37,6 +36,18 @@ final class PurchaseRule extends Rule {
 
     @Override
     public void committed(Invocation by, List<Change> changes) {
+        Optional<Ask> reassignment = by.serves("POST /admin/wallet/purchases/{purchaseId}/reassign");
+        if (reassignment.isPresent()) {
+            changes.stream()
+                    .filter(change -> change.after().is("purchase")
+                            && change.before() != null
+                            && !change.before()
+                                    .at("buyerId")
+                                    .equals(change.after().at("buyerId")))
+                    .forEach(change -> find(change.after().text("ref", "storeId"))
+                            .ifPresent(sale -> reassigned(reassignment.get().body(), sale, changes)));
+            return;
+        }
         for (Change change : changes) {
             StoredRow row = change.after();
             if (row.is("product") && row.has("points")) {
@@ -47,7 +58,7 @@ final class PurchaseRule extends Rule {
                         .filter(other -> other.is("purchase"))
                         .findFirst()
                         .flatMap(purchase -> find(purchase.text("ref", "storeId")));
-                check(sale.isPresent(), "purchased points commit with a purchase that a store knows", row::toString);
+                require(sale.isPresent(), Check.POINTS_HAVE_A_PURCHASE, row::toString);
                 sale.ifPresent(found -> posted(row, found));
             }
         }
@@ -58,8 +69,7 @@ final class PurchaseRule extends Rule {
         String path = call.uri().getPath();
         if (path.endsWith(":consume")) {
             find(path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf(':')))
-                    .ifPresent(sale ->
-                            check(of(sale).owner != null, "a purchase is consumed only after its grant", sale::id));
+                    .ifPresent(sale -> require(of(sale).owner != null, Check.CONSUMED_AFTER_GRANT, sale::id));
         }
     }
 
@@ -74,17 +84,11 @@ final class PurchaseRule extends Rule {
             }
             case "POST /v1/wallet/charges" -> {
                 Optional<StorePurchase> sale = find(idOf(request.path("receipt").asText()));
-                check(
-                        sale.isPresent() || exchange.status() != 201,
-                        "a receipt that no store gave is never accepted",
-                        exchange::principal);
+                require(sale.isPresent() || exchange.status() != 201, Check.NO_MADE_UP_RECEIPT, exchange::principal);
                 sale.ifPresent(found -> presented(exchange, found));
             }
             case "POST /webhooks/google", "POST /webhooks/apple" -> {
-                check(
-                        exchange.succeeded() || exchange.isUnclear(),
-                        "a genuine webhook is never refused",
-                        exchange::code);
+                require(exchange.succeeded() || exchange.isUnclear(), Check.WEBHOOK_TAKEN, exchange::code);
                 if (exchange.succeeded() && request.has("message")) {
                     JsonNode push = Json.tree(new String(
                             Base64.getDecoder()
@@ -94,7 +98,10 @@ final class PurchaseRule extends Rule {
                 }
             }
             case "POST /admin/wallet/purchases/{purchaseId}/assign" ->
-                assignees.add(request.path("buyerId").asText());
+                rows().one(exchange.ask().parameter("purchaseId"), "purchase")
+                        .flatMap(purchase -> find(purchase.text("ref", "storeId")))
+                        .ifPresent(sale ->
+                                of(sale).presenters.add(request.path("buyerId").asText()));
             default -> {}
         }
     }
@@ -107,27 +114,22 @@ final class PurchaseRule extends Rule {
             if (seen.owner == null) {
                 // Apple lists every notification, but Google lists only refunds.
                 boolean findable = !isAtGoogle(sale) || seen.announced || sale.refundedParts() > 0;
-                check(
+                require(
                         !stands || !(seen.promised || (findable && sale.accountToken() != null)),
-                        "a paid purchase whose owner can be known is granted",
+                        Check.PAID_IS_GRANTED,
                         sale::id);
                 continue;
             }
             long due = worth(sale, sale.refundedParts());
-            check(
+            require(
                     seen.points == due,
-                    "a member keeps exactly what the store has not refunded",
+                    Check.KEEPS_THE_REST,
                     () -> sale.id() + " left " + seen.points + " points, not " + due);
-            check(
-                    sale.accountToken() != null
-                            || seen.presenters.contains(seen.owner)
-                            || assignees.contains(seen.owner),
-                    "a purchase with no account token goes to someone who asked for it",
+            require(
+                    sale.accountToken() != null || seen.presenters.contains(seen.owner),
+                    Check.GRANTED_TO_CLAIMANT,
                     sale::id);
-            check(
-                    !stands || !isAtGoogle(sale) || sale.consumed(),
-                    "a granted purchase is consumed at Google",
-                    sale::id);
+            require(!stands || !isAtGoogle(sale) || sale.consumed(), Check.GRANTED_IS_CONSUMED, sale::id);
         }
     }
 
@@ -137,28 +139,45 @@ final class PurchaseRule extends Rule {
         Supplier<String> detail =
                 () -> entry.text("type") + " of " + entry.number("points") + " to " + member + " for " + sale.id();
         if (entry.text("type").equals("PURCHASE")) {
-            check(seen.owner == null, "a purchase is granted once", detail);
-            check(sale.paidAt() != null, "only a paid purchase is granted", detail);
-            check(
-                    entry.number("points") == worth(sale, 0),
-                    "a grant is the product's points times the quantity",
-                    detail);
-            check(
+            require(seen.owner == null, Check.GRANTED_ONCE, detail);
+            require(sale.paidAt() != null, Check.GRANTED_WHEN_PAID, detail);
+            require(entry.number("points") == worth(sale, 0), Check.GRANTED_ITS_POINTS, detail);
+            require(
                     sale.accountToken() == null || member.equals(membersByToken.get(sale.accountToken())),
-                    "a purchase goes to the member whose token it carries",
+                    Check.GRANTED_TO_TOKEN,
                     detail);
-            check(
+            require(
                     entry.text("source", "environment").equals("SANDBOX") == sale.sandbox(),
-                    "sandbox purchases are marked",
+                    Check.SANDBOX_MARKED,
                     detail);
             seen.owner = member;
         }
         seen.points += entry.number("points");
-        check(member.equals(seen.owner), "a refund falls on the member who was granted", detail);
-        check(
+        require(member.equals(seen.owner), Check.TAKEN_FROM_OWNER, detail);
+        require(
                 seen.refundedParts.stream().anyMatch(parts -> seen.points == worth(sale, parts)),
-                "only a share that the store has refunded is taken back",
+                Check.TAKEN_AS_REFUNDED,
                 detail);
+    }
+
+    private void reassigned(JsonNode form, StorePurchase sale, List<Change> changes) {
+        Dealings seen = of(sale);
+        String from = form.path("fromBuyerId").asText();
+        String to = form.path("buyerId").asText();
+        Map<String, Long> moved = changes.stream()
+                .map(Change::after)
+                .filter(row -> row.is("entry"))
+                .collect(Collectors.toMap(StoredRow::subject, entry -> entry.number("points"), Long::sum));
+        require(
+                sale.accountToken() == null
+                        && (seen.owner == null || from.equals(seen.owner))
+                        && !from.equals(to)
+                        && moved.equals(seen.points == 0 ? Map.of() : Map.of(from, -seen.points, to, seen.points)),
+                Check.REASSIGNED_AS_ASKED,
+                () -> form + " moved " + moved + " of the " + seen.points + " that " + seen.owner + " had");
+        seen.formerOwners.add(from);
+        seen.presenters.add(to);
+        seen.owner = seen.owner == null ? null : to;
     }
 
     private void presented(Exchange exchange, StorePurchase sale) {
@@ -174,19 +193,20 @@ final class PurchaseRule extends Rule {
             case "" ->
                 exchange.status() != 201
                         || (rightProduct
-                                && member.equals(seen.owner)
+                                && (member.equals(seen.owner) || seen.formerOwners.contains(member))
                                 && exchange.reply().path("points").asLong() == worth(sale, 0));
-            case "PURCHASE_CONFLICT" -> !rightProduct || !(holdsToken || member.equals(seen.owner));
+            case "PURCHASE_CONFLICT" ->
+                !rightProduct || !(holdsToken || (member.equals(seen.owner) && seen.formerOwners.isEmpty()));
             case "PURCHASE_REFUNDED" -> seen.refundedParts.contains(sale.parts());
             case "PURCHASE_CANCELLED" -> sale.state() == StorePurchase.State.CANCELLED;
             default -> exchange.isUnclear();
         };
-        check(
+        require(
                 truthful,
-                "a member is told the truth about a receipt",
+                Check.RECEIPT_ANSWERED_TRULY,
                 () -> member + " got " + exchange.status() + " " + exchange.code() + " for " + sale.id());
         if (exchange.status() == 201 && !exchange.reply().path("duplicated").asBoolean()) {
-            check(++seen.firstReplies == 1, "only one reply calls a grant new", sale::id);
+            require(++seen.firstReplies == 1, Check.ONE_FIRST_REPLY, sale::id);
         }
     }
 
@@ -220,9 +240,5 @@ final class PurchaseRule extends Rule {
     /** Google counts refunds in units, and Apple in hundred-thousandths. */
     private static boolean isAtGoogle(StorePurchase sale) {
         return sale.parts() == sale.quantity();
-    }
-
-    private void check(boolean holds, String check, Supplier<String> detail) {
-        require(holds, Promise.P7, check, detail);
     }
 }

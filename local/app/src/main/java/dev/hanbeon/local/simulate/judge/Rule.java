@@ -9,13 +9,15 @@ import java.util.function.Supplier;
 /** Checks of one subject: safety as a {@link Witness}, and what must hold in the end. */
 abstract class Rule implements Witness {
     final Evidence evidence;
+    final Waivers waivers;
     private final Consumer<Violation> verdict;
 
     /** What each rule is built from. */
-    record Bench(Evidence evidence, Consumer<Violation> verdict) {}
+    record Bench(Evidence evidence, Waivers waivers, Consumer<Violation> verdict) {}
 
     Rule(Bench bench) {
         this.evidence = bench.evidence();
+        this.waivers = bench.waivers();
         this.verdict = bench.verdict();
     }
 
@@ -28,9 +30,9 @@ abstract class Rule implements Witness {
     /** The system is at rest, and operators have cleared every ledger. */
     void atEnd() {}
 
-    final void require(boolean holds, Promise promise, String check, Supplier<String> detail) {
+    final void require(boolean holds, Check check, Supplier<String> detail) {
         if (!holds) {
-            verdict.accept(new Violation(promise, check, detail.get()));
+            verdict.accept(new Violation(check, detail.get()));
         }
     }
 

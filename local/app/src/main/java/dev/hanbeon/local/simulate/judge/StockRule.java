@@ -1,10 +1,7 @@
 package dev.hanbeon.local.simulate.judge;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.local.simulate.engine.Change;
-import dev.hanbeon.local.simulate.engine.Exchange;
 import dev.hanbeon.local.simulate.engine.Invocation;
 import dev.hanbeon.local.simulate.engine.StoredRow;
 import java.util.HashMap;
@@ -13,8 +10,8 @@ import java.util.Map;
 
 /** P3 for stock: units are conserved at every commit, and in the end agree with the orders and the shop's own count. */
 final class StockRule extends Rule {
-    /** By SKU, then by Idempotency-Key: the adjustments that the shop was told had happened. */
-    private final Map<String, Map<String, Long>> acknowledged = new HashMap<>();
+    /** By SKU: the sum of what the shop asked to have added, in the requests that were committed. */
+    private final Map<String, Long> added = new HashMap<>();
 
     StockRule(Bench bench) {
         super(bench);
@@ -23,6 +20,9 @@ final class StockRule extends Rule {
     @Override
     public void committed(Invocation by, List<Change> changes) {
         changes.forEach(this::changed);
+        by.serves(AdjustmentRule.ADJUST, AdjustmentRule.COUNT)
+                .filter(ask -> changes.stream().anyMatch(change -> change.inserts("adjustment")))
+                .ifPresent(ask -> added.merge(AdjustmentRule.skuOf(ask), AdjustmentRule.deltaOf(ask), Long::sum));
         if (changes.stream()
                 .anyMatch(change -> change.after().is("stock") || change.after().is("reservation"))) {
             rows().all("stock").forEach(this::checkConserved);
@@ -35,27 +35,14 @@ final class StockRule extends Rule {
         if (change.enters("reservation", "RELEASED")) {
             require(
                     evidence.isCancelled(row.subject()),
-                    Promise.P3,
-                    "only its cancellation frees an order's stock",
+                    Check.FREED_BY_CANCELLATION,
                     () -> row + " while the order is " + rows().status(row.subject(), "order"));
         }
         if (change.enters("order", "AWAITING_PAYMENT") || change.enters("order", "PAID")) {
             require(
                     List.of("RESERVED", "CONFIRMED").contains(rows().status(row.subject(), "reservation")),
-                    Promise.P3,
-                    "an order that can be paid holds its stock",
+                    Check.PAYABLE_HOLDS_STOCK,
                     () -> row + " holds none");
-        }
-    }
-
-    @Override
-    public void replied(Exchange exchange) {
-        if (exchange.route().equals("POST /admin/stock/{sku}/adjustments") && exchange.succeeded()) {
-            acknowledged
-                    .computeIfAbsent(exchange.text("sku"), unused -> new HashMap<>())
-                    .put(
-                            requireNonNull(exchange.idempotencyKey()),
-                            exchange.request().path("delta").asLong());
         }
     }
 
@@ -63,9 +50,7 @@ final class StockRule extends Rule {
     void atEnd() {
         for (StoredRow stock : rows().all("stock")) {
             String sku = stock.subject();
-            long stocked = acknowledged.getOrDefault(sku, Map.of()).values().stream()
-                    .mapToLong(Long::longValue)
-                    .sum();
+            long stocked = added.getOrDefault(sku, 0L);
             long gone = rows().all("order").stream()
                     .mapToLong(order -> keepsItsUnits(order)
                             ? units(order.at("purchase", "bill", "lines"), sku) - returned(order, sku, true)
@@ -73,8 +58,7 @@ final class StockRule extends Rule {
                     .sum();
             require(
                     stock.number("available") == stocked - gone,
-                    Promise.P3,
-                    "what is on sale is what was stocked less what was sold",
+                    Check.ON_SALE_ADDS_UP,
                     () -> sku + ": " + stocked + " stocked, " + gone + " sold, " + stock.number("available")
                             + " on sale");
         }
@@ -109,8 +93,7 @@ final class StockRule extends Rule {
         long available = stock.number("available");
         require(
                 available >= 0 && available + held == stocked,
-                Promise.P3,
-                "every unit is either on sale or held by one order",
+                Check.UNITS_CONSERVED,
                 () -> sku + ": " + stocked + " stocked, " + held + " held, " + available + " on sale");
     }
 

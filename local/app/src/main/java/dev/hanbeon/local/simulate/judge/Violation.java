@@ -3,7 +3,11 @@ package dev.hanbeon.local.simulate.judge;
 /**
  * A broken promise.
  *
- * @param check what should have held, in the same words every time
+ * @param check what should have held
  * @param detail where it did not
  */
-public record Violation(Promise promise, String check, String detail) {}
+public record Violation(Check check, String detail) {
+    public Promise promise() {
+        return check.promise();
+    }
+}

@@ -3,6 +3,7 @@ package dev.hanbeon.local.simulate.paths;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.local.simulate.engine.Change;
+import dev.hanbeon.local.simulate.engine.Exchange;
 import dev.hanbeon.local.simulate.engine.Invocation;
 import dev.hanbeon.local.simulate.engine.StoredRow;
 import dev.hanbeon.local.simulate.engine.Tables;
@@ -13,6 +14,7 @@ import dev.hanbeon.platform.outbox.Outbox;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,16 @@ public final class RarePaths implements Witness {
     private record Path(String name, Predicate<Change> isTaken) {}
 
     private static final String LOST_CLAIM = "worker finds its claim lost";
+    private static final String PAYOUT_OVERTAKEN = "payment by hand meets a console refund";
+
+    /** Refusals that only a race or a mistake brings about. */
+    private static final List<String> REFUSALS = List.of(
+            "CHANGED_MEANWHILE",
+            "NOT_ON_SALE",
+            "PRICE_CHANGED",
+            "MERCHANT_ORDER_EXISTS",
+            "NOTHING_TO_SHIP",
+            "CHARGE_DISPUTED");
 
     private static final List<Path> PATHS = List.of(
             new Path(
@@ -104,12 +116,37 @@ public final class RarePaths implements Witness {
                     "refund cancels its order",
                     change -> change.enters("order", "CANCELLED")
                             && change.after().text("cancellation", "reason").equals("REFUNDED")),
+            action("refund withdrawn", "WITHDRAW_REFUND"),
+            new Path(
+                    "return worth nothing",
+                    change -> change.inserts("order-refund")
+                            && change.after().has("request")
+                            && change.after().number("request", "share", "amount") == 0),
+            new Path(
+                    "Toss's unlisted cancels recorded",
+                    change -> change.inserts("money")
+                            && change.after().text("transactionKey").equals("unlisted")),
+            new Path(
+                    "charge in another currency",
+                    change -> change.inserts("money") && change.after().has("currency")),
+            new Path(
+                    "charge with another tax-free amount",
+                    change -> change.inserts("money") && change.after().has("orderTaxFreeAmount")),
+            new Path("charge disputed", change -> change.inserts("dispute")),
+            action("operator accepts a missing charge", "DISMISS_RECHECK"),
+            new Path(
+                    "stock counted",
+                    change -> change.inserts("adjustment") && change.after().has("counted")),
             new Path("comparison finds a difference", change -> change.inserts("difference")),
             new Path("free order", change -> change.enters("order", "PAID") && change.was("PENDING")),
             new Path("dead letter", change -> change.inserts("dead-letter")));
 
-    public static final List<String> NAMES =
-            Stream.concat(PATHS.stream().map(Path::name), Stream.of(LOST_CLAIM)).toList();
+    public static final List<String> NAMES = Stream.of(
+                    PATHS.stream().map(Path::name),
+                    Stream.of(LOST_CLAIM, PAYOUT_OVERTAKEN),
+                    REFUSALS.stream().map(code -> "answered " + code))
+            .flatMap(Function.identity())
+            .toList();
 
     private final Tables tables;
     private final Tally reached = new Tally();
@@ -138,13 +175,22 @@ public final class RarePaths implements Witness {
                     reached.count(path.name());
                 }
             }
-            if (row.isListedAs("CLAIMED")) {
+            if (isClaimed(row)) {
                 claims.put(by.number(), row);
             } else if (row.is("refund") || row.is("payment")) {
                 claims.remove(by.number());
             } else if (row.is("recheck") && changes.size() == 1 && hasLost(claims.remove(by.number()))) {
                 reached.count(LOST_CLAIM);
             }
+        }
+    }
+
+    @Override
+    public void replied(Exchange exchange) {
+        if (REFUSALS.contains(exchange.code())) {
+            reached.count("answered " + exchange.code());
+        } else if (exchange.reply().has("refundedMeanwhile")) {
+            reached.count(PAYOUT_OVERTAKEN);
         }
     }
 
@@ -155,11 +201,18 @@ public final class RarePaths implements Witness {
                                 && now.row().generation() > claim.row().generation());
     }
 
+    /** A confirm's first claim is on no list, so the entry itself is read. */
+    private static boolean isClaimed(StoredRow row) {
+        return row.is("payment")
+                ? row.text("approval", "entry", "status").equals("CLAIMED")
+                : row.isListedAs("CLAIMED");
+    }
+
     private static boolean isTakenOver(Change change) {
         StoredRow before = change.before();
         return before != null
-                && before.isListedAs("CLAIMED")
-                && change.after().isListedAs("CLAIMED")
+                && isClaimed(before)
+                && isClaimed(change.after())
                 && change.after().row().generation() > before.row().generation();
     }
 

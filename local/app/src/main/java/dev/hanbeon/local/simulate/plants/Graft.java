@@ -18,6 +18,7 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.wallet.purchase.Purchase;
@@ -30,6 +31,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The ways in which plants take hold of a service. */
 final class Graft {
@@ -78,6 +80,17 @@ final class Graft {
                     places.computeIfAbsent(key, real -> new Key(real.pk() + suffix.apply(real), real.sk()));
                 }
                 return super.get(places.getOrDefault(key, key));
+            }
+
+            /** An upgrade would write a moved row under its real key, which is not the planted defect. */
+            @Override
+            public Slice scan(String type, @Nullable Key after) {
+                Slice found = super.scan(type, after);
+                return new Slice(
+                        found.rows().stream()
+                                .filter(row -> !row.key().pk().contains("~"))
+                                .toList(),
+                        found.last());
             }
 
             @Override

@@ -10,6 +10,7 @@ import dev.hanbeon.local.simulate.faults.Injectors;
 import dev.hanbeon.platform.json.Json;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.TossSimulator;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -24,8 +25,21 @@ record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runna
     private static final Fault TAMPERS = Fault.habit("buyer sends a wrong amount or key", 0.25, 0.5);
     private static final Fault DECLINED = Fault.habit("card declined", 0.4, 0.8);
     private static final Fault ODD_METHOD = Fault.habit("virtual account or foreign wallet", 0.25, 0.5);
-    static final List<Fault> HABITS =
-            List.of(CONFIRMS_TWICE, WALKS_AWAY, DAWDLES, PAYS_AGAIN, TAMPERS, DECLINED, ODD_METHOD);
+    private static final Fault WHOLE_ONLY = Fault.habit("gift certificate, refunded only whole", 0.25, 0.5);
+    private static final Fault CURRENCY = Fault.habit("browser sends another currency", 0.25, 0.4);
+    private static final Fault TAX_FREE = Fault.habit("browser sends another tax-free amount", 0.25, 0.6);
+
+    static final List<Fault> HABITS = List.of(
+            CONFIRMS_TWICE,
+            WALKS_AWAY,
+            DAWDLES,
+            PAYS_AGAIN,
+            TAMPERS,
+            DECLINED,
+            ODD_METHOD,
+            WHOLE_ONLY,
+            CURRENCY,
+            TAX_FREE);
 
     private static final int ATTEMPTS = 4;
     private static final int POLLS = 5;
@@ -67,10 +81,16 @@ record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runna
         long priced = opened.reply().path("amount").asLong();
         boolean tampers = does(TAMPERS);
         long amount = tampers && dice.chance(0.4) ? priced / 2 : priced;
-        long taxFree = Math.min(amount, opened.reply().path("taxFreeAmount").asLong());
+        long taxFree = does(TAX_FREE)
+                ? dice.pick(List.of(0L, amount / 3, amount))
+                : Math.min(amount, opened.reply().path("taxFreeAmount").asLong());
         String tossOrderId = opened.text("tossOrderId");
-        String paymentKey =
-                buyer.world().toss().authenticate(tossOrderId, opened.text("orderName"), amount, taxFree, card());
+        String name = opened.text("orderName");
+        TossSimulator toss = buyer.world().toss();
+        // The simulator counts dollars in cents.
+        String paymentKey = does(CURRENCY)
+                ? toss.authenticate(tossOrderId, name, "USD", amount * 100, 0, card())
+                : toss.authenticate(tossOrderId, name, amount, taxFree, card());
         if (tampers && amount == priced) {
             Payment anyones = dice.pick(buyer.world().toss().books().payments());
             paymentKey = dice.chance(0.7) ? anyones.paymentKey() : "made-up-key";
@@ -84,6 +104,9 @@ record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runna
     private Card card() {
         if (does(DECLINED)) {
             return dice.chance(0.7) ? Card.declined("REJECT_CARD_PAYMENT") : Card.declinedOnce("REJECT_CARD_COMPANY");
+        }
+        if (does(WHOLE_ONLY)) {
+            return Card.GIFT_CERTIFICATE;
         }
         return does(ODD_METHOD) ? dice.pick(List.of(Card.VIRTUAL_ACCOUNT, Card.FOREIGN_WALLET)) : Card.GOOD;
     }

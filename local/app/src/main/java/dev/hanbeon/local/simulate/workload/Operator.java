@@ -13,18 +13,18 @@ import dev.hanbeon.local.simulate.engine.Witness;
 import dev.hanbeon.local.simulate.engine.World;
 import dev.hanbeon.local.simulate.faults.Fault;
 import dev.hanbeon.local.simulate.faults.Injectors;
-import dev.hanbeon.platform.json.Json;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Payment;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
-/** Works the ledgers through the admin routes. Always honest about what Toss's console shows, but not always patient. */
+/** Works the ledgers through the admin routes. Honest about what Toss's console shows, but not always patient. */
 final class Operator implements Actor, Witness {
     private static final Fault MEDDLES = Fault.habit("operator steps in early", 0.5, 1);
-    static final List<Fault> HABITS = List.of(MEDDLES);
+    private static final Fault MISTYPES = Fault.habit("operator mistypes a key or an amount", 0.5, 1);
+
+    static final List<Fault> HABITS = List.of(MEDDLES, MISTYPES);
 
     /** Only a row's first few claims draw an operator, or none would stay open until it is handed over. */
     private static final int TURNS = 6;
@@ -75,7 +75,7 @@ final class Operator implements Actor, Witness {
                 atToss(refund, refund.at("charge"))
                         .filter(payment -> payment.cancels().isEmpty())
                         .ifPresent(payment -> {
-                            ObjectNode form = seen().put("outcome", "FAILED");
+                            ObjectNode form = Forms.seen(world).put("outcome", "FAILED");
                             world.scheduler()
                                     .after(
                                             dice.upTo(Duration.ofSeconds(1)),
@@ -89,7 +89,7 @@ final class Operator implements Actor, Witness {
     public void clearUp() {
         for (String ledger : List.of("payment", "refund")) {
             for (StoredRow row : List.copyOf(world.tables().all(ledger))) {
-                if (row.isListedAs("NEEDS_OPERATOR") || row.isListedAs("FAILED")) {
+                if (row.isListedAs("NEEDS_OPERATOR") || row.isListedAs("FAILED") || isOfNoCharge(row)) {
                     attend(row);
                 }
             }
@@ -98,9 +98,18 @@ final class Operator implements Actor, Witness {
         for (StoredRow failed : List.copyOf(world.tables().all("failed-attempt"))) {
             JsonNode charge = failed.at("approval", "charge");
             if (atToss(failed, charge).filter(payment -> payment.kept() > 0).isPresent()) {
-                client.post("/admin/approvals/" + tossOrderId(failed, charge) + "/lookup", signed());
+                client.post("/admin/approvals/" + Forms.tossOrderId(failed, charge) + "/lookup", Forms.signed());
             }
         }
+    }
+
+    /** Toss can never make this refund, so nobody waits a day for its hand-over. */
+    private boolean isOfNoCharge(StoredRow row) {
+        return row.is("refund")
+                && row.status().equals("UNRESOLVED")
+                && atToss(row, row.at("charge"))
+                        .filter(payment -> payment.charge() == null)
+                        .isPresent();
     }
 
     private void attend(StoredRow row) {
@@ -112,16 +121,22 @@ final class Operator implements Actor, Witness {
     }
 
     private void attendApproval(StoredRow row, JsonNode charge) {
-        String path = "/admin/approvals/" + tossOrderId(row, charge);
+        String path = "/admin/approvals/" + Forms.tossOrderId(row, charge);
         Payment payment = atToss(row, charge).orElse(null);
-        if (dice.chance(0.3) || (payment != null && payment.status() == Payment.Status.WAITING_FOR_DEPOSIT)) {
-            client.post(path + "/lookup", signed());
+        if (dice.chance(0.3)
+                || (payment != null
+                        && (payment.status() == Payment.Status.WAITING_FOR_DEPOSIT || !payment.isInWon()))) {
+            client.post(path + "/lookup", Forms.signed());
         } else if (payment == null || payment.charge() == null) {
-            submit(path + "/close", seen().put("outcome", "FAILED"));
+            submit(path + "/close", Forms.seen(world).put("outcome", "FAILED"));
         } else {
             submit(
                     path + "/close",
-                    found(payment.charge().transactionKey(), payment.charge().at(), payment.charged()));
+                    Forms.found(
+                            world,
+                            payment.charge().transactionKey(),
+                            payment.charge().at(),
+                            payment.charged()));
         }
     }
 
@@ -134,25 +149,51 @@ final class Operator implements Actor, Witness {
                 .orElse(null);
         if (row.status().equals("FAILED")) {
             boolean retriedInVain = row.number("calls", "keyNumber") > 2;
-            if (cancel == null && payment.kept() > 0 && (retriedInVain || dice.chance(0.4))) {
-                Exchange paid = submit(path + "/paid-another-way", seen());
-                if (paid.reply().path("owedAmount").asLong(-1) == 0) {
-                    submit(path + "/paid-another-way", seen().put("amount", 0));
-                }
+            if (cancel == null && dice.chance(0.25)) {
+                submit(path + "/withdraw", Forms.signed());
+            } else if (payment.charge() == null || (cancel == null && (retriedInVain || dice.chance(0.4)))) {
+                payByHand(path);
             } else {
                 world.toss().allowCancels(payment.paymentKey());
-                submit(path + "/retry", signed());
+                submit(path + "/retry", Forms.signed());
             }
         } else if (dice.chance(0.3) || (cancel != null && cancel.status() != Payment.CancelStatus.DONE)) {
-            client.post(path + "/lookup", signed());
+            client.post(path + "/lookup", Forms.signed());
         } else if (cancel == null) {
-            submit(path + "/close", seen().put("outcome", "FAILED"));
+            submit(path + "/close", Forms.seen(world).put("outcome", "FAILED"));
         } else {
-            Exchange closed = submit(path + "/close", found(cancel.transactionKey(), cancel.at(), cancel.amount()));
+            String key = cancel.transactionKey() + (mistypes(row) ? "x" : "");
+            Exchange closed = submit(
+                    path + "/close", Forms.found(world, key, cancel.at(), cancel.amount() + (mistypes(row) ? 1 : 0)));
             if (closed.reply().path("field").asText().equals("transactionAmount")) {
-                client.post(path + "/lookup", signed());
+                client.post(path + "/lookup", Forms.signed());
             }
         }
+    }
+
+    /** A buyer may settle for less than a partial refund. Any other sum is refused with what is owed. */
+    private void payByHand(String path) {
+        ObjectNode form = Forms.seen(world);
+        if (dice.chance(0.3)) {
+            form.put("amount", dice.pick(List.of(0, 300, 1_000_000)));
+        }
+        Exchange paid = submit(path + "/paid-another-way", form);
+        if (paid.reply().has("refundedMeanwhile") && dice.chance(0.4)) {
+            submit(
+                    path + "/paid-another-way",
+                    Forms.seen(world).set("refundedMeanwhile", paid.reply().path("refundedMeanwhile")));
+        } else if (paid.reply().has("owedAmount")) {
+            submit(
+                    path + "/paid-another-way",
+                    Forms.seen(world)
+                            .put("amount", paid.reply().path("owedAmount").asLong()));
+        } else if (dice.chance(0.3)) {
+            submit(path + "/paid-another-way", form);
+        }
+    }
+
+    private boolean mistypes(StoredRow row) {
+        return faults.strikes(MISTYPES, dice, row.subject());
     }
 
     /** Filling in the form takes a moment, in which what the operator saw can go out of date. */
@@ -165,33 +206,10 @@ final class Operator implements Actor, Witness {
         return world.toss()
                 .books()
                 .payment(charge.path("paymentKey").asText())
-                .filter(payment -> payment.orderId().equals(tossOrderId(row, charge)));
+                .filter(payment -> payment.orderId().equals(Forms.tossOrderId(row, charge)));
     }
 
     private static String pathOf(StoredRow refund) {
         return "/admin/refunds/" + refund.subject() + "/" + refund.text("refundId");
-    }
-
-    private static String tossOrderId(StoredRow row, JsonNode charge) {
-        return row.subject() + "_" + charge.path("attempt").asInt();
-    }
-
-    private ObjectNode found(String transactionKey, Instant at, long amount) {
-        return seen().put("outcome", "SUCCEEDED")
-                .put("transactionKey", transactionKey)
-                .put("transactionAt", at.toString())
-                .put("transactionAmount", amount);
-    }
-
-    private ObjectNode seen() {
-        ObjectNode form = signed();
-        form.putObject("evidence")
-                .put("description", "Toss's console")
-                .put("observedAt", world.now().toString());
-        return form;
-    }
-
-    private static ObjectNode signed() {
-        return Json.object().put("actor", "operator").put("reason", "Working the ledger");
     }
 }

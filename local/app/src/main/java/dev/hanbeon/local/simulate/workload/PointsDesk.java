@@ -18,7 +18,7 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
     static final String NEW_PRODUCT = "coins-new";
 
     private static final Fault MOVES_POINTS = Fault.habit("shop grants and spends points at once", 0.8, 1);
-    private static final Fault ASSIGNS = Fault.habit("operator assigns an ownerless purchase", 0.4, 1);
+    private static final Fault ASSIGNS = Fault.habit("operator assigns an ownerless purchase", 0.7, 1);
     static final List<Fault> HABITS = List.of(MOVES_POINTS, ASSIGNS);
 
     private static final int UNTIL_ANSWERED = 1000;
@@ -58,7 +58,6 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
     }
 
     private void movePoints(String member, String occasion, Dice own) {
-        Client shop = new Client(world, "shop");
         Duration at = own.upTo(Duration.ofMinutes(5));
         for (int left = own.between(2, 4); left > 0; left--) {
             String key = occasion + "-" + left;
@@ -68,6 +67,7 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
                     .put("actor", "shop")
                     .put("reason", key);
             for (int clicks = own.chance(0.2) ? 2 : 1; clicks > 0; clicks--) {
+                Client shop = new Client(world, "shop-" + clicks);
                 world.scheduler()
                         .after(
                                 at.plus(own.millis(0, 2)),
@@ -82,7 +82,17 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
                 Json.object().put("buyerId", member).put("actor", "operator").put("reason", "A complaint");
         for (JsonNode row :
                 operator.get("/admin/wallet/purchases?status=OWNERLESS").reply().path("items")) {
-            operator.post("/admin/wallet/purchases/" + row.path("purchaseId").asText() + "/assign", form);
+            String path = "/admin/wallet/purchases/" + row.path("purchaseId").asText();
+            if (dice.chance(0.3)) {
+                operator.post(path + "/dismiss", form.deepCopy().without("buyerId"));
+            }
+            operator.post(path + "/assign", form);
+            if (dice.chance(0.6)) {
+                world.scheduler().sleep(dice.upTo(Duration.ofMinutes(5)));
+                ObjectNode correction =
+                        form.deepCopy().put("fromBuyerId", member).put("buyerId", dice.pick(members));
+                operator.persist(2, () -> operator.post(path + "/reassign", correction));
+            }
         }
     }
 }

@@ -2,8 +2,11 @@ package dev.hanbeon.local.simulate.workload;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.local.simulate.engine.Change;
 import dev.hanbeon.local.simulate.engine.Client;
 import dev.hanbeon.local.simulate.engine.Dice;
+import dev.hanbeon.local.simulate.engine.StoredRow;
+import dev.hanbeon.local.simulate.engine.Witness;
 import dev.hanbeon.local.simulate.engine.World;
 import dev.hanbeon.local.simulate.faults.Fault;
 import dev.hanbeon.local.simulate.faults.Injectors;
@@ -19,12 +22,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What reaches us from Toss unasked: refunds that someone makes in its console, and webhooks, true or not. */
-final class TossOffice implements Actor {
+final class TossOffice implements Actor, Witness {
     private static final Fault CONSOLE_REFUND = Fault.habit("refund made in Toss's console", 0.3, 0.4);
+    private static final Fault STEPS_IN = Fault.habit("failed refund made in Toss's console", 0.4, 0.8);
     private static final Fault LOST = Fault.habit("webhook lost", 0.3, 0.8);
     private static final Fault REPEATED = Fault.habit("webhook repeated late", 0.2, 0.4);
     private static final Fault FORGED = Fault.habit("webhook forged", 0.2, 0.4);
-    static final List<Fault> HABITS = List.of(CONSOLE_REFUND, LOST, REPEATED, FORGED);
+    static final List<Fault> HABITS = List.of(CONSOLE_REFUND, STEPS_IN, LOST, REPEATED, FORGED);
 
     /** The first try and Toss's seven retries. */
     private static final int TRIES = 8;
@@ -49,6 +53,21 @@ final class TossOffice implements Actor {
     @Override
     public void setUp() {
         world.toss().onStatusChange(this::announce);
+        world.watch(this);
+    }
+
+    /** A refund that has failed is what most often sends someone to the console. */
+    @Override
+    public void changed(Change change) {
+        StoredRow refund = change.after();
+        if (change.enters("refund", "FAILED") && faults.strikes(STEPS_IN, dice, refund.subject())) {
+            world.scheduler()
+                    .after(
+                            dice.seconds(0, 120),
+                            () -> refundInConsole(
+                                    refund.text("charge", "paymentKey"),
+                                    List.of(300L, refund.number("result", "amount"))));
+        }
     }
 
     /** A console refund whose webhook was lost comes to light at night, or when its maker has it looked up. */
@@ -88,9 +107,13 @@ final class TossOffice implements Actor {
             deliver(lie, Duration.ofMinutes(2));
         }
         if (payment.status() == Payment.Status.DONE
-                && payment.card().kind() == Card.Kind.GOOD
+                && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT
                 && faults.strikes(CONSOLE_REFUND, dice, payment.orderId())) {
-            world.scheduler().after(dice.upTo(Duration.ofMinutes(5)), () -> refundInConsole(payment.paymentKey()));
+            world.scheduler()
+                    .after(
+                            dice.upTo(Duration.ofMinutes(5)),
+                            () -> refundInConsole(
+                                    payment.paymentKey(), List.of(payment.amount(), payment.amount() / 2 + 1)));
         }
     }
 
@@ -99,13 +122,20 @@ final class TossOffice implements Actor {
                 .after(dice.upTo(within), () -> client.persist(TRIES, () -> client.post("/webhooks/toss", webhook)));
     }
 
-    private void refundInConsole(String paymentKey) {
+    private void refundInConsole(String paymentKey, List<Long> amounts) {
         Payment payment = world.toss().books().payment(paymentKey).orElseThrow();
-        if (payment.kept() > 0) {
-            long amount = dice.chance(0.5) ? payment.kept() : payment.kept() / 2 + 1;
-            world.trace().note("console", () -> "refunds " + amount + " of " + payment.orderId());
-            refundedInConsole.add(payment);
-            world.toss().consoleCancel(paymentKey, amount);
+        if (payment.kept() == 0
+                || payment.cancels().stream().anyMatch(cancel -> cancel.status() == Payment.CancelStatus.IN_PROGRESS)) {
+            return;
+        }
+        long amount = payment.isPartialCancelable() && payment.isInWon()
+                ? Math.min(payment.kept(), Math.max(1, dice.pick(amounts)))
+                : payment.kept();
+        world.trace().note("console", () -> "refunds " + amount + " of " + payment.orderId());
+        refundedInConsole.add(payment);
+        world.toss().consoleCancel(paymentKey, amount);
+        if (payment.card().kind() == Card.Kind.FOREIGN_WALLET) {
+            Banks.finishCancel(world, dice, payment);
         }
     }
 }

@@ -14,8 +14,10 @@ public final class Workload {
                     Shopper.HABITS,
                     Checkout.HABITS,
                     Shop.HABITS,
+                    Stockroom.HABITS,
                     Banks.HABITS,
                     Operator.HABITS,
+                    HastyOperator.HABITS,
                     SupportDesk.HABITS,
                     TossOffice.HABITS)
             .flatMap(List::stream)
@@ -36,8 +38,10 @@ public final class Workload {
         Shop shop = new Shop(world, faults);
         List<Actor> actors = new ArrayList<>(List.of(
                 shop,
+                new Stockroom(world, faults, shop),
                 new Banks(world, faults),
                 new Operator(world, faults),
+                new HastyOperator(world, faults),
                 new SupportDesk(world, faults),
                 new TossOffice(world, faults)));
         shoppers.forEach(number -> actors.add(new Shopper(world, faults, shop, number)));

@@ -46,15 +46,15 @@ class JudgeTest {
                         .importPackages("dev.hanbeon.local.simulate.judge"));
     }
 
-    /** The known defects leave these checks untried, so each is shown to fail on a row that is written wrongly. */
+    /** These rows reach the real tables, so the services act on them. */
     @ParameterizedTest(name = "{3}")
     @CsvSource(delimiter = '|', textBlock = """
         order        | "unitPrice":      | "unitPrice":1     | an order costs what its lines, fees and coupons add up to
-        payment      | "amount":         | "amount":1        | a charge is for the order's amount
+        payment      | "amount":         | "amount":1        | a buyer is shown the order's own amounts
         stock        | "available":0     | "available":1     | every unit is either on sale or held by one order
         coupon-tally | "uses":0          | "uses":1          | a coupon's uses are the orders that stand
         money        | "amount":         | "amount":1        | each charge has one money entry
-        reservation  | "status":"CONFIRMED" | "status":"RESERVED" | an order's reservation ends in step with it
+        reservation  | "status":"CONFIRMED" | "status":"RESERVED" | an order's reservation, payment and compensation end in step with it
         """)
     void aRowThatIsWrittenWronglyIsCaught(String type, String right, String wrong, String check) {
         Plant corruption = new Plant() {
@@ -84,7 +84,7 @@ class JudgeTest {
                     .play(unused -> {})
                     .failed();
             if (run != null) {
-                failed.add(run.violation().check());
+                failed.add(run.violation().check().text());
             }
         }
 
