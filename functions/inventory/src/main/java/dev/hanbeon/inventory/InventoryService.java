@@ -52,9 +52,9 @@ public final class InventoryService {
                                     List.of(new DueTask(Reservation.DUE_KIND, Reservations::onDue)),
                                     List.of(new Gauge("detection", Detection.WORK_KIND, Detection.UNRESOLVED)))
                             .upgrading(
+                                    FormerRoles.UPGRADE,
                                     Upgrade.reindexing("list-stock", Stock.TYPE),
-                                    Spellings.UPGRADE,
-                                    FormerRoles.UPGRADE)));
+                                    Spellings.UPGRADE)));
 
     private InventoryService() {}
 }

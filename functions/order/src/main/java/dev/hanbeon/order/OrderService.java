@@ -100,11 +100,11 @@ public final class OrderService {
                                                     List.of(OrderRefund.OPEN),
                                                     Gauge.Alert.ON_AGE)))
                             .upgrading(
+                                    FormerRoles.UPGRADE,
                                     Upgrade.of("respell-products", Product.TYPE, Product::respell),
                                     Upgrade.of(
                                             "respell-merchant-ids", MerchantReference.TYPE, MerchantReference::respell),
-                                    Upgrade.of("orders-by-tracking-number", Order.TYPE, TrackingReference::keep),
-                                    FormerRoles.UPGRADE)));
+                                    Upgrade.of("orders-by-tracking-number", Order.TYPE, TrackingReference::keep))));
 
     private OrderService() {}
 }
