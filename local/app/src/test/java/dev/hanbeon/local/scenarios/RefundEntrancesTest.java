@@ -51,7 +51,10 @@ class RefundEntrancesTest {
             @Override
             public List<Duration> message(Lambda consumer, Bus.Entry event) {
                 boolean entrance = consumer.service().equals("payment") && ENTRANCES.contains(event.detailType());
-                return entrance && withheld.putIfAbsent(event.detailType(), event) == null ? NEVER : ONCE;
+                if (entrance) {
+                    withheld.putIfAbsent(event.detailType(), event);
+                }
+                return entrance ? NEVER : ONCE;
             }
         });
         shop.cancel(orderId).expect(200);
@@ -62,6 +65,7 @@ class RefundEntrancesTest {
         assertThat(shop.refundsAtToss()).isEmpty();
         assertThat(openRows(shop)).containsExactly(1, 1, 0);
 
+        stack.use(Faults.NONE);
         for (String entrance : Stream.concat(order.stream(), order.stream()).toList()) {
             stack.cloud().publish(withheld.get(entrance));
             if (refundRunsBetween) {
