@@ -31,6 +31,16 @@
     <module>infra-cdk</module>
     <module>template-tests</module>
     <module>local/simulators</module>
+    <module>local/client</module>
+    <module>local/terminal</module>
+    <module>local/web</module>
+    <module>local/stack</module>
+    <module>local/emulator</module>
+    <module>local/backoffice</module>
+    <module>local/deployment</module>
+    <module>local/showcase</module>
+    <module>local/fault-simulator</module>
+    <module>local/benchmark</module>
     <module>local/app</module>
   </modules>
 
@@ -41,10 +51,11 @@
     <lambda.skip>true</lambda.skip>
     <synth.skip>true</synth.skip>
     <launcher.libraries.phase>none</launcher.libraries.phase>
+    <jte.version>3.2.5</jte.version>
     <powertools.version>2.9.0</powertools.version>
     <selenium.version>4.53.0</selenium.version>
     <slf4j.version>2.0.20</slf4j.version>
-    <errorprone.plugin>-Xplugin:ErrorProne -Xep:MissingSummary:OFF</errorprone.plugin>
+    <errorprone.plugin>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone.plugin>
   </properties>
 
   <dependencyManagement>
@@ -124,6 +135,74 @@
         <groupId>dev.hanbeon</groupId>
         <artifactId>hanbeon-simulators</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-client</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-terminal</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-stack</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-emulator</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-backoffice</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-deployment</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-showcase</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-fault-simulator</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-benchmark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-web</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-stack</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-backoffice</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -260,6 +339,23 @@
               <AWS_EMF_ENVIRONMENT>Lambda</AWS_EMF_ENVIRONMENT>
             </environmentVariables>
           </configuration>
+        </plugin>
+        <plugin>
+          <groupId>gg.jte</groupId>
+          <artifactId>jte-maven-plugin</artifactId>
+          <version>${jte.version}</version>
+          <configuration>
+            <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+            <contentType>Html</contentType>
+            <trimControlStructures>true</trimControlStructures>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>generate</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

@@ -10,4 +10,15 @@
 
   <artifactId>hanbeon-contracts</artifactId>
   <description>Events, their JSON Schemas, the OpenAPI description and the error codes.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.datatype</groupId>
+      <artifactId>jackson-datatype-jsr310</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -9,228 +9,40 @@
   </parent>
 
   <artifactId>hanbeon-app</artifactId>
-  <description>The command line, the local stack and the tests that cross services.</description>
-
-  <properties>
-    <jte.version>3.2.5</jte.version>
-    <errorprone.plugin>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone.plugin>
-  </properties>
+  <description>Assembles the command line from the other modules, and holds the tests of the whole.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-platform</artifactId>
+      <artifactId>hanbeon-backoffice</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-order</artifactId>
+      <artifactId>hanbeon-deployment</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-inventory</artifactId>
+      <artifactId>hanbeon-stack</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-payment</artifactId>
+      <artifactId>hanbeon-emulator</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-notification</artifactId>
+      <artifactId>hanbeon-showcase</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-ops</artifactId>
+      <artifactId>hanbeon-fault-simulator</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-wallet</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-simulators</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-platform-aws</artifactId>
-      <!-- The local stack prints its own logs and metrics, and uses only the adapters. -->
-      <exclusions>
-        <exclusion>
-          <groupId>software.amazon.lambda</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>software.amazon.awssdk</groupId>
-      <artifactId>cloudformation</artifactId>
-      <exclusions>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>apache5-client</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>netty-nio-client</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.testcontainers</groupId>
-      <artifactId>testcontainers-localstack</artifactId>
-      <version>2.0.5</version>
-    </dependency>
-    <dependency>
-      <groupId>software.amazon.event.ruler</groupId>
-      <artifactId>event-ruler</artifactId>
-      <version>2.1.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.hdrhistogram</groupId>
-      <artifactId>HdrHistogram</artifactId>
-      <version>2.2.2</version>
-    </dependency>
-    <!-- The benchmark starts a Lambda jar under it. -->
-    <dependency>
-      <groupId>com.amazonaws</groupId>
-      <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
-      <version>2.10.1</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-    </dependency>
-    <!-- For the width of characters on a terminal. -->
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline-terminal</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.javalin</groupId>
-      <artifactId>javalin</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>gg.jte</groupId>
-      <artifactId>jte-runtime</artifactId>
-      <version>${jte.version}</version>
+      <artifactId>hanbeon-benchmark</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>software.amazon.awssdk</groupId>
-      <artifactId>cloudwatch</artifactId>
-      <exclusions>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>apache5-client</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>netty-nio-client</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>software.amazon.awssdk</groupId>
-      <artifactId>url-connection-client</artifactId>
-    </dependency>
-    <!-- The credential chain loads these for profiles that assume a role, use single sign-on or come from aws login. -->
-    <dependency>
-      <groupId>software.amazon.awssdk</groupId>
-      <artifactId>sts</artifactId>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>apache5-client</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>netty-nio-client</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>software.amazon.awssdk</groupId>
-      <artifactId>sso</artifactId>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>apache5-client</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>netty-nio-client</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>software.amazon.awssdk</groupId>
-      <artifactId>ssooidc</artifactId>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>apache5-client</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>netty-nio-client</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>software.amazon.awssdk</groupId>
-      <artifactId>signin</artifactId>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>apache5-client</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>netty-nio-client</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-testkit</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
-      <version>1.21.2</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>${selenium.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-support</artifactId>
-      <version>${selenium.version}</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -251,23 +63,6 @@
       </resource>
     </resources>
     <plugins>
-      <plugin>
-        <groupId>gg.jte</groupId>
-        <artifactId>jte-maven-plugin</artifactId>
-        <version>${jte.version}</version>
-        <configuration>
-          <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
-          <contentType>Html</contentType>
-          <trimControlStructures>true</trimControlStructures>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>generate</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
       <!-- Tests tagged "emulator" read what infra-cdk synthesizes when it is packaged, earlier in the same build. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -298,6 +93,39 @@
   </build>
 
   <profiles>
+    <!-- The launcher builds no tests, so it could not resolve these. -->
+    <profile>
+      <id>tests</id>
+      <activation>
+        <property>
+          <name>!launcher.libraries.phase</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.hanbeon</groupId>
+          <artifactId>hanbeon-testkit</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.hanbeon</groupId>
+          <artifactId>hanbeon-stack</artifactId>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.hanbeon</groupId>
+          <artifactId>hanbeon-backoffice</artifactId>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.tngtech.archunit</groupId>
+          <artifactId>archunit</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- For ./hanbeon test. An emulator keeps only one core busy, so all tests share two JVMs once the templates exist. -->
     <profile>
       <id>together</id>

@@ -6,7 +6,7 @@
 choose_app() {
   app_name=app
   app_module=local/app
-  app_main=dev.hanbeon.local.cli.Hanbeon
+  app_main=dev.hanbeon.app.Hanbeon
   app_own_sources=(-path './local/*')
   # Stopping at compile and asking for plain jars leaves out tests and shading.
   app_goals=(-Dlauncher.libraries.phase=compile compile jar:jar)

@@ -23,7 +23,7 @@ test_the_benchmark_runs_in_the_app_with_the_lambda_jars_and_needs_no_node() {
   expect_exit 0 "$repo/hanbeon" bench --json
   jars=("$repo"/.tools/infra/*/lambda/*)
   expect_in out "[-Dhanbeon.lambdaJars=${jars[0]%/*}]"
-  expect_in out "[dev.hanbeon.local.cli.Hanbeon][bench][--json]"
+  expect_in out "[dev.hanbeon.app.Hanbeon][bench][--json]"
 }
 
 test_each_program_is_rebuilt_only_for_its_own_sources() {

@@ -13,7 +13,7 @@ package_and_unpack() {
 test_a_package_runs_without_maven_or_sources() {
   package_and_unpack
   expect_exit 0 "$unpacked/hanbeon" explain "한 번"
-  expect_in out "[$unpacked/builds/app/lib/*][dev.hanbeon.local.cli.Hanbeon][explain][한 번]"
+  expect_in out "[$unpacked/builds/app/lib/*][dev.hanbeon.app.Hanbeon][explain][한 번]"
   [ -f "$unpacked/builds/app/lib/app.jar" ] || fail "The app's jar is missing."
 }
 

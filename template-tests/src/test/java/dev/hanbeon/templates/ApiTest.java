@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.templates.Deployment.Lambda;
 import java.util.ArrayList;
 import java.util.HashMap;

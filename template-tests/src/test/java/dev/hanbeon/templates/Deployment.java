@@ -7,7 +7,7 @@ import dev.hanbeon.infra.config.Config;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

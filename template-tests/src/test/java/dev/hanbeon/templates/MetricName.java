@@ -1,7 +1,7 @@
 package dev.hanbeon.templates;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -13,7 +13,7 @@ import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Router;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.DeadMessage;
 import dev.hanbeon.platform.ports.Metrics;
 import dev.hanbeon.platform.ports.PortFailure;

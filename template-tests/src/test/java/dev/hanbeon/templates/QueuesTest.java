@@ -7,7 +7,7 @@ import dev.hanbeon.aws.dynamo.Items;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;

@@ -10,7 +10,7 @@ import dev.hanbeon.aws.testing.SharedMoto;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;

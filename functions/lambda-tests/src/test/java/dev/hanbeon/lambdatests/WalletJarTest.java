@@ -4,7 +4,7 @@ import static dev.hanbeon.simulators.stores.WalletSecret.BUNDLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.stores.AppStore;
 import dev.hanbeon.simulators.stores.GooglePlay;

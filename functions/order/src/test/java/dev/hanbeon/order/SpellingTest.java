@@ -13,7 +13,7 @@ import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.OrderStatus;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.platform.http.Audit;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.IndexKey;
 import dev.hanbeon.platform.store.Keys;

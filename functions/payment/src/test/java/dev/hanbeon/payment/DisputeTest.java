@@ -8,7 +8,7 @@ import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.recheck.Recheck;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.testkit.Reply;
 import java.time.Instant;

@@ -11,7 +11,7 @@ import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.http.Router;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.ports.Deadline;
 import dev.hanbeon.platform.ports.Ids;

@@ -7,7 +7,7 @@ import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Invoke;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.PortFailure;

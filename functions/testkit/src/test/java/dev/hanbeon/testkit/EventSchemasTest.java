@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.events.Envelope;
 import dev.hanbeon.contracts.events.EventType;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.ParameterizedType;

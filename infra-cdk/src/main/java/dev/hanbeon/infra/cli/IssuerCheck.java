@@ -1,8 +1,8 @@
 package dev.hanbeon.infra.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.platform.json.Json;
-import dev.hanbeon.platform.json.MalformedJson;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.ports.JdkTransport;
 import dev.hanbeon.platform.ports.Transport;
 import java.net.URI;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.outbox.Outbox;
 import java.util.List;
 import java.util.Map;

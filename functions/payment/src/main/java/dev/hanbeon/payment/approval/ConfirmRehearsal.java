@@ -5,7 +5,7 @@ import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.http.Rehearsal;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

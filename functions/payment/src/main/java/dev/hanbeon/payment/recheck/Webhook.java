@@ -7,7 +7,7 @@ import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 

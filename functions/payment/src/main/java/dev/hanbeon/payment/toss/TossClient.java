@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.platform.json.Json;
-import dev.hanbeon.platform.json.MalformedJson;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Secrets;

@@ -1,7 +1,7 @@
 package dev.hanbeon.payment.toss;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.platform.json.MalformedJson;
+import dev.hanbeon.contracts.json.MalformedJson;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;

@@ -9,7 +9,7 @@ import dev.hanbeon.platform.http.PercentEncoding;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;

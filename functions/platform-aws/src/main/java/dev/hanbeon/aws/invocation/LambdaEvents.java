@@ -5,7 +5,7 @@ import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Invoke;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Ports;
 
 /** Runs a function on one Lambda event and gives the reply that Lambda expects. It knows nothing of the ports' wiring. */

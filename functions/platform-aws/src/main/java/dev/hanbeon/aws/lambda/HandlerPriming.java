@@ -6,7 +6,7 @@ import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.Rehearsal;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Deadline;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Ports;

@@ -8,7 +8,7 @@ import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.http.Rehearsal;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.store.Row;
 import java.lang.reflect.ParameterizedType;

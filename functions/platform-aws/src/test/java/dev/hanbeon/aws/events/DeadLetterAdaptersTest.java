@@ -9,7 +9,7 @@ import dev.hanbeon.aws.testing.ScriptedAws;
 import dev.hanbeon.platform.declare.ConsumerQueues;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.DeadMessage;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;

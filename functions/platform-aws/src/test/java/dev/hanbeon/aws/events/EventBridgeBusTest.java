@@ -10,7 +10,7 @@ import dev.hanbeon.aws.testing.SharedMoto;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.events.OrderCreated;
 import dev.hanbeon.platform.events.EventCodec;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.PortFailure;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hanbeon.aws.testing.ScriptedAws;
 import dev.hanbeon.aws.testing.SharedMoto;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Queue;
 import java.time.Duration;

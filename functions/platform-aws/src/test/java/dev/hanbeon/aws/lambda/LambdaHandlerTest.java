@@ -20,7 +20,7 @@ import dev.hanbeon.platform.http.Rehearsal;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.PortFailure;

@@ -3,7 +3,7 @@ package dev.hanbeon.aws.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.aws.sdk.AwsClients;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.store.Index;
 import dev.hanbeon.simulators.moto.Moto;
 import java.io.IOException;

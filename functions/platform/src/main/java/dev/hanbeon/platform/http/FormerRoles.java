@@ -1,7 +1,7 @@
 package dev.hanbeon.platform.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;

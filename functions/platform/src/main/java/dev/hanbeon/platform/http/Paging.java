@@ -3,7 +3,7 @@ package dev.hanbeon.platform.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import java.util.Base64;

@@ -1,7 +1,7 @@
 package dev.hanbeon.platform.http;
 
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;

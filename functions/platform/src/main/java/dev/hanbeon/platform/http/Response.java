@@ -1,6 +1,6 @@
 package dev.hanbeon.platform.http;
 
-import dev.hanbeon.platform.json.Json;
+import dev.hanbeon.contracts.json.Json;
 import java.util.Map;
 
 public record Response(int status, Map<String, String> headers, String body) {

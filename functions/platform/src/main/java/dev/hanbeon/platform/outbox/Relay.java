@@ -2,7 +2,7 @@ package dev.hanbeon.platform.outbox;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.platform.json.MalformedJson;
+import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;

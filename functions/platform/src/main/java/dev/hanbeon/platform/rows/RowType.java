@@ -1,7 +1,7 @@
 package dev.hanbeon.platform.rows;
 
-import dev.hanbeon.platform.json.Json;
-import dev.hanbeon.platform.json.MalformedJson;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.contracts.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.platform.json;
-
-import org.jspecify.annotations.NullMarked;

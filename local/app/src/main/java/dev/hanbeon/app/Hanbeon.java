@@ -1,0 +1,105 @@
+package dev.hanbeon.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hanbeon.terminal.Commands;
+import dev.hanbeon.backoffice.console.ConsoleCommand;
+import dev.hanbeon.deployment.verify.VerifyCommand;
+import dev.hanbeon.showcase.demo.DemoCommand;
+import dev.hanbeon.simulate.SimulateCommand;
+import dev.hanbeon.terminal.UserError;
+import dev.hanbeon.client.AdminError;
+import dev.hanbeon.bench.BenchCommand;
+import dev.hanbeon.deployment.load.LoadCommand;
+import dev.hanbeon.backoffice.cli.ApprovalCommands;
+import dev.hanbeon.backoffice.cli.AuditCommand;
+import dev.hanbeon.backoffice.cli.ComparisonCommands;
+import dev.hanbeon.backoffice.cli.DayCommand;
+import dev.hanbeon.backoffice.cli.DeadLetterCommands;
+import dev.hanbeon.backoffice.cli.ExplainCommand;
+import dev.hanbeon.backoffice.cli.OrderCommands;
+import dev.hanbeon.backoffice.cli.OwedCommands;
+import dev.hanbeon.backoffice.cli.PartialRefundCommands;
+import dev.hanbeon.backoffice.cli.PaymentCommands;
+import dev.hanbeon.backoffice.cli.ProductCommands;
+import dev.hanbeon.backoffice.cli.RecheckCommands;
+import dev.hanbeon.backoffice.cli.RefundCommands;
+import dev.hanbeon.backoffice.cli.SearchCommand;
+import dev.hanbeon.backoffice.cli.StockCommands;
+import dev.hanbeon.backoffice.cli.WalletCommands;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.ResourceBundle;
+import picocli.AutoComplete.GenerateCompletion;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The root command. Subcommands inherit {@code --help}, and throw {@link UserError} for what a user can fix. */
+@Command(
+        name = "hanbeon",
+        description = "A serverless checkout back end that reserves, charges and refunds exactly once.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Hanbeon.PomVersion.class,
+        subcommands = {
+            DemoCommand.class,
+            UpCommand.class,
+            SimulateCommand.class,
+            BenchCommand.class,
+            CdkAppCommands.Synth.class,
+            CdkAppCommands.Doctor.class,
+            CdkAppCommands.Bootstrap.class,
+            CdkAppCommands.Deploy.class,
+            VerifyCommand.class,
+            LoadCommand.class,
+            CdkAppCommands.Destroy.class,
+            ConsoleCommand.class,
+            ExplainCommand.class,
+            SearchCommand.class,
+            OrderCommands.class,
+            ApprovalCommands.class,
+            RefundCommands.class,
+            PartialRefundCommands.class,
+            OwedCommands.Compensations.class,
+            OwedCommands.Detections.class,
+            RecheckCommands.class,
+            DeadLetterCommands.class,
+            ComparisonCommands.class,
+            PaymentCommands.class,
+            StockCommands.class,
+            ProductCommands.class,
+            WalletCommands.class,
+            DayCommand.class,
+            AuditCommand.class,
+            ScriptCommands.RunChecks.class,
+            ScriptCommands.Pack.class,
+            Hanbeon.Completion.class,
+        })
+public final class Hanbeon {
+    public static void main(String[] args) {
+        System.setOut(new PrintStream(System.out, true, UTF_8));
+        System.setErr(new PrintStream(System.err, true, UTF_8));
+        System.exit(commandLine().execute(args.length == 0 ? new String[] {"--help"} : args));
+    }
+
+    /** The command line as {@link #main} runs it. Tests replace its writers. */
+    public static CommandLine commandLine() {
+        return Commands.of(new Hanbeon(), AdminError.class);
+    }
+
+    static final class PomVersion implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            ResourceBundle build = ResourceBundle.getBundle("dev.hanbeon.app.version");
+            return new String[] {"hanbeon " + build.getString("version")};
+        }
+    }
+
+    @Command(name = "completion", description = "Print a completion script for bash and zsh.")
+    static final class Completion extends GenerateCompletion {}
+}

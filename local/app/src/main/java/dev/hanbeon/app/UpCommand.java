@@ -1,0 +1,172 @@
+package dev.hanbeon.app;
+
+import dev.hanbeon.terminal.UserError;
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.emulator.EmulatedAws;
+import dev.hanbeon.emulator.EmulatorException;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.backoffice.console.Console;
+import dev.hanbeon.showcase.shop.SampleShop;
+import dev.hanbeon.showcase.shop.faults.Switchboard;
+import dev.hanbeon.stack.backend.Backend;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
+import dev.hanbeon.stack.backend.MovableClock;
+import dev.hanbeon.stack.PrintedLog;
+import dev.hanbeon.stack.RunningStack;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.platform.ports.Log;
+import dev.hanbeon.platform.settings.Settings;
+import java.io.PrintWriter;
+import java.net.BindException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "up",
+        description =
+                "Serve the API on this machine, with simulators of Toss and the app stores. Its data is throw-away.")
+final class UpCommand implements Runnable {
+    private static final int MAX_PORT = 65_535;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Picocli sets it.
+    CommandSpec spec;
+
+    @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1; 0 picks one. Default: 8080.")
+    int port = 8080;
+
+    @Option(
+            names = "--aws",
+            paramLabel = "embedded|moto|localstack|URL",
+            description = "What stands in for AWS. Default: embedded, in memory. The others run the real SDK adapters:"
+                    + " moto and localstack start that emulator, and a URL uses one that runs on this machine.")
+    String aws = "embedded";
+
+    @Option(
+            names = "--templates",
+            paramLabel = "DIR",
+            description = "Set the emulator up from these templates. Default: what ./hanbeon synth writes.")
+    @Nullable
+    Path templates;
+
+    @Option(
+            names = "--toss-url",
+            paramLabel = "URL",
+            description = "Call this Toss and not the simulator, with the key in TOSS_SECRET_KEY or else a dummy.")
+    @Nullable
+    String tossUrl;
+
+    @Option(names = "--verbose", description = "Log what each function does, not only warnings and errors.")
+    boolean verbose;
+
+    @Override
+    public void run() {
+        MovableClock clock = new MovableClock();
+        Switchboard faults = new Switchboard(clock);
+        String clientKey = tossClientKey();
+        try (RunningStack stack = new RunningStack(
+                options(clock, faults),
+                started -> List.of(
+                        new SampleShop(started, faults, clientKey),
+                        new Console(AdminClient.local(started.url()), clock, null)))) {
+            Thread onCtrlC = new Thread(stack::close, "hanbeon-stop");
+            Runtime.getRuntime().addShutdownHook(onCtrlC);
+            stack.sendWebhooks();
+            greet(stack);
+            try {
+                new CountDownLatch(1).await();
+            } catch (InterruptedException stopped) {
+                Runtime.getRuntime().removeShutdownHook(onCtrlC);
+            }
+        } catch (EmulatorException e) {
+            throw new UserError(String.valueOf(e.getMessage()), e);
+        } catch (BindException e) {
+            throw new UserError(
+                    "Cannot listen on port " + port + ": " + e.getMessage()
+                            + ". Choose another with --port, or --port 0 for any free one.",
+                    e);
+        }
+    }
+
+    private RunningStack.Options options(MovableClock clock, Faults faults) {
+        if (port < 0 || port > MAX_PORT) {
+            throw mistake("--port must be from 0 to " + MAX_PORT);
+        }
+        String secret = System.getenv().getOrDefault("TOSS_SECRET_KEY", "").strip();
+        return new RunningStack.Options(
+                Services.WITH_WALLET,
+                port,
+                backend(),
+                settings(),
+                tossUrl == null ? null : name -> secret.isEmpty() ? RunningStack.DUMMY_SECRET : secret,
+                clock,
+                new PrintedLog(spec.commandLine().getErr(), clock, verbose ? Log.Level.INFO : Log.Level.WARN),
+                faults);
+    }
+
+    private String tossClientKey() {
+        String key = System.getenv().getOrDefault("TOSS_CLIENT_KEY", "").strip();
+        if (tossUrl != null && !key.isEmpty() && !key.startsWith("test_ck_")) {
+            throw mistake("TOSS_CLIENT_KEY must be a test client key, which starts with test_ck_");
+        }
+        return key;
+    }
+
+    private Backend.Factory backend() {
+        if (!aws.equals("embedded")) {
+            return new EmulatedAws(
+                            templates, step -> spec.commandLine().getErr().println("hanbeon: " + step))
+                    .named(aws)
+                    .orElseThrow(
+                            () -> mistake(
+                                    "--aws must be embedded, moto, localstack or an emulator's URL on this machine, such as http://127.0.0.1:4566"));
+        }
+        if (templates != null) {
+            throw mistake("--templates must go with --aws moto, localstack or a URL");
+        }
+        return EmbeddedBackend::start;
+    }
+
+    private Settings settings() {
+        try {
+            return tossUrl == null ? Settings.DEFAULTS : Settings.DEFAULTS.with("tossUrl", tossUrl);
+        } catch (IllegalArgumentException e) {
+            throw mistake(String.valueOf(e.getMessage()).replace("tossUrl", "--toss-url"));
+        }
+    }
+
+    private void greet(RunningStack stack) {
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Hanbeon is up at " + stack.url());
+        out.println("Buy something, and break it: " + stack.url() + "/shop");
+        out.println("Watch it as an operator:     " + stack.url() + "/console");
+        out.println(stack.simulatorUrl()
+                .map(url -> "Toss is simulated at " + url + ", with its controls under " + stack.url() + "/local/toss/")
+                .orElse("Toss is at " + tossUrl));
+        out.println("Google Play and the App Store are simulated, with their controls under " + stack.url()
+                + "/local/stores/");
+        out.println();
+        out.println("Get an operator's token, and put a product on the price list:");
+        out.println("  TOKEN=$(curl -s " + stack.url()
+                + "/local/tokens -d '{\"subject\":\"me\",\"operator\":true}' | cut -d'\"' -f4)");
+        out.println(
+                "  curl -X PUT " + stack.url()
+                        + "/admin/products/tea -H \"Authorization: Bearer $TOKEN\" -d '{\"name\":\"Green tea\",\"price\":12000}'");
+        out.println();
+        out.println(
+                aws.startsWith("http")
+                        ? "Ctrl-C stops it. Its data stays in the emulator."
+                        : "Ctrl-C stops it, and its data is then gone.");
+    }
+
+    private ParameterException mistake(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+}

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.admin;
-
-import org.jspecify.annotations.NullMarked;

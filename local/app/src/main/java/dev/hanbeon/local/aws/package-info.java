@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.aws;
-
-import org.jspecify.annotations.NullMarked;

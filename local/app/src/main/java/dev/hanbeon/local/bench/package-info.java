@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.bench;
-
-import org.jspecify.annotations.NullMarked;

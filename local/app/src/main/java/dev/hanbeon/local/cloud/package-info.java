@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.cloud;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The actions: what each shows, asks and sends. */
-@NullMarked
-package dev.hanbeon.local.console.forms;
-
-import org.jspecify.annotations.NullMarked;

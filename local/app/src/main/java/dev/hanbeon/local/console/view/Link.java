@@ -1,4 +1,0 @@
-package dev.hanbeon.local.console.view;
-
-/** @param style CSS classes */
-public record Link(String text, String href, String style) {}

@@ -1,5 +1,0 @@
-/** The parts that pages are made of, which the templates draw. */
-@NullMarked
-package dev.hanbeon.local.console.view;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.demo;
-
-import org.jspecify.annotations.NullMarked;

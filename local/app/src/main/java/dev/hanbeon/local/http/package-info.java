@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.http;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.load;
-
-import org.jspecify.annotations.NullMarked;

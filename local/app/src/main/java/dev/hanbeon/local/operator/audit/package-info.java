@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.operator.audit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.operator.explain;
-
-import org.jspecify.annotations.NullMarked;

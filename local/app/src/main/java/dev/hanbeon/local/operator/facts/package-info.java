@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.operator.facts;
-
-import org.jspecify.annotations.NullMarked;

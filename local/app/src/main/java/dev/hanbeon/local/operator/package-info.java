@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.operator;
-
-import org.jspecify.annotations.NullMarked;

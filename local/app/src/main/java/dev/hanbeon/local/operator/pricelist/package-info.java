@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.operator.pricelist;
-
-import org.jspecify.annotations.NullMarked;

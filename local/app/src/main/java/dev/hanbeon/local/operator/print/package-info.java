@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.operator.print;
-
-import org.jspecify.annotations.NullMarked;

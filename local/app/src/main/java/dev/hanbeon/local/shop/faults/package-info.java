@@ -1,5 +1,0 @@
-/** Faults that a person sets off by hand. They act on the ports and the queues, so no service knows of them. */
-@NullMarked
-package dev.hanbeon.local.shop.faults;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The sample shop and its fault panel, which only the local stack serves. */
-@NullMarked
-package dev.hanbeon.local.shop;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Guided scenes: faults in a set order, one step for each click. */
-@NullMarked
-package dev.hanbeon.local.shop.scenes;
-
-import org.jspecify.annotations.NullMarked;

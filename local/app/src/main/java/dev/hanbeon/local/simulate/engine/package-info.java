@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.simulate.engine;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.simulate;
-
-import org.jspecify.annotations.NullMarked;

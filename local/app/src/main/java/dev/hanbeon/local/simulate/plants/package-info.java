@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.simulate.plants;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.simulate.workload;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.local.stack;
-
-import org.jspecify.annotations.NullMarked;

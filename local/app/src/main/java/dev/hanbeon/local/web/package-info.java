@@ -1,5 +1,0 @@
-/** What every page has in common: templates, headers, languages and a stylesheet. */
-@NullMarked
-package dev.hanbeon.local.web;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@import dev.hanbeon.local.web.Words
-@param Words words
-@param String code
-${words.has("failure." + code) ? words.get("failure." + code) : words.get("failure.OTHER", code)}

@@ -1,0 +1,168 @@
+package dev.hanbeon.app.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.stack.cloud.DirectTransport;
+import dev.hanbeon.stack.http.LocalStores;
+import dev.hanbeon.stack.testing.TestStack;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.stores.AppStore;
+import dev.hanbeon.simulators.stores.GooglePlay;
+import dev.hanbeon.simulators.stores.SimulatedStore;
+import dev.hanbeon.simulators.stores.StoreOutcome;
+import dev.hanbeon.simulators.stores.StoreRequest;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossRequest;
+import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.testkit.ManualClock;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Toss and the stores, brought to where the release left them by making its recorded moves again. */
+final class Providers {
+    /** Names that nothing resolves: calls are handed to the simulators in memory. */
+    static final String WALLET_SECRET =
+            LocalStores.secretFor(URI.create("https://stores.invalid"), URI.create("https://sandbox.stores.invalid"));
+
+    private final TossSimulator toss;
+    private final GooglePlay google;
+    private final AppStore apple;
+    private final Map<String, String> receipts = new HashMap<>();
+
+    Providers(ManualClock clock, TossSimulator toss) {
+        this.toss = toss;
+        google = new GooglePlay(clock, 1, LocalStores.KEYS, Set.of());
+        apple = new AppStore(clock, 2, LocalStores.KEYS, Set.of());
+        List<JsonNode> moves = Stream.concat(Release.lines("toss").stream(), Release.lines("stores").stream())
+                .sorted(Comparator.comparing(Providers::timeOf))
+                .toList();
+        for (JsonNode move : moves) {
+            clock.advance(Duration.between(clock.instant(), timeOf(move)));
+            if (move.has("purchase")) {
+                atStore(move);
+            } else {
+                atToss(move);
+            }
+        }
+        clock.advance(Duration.between(clock.instant(), Release.stoppedAt()));
+        Release.lines("toss-books").forEach(this::assertInTheBooks);
+    }
+
+    GooglePlay google() {
+        return google;
+    }
+
+    String receipt(String purchase) {
+        return receipts.get(purchase);
+    }
+
+    Optional<Transport.Reply> callStore(Transport.Call call) {
+        TossRequest sent = DirectTransport.requestOf(call);
+        StoreRequest request = new StoreRequest(sent.method(), sent.target(), sent.headers(), sent.body());
+        SimulatedStore store = sent.target().startsWith("/inApps/") ? apple : google;
+        StoreOutcome outcome =
+                call.uri().getHost().startsWith("sandbox.") ? apple.handleSandbox(request) : store.handle(request);
+        return outcome instanceof StoreOutcome.Reply reply
+                ? Optional.of(new Transport.Reply(reply.status(), reply.body()))
+                : Optional.empty();
+    }
+
+    private void atToss(JsonNode move) {
+        String key = move.path("paymentKey").asText();
+        switch (move.path("move").asText()) {
+            case "authenticate" ->
+                assertThat(toss.authenticate(
+                                move.path("orderId").asText(),
+                                move.path("orderName").asText(),
+                                move.path("amount").asLong(),
+                                move.path("taxFreeAmount").asLong(),
+                                new Card(
+                                        Card.Kind.valueOf(move.path("card").asText()),
+                                        move.path("declineCode").textValue())))
+                        .as("the key that the simulator draws from its seed")
+                        .isEqualTo(key);
+            case "call" ->
+                toss.handle(new TossRequest(
+                        "POST",
+                        move.path("target").asText(),
+                        Map.of(
+                                "Authorization", TossRequest.basicAuth(TestStack.TOSS_SECRET),
+                                "Content-Type", "application/json",
+                                "Idempotency-Key", move.path("idempotencyKey").asText()),
+                        move.path("body").asText()));
+            case "refuse-confirm" ->
+                toss.script(Fault.before(
+                        Operation.CONFIRM,
+                        Symptom.error(
+                                move.path("status").asInt(), move.path("code").asText())));
+            case "console-cancel" -> toss.consoleCancel(key, move.path("amount").asLong());
+            case "refuse-cancels" -> toss.refuseCancels(key, move.path("code").asText());
+            case "allow-cancels" -> toss.allowCancels(key);
+            default -> throw new IllegalArgumentException("Toss has no such move: " + move);
+        }
+    }
+
+    private void atStore(JsonNode move) {
+        String name = move.path("purchase").asText();
+        SimulatedStore store = name.startsWith("apple") ? apple : google;
+        String receipt = receipts.get(name);
+        switch (move.path("move").asText()) {
+            case "purchase" -> {
+                receipts.put(
+                        name,
+                        store.purchase(
+                                LocalStores.BUNDLE,
+                                move.path("productId").asText(),
+                                move.path("quantity").asInt(),
+                                move.path("accountToken").textValue(),
+                                move.path("pending").asBoolean(),
+                                move.path("sandbox").asBoolean()));
+                assertThat(store.lookUp(receipts.get(name)).id())
+                        .as("the id that the simulator draws from its seed")
+                        .isEqualTo(move.path("id").asText());
+            }
+            case "consumed" ->
+                google.handle(new StoreRequest(
+                        "POST",
+                        "/androidpublisher/v3/applications/%s/purchases/products/gems/tokens/%s:consume"
+                                .formatted(LocalStores.BUNDLE, receipt),
+                        Map.of(
+                                "Authorization",
+                                "Bearer " + LocalStores.KEYS.google().accessToken()),
+                        ""));
+            case "purchased" -> store.purchased(receipt);
+            case "refunded" -> store.refunded(receipt);
+            case "refunded-one" -> store.refundedInPart(receipt, 1);
+            case "reversed" -> store.reversed(receipt);
+            case "cancelled" -> google.cancelled(receipt);
+            default -> throw new IllegalArgumentException("A store has no such move: " + move);
+        }
+    }
+
+    private void assertInTheBooks(JsonNode recorded) {
+        Payment payment =
+                toss.books().payment(recorded.path("paymentKey").asText()).orElseThrow();
+        assertThat(List.of(payment.charged(), payment.refunded()))
+                .as("Toss's books after the moves, for %s", recorded)
+                .containsExactly(
+                        recorded.path("charged").asLong(),
+                        recorded.path("refunded").asLong());
+    }
+
+    private static Instant timeOf(JsonNode move) {
+        return Instant.parse(move.path("at").asText());
+    }
+}

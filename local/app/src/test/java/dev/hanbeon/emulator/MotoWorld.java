@@ -1,0 +1,78 @@
+package dev.hanbeon.emulator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.aws.sdk.AwsClients;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.stack.scenarios.HttpWorld;
+import dev.hanbeon.stack.backend.Backend;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.platform.declare.Service;
+import java.net.BindException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import software.amazon.awssdk.services.sqs.SqsClient;
+
+/** The stack on moto, with every SDK call recorded and open to meddling. */
+final class MotoWorld implements AutoCloseable {
+    final Wire wire = new Wire();
+    final Deployment deployment;
+    final SdkCalls calls;
+    final Roles roles;
+    final SqsClient sqs;
+    final HttpWorld world;
+    Backend backend;
+
+    MotoWorld() throws BindException {
+        this(Services.ALL, Prerequisites.deploymentOnMoto());
+    }
+
+    static MotoWorld of(List<Service> services) throws BindException {
+        return new MotoWorld(
+                services, Deployment.into(Prerequisites.moto().url(), Prerequisites.templates(), services));
+    }
+
+    private MotoWorld(List<Service> deployed, Deployment deployment) throws BindException {
+        this.deployment = deployment;
+        calls = new SdkCalls(deployment);
+        roles = new Roles(deployment);
+        Emulator moto = Prerequisites.moto();
+        AwsClients plain = moto.clients();
+        sqs = plain.sqs();
+        Map<Lambda, AwsClients> clients = new ConcurrentHashMap<>();
+        Function<Lambda, AwsClients> clientsOf = lambda -> clients.computeIfAbsent(
+                lambda,
+                unused -> plain.withHttp(wire.clientFor(lambda, plain.http()))
+                        .withInterceptor(calls.recorderFor(lambda)));
+        world = new HttpWorld(
+                deployed,
+                (services, environment, clock, faults) -> {
+                    backend = new AwsBackend(moto, deployment, clientsOf, environment, clock, faults).start();
+                    return backend;
+                },
+                Faults.NONE);
+    }
+
+    Lambda lambda(String name) {
+        return deployment.functions().keySet().stream()
+                .filter(lambda -> lambda.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    void assertEveryCallWasWithinItsRole() {
+        assertThat(calls.seen())
+                .isNotEmpty()
+                .filteredOn(access -> !roles.allow(access))
+                .isEmpty();
+    }
+
+    @Override
+    public void close() {
+        world.close();
+        sqs.close();
+    }
+}

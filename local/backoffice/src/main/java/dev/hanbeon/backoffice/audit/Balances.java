@@ -1,0 +1,111 @@
+package dev.hanbeon.backoffice.audit;
+
+import static dev.hanbeon.client.AdminClient.path;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.backoffice.audit.Findings.Difference;
+import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.terminal.Format;
+import dev.hanbeon.platform.http.Text;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * Sets the counters of stock and coupons against what orders hold. It keeps one number for each SKU and coupon, and
+ * none for an order.
+ */
+final class Balances {
+    enum Kind {
+        SKU,
+        COUPON
+    }
+
+    /** An order that an earlier release took may spell its SKU otherwise than the stock that it drew on. */
+    record Account(Kind kind, String name) {
+        Account {
+            name = Text.composed(name);
+        }
+    }
+
+    /**
+     * @param taken what the counter says that orders hold
+     * @param state changes whenever the counter does
+     */
+    record Reading(Account account, long held, long taken, String state) {
+        /** Orders outside a period also hold units, so within one only holding too much proves a fault. */
+        boolean balances(boolean sawEveryOrder) {
+            return sawEveryOrder ? held == taken : held <= taken;
+        }
+
+        Difference difference() {
+            String orders = ", and orders hold " + Format.number(held) + ".";
+            return account.kind() == Kind.SKU
+                    ? new Difference(
+                            "P3",
+                            held > taken ? "stock-sold-twice" : "stock-lost",
+                            account.name(),
+                            Format.number(taken) + " of its units are off sale" + orders)
+                    : new Difference(
+                            "P3",
+                            held > taken ? "coupon-spent-twice" : "coupon-lost",
+                            account.name(),
+                            Format.number(taken) + " of its uses are counted" + orders);
+        }
+    }
+
+    private final Map<Account, Long> held =
+            new TreeMap<>(Comparator.comparing(Account::kind).thenComparing(Account::name));
+
+    /** The accounts that an order can have touched. */
+    static Stream<Account> accountsOf(JsonNode order) {
+        return Stream.concat(
+                order.path("items").valueStream().map(item -> new Account(Kind.SKU, OrderRules.skuOf(item))),
+                order.path("couponCodes").valueStream().map(code -> new Account(Kind.COUPON, code.asText())));
+    }
+
+    void open(Account account) {
+        held.putIfAbsent(account, 0L);
+    }
+
+    void add(OrderFacts facts) {
+        accountsOf(facts.order()).forEach(this::open);
+        OrderRules.units(facts.reservation().path("offSale"))
+                .forEach((sku, units) -> held.merge(new Account(Kind.SKU, sku), units, Long::sum));
+        if (!facts.isCancelled()) {
+            facts.order()
+                    .path("couponCodes")
+                    .forEach(code -> held.merge(new Account(Kind.COUPON, code.asText()), 1L, Long::sum));
+        }
+    }
+
+    Stream<Account> accounts() {
+        return held.keySet().stream();
+    }
+
+    long count(Kind kind) {
+        return accounts().filter(account -> account.kind() == kind).count();
+    }
+
+    Reading read(AdminClient admin, Account account) {
+        long byOrders = held.getOrDefault(account, 0L);
+        if (account.kind() == Kind.COUPON) {
+            long uses = admin.find(path("/admin/coupons/{}", account.name()))
+                    .map(coupon -> coupon.path("uses").asLong())
+                    .orElse(0L);
+            return new Reading(account, byOrders, uses, Long.toString(uses));
+        }
+        String stock = path("/admin/stock/{}", account.name());
+        Optional<Long> available =
+                admin.find(stock).map(found -> found.path("available").asLong());
+        long added = available.isEmpty()
+                ? 0
+                : admin.list(stock + "/adjustments")
+                        .mapToLong(adjustment -> adjustment.path("delta").asLong())
+                        .sum();
+        return new Reading(account, byOrders, added - available.orElse(0L), added + "/" + available);
+    }
+}

@@ -1,0 +1,165 @@
+package dev.hanbeon.backoffice.audit;
+
+import static dev.hanbeon.client.AdminClient.path;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.backoffice.audit.Balances.Account;
+import dev.hanbeon.backoffice.audit.Balances.Reading;
+import dev.hanbeon.backoffice.audit.Findings.Difference;
+import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.backoffice.facts.Parallel;
+import dev.hanbeon.backoffice.facts.Period;
+import dev.hanbeon.terminal.Format;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * P1 to P3. The services cannot be read at one instant, so whatever looks wrong is read again after a pause, and is a
+ * difference only if it is wrong in the same way both times.
+ */
+final class CheckoutCheck {
+    /** Suspects are read again in batches, which bounds both memory and the number of pauses. */
+    private static final int MAX_SUSPECTS = 500;
+
+    private static final int MAX_NAMED = 20;
+
+    private record Suspect(String orderId, List<Difference> differences) {}
+
+    private final Auditor.Scope scope;
+    private final AdminClient admin;
+    private final Findings findings;
+    private final boolean everyOrder;
+    private final List<Suspect> suspects = new ArrayList<>();
+    private final List<String> taxedOtherwise = new ArrayList<>();
+    private long orders;
+
+    private CheckoutCheck(Auditor.Scope scope, Findings findings) {
+        this.scope = scope;
+        this.findings = findings;
+        admin = scope.admin();
+        everyOrder = scope.period().equals(Period.ALL_TIME);
+    }
+
+    static void run(Auditor.Scope scope, Findings findings) {
+        CheckoutCheck check = new CheckoutCheck(scope, findings);
+        Balances balances = new Balances();
+        check.checkOrders(balances);
+        check.checkBalances(balances);
+    }
+
+    private void checkOrders(Balances balances) {
+        forEachOrder(order -> true, facts -> {
+            scope.progress().accept("Checked " + Format.number(++orders) + " orders");
+            balances.add(facts);
+            if (facts.payment().has("tossTaxFreeAmount") && taxedOtherwise.size() < MAX_NAMED) {
+                taxedOtherwise.add(facts.orderId());
+            }
+            OrderRules.Verdict verdict = OrderRules.judge(facts);
+            if (!verdict.differences().isEmpty()) {
+                suspects.add(new Suspect(facts.orderId(), verdict.differences()));
+            } else if (verdict.inFlight()) {
+                findings.inFlight();
+            }
+            if (suspects.size() == MAX_SUSPECTS) {
+                readSuspectsAgain();
+            }
+        });
+        readSuspectsAgain();
+        findings.checked("orders", orders);
+        if (!taxedOtherwise.isEmpty()) {
+            // The charge stands and nothing can repair it, so as a difference it would fail every later audit.
+            findings.note("Toss has another tax-free amount than these orders"
+                    + (taxedOtherwise.size() == MAX_NAMED ? ", and perhaps more: " : ": ")
+                    + String.join(", ", taxedOtherwise) + ". The daily comparison lists each.");
+        }
+    }
+
+    private void readSuspectsAgain() {
+        if (suspects.isEmpty()) {
+            return;
+        }
+        scope.pause().run();
+        Parallel.map(
+                suspects.stream(),
+                suspect -> OrderRules.judge(OrderFacts.read(admin, suspect.orderId())).differences().stream()
+                        .filter(suspect.differences()::contains)
+                        .toList(),
+                lasting -> {
+                    lasting.forEach(findings::add);
+                    if (lasting.isEmpty()) {
+                        findings.inFlight();
+                    }
+                });
+        suspects.clear();
+    }
+
+    private void checkBalances(Balances balances) {
+        if (everyOrder) {
+            admin.list("/admin/stock")
+                    .forEach(stock -> balances.open(new Account(Balances.Kind.SKU, OrderRules.skuOf(stock))));
+            admin.list("/admin/coupons").forEach(coupon -> {
+                balances.open(
+                        new Account(Balances.Kind.COUPON, coupon.path("code").asText()));
+                checkLimit(coupon);
+            });
+        } else {
+            findings.note("Lost stock, lost coupons and coupons' limits show only in an audit of all time.");
+        }
+        findings.checked("skus", balances.count(Balances.Kind.SKU));
+        findings.checked("coupons", balances.count(Balances.Kind.COUPON));
+        Map<Account, Reading> unbalanced = new LinkedHashMap<>();
+        Parallel.map(balances.accounts(), account -> balances.read(admin, account), reading -> {
+            scope.progress()
+                    .accept("Checked the balance of " + reading.account().name());
+            if (!reading.balances(everyOrder)) {
+                unbalanced.put(reading.account(), reading);
+            }
+        });
+        if (!unbalanced.isEmpty()) {
+            countAgain(unbalanced);
+        }
+    }
+
+    /** The second count lies between two readings of the counter, so it is exact if the counter stood still. */
+    private void countAgain(Map<Account, Reading> first) {
+        scope.pause().run();
+        Balances second = new Balances();
+        forEachOrder(order -> Balances.accountsOf(order).anyMatch(first::containsKey), facts -> {
+            scope.progress()
+                    .accept("Counting again, at the orders of "
+                            + facts.order().path("createdAt").asText());
+            second.add(facts);
+        });
+        Parallel.map(first.keySet().stream(), account -> second.read(admin, account), reading -> {
+            if (reading.equals(first.get(reading.account()))) {
+                findings.add(reading.difference());
+            } else if (!reading.balances(everyOrder)) {
+                findings.inFlight();
+            }
+        });
+    }
+
+    /** Only for terms that never changed: a limit may be lowered below the uses that there already are. */
+    private void checkLimit(JsonNode coupon) {
+        long uses = coupon.path("uses").asLong();
+        long limit = coupon.path("maxUses").asLong(Long.MAX_VALUE);
+        if (uses > limit && coupon.path("createdAt").equals(coupon.at("/updatedBy/at"))) {
+            scope.pause().run();
+            String code = coupon.path("code").asText();
+            if (admin.get(path("/admin/coupons/{}", code)).path("uses").asLong() > limit) {
+                findings.add(new Difference(
+                        "P3", "coupon-over-limit", code, "It has " + uses + " uses, and allows " + limit + "."));
+            }
+        }
+    }
+
+    private void forEachOrder(Predicate<JsonNode> wanted, Consumer<OrderFacts> each) {
+        Parallel.map(
+                admin.list(scope.period().orders()).filter(wanted), order -> OrderFacts.around(admin, order), each);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.backoffice.audit;
+
+import org.jspecify.annotations.NullMarked;

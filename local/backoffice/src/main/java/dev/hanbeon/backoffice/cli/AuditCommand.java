@@ -1,0 +1,53 @@
+package dev.hanbeon.backoffice.cli;
+
+import dev.hanbeon.backoffice.audit.Auditor;
+import dev.hanbeon.backoffice.audit.Findings;
+import dev.hanbeon.terminal.Column;
+import dev.hanbeon.terminal.Format;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.ports.Sleeper;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "audit",
+        description =
+                "Check charges, refunds, stock, coupons and points against each other. A difference exits with 3.")
+public final class AuditCommand extends OperatorCommand {
+    private static final Duration PAUSE = Duration.ofSeconds(3);
+
+    private static final List<Column> COLUMNS = List.of(
+            Column.text("Promise", "promise"),
+            Column.text("Rule", "rule"),
+            Column.text("Subject", "subject"),
+            Column.text("Difference", "detail"));
+
+    @Mixin
+    PeriodOptions days = new PeriodOptions();
+
+    @Override
+    int run() {
+        Findings.Report report = Auditor.run(
+                new Auditor.Scope(admin(), days.period(this), () -> Sleeper.REAL.sleep(PAUSE), new Progress(this)));
+        print(report, () -> {
+            say("Checked "
+                    + report.checked().entrySet().stream()
+                            .map(kind -> kind.getKey() + ": " + Format.number(kind.getValue()))
+                            .collect(Collectors.joining(", "))
+                    + ". In flight: " + Format.number(report.inFlight()) + ".");
+            report.notes().forEach(this::say);
+            say(
+                    report.differenceCount() == 0
+                            ? "No differences."
+                            : "Differences: " + Format.number(report.differenceCount())
+                                    + (report.differenceCount() > Findings.MAX_KEPT
+                                            ? ", of which these are the first."
+                                            : "."));
+            section(Json.tree(Json.write(report.differences())), COLUMNS);
+        });
+        return report.differenceCount() == 0 ? Exit.OK : Exit.DIFFERENCE;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.hanbeon.backoffice.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.backoffice.pricelist.Importer.Change;
+import dev.hanbeon.backoffice.pricelist.Importer.Price;
+import dev.hanbeon.backoffice.pricelist.Meaning;
+import dev.hanbeon.backoffice.pricelist.Product;
+import dev.hanbeon.backoffice.pricelist.StockStep;
+import dev.hanbeon.backoffice.pricelist.StockStep.Effect;
+import dev.hanbeon.terminal.Column;
+import dev.hanbeon.terminal.Format;
+import dev.hanbeon.contracts.json.Json;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
+
+/** What an import did, or would do. */
+record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> changes) {
+    private static final int ROWS_SHOWN = 50;
+
+    private static final List<Column> COLUMNS = List.of(
+            Column.text("SKU", "sku"),
+            Column.text("Product", "price"),
+            Column.text("Name", "product/name"),
+            Column.won("Price", "product/price"),
+            Column.text("Tax-free", "product/taxFree"),
+            Column.text("On sale", "product/onSale"),
+            Column.text("Stock", "stock/effect"),
+            Column.count("From", "stock/from"),
+            Column.count("To", "stock/to"));
+
+    void print(OperatorCommand command) {
+        long created = rows(change -> change.price() == Price.NEW);
+        long changed = rows(change -> change.price() == Price.CHANGED);
+        long added = deltas().filter(delta -> delta > 0).sum();
+        long removed = -deltas().filter(delta -> delta < 0).sum();
+        Listing listing = new Listing(command, COLUMNS);
+        changes.stream().limit(command.json ? changes.size() : ROWS_SHOWN).forEach(change -> listing.add(item(change)));
+        listing.print(Json.object()
+                .put("dryRun", dryRun)
+                .put(kind(), name)
+                .put("rows", changes.size())
+                .put("newProducts", created)
+                .put("changedProducts", changed)
+                .put("unitsAdded", added)
+                .put("unitsRemoved", removed)
+                .put("unitsAddedBefore", unitsAddedBefore()));
+        if (command.json) {
+            return;
+        }
+        command.say(
+                changes.size() > ROWS_SHOWN
+                        ? "... and " + Format.number(changes.size() - ROWS_SHOWN) + " more, which --json lists."
+                        : "");
+        command.say((dryRun ? "Dry run, so nothing was written. " : "") + "New products: " + Format.number(created)
+                + ". Changed: " + Format.number(changed) + ". Units " + (dryRun ? "to add: " : "added: ")
+                + Format.number(added) + (dryRun ? ". To remove: " : ". Removed: ") + Format.number(removed) + ".");
+        advise(command);
+    }
+
+    private void advise(OperatorCommand command) {
+        long before = rows(change -> change.is(Effect.DONE_BEFORE));
+        long overtaken = rows(change -> change.is(Effect.OVERTAKEN));
+        if (before > 0) {
+            command.say("Rows that an earlier import of this " + kind() + " applied: " + Format.number(before) + ". If "
+                    + (meaning == Meaning.AVAILABLE ? "you have counted again" : "the same goods have arrived again")
+                    + ", give a new --" + kind() + " NAME.");
+        }
+        if (overtaken > 0) {
+            command.say(
+                    "Rows left out, because someone else counted the SKU meanwhile: " + Format.number(overtaken) + ".");
+        }
+        if (!dryRun && rows(change -> change.is(Effect.ADDED) || change.is(Effect.COUNTED)) > 0) {
+            command.say("This " + kind() + " is named " + name + ". To correct it, import the corrected file with --"
+                    + kind() + " and that name."
+                    + (meaning == Meaning.AVAILABLE ? "" : " Give a wrong SKU 0 units."));
+        }
+    }
+
+    private ObjectNode item(Change change) {
+        ObjectNode item = Json.object()
+                .put("sku", change.entry().sku())
+                .put("price", change.price().name())
+                .put("units", unitsOf(change))
+                .put("addedBefore", wasAddedBefore(change));
+        Product product = change.product();
+        if (product != null) {
+            item.putObject("product")
+                    .put("name", product.name())
+                    .put("price", product.price())
+                    .put("taxFree", product.taxFree())
+                    .put("onSale", product.onSale());
+        }
+        StockStep stock = change.stock();
+        if (stock != null) {
+            item.putObject("stock")
+                    .put("effect", stock.effect().name())
+                    .put("from", stock.from())
+                    .put("to", stock.to());
+        }
+        return item;
+    }
+
+    private String kind() {
+        return meaning == Meaning.AVAILABLE ? "count" : "delivery";
+    }
+
+    private long unitsAddedBefore() {
+        return changes.stream()
+                .filter(this::wasAddedBefore)
+                .mapToLong(ImportReport::unitsOf)
+                .sum();
+    }
+
+    private boolean wasAddedBefore(Change change) {
+        return meaning != Meaning.AVAILABLE && change.is(Effect.DONE_BEFORE);
+    }
+
+    private LongStream deltas() {
+        return changes.stream().map(Change::stock).filter(Objects::nonNull).mapToLong(StockStep::delta);
+    }
+
+    private long rows(Predicate<Change> which) {
+        return changes.stream().filter(which).count();
+    }
+
+    private static long unitsOf(Change change) {
+        return Objects.requireNonNullElse(change.entry().units(), 0L);
+    }
+}

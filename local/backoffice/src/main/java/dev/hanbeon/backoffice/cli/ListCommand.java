@@ -1,0 +1,35 @@
+package dev.hanbeon.backoffice.cli;
+
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.terminal.Column;
+import dev.hanbeon.terminal.Format;
+import dev.hanbeon.contracts.json.Json;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** Prints the start of a list, and says if there is more. */
+abstract class ListCommand extends OperatorCommand {
+    private static final int MAX_LIMIT = 100_000;
+    private static final int MAX_PAGE = 100;
+
+    @Option(names = "--limit", paramLabel = "N", description = "The most rows to show, up to 100000. Default: 100.")
+    int limit = 100;
+
+    final int list(String target, List<Column> columns) {
+        if (limit < 1 || limit > MAX_LIMIT) {
+            throw mistake("--limit must be from 1 to " + MAX_LIMIT);
+        }
+        Listing listing = new Listing(this, columns);
+        String cursor = null;
+        do {
+            AdminClient.Page page = admin().page(target, Math.min(MAX_PAGE, limit - listing.size()), cursor);
+            page.items().forEach(listing::add);
+            cursor = page.next();
+        } while (cursor != null && listing.size() < limit);
+        listing.print(Json.object().put("more", cursor != null));
+        if (cursor != null) {
+            note("There are more than these " + Format.number(limit) + ". Raise --limit to see them.");
+        }
+        return Exit.OK;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.hanbeon.backoffice.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.AdminError;
+import dev.hanbeon.backoffice.connection.AdminOptions;
+import dev.hanbeon.terminal.Column;
+import dev.hanbeon.terminal.Format;
+import dev.hanbeon.terminal.Table;
+import dev.hanbeon.contracts.json.Json;
+import java.io.Console;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** A command that is only a client of {@code /admin}. Results go to stdout; questions, notes and progress to stderr. */
+abstract class OperatorCommand implements Callable<Integer> {
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Picocli sets it.
+    CommandSpec spec;
+
+    @Mixin
+    AdminOptions api = new AdminOptions();
+
+    @Option(names = "--json", description = "Print one JSON value, and nothing else, on stdout.")
+    boolean json;
+
+    private @Nullable AdminClient client;
+
+    /** Returns an {@link Exit} code. It prints nothing on stdout until its last call has been answered. */
+    abstract int run();
+
+    @Override
+    public final Integer call() {
+        try {
+            return run();
+        } catch (AdminError e) {
+            return report(Failure.of(e));
+        } catch (Failure e) {
+            return report(e);
+        } finally {
+            out().flush();
+        }
+    }
+
+    final AdminClient admin() {
+        if (client == null) {
+            client = api.client();
+        }
+        return client;
+    }
+
+    final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    final void say(String line) {
+        out().println(Format.printable(line));
+    }
+
+    final void note(String line) {
+        spec.commandLine().getErr().println(Format.printable(line));
+    }
+
+    final ParameterException mistake(String message) {
+        return new ParameterException(spec.commandLine(), Format.printable(message));
+    }
+
+    /** Prints the value for a script, or else lets the command print for people. */
+    final int print(Object value, Runnable forPeople) {
+        if (json) {
+            out().println(Json.write(value));
+        } else {
+            forPeople.run();
+        }
+        return Exit.OK;
+    }
+
+    final int show(JsonNode thing, List<Column> fields) {
+        return print(thing, () -> Table.printFields(out(), fields, thing));
+    }
+
+    /** A table after a blank line, or nothing if it has no rows. */
+    final void section(Iterable<JsonNode> rows, List<Column> columns) {
+        Table table = new Table(columns);
+        rows.forEach(table::add);
+        if (!table.isEmpty()) {
+            out().println();
+            table.print(out());
+        }
+    }
+
+    /** Returns only if the operator agrees. A pipe cannot agree, so that a script never does by accident. */
+    final void confirm(Consent consent, String action) {
+        if (consent.yes) {
+            return;
+        }
+        Console terminal = terminal();
+        if (terminal == null) {
+            throw new Failure(
+                    Exit.NOT_CONFIRMED,
+                    "NOT_CONFIRMED",
+                    "There is no terminal to confirm on, so nothing was done. Add --yes to: " + action);
+        }
+        note(action);
+        spec.commandLine()
+                .getErr()
+                .append("Go ahead on " + admin().url() + "? [y/N] ")
+                .flush();
+        if (!Objects.toString(terminal.readLine(), "").strip().matches("(?i)y|yes|네|예")) {
+            throw new Failure(Exit.NOT_CONFIRMED, "NOT_CONFIRMED", "Not confirmed, so nothing was done.");
+        }
+    }
+
+    /** JDK 22 to 24 have a console even for a pipe. Their way to tell is newer than the release that we compile for. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static @Nullable Console terminal() {
+        Console console = System.console();
+        try {
+            return console != null
+                            && (boolean) Console.class.getMethod("isTerminal").invoke(console)
+                    ? console
+                    : null;
+        } catch (ReflectiveOperationException beforeJdk22) {
+            return console;
+        }
+    }
+
+    private int report(Failure failure) {
+        note("hanbeon: " + failure.getMessage());
+        print(Map.of("error", failure.problem), () -> {});
+        return failure.exit;
+    }
+}

@@ -1,0 +1,232 @@
+package dev.hanbeon.backoffice.cli;
+
+import static dev.hanbeon.client.AdminClient.path;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.backoffice.facts.Query;
+import dev.hanbeon.terminal.Column;
+import dev.hanbeon.terminal.Format;
+import dev.hanbeon.terminal.Table;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "orders",
+        description = "List, show, cancel, refund and fulfil orders.",
+        subcommands = {
+            OrderCommands.ListThem.class,
+            OrderCommands.Show.class,
+            OrderCommands.Cancel.class,
+            RefundOrderCommand.class,
+            OrderCommands.Prepare.class,
+            OrderCommands.Ship.class,
+            OrderCommands.Deliver.class
+        })
+public final class OrderCommands {
+    static final List<Column> COLUMNS = List.of(
+            Column.text("Order", "orderId"),
+            Column.time("Created", "createdAt"),
+            Column.text("Status", "status"),
+            Column.won("Amount", "amount"),
+            Column.won("Refunded", "refundedAmount"),
+            Column.text("Buyer", "buyerId"),
+            Column.text("Shop's id", "merchantOrderId"),
+            Column.text("Name", "orderName"));
+
+    private static final List<Column> FIELDS = Stream.concat(
+                    COLUMNS.stream(),
+                    Stream.of(
+                            Column.won("Refundable", "refundableAmount"),
+                            Column.won("Disputed by Toss", "disputedAmount"),
+                            Column.text("Cannot ship", "blockedBy"),
+                            Column.text("Coupons", "couponCodes"),
+                            Column.text("Cancelled for", "cancelReason"),
+                            Column.text("Restocked", "restocked"),
+                            Column.text("Short of", "shortSkus"),
+                            Column.text("Refund", "refundStatus"),
+                            Column.text("Compensation", "compensation/status"),
+                            Column.text("Carrier", "shipment/carrier"),
+                            Column.text("Tracking number", "shipment/trackingNumber")))
+            .toList();
+
+    private static final List<Column> LINES = List.of(
+            Column.count("Line", "line"),
+            Column.text("SKU", "sku"),
+            Column.text("Name", "name"),
+            Column.count("Quantity", "quantity"),
+            Column.count("Returned", "returnedQuantity"),
+            Column.won("Price", "unitPrice"),
+            Column.won("Discount", "discountAmount"),
+            Column.won("Amount", "amount"),
+            Column.text("Tax-free", "taxFree"));
+
+    private static final List<Column> REFUNDS = List.of(
+            Column.text("Refund", "refundId"),
+            Column.time("Asked", "createdAt"),
+            Column.text("Status", "status"),
+            Column.won("Amount", "amount"),
+            new Column("Returned", false, OrderCommands::returned),
+            Column.text("Last failure", "failureCode"),
+            Column.text("By", "by/actor"),
+            Column.text("Reason", "by/reason"));
+
+    enum Status {
+        PENDING,
+        AWAITING_PAYMENT,
+        PAID,
+        PREPARING,
+        SHIPPED,
+        DELIVERED,
+        CANCELLED
+    }
+
+    private static String returned(JsonNode refund) {
+        return refund.path("items")
+                .valueStream()
+                .map(item -> item.path("quantity").asText() + " x "
+                        + item.path("sku").asText() + (item.path("restock").asBoolean() ? "" : " (off sale)"))
+                .collect(Collectors.joining(", "));
+    }
+
+    abstract static class OneOrder extends OperatorCommand {
+        @Parameters(paramLabel = "ORDER")
+        String orderId = "";
+
+        final String order() {
+            return path("/admin/orders/{}", orderId);
+        }
+
+        /** Each of these steps is idempotent, so the client may repeat it. */
+        final int step(String name, ObjectNode body) {
+            return show(admin().post(order() + "/" + name, body, AdminClient.newKey()), FIELDS);
+        }
+
+        static String describe(JsonNode order) {
+            return "order " + order.path("orderId").asText() + " ("
+                    + order.path("orderName").asText() + ", "
+                    + order.path("status").asText() + ", "
+                    + Format.won(order.path("amount").asLong()) + ", of which "
+                    + Format.won(order.path("refundedAmount").asLong()) + " is refunded)";
+        }
+    }
+
+    @Command(name = "list", description = "List orders, oldest first.")
+    static final class ListThem extends ListCommand {
+        @Option(names = "--status", paramLabel = "STATUS", description = "${COMPLETION-CANDIDATES}.")
+        @Nullable
+        Status status;
+
+        @Option(
+                names = "--tracking-number",
+                paramLabel = "NUMBER",
+                description = "Only the orders that have this number. It takes no other filter.")
+        @Nullable
+        String trackingNumber;
+
+        @Mixin
+        PeriodOptions days = new PeriodOptions();
+
+        @Override
+        int run() {
+            String orders = Query.with(days.period(this).orders(), "status", status);
+            return list(Query.with(orders, "trackingNumber", trackingNumber), COLUMNS);
+        }
+    }
+
+    @Command(name = "show", description = "Show an order with its lines and refunds. For its story, see explain.")
+    static final class Show extends OneOrder {
+        @Override
+        int run() {
+            ObjectNode order = (ObjectNode) admin().get(order());
+            order.putArray("refunds").addAll(admin().list(order() + "/refunds").toList());
+            return print(order, () -> {
+                Table.printFields(out(), FIELDS, order);
+                section(
+                        Stream.concat(
+                                        order.path("items").valueStream(),
+                                        order.path("fees").valueStream())
+                                .toList(),
+                        LINES);
+                section(order.path("refunds"), REFUNDS);
+            });
+        }
+    }
+
+    @Command(
+            name = "cancel",
+            description = "Cancel an order that has not shipped, and refund what remains of its charge.")
+    static final class Cancel extends OneOrder {
+        @Option(names = "--no-restock", description = "Keep its units off sale.")
+        boolean keepOffSale;
+
+        @Mixin
+        Signature.ReasonOptional signature = new Signature.ReasonOptional();
+
+        @Mixin
+        Consent consent = new Consent();
+
+        @Override
+        int run() {
+            confirm(
+                    consent,
+                    "Cancel " + describe(admin().get(order())) + ", refund any charge and "
+                            + (keepOffSale ? "keep its units off sale." : "put its units back on sale."));
+            return step("cancel", signature.body().put("restock", !keepOffSale));
+        }
+    }
+
+    @Command(name = "prepare", description = "Start to prepare a paid order. The buyer can then no longer cancel.")
+    static final class Prepare extends OneOrder {
+        @Mixin
+        Signature.ReasonOptional signature = new Signature.ReasonOptional();
+
+        @Override
+        int run() {
+            return step("prepare", signature.body());
+        }
+    }
+
+    @Command(name = "ship", description = "Record that a prepared order has shipped, or correct its tracking.")
+    static final class Ship extends OneOrder {
+        @Option(names = "--carrier", paramLabel = "NAME", description = "Give '' to clear it.")
+        @Nullable
+        String carrier;
+
+        @Option(names = "--tracking-number", paramLabel = "NUMBER", description = "Give '' to clear it.")
+        @Nullable
+        String trackingNumber;
+
+        @Mixin
+        Signature.ReasonOptional signature = new Signature.ReasonOptional();
+
+        @Override
+        int run() {
+            return step(
+                    "ship",
+                    signature
+                            .body()
+                            .put("carrier", carrier)
+                            .put("trackingNumber", trackingNumber)
+                            .removeNulls());
+        }
+    }
+
+    @Command(name = "deliver", description = "Record that a shipped order has arrived.")
+    static final class Deliver extends OneOrder {
+        @Mixin
+        Signature.ReasonOptional signature = new Signature.ReasonOptional();
+
+        @Override
+        int run() {
+            return step("deliver", signature.body());
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package dev.hanbeon.backoffice.cli;
+
+import java.time.Duration;
+import java.util.function.Consumer;
+
+/** Says how far long work has got, every few seconds. Quick work says nothing. */
+final class Progress implements Consumer<String> {
+    private static final Duration INTERVAL = Duration.ofSeconds(3);
+
+    private final OperatorCommand command;
+    private long lastNanos = System.nanoTime();
+
+    Progress(OperatorCommand command) {
+        this.command = command;
+    }
+
+    @Override
+    public synchronized void accept(String state) {
+        if (System.nanoTime() - lastNanos >= INTERVAL.toNanos()) {
+            lastNanos = System.nanoTime();
+            command.note(state + " ...");
+        }
+    }
+}

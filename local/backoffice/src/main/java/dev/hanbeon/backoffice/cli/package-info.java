@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.backoffice.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,153 @@
+package dev.hanbeon.backoffice.console;
+
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.AdminError;
+import dev.hanbeon.backoffice.console.forms.Actions;
+import dev.hanbeon.backoffice.console.pages.CatalogPages;
+import dev.hanbeon.backoffice.console.pages.ComparisonPages;
+import dev.hanbeon.backoffice.console.pages.DeadLetterPages;
+import dev.hanbeon.backoffice.console.pages.Ledger;
+import dev.hanbeon.backoffice.console.pages.MoneyPage;
+import dev.hanbeon.backoffice.console.pages.OrderLists;
+import dev.hanbeon.backoffice.console.pages.OrderPage;
+import dev.hanbeon.backoffice.console.pages.Overview;
+import dev.hanbeon.backoffice.console.pages.SearchPage;
+import dev.hanbeon.backoffice.console.pages.WalletPages;
+import dev.hanbeon.backoffice.console.view.Link;
+import dev.hanbeon.backoffice.console.view.Notice;
+import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.Redirect;
+import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.web.Site;
+import dev.hanbeon.web.StaticFiles;
+import dev.hanbeon.web.Templates;
+import dev.hanbeon.web.Words;
+import dev.hanbeon.platform.http.Problem;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpStatus;
+import java.time.InstantSource;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The console's addresses, and what it answers when a page cannot be shown. */
+public final class Console implements Site {
+    private final AdminClient admin;
+    private final InstantSource clock;
+    private final @Nullable Gate gate;
+    private final Actions actions = new Actions();
+
+    /** @param gate null beside the local stack, whose API is open to this machine anyway */
+    public Console(AdminClient admin, InstantSource clock, @Nullable Gate gate) {
+        this.admin = admin;
+        this.clock = clock;
+        this.gate = gate;
+    }
+
+    @Override
+    public String prefix() {
+        return "/console";
+    }
+
+    @Override
+    public void addRoutes(RoutesConfig routes) {
+        new StaticFiles("/console/static", Console.class).addRoutes(routes);
+        routes.get("/console", page(Overview::show));
+        routes.get("/console/search", page(SearchPage::show));
+        routes.get("/console/orders", page(OrderLists::all));
+        routes.get("/console/orders/{orderId}", page(OrderPage::show));
+        routes.get("/console/buyer", page(OrderLists::ofBuyer));
+        routes.get("/console/money", page(MoneyPage::show));
+        for (Ledger ledger : Ledger.values()) {
+            routes.get(ledger.href(), page(ledger::show));
+        }
+        routes.get("/console/dead-letters", page(DeadLetterPages::list));
+        routes.get("/console/dead-letters/{id}", page(DeadLetterPages::show));
+        routes.get("/console/comparisons", page(ComparisonPages::list));
+        routes.get("/console/comparisons/{date}", page(ComparisonPages::show));
+        routes.get("/console/products", page(CatalogPages::products));
+        routes.get("/console/stock", page(CatalogPages::stock));
+        routes.get("/console/product", page(CatalogPages::product));
+        routes.get("/console/coupons", page(CatalogPages::coupons));
+        for (WalletPages.Listing listing : WalletPages.Listing.values()) {
+            routes.get(listing.href(), page(visit -> WalletPages.list(visit, listing)));
+        }
+        routes.get("/console/wallets/purchases/{purchaseId}", page(WalletPages::purchase));
+        routes.get("/console/wallet/purchases", page(WalletPages::purchasesOfMember));
+        routes.get("/console/wallet", page(WalletPages::member));
+        routes.get("/console/do/{action}", handler(visit -> draw(visit, actions.ask(visit))));
+        routes.post("/console/do/{action}", handler(visit -> {
+            visit.context().status(HttpStatus.UNPROCESSABLE_CONTENT);
+            draw(visit, actions.send(visit));
+        }));
+        routes.get("/console/*", page(visit -> {
+            throw Problem.notFound("page");
+        }));
+    }
+
+    private Handler page(Function<Visit, Page> show) {
+        return handler(visit -> draw(visit, show.apply(visit)));
+    }
+
+    private Handler handler(Consumer<Visit> serve) {
+        return context -> {
+            AdminClient client = context.method().equals(HandlerType.POST) ? admin : admin.impatient();
+            Visit visit = new Visit(context, new Words(Console.class, context), client, clock.instant());
+            try {
+                if (gate == null || gate.admits(context)) {
+                    serve.accept(visit);
+                } else {
+                    Templates.render(
+                            context.status(HttpStatus.FORBIDDEN), "console/locked.jte", Map.of("visit", visit));
+                }
+            } catch (Redirect redirect) {
+                context.redirect(redirect.target(), HttpStatus.SEE_OTHER);
+            } catch (AdminError error) {
+                boolean askedAmiss = error.is(ErrorCode.NOT_FOUND) || error.is(ErrorCode.INVALID_REQUEST);
+                fail(visit, askedAmiss ? error.status() : HttpStatus.BAD_GATEWAY.getCode(), Notice.of(visit, error));
+            } catch (Problem problem) {
+                int status = problem.toResponse().status();
+                String text = visit.say(
+                        status == ErrorCode.NOT_FOUND.status() ? "problem.NOT_FOUND" : "problem.INVALID_REQUEST");
+                fail(visit, status, Notice.trouble(visit, text, Objects.toString(problem.getMessage(), ""), ""));
+            }
+        };
+    }
+
+    private void fail(Visit visit, int status, Notice why) {
+        Page page = new Page(
+                Section.NONE, visit.say(status == ErrorCode.NOT_FOUND.status() ? "error.notFound" : "error.title"));
+        page.notices.add(why);
+        if (status == HttpStatus.BAD_GATEWAY.getCode()
+                && visit.context().method().equals(HandlerType.POST)) {
+            // A fresh form would have a new key, and the first sending may have taken effect.
+            page.unsent = new LinkedHashMap<>(visit.context().formParamMap());
+            page.unsent.remove(Page.SWITCH_LANGUAGE);
+            page.holdsAnswers = true;
+            actions.doubt(visit).ifPresent(page.notices::add);
+        } else if (status == HttpStatus.BAD_GATEWAY.getCode()) {
+            page.actions.add(new Link(visit.say("error.again"), visit.hereWith("lang", null), "button"));
+        }
+        visit.context().status(status);
+        draw(visit, page);
+    }
+
+    private void draw(Visit visit, Page page) {
+        actions.receipt(visit).ifPresent(receipt -> page.notices.add(0, receipt));
+        Templates.render(visit.context(), "console/page.jte", Map.of("visit", visit, "page", page));
+    }
+
+    private static void draw(Visit visit, Actions.Asking asking) {
+        Templates.render(
+                visit.context(),
+                "console/form.jte",
+                Map.of("visit", visit, "page", asking.page(), "sheet", asking.sheet()));
+    }
+}

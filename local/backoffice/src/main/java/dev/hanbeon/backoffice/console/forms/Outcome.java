@@ -1,0 +1,22 @@
+package dev.hanbeon.backoffice.console.forms;
+
+import dev.hanbeon.backoffice.console.view.Notice;
+import dev.hanbeon.backoffice.console.view.Visit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of sending a form.
+ *
+ * @param target the page to go to
+ * @param receipt in place of the action's own, where the API's reply decides what is true
+ */
+record Outcome(String target, @Nullable Function<Visit, Notice> receipt) {
+    static Outcome done(String target) {
+        return new Outcome(target, null);
+    }
+
+    Notice receiptOf(String action, Visit visit) {
+        return receipt == null ? new Notice("good", visit.say("do." + action + ".done")) : receipt.apply(visit);
+    }
+}

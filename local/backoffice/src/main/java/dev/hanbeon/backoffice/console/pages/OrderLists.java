@@ -1,0 +1,65 @@
+package dev.hanbeon.backoffice.console.pages;
+
+import static dev.hanbeon.client.AdminClient.path;
+
+import dev.hanbeon.backoffice.console.view.Badge;
+import dev.hanbeon.backoffice.console.view.Cell;
+import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.Panel;
+import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.facts.Period;
+import dev.hanbeon.terminal.Format;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+
+/** Orders by day, by status and by buyer. */
+public final class OrderLists {
+    static final List<Column> COLUMNS = List.of(
+            Column.text("orderName").linked("/console/orders/{}", "orderId").noting(Column.id("orderId")),
+            Column.of(
+                    "status",
+                    (visit, order) -> Badge.ofRow(visit, order)
+                            .noting(visit.code(order.path("blockedBy")
+                                    .asText(order.path("cancelReason").asText())))),
+            Columns.BUYER,
+            Column.won("amount"),
+            new Column(
+                    "refundedAmount",
+                    true,
+                    (visit, order) -> order.path("refundedAmount").asLong() == 0
+                            ? Cell.BLANK
+                            : Cell.of(visit.won(order.path("refundedAmount")))),
+            Column.time("createdAt"));
+
+    private static final List<String> STATUSES =
+            List.of("PENDING", "AWAITING_PAYMENT", "PAID", "PREPARING", "SHIPPED", "DELIVERED", "CANCELLED");
+
+    private OrderLists() {}
+
+    public static Page all(Visit visit) {
+        Page page = Page.of(visit, Section.ORDERS);
+        page.subtitle = visit.say("oldestFirst");
+        String status = page.filterByStatus(visit, "filter.byDay", STATUSES);
+        if (status != null) {
+            return page.with(Panel.paged(visit, visit.page("/admin/orders?status=" + status), COLUMNS, "empty.status"));
+        }
+        LocalDate date = page.pickDay(visit);
+        Period day = new Period(startOf(date), startOf(date.plusDays(1)));
+        return page.with(Panel.paged(visit, visit.page(day.orders()), COLUMNS, "empty.orders"));
+    }
+
+    public static Page ofBuyer(Visit visit) {
+        String buyerId = visit.id("id");
+        Page page = new Page(Section.ORDERS, visit.say("buyer.title", buyerId));
+        page.subtitle = visit.say("newestFirst");
+        return page.with(
+                Panel.paged(visit, visit.page(path("/admin/orders?buyerId={}", buyerId)), COLUMNS, "empty.buyer"));
+    }
+
+    private static Instant startOf(LocalDate date) {
+        return date.atStartOfDay(Format.KOREA).toInstant();
+    }
+}

@@ -1,0 +1,211 @@
+package dev.hanbeon.backoffice.console.pages;
+
+import static dev.hanbeon.client.AdminClient.path;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.AdminError;
+import dev.hanbeon.backoffice.console.view.Badge;
+import dev.hanbeon.backoffice.console.view.Cell;
+import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.Link;
+import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.Panel;
+import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.facts.Query;
+import java.util.List;
+import java.util.Optional;
+
+/** Members' points and store purchases, which only some deployments have. */
+public final class WalletPages {
+    private static final String PURCHASES_OF = "/admin/wallet/purchases?buyerId={}";
+    private static final Column MEMBER =
+            Column.text("buyerId").labelled("member").linked("/console/wallet?member={}", "buyerId");
+    private static final Column CLAIMANT = Column.of(
+            "claimant",
+            (visit, purchase) -> purchase.has("buyerId")
+                    ? Cell.BLANK
+                    : Cell.of(ownerOf(purchase)).linked(path("/console/wallet?member={}", ownerOf(purchase))));
+    private static final Column PURCHASE =
+            Column.id("purchaseId").linked("/console/wallets/purchases/{}", "purchaseId");
+    private static final Column STANDING =
+            Column.of("status", (visit, purchase) -> Badge.of(visit, Buttons.ledgerOf(purchase)));
+
+    public static final List<Column> PURCHASE_FACTS = List.of(
+            STANDING,
+            MEMBER,
+            CLAIMANT,
+            Column.id("productId"),
+            Column.number("quantity"),
+            Column.number("points"),
+            Column.number("refundedPoints"),
+            Column.code("platform"),
+            Column.text("app"),
+            Column.code("environment"),
+            Column.id("storeOrderId"),
+            Column.time("createdAt"),
+            Column.time("handling/nextTryAt").labelled("nextAt"),
+            Column.text("handling/lastError"),
+            Column.audit("handling/claimedBy"),
+            Column.audit("handling/dismissal"));
+
+    private static final List<Column> PURCHASES = List.of(
+            PURCHASE.noting(Column.code("platform")),
+            STANDING.noting(Column.text("handling/lastError")),
+            MEMBER,
+            CLAIMANT,
+            Column.id("productId"),
+            Column.number("points"),
+            Column.time("createdAt"),
+            Column.buttons(Buttons::purchase));
+    private static final List<Column> ENTRIES = List.of(
+            Column.code("type").labelled("kind").noting(Column.id("productId")),
+            PURCHASE,
+            Column.audit("audit"),
+            Column.number("points"),
+            Column.number("balance"),
+            Column.time("at"));
+
+    /** The section's tabs. */
+    public enum Listing {
+        MEMBERS("/console/wallets", "/admin/wallets"),
+        PURCHASES("/console/wallets/purchases", "/admin/wallet/purchases"),
+        PRODUCTS("/console/wallets/products", "/admin/wallet/products"),
+        RECOVERIES("/console/wallets/recoveries", "/admin/wallet/recoveries");
+
+        private final String href;
+        private final String route;
+
+        Listing(String href, String route) {
+            this.href = href;
+            this.route = route;
+        }
+
+        public String href() {
+            return href;
+        }
+    }
+
+    private WalletPages() {}
+
+    /** A list is never missing unless its route is. */
+    static boolean meansNoWallet(AdminError error) {
+        return error.status() == ErrorCode.NOT_FOUND.status();
+    }
+
+    public static Page list(Visit visit, Listing listing) {
+        Page page = Page.of(visit, Section.WALLETS);
+        page.subtitle = visit.say("wallets." + listing + ".about");
+        for (Listing tab : Listing.values()) {
+            page.tabs.add(new Link(visit.say("wallets." + tab), tab.href, tab == listing ? "current" : ""));
+        }
+        String status = switch (listing) {
+            case MEMBERS -> page.filterByStatus(visit, "filter.all", List.of("NEGATIVE"));
+            case PURCHASES ->
+                page.filterByStatus(
+                        visit,
+                        "overview.needs",
+                        List.of(
+                                "UNVERIFIED",
+                                "PENDING",
+                                "GRANTED",
+                                "REFUNDED",
+                                "CANCELLED",
+                                "SANDBOX_REFUSED",
+                                "INVALID",
+                                "DISMISSED"));
+            case PRODUCTS, RECOVERIES -> null;
+        };
+        if (listing == Listing.PRODUCTS) {
+            page.actions.add(visit.action("set-points", ""));
+        }
+        try {
+            AdminClient.Page rows = visit.page(Query.with(listing.route, "status", status));
+            return page.with(
+                    Panel.paged(visit, rows, columns(listing), status == null ? "empty." + listing : "empty.status"));
+        } catch (AdminError e) {
+            if (!meansNoWallet(e)) {
+                throw e;
+            }
+            return Page.of(visit, Section.WALLETS).with(Panel.table(visit, List.of(), List.of(), "empty.noWallet"));
+        }
+    }
+
+    public static Page member(Visit visit) {
+        String member = visit.id("member");
+        Page page = new Page(Section.WALLETS, visit.say("search.wallet", member));
+        page.subtitle = walletOf(visit, member)
+                .map(wallet ->
+                        visit.say("wallets.balance", wallet.path("balance").asLong()))
+                .orElseGet(() -> visit.say("wallets.noSuchWallet", member));
+        page.actions.add(visit.action("grant", "member={}", member));
+        page.actions.add(visit.action("spend", "member={}", member));
+        AdminClient.Page entries = visit.page(path("/admin/wallet/entries?buyerId={}", member));
+        AdminClient.Page purchases = visit.admin().page(path(PURCHASES_OF, member), Visit.PAGE_SIZE, null);
+        Link all = new Link(visit.say("wallets.allPurchases"), path("/console/wallet/purchases?member={}", member), "");
+        return page.with(Panel.paged(visit, entries, ENTRIES, "empty.entries").titled(visit.say("history")))
+                .with(Panel.table(visit, purchases.items(), PURCHASES, "empty.purchases")
+                        .titled(visit.say("wallets.latestPurchases"))
+                        .followedBy(purchases.next() == null ? List.of() : List.of(all)));
+    }
+
+    public static Page purchasesOfMember(Visit visit) {
+        String member = visit.id("member");
+        Page page = new Page(Section.WALLETS, visit.say("wallets.purchasesOf", member));
+        page.subtitle = visit.say("newestFirst");
+        return page.with(Panel.paged(visit, visit.page(path(PURCHASES_OF, member)), PURCHASES, "empty.purchases"));
+    }
+
+    /** From the list, since reading the wallet itself would open one for a mistyped id. */
+    public static Optional<JsonNode> walletOf(Visit visit, String member) {
+        return visit.admin()
+                .get(path("/admin/wallets?buyerId={}", member))
+                .path("items")
+                .valueStream()
+                .findFirst();
+    }
+
+    /** Whose it is or, until the store confirms that, who presented it. Empty if nobody has. */
+    public static String ownerOf(JsonNode purchase) {
+        return purchase.path("buyerId").asText(purchase.at("/handling/claimant").asText());
+    }
+
+    public static Page purchase(Visit visit) {
+        JsonNode purchase = visit.admin().get(path("/admin/wallet/purchases/{}", visit.id("purchaseId")));
+        Page page = new Page(Section.WALLETS, visit.say("label.purchaseId"));
+        page.subtitle = purchase.path("purchaseId").asText();
+        page.actions.add(visit.action("look-up-purchase", "purchase={}", page.subtitle));
+        page.actions.addAll(Buttons.purchase(visit, purchase));
+        return page.with(Panel.facts(visit, purchase, PURCHASE_FACTS));
+    }
+
+    private static List<Column> columns(Listing listing) {
+        return switch (listing) {
+            case MEMBERS ->
+                List.of(
+                        MEMBER,
+                        Column.number("balance"),
+                        Column.number("entries").labelled("changes"),
+                        Column.time("createdAt"));
+            case PURCHASES -> PURCHASES;
+            case PRODUCTS ->
+                List.of(
+                        Column.id("productId"),
+                        Column.number("points"),
+                        Column.audit("audit"),
+                        Column.time("audit/at").labelled("updatedAt"),
+                        Column.buttons((visit, product) -> List.of(visit.action(
+                                "set-points",
+                                "product={}",
+                                product.path("productId").asText()))));
+            case RECOVERIES ->
+                List.of(
+                        Column.id("history"),
+                        Column.time("readUntil"),
+                        Column.time("nextRunAt").labelled("nextAt"),
+                        Column.text("lastError"));
+        };
+    }
+}

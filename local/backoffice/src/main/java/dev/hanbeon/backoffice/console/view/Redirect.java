@@ -1,0 +1,17 @@
+package dev.hanbeon.backoffice.console.view;
+
+/** Thrown by a page whose answer is another page. */
+public final class Redirect extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final String target;
+
+    public Redirect(String target) {
+        super(null, null, false, false);
+        this.target = target;
+    }
+
+    public String target() {
+        return target;
+    }
+}

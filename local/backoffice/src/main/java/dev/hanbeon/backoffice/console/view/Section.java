@@ -1,0 +1,30 @@
+package dev.hanbeon.backoffice.console.view;
+
+/** The console's navigation, in order. */
+public enum Section {
+    OVERVIEW("/console"),
+    ORDERS("/console/orders"),
+    MONEY("/console/money"),
+    LEDGERS("/console/ledgers/refunds"),
+    DEAD_LETTERS("/console/dead-letters"),
+    COMPARISONS("/console/comparisons"),
+    PRODUCTS("/console/products"),
+    COUPONS("/console/coupons"),
+    WALLETS("/console/wallets"),
+    /** For a page that belongs under none of the others. */
+    NONE("");
+
+    private final String href;
+
+    Section(String href) {
+        this.href = href;
+    }
+
+    public String href() {
+        return href;
+    }
+
+    public String titleKey() {
+        return "section." + name();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.backoffice.explain;
+
+import org.jspecify.annotations.NullMarked;

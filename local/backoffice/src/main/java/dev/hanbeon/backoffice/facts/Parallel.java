@@ -1,0 +1,47 @@
+package dev.hanbeon.backoffice.facts;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Makes a few calls at a time, since long jobs are bound by the round trip. */
+public final class Parallel {
+    private static final int THREADS = 8;
+    private static final int WINDOW = THREADS * 4;
+
+    private Parallel() {}
+
+    /** Hands the results over in order, on the caller's thread. The first failure stops it, and is thrown. */
+    public static <T, R> void map(Stream<T> items, Function<T, R> call, Consumer<R> results) {
+        ExecutorService pool = Executors.newFixedThreadPool(THREADS);
+        Deque<Future<R>> window = new ArrayDeque<>();
+        try {
+            items.forEachOrdered(item -> {
+                window.add(pool.submit(() -> call.apply(item)));
+                if (window.size() == WINDOW) {
+                    results.accept(await(window.remove()));
+                }
+            });
+            window.forEach(pending -> results.accept(await(pending)));
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    private static <R> R await(Future<R> pending) {
+        try {
+            return pending.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+    }
+}

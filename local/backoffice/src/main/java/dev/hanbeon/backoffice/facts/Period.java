@@ -1,0 +1,14 @@
+package dev.hanbeon.backoffice.facts;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** From one instant up to, but without, another. A null end is open. */
+public record Period(@Nullable Instant from, @Nullable Instant before) {
+    public static final Period ALL_TIME = new Period(null, null);
+
+    /** The list of the orders that were made in it. */
+    public String orders() {
+        return Query.with(Query.with("/admin/orders", "createdFrom", from), "createdBefore", before);
+    }
+}

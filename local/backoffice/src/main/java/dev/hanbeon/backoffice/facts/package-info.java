@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.backoffice.facts;
+
+import org.jspecify.annotations.NullMarked;

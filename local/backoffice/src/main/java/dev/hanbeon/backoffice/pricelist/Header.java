@@ -1,0 +1,184 @@
+package dev.hanbeon.backoffice.pricelist;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Which column holds what. Case, spaces, punctuation and a unit in brackets do not matter in a name. */
+final class Header {
+    enum Field {
+        SKU("sku", "productcode", "itemcode", "상품코드", "품목코드", "제품코드", "품번"),
+        /** It serves as the SKU in a file that has no other. */
+        SELLERS_CODE("판매자상품코드", "자체상품코드", "판매자관리코드"),
+        NAME("name", "productname", "itemname", "상품명", "상품명기본", "품목명", "제품명", "품명"),
+        PRICE("price", "unitprice", "가격", "판매가", "판매가격", "단가"),
+        RECEIVED("received", "입고", "입고수량", "입고량"),
+        /** Units that may be a delivery or a count. */
+        STOCK("stock", "quantity", "qty", "available", "재고", "재고수량", "재고량", "현재고", "현재고수량", "현재재고", "실재고", "가용재고", "상품재고", "수량");
+
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+        private final List<String> names;
+
+        Field(String... names) {
+            this.names = List.of(names);
+        }
+
+        static Optional<Field> named(String key) {
+            return Stream.of(values())
+                    .filter(field -> field.names.contains(key))
+                    .findFirst();
+        }
+    }
+
+    private static final String UNIT = "(?i)[(\\[]\\s*(원|₩|krw|won|개|ea|%|y/n|필수|(부가세|vat) ?포함)\\s*[)\\]]";
+    static final String WAY_OUT = ", or leave it out with --ignore";
+
+    private final Sheet.Line line;
+    private final Map<Field, Integer> columns = new EnumMap<>(Field.class);
+    private final Map<Integer, TaxColumn> taxColumns = new TreeMap<>();
+    private final Map<Integer, SaleColumn> saleColumns = new TreeMap<>();
+    private final List<Integer> unknownColumns = new ArrayList<>();
+    private final List<Flaw> flaws = new ArrayList<>();
+
+    private Header(Sheet.Line line) {
+        this.line = line;
+    }
+
+    /** Empty unless the line names a SKU and something to import with it. */
+    static Optional<Header> of(Sheet.Line line, Set<String> ignored) {
+        Header header = new Header(line);
+        List<String> ignoredKeys =
+                ignored.stream().map(Cells::clean).map(Cells::key).toList();
+        IntStream.range(0, line.cells().size())
+                .filter(column -> !ignoredKeys.contains(Cells.key(header.title(column))))
+                .forEach(header::place);
+        Integer sellersCode = header.columns.remove(Field.SELLERS_CODE);
+        if (sellersCode != null) {
+            header.columns.putIfAbsent(Field.SKU, sellersCode);
+        }
+        boolean enough = header.has(Field.SKU)
+                && (Stream.of(Field.PRICE, Field.RECEIVED, Field.STOCK).anyMatch(header::has)
+                        || !header.taxColumns.isEmpty()
+                        || !header.saleColumns.isEmpty());
+        return enough ? Optional.of(header) : Optional.empty();
+    }
+
+    /** Keeps the one column of units that fits what the operator said, as {@link Field#STOCK}, and says what it holds. */
+    Meaning chooseUnits(Meaning stated) {
+        Integer received = columns.remove(Field.RECEIVED);
+        if (received == null || (stated == Meaning.AVAILABLE && has(Field.STOCK))) {
+            return stated;
+        }
+        if (stated == Meaning.AVAILABLE) {
+            refuse(received, "holds a delivery, so it cannot be read --as available. If it is a count, name it 재고수량");
+        } else if (stated == Meaning.UNSTATED && has(Field.STOCK)) {
+            refuse(
+                    received,
+                    "is one of two columns of units: add it with --as delivery, or set the stock to "
+                            + title(column(Field.STOCK)) + " with --as available");
+        }
+        columns.put(Field.STOCK, received);
+        return Meaning.DELIVERY;
+    }
+
+    long lineNumber() {
+        return line.number();
+    }
+
+    boolean has(Field field) {
+        return columns.containsKey(field);
+    }
+
+    /** The field's column or, if the file lacks it, the SKU's. */
+    int column(Field field) {
+        return columns.getOrDefault(field, requireNonNull(columns.get(Field.SKU)));
+    }
+
+    Map<Integer, TaxColumn> taxColumns() {
+        return taxColumns;
+    }
+
+    Map<Integer, SaleColumn> saleColumns() {
+        return saleColumns;
+    }
+
+    /** Those whose titles say nothing to the import, and that the operator has not left out. */
+    List<Integer> unknownColumns() {
+        return unknownColumns;
+    }
+
+    List<Flaw> flaws() {
+        return flaws;
+    }
+
+    /** The titles of the columns that are not read. */
+    List<String> others() {
+        return IntStream.range(0, cellCount())
+                .filter(column -> !columns.containsValue(column)
+                        && !taxColumns.containsKey(column)
+                        && !saleColumns.containsKey(column))
+                .mapToObj(this::title)
+                .filter(title -> !title.isEmpty())
+                .toList();
+    }
+
+    int cellCount() {
+        return line.cells().size();
+    }
+
+    /** The columns up to the last one that has a name. */
+    int width() {
+        return IntStream.range(0, cellCount())
+                        .filter(column -> !title(column).isEmpty())
+                        .max()
+                        .orElse(0)
+                + 1;
+    }
+
+    Flaw flaw(long lineNumber, int column, String message) {
+        return new Flaw(lineNumber, column + 1, title(column), message);
+    }
+
+    Flaw flaw(long lineNumber, Field field, String message) {
+        return flaw(lineNumber, column(field), message);
+    }
+
+    private void place(int column) {
+        String title = title(column).replaceAll(UNIT, "");
+        String key = Cells.key(title);
+        Optional<Field> field = Field.named(key);
+        Optional<TaxColumn> tax = TaxColumn.named(key);
+        Optional<SaleColumn> sale = SaleColumn.named(key);
+        if (field.isPresent()) {
+            if (columns.putIfAbsent(field.get(), column) != null && field.get() != Field.SELLERS_CODE) {
+                refuse(column, "means the same as an earlier column: delete one" + WAY_OUT);
+            }
+        } else if (tax.isPresent()) {
+            taxColumns.put(column, tax.get());
+        } else if (sale.isPresent()) {
+            saleColumns.put(column, sale.get());
+        } else if (TaxColumn.isMentionedIn(title)) {
+            refuse(column, "is about tax, but is not a column that the import knows: name it 과세구분" + WAY_OUT);
+        } else if (SaleColumn.isMentionedIn(key)) {
+            refuse(column, "is about sale status, but is not a column that the import knows: name it 판매상태" + WAY_OUT);
+        } else {
+            unknownColumns.add(column);
+        }
+    }
+
+    private void refuse(int column, String message) {
+        flaws.add(flaw(line.number(), column, message));
+    }
+
+    private String title(int column) {
+        return line.cell(column);
+    }
+}

@@ -1,0 +1,11 @@
+package dev.hanbeon.backoffice.pricelist;
+
+/** What the units in a file are. */
+public enum Meaning {
+    /** They have arrived, and are added to those on sale. */
+    DELIVERY,
+    /** They were counted, and replace those on sale. */
+    AVAILABLE,
+    /** Nobody has said, so the file is taken only where both readings agree. */
+    UNSTATED
+}

@@ -1,0 +1,164 @@
+package dev.hanbeon.backoffice.pricelist;
+
+import dev.hanbeon.backoffice.pricelist.StockHistory.Import;
+import dev.hanbeon.backoffice.pricelist.StockStep.Effect;
+import dev.hanbeon.terminal.Format;
+import dev.hanbeon.platform.store.Keys;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what a row's units do to the stock, from what earlier imports did. Where that is unclear, it refuses. */
+final class StockRules {
+    /** An older delivery of the same units is taken to be another one, unless it is the SKU's latest. */
+    private static final Duration CORRECTIONS_END = Duration.ofDays(31);
+
+    private static final String BOTH_CHOICES =
+            "Say which it is: --as delivery adds the units, and --as available sets the stock to them";
+
+    /** Its message says what is unclear about the row, and what to do. */
+    static final class Refusal extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        private Refusal(String message) {
+            super(message, null, false, false);
+        }
+    }
+
+    private final Meaning meaning;
+    private final boolean named;
+    private final String deliveryName;
+    private final String countName;
+    private final Instant now;
+
+    StockRules(PriceFile file, @Nullable String name, Instant now) {
+        meaning = file.meaning();
+        named = name != null;
+        deliveryName = name == null ? file.deliveryFingerprint() : Cells.clean(name);
+        countName = name == null ? file.countFingerprint() : Cells.clean(name);
+        this.now = now;
+    }
+
+    String name() {
+        return meaning == Meaning.AVAILABLE ? countName : deliveryName;
+    }
+
+    StockStep decide(String sku, long units, StockHistory history) {
+        StockStep step = switch (meaning) {
+            case DELIVERY -> asDelivery(sku, units, history);
+            case AVAILABLE -> asCount(sku, units, history);
+            case UNSTATED -> eitherWay(sku, units, history);
+        };
+        if (step.to() < 0) {
+            throw new Refusal("would take back " + Format.number(-step.delta()) + ", and only "
+                    + Format.number(step.from()) + " are on sale");
+        }
+        if (step.delta() > 0 && step.to() > Cells.MAX) {
+            throw new Refusal("would take the stock past " + Format.number(Cells.MAX));
+        }
+        return step;
+    }
+
+    private StockStep eitherWay(String sku, long units, StockHistory history) {
+        StockStep delivery;
+        StockStep count;
+        try {
+            delivery = asDelivery(sku, units, history);
+            count = asCount(sku, units, history);
+        } catch (Refusal unclear) {
+            throw new Refusal("may be a delivery or a count, and repeats an earlier import. " + BOTH_CHOICES);
+        }
+        if (delivery.to() != count.to()) {
+            throw new Refusal("leaves " + Format.number(delivery.to()) + " on sale as a delivery, and "
+                    + Format.number(count.to()) + " as a count. " + BOTH_CHOICES);
+        }
+        // Written as a count under the delivery's name, the row is recognised by a later run of either kind.
+        return delivery.effect() == Effect.ADDED ? delivery.withEffect(Effect.COUNTED) : delivery;
+    }
+
+    private StockStep asDelivery(String sku, long units, StockHistory history) {
+        List<Import> deliveries = history.deliveries();
+        String reason = StockHistory.deliveryReason(deliveryName);
+        Optional<Import> own = find(deliveries, deliveryName);
+        if (own.isPresent()) {
+            return again(sku, units, history, own.get(), reason, "--delivery");
+        }
+        if (units == 0) {
+            return StockStep.leaving(Effect.NONE, history.available());
+        }
+        for (int i = deliveries.size() - 1; i >= 0 && !named; i--) {
+            Import earlier = deliveries.get(i);
+            boolean recent =
+                    i == deliveries.size() - 1 || now.isBefore(earlier.at().plus(CORRECTIONS_END));
+            if (recent && earlier.units() == units) {
+                throw repeats("delivery", earlier, "--delivery", "these goods have arrived again");
+            }
+        }
+        return step(Effect.ADDED, history, history.available() + units, reason, deliveryName, sku);
+    }
+
+    private StockStep asCount(String sku, long units, StockHistory history) {
+        List<Import> counts = history.counts();
+        Optional<Import> own = find(counts, countName).or(() -> find(counts, deliveryName));
+        String reason = StockHistory.countReason(countName, units);
+        if (own.isPresent()) {
+            return again(sku, units, history, own.get(), reason, "--count");
+        }
+        if (!named && history.available() != units) {
+            Import latest = counts.isEmpty() ? null : counts.get(counts.size() - 1);
+            if (latest != null && latest.units() == units) {
+                throw repeats("count", latest, "--count", "you have counted again");
+            }
+            if (find(history.deliveries(), deliveryName)
+                    .filter(Import::foundNoStock)
+                    .isPresent()) {
+                throw new Refusal("came in with this file as a delivery, and the stock has changed since."
+                        + " If you have counted again, name the count with --count NAME");
+            }
+        }
+        return step(Effect.COUNTED, history, units, reason, "count", countName, sku);
+    }
+
+    /** A correction moves the stock by the difference, so it keeps every sale since the first run. */
+    private StockStep again(String sku, long units, StockHistory history, Import own, String reason, String option) {
+        long delta = units - own.units();
+        long sequence = own.first().path("sequence").asLong();
+        if (delta == 0) {
+            return StockStep.leaving(Effect.DONE_BEFORE, history.available());
+        }
+        if (!named) {
+            throw new Refusal("has been corrected to " + Format.number(own.units())
+                    + " since this file was imported. To change it back, add " + option + " " + own.name());
+        }
+        if (history.countedAfter(sequence) || history.adjustedByHandAfter(sequence, delta)) {
+            throw new Refusal("corrects " + Format.number(own.units())
+                    + ", but a later count or adjustment may have done so already."
+                    + " Blank this cell, and use stock adjust if the stock is still wrong");
+        }
+        String round = Integer.toString(own.writes());
+        return step(Effect.CORRECTED, history, history.available() + delta, reason, option, own.name(), sku, round);
+    }
+
+    private static StockStep step(Effect effect, StockHistory history, long to, String reason, String... identity) {
+        return new StockStep(
+                effect,
+                history.available(),
+                to,
+                history.adjustments().size(),
+                reason,
+                "import-" + Keys.digest(identity));
+    }
+
+    private static Refusal repeats(String kind, Import earlier, String option, String otherwise) {
+        return new Refusal("is the same as in the " + kind + " of " + Format.time(earlier.at())
+                + " KST. If this file corrects that one, add " + option + " '"
+                + earlier.name().replace("'", "'\\''")
+                + "'. If " + otherwise + ", give " + option + " a new name");
+    }
+
+    private static Optional<Import> find(List<Import> imports, String name) {
+        return imports.stream().filter(one -> one.name().equals(name)).findFirst();
+    }
+}

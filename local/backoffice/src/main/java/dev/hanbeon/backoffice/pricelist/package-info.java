@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.backoffice.pricelist;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,38 @@
+package dev.hanbeon.backoffice.cli;
+
+import dev.hanbeon.backoffice.console.ConsoleCommand;
+import dev.hanbeon.client.AdminError;
+import dev.hanbeon.terminal.Commands;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The part of the command line that this module brings. */
+@Command(name = "hanbeon", mixinStandardHelpOptions = true, scope = ScopeType.INHERIT, subcommands = {ConsoleCommand.class,
+            ExplainCommand.class,
+            SearchCommand.class,
+            OrderCommands.class,
+            ApprovalCommands.class,
+            RefundCommands.class,
+            PartialRefundCommands.class,
+            OwedCommands.Compensations.class,
+            OwedCommands.Detections.class,
+            RecheckCommands.class,
+            DeadLetterCommands.class,
+            ComparisonCommands.class,
+            PaymentCommands.class,
+            StockCommands.class,
+            ProductCommands.class,
+            WalletCommands.class,
+            DayCommand.class,
+            AuditCommand.class,})
+public final class BackOfficeRoot {
+    public static CommandLine with(Object... more) {
+        CommandSpec root = CommandSpec.forAnnotatedObject(new BackOfficeRoot());
+        for (Object command : more) {
+            root.addSubcommand(null, CommandSpec.forAnnotatedObject(command));
+        }
+        return Commands.of(root, AdminError.class);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.hanbeon.backoffice.cli;
+
+import dev.hanbeon.stack.scenarios.Shop;
+import dev.hanbeon.stack.testing.TestStack;
+import java.time.Duration;
+import org.junit.jupiter.api.AfterEach;
+
+abstract class DeskTest {
+    final Desk desk = new Desk();
+    final Shop shop = desk.shop;
+    final TestStack stack = desk.stack;
+
+    @AfterEach
+    void closeDesk() {
+        desk.close();
+    }
+
+    /** A paid order that was cancelled, and whose refund Toss refuses. */
+    String orderWithFailedRefund() {
+        String orderId = shop.order(1, false);
+        stack.toss().refuseCancels(shop.pay(orderId).paymentKey(), "NOT_CANCELABLE_PAYMENT");
+        shop.cancel(orderId).expect(200);
+        stack.advance(Duration.ofMinutes(5));
+        return orderId;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.hanbeon.backoffice.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.terminal.Column;
+import dev.hanbeon.terminal.Format;
+import dev.hanbeon.terminal.Spreadsheet;
+import dev.hanbeon.terminal.Table;
+import dev.hanbeon.contracts.json.Json;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PrintingTest {
+    private final StringWriter out = new StringWriter();
+
+    @Test
+    void hangulIsAlignedByItsWidthAndControlCharactersAreSpelledOut() {
+        Table table = new Table(
+                List.of(Column.text("Name", "name"), Column.text("Empty", "none"), Column.won("Price", "price")));
+        table.add(Json.object().put("name", "제주 녹차🍵").put("price", 1_200_000));
+        table.add(Json.object().put("name", "a\n\033").put("price", 900));
+
+        table.print(new PrintWriter(out));
+
+        assertThat(out.toString().lines())
+                .containsExactly("NAME               PRICE", "제주 녹차🍵  1,200,000원", "a\\n<U+001B>        900원");
+    }
+
+    @Test
+    void timesAreKorean() {
+        assertThat(Format.time(Instant.parse("2026-02-28T15:00:00Z"))).isEqualTo("2026-03-01 00:00:00");
+        assertThat(new Times.MomentReader().convert("2026-03-01 00:00").time()).isEqualTo("2026-02-28T15:00:00Z");
+        assertThat(new Times.MomentReader().convert("2026-03-01T00:00:00-01:00").time())
+                .isEqualTo("2026-03-01T01:00:00Z");
+    }
+
+    @Test
+    void noTextBecomesAFormulaOrANumber() {
+        Spreadsheet sheet = new Spreadsheet();
+        sheet.add(List.of("=1+1", "+1", "-a", "@b", "\t=c", "007", "1E5", "카드, 간편", 12_000));
+
+        sheet.print(new PrintWriter(out));
+
+        assertThat(out).hasToString("\uFEFF'=1+1,'+1,'-a,'@b,\\t=c,'007,'1E5,\"카드, 간편\",12000\r\n");
+    }
+}

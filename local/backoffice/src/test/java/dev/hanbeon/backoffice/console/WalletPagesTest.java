@@ -1,0 +1,144 @@
+package dev.hanbeon.backoffice.console;
+
+import static dev.hanbeon.client.AdminClient.path;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.scenarios.HttpWorld;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.contracts.json.Json;
+import java.net.BindException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Members and their purchases, against the stack with its simulated stores. */
+class WalletPagesTest {
+    private static HttpWorld world;
+    private static Visitor visitor;
+
+    @BeforeAll
+    static void start() throws BindException {
+        world = new HttpWorld(Services.WITH_WALLET, EmbeddedBackend::start, Faults.NONE);
+        InstantSource clock =
+                () -> Instant.parse(world.local().get("/local/health").text("now"));
+        visitor = new Visitor(new Console(AdminClient.local(world.url()), clock, null));
+        world.operator().put("/admin/wallet/products/gems", "{\"points\":100}").expect(200);
+    }
+
+    @AfterAll
+    static void stop() {
+        visitor.close();
+        world.close();
+    }
+
+    @Test
+    void theGeneralFormShowsAProductsPointsBeforeItReplacesThem() {
+        String route = "/admin/wallet/products/coins";
+        world.operator().put(route, "{\"points\":100}").expect(200);
+
+        Visitor.Seen asked =
+                visitor.open("/console/do/set-points").send("productId", "coins", "points", "1,000", "reason", "Why");
+        assertThat(asked.text(".notice")).contains("worth 100 points now");
+        assertThat(world.operator().get(route).number("points")).isEqualTo(100);
+
+        asked.sendAndSucceed();
+        assertThat(world.operator().get(route).number("points")).isEqualTo(1_000);
+    }
+
+    @Test
+    void aMistypedMemberIsQuestionedAndCanBeCorrected() {
+        world.buyer("lee").get("/v1/wallet").expect(200);
+
+        Visitor.Seen asked = ownerless("gems").press("Assign").send("member", "Lee", "reason", "Why");
+        assertThat(asked.text(".notice")).contains("No such wallet yet");
+        assertThat(visitor.open("/console/wallets").text()).doesNotContain("Lee");
+
+        asked.sendAndSucceed().press("Move to another member").sendAndSucceed("member", "lee", "reason", "A typo");
+        assertThat(List.of("Lee", "lee").stream().map(WalletPagesTest::balance)).containsExactly(0L, 100L);
+    }
+
+    @Test
+    void aDismissedPurchaseCanStillBeAssignedAndPriced() {
+        world.buyer("kim").get("/v1/wallet").expect(200);
+
+        ownerless("stars")
+                .press("Dismiss")
+                .sendAndSucceed("reason", "Nobody asked")
+                .press("Assign")
+                .sendAndSucceed("member", "kim", "reason", "Asked")
+                .press("Dismiss")
+                .sendAndSucceed("reason", "Unknown")
+                .press("Set points")
+                .sendAndSucceed("points", "70", "reason", "Known");
+        world.advance(Duration.ofMinutes(5));
+
+        assertThat(balance("kim")).isEqualTo(70);
+    }
+
+    @Test
+    void searchFindsAStoresOrderAndAMemberWhoseFirstPurchaseIsStuck() {
+        String member = "park/1?#%";
+        String purchaseId = buy(member, "unpriced");
+        String storeOrderId =
+                world.operator().get("/admin/wallet/purchases/" + purchaseId).text("storeOrderId");
+
+        assertThat(visitor.open(path("/console/search?q={}", storeOrderId)).url.getPath())
+                .endsWith(purchaseId);
+        assertThat(visitor.open(path("/console/search?q={}", member)).text()).contains(purchaseId, "Unknown product");
+    }
+
+    @Test
+    void everyPurchaseOfAMemberCanBeReachedAndWhatSupportTakesIsNotCalledSpent() {
+        for (int purchase = 0; purchase < 51; purchase++) {
+            buy("choi", "gems");
+        }
+
+        Visitor.Seen wallet = visitor.open("/console/wallet?member=choi")
+                .press("Take points")
+                .sendAndSucceed("points", "20", "reason", "Why");
+
+        assertThat(wallet.text()).contains("Deducted").doesNotContain("Spent");
+        assertThat(wallet.press("All of this member’s purchases")
+                        .press("Next page")
+                        .html
+                        .select("tbody tr"))
+                .hasSize(1);
+    }
+
+    private static long balance(String member) {
+        return world.buyer(member).get("/v1/wallet").number("balance");
+    }
+
+    private static String receipt(String platform, String productId) {
+        return world.local()
+                .post("/local/stores/" + platform + "/purchases", Json.write(Map.of("productId", productId)))
+                .expect(201)
+                .text("receipt");
+    }
+
+    private static String buy(String member, String productId) {
+        Map<String, String> charge =
+                Map.of("platform", "google", "productId", productId, "receipt", receipt("google", productId));
+        return world.buyer(member)
+                .post("/v1/wallet/charges", Json.write(charge))
+                .text("purchaseId");
+    }
+
+    private static Visitor.Seen ownerless(String productId) {
+        Map<String, String> news = Map.of("receipt", receipt("apple", productId), "type", "purchased");
+        world.local()
+                .post("/local/stores/apple/notifications", Json.write(news))
+                .expect(200);
+        String purchaseId =
+                world.operator().get("/admin/wallet/purchases?status=OWNERLESS").text("items/0/purchaseId");
+        return visitor.open("/console/wallets/purchases/" + purchaseId);
+    }
+}

@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.hanbeon</groupId>
+    <artifactId>hanbeon</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>hanbeon-benchmark</artifactId>
+  <description>Measures cost, simulated times and cold starts.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.hanbeon</groupId>
+      <artifactId>hanbeon-fault-simulator</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hanbeon</groupId>
+      <artifactId>hanbeon-platform-aws</artifactId>
+      <!-- The local stack prints its own logs and metrics, and uses only the adapters. -->
+      <exclusions>
+        <exclusion>
+          <groupId>software.amazon.lambda</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
+    </dependency>
+    <!-- The benchmark starts a Lambda jar under it. -->
+    <dependency>
+      <groupId>com.amazonaws</groupId>
+      <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
+      <version>2.10.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,46 @@
+package dev.hanbeon.bench;
+
+import dev.hanbeon.bench.cost.Growth;
+import dev.hanbeon.bench.cost.OrderCost;
+import dev.hanbeon.bench.start.ColdStart;
+import dev.hanbeon.bench.time.FlashSale;
+import dev.hanbeon.bench.time.Spread;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** @param coldStart null where Lambda's runtime client cannot run */
+record Results(
+        OrderCost order,
+        Spread refundWithoutFault,
+        Spread chargeAfterCrash,
+        Spread refundAfterCrash,
+        FlashSale flashSale,
+        Growth growth,
+        @Nullable ColdStart coldStart) {
+    /** @param value null if it was not measured */
+    record Figure(String key, @Nullable Double value, double reach, boolean atLeast) {
+        static Figure atMost(String key, @Nullable Double value, double reach) {
+            return new Figure(key, value, reach, false);
+        }
+
+        String verdict() {
+            if (value == null) {
+                return "not measured";
+            }
+            return (atLeast ? value >= reach : value <= reach) ? "met" : "MISSED";
+        }
+    }
+
+    List<Figure> figures() {
+        return List.of(
+                Figure.atMost("writeUnitsPerOrder", order.usage().writeUnits(), 60),
+                Figure.atMost("dollarsPerMillionOrders", order.totalDollars(), 65),
+                Figure.atMost("refundSecondsNoFault", refundWithoutFault.p99(), 5),
+                Figure.atMost("settleSecondsAfterCrash", Math.max(chargeAfterCrash.p99(), refundAfterCrash.p99()), 180),
+                new Figure("flashSaleSpeedup", flashSale.speedup(), 5, true),
+                Figure.atMost("coldStartRatio", coldStart == null ? null : coldStart.coldStartRatio(), 1.5),
+                Figure.atMost(
+                        "primedFirstCallRatio", coldStart == null ? null : coldStart.primedFirstCallRatio(), 0.25),
+                Figure.atMost("growthAtTenTimes", growth.ratio(), 1.05));
+    }
+}

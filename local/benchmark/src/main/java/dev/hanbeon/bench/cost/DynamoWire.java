@@ -1,0 +1,178 @@
+package dev.hanbeon.bench.cost;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.aws.dynamo.Items;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.Index;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Store;
+import dev.hanbeon.platform.store.Write;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Answers the JSON requests that {@code DynamoStore} sends, from tables in memory, and adds up their capacity units. */
+public final class DynamoWire {
+    /** One row's part in a write request. */
+    public record Written(String rowType, int bytes, int tableUnits, int indexUnits) {}
+
+    private final Function<String, Store> tables;
+    private final List<Written> written = new ArrayList<>();
+    private double readUnits;
+
+    public DynamoWire(Function<String, Store> tables) {
+        this.tables = tables;
+    }
+
+    /** It has no answer for a failed condition, so its callers must not race. */
+    public JsonNode answer(String operation, JsonNode request) {
+        ObjectNode reply = Json.object();
+        switch (operation) {
+            case "GetItem" ->
+                read(tableOf(request), request.path("Key"), request).ifPresent(item -> reply.set("Item", item));
+            case "BatchGetItem" ->
+                request.path("RequestItems").forEachEntry((table, wanted) -> {
+                    ArrayNode items = reply.withObject("/Responses").putArray(table);
+                    wanted.path("Keys")
+                            .forEach(key ->
+                                    read(tables.apply(table), key, wanted).ifPresent(items::add));
+                });
+            case "Query" -> query(request).forEach(reply.putArray("Items")::add);
+            case "PutItem" -> commit(List.of(request), false);
+            case "TransactWriteItems" ->
+                commit(
+                        request.path("TransactItems")
+                                .valueStream()
+                                .flatMap(JsonNode::valueStream)
+                                .toList(),
+                        true);
+            case "DeleteItem" -> delete(tableOf(request), keyOf(request.path("Key")));
+            default -> throw new IllegalArgumentException("The benchmark cannot price " + operation);
+        }
+        return reply;
+    }
+
+    List<Written> written() {
+        return List.copyOf(written);
+    }
+
+    double readUnits() {
+        return readUnits;
+    }
+
+    int writeUnits() {
+        return written.stream()
+                .mapToInt(row -> row.tableUnits() + row.indexUnits())
+                .sum();
+    }
+
+    private Optional<JsonNode> read(Store table, JsonNode key, JsonNode options) {
+        Optional<Row> row = table.get(keyOf(key));
+        readUnits += Units.ofRead(
+                Units.bytesOf(row.orElse(null)), options.path("ConsistentRead").asBoolean());
+        return row.map(Items::of).map(DynamoWire::jsonOf);
+    }
+
+    private List<JsonNode> query(JsonNode request) {
+        JsonNode values = request.path("ExpressionAttributeValues");
+        Range range = new Range(
+                values.at("/:partition/S").asText(),
+                values.at("/:low/S").textValue(),
+                values.at("/:high/S").textValue(),
+                !request.path("ScanIndexForward").asBoolean(),
+                request.path("Limit").asInt());
+        List<Map<String, AttributeValue>> items = request.has("IndexName")
+                ? entries(
+                        tableOf(request),
+                        Index.valueOf(request.path("IndexName").asText().toUpperCase(Locale.ROOT)),
+                        range)
+                : tableOf(request).query(range).map(Items::of).items();
+        readUnits += Units.ofRead(
+                items.stream().mapToInt(Units::bytesOf).sum(),
+                request.path("ConsistentRead").asBoolean());
+        return items.stream().map(DynamoWire::jsonOf).toList();
+    }
+
+    private static List<Map<String, AttributeValue>> entries(Store table, Index index, Range range) {
+        return table.query(index, range)
+                .map(entry -> Map.of(
+                        Items.PK,
+                        AttributeValue.fromS(entry.key().pk()),
+                        Items.SK,
+                        AttributeValue.fromS(entry.key().sk()),
+                        index.partitionAttribute(),
+                        AttributeValue.fromS(range.partition()),
+                        index.sortAttribute(),
+                        AttributeValue.fromS(entry.sort())))
+                .items();
+    }
+
+    private void commit(List<JsonNode> actions, boolean transactional) {
+        Store table = tableOf(actions.get(0));
+        List<Write> writes = actions.stream().map(DynamoWire::writeOf).toList();
+        for (Write write : writes) {
+            Row before = table.get(write.key()).orElse(null);
+            count(before, write instanceof Write.Put put ? put.row() : before, transactional);
+        }
+        if (table.commit(writes) != CommitResult.COMMITTED) {
+            throw new IllegalStateException("Two commits raced");
+        }
+    }
+
+    private void delete(Store table, Key key) {
+        count(table.get(key).orElse(null), null, false);
+        table.delete(key);
+    }
+
+    private void count(@Nullable Row before, @Nullable Row after, boolean transactional) {
+        Row row = after == null ? before : after;
+        written.add(new Written(
+                row == null ? "absent" : row.type(),
+                Units.bytesOf(row),
+                Units.ofTableWrite(before, after, transactional),
+                Units.ofIndexWrites(before, after)));
+    }
+
+    private Store tableOf(JsonNode request) {
+        return tables.apply(request.path("TableName").asText());
+    }
+
+    private static Write writeOf(JsonNode action) {
+        long expected = action.at("/ExpressionAttributeValues/:read/N").asLong(Write.ABSENT);
+        if (!action.has("Item")) {
+            return new Write.Check(keyOf(action.path("Key")), expected);
+        }
+        Map<String, AttributeValue> item = new HashMap<>();
+        action.path("Item")
+                .forEachEntry((name, value) -> item.put(
+                        name,
+                        value.has("S")
+                                ? AttributeValue.fromS(value.path("S").asText())
+                                : AttributeValue.fromN(value.path("N").asText())));
+        return new Write.Put(Items.rowOf(item), expected);
+    }
+
+    private static Key keyOf(JsonNode key) {
+        return new Key(
+                key.path(Items.PK).path("S").asText(),
+                key.path(Items.SK).path("S").asText());
+    }
+
+    private static JsonNode jsonOf(Map<String, AttributeValue> item) {
+        ObjectNode json = Json.object();
+        item.forEach((name, value) ->
+                json.putObject(name).put(value.type().name(), value.s() == null ? value.n() : value.s()));
+        return json;
+    }
+}

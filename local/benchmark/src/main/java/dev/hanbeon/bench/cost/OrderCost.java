@@ -1,0 +1,63 @@
+package dev.hanbeon.bench.cost;
+
+import dev.hanbeon.bench.rig.Buyer;
+import dev.hanbeon.bench.rig.Rig;
+import dev.hanbeon.stack.Services;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * What one paid order of one line adds to the bill: all that a shop sends until nothing is due, less what an idle shop
+ * sends in the same time.
+ *
+ * @param writes every row that was written, in order
+ */
+public record OrderCost(Usage usage, double gbSeconds, List<DynamoWire.Written> writes) {
+    /** Longer than any timer that the last order sets. */
+    private static final Duration WINDOW = Duration.ofMinutes(13);
+
+    /** Lets a new shop's first chores end. */
+    private static final Duration OPENING = Duration.ofMinutes(3);
+
+    /** @param orders how many to average over, up to 100, since compute time varies with the latencies drawn */
+    public static OrderCost measure(int orders) {
+        OrderCost busy =
+                watch(rig -> rig.repeat(orders, Duration.ofSeconds(1), number -> new Buyer(rig, number).buy()));
+        OrderCost idle = watch(rig -> {});
+        return new OrderCost(
+                busy.usage.combine(idle.usage, (with, without) -> (with - without) / orders),
+                busy.gbSeconds / orders,
+                busy.writes);
+    }
+
+    /** For a million orders, by meter. */
+    public Usage dollars() {
+        return usage.combine(Prices.LIST.dollarsPerMillion(), (count, price) -> count * price);
+    }
+
+    public double totalDollars() {
+        return dollars().sum();
+    }
+
+    public double computeDollars() {
+        return gbSeconds * Prices.LIST.dollarsPerMillionGbSeconds();
+    }
+
+    private static OrderCost watch(Consumer<Rig> trade) {
+        Rig rig = new Rig(Services.ALL);
+        try (Meter meter = new Meter(rig.cloud())) {
+            return rig.run(() -> {
+                Buyer.stockTheShop(rig);
+                rig.sleep(OPENING);
+                Instant end = rig.now().plus(WINDOW);
+                rig.use(meter);
+                trade.accept(rig);
+                rig.sleep(Duration.between(rig.now(), end));
+                rig.requireRest();
+                return new OrderCost(meter.usage(), meter.gbSeconds(), meter.written());
+            });
+        }
+    }
+}

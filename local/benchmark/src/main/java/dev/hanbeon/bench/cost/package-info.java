@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.bench.cost;
+
+import org.jspecify.annotations.NullMarked;

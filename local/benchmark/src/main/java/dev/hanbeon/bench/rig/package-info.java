@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.bench.rig;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.bench.start;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.bench.time;
+
+import org.jspecify.annotations.NullMarked;

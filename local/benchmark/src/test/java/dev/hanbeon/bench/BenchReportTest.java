@@ -1,0 +1,56 @@
+package dev.hanbeon.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.bench.cost.Growth;
+import dev.hanbeon.bench.cost.OrderCost;
+import dev.hanbeon.bench.cost.Usage;
+import dev.hanbeon.bench.time.FlashSale;
+import dev.hanbeon.bench.time.Spread;
+import dev.hanbeon.contracts.json.Json;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BenchReportTest {
+    private final BenchReport report = new BenchReport(new Results(
+            new OrderCost(new Usage(61, 8, 5, 20, 10, 3), 2, List.of()),
+            new Spread(100, 1, 4, 6),
+            new Spread(100, 100, 170, 190),
+            new Spread(100, 100, 181, 190),
+            new FlashSale(30, 20, new FlashSale.Pace(100, 1), new FlashSale.Pace(25, 9)),
+            new Growth(10, 100, 102),
+            null));
+
+    @Test
+    void theJsonHasEachFigureUnderItsKey() {
+        JsonNode json = Json.tree(report.json());
+
+        assertThat(json.path("writeUnitsPerOrder").asDouble()).isEqualTo(61);
+        assertThat(json.path("dollarsPerMillionOrders").asDouble()).isEqualTo(61 * 0.625 + 1 + 5 + 8 + 2 + 3);
+        assertThat(json.path("refundSecondsNoFault").asDouble()).isEqualTo(4);
+        assertThat(json.path("settleSecondsAfterCrash").asDouble()).isEqualTo(181);
+        assertThat(json.path("flashSaleSpeedup").asDouble()).isEqualTo(4);
+        assertThat(json.path("growthAtTenTimes").asDouble()).isEqualTo(1.02);
+        assertThat(json.path("coldStartRatio").isNull()).isTrue();
+        assertThat(json.path("primedFirstCallRatio").isNull()).isTrue();
+    }
+
+    @Test
+    void theTableSaysWhichFiguresFallShort() {
+        StringWriter out = new StringWriter();
+        report.print(new PrintWriter(out));
+
+        assertThat(out.toString()
+                        .lines()
+                        .filter(line -> line.endsWith("MISSED"))
+                        .map(line -> line.split(" ", -1)[0]))
+                .containsExactly("writeUnitsPerOrder", "settleSecondsAfterCrash", "flashSaleSpeedup");
+        assertThat(out.toString())
+                .containsPattern("coldStartRatio .* not measured")
+                .containsPattern("SQS requests +20 +0.4 +8\\n")
+                .contains("not checked against");
+    }
+}

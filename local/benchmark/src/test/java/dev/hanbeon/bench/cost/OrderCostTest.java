@@ -1,0 +1,47 @@
+package dev.hanbeon.bench.cost;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.summingInt;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** Pins what one paid order sends to AWS. If a change moves a count on purpose, rewrite docs/performance.md too. */
+class OrderCostTest {
+    private static final OrderCost ORDER = OrderCost.measure(1);
+
+    /** Each sum is the table's units, then the indexes'. A write in a transaction is 2, and an entry that moves is 2. */
+    @Test
+    void eachKindOfRowTakesTheWriteUnitsThatItsCommitsNeed() {
+        assertThat(ORDER.writes().stream()
+                        .collect(groupingBy(
+                                DynamoWire.Written::rowType, summingInt(row -> row.tableUnits() + row.indexUnits()))))
+                .containsExactlyInAnyOrderEntriesOf(Map.of(
+                        // Created, payable and paid: it enters three indexes, changes status twice and leaves the
+                        // timers.
+                        "order", 3 * 2 + (3 + 2 * 2 + 1),
+                        "idempotency", 2,
+                        "stock", 2,
+                        // Reserved in a transaction and confirmed alone: it enters the timers and leaves them.
+                        "reservation", (2 + 1) + (1 + 1),
+                        // Payable, attempt and claim alone, then the result: due is set, moved and cleared; owner set;
+                        // work set.
+                        "payment", (3 + 2) + (4 + 1 + 1),
+                        // Listed under its day and under Toss's key.
+                        "money", 2 + 2,
+                        "notification", 1 + 1,
+                        // Five events, each put in a transaction and deleted alone.
+                        "outbox", 5 * (2 + 1)));
+    }
+
+    @Test
+    void anOrderIsFiveEventsSevenMessagesAndThreeApiCallsBesidesTossWebhook() {
+        assertThat(ORDER.usage()).isEqualTo(new Usage(55, 17, 5, 7 * 3, 5 + 7 + 4, 4));
+    }
+
+    @Test
+    void aMillionOrdersCostAtMost65Dollars() {
+        assertThat(ORDER.totalDollars()).isLessThanOrEqualTo(65);
+    }
+}

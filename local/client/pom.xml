@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.hanbeon</groupId>
+    <artifactId>hanbeon</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>hanbeon-client</artifactId>
+  <description>A typed Java client of the API, with signing, retries and paging.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.hanbeon</groupId>
+      <artifactId>hanbeon-contracts</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hanbeon</groupId>
+      <artifactId>hanbeon-platform</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>auth</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,226 @@
+package dev.hanbeon.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.json.MalformedJson;
+import dev.hanbeon.platform.ports.Sleeper;
+import dev.hanbeon.platform.ports.Transport;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
+
+/**
+ * Calls the {@code /admin} routes of a deployment or of the local stack. It may be shared between threads.
+ *
+ * <p>Each call returns the reply's JSON or throws {@link AdminError}. Build targets with {@link #path}.
+ */
+public final class AdminClient {
+    /** Its timeout is just over API Gateway's own limit. */
+    private static final Patience PATIENT = new Patience(Duration.ofSeconds(35), 5, true);
+
+    private static final Patience IMPATIENT = new Patience(Duration.ofSeconds(10), 2, false);
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(10);
+    private static final int PAGE_SIZE = 100;
+
+    private final HttpClient http;
+    private final URI url;
+    private final Authorizer authorizer;
+    private final Sleeper sleeper;
+    private final Patience patience;
+
+    private record Patience(Duration timeout, int tries, boolean repeatsAfterSilence) {}
+
+    /** @param next the cursor of the page after; a list has ended only when it is null */
+    public record Page(List<JsonNode> items, @Nullable String next) {}
+
+    AdminClient(URI url, Authorizer authorizer, Sleeper sleeper) {
+        this(
+                HttpClient.newBuilder()
+                        .version(HttpClient.Version.HTTP_1_1)
+                        .connectTimeout(Duration.ofSeconds(5))
+                        .build(),
+                url,
+                authorizer,
+                sleeper,
+                PATIENT);
+    }
+
+    private AdminClient(HttpClient http, URI url, Authorizer authorizer, Sleeper sleeper, Patience patience) {
+        this.http = http;
+        this.patience = patience;
+        this.url = URI.create(url.toString().replaceFirst("/+$", ""));
+        this.authorizer = authorizer;
+        this.sleeper = sleeper;
+    }
+
+    /** For the local stack, which gives an operator's token to whoever asks. */
+    public static AdminClient local(URI url) {
+        return new AdminClient(
+                url, new LocalToken(new AdminClient(url, request -> Map.of(), Sleeper.REAL)), Sleeper.REAL);
+    }
+
+    /** For a deployment. */
+    public static AdminClient signed(URI url, String region, AwsCredentialsProvider credentials) {
+        return new AdminClient(url, new SigV4(region, credentials), Sleeper.REAL);
+    }
+
+    /** The same client for a reader who waits at a screen, and would rather hear soon that the API is down. */
+    public AdminClient impatient() {
+        return new AdminClient(http, url, authorizer, sleeper, IMPATIENT);
+    }
+
+    /** Fills each {@code {}} of a path or query with a value, percent-encoded so that it stays one value. */
+    public static String path(String template, Object... values) {
+        Object[] encoded = Arrays.stream(values)
+                .map(value -> URLEncoder.encode(value.toString(), UTF_8)
+                        .replace("+", "%20")
+                        .replace("*", "%2A"))
+                .toArray();
+        return String.format(template.replace("%", "%%").replace("{}", "%s"), encoded);
+    }
+
+    public static String newKey() {
+        return UUID.randomUUID().toString();
+    }
+
+    public URI url() {
+        return url;
+    }
+
+    /** The API's time. The local stack's clock can be moved, and a deployment's agrees with this machine's. */
+    public Instant now() {
+        return authorizer instanceof LocalToken
+                ? Instant.parse(get("/local/health").path("now").asText())
+                : Instant.now();
+    }
+
+    public JsonNode get(String target) {
+        return call("GET", target, null, null);
+    }
+
+    /** Empty if the service says that there is no such thing. A route that the gateway lacks is still an error. */
+    public Optional<JsonNode> find(String target) {
+        try {
+            return Optional.of(get(target));
+        } catch (AdminError e) {
+            if (e.is(ErrorCode.NOT_FOUND)) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    public JsonNode put(String target, Object body) {
+        return call("PUT", target, Json.write(body), null);
+    }
+
+    public JsonNode put(String target, Object body, String idempotencyKey) {
+        return call("PUT", target, Json.write(body), idempotencyKey);
+    }
+
+    /** It is not repeated when its outcome is unknown. */
+    public JsonNode post(String target, Object body) {
+        return call("POST", target, Json.write(body), null);
+    }
+
+    /** For a route that honours the key, or that is idempotent anyway: it is repeated when its outcome is unknown. */
+    public JsonNode post(String target, Object body, String idempotencyKey) {
+        return call("POST", target, Json.write(body), idempotencyKey);
+    }
+
+    public Page page(String target, int limit, @Nullable String cursor) {
+        JsonNode page = get(target
+                + (target.contains("?") ? "&" : "?")
+                + (cursor == null ? path("limit={}", limit) : path("limit={}&cursor={}", limit, cursor)));
+        return new Page(
+                page.path("items").valueStream().toList(), page.path("next").textValue());
+    }
+
+    /** Every item of a list. A page is fetched only when the stream reaches it. */
+    public Stream<JsonNode> list(String target) {
+        return Stream.iterate(
+                        Optional.of(page(target, PAGE_SIZE, null)),
+                        Optional::isPresent,
+                        last -> last.map(Page::next).map(cursor -> page(target, PAGE_SIZE, cursor)))
+                .flatMap(page -> page.orElseThrow().items().stream());
+    }
+
+    private JsonNode call(String method, String target, @Nullable String body, @Nullable String key) {
+        Map<String, String> headers = new LinkedHashMap<>();
+        if (body != null) {
+            headers.put("Content-Type", "application/json");
+        }
+        if (key != null) {
+            headers.put("Idempotency-Key", key);
+        }
+        Transport.Call request =
+                new Transport.Call(method, URI.create(url + target), headers, body, patience.timeout());
+        boolean repeatable = !method.equals("POST") || key != null;
+        AdminError doubt = null;
+        for (int tried = 1; ; tried++) {
+            try {
+                return send(request);
+            } catch (AdminError e) {
+                if (tried == 1 && e.status() == 401 && authorizer.forget()) {
+                    continue;
+                }
+                doubt = e.outcomeUnknown() ? e : doubt;
+                Duration pause = e.retryAfter().orElse(FIRST_PAUSE.multipliedBy(1L << (tried - 1)));
+                boolean safe = e.invitesRepeat() || (repeatable && e.outcomeUnknown());
+                boolean givesUp = tried >= patience.tries() || (e.status() == 0 && !patience.repeatsAfterSilence());
+                if (!safe || givesUp || pause.compareTo(LONGEST_PAUSE) > 0) {
+                    // A later try that never reached the service says nothing of an earlier one that may have.
+                    throw doubt == null || e.isServicesRefusal() ? e : doubt;
+                }
+                sleeper.sleep(pause);
+            }
+        }
+    }
+
+    private JsonNode send(Transport.Call call) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(call.uri())
+                .method(call.method(), HttpRequest.BodyPublishers.ofString(Objects.toString(call.body(), "")));
+        call.headers().forEach(request::setHeader);
+        authorizer.headersFor(call).forEach(request::setHeader);
+        CompletableFuture<HttpResponse<String>> pending =
+                http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString(UTF_8));
+        try {
+            HttpResponse<String> reply = pending.get(call.timeout().toSeconds(), TimeUnit.SECONDS);
+            if (reply.statusCode() / 100 != 2) {
+                throw AdminError.refusal(call, reply);
+            }
+            return Json.tree(reply.body());
+        } catch (MalformedJson e) {
+            throw new AdminError(call + " was not answered in JSON. Is that a Hanbeon API?");
+        } catch (ExecutionException | TimeoutException e) {
+            throw AdminError.silence(call, Objects.requireNonNullElse(e.getCause(), e));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new AdminError(call + " was interrupted, and may have taken effect.");
+        } finally {
+            pending.cancel(true);
+        }
+    }
+}

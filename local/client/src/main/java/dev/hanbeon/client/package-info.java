@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.client;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.deployment.load;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package dev.hanbeon.deployment.verify;
+
+import dev.hanbeon.backoffice.connection.AdminOptions;
+import dev.hanbeon.backoffice.connection.AdminTarget;
+import dev.hanbeon.platform.ports.Sleeper;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.time.InstantSource;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(name = "verify", description = "Send an order through without a charge, and fire a test alarm.")
+public final class VerifyCommand implements Runnable {
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Picocli sets it.
+    CommandSpec spec;
+
+    @Mixin
+    AdminOptions api = new AdminOptions();
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "How long to wait for each hop. Default: 90.")
+    int timeout = 90;
+
+    @Option(
+            names = "--alarm",
+            paramLabel = "NAME",
+            description = "The alarm to fire. Default: the TestAlarmName that deploy saved.")
+    @Nullable
+    String alarm;
+
+    @Override
+    public void run() {
+        if (timeout < 1) {
+            throw new ParameterException(spec.commandLine(), "--timeout must be at least 1");
+        }
+        AdminTarget target = api.target();
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Verifying " + target.url());
+        new TrialOrder(target.client(), out, Duration.ofSeconds(timeout), InstantSource.system(), Sleeper.REAL).run();
+        String region = target.region();
+        String name =
+                alarm != null ? alarm : target.outputs().path("TestAlarmName").textValue();
+        if (region == null) {
+            out.println("SKIP  the test alarm: the local stack has no CloudWatch");
+        } else if (name == null) {
+            out.println(
+                    "SKIP  the test alarm: no deploy saved its name here. Give --alarm with the stack output TestAlarmName");
+        } else {
+            TrialAlarm.fire(region, name, out);
+        }
+    }
+}

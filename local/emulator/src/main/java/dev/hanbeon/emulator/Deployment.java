@@ -1,0 +1,128 @@
+package dev.hanbeon.emulator;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.platform.declare.FunctionEnvironment;
+import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.ports.PortFailure;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What the templates say of the declared functions, with the names that their resources have in the emulator. */
+final class Deployment {
+    /** An event source mapping, with the queue or table that it reads. */
+    record Mapping(Lambda lambda, JsonNode properties, Template.Resource source) {
+        boolean readsQueue() {
+            return source.type().equals("AWS::SQS::Queue");
+        }
+    }
+
+    private final Provisioned provisioned;
+    private final Map<Lambda, Template.Resource> functions = new LinkedHashMap<>();
+
+    /** A service that the templates leave out, as they may an optional one, is not deployed. */
+    Deployment(List<Service> services, Provisioned provisioned) {
+        this.provisioned = provisioned;
+        provisioned.resources("AWS::Lambda::Function").forEach(function -> {
+            String serviceClass =
+                    variable(function, FunctionEnvironment.SERVICE_CLASS).orElse("");
+            String name = variable(function, FunctionEnvironment.FUNCTION).orElse("");
+            for (Service service : services) {
+                if (FunctionEnvironment.classOf(service).equals(serviceClass)) {
+                    functions.put(new Lambda(service.name(), declared(service, name)), function);
+                }
+            }
+        });
+        if (functions.isEmpty()) {
+            throw new EmulatorException("The templates hold none of Hanbeon's functions.");
+        }
+    }
+
+    static Deployment into(URI emulator, Path templates, List<Service> services) {
+        try (EmulatedStacks stacks = new EmulatedStacks(emulator)) {
+            return new Deployment(services, new Provisioned(Template.readAll(templates), stacks));
+        }
+    }
+
+    Provisioned provisioned() {
+        return provisioned;
+    }
+
+    Map<Lambda, Template.Resource> functions() {
+        return Collections.unmodifiableMap(functions);
+    }
+
+    /**
+     * One of {@link FunctionEnvironment}'s variables. The local stack always serves {@code /v1}, which templates
+     * without a JWT issuer lack, so a function that is not in them borrows from its service's others.
+     */
+    String variable(Lambda lambda, String name) {
+        return functions.entrySet().stream()
+                .filter(entry -> functions.containsKey(lambda)
+                        ? entry.getKey().equals(lambda)
+                        : entry.getKey().service().equals(lambda.service()))
+                .flatMap(entry -> variable(entry.getValue(), name).stream())
+                .findFirst()
+                .orElseThrow(() -> new PortFailure("The templates give " + lambda + " no " + name, null));
+    }
+
+    List<Mapping> mappings() {
+        List<Mapping> mappings = new ArrayList<>();
+        provisioned.resources("AWS::Lambda::EventSourceMapping").forEach(mapping -> {
+            Template.Resource function = functionOf(mapping);
+            Template.Resource source = sourceOf(mapping);
+            functions.forEach((lambda, resource) -> {
+                if (resource.equals(function)) {
+                    mappings.add(new Mapping(lambda, mapping.properties(), source));
+                }
+            });
+        });
+        return mappings;
+    }
+
+    /** A mapping refers to its source, or spells out the ARN of a queue in another stack. */
+    private Template.Resource sourceOf(Template.Resource mapping) {
+        JsonNode source = mapping.properties().path("EventSourceArn");
+        if (!source.has("Fn::Join")) {
+            return provisioned.target(mapping.template(), source);
+        }
+        String arn = provisioned.text(mapping.template(), source);
+        return provisioned
+                .resources("AWS::SQS::Queue")
+                .filter(queue -> arn.endsWith(":" + provisioned.attribute(queue, "QueueName")))
+                .findFirst()
+                .orElseThrow(() -> new EmulatorException("The templates read " + arn + ", and do not make it."));
+    }
+
+    /** A mapping names its function directly, through an alias, or as a name joined to an alias's. */
+    private Template.Resource functionOf(Template.Resource user) {
+        JsonNode name = user.properties().path("FunctionName");
+        JsonNode reference = name.has("Fn::Join") ? name.findParent("Ref") : name;
+        Template.Resource target = provisioned.target(user.template(), requireNonNull(reference, name::toString));
+        return target.type().equals("AWS::Lambda::Alias") ? functionOf(target) : target;
+    }
+
+    private Optional<String> variable(Template.Resource function, String name) {
+        return function.properties()
+                .at("/Environment/Variables")
+                .optional(name)
+                .map(value -> provisioned.text(function.template(), value));
+    }
+
+    private static FunctionSpec declared(Service service, String name) {
+        try {
+            return service.function(name);
+        } catch (IllegalArgumentException e) {
+            throw new EmulatorException("The templates are of another build: " + e.getMessage() + ".", e);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.hanbeon.emulator;
+
+import dev.hanbeon.aws.events.SqsRedrive;
+import dev.hanbeon.platform.ports.Queue;
+import dev.hanbeon.platform.ports.Redrive;
+import java.time.Duration;
+import java.util.List;
+
+/** Tells a consumer's poller of the messages that are sent back to its queue. */
+record WatchedRedrive(SqsRedrive port, List<Source> sources) implements Queue, Redrive {
+    @Override
+    public void send(String consumer, String body) {
+        port.send(consumer, body);
+        sources.stream().filter(source -> source.lambda.name().equals(consumer)).forEach(Source::poke);
+    }
+
+    @Override
+    public List<String> consumers() {
+        return port.consumers();
+    }
+
+    @Override
+    public Redrive redrive() {
+        return this;
+    }
+
+    @Override
+    public void retryAfter(Queue.Message message, Duration delay) {
+        port.retryAfter(message, delay);
+    }
+
+    @Override
+    public void deadLetter(Queue.Message message, Cause cause) {
+        port.deadLetter(message, cause);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.emulator;
+
+import org.jspecify.annotations.NullMarked;

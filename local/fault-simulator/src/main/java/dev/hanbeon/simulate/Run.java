@@ -1,0 +1,159 @@
+package dev.hanbeon.simulate;
+
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.Tally;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.simulate.judge.Judge;
+import dev.hanbeon.simulate.judge.Violation;
+import dev.hanbeon.simulate.paths.RarePaths;
+import dev.hanbeon.simulate.paths.WalletPaths;
+import dev.hanbeon.simulate.workload.Actor;
+import dev.hanbeon.simulate.workload.Workload;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One small world from start to end: a faulty phase, a calm one, and a last one in which operators clear the ledgers. */
+public final class Run {
+    /** Reminders back off to an hour, and one answer can lead to the next question. */
+    private static final Duration TIME_TO_REST = Duration.ofHours(6);
+
+    /** Far above any sound run. It ends messages that chase each other without time passing. */
+    private static final int MAX_INVOCATIONS = 100_000;
+
+    /** A payment's refunds are settled one after another, and each can take an operator a few tries. */
+    private static final int MAX_ROUNDS = 30;
+
+    /** The wallet has this long to find what no call or webhook told it. */
+    private static final Duration TIME_TO_RECOVER = Duration.ofHours(1);
+
+    private static final Duration GLANCE = Duration.ofSeconds(61);
+
+    /** @param timeline empty unless it was asked for */
+    public record Result(
+            Scenario scenario,
+            Counts counts,
+            long traceHash,
+            @Nullable Violation violation,
+            List<String> timeline) {}
+
+    private final World world;
+    private final Judge judge;
+    private final Injectors faults;
+    private final List<Actor> actors;
+    private final boolean hasWallet;
+    private @Nullable Violation violation;
+
+    private Run(World world, Scenario scenario) {
+        this.world = world;
+        this.judge = new Judge(world, scenario.hasWallet(), this::haltAt);
+        this.faults = new Injectors(world, scenario.faults());
+        this.actors = Workload.cast(world, faults, scenario.shoppers(), scenario.members());
+        this.hasWallet = scenario.hasWallet();
+    }
+
+    static Result play(Subject subject, Scenario scenario, boolean withTimeline) {
+        World world = new World(
+                scenario.seed(), scenario.hasWallet() ? subject.withWallet() : subject.checkout(), withTimeline);
+        subject.plant().install(world);
+        RarePaths paths = new RarePaths(world);
+        if (scenario.hasWallet()) {
+            world.watch(new WalletPaths(paths.reached()));
+        }
+        Run run = new Run(world, scenario);
+        try {
+            world.run(run::script);
+        } catch (IllegalStateException e) {
+            throw new IllegalStateException("Seed " + scenario.seed() + " could not be run", e);
+        }
+        Counts counts = new Counts(run.faults.injected(), outcomes(world), paths.reached());
+        return new Result(
+                scenario,
+                counts,
+                world.trace().hash(),
+                run.violation,
+                world.trace().lines());
+    }
+
+    private void script() {
+        actors.forEach(Actor::setUp);
+        if (world.dice("sweeps").chance(0.02)) {
+            world.sweepAllFor(Duration.ofDays(2));
+        }
+        world.trace().note("phase", () -> "faults begin");
+        Duration faulty = faults.begin();
+        actors.forEach(Actor::start);
+        Instant calm = world.now().plus(faulty);
+        while (world.now().isBefore(calm)) {
+            glance();
+        }
+        world.trace().note("phase", () -> "calm");
+        rest();
+        if (hasWallet) {
+            Instant from = Collections.max(List.of(calm, world.stores().lastMove()));
+            world.scheduler().sleep(Duration.between(world.now(), from.plus(TIME_TO_RECOVER)));
+            rest();
+        }
+        if (!judge.waitingForOperator().isEmpty()) {
+            // Every gauge reports until the judge looks, for it to see that the wait would raise an alarm.
+            Duration report = world.settings().sweepInterval().plus(GLANCE);
+            world.sweepAllFor(report);
+            world.scheduler().sleep(report);
+            rest(() -> world.sweepAllFor(GLANCE));
+        }
+        judge.atRest();
+        // Settling one row can bring the next to light: an approval, then its refund, then that refund's refusal.
+        for (int round = 0; round < MAX_ROUNDS && !judge.waitingForOperator().isEmpty(); round++) {
+            world.trace().note("phase", () -> "operators clear the ledgers");
+            actors.forEach(Actor::clearUp);
+            world.scheduler().sleep(world.settings().margin().plus(GLANCE));
+            rest();
+        }
+        judge.atRest();
+        judge.atEnd();
+    }
+
+    private void haltAt(Violation found) {
+        if (violation == null) {
+            violation = found;
+            world.trace().note("VIOLATION of " + found.promise(), found::detail);
+            world.scheduler().halt();
+        }
+    }
+
+    private void rest() {
+        rest(() -> {});
+    }
+
+    private void rest(Runnable beforeEachGlance) {
+        Instant limit = world.now().plus(TIME_TO_REST);
+        while (!world.isStill() || judge.unfinished().isPresent()) {
+            if (world.now().isAfter(limit)) {
+                judge.neverCameToRest();
+            }
+            beforeEachGlance.run();
+            glance();
+        }
+    }
+
+    private void glance() {
+        if (world.invocations() > MAX_INVOCATIONS) {
+            judge.neverCameToRest();
+        }
+        world.scheduler().sleep(GLANCE);
+    }
+
+    private static Tally outcomes(World world) {
+        Tally outcomes = new Tally();
+        for (StoredRow order : world.tables().all("order")) {
+            String reason = order.text("cancellation", "reason");
+            boolean refunded = world.tables().status(order.subject(), "payment").equals("REFUNDED");
+            outcomes.count(
+                    order.status() + (reason.isEmpty() ? "" : " (" + reason + ")") + (refunded ? ", refunded" : ""));
+        }
+        return outcomes;
+    }
+}

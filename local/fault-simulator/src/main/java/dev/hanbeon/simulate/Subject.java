@@ -1,0 +1,31 @@
+package dev.hanbeon.simulate;
+
+import dev.hanbeon.simulate.engine.Deployment;
+import dev.hanbeon.simulate.plants.Plant;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.settings.Settings;
+import java.util.List;
+
+/**
+ * What is put to the test: the services as they are deployed, with a defect planted or without.
+ *
+ * @param forcesWallet every seed has a wallet, where otherwise few do
+ */
+public record Subject(Deployment checkout, Deployment withWallet, Plant plant, boolean forcesWallet) {
+    public static Subject sound() {
+        return with(Plant.NONE);
+    }
+
+    public static Subject with(Plant plant) {
+        return new Subject(deploy(Services.ALL, plant), deploy(Services.WITH_WALLET, plant), plant, plant.isInWallet());
+    }
+
+    public Subject alwaysWithWallet() {
+        return new Subject(checkout, withWallet, plant, true);
+    }
+
+    private static Deployment deploy(List<Service> services, Plant plant) {
+        return Deployment.of(services.stream().map(plant::declare).toList(), plant.configure(Settings.DEFAULTS));
+    }
+}

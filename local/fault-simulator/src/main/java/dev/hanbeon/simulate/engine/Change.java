@@ -1,0 +1,28 @@
+package dev.hanbeon.simulate.engine;
+
+import org.jspecify.annotations.Nullable;
+
+/** One row that a commit wrote. */
+public record Change(@Nullable StoredRow before, StoredRow after) {
+    public boolean inserts(String type) {
+        return before == null && after.is(type);
+    }
+
+    /** Whether a row of this type has this status now, and did not before. */
+    public boolean enters(String type, String status) {
+        return after.is(type) && after.status().equals(status) && !was(status);
+    }
+
+    public boolean was(String status) {
+        return before != null && before.status().equals(status);
+    }
+
+    public boolean entersList(String status) {
+        return after.isListedAs(status) && (before == null || !before.isListedAs(status));
+    }
+
+    /** Whether a number in the body went up. */
+    public boolean raises(String... path) {
+        return before != null && after.number(path) > before.number(path);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.hanbeon.simulate.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.platform.declare.Invoke;
+import dev.hanbeon.platform.http.Request;
+import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.platform.http.Router;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.simulators.stores.StoreWebhook;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Calls the API as one buyer or operator. The handler runs on the caller's own task. */
+public record Client(World world, String principal) {
+    private static final Duration GATEWAY_TIMEOUT = Duration.ofSeconds(30);
+
+    public static Client operator(World world) {
+        return new Client(world, "operator");
+    }
+
+    public Exchange get(String path) {
+        return send("GET", path, null, Json.object());
+    }
+
+    public Exchange put(String path, JsonNode body) {
+        return send("PUT", path, null, body);
+    }
+
+    public Exchange put(String path, String idempotencyKey, JsonNode body) {
+        return send("PUT", path, idempotencyKey, body);
+    }
+
+    public Exchange post(String path) {
+        return post(path, Json.object());
+    }
+
+    public Exchange post(String path, JsonNode body) {
+        return send("POST", path, null, body);
+    }
+
+    public Exchange post(String path, String idempotencyKey, JsonNode body) {
+        return send("POST", path, idempotencyKey, body);
+    }
+
+    public Exchange deliver(String path, StoreWebhook webhook) {
+        return send("POST", path, webhook.headers(), null, Json.tree(webhook.body()));
+    }
+
+    /** Repeats a request, with growing pauses, until its answer is clear or the tries are used up. */
+    public Exchange persist(int tries, Supplier<Exchange> request) {
+        Exchange exchange = request.get();
+        for (int tried = 1; tried < tries && exchange.isUnclear(); tried++) {
+            world.scheduler().sleep(Duration.ofSeconds((long) tried * tried));
+            exchange = request.get();
+        }
+        return exchange;
+    }
+
+    private Exchange send(String method, String path, @Nullable String key, JsonNode body) {
+        return send(method, path, key == null ? Map.of() : Map.of("Idempotency-Key", key), key, body);
+    }
+
+    private Exchange send(
+            String method, String path, Map<String, String> headers, @Nullable String key, JsonNode body) {
+        Router.Match match = world.deployment().router().match(method, path);
+        Request request = match.request(
+                headers, body.isEmpty() ? new byte[0] : Json.write(body).getBytes(UTF_8), principal);
+        Ask ask = new Ask(principal, match.route().key(), path, key, body, world.now());
+        Response response = invoke(match, request, ask);
+        Exchange exchange = new Exchange(
+                ask,
+                response == null ? 0 : response.status(),
+                response == null ? Json.object() : Json.tree(response.body()));
+        world.tell(witness -> witness.replied(exchange));
+        return exchange;
+    }
+
+    /** Null if the function crashed, or answered after the gateway had given up. */
+    private @Nullable Response invoke(Router.Match match, Request request, Ask ask) {
+        Instant givesUpAt = world.now().plus(GATEWAY_TIMEOUT);
+        try {
+            Ports ports = world.portsFor(ask, new Lambda(match.service().name(), match.function()));
+            Response response = Invoke.http(match.function(), ports, request);
+            return world.now().isAfter(givesUpAt) ? null : response;
+        } catch (Crash e) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package dev.hanbeon.simulate.engine;
+
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.http.Router;
+import dev.hanbeon.platform.settings.Settings;
+import java.util.List;
+
+/** The services under test, and their settings. Every run of a campaign shares one. */
+public record Deployment(List<Service> services, Settings settings, Router router) {
+    public static Deployment of(List<Service> services, Settings settings) {
+        return new Deployment(services, settings, new Router(services));
+    }
+}

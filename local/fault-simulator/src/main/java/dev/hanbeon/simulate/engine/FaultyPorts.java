@@ -1,0 +1,179 @@
+package dev.hanbeon.simulate.engine;
+
+import dev.hanbeon.platform.ports.Bus;
+import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.ports.Queue;
+import dev.hanbeon.platform.ports.Redrive;
+import dev.hanbeon.platform.ports.Secrets;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.Index;
+import dev.hanbeon.platform.store.IndexEntry;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Page;
+import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
+import dev.hanbeon.platform.store.Store;
+import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulators.toss.Call;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** An invocation's ports: every call goes through {@link Invocation#call}, and fails as the real adapter's would. */
+final class FaultyPorts implements Store, Bus, Queue, Redrive, Transport, Secrets {
+    private final World world;
+    private final Invocation invocation;
+    private final Ports real;
+
+    private FaultyPorts(World world, Invocation invocation, Ports real) {
+        this.world = world;
+        this.invocation = invocation;
+        this.real = real;
+    }
+
+    static Ports around(World world, Invocation invocation, Ports real) {
+        FaultyPorts faulty = new FaultyPorts(world, invocation, real);
+        return new Ports(
+                faulty,
+                faulty,
+                faulty,
+                faulty,
+                faulty,
+                invocation::now,
+                invocation::sleep,
+                real.ids(),
+                real.deadline(),
+                real.metrics(),
+                real.log(),
+                real.settings());
+    }
+
+    @Override
+    public Optional<Row> get(Key key) {
+        return call(PortCall.READ, () -> real.store().get(key));
+    }
+
+    /** Not one snapshot: others may commit between the two halves. */
+    @Override
+    public Map<Key, Row> getAll(Collection<Key> keys) {
+        List<Key> all = List.copyOf(keys);
+        return call(PortCall.READ, () -> {
+            Map<Key, Row> rows = new LinkedHashMap<>(real.store().getAll(all.subList(0, all.size() / 2)));
+            world.mayHandOver();
+            rows.putAll(real.store().getAll(all.subList(all.size() / 2, all.size())));
+            return rows;
+        });
+    }
+
+    @Override
+    public Page<Row> query(Range range) {
+        return call(PortCall.QUERY, () -> real.store().query(range));
+    }
+
+    @Override
+    public Page<IndexEntry> query(Index index, Range range) {
+        return call(PortCall.QUERY, () -> real.store().query(index, range));
+    }
+
+    @Override
+    public CommitResult commit(List<Write> writes) {
+        return invocation.call(
+                PortCall.COMMIT,
+                fate -> {
+                    CommitResult result = real.store().commit(writes);
+                    if (result == CommitResult.COMMITTED) {
+                        world.committed(invocation, writes);
+                    }
+                    return result;
+                },
+                fate -> fate.kind() == Fate.Kind.BUSY ? CommitResult.BUSY : CommitResult.UNKNOWN);
+    }
+
+    @Override
+    public Slice scan(String type, @Nullable Key after) {
+        return call(PortCall.QUERY, () -> real.store().scan(type, after));
+    }
+
+    @Override
+    public void delete(Key key) {
+        run(PortCall.DELETE, () -> {
+            real.store().delete(key);
+            world.tables().delete(invocation.lambda().service(), key);
+        });
+    }
+
+    @Override
+    public List<Entry> publish(List<Entry> entries) {
+        return call(PortCall.PUBLISH, () -> real.bus().publish(entries));
+    }
+
+    @Override
+    public void retryAfter(Message message, Duration delay) {
+        run(PortCall.QUEUE, () -> real.queue().retryAfter(message, delay));
+    }
+
+    @Override
+    public void deadLetter(Message message, Cause cause) {
+        run(PortCall.QUEUE, () -> real.queue().deadLetter(message, cause));
+    }
+
+    @Override
+    public Redrive redrive() {
+        return this;
+    }
+
+    @Override
+    public List<String> consumers() {
+        return real.queue().redrive().consumers();
+    }
+
+    @Override
+    public void send(String consumer, String body) {
+        run(PortCall.QUEUE, () -> real.queue().redrive().send(consumer, body));
+    }
+
+    @Override
+    public String get(String name) {
+        return call(PortCall.SECRET, () -> real.secrets().get(name));
+    }
+
+    @Override
+    public Optional<Reply> exchange(Call call) {
+        invocation.requireAlive();
+        Instant givesUpAt = world.now().plus(call.timeout());
+        if (call.uri().getHost().endsWith(StoreWire.HOST)) {
+            world.tell(witness -> witness.askedStore(invocation, call));
+            return invocation.call(
+                    PortCall.STORE,
+                    fate -> world.stores().carry(call, fate),
+                    fate -> world.wire().silence(givesUpAt));
+        }
+        world.tell(witness -> witness.sent(invocation, call));
+        return invocation.call(
+                PortCall.of(call),
+                fate -> world.wire().carry(call, fate),
+                fate -> world.wire().silence(givesUpAt));
+    }
+
+    private <T> T call(PortCall call, Supplier<T> effect) {
+        return invocation.call(call, fate -> effect.get(), fate -> {
+            throw new PortFailure("A simulated " + call + " failed", null);
+        });
+    }
+
+    private void run(PortCall call, Runnable effect) {
+        boolean unused = call(call, () -> {
+            effect.run();
+            return true;
+        });
+    }
+}

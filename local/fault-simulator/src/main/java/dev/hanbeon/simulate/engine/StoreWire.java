@@ -1,0 +1,108 @@
+package dev.hanbeon.simulate.engine;
+
+import dev.hanbeon.stack.http.LocalStores;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.stores.AppStore;
+import dev.hanbeon.simulators.stores.GooglePlay;
+import dev.hanbeon.simulators.stores.SimulatedStore;
+import dev.hanbeon.simulators.stores.StoreFault;
+import dev.hanbeon.simulators.stores.StoreOperation;
+import dev.hanbeon.simulators.stores.StoreOutcome;
+import dev.hanbeon.simulators.stores.StorePurchase;
+import dev.hanbeon.simulators.stores.StoreQuirk;
+import dev.hanbeon.simulators.stores.StoreRequest;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Google Play and the App Store, and the way to them. An answer takes time to come back, and may be old by then. */
+public final class StoreWire {
+    /** Names that nothing resolves: calls are handed to the simulators in memory. */
+    static final String HOST = "stores.invalid";
+
+    private static final String SANDBOX_HOST = "sandbox." + HOST;
+
+    /** The keys behind it are minted once, when the first run with a wallet begins. */
+    static final String SECRET =
+            LocalStores.secretFor(URI.create("https://" + HOST), URI.create("https://" + SANDBOX_HOST));
+
+    static {
+        QuickEcdsa.install();
+    }
+
+    private final World world;
+    private final Dice dice;
+    private final GooglePlay google;
+    private final AppStore apple;
+    private Instant lastMove = Instant.MIN;
+
+    StoreWire(World world) {
+        this.world = world;
+        this.dice = world.dice("stores");
+        Set<StoreQuirk> quirks = EnumSet.allOf(StoreQuirk.class);
+        quirks.removeIf(quirk -> world.dice(quirk.name()).chance(0.5));
+        google = new GooglePlay(world.scheduler(), dice.random().nextLong(), LocalStores.KEYS, quirks);
+        apple = new AppStore(world.scheduler(), dice.random().nextLong(), LocalStores.KEYS, quirks);
+    }
+
+    public GooglePlay google() {
+        return google;
+    }
+
+    public AppStore apple() {
+        return apple;
+    }
+
+    /** Both stores' books. */
+    public List<StorePurchase> purchases() {
+        return Stream.concat(google.purchases().stream(), apple.purchases().stream())
+                .toList();
+    }
+
+    /** Whoever moves a purchase says so here, for the witnesses. */
+    public void moved(StorePurchase purchase) {
+        lastMove = world.now();
+        world.tell(witness -> witness.purchaseMoved(purchase));
+    }
+
+    public Instant lastMove() {
+        return lastMove;
+    }
+
+    Optional<Transport.Reply> carry(Transport.Call call, Fate fate) {
+        Instant givesUpAt = world.now().plus(call.timeout());
+        Duration trip = fate.kind() == Fate.Kind.SLOW ? fate.time() : dice.millis(20, 400);
+        Duration outward = dice.millis(0, (int) trip.toMillis());
+        world.scheduler().sleep(outward);
+        StoreOutcome outcome = serve(call, fate);
+        world.scheduler().sleep(trip.minus(outward));
+        return outcome instanceof StoreOutcome.Reply reply
+                ? Optional.of(new Transport.Reply(reply.status(), reply.body()))
+                : world.wire().silence(givesUpAt);
+    }
+
+    private StoreOutcome serve(Transport.Call call, Fate fate) {
+        URI uri = call.uri();
+        SimulatedStore store = uri.getRawPath().startsWith("/inApps/") ? apple : google;
+        Function<StoreOperation, StoreFault> fault = fate.atStore();
+        if (fault != null) {
+            Stream.of(StoreOperation.values()).map(fault).forEach(store::script);
+        }
+        StoreRequest request = new StoreRequest(
+                call.method(),
+                uri.getRawPath() + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery()),
+                call.headers(),
+                Objects.requireNonNullElse(call.body(), ""));
+        StoreOutcome outcome =
+                uri.getHost().equals(SANDBOX_HOST) ? apple.handleSandbox(request) : store.handle(request);
+        store.clearFaults();
+        return outcome;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.hanbeon.simulate.engine;
+
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.platform.ports.Metric;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.stores.StorePurchase;
+import dev.hanbeon.simulators.toss.Payment;
+import java.util.List;
+
+/** Is told of each thing that happens in a run, as it happens. It must not sleep. */
+public interface Witness {
+    /** The tables already show the whole commit. */
+    default void committed(Invocation by, List<Change> changes) {
+        changes.forEach(this::changed);
+    }
+
+    default void changed(Change change) {}
+
+    /** A handler has handed a call for Toss to the network, which may delay or lose it. */
+    default void sent(Invocation by, Transport.Call call) {}
+
+    /** Likewise for Google Play or the App Store. */
+    default void askedStore(Invocation by, Transport.Call call) {}
+
+    /** A purchase was made, paid, cancelled, refunded or reversed at its store. */
+    default void purchaseMoved(StorePurchase purchase) {}
+
+    /** A payment at Toss that was charged has changed: this is the charge, or a refund of it. */
+    default void moneyMoved(Payment payment) {}
+
+    default void replied(Exchange exchange) {}
+
+    /** A handler threw something other than the failure of a port. */
+    default void threw(Lambda lambda, Throwable cause) {}
+
+    default void measured(Lambda lambda, Metric metric, String kind, double value) {}
+}

@@ -1,0 +1,202 @@
+package dev.hanbeon.simulate.engine;
+
+import dev.hanbeon.stack.cloud.Cloud;
+import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.DirectTransport;
+import dev.hanbeon.stack.cloud.Environment;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.stack.cloud.Observer;
+import dev.hanbeon.platform.ports.Ids;
+import dev.hanbeon.platform.ports.Log;
+import dev.hanbeon.platform.ports.Metric;
+import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.ports.Secrets;
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulators.toss.Quirks;
+import dev.hanbeon.simulators.toss.TossSimulator;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One run's cloud, Toss, clock and chance. All of it follows from the seed. */
+public final class World implements Observer {
+    /** How far any function's clock may be from the true time. */
+    public static final Duration MAX_SKEW = Duration.ofSeconds(10);
+
+    private static final Instant START = Instant.parse("2026-01-05T00:00:00Z");
+    static final String TOSS_SECRET = "test_sk_simulated";
+
+    private final long seed;
+    private final Deployment deployment;
+    private final Hooks hooks = new Hooks();
+    private final Tables tables = new Tables();
+    private final List<Witness> witnesses = new ArrayList<>();
+    private final Dice interleaving;
+    private final double handOverChance;
+    private final CloudDriver driver;
+    private final Scheduler scheduler;
+    private final Trace trace;
+    private final TossWire wire;
+    private final Cloud cloud;
+    private @Nullable StoreWire stores;
+
+    public World(long seed, Deployment deployment, boolean traceInWords) {
+        this.seed = seed;
+        this.deployment = deployment;
+        interleaving = new Dice(seed, "interleaving");
+        handOverChance = interleaving.pick(List.of(0.0, 0.02, 0.05, 0.1, 0.4));
+        driver = new CloudDriver(this, new Dice(seed, "cloud"));
+        scheduler = new Scheduler(START, driver);
+        trace = new Trace(scheduler, traceInWords);
+        witnesses.add(trace);
+        TossSimulator toss =
+                new TossSimulator(scheduler, seed, TOSS_SECRET, Quirks.random(new Dice(seed, "quirks").random()));
+        wire = new TossWire(toss, scheduler, new Dice(seed, "wire"));
+        toss.onCall(trace);
+        toss.onStatusChange(change -> {
+            if (change.payment().charge() != null) {
+                tell(witness -> witness.moneyMoved(change.payment()));
+            }
+        });
+        Environment environment = new Environment(
+                scheduler,
+                scheduler::sleep,
+                new Ids(new Dice(seed, "ids").random()),
+                new DirectTransport(toss, scheduler::sleep),
+                name -> name.equals(Secrets.WALLET) ? StoreWire.SECRET : TOSS_SECRET,
+                deployment.settings(),
+                this);
+        cloud = new Cloud(deployment.services(), environment, driver::change);
+        cloud.use(driver);
+    }
+
+    /** Runs the script as the first task, and returns when it ends or the scheduler is halted. */
+    public void run(Runnable script) {
+        scheduler.run(script);
+    }
+
+    public Dice dice(String purpose) {
+        return new Dice(seed, purpose);
+    }
+
+    public Instant now() {
+        return scheduler.instant();
+    }
+
+    public Scheduler scheduler() {
+        return scheduler;
+    }
+
+    public Deployment deployment() {
+        return deployment;
+    }
+
+    public Settings settings() {
+        return deployment.settings();
+    }
+
+    public Cloud cloud() {
+        return cloud;
+    }
+
+    public TossSimulator toss() {
+        return wire.toss();
+    }
+
+    /** Made on first use, since most runs have no wallet. */
+    public StoreWire stores() {
+        if (stores == null) {
+            stores = new StoreWire(this);
+        }
+        return stores;
+    }
+
+    public Tables tables() {
+        return tables;
+    }
+
+    public Hooks hooks() {
+        return hooks;
+    }
+
+    public Trace trace() {
+        return trace;
+    }
+
+    public void watch(Witness witness) {
+        witnesses.add(witness);
+    }
+
+    /** For this long every schedule runs, even one that the tables give nothing to do. */
+    public void sweepAllFor(Duration duration) {
+        driver.sweepAllUntil(now().plus(duration));
+    }
+
+    public int invocations() {
+        return driver.invocations();
+    }
+
+    /** Whether nothing runs, sleeps or waits in a queue, but for the task that asks. Rows may still have timers. */
+    public boolean isStill() {
+        return scheduler.isAlone() && cloud.backlog() == 0;
+    }
+
+    @Override
+    public void logged(
+            Lambda lambda, Log.Level level, String message, @Nullable String orderId, @Nullable Throwable cause) {
+        if (cause != null && !(cause instanceof PortFailure || cause instanceof Crash)) {
+            trace.note(lambda.name(), () -> message + ": " + cause);
+            tell(witness -> witness.threw(lambda, cause));
+        }
+    }
+
+    @Override
+    public void measured(Lambda lambda, Metric metric, String kind, double value) {
+        tell(witness -> witness.measured(lambda, metric, kind, value));
+    }
+
+    Ports portsFor(Ask ask, Lambda lambda) {
+        driver.nextServes(ask);
+        return cloud.ports(lambda);
+    }
+
+    TossWire wire() {
+        return wire;
+    }
+
+    void tell(Consumer<Witness> news) {
+        witnesses.forEach(news);
+    }
+
+    void committed(Invocation by, List<Write> writes) {
+        List<Change> changes = new ArrayList<>(writes.size());
+        for (Write write : writes) {
+            if (write instanceof Write.Put put) {
+                changes.add(tables.put(by.lambda().service(), put.row()));
+            }
+        }
+        tell(witness -> witness.committed(by, changes));
+    }
+
+    void beforeCall(PortCall call) {
+        for (Function<PortCall, Duration> latency : hooks.latencies) {
+            scheduler.sleep(latency.apply(call));
+        }
+        // Sweeps make dozens of queries that find nothing, and no race turns on those.
+        if (call != PortCall.QUERY || interleaving.chance(0.05)) {
+            mayHandOver();
+        }
+    }
+
+    void mayHandOver() {
+        if (interleaving.chance(handOverChance)) {
+            scheduler.sleep(interleaving.upTo(Duration.ofMillis(400)));
+        }
+    }
+}

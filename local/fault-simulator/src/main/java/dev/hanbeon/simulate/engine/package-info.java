@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.simulate.engine;
+
+import org.jspecify.annotations.NullMarked;

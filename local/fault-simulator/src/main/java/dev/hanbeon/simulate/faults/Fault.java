@@ -1,0 +1,17 @@
+package dev.hanbeon.simulate.faults;
+
+import java.util.function.Consumer;
+
+/**
+ * One way for the world to go wrong.
+ *
+ * @param share the part of all seeds that turn it on
+ * @param maxRate each seed draws its own chance per occasion, up to this
+ * @param installer hooks it into a run
+ */
+public record Fault(String name, double share, double maxRate, Consumer<Injector> installer) {
+    /** Something that an actor does when {@link Injectors#strikes} says so. It needs no hook. */
+    public static Fault habit(String name, double share, double maxRate) {
+        return new Fault(name, share, maxRate, injector -> {});
+    }
+}

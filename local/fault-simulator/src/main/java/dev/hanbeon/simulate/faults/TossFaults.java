@@ -1,0 +1,156 @@
+package dev.hanbeon.simulate.faults;
+
+import static dev.hanbeon.simulators.toss.Fault.after;
+import static dev.hanbeon.simulators.toss.Fault.before;
+import static dev.hanbeon.simulators.toss.Fault.runningFor;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.stack.cloud.Rewire;
+import dev.hanbeon.simulate.engine.Fate;
+import dev.hanbeon.simulate.engine.PortCall;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Symptom;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Faults of Toss itself. Its simulator decides which errors an idempotency key then replays. */
+public final class TossFaults {
+    private static final Symptom SERVER_ERROR = Symptom.error(500, "FAILED_INTERNAL_SYSTEM_PROCESSING");
+    private static final List<Symptom> DOWN =
+            List.of(Symptom.NO_REPLY, Symptom.html(503), Symptom.proxyError(503, "SERVICE_UNAVAILABLE"));
+
+    public static final List<Fault> ALL = List.of(
+            new Fault("Toss down for over a day", 0.02, 1, TossFaults::outlastTheLimit),
+            new Fault(
+                    "Toss down",
+                    0.2,
+                    1,
+                    fault -> during(
+                            Spell.draw(fault, Duration.ofMinutes(25)),
+                            call -> Fate.atToss(
+                                    before(operation(call), fault.dice().pick(DOWN))))),
+            new Fault(
+                    "Toss acts but answers nobody",
+                    0.15,
+                    1,
+                    fault -> during(
+                            Spell.draw(fault, Duration.ofMinutes(5)),
+                            call -> Fate.atToss(after(operation(call), Symptom.NO_REPLY)))),
+            new Fault(
+                    "Toss acts beyond the margin",
+                    0.12,
+                    0.16,
+                    fault -> fault.onCalls(
+                            TossFaults::movesMoney,
+                            call -> Fate.atToss(runningFor(
+                                    operation(call),
+                                    fault.dice().seconds(call == PortCall.CONFIRM ? 12 * 60 : 150, 17 * 60))))),
+            new Fault(
+                    "Toss acts after the timeout",
+                    0.3,
+                    0.1,
+                    fault -> fault.onCalls(
+                            TossFaults::movesMoney,
+                            call -> Fate.atToss(runningFor(
+                                    operation(call),
+                                    fault.dice().seconds(1, (int) CallFaults.INSIDE_MARGIN.toSeconds()))))),
+            new Fault(
+                    "Toss slow",
+                    0.3,
+                    0.15,
+                    fault -> fault.onCalls(
+                            PortCall::isToss,
+                            call -> Fate.of(Fate.Kind.SLOW, fault.dice().millis(1000, 9900)))),
+            new Fault("Toss leaves out its list of cancels", 0.15, 0.5, TossFaults::leaveOutCancels),
+            refusing("Toss answers 409", Symptom.error(409, "IDEMPOTENT_REQUEST_PROCESSING")),
+            refusing("Toss answers 401", Symptom.error(401, "UNAUTHORIZED_KEY")),
+            refusing("Toss answers 429", Symptom.RATE_LIMITED),
+            masking("Toss answers 5xx", SERVER_ERROR, Symptom.proxyError(502, "BAD_GATEWAY")),
+            masking("Toss answers HTML", Symptom.html(200), Symptom.html(403), Symptom.html(502)),
+            masking(
+                    "Toss answers an unknown code",
+                    Symptom.error(400, "NEVER_SEEN_BEFORE"),
+                    Symptom.error(403, "NEW_RULE")));
+
+    private TossFaults() {}
+
+    /** An answer that is given only to a call that did nothing. */
+    private static Fault refusing(String name, Symptom symptom) {
+        return new Fault(
+                name,
+                0.15,
+                0.08,
+                fault -> fault.onCalls(PortCall::isToss, call -> Fate.atToss(before(operation(call), symptom))));
+    }
+
+    /** An answer that hides whether the call took effect. */
+    private static Fault masking(String name, Symptom... symptoms) {
+        return new Fault(
+                name,
+                0.25,
+                0.08,
+                fault -> fault.onCalls(PortCall::isToss, call -> {
+                    Symptom symptom = fault.dice().pick(List.of(symptoms));
+                    return Fate.atToss(
+                            fault.dice().chance(0.5)
+                                    ? before(operation(call), symptom)
+                                    : after(operation(call), symptom));
+                }));
+    }
+
+    /** Lookups fail throughout, and half of the other calls act unseen, so that the ledgers must hand over. */
+    private static void outlastTheLimit(Injector fault) {
+        Duration until = fault.world().settings().unresolvedLimit().plusHours(2);
+        fault.all().lastAtLeast(until);
+        // In half of these runs confirms still work, so that there are refunds to be left in doubt.
+        boolean sparesConfirms = fault.dice().chance(0.5);
+        during(
+                new Spell(fault, fault.dice().seconds(5, 30), until),
+                call -> sparesConfirms && call == PortCall.CONFIRM
+                        ? Fate.NONE
+                        : Fate.atToss(
+                                fault.dice().chance(0.5)
+                                        ? before(operation(call), SERVER_ERROR)
+                                        : after(operation(call), Symptom.NO_REPLY)));
+    }
+
+    /** Only of a payment that has no balance left, which is then all that tells of its refunds. */
+    private static void leaveOutCancels(Injector fault) {
+        UnaryOperator<Transport.Reply> shorten = reply -> {
+            if (reply.body().contains("balanceAmount")
+                    && Json.tree(reply.body()) instanceof ObjectNode payment
+                    && payment.path("status").asText().endsWith("CANCELED")
+                    && payment.path("balanceAmount").asLong(-1) == 0
+                    && payment.findValuesAsText("cancelStatus").stream().allMatch("DONE"::equals)
+                    && fault.strikes(payment.path("orderId").asText())) {
+                return new Transport.Reply(reply.status(), Json.write(payment.putNull("cancels")));
+            }
+            return reply;
+        };
+        fault.world()
+                .hooks()
+                .aboveFaults
+                .add((by, ports) -> Rewire.transport(
+                        ports, call -> ports.transport().exchange(call).map(shorten)));
+    }
+
+    private static void during(Spell spell, Function<PortCall, Fate> fate) {
+        spell.fault()
+                .world()
+                .hooks()
+                .calls
+                .add((by, call) -> call.isToss() && spell.strikes(call + " by " + by) ? fate.apply(call) : null);
+    }
+
+    private static boolean movesMoney(PortCall call) {
+        return call == PortCall.CONFIRM || call == PortCall.CANCEL;
+    }
+
+    private static Operation operation(PortCall call) {
+        return Operation.valueOf(call.name());
+    }
+}

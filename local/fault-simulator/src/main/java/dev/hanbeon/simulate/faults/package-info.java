@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.simulate.faults;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,97 @@
+package dev.hanbeon.simulate.judge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.Invocation;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.LongStream;
+
+/** P3 for the shop's own changes to stock: each is made once and as it was asked for, under the SKU's one spelling. */
+final class AdjustmentRule extends Rule {
+    static final String ADJUST = "POST /admin/stock/{sku}/adjustments";
+    static final String COUNT = "PUT /admin/stock/{sku}";
+
+    private final Set<String> made = new HashSet<>();
+
+    AdjustmentRule(Bench bench) {
+        super(bench);
+    }
+
+    static String skuOf(Ask ask) {
+        return Evidence.composed(ask.parameter("sku"));
+    }
+
+    static long deltaOf(Ask ask) {
+        JsonNode body = ask.body();
+        return body.path("delta")
+                .asLong(body.path("available").asLong()
+                        - body.path("expectedAvailable").asLong());
+    }
+
+    @Override
+    public void committed(Invocation by, List<Change> changes) {
+        for (Change change : changes) {
+            String sku = change.after().subject();
+            if (change.inserts("stock") || change.inserts("product")) {
+                require(sku.equals(Evidence.composed(sku)), Check.ONE_SPELLING, change.after()::toString);
+            }
+            if (change.inserts("adjustment")) {
+                by.serves(ADJUST, COUNT).ifPresent(ask -> adjusted(ask, changes));
+            }
+        }
+    }
+
+    @Override
+    public void replied(Exchange exchange) {
+        Ask ask = exchange.ask();
+        if (!List.of(ADJUST, COUNT).contains(ask.route()) || exchange.isUnclear()) {
+            return;
+        }
+        LongStream states = evidence.since(ask.at(), skuOf(ask), "stock").mapToLong(stock -> stock.number("available"));
+        boolean truthful = switch (exchange.code()) {
+            case "" -> made.contains(nameOf(ask));
+            case "INSUFFICIENT_STOCK" -> states.anyMatch(available -> available + deltaOf(ask) < 0);
+            // Without a key, a count that equals the one before it is taken for its repeat.
+            case "CHANGED_MEANWHILE" ->
+                (ask.idempotencyKey() == null && wasCountedAlike(ask))
+                        || states.anyMatch(available -> available
+                                != ask.body().path("expectedAvailable").asLong());
+            default -> false;
+        };
+        require(truthful, Check.STOCK_ANSWERED_TRULY, () -> ask.path() + " " + ask.body() + " got " + exchange.reply());
+    }
+
+    private void adjusted(Ask ask, List<Change> changes) {
+        require(made.add(nameOf(ask)), Check.STOCK_MOVES_ONCE, () -> nameOf(ask));
+        long after = rows().one(skuOf(ask), "stock")
+                .map(stock -> stock.number("available"))
+                .orElse(0L);
+        long before = changes.stream()
+                .filter(change -> change.after().is("stock"))
+                .map(change -> change.before() == null ? 0 : change.before().number("available"))
+                .findFirst()
+                .orElse(after);
+        require(
+                after == before + deltaOf(ask)
+                        && before == ask.body().path("expectedAvailable").asLong(before),
+                Check.STOCK_MOVES_AS_ASKED,
+                () -> ask.body() + " took " + skuOf(ask) + " from " + before + " to " + after);
+    }
+
+    private boolean wasCountedAlike(Ask ask) {
+        return rows().about(skuOf(ask), "adjustment").stream()
+                .anyMatch(row -> row.at("counted").asBoolean()
+                        && row.number("delta") == deltaOf(ask)
+                        && row.number("available")
+                                == ask.body().path("available").asLong());
+    }
+
+    /** The shop gives each request that has no key a reason of its own. */
+    private static String nameOf(Ask ask) {
+        return ask.idempotencyKey() == null ? ask.body().path("reason").asText() : ask.scopedKey();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.hanbeon.simulate.judge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulate.engine.StoredRow;
+import java.util.function.ToLongFunction;
+
+/** An order's sums, worked out from its row. */
+final class Bills {
+    private Bills() {}
+
+    static JsonNode lines(StoredRow order) {
+        return order.at("purchase", "bill", "lines");
+    }
+
+    static long grossOf(JsonNode line) {
+        return line.path("unitPrice").asLong() * line.path("quantity").asLong();
+    }
+
+    static long amountOfLine(JsonNode line) {
+        return grossOf(line) - line.path("discountAmount").asLong();
+    }
+
+    static long amountOf(StoredRow order) {
+        return sum(lines(order), Bills::amountOfLine) + feesOf(order.at("purchase", "bill"));
+    }
+
+    static long feesOf(JsonNode bill) {
+        return sum(bill.path("fees"), fee -> fee.path("amount").asLong());
+    }
+
+    static long taxFreeOf(StoredRow order) {
+        return sum(lines(order), line -> line.path("taxFree").asBoolean() ? amountOfLine(line) : 0);
+    }
+
+    /** What a new refund may take. */
+    static long refundable(StoredRow order) {
+        return order.at("charge", "fullyRefunded").asBoolean()
+                ? 0
+                : Math.max(0, amountOf(order) - spokenFor(order, "amount"));
+    }
+
+    static long refundableTaxFree(StoredRow order) {
+        return Math.min(refundable(order), Math.max(0, taxFreeOf(order) - spokenFor(order, "taxFreeAmount")));
+    }
+
+    static long returnedOf(StoredRow order, int line) {
+        return sum(
+                order.at("charge", "refunds", "returned"),
+                item -> item.path("line").asInt() == line
+                        ? item.path("quantity").asLong()
+                        : 0);
+    }
+
+    static long returnedUnits(StoredRow order) {
+        return sum(
+                order.at("charge", "refunds", "returned"),
+                item -> item.path("quantity").asLong());
+    }
+
+    static boolean isAllReturned(StoredRow order) {
+        return returnedUnits(order)
+                == sum(lines(order), line -> line.path("quantity").asLong());
+    }
+
+    static long returnableOf(StoredRow order, int line) {
+        return lines(order).path(line).path("quantity").asLong() - returnedOf(order, line);
+    }
+
+    static long sum(JsonNode list, ToLongFunction<JsonNode> value) {
+        long sum = 0;
+        for (JsonNode item : list) {
+            sum += value.applyAsLong(item);
+        }
+        return sum;
+    }
+
+    private static long spokenFor(StoredRow order, String part) {
+        return order.number("charge", "refunds", "refunded", part)
+                + order.number("charge", "refunds", "promised", part);
+    }
+}

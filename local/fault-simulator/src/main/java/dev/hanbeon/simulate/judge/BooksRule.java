@@ -1,0 +1,75 @@
+package dev.hanbeon.simulate.judge;
+
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulators.toss.Payment;
+import java.util.List;
+import java.util.Optional;
+
+/** In the end, the money entries are Toss's own list: every charge and every refund, once. */
+final class BooksRule extends Rule {
+    BooksRule(Bench bench) {
+        super(bench);
+    }
+
+    @Override
+    void settled(StoredRow order) {
+        long matched = 0;
+        for (Payment charge : evidence.charges(order.subject())) {
+            List<Long> charged = evidence.entries(charge, "CHARGE")
+                    .map(entry -> entry.number("amount"))
+                    .toList();
+            require(
+                    charged.equals(List.of(charge.charged())),
+                    Check.CHARGE_BOOKED,
+                    () -> charge.orderId() + " has " + charged);
+            evidence.entries(charge, "CHARGE").forEach(entry -> checkTaxFree(entry, charge.taxFreeAmount()));
+            checkRefunds(charge);
+            matched += 1 + evidence.entries(charge, "REFUND").count();
+        }
+        require(matched == rows().about(order.subject(), "money").size(), Check.NO_STRAY_ENTRY, order::toString);
+        long wentBack = evidence.ownCharges(order.subject()).stream()
+                .flatMap(charge -> evidence.entries(charge, "REFUND"))
+                .mapToLong(entry -> entry.number("amount"))
+                .sum();
+        long shown = order.number("charge", "refunds", "refunded", "amount");
+        require(
+                shown == wentBack,
+                Check.ORDER_KNOWS_REFUNDS,
+                () -> order + " shows " + shown + " refunded, and " + wentBack + " went back");
+    }
+
+    private void checkRefunds(Payment charge) {
+        List<StoredRow> ours = evidence.entries(charge, "REFUND")
+                .filter(entry -> entry.has("transactionKey"))
+                .toList();
+        boolean agree = Evidence.sum(evidence.unbooked(charge)) == waivers.bookedUnderOtherKeys(charge);
+        for (StoredRow entry : ours) {
+            Optional<Payment.Cancel> listed = Evidence.finished(charge)
+                    .filter(cancel -> cancel.transactionKey().equals(entry.text("transactionKey"))
+                            && cancel.amount() == entry.number("amount"))
+                    .findFirst();
+            agree &= listed.isPresent() || waivers.isUnderOtherKey(charge, entry);
+            listed.filter(cancel -> !waivers.wasTypedIn(entry))
+                    .ifPresent(cancel -> checkTaxFree(entry, cancel.taxFreeAmount()));
+        }
+        require(
+                agree,
+                Check.REFUND_BOOKED,
+                () -> charge.orderId() + " has "
+                        + ours.stream()
+                                .map(entry -> entry.text("transactionKey") + " " + entry.number("amount"))
+                                .toList()
+                        + ", and Toss lists "
+                        + Evidence.finished(charge)
+                                .map(cancel -> cancel.transactionKey() + " " + cancel.amount())
+                                .toList());
+    }
+
+    private void checkTaxFree(StoredRow entry, long atToss) {
+        require(
+                entry.number("taxFreeAmount") == atToss,
+                Check.TAX_FREE_BOOKED,
+                () -> entry.text("kind") + " of " + entry.subject() + " has " + entry.number("taxFreeAmount")
+                        + ", and Toss " + atToss);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.hanbeon.simulate.judge;
+
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulators.toss.Payment;
+import java.util.List;
+
+/** P1: what Toss charges, against what orders cost and what buyers are told. */
+final class ChargeRule extends Rule {
+    ChargeRule(Bench bench) {
+        super(bench);
+    }
+
+    @Override
+    public void moneyMoved(Payment payment) {
+        String orderId = Evidence.orderOf(payment);
+        long price = rows().one(orderId, "order").map(Bills::amountOf).orElse(0L);
+        require(
+                payment.charged() == price || !payment.isInWon(),
+                Check.CHARGED_THE_PRICE,
+                () -> orderId + " costs " + price + " and was charged " + payment.charged());
+        List<Payment> own = evidence.ownCharges(orderId);
+        require(
+                own.size() <= 1,
+                Check.CHARGED_ONCE,
+                () -> "Toss charged " + own.stream().map(Payment::orderId).toList());
+    }
+
+    @Override
+    public void changed(Change change) {
+        StoredRow row = change.after();
+        if ((change.enters("order", "PAID") && Bills.amountOf(row) > 0) || change.enters("payment", "APPROVED")) {
+            require(
+                    !evidence.ownCharges(row.subject()).isEmpty(),
+                    Check.PAID_IS_CHARGED,
+                    () -> row + " has no charge at Toss");
+        }
+    }
+
+    @Override
+    public void replied(Exchange exchange) {
+        if (exchange.route().endsWith("/payments/confirm") && exchange.succeeded()) {
+            String paymentKey = exchange.request().path("paymentKey").asText();
+            require(
+                    evidence.ownCharges(exchange.text("orderId")).stream()
+                            .anyMatch(charge -> charge.paymentKey().equals(paymentKey)),
+                    Check.TOLD_PAID_TRULY,
+                    () -> exchange.request().path("tossOrderId").asText() + " was not charged");
+        }
+    }
+
+    @Override
+    void settled(StoredRow order) {
+        if (Evidence.isPaid(order)) {
+            long kept = evidence.charges(order.subject()).stream()
+                    .mapToLong(charge -> Math.max(0, charge.charged() - evidence.returned(charge)))
+                    .sum();
+            List<Payment> own = evidence.ownCharges(order.subject());
+            long price = Bills.amountOf(order)
+                    - own.stream()
+                            .mapToLong(charge -> evidence.granted(charge) - waivers.forgone(charge))
+                            .sum();
+            long strayed = own.stream().mapToLong(waivers::strayed).sum();
+            require(
+                    kept <= Math.max(0, price) && kept >= price - strayed,
+                    Check.KEEPS_THE_PRICE,
+                    () -> order + " costs " + Bills.amountOf(order) + ", and the shop keeps " + kept);
+        }
+    }
+}

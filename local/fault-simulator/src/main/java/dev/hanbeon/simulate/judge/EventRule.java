@@ -1,0 +1,91 @@
+package dev.hanbeon.simulate.judge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulators.toss.Payment;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A shop ships and keeps its books by Order's events, so each must agree with the rows of its own commit. */
+final class EventRule extends Rule {
+    /** By order: the {@code order.cancelled} that a shop would keep, which is the first of the highest version. */
+    private final Map<String, JsonNode> cancellations = new HashMap<>();
+
+    EventRule(Bench bench) {
+        super(bench);
+    }
+
+    @Override
+    public void changed(Change change) {
+        StoredRow row = change.after();
+        if (!row.is("outbox") || !row.service().equals("order")) {
+            return;
+        }
+        JsonNode event = row.at("data");
+        if (row.text("type").equals("order.cancelled")) {
+            cancellations.merge(
+                    event.path("orderId").asText(),
+                    event,
+                    (kept, next) -> next.path("orderVersion").asLong()
+                                    > kept.path("orderVersion").asLong()
+                            ? next
+                            : kept);
+        }
+        require(
+                rows().one(event.path("orderId").asText(), "order")
+                        .filter(order -> isTrue(row, event, order))
+                        .isPresent(),
+                Check.EVENT_IS_TRUE,
+                () -> row.text("type") + " says " + event);
+    }
+
+    @Override
+    void settled(StoredRow order) {
+        JsonNode told = cancellations.get(order.subject());
+        long charged = evidence.ownCharges(order.subject()).stream()
+                .mapToLong(Payment::charged)
+                .sum();
+        require(
+                !order.status().equals("CANCELLED")
+                        || (told != null && told.path("chargedAmount").asLong(-1) == charged),
+                Check.CANCELLATION_TELLS_CHARGE,
+                () -> order + " was charged " + charged + ", and announced as " + told);
+    }
+
+    private boolean isTrue(StoredRow envelope, JsonNode event, StoredRow order) {
+        return switch (envelope.text("type")) {
+            case "order.payable" -> hasAmounts(event, order);
+            // A repeat may have been decided just before a cancellation, and then carries the older version.
+            case "order.paid" ->
+                hasAmounts(event, order)
+                        && (Evidence.isPaid(order) || event.path("orderVersion").asLong() < order.number("version"));
+            case "order.cancelled" ->
+                hasAmounts(event, order)
+                        && event.path("reason").equals(order.at("cancellation", "reason"))
+                        && event.path("restock").equals(order.at("cancellation", "restock"))
+                        && same(event.path("returnedItems"), order.at("charge", "refunds", "returned"));
+            case "order.refunded" ->
+                hasAmounts(event, order)
+                        && (event.path("origin").asText().equals("ORPHAN") || isOfARefund(event, order));
+            default -> true;
+        };
+    }
+
+    private boolean isOfARefund(JsonNode event, StoredRow order) {
+        return rows().about(order.subject(), "order-refund").stream()
+                .anyMatch(refund -> refund.at("refundId").equals(event.path("refundId"))
+                        && refund.at("paid", "amount").equals(event.path("refundAmount"))
+                        && refund.at("paid", "taxFreeAmount").equals(event.path("refundTaxFreeAmount"))
+                        && same(event.path("returnedItems"), refund.at("request", "items")));
+    }
+
+    private static boolean hasAmounts(JsonNode event, StoredRow order) {
+        return event.path("amount").asLong() == Bills.amountOf(order)
+                && event.path("taxFreeAmount").asLong() == Bills.taxFreeOf(order);
+    }
+
+    private static boolean same(JsonNode some, JsonNode others) {
+        return some.equals(others) || (some.isEmpty() && others.isEmpty());
+    }
+}

@@ -1,0 +1,232 @@
+package dev.hanbeon.simulate.judge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.Tables;
+import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.simulators.stores.StorePurchase;
+import dev.hanbeon.simulators.toss.CallRecord;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Payment;
+import java.text.Normalizer;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What the rules may look at, Toss's books and the stored rows, and the terms in which they speak of it. */
+final class Evidence implements Witness {
+    /** The rows on which a request is accepted or refused. */
+    private static final Set<String> REMEMBERED = Set.of("order", "product", "coupon", "stock");
+
+    private record Replaced(StoredRow row, Instant at) {}
+
+    private final World world;
+    private final Map<String, Map<String, Payment>> charges = new HashMap<>();
+    private final Map<String, List<Replaced>> past = new HashMap<>();
+
+    /** Each as its order's id and its own. */
+    private final Set<List<String>> withdrawn = new HashSet<>();
+
+    Evidence(World world) {
+        this.world = world;
+    }
+
+    /** The one spelling of text that names a thing. */
+    static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
+
+    static String orderOf(Payment payment) {
+        return payment.orderId().substring(0, payment.orderId().lastIndexOf('_'));
+    }
+
+    /** Whether a row's record of an attempt names this payment, by both its key and its order id. */
+    static boolean names(StoredRow row, JsonNode charge, Payment payment) {
+        return payment.paymentKey().equals(charge.path("paymentKey").asText())
+                && payment.orderId()
+                        .equals(row.subject() + "_" + charge.path("attempt").asInt());
+    }
+
+    @Override
+    public void changed(Change change) {
+        StoredRow before = change.before();
+        if (change.enters("refund", "WITHDRAWN")) {
+            withdrawn.add(List.of(change.after().subject(), change.after().text("refundId")));
+        }
+        if (before != null && REMEMBERED.contains(before.row().type())) {
+            past.computeIfAbsent(before.subject(), unused -> new ArrayList<>()).add(new Replaced(before, now()));
+        }
+    }
+
+    @Override
+    public void moneyMoved(Payment charge) {
+        charges.computeIfAbsent(orderOf(charge), unused -> new LinkedHashMap<>())
+                .put(charge.paymentKey(), charge);
+    }
+
+    Tables rows() {
+        return world.tables();
+    }
+
+    /** Each state that a row has had since that time. A request may have been decided on any of them. */
+    Stream<StoredRow> since(Instant time, String subject, String type) {
+        return Stream.concat(
+                past.getOrDefault(subject, List.of()).stream()
+                        .filter(old -> old.row().is(type) && !old.at().isBefore(time))
+                        .map(Replaced::row),
+                rows().one(subject, type).stream());
+    }
+
+    Instant now() {
+        return world.now();
+    }
+
+    Settings settings() {
+        return world.settings();
+    }
+
+    Optional<Payment> atToss(String paymentKey) {
+        return world.toss().books().payment(paymentKey);
+    }
+
+    /** The books of Google Play and the App Store. */
+    List<StorePurchase> atStores() {
+        return world.stores().purchases();
+    }
+
+    /** Every payment of this order that Toss has charged, as of its last movement of money. */
+    List<Payment> charges(String orderId) {
+        return List.copyOf(charges.getOrDefault(orderId, Map.of()).values());
+    }
+
+    /** The charges that are not orphans. There should be one at most. */
+    List<Payment> ownCharges(String orderId) {
+        return charges(orderId).stream().filter(charge -> !isOrphan(charge)).toList();
+    }
+
+    /** A charge in another currency, or on an attempt that is recorded as failed. */
+    boolean isOrphan(Payment charge) {
+        return !charge.isInWon()
+                || rows().about(orderOf(charge), "failed-attempt").stream()
+                        .anyMatch(failed -> names(failed, failed.at("approval", "charge"), charge));
+    }
+
+    Stream<CallRecord> calls(Payment payment, Operation operation) {
+        return world.toss().books().calls().stream()
+                .filter(call ->
+                        call.operation() == operation && payment.paymentKey().equals(call.paymentKey()));
+    }
+
+    /** The money entries of one kind, {@code CHARGE} or {@code REFUND}, that belong to this charge. */
+    Stream<StoredRow> entries(Payment charge, String kind) {
+        return rows().about(orderOf(charge), "money").stream()
+                .filter(entry -> entry.text("kind").equals(kind)
+                        && charge.orderId().equals(entry.subject() + "_" + entry.number("attempt")));
+    }
+
+    /** What an operator has paid back outside Toss. */
+    long paidAnotherWay(Payment charge) {
+        return paidAnotherWay(charge, "amount");
+    }
+
+    long paidAnotherWay(Payment charge, String part) {
+        return entries(charge, "REFUND")
+                .filter(entry -> !entry.has("transactionKey"))
+                .mapToLong(entry -> entry.number(part))
+                .sum();
+    }
+
+    long returned(Payment charge) {
+        return charge.refunded() + paidAnotherWay(charge);
+    }
+
+    /** Whether the order has a charge of its own, and the buyer has all of it back. */
+    boolean isRepaid(String orderId) {
+        List<Payment> own = ownCharges(orderId);
+        return !own.isEmpty() && own.stream().allMatch(charge -> returned(charge) >= charge.charged());
+    }
+
+    /** The partial refunds that Order has accepted. */
+    Stream<StoredRow> accepted(String orderId) {
+        return rows().about(orderId, "order-refund").stream().filter(row -> row.has("request"));
+    }
+
+    static long asked(StoredRow accepted) {
+        return accepted.number("request", "share", "amount");
+    }
+
+    Stream<JsonNode> returnedItems(String orderId) {
+        return accepted(orderId).flatMap(row -> row.at("request", "items").valueStream());
+    }
+
+    /** What people have chosen to give back of a charge whose order stands: at the support desk, or in Toss's console. */
+    long granted(Payment charge) {
+        return promised(orderOf(charge)) + inConsole(charge);
+    }
+
+    /** The sum of the accepted refunds that no operator has withdrawn. */
+    long promised(String orderId) {
+        return accepted(orderId)
+                .filter(refund -> !withdrawn.contains(List.of(orderId, refund.text("refundId"))))
+                .mapToLong(Evidence::asked)
+                .sum();
+    }
+
+    static long inConsole(Payment charge) {
+        return sum(finished(charge).filter(Payment.Cancel::fromConsole));
+    }
+
+    static Stream<Payment.Cancel> finished(Payment charge) {
+        return charge.cancels().stream().filter(cancel -> cancel.status() == Payment.CancelStatus.DONE);
+    }
+
+    static long sum(Stream<Payment.Cancel> cancels) {
+        return cancels.mapToLong(Payment.Cancel::amount).sum();
+    }
+
+    /** The finished cancels whose reason names this refund. */
+    static Stream<Payment.Cancel> cancelsFor(String refundId, Payment charge) {
+        return finished(charge).filter(cancel -> cancel.reason().contains(":" + refundId + "]"));
+    }
+
+    /** The finished cancels that have no money entry under their own key. */
+    Stream<Payment.Cancel> unbooked(Payment charge) {
+        return finished(charge)
+                .filter(cancel -> entries(charge, "REFUND")
+                        .noneMatch(entry -> entry.text("transactionKey").equals(cancel.transactionKey())));
+    }
+
+    /** Whether this is the record of an operator's action of that kind. */
+    static boolean records(Change change, String kind) {
+        return change.inserts("admin-action") && change.after().text("kind").equals(kind);
+    }
+
+    static boolean hasEnded(StoredRow refund) {
+        return refund.status().equals("SUCCEEDED") || refund.status().equals("WITHDRAWN");
+    }
+
+    boolean isCancelled(String orderId) {
+        return rows().status(orderId, "order").equals("CANCELLED");
+    }
+
+    static boolean isPaid(StoredRow order) {
+        return List.of("PAID", "PREPARING", "SHIPPED", "DELIVERED").contains(order.status());
+    }
+
+    /** The approvals and refunds that nothing but an operator will move. */
+    List<StoredRow> handedOver() {
+        return Stream.concat(rows().all("payment").stream(), rows().all("refund").stream())
+                .filter(row -> row.isListedAs("NEEDS_OPERATOR") || row.isListedAs("FAILED"))
+                .toList();
+    }
+}

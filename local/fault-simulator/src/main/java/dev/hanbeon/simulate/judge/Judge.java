@@ -1,0 +1,116 @@
+package dev.hanbeon.simulate.judge;
+
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Holds a run to the promises, and reports each that breaks. It knows no fault, no plant and no service's code. */
+public final class Judge {
+    private static final List<Function<Rule.Bench, Rule>> RULES = List.of(
+            PriceRule::new,
+            CatalogRule::new,
+            ChargeRule::new,
+            DisputeRule::new,
+            LifecycleRule::new,
+            EventRule::new,
+            RefundRule::new,
+            RefundRequestRule::new,
+            PartialRefundRule::new,
+            LedgerRule::new,
+            StockRule::new,
+            AdjustmentRule::new,
+            CouponRule::new,
+            DoubtRule::new,
+            FenceRule::new,
+            BooksRule::new,
+            FinalityRule::new);
+
+    private static final List<Function<Rule.Bench, Rule>> WALLET_RULES = List.of(BalanceRule::new, PurchaseRule::new);
+
+    private final World world;
+    private final Evidence evidence;
+    private final Waivers waivers;
+    private final List<Rule> rules;
+    private final Consumer<Violation> verdict;
+
+    public Judge(World world, boolean hasWallet, Consumer<Violation> verdict) {
+        this.world = world;
+        this.evidence = new Evidence(world);
+        this.waivers = new Waivers(evidence);
+        this.verdict = verdict;
+        Rule.Bench bench = new Rule.Bench(evidence, waivers, verdict);
+        this.rules = Stream.concat(RULES.stream(), hasWallet ? WALLET_RULES.stream() : Stream.empty())
+                .map(rule -> rule.apply(bench))
+                .toList();
+        // These two take their notes before any rule asks for them.
+        world.watch(evidence);
+        world.watch(waivers);
+        rules.forEach(world::watch);
+    }
+
+    /** The orders that are allowed to stand still unfinished, or to keep asking, until an operator acts. */
+    public Set<String> waitingForOperator() {
+        Set<String> orders = new TreeSet<>();
+        evidence.handedOver().forEach(row -> orders.add(row.subject()));
+        for (StoredRow failed : world.tables().all("failed-attempt")) {
+            if (evidence.charges(failed.subject()).stream().anyMatch(waivers::isUnseenOrphan)) {
+                orders.add(failed.subject());
+            }
+        }
+        for (StoredRow order : world.tables().all("order")) {
+            if (evidence.charges(order.subject()).stream().anyMatch(waivers::hasUnseenConsoleRefund)
+                    || isDisputed(order.subject())) {
+                orders.add(order.subject());
+            }
+        }
+        return orders;
+    }
+
+    /** A row that still has work for the system to do alone. */
+    public Optional<StoredRow> unfinished() {
+        Set<String> waiting = waitingForOperator();
+        return world.tables().pending().stream()
+                .filter(row -> !waiting.contains(row.subject()) || row.is("dispute"))
+                .findFirst();
+    }
+
+    public void neverCameToRest() {
+        verdict.accept(new Violation(
+                Check.COMES_TO_REST,
+                unfinished().map(row -> row + " is still due").orElse("messages are still on their way")));
+    }
+
+    public void atRest() {
+        Set<String> waiting = waitingForOperator();
+        for (StoredRow order : world.tables().all("order")) {
+            if (!waiting.contains(order.subject())) {
+                rules.forEach(rule -> rule.settled(order));
+            }
+        }
+        rules.forEach(Rule::atRest);
+    }
+
+    public void atEnd() {
+        Set<String> waiting = waitingForOperator();
+        if (!waiting.isEmpty()) {
+            verdict.accept(new Violation(Check.OPERATOR_CAN_SETTLE, "still waiting: " + waiting));
+        }
+        rules.forEach(Rule::atEnd);
+    }
+
+    /** Toss has denied its charge. An operator has yet to accept that, or to end a refund that Toss cannot make. */
+    private boolean isDisputed(String orderId) {
+        if (!waivers.isOnlyVouchedFor(orderId)) {
+            return false;
+        }
+        return waivers.isWrittenOff(orderId)
+                ? world.tables().about(orderId, "refund").stream().anyMatch(refund -> !Evidence.hasEnded(refund))
+                : world.tables().about(orderId, "recheck").stream().anyMatch(row -> row.isListedAs("CONTRADICTED"));
+    }
+}

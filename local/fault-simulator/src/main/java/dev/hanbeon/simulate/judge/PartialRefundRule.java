@@ -1,0 +1,141 @@
+package dev.hanbeon.simulate.judge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulators.toss.Payment;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** P2 for partial refunds: what is accepted fits the order, is paid at most once, and ends. */
+final class PartialRefundRule extends Rule {
+    PartialRefundRule(Bench bench) {
+        super(bench);
+    }
+
+    @Override
+    public void changed(Change change) {
+        if (change.after().is("order") || change.after().is("order-refund")) {
+            rows().one(change.after().subject(), "order").ifPresent(this::checkTotals);
+        }
+        if (!change.inserts("order-refund") || !change.after().has("request")) {
+            return;
+        }
+        StoredRow order = rows().one(change.after().subject(), "order").orElseThrow();
+        long promised = evidence.accepted(order.subject())
+                .mapToLong(row -> row.number("paid", "amount") + setAside(row, "amount"))
+                .sum();
+        require(
+                promised <= Bills.amountOf(order) || Evidence.asked(change.after()) == 0,
+                Check.FITS_THE_CHARGE,
+                () -> promised + " was accepted for " + order);
+        JsonNode lines = order.at("purchase", "bill", "lines");
+        for (int line = 0; line < lines.size(); line++) {
+            int index = line;
+            long back = evidence.returnedItems(order.subject())
+                    .filter(item -> item.path("line").asInt() == index)
+                    .mapToLong(item -> item.path("quantity").asLong())
+                    .sum();
+            require(
+                    back <= lines.get(line).path("quantity").asLong(),
+                    Check.RETURNS_WITHIN_SALE,
+                    () -> back + " of line " + index + " of " + order);
+        }
+    }
+
+    @Override
+    public void moneyMoved(Payment payment) {
+        evidence.accepted(Evidence.orderOf(payment)).forEach(refund -> {
+            List<Long> paid = Evidence.cancelsFor(refund.text("refundId"), payment)
+                    .map(Payment.Cancel::amount)
+                    .toList();
+            require(
+                    paid.isEmpty() || (paid.size() == 1 && paid.get(0) <= Evidence.asked(refund)),
+                    Check.PAID_ONCE,
+                    () -> refund + " was paid as " + paid);
+            Evidence.cancelsFor(refund.text("refundId"), payment)
+                    .forEach(cancel -> require(
+                            isAsAccepted(cancel, refund, payment),
+                            Check.PAID_AS_ACCEPTED,
+                            () -> refund.at("request", "share") + " was paid as " + cancel));
+        });
+    }
+
+    @Override
+    void settled(StoredRow order) {
+        long asked = evidence.promised(order.subject());
+        for (Payment charge : evidence.ownCharges(order.subject())) {
+            require(
+                    evidence.returned(charge) >= Math.min(asked - waivers.forgone(charge), charge.charged()),
+                    Check.ACCEPTED_IS_PAID,
+                    () -> asked + " was accepted for " + order + ", and " + evidence.returned(charge) + " went back");
+        }
+        for (StoredRow refund : rows().about(order.subject(), "order-refund")) {
+            require(
+                    refund.status().equals(statusInPayment(refund))
+                            && !refund.at("restockPending").asBoolean(),
+                    Check.ORDER_HEARS_THE_END,
+                    refund::toString);
+        }
+    }
+
+    /** Other refunds may have left too little of the charge, or of either of its parts. It then takes what is left. */
+    private boolean isAsAccepted(Payment.Cancel cancel, StoredRow refund, Payment charge) {
+        List<Payment.Cancel> earlier = charge.cancels().stream()
+                .takeWhile(other -> !other.equals(cancel))
+                .filter(other -> other.status() != Payment.CancelStatus.ABORTED)
+                .toList();
+        long left = charge.charged() - Evidence.sum(earlier.stream()) - evidence.paidAnotherWay(charge);
+        long taxFreeLeft = charge.taxFreeAmount()
+                - earlier.stream().mapToLong(Payment.Cancel::taxFreeAmount).sum()
+                - evidence.paidAnotherWay(charge, "taxFreeAmount");
+        long wanted = refund.number("request", "share", "taxFreeAmount");
+        return (cancel.amount() == Evidence.asked(refund) || cancel.amount() >= left)
+                && (cancel.taxFreeAmount() == Math.min(wanted, cancel.amount())
+                        || cancel.taxFreeAmount() >= taxFreeLeft
+                        || cancel.amount() - cancel.taxFreeAmount() >= left - taxFreeLeft);
+    }
+
+    private void checkTotals(StoredRow order) {
+        List<StoredRow> refunds = rows().about(order.subject(), "order-refund");
+        JsonNode totals = order.at("charge", "refunds");
+        boolean addUp = true;
+        for (String part : List.of("amount", "taxFreeAmount")) {
+            long paid = 0;
+            long promised = 0;
+            for (StoredRow refund : refunds) {
+                paid += refund.number("paid", part);
+                promised += setAside(refund, part);
+            }
+            addUp &= totals.path("refunded").path(part).asLong() == paid
+                    && totals.path("promised").path(part).asLong() == promised;
+        }
+        require(
+                addUp
+                        && unitsByKind(totals.path("returned").valueStream())
+                                .equals(unitsByKind(evidence.returnedItems(order.subject()))),
+                Check.TOTALS_ADD_UP,
+                () -> order + " has " + totals + " for " + refunds);
+    }
+
+    private static long setAside(StoredRow refund, String part) {
+        return Evidence.hasEnded(refund) ? 0 : refund.number("request", "share", part);
+    }
+
+    /** A return that is worth nothing never reaches Payment. */
+    private String statusInPayment(StoredRow refund) {
+        return rows().about(refund.subject(), "refund").stream()
+                .filter(row -> row.at("refundId").equals(refund.at("refundId")))
+                .map(StoredRow::status)
+                .findFirst()
+                .orElse(Evidence.asked(refund) == 0 ? "SUCCEEDED" : "");
+    }
+
+    private static Map<String, Long> unitsByKind(Stream<JsonNode> items) {
+        return items.collect(Collectors.groupingBy(
+                item -> item.path("line") + " " + item.path("restock"),
+                Collectors.summingLong(item -> item.path("quantity").asLong())));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.hanbeon.simulate.judge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.contracts.json.Json;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** What a request for a refund comes to on one state of its order, as the judge works it out. */
+record RefundQuote(StoredRow order, JsonNode form) {
+    private record Units(int line, int quantity) {}
+
+    /** Every code that would be a true answer. */
+    Set<String> refusals() {
+        Set<String> codes = new HashSet<>();
+        if (!Evidence.isPaid(order)) {
+            codes.add("ORDER_STATUS_CONFLICT");
+        }
+        if (isStale("expectedRefundable", Bills.refundable(order))
+                || isStale("expectedReturned", Bills.returnedUnits(order))) {
+            codes.add("CHANGED_MEANWHILE");
+        }
+        if (form.path("restock").asBoolean() && units().isEmpty()) {
+            codes.add("INVALID_REQUEST");
+        }
+        for (Units units : units()) {
+            if (!Bills.lines(order).has(units.line)) {
+                codes.add("UNKNOWN_LINE");
+                return codes;
+            }
+            if (units.quantity > Bills.returnableOf(order, units.line)) {
+                codes.add("RETURN_EXCEEDS_LINE");
+            }
+        }
+        if (amount() > Bills.refundable(order) || fitted(taxFree()) != taxFree()) {
+            codes.add("REFUND_EXCEEDS_BALANCE");
+        }
+        return codes;
+    }
+
+    boolean isMetBy(JsonNode accepted) {
+        return accepted.at("/share/amount").asLong() == amount()
+                && accepted.at("/share/taxFreeAmount").asLong() == taxFree()
+                && (!units().isEmpty() || accepted.path("restockUnnamed").equals(form.path("restock")))
+                && accepted.path("items")
+                        .valueStream()
+                        .toList()
+                        .equals(units().stream().map(this::asStored).toList());
+    }
+
+    private boolean isStale(String guard, long actual) {
+        return form.path(guard).asLong(actual) != actual;
+    }
+
+    /** Those that are named. A bare {@code restock} on a refund of all the money means all that are still out. */
+    private List<Units> units() {
+        if (form.has("items") || !form.has("restock") || form.path("amount").asLong() != Bills.refundable(order)) {
+            return form.path("items")
+                    .valueStream()
+                    .map(item -> new Units(
+                            item.path("line").asInt(), item.path("quantity").asInt()))
+                    .toList();
+        }
+        return IntStream.range(0, Bills.lines(order).size())
+                .mapToObj(line -> new Units(line, (int) Bills.returnableOf(order, line)))
+                .filter(units -> units.quantity > 0)
+                .toList();
+    }
+
+    private long amount() {
+        return form.path("amount").asLong(Math.min(sum(this::paidFor, false), Bills.refundable(order)));
+    }
+
+    /** Another amount than the units' own is split as they are, up to their value, which is rounded up. */
+    private long taxFree() {
+        if (form.has("taxFreeAmount")) {
+            return form.path("taxFreeAmount").asLong();
+        }
+        if (amount() == sum(this::paidFor, false)) {
+            return fitted(sum(this::paidFor, true));
+        }
+        long value = sum(this::roundedUp, false);
+        return fitted(value == 0 ? 0 : sum(this::roundedUp, true) * Math.min(amount(), value) / value);
+    }
+
+    /** The nearest tax-free part with which the refund fits both parts of what is left. */
+    private long fitted(long taxFree) {
+        long taxFreeLeft = Bills.refundableTaxFree(order);
+        long taxedLeft = Bills.refundable(order) - taxFreeLeft;
+        return Math.max(amount() - taxedLeft, Math.min(taxFree, Math.min(amount(), taxFreeLeft)));
+    }
+
+    /** Each unit gets an even share, and the won that are left over as soon as they add up to one. */
+    private long paidFor(Units units) {
+        long amount = Bills.amountOfLine(lineOf(units));
+        long sold = lineOf(units).path("quantity").asLong();
+        long first = Bills.returnedOf(order, units.line);
+        return LongStream.range(first, first + units.quantity)
+                .map(unit -> amount / sold + (amount * unit % sold + amount % sold >= sold ? 1 : 0))
+                .sum();
+    }
+
+    private long roundedUp(Units units) {
+        return -Math.floorDiv(
+                -Bills.amountOfLine(lineOf(units)) * units.quantity,
+                lineOf(units).path("quantity").asLong());
+    }
+
+    private long sum(ToLongFunction<Units> value, boolean onlyTaxFree) {
+        return units().stream()
+                .filter(units -> !onlyTaxFree || lineOf(units).path("taxFree").asBoolean())
+                .mapToLong(value)
+                .sum();
+    }
+
+    private JsonNode lineOf(Units units) {
+        return Bills.lines(order).path(units.line);
+    }
+
+    private JsonNode asStored(Units units) {
+        return Json.object()
+                .put("line", units.line)
+                .put("sku", lineOf(units).path("sku").asText())
+                .put("quantity", units.quantity)
+                .put("restock", form.path("restock").asBoolean());
+    }
+}

@@ -1,0 +1,92 @@
+package dev.hanbeon.simulate.judge;
+
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulators.toss.Payment;
+
+/** P2: money goes back when it is owed, once, and nobody says that it has before it has. */
+final class RefundRule extends Rule {
+    RefundRule(Bench bench) {
+        super(bench);
+    }
+
+    @Override
+    public void moneyMoved(Payment payment) {
+        checkReturned(payment);
+    }
+
+    @Override
+    public void changed(Change change) {
+        StoredRow row = change.after();
+        if (change.inserts("money")) {
+            evidence.charges(row.subject()).forEach(this::checkReturned);
+        }
+        if (change.enters("refund", "SUCCEEDED")) {
+            require(
+                    evidence.charges(row.subject()).stream()
+                            .anyMatch(charge -> Evidence.names(row, row.at("charge"), charge)
+                                    && evidence.returned(charge)
+                                            >= (row.has("part") ? succeeded(charge) : charge.charged())),
+                    Check.SUCCEEDS_WHEN_BACK,
+                    () -> row + ", but Toss still holds the money");
+        }
+        if (change.enters("compensation", "RESOLVED")
+                || change.enters("payment", "REFUNDED")
+                || (row.is("reservation") && row.has("detection", "resolvedAt"))) {
+            require(
+                    evidence.isRepaid(row.subject()),
+                    Check.RESOLVED_WHEN_BACK,
+                    () -> row + ", but the buyer has not been repaid");
+        }
+        if (change.inserts("notification") && row.text("type").equals("ORDER_REFUNDED")) {
+            require(
+                    evidence.charges(row.subject()).stream()
+                            .anyMatch(charge -> evidence.returned(charge) >= row.number("amount")),
+                    Check.NOTIFIED_WHEN_BACK,
+                    row::toString);
+        }
+    }
+
+    @Override
+    public void replied(Exchange exchange) {
+        if (exchange.text("refundStatus").equals("DONE")) {
+            require(evidence.isRepaid(exchange.text("orderId")), Check.SHOWN_WHEN_BACK, exchange::path);
+        }
+    }
+
+    @Override
+    void settled(StoredRow order) {
+        for (Payment charge : evidence.charges(order.subject())) {
+            require(
+                    !isOwed(charge) || evidence.returned(charge) >= charge.charged(),
+                    Check.OWED_GOES_BACK,
+                    () -> "the shop keeps " + charge.kept() + " of " + charge.orderId());
+        }
+    }
+
+    private void checkReturned(Payment charge) {
+        long returned = evidence.returned(charge);
+        require(
+                returned <= evidence.granted(charge) + waivers.strayed(charge) || isOwed(charge),
+                Check.ONLY_WHAT_IS_OWED,
+                () -> charge.orderId() + " was refunded, and its order stands");
+
+        require(
+                returned <= charge.charged() + waivers.paidTwice(charge),
+                Check.WITHIN_THE_CHARGE,
+                () -> returned + " went back of the " + charge.charged() + " of " + charge.orderId());
+    }
+
+    private long succeeded(Payment charge) {
+        return rows().about(Evidence.orderOf(charge), "refund").stream()
+                .filter(refund ->
+                        refund.status().equals("SUCCEEDED") && Evidence.names(refund, refund.at("charge"), charge))
+                .mapToLong(refund -> refund.number("result", "amount"))
+                .sum();
+    }
+
+    private boolean isOwed(Payment charge) {
+        return evidence.isCancelled(Evidence.orderOf(charge)) || evidence.isOrphan(charge);
+    }
+}

@@ -1,0 +1,109 @@
+package dev.hanbeon.simulate.judge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Invocation;
+import dev.hanbeon.simulate.engine.StoredRow;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** P3 for stock: units are conserved at every commit, and in the end agree with the orders and the shop's own count. */
+final class StockRule extends Rule {
+    /** By SKU: the sum of what the shop asked to have added, in the requests that were committed. */
+    private final Map<String, Long> added = new HashMap<>();
+
+    StockRule(Bench bench) {
+        super(bench);
+    }
+
+    @Override
+    public void committed(Invocation by, List<Change> changes) {
+        changes.forEach(this::changed);
+        by.serves(AdjustmentRule.ADJUST, AdjustmentRule.COUNT)
+                .filter(ask -> changes.stream().anyMatch(change -> change.inserts("adjustment")))
+                .ifPresent(ask -> added.merge(AdjustmentRule.skuOf(ask), AdjustmentRule.deltaOf(ask), Long::sum));
+        if (changes.stream()
+                .anyMatch(change -> change.after().is("stock") || change.after().is("reservation"))) {
+            rows().all("stock").forEach(this::checkConserved);
+        }
+    }
+
+    @Override
+    public void changed(Change change) {
+        StoredRow row = change.after();
+        if (change.enters("reservation", "RELEASED")) {
+            require(
+                    evidence.isCancelled(row.subject()),
+                    Check.FREED_BY_CANCELLATION,
+                    () -> row + " while the order is " + rows().status(row.subject(), "order"));
+        }
+        if (change.enters("order", "AWAITING_PAYMENT") || change.enters("order", "PAID")) {
+            require(
+                    List.of("RESERVED", "CONFIRMED").contains(rows().status(row.subject(), "reservation")),
+                    Check.PAYABLE_HOLDS_STOCK,
+                    () -> row + " holds none");
+        }
+    }
+
+    @Override
+    void atEnd() {
+        for (StoredRow stock : rows().all("stock")) {
+            String sku = stock.subject();
+            long stocked = added.getOrDefault(sku, 0L);
+            long gone = rows().all("order").stream()
+                    .mapToLong(order -> keepsItsUnits(order)
+                            ? units(order.at("purchase", "bill", "lines"), sku) - returned(order, sku, true)
+                            : returned(order, sku, false))
+                    .sum();
+            require(
+                    stock.number("available") == stocked - gone,
+                    Check.ON_SALE_ADDS_UP,
+                    () -> sku + ": " + stocked + " stocked, " + gone + " sold, " + stock.number("available")
+                            + " on sale");
+        }
+    }
+
+    private long returned(StoredRow order, String sku, boolean restock) {
+        return evidence.returnedItems(order.subject())
+                .filter(item -> item.path("sku").asText().equals(sku)
+                        && item.path("restock").asBoolean() == restock)
+                .mapToLong(item -> item.path("quantity").asLong())
+                .sum();
+    }
+
+    private boolean keepsItsUnits(StoredRow order) {
+        boolean wasReserved = rows().one(order.subject(), "reservation")
+                .filter(held -> !held.at("items").isEmpty())
+                .isPresent();
+        return Evidence.isPaid(order)
+                || (wasReserved && !order.at("cancellation", "restock").asBoolean());
+    }
+
+    private void checkConserved(StoredRow stock) {
+        String sku = stock.subject();
+        long stocked = rows().about(sku, "adjustment").stream()
+                .mapToLong(row -> row.number("delta"))
+                .sum();
+        long held = rows().all("reservation").stream()
+                .mapToLong(reservation -> reservation.at("restocked").asBoolean()
+                        ? reservation.number("returns", "withheld", sku)
+                        : units(reservation.at("items"), sku) - reservation.number("returns", "restocked", sku))
+                .sum();
+        long available = stock.number("available");
+        require(
+                available >= 0 && available + held == stocked,
+                Check.UNITS_CONSERVED,
+                () -> sku + ": " + stocked + " stocked, " + held + " held, " + available + " on sale");
+    }
+
+    private static long units(JsonNode lines, String sku) {
+        long units = 0;
+        for (JsonNode line : lines) {
+            units += line.path("sku").asText().equals(sku)
+                    ? line.path("quantity").asLong()
+                    : 0;
+        }
+        return units;
+    }
+}

@@ -1,0 +1,265 @@
+package dev.hanbeon.simulate.judge;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.Invocation;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.toss.CallRecord;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Payment;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What the judge lets pass because Hanbeon cannot have known of it. Each waiver names the very charge or cancel that it
+ * excuses, and {@code WaiversTest} holds it to that.
+ */
+final class Waivers implements Witness {
+    static final String PAYOUT = "POST /admin/refunds/{orderId}/{refundId}/paid-another-way";
+
+    static final String WITHDRAWAL = "POST /admin/refunds/{orderId}/{refundId}/withdraw";
+
+    /** Toss takes a confirm for this long after the buyer authenticated. */
+    private static final Duration CONFIRM_WINDOW = Duration.ofMinutes(10);
+
+    private final Evidence evidence;
+
+    /** The transaction keys of the cancels that a webhook has told us of. */
+    private final Set<String> hinted = new HashSet<>();
+
+    /** The transaction keys that operators have typed in, rightly or wrongly. */
+    private final Set<String> typed = new HashSet<>();
+
+    /** By invocation: when a request to record a payment by hand asked Toss. */
+    private final Map<Integer, Instant> lookups = new HashMap<>();
+
+    /** By order: when Toss was asked before its first payment by hand. */
+    private final Map<String, Instant> lastLooks = new HashMap<>();
+
+    /** By order: the refunds that an operator has ended without Toss. */
+    private final Map<String, Set<String>> endedByHand = new HashMap<>();
+
+    /** By order: how much less than was asked its operators chose to pay by hand. */
+    private final Map<String, Long> forgone = new HashMap<>();
+
+    /** By order: the payment key of a charge that an operator vouched for, and that Toss had not made. */
+    private final Map<String, String> vouched = new HashMap<>();
+
+    /** The orders of which an operator has accepted that Toss lacks the charge. */
+    private final Set<String> writtenOff = new HashSet<>();
+
+    Waivers(Evidence evidence) {
+        this.evidence = evidence;
+    }
+
+    @Override
+    public void replied(Exchange exchange) {
+        JsonNode told = exchange.request().path("data");
+        if (exchange.route().equals("POST /webhooks/toss")
+                && exchange.succeeded()
+                && told.path("status").asText().endsWith("CANCELED")) {
+            told.path("cancels")
+                    .forEach(cancel -> hinted.add(cancel.path("transactionKey").asText()));
+        }
+    }
+
+    @Override
+    public void sent(Invocation by, Transport.Call call) {
+        if (by.serves(PAYOUT).isPresent()) {
+            lookups.put(by.number(), evidence.now());
+        }
+    }
+
+    @Override
+    public void committed(Invocation by, List<Change> changes) {
+        by.serves("POST /admin/refunds/{orderId}/{refundId}/close")
+                .ifPresent(ask -> typed.add(ask.body().path("transactionKey").asText()));
+        by.serves(PAYOUT)
+                .filter(ask -> changes.stream().anyMatch(change -> Evidence.records(change, "PAID_ANOTHER_WAY")))
+                .ifPresent(ask -> paidByHand(ask, lastLook(by)));
+        for (Change change : changes) {
+            StoredRow row = change.after();
+            if (change.enters("refund", "WITHDRAWN")) {
+                endByHand(row.subject(), row.text("refundId"));
+            } else if (Evidence.records(change, "DISMISS_RECHECK")) {
+                writtenOff.add(row.subject());
+            } else if (change.enters("payment", "APPROVED")) {
+                by.serves("POST /admin/approvals/{tossOrderId}/close")
+                        .filter(ask -> ask.body().path("outcome").asText().equals("SUCCEEDED"))
+                        .ifPresent(ask -> takeOperatorsWord(row, ask));
+            }
+        }
+    }
+
+    /** When this request asked Toss. One that did not ask is excused nothing that came before it. */
+    Instant lastLook(Invocation payout) {
+        return lookups.getOrDefault(payout.number(), evidence.now());
+    }
+
+    /** Whether the order's charge is only an operator's word. */
+    boolean isOnlyVouchedFor(String orderId) {
+        String paymentKey = vouched.get(orderId);
+        return paymentKey != null && evidence.atToss(paymentKey).orElseThrow().charge() == null;
+    }
+
+    boolean isWrittenOff(String orderId) {
+        return writtenOff.contains(orderId);
+    }
+
+    /** Whether Toss charged after it had declined the same payment, or after its window and beyond the margin. */
+    boolean wasUnforeseeable(Payment charge) {
+        return evidence.calls(charge, Operation.CONFIRM)
+                                .filter(CallRecord::acted)
+                                .count()
+                        > 1
+                || landedBeyondMargin(charge);
+    }
+
+    /** It landed beyond the margin and after the last lookup, so only a comparison with Toss's list can find it. */
+    boolean isUnseenOrphan(Payment charge) {
+        Instant chargedAt = requireNonNull(charge.charge()).at();
+        return evidence.isOrphan(charge)
+                && landedBeyondMargin(charge)
+                && evidence.entries(charge, "CHARGE").findAny().isEmpty()
+                && evidence.calls(charge, Operation.LOOKUP)
+                        .noneMatch(call ->
+                                call.status() == 200 && call.receivedAt().isAfter(chargedAt));
+    }
+
+    /** Its webhook never arrived, so only a comparison with Toss's list, or someone who knows, can find it. */
+    boolean hasUnseenConsoleRefund(Payment charge) {
+        long unseen = Evidence.sum(evidence.unbooked(charge)
+                .filter(cancel -> cancel.fromConsole() && !hinted.contains(cancel.transactionKey())));
+        return unseen > 0 && Evidence.sum(evidence.unbooked(charge)) > bookedUnderOtherKeys(charge);
+    }
+
+    /** Whether this cancel took effect more than a margin after its call arrived. */
+    boolean isLate(Payment charge, Payment.Cancel cancel) {
+        return !cancel.fromConsole()
+                && lateCalls(charge, Operation.CANCEL)
+                        .anyMatch(call -> Duration.between(cancel.at(), requireNonNull(call.finishedAt()))
+                                        .abs()
+                                        .toSeconds()
+                                == 0);
+    }
+
+    /** What late cancels have paid for refunds that an operator had ended in another way. */
+    long strayed(Payment charge) {
+        return endedByHand.getOrDefault(Evidence.orderOf(charge), Set.of()).stream()
+                .mapToLong(refundId ->
+                        Evidence.sum(Evidence.cancelsFor(refundId, charge).filter(cancel -> isLate(charge, cancel))))
+                .sum();
+    }
+
+    /** The cancels that came after the look on which a payment by hand rested: late ones, and the console's. */
+    Stream<Payment.Cancel> unknowable(Payment charge) {
+        Instant look = lastLooks.get(Evidence.orderOf(charge));
+        return look == null
+                ? Stream.empty()
+                : Evidence.finished(charge)
+                        .filter(cancel -> !cancel.at().isBefore(look))
+                        .filter(cancel -> cancel.fromConsole() || isLate(charge, cancel));
+    }
+
+    /** The most by which a buyer may get back more than the charge. */
+    long paidTwice(Payment charge) {
+        return Math.min(evidence.paidAnotherWay(charge), Evidence.sum(unknowable(charge)));
+    }
+
+    long forgone(Payment charge) {
+        return forgone.getOrDefault(Evidence.orderOf(charge), 0L);
+    }
+
+    /** What is recorded under a key that an operator mistyped, or under none because Toss left its list out. */
+    long bookedUnderOtherKeys(Payment charge) {
+        return evidence.entries(charge, "REFUND")
+                .filter(entry -> isUnderOtherKey(charge, entry))
+                .mapToLong(entry -> entry.number("amount"))
+                .sum();
+    }
+
+    boolean isUnderOtherKey(Payment charge, StoredRow entry) {
+        String key = entry.text("transactionKey");
+        return entry.has("transactionKey")
+                && (key.equals("unlisted") || typed.contains(key))
+                && charge.cancels().stream()
+                        .noneMatch(cancel -> cancel.transactionKey().equals(key));
+    }
+
+    /** An operator gives a cancel's amount, and not its tax-free part. */
+    boolean wasTypedIn(StoredRow entry) {
+        return typed.contains(entry.text("transactionKey"));
+    }
+
+    /** Every rule then takes that one payment as charged, for the amount that the operator gave. */
+    private void takeOperatorsWord(StoredRow payment, Ask word) {
+        evidence.atToss(payment.text("approval", "charge", "paymentKey"))
+                .filter(real -> real.charge() == null && real.orderId().equals(word.parameter("tossOrderId")))
+                .ifPresent(real -> {
+                    vouched.put(payment.subject(), real.paymentKey());
+                    long amount = word.body().path("transactionAmount").asLong();
+                    evidence.moneyMoved(new Payment(
+                            real.paymentKey(),
+                            real.orderId(),
+                            real.orderName(),
+                            real.currency(),
+                            amount,
+                            payment.number("terms", "taxFreeAmount"),
+                            real.card(),
+                            real.authenticatedAt(),
+                            Payment.Status.DONE,
+                            null,
+                            new Payment.Charge(
+                                    word.body().path("transactionKey").asText(), amount, evidence.now()),
+                            List.of(),
+                            null));
+                });
+    }
+
+    private void endByHand(String orderId, String refundId) {
+        endedByHand.computeIfAbsent(orderId, unused -> new HashSet<>()).add(refundId);
+    }
+
+    private void paidByHand(Ask ask, Instant look) {
+        String orderId = ask.parameter("orderId");
+        String refundId = ask.parameter("refundId");
+        lastLooks.putIfAbsent(orderId, look);
+        endByHand(orderId, refundId);
+        if (ask.body().has("amount")) {
+            evidence.accepted(orderId)
+                    .filter(refund -> refund.text("refundId").equals(refundId))
+                    .forEach(refund -> forgone.merge(
+                            orderId,
+                            Evidence.asked(refund) - ask.body().path("amount").asLong(),
+                            Long::sum));
+        }
+    }
+
+    private boolean landedBeyondMargin(Payment charge) {
+        return lateCalls(charge, Operation.CONFIRM).findAny().isPresent()
+                && !requireNonNull(charge.charge())
+                        .at()
+                        .isBefore(charge.authenticatedAt().plus(CONFIRM_WINDOW));
+    }
+
+    /** The design assumes that there are none. */
+    private Stream<CallRecord> lateCalls(Payment payment, Operation operation) {
+        return evidence.calls(payment, operation)
+                .filter(call -> call.acted()
+                        && requireNonNull(call.finishedAt())
+                                .isAfter(call.receivedAt()
+                                        .plus(evidence.settings().margin())));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.simulate.judge;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.simulate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.simulate.paths;
+
+import org.jspecify.annotations.NullMarked;

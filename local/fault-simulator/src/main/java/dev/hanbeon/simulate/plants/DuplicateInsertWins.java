@@ -1,0 +1,54 @@
+package dev.hanbeon.simulate.plants;
+
+import dev.hanbeon.stack.cloud.Rewire;
+import dev.hanbeon.simulate.engine.ForwardingStore;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.toss.TossClient;
+import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.Write;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * Masked, because entrances only insert a row and never call Toss. So that defence is off too: the entrance that wins
+ * the insert holds the refund and calls Toss itself, which is sound for as long as only one of them wins.
+ */
+final class DuplicateInsertWins implements Plant {
+    @Override
+    public String defect() {
+        return "A duplicate insert is reported as a win, so two entrances both hold the fence.";
+    }
+
+    @Override
+    public void install(World world) {
+        Graft.ports(
+                world,
+                "payment/on-(order-cancelled|.*-compensation-requested)",
+                ports -> Rewire.store(ports, new ForwardingStore(ports.store()) {
+                    @Override
+                    public CommitResult commit(List<Write> writes) {
+                        Refund refund = Graft.written(writes, Refund.TYPE)
+                                .filter(row -> Graft.inserts(writes, row.key()))
+                                .orElse(null);
+                        if (refund == null) {
+                            return super.commit(writes);
+                        }
+                        CommitResult result = super.commit(Graft.replacing(
+                                writes,
+                                refund.with(
+                                        refund.entry().claimed(ports.ids().next(), ports.now(), ports.settings()))));
+                        boolean duplicate = result == CommitResult.STALE
+                                && super.get(refund.key()).isPresent();
+                        if (result != CommitResult.COMMITTED && !duplicate) {
+                            return result;
+                        }
+                        TossClient toss = new TossClient(ports);
+                        if (ports.deadline().covers(Duration.ZERO)) {
+                            toss.cancel(refund.charge().paymentKey(), "[hanbeon:full]", null, refund.idempotencyKey());
+                        }
+                        return CommitResult.COMMITTED;
+                    }
+                }));
+    }
+}

@@ -1,0 +1,221 @@
+package dev.hanbeon.simulate.plants;
+
+import dev.hanbeon.stack.cloud.Rewire;
+import dev.hanbeon.simulate.engine.ForwardingStore;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.declare.Trigger;
+import dev.hanbeon.platform.due.DueTask;
+import dev.hanbeon.platform.http.Request;
+import dev.hanbeon.platform.http.Route;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
+import dev.hanbeon.platform.store.Store;
+import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.wallet.purchase.Purchase;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which plants take hold of a service. */
+final class Graft {
+    private Graft() {}
+
+    /** Wraps the ports of each invocation whose function's name, such as {@code payment/confirm}, matches. */
+    static void ports(World world, String functions, UnaryOperator<Ports> wrapper) {
+        Pattern names = Pattern.compile(functions);
+        world.hooks()
+                .aboveFaults
+                .add((invocation, ports) ->
+                        names.matcher(invocation.lambda().name()).matches() ? wrapper.apply(ports) : ports);
+    }
+
+    static Ports onRead(Ports ports, UnaryOperator<Row> rewrite) {
+        return Rewire.store(ports, new ForwardingStore(ports.store()) {
+            @Override
+            public Optional<Row> get(Key key) {
+                return super.get(key).map(rewrite);
+            }
+        });
+    }
+
+    /** A commit that is rewritten to nothing succeeds. */
+    static Ports onCommit(Ports ports, UnaryOperator<List<Write>> rewrite) {
+        return Rewire.store(ports, new ForwardingStore(ports.store()) {
+            @Override
+            public CommitResult commit(List<Write> writes) {
+                List<Write> rewritten = rewrite.apply(writes);
+                return rewritten.isEmpty() ? CommitResult.COMMITTED : super.commit(rewritten);
+            }
+        });
+    }
+
+    /** Keeps purchase rows under another key, wherever {@code suffix} gives the real key one, starting with a tilde. */
+    static Ports purchasesApart(Ports ports, Function<Key, String> suffix) {
+        Map<Key, Key> places = new HashMap<>();
+        return Rewire.store(ports, new ForwardingStore(ports.store()) {
+            @Override
+            public Optional<Row> get(Key key) {
+                int mark = key.pk().indexOf('~');
+                if (mark >= 0) {
+                    // A sweep has met such a row by its timer, and will ask for it again by the real key.
+                    places.put(new Key(key.pk().substring(0, mark), key.sk()), key);
+                } else if (key.sk().equals(Purchase.KIND)) {
+                    places.computeIfAbsent(key, real -> new Key(real.pk() + suffix.apply(real), real.sk()));
+                }
+                return super.get(places.getOrDefault(key, key));
+            }
+
+            /** An upgrade would write a moved row under its real key, which is not the planted defect. */
+            @Override
+            public Slice scan(String type, @Nullable Key after) {
+                Slice found = super.scan(type, after);
+                return new Slice(
+                        found.rows().stream()
+                                .filter(row -> !row.key().pk().contains("~"))
+                                .toList(),
+                        found.last());
+            }
+
+            @Override
+            public CommitResult commit(List<Write> writes) {
+                return super.commit(writes.stream()
+                        .map(write ->
+                                moved(write, places.getOrDefault(write.key(), write.key()), write.expectedVersion()))
+                        .toList());
+            }
+        });
+    }
+
+    /** The same write, to this key and over this version. */
+    static Write moved(Write write, Key key, long version) {
+        if (!(write instanceof Write.Put put)) {
+            return new Write.Check(key, version);
+        }
+        Row row = put.row();
+        return new Write.Put(
+                new Row(
+                        key,
+                        row.type(),
+                        row.format(),
+                        version + 1,
+                        row.generation(),
+                        row.due(),
+                        row.owner(),
+                        row.work(),
+                        row.body()),
+                version);
+    }
+
+    /** The same write, over whatever the table holds now. */
+    static Write unconditional(Write write, Store store) {
+        return moved(
+                write, write.key(), store.get(write.key()).map(Row::version).orElse(Write.ABSENT));
+    }
+
+    /** Wraps the ports of one route's handler, with its request in view. */
+    static Service route(Service service, String routeKey, BiFunction<Ports, Request, Ports> wrapper) {
+        UnaryOperator<Route> wrap = route -> !route.key().equals(routeKey)
+                ? route
+                : new Route(
+                        route.method(),
+                        route.path(),
+                        route.queryNames(),
+                        (ports, request) -> route.handler().apply(wrapper.apply(ports, request), request),
+                        route.rehearsal());
+        return new Service(
+                service.name(),
+                service.functions().stream()
+                        .map(spec -> spec.trigger() instanceof Trigger.Http http
+                                ? new FunctionSpec(
+                                        spec.name(),
+                                        new Trigger.Http(
+                                                http.routes().stream().map(wrap).toList()),
+                                        spec.ports(),
+                                        spec.timeout(),
+                                        spec.checkoutPath())
+                                : spec)
+                        .toList());
+    }
+
+    /** Swaps the timers of one scheduled function. */
+    static Service tasks(Service service, String function, UnaryOperator<List<DueTask>> swap) {
+        return new Service(
+                service.name(),
+                service.functions().stream()
+                        .map(spec -> (service.name() + "/" + spec.name()).equals(function)
+                                        && spec.trigger() instanceof Trigger.Schedule plan
+                                ? new FunctionSpec(
+                                        spec.name(),
+                                        new Trigger.Schedule(
+                                                swap.apply(plan.tasks()),
+                                                plan.gauges(),
+                                                plan.sendsOutbox(),
+                                                plan.chore()),
+                                        spec.ports(),
+                                        spec.timeout(),
+                                        spec.checkoutPath())
+                                : spec)
+                        .toList());
+    }
+
+    /** The first record of this type that a commit writes. */
+    static <T extends Stored> Optional<T> written(List<Write> writes, RowType<T> type) {
+        return writes.stream()
+                .flatMap(write ->
+                        write instanceof Write.Put put && put.row().type().equals(type.name())
+                                ? Stream.of(type.decode(put.row()))
+                                : Stream.empty())
+                .findFirst();
+    }
+
+    static boolean inserts(List<Write> writes, Key key) {
+        return writes.stream()
+                .anyMatch(write -> write instanceof Write.Put
+                        && write.key().equals(key)
+                        && write.expectedVersion() == Write.ABSENT);
+    }
+
+    /** The same commit, writing this in place of what it had for that row. */
+    static List<Write> replacing(List<Write> writes, Stored value) {
+        return writes.stream()
+                .map(write -> write.key().equals(value.key())
+                        ? new Write.Put(RowType.encode(value, write.expectedVersion() + 1), write.expectedVersion())
+                        : write)
+                .toList();
+    }
+
+    static <T extends Stored> Row edit(Row row, RowType<T> type, UnaryOperator<T> change) {
+        return row.type().equals(type.name()) ? RowType.encode(change.apply(type.decode(row)), row.version()) : row;
+    }
+
+    static boolean emits(Write write, String eventType) {
+        return write instanceof Write.Put put
+                && put.row().type().equals(Outbox.TYPE)
+                && Outbox.entryOf(put.row()).detailType().equals(eventType);
+    }
+
+    static List<Write> without(List<Write> writes, String eventType) {
+        return writes.stream().filter(write -> !emits(write, eventType)).toList();
+    }
+
+    static Optional<Transport.Reply> refusal(String code) {
+        return Optional.of(new Transport.Reply(400, Json.write(Json.object().put("code", code))));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.hanbeon.simulate.plants;
+
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.RefundWorker;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.due.DueTask;
+import java.util.stream.Stream;
+
+/** The dispatcher also sweeps the reconciler's timers, and takes a claim past its lease for a new request. */
+final class RetakeWithoutLookup implements Plant {
+    @Override
+    public String defect() {
+        return "The dispatcher retakes a stale claim and calls again without looking up.";
+    }
+
+    @Override
+    public Service declare(Service service) {
+        return Graft.tasks(
+                service,
+                "payment/dispatch",
+                tasks -> Stream.concat(
+                                tasks.stream(), Stream.of(new DueTask(Refund.LEDGER, RefundWorker::onDispatchDue)))
+                        .toList());
+    }
+
+    @Override
+    public void install(World world) {
+        Graft.ports(
+                world,
+                "payment/dispatch",
+                ports -> Graft.onRead(
+                        ports,
+                        row -> Graft.edit(row, Refund.TYPE, refund -> {
+                            Entry entry = refund.entry();
+                            boolean stale = entry.status() == Entry.Status.CLAIMED && entry.isDue(ports.now());
+                            return stale ? refund.with(Entry.requested(entry.generation(), entry.since())) : refund;
+                        })));
+    }
+}

@@ -1,0 +1,77 @@
+package dev.hanbeon.simulate.workload;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.simulators.toss.CallListener;
+import dev.hanbeon.simulators.toss.CallRecord;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Payment;
+import java.time.Duration;
+import java.util.List;
+
+/** What happens behind Toss: refunds are refused, foreign wallets take their time, and virtual accounts are paid into. */
+record Banks(World world, Injectors faults, Dice dice) implements Actor, CallListener {
+    private static final Fault REFUSES_REFUNDS = Fault.habit("card company refuses a refund", 0.25, 0.6);
+    static final List<Fault> HABITS = List.of(REFUSES_REFUNDS);
+
+    /** Two that Toss documents as final, one about the amount, and one that it has never listed. */
+    private static final List<String> REFUSALS =
+            List.of("EXCEED_MAX_REFUND_DUE", "REFUND_REJECTED", "NOT_CANCELABLE_AMOUNT", "NEW_REFUND_RULE");
+
+    Banks(World world, Injectors faults) {
+        this(world, faults, world.dice("banks"));
+    }
+
+    @Override
+    public void setUp() {
+        world.toss().onCall(this);
+    }
+
+    @Override
+    public void after(CallRecord call) {
+        if (!call.acted()) {
+            return;
+        }
+        String key = requireNonNull(call.paymentKey());
+        Payment payment = payment(key);
+        if (call.operation() == Operation.CANCEL) {
+            if (payment.card().kind() == Card.Kind.FOREIGN_WALLET) {
+                finishCancel(world, dice, payment);
+            }
+        } else if (payment.status() == Payment.Status.WAITING_FOR_DEPOSIT && dice.chance(0.4)) {
+            later(world, dice.upTo(Duration.ofMinutes(2)), "tries to pay into " + call.orderId(), () -> {
+                if (payment(key).status() == Payment.Status.WAITING_FOR_DEPOSIT) {
+                    world.toss().deposit(key);
+                }
+            });
+        } else if (payment.charge() != null && faults.strikes(REFUSES_REFUNDS, dice, payment.orderId())) {
+            world.toss().refuseCancels(key, dice.pick(REFUSALS));
+        }
+    }
+
+    /** A foreign wallet takes its time over a cancel, and may turn it down. */
+    static void finishCancel(World world, Dice dice, Payment payment) {
+        Payment.CancelStatus end = dice.chance(0.8) ? Payment.CancelStatus.DONE : Payment.CancelStatus.ABORTED;
+        later(
+                world,
+                dice.upTo(Duration.ofMinutes(20)),
+                "ends a cancel of " + payment.orderId() + " as " + end,
+                () -> world.toss().finishCancel(payment.paymentKey(), end));
+    }
+
+    private static void later(World world, Duration delay, String what, Runnable action) {
+        world.scheduler().after(delay, () -> {
+            world.trace().note("bank", () -> what);
+            action.run();
+        });
+    }
+
+    private Payment payment(String key) {
+        return world.toss().books().payment(key).orElseThrow();
+    }
+}

@@ -1,0 +1,37 @@
+package dev.hanbeon.simulate.workload;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.contracts.json.Json;
+import java.time.Instant;
+
+/** What operators fill in for Payment's ledgers. */
+final class Forms {
+    private Forms() {}
+
+    static String tossOrderId(StoredRow row, JsonNode charge) {
+        return row.subject() + "_" + charge.path("attempt").asInt();
+    }
+
+    static ObjectNode found(World world, String transactionKey, Instant at, long amount) {
+        return seen(world)
+                .put("outcome", "SUCCEEDED")
+                .put("transactionKey", transactionKey)
+                .put("transactionAt", at.toString())
+                .put("transactionAmount", amount);
+    }
+
+    static ObjectNode seen(World world) {
+        ObjectNode form = signed();
+        form.putObject("evidence")
+                .put("description", "Toss's console")
+                .put("observedAt", world.now().toString());
+        return form;
+    }
+
+    static ObjectNode signed() {
+        return Json.object().put("actor", "operator").put("reason", "Working the ledger");
+    }
+}

@@ -1,0 +1,215 @@
+package dev.hanbeon.simulate.workload;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.Invocation;
+import dev.hanbeon.simulate.engine.PortCall;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.toss.Payment;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Works the ledgers through the admin routes. Honest about what Toss's console shows, but not always patient. */
+final class Operator implements Actor, Witness {
+    private static final Fault MEDDLES = Fault.habit("operator steps in early", 0.5, 1);
+    private static final Fault MISTYPES = Fault.habit("operator mistypes a key or an amount", 0.5, 1);
+
+    static final List<Fault> HABITS = List.of(MEDDLES, MISTYPES);
+
+    /** Only a row's first few claims draw an operator, or none would stay open until it is handed over. */
+    private static final int TURNS = 6;
+
+    private final World world;
+    private final Injectors faults;
+    private final Client client;
+    private final Dice dice;
+
+    Operator(World world, Injectors faults) {
+        this.world = world;
+        this.faults = faults;
+        this.client = Client.operator(world);
+        this.dice = world.dice("operator");
+    }
+
+    @Override
+    public void setUp() {
+        world.watch(this);
+    }
+
+    @Override
+    public void changed(Change change) {
+        StoredRow row = change.after();
+        boolean noticed = (row.is("refund") || row.is("payment"))
+                && (change.entersList("UNRESOLVED")
+                        || change.entersList("FAILED")
+                        || (change.entersList("CLAIMED") && row.row().generation() > 1));
+
+        if (noticed && row.row().generation() < TURNS && faults.strikes(MEDDLES, dice, row.subject())) {
+            Duration delay = dice.chance(0.5) ? dice.upTo(Duration.ofSeconds(20)) : dice.seconds(100, 800);
+            world.scheduler().after(delay, () -> attend(row));
+        }
+    }
+
+    /** The worst moment to close a refund is while the reconciler is asking for it again. */
+    @Override
+    public void sent(Invocation by, Transport.Call call) {
+        if (PortCall.of(call) != PortCall.CANCEL) {
+            return;
+        }
+        for (StoredRow refund : world.tables().all("refund")) {
+            long generation = refund.row().generation();
+            if (generation > 1
+                    && generation < TURNS
+                    && call.uri().getPath().contains(refund.text("charge", "paymentKey"))
+                    && faults.strikes(MEDDLES, dice, refund.subject())) {
+                atToss(refund, refund.at("charge"))
+                        .filter(payment -> payment.cancels().isEmpty())
+                        .ifPresent(payment -> {
+                            ObjectNode form = Forms.seen(world).put("outcome", "FAILED");
+                            world.scheduler()
+                                    .after(
+                                            dice.upTo(Duration.ofSeconds(1)),
+                                            () -> client.post(pathOf(refund) + "/close", form));
+                        });
+            }
+        }
+    }
+
+    @Override
+    public void clearUp() {
+        for (String ledger : List.of("payment", "refund")) {
+            for (StoredRow row : List.copyOf(world.tables().all(ledger))) {
+                if (row.isListedAs("NEEDS_OPERATOR") || row.isListedAs("FAILED") || isOfNoCharge(row)) {
+                    attend(row);
+                }
+            }
+        }
+        // Comparing the day's charges with Toss's list shows those that landed on an attempt long given up.
+        for (StoredRow failed : List.copyOf(world.tables().all("failed-attempt"))) {
+            JsonNode charge = failed.at("approval", "charge");
+            if (atToss(failed, charge).filter(payment -> payment.kept() > 0).isPresent()) {
+                client.post("/admin/approvals/" + Forms.tossOrderId(failed, charge) + "/lookup", Forms.signed());
+            }
+        }
+    }
+
+    /** Toss can never make this refund, so nobody waits a day for its hand-over. */
+    private boolean isOfNoCharge(StoredRow row) {
+        return row.is("refund")
+                && row.status().equals("UNRESOLVED")
+                && atToss(row, row.at("charge"))
+                        .filter(payment -> payment.charge() == null)
+                        .isPresent();
+    }
+
+    private void attend(StoredRow row) {
+        if (row.is("payment")) {
+            attendApproval(row, row.at("approval", "charge"));
+        } else {
+            atToss(row, row.at("charge")).ifPresent(payment -> attendRefund(row, payment));
+        }
+    }
+
+    private void attendApproval(StoredRow row, JsonNode charge) {
+        String path = "/admin/approvals/" + Forms.tossOrderId(row, charge);
+        Payment payment = atToss(row, charge).orElse(null);
+        if (dice.chance(0.3)
+                || (payment != null
+                        && (payment.status() == Payment.Status.WAITING_FOR_DEPOSIT || !payment.isInWon()))) {
+            client.post(path + "/lookup", Forms.signed());
+        } else if (payment == null || payment.charge() == null) {
+            submit(path + "/close", Forms.seen(world).put("outcome", "FAILED"));
+        } else {
+            submit(
+                    path + "/close",
+                    Forms.found(
+                            world,
+                            payment.charge().transactionKey(),
+                            payment.charge().at(),
+                            payment.charged()));
+        }
+    }
+
+    private void attendRefund(StoredRow row, Payment payment) {
+        String path = pathOf(row);
+        Payment.Cancel cancel = payment.cancels().stream()
+                .filter(made -> made.status() != Payment.CancelStatus.ABORTED)
+                .filter(made -> made.reason().contains(":" + row.text("refundId") + "]"))
+                .findFirst()
+                .orElse(null);
+        if (row.status().equals("FAILED")) {
+            boolean retriedInVain = row.number("calls", "keyNumber") > 2;
+            if (cancel == null && dice.chance(0.25)) {
+                submit(path + "/withdraw", Forms.signed());
+            } else if (payment.charge() == null || (cancel == null && (retriedInVain || dice.chance(0.4)))) {
+                payByHand(path);
+            } else {
+                world.toss().allowCancels(payment.paymentKey());
+                submit(path + "/retry", Forms.signed());
+            }
+        } else if (dice.chance(0.3) || (cancel != null && cancel.status() != Payment.CancelStatus.DONE)) {
+            client.post(path + "/lookup", Forms.signed());
+        } else if (cancel == null) {
+            submit(path + "/close", Forms.seen(world).put("outcome", "FAILED"));
+        } else {
+            String key = cancel.transactionKey() + (mistypes(row) ? "x" : "");
+            Exchange closed = submit(
+                    path + "/close", Forms.found(world, key, cancel.at(), cancel.amount() + (mistypes(row) ? 1 : 0)));
+            if (closed.reply().path("field").asText().equals("transactionAmount")) {
+                client.post(path + "/lookup", Forms.signed());
+            }
+        }
+    }
+
+    /** A buyer may settle for less than a partial refund. Any other sum is refused with what is owed. */
+    private void payByHand(String path) {
+        ObjectNode form = Forms.seen(world);
+        if (dice.chance(0.3)) {
+            form.put("amount", dice.pick(List.of(0, 300, 1_000_000)));
+        }
+        Exchange paid = submit(path + "/paid-another-way", form);
+        if (paid.reply().has("refundedMeanwhile") && dice.chance(0.4)) {
+            submit(
+                    path + "/paid-another-way",
+                    Forms.seen(world).set("refundedMeanwhile", paid.reply().path("refundedMeanwhile")));
+        } else if (paid.reply().has("owedAmount")) {
+            submit(
+                    path + "/paid-another-way",
+                    Forms.seen(world)
+                            .put("amount", paid.reply().path("owedAmount").asLong()));
+        } else if (dice.chance(0.3)) {
+            submit(path + "/paid-another-way", form);
+        }
+    }
+
+    private boolean mistypes(StoredRow row) {
+        return faults.strikes(MISTYPES, dice, row.subject());
+    }
+
+    /** Filling in the form takes a moment, in which what the operator saw can go out of date. */
+    private Exchange submit(String path, ObjectNode form) {
+        world.scheduler().sleep(dice.upTo(Duration.ofSeconds(30)));
+        return client.persist(2, () -> client.post(path, form));
+    }
+
+    private Optional<Payment> atToss(StoredRow row, JsonNode charge) {
+        return world.toss()
+                .books()
+                .payment(charge.path("paymentKey").asText())
+                .filter(payment -> payment.orderId().equals(Forms.tossOrderId(row, charge)));
+    }
+
+    private static String pathOf(StoredRow refund) {
+        return "/admin/refunds/" + refund.subject() + "/" + refund.text("refundId");
+    }
+}

@@ -1,0 +1,98 @@
+package dev.hanbeon.simulate.workload;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.contracts.json.Json;
+import java.time.Duration;
+import java.util.List;
+
+/** The shop's side of the wallet: it says what products are worth, grants and spends points, and assigns purchases. */
+record PointsDesk(World world, Injectors faults, Dice dice, List<String> members) implements Actor {
+    static final List<String> PRODUCTS = List.of("coins-100", "coins-7");
+    /** On sale in the stores before the shop has said what it is worth. */
+    static final String NEW_PRODUCT = "coins-new";
+
+    private static final Fault MOVES_POINTS = Fault.habit("shop grants and spends points at once", 0.8, 1);
+    private static final Fault ASSIGNS = Fault.habit("operator assigns an ownerless purchase", 0.7, 1);
+    static final List<Fault> HABITS = List.of(MOVES_POINTS, ASSIGNS);
+
+    private static final int UNTIL_ANSWERED = 1000;
+
+    PointsDesk(World world, Injectors faults, List<String> members) {
+        this(world, faults, world.dice("points desk"), members);
+    }
+
+    @Override
+    public void setUp() {
+        price(PRODUCTS.get(0), 100);
+        price(PRODUCTS.get(1), 7);
+    }
+
+    @Override
+    public void start() {
+        world.scheduler().after(dice.upTo(Duration.ofMinutes(20)), () -> price(NEW_PRODUCT, 33));
+        for (String member : members) {
+            Dice own = world.dice("points of " + member);
+            for (int burst = 0; burst < 3; burst++) {
+                if (faults.strikes(MOVES_POINTS, own, member)) {
+                    movePoints(member, member + "-" + burst, own);
+                }
+            }
+            if (faults.strikes(ASSIGNS, own, member)) {
+                world.scheduler().after(own.seconds(1, 600), () -> assignTo(member));
+            }
+        }
+    }
+
+    private void price(String product, int points) {
+        Client shop = new Client(world, "shop");
+        shop.persist(
+                UNTIL_ANSWERED,
+                () -> shop.put(
+                        "/admin/wallet/products/" + product, Json.object().put("points", points)));
+    }
+
+    private void movePoints(String member, String occasion, Dice own) {
+        Duration at = own.upTo(Duration.ofMinutes(5));
+        for (int left = own.between(2, 4); left > 0; left--) {
+            String key = occasion + "-" + left;
+            String path = "/admin/wallets/" + member + (own.chance(0.35) ? "/grants" : "/spends");
+            ObjectNode form = Json.object()
+                    .put("points", own.pick(List.of(5, 60, 100)))
+                    .put("actor", "shop")
+                    .put("reason", key);
+            for (int clicks = own.chance(0.2) ? 2 : 1; clicks > 0; clicks--) {
+                Client shop = new Client(world, "shop-" + clicks);
+                world.scheduler()
+                        .after(
+                                at.plus(own.millis(0, 2)),
+                                () -> shop.persist(UNTIL_ANSWERED, () -> shop.post(path, key, form)));
+            }
+        }
+    }
+
+    private void assignTo(String member) {
+        Client operator = Client.operator(world);
+        ObjectNode form =
+                Json.object().put("buyerId", member).put("actor", "operator").put("reason", "A complaint");
+        for (JsonNode row :
+                operator.get("/admin/wallet/purchases?status=OWNERLESS").reply().path("items")) {
+            String path = "/admin/wallet/purchases/" + row.path("purchaseId").asText();
+            if (dice.chance(0.3)) {
+                operator.post(path + "/dismiss", form.deepCopy().without("buyerId"));
+            }
+            operator.post(path + "/assign", form);
+            if (dice.chance(0.6)) {
+                world.scheduler().sleep(dice.upTo(Duration.ofMinutes(5)));
+                ObjectNode correction =
+                        form.deepCopy().put("fromBuyerId", member).put("buyerId", dice.pick(members));
+                operator.persist(2, () -> operator.post(path + "/reassign", correction));
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package dev.hanbeon.simulate.workload;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.contracts.json.Json;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** The shop's server: it sets up and edits a few products and coupons, and ships or cancels what was paid. */
+final class Shop implements Actor, Witness {
+    private static final Fault CANCELS = Fault.habit("shop cancels a paid order", 0.4, 0.5);
+    private static final Fault EDITS = Fault.habit("shop edits a price or a coupon", 0.4, 1);
+
+    static final List<Fault> HABITS = List.of(CANCELS, EDITS);
+
+    private static final List<String> COUPONS = List.of("FIXED", "PERCENT", "FREE", "CAPPED", "TIMED");
+
+    private final World world;
+    private final Injectors faults;
+    private final Client server;
+    private final Dice dice;
+    private final List<String> skus;
+    private final Duration rush;
+
+    Shop(World world, Injectors faults) {
+        this.world = world;
+        this.faults = faults;
+        this.server = new Client(world, "shop");
+        this.dice = world.dice("shop");
+        this.skus = List.of("tea", "녹차", "pot").subList(0, dice.between(1, 3));
+        this.rush = dice.pick(List.of(Duration.ofMillis(100), Duration.ofSeconds(10), Duration.ofMinutes(4)));
+    }
+
+    List<String> skus() {
+        return skus;
+    }
+
+    List<String> coupons() {
+        return COUPONS;
+    }
+
+    /** The time within which all shoppers arrive. */
+    Duration rush() {
+        return rush;
+    }
+
+    @Override
+    public void setUp() {
+        world.watch(this);
+        for (String sku : skus) {
+            expect(edit(sku, product(sku)));
+        }
+        expect(server.put("/admin/coupons/FIXED", coupon("FIXED", 1000).put("maxUses", dice.between(1, 4))));
+        expect(server.put("/admin/coupons/PERCENT", coupon("PERCENT", 15).put("maxUsesPerBuyer", 1)));
+        expect(server.put("/admin/coupons/FREE", coupon("PERCENT", 100).put("maxUses", 1)));
+        expect(server.put(
+                "/admin/coupons/CAPPED",
+                coupon("PERCENT", 30).put("maxDiscount", 4999).put("minimumSpend", 19_800)));
+        Instant opens = world.now().plus(rush.dividedBy(4));
+        expect(server.put(
+                "/admin/coupons/TIMED",
+                coupon("FIXED", 9850)
+                        .put("startsAt", opens.toString())
+                        .put("endsAt", opens.plus(rush.dividedBy(2)).toString())));
+    }
+
+    @Override
+    public void start() {
+        String sku = dice.pick(skus);
+        if (faults.strikes(EDITS, dice, sku)) {
+            ObjectNode tighter =
+                    coupon("FIXED", 1000).put("maxUses", dice.between(1, 2)).put("enabled", dice.chance(0.8));
+            duringTheRush(() -> server.put("/admin/coupons/FIXED", tighter));
+            duringTheRush(() -> {
+                if (dice.chance(0.4)) {
+                    edit(sku, product(sku).put("onSale", false));
+                    edit(sku, product(sku));
+                    world.scheduler().sleep(dice.upTo(rush));
+                }
+                edit(sku, product(sku).put("onSale", true));
+            });
+        }
+    }
+
+    @Override
+    public void changed(Change change) {
+        StoredRow row = change.after();
+        if (!row.is("order")) {
+            return;
+        }
+        String order = "/admin/orders/" + row.subject();
+        boolean paid = change.enters("order", "PAID");
+        // A warehouse does not know that an order has just been disputed or returned.
+        boolean troubled = change.raises("dispute", "sequence") || change.raises("charge", "refunds", "partialRefunds");
+        if ((paid || troubled) && dice.chance(row.has("dispute") ? 0.8 : 0.2)) {
+            world.scheduler().after(dice.upTo(Duration.ofMinutes(2)), () -> fulfil(order));
+        }
+        if (paid && faults.strikes(CANCELS, dice, order)) {
+            for (int desks = dice.chance(0.2) ? 2 : 1; desks > 0; desks--) {
+                ObjectNode body = Json.object().put("actor", "shop").put("restock", dice.chance(0.6));
+                world.scheduler()
+                        .after(
+                                dice.upTo(Duration.ofMinutes(3)),
+                                () -> server.persist(3, () -> server.post(order + "/cancel", body)));
+            }
+        }
+    }
+
+    private void fulfil(String order) {
+        ObjectNode tracking = Json.object().put("carrier", "Post").put("trackingNumber", "1234");
+        for (String step :
+                List.of("/prepare", "/ship", "/deliver").subList(dice.chance(0.1) ? 1 : 0, dice.between(1, 3))) {
+            server.post(order + step, step.equals("/ship") ? tracking : Json.object());
+            world.scheduler().sleep(dice.upTo(Duration.ofMinutes(1)));
+        }
+    }
+
+    private void duringTheRush(Runnable action) {
+        world.scheduler().after(dice.millis(0, (int) rush.toMillis()), action);
+    }
+
+    /** Prices such as 9,900 leave remainders when a discount is spread over lines and units. */
+    private ObjectNode product(String sku) {
+        return Json.object()
+                .put("name", sku)
+                .put("price", dice.chance(0.3) ? 9900 : dice.between(20, 300) * 100)
+                .put("taxFree", dice.chance(0.4));
+    }
+
+    private Exchange edit(String sku, ObjectNode product) {
+        return server.put("/admin/products/" + Spelling.inPath(sku, dice), product);
+    }
+
+    private static ObjectNode coupon(String type, int value) {
+        return Json.object().put("type", type).put("value", value);
+    }
+
+    static void expect(Exchange exchange) {
+        if (!exchange.succeeded()) {
+            throw new IllegalStateException("The shop could not be set up: " + exchange);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.hanbeon.simulate.workload;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.contracts.json.Json;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+
+/** The shop's stock: it opens with some units, and adjusts and counts them while they sell. */
+record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements Actor, Witness {
+    private static final Fault COUNTS = Fault.habit("shop counts its stock during a sale", 0.4, 0.3);
+
+    static final List<Fault> HABITS = List.of(COUNTS);
+
+    private static final int UNTIL_ANSWERED = 1000;
+
+    Stockroom(World world, Injectors faults, Shop shop) {
+        this(world, faults, world.dice("stockroom"), shop);
+    }
+
+    @Override
+    public void setUp() {
+        world.watch(this);
+        for (String sku : shop.skus()) {
+            ObjectNode delivery = Json.object().put("delta", dice.chance(0.3) ? dice.between(1, 8) : 90);
+            Shop.expect(new Client(world, "shop")
+                    .post(pathOf(sku) + "/adjustments", "opening-" + shop.skus().indexOf(sku), delivery));
+        }
+    }
+
+    @Override
+    public void start() {
+        String path = pathOf(dice.pick(shop.skus())) + "/adjustments";
+        ObjectNode change = Json.object().put("delta", dice.pick(List.of(-2, 3, 5)));
+        world.scheduler()
+                .after(
+                        dice.upTo(shop.rush().multipliedBy(2)),
+                        () -> fromTwoRoles(role -> role.post(path, "recount", change)));
+    }
+
+    /** A new order is the moment at which a count races its reservation. */
+    @Override
+    public void changed(Change change) {
+        String orderId = change.after().subject();
+        if (change.inserts("order") && faults.strikes(COUNTS, dice, orderId)) {
+            world.scheduler()
+                    .after(dice.millis(0, 20), () -> count(pathOf(dice.pick(shop.skus())), "count-" + orderId));
+        }
+    }
+
+    private void count(String path, String occasion) {
+        Client counter = new Client(world, "shop");
+        Exchange seen = counter.get(path);
+        if (!seen.succeeded()) {
+            return;
+        }
+        long available = seen.reply().path("available").asLong();
+        ObjectNode form = Json.object()
+                .put("available", Math.max(0, available + dice.between(-1, 3)))
+                .put("expectedAvailable", available)
+                .put("reason", occasion);
+        world.scheduler().sleep(dice.upTo(Duration.ofSeconds(2)));
+        if (dice.chance(0.3)) {
+            counter.put(path, form);
+        } else {
+            fromTwoRoles(role -> role.put(path, occasion, form));
+        }
+    }
+
+    private void fromTwoRoles(Function<Client, Exchange> request) {
+        Client server = new Client(world, "shop");
+        if (dice.chance(0.4)) {
+            world.scheduler()
+                    .after(
+                            dice.upTo(Duration.ofSeconds(30)),
+                            () -> server.persist(1, () -> request.apply(Client.operator(world))));
+        }
+        server.persist(UNTIL_ANSWERED, () -> request.apply(server));
+    }
+
+    private String pathOf(String sku) {
+        return "/admin/stock/" + Spelling.inPath(sku, dice);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.hanbeon.simulate.workload;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.contracts.json.Json;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Refunds parts of paid orders and takes items back. Agents may act at once, and ask for more than is left. */
+record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, Witness {
+    private static final Fault REFUNDS_PART = Fault.habit("support desk refunds part of an order", 0.5, 0.6);
+    private static final Fault UNIT_BY_UNIT = Fault.habit("buyer returns an order unit by unit", 0.3, 0.25);
+    private static final Fault BURST = Fault.habit("support desk asks for five refunds at once", 0.2, 0.2);
+
+    static final List<Fault> HABITS = List.of(REFUNDS_PART, UNIT_BY_UNIT, BURST);
+
+    private static final int UNTIL_ANSWERED = 1000;
+
+    SupportDesk(World world, Injectors faults) {
+        this(world, faults, world.dice("support desk"));
+    }
+
+    @Override
+    public void setUp() {
+        world.watch(this);
+    }
+
+    @Override
+    public void changed(Change change) {
+        String orderId = change.after().subject();
+        if (change.enters("order-refund", "WITHDRAWN") && dice.chance(0.5)) {
+            later(() -> complain(orderId, "after-" + change.after().text("refundId")));
+        }
+        if (!change.enters("order", "PAID")) {
+            return;
+        }
+        if (faults.strikes(REFUNDS_PART, dice, orderId)) {
+            IntStream.rangeClosed(1, dice.between(1, 3))
+                    .forEach(number -> later(() -> complain(orderId, "complaint-" + number)));
+        }
+        if (faults.strikes(UNIT_BY_UNIT, dice, orderId)) {
+            later(() -> takeBack(orderId, change.after().at("purchase", "bill", "lines")));
+        }
+        if (faults.strikes(BURST, dice, orderId)) {
+            IntStream.rangeClosed(1, 5)
+                    .forEach(number -> world.scheduler()
+                            .after(
+                                    Duration.ofSeconds(1),
+                                    () -> submit(orderId, "burst-" + number, signed().put("amount", 100))));
+        }
+    }
+
+    /** The agent looks at the order, and takes a moment over the form. */
+    private void complain(String orderId, String occasion) {
+        Exchange seen = new Client(world, "desk").get("/admin/orders/" + orderId);
+        if (!seen.succeeded()) {
+            return;
+        }
+        ObjectNode form = dice.chance(0.6) ? returning(seen.reply().path("items")) : moneyOnly(seen.reply());
+        if (form.has("amount") && dice.chance(0.2)) {
+            form.put("taxFreeAmount", form.path("amount").asLong() * dice.between(0, 2) / 2);
+        }
+        if (dice.chance(0.4)) {
+            form.set("expectedRefundable", seen.reply().path("refundableAmount"));
+        }
+        if (dice.chance(0.3)) {
+            form.set("expectedReturned", seen.reply().path("returnedQuantity"));
+        }
+        world.scheduler().sleep(dice.upTo(Duration.ofMinutes(1)));
+        submit(orderId, occasion, form);
+    }
+
+    private ObjectNode returning(JsonNode lines) {
+        int line = dice.between(0, lines.size() - 1);
+        ObjectNode form = signed().put("restock", dice.chance(0.6));
+        ArrayNode items = form.putArray("items");
+        items.addObject().put("line", line).put("quantity", dice.between(1, 2));
+        if (dice.chance(0.3)) {
+            items.addObject().put("line", line == 0 ? 1 : 0).put("quantity", 1);
+        }
+        long value = lines.get(line).path("amount").asLong();
+        return dice.chance(0.5) ? form : form.put("amount", dice.pick(List.of(0L, 500L, value / 2 + 1, value)));
+    }
+
+    private ObjectNode moneyOnly(JsonNode order) {
+        long left = Math.max(1, order.path("refundableAmount").asLong());
+        ObjectNode form = signed().put("amount", dice.pick(List.of(500L, 500L, left / 2 + 1, left, left, left + 1)));
+        return dice.chance(0.6) ? form : form.put("restock", dice.chance(0.5));
+    }
+
+    private void takeBack(String orderId, JsonNode lines) {
+        for (int line = 0; line < lines.size(); line++) {
+            for (int unit = 0; unit < lines.get(line).path("quantity").asInt(); unit++) {
+                ObjectNode form = signed().put("restock", dice.chance(0.7));
+                form.putArray("items").addObject().put("line", line).put("quantity", 1);
+                if (!submit(orderId, "unit-" + line + "-" + unit, form).succeeded()) {
+                    return;
+                }
+                world.scheduler().sleep(dice.upTo(Duration.ofSeconds(20)));
+            }
+        }
+    }
+
+    /** Some forms are sent again, under the same key but another role. */
+    private Exchange submit(String orderId, String occasion, ObjectNode form) {
+        String path = "/admin/orders/" + orderId + "/refunds";
+        String key = orderId + "-" + occasion;
+        if (dice.chance(0.2)) {
+            world.scheduler()
+                    .after(
+                            dice.upTo(Duration.ofMinutes(1)),
+                            () -> Client.operator(world).post(path, key, form));
+        }
+        Client desk = new Client(world, "desk");
+        return desk.persist(UNTIL_ANSWERED, () -> desk.post(path, key, form));
+    }
+
+    private void later(Runnable action) {
+        world.scheduler().after(dice.upTo(Duration.ofMinutes(3)), action);
+    }
+
+    private static ObjectNode signed() {
+        return Json.object().put("actor", "desk").put("reason", "A complaint");
+    }
+}

@@ -1,0 +1,141 @@
+package dev.hanbeon.simulate.workload;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.StatusChange;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What reaches us from Toss unasked: refunds that someone makes in its console, and webhooks, true or not. */
+final class TossOffice implements Actor, Witness {
+    private static final Fault CONSOLE_REFUND = Fault.habit("refund made in Toss's console", 0.3, 0.4);
+    private static final Fault STEPS_IN = Fault.habit("failed refund made in Toss's console", 0.4, 0.8);
+    private static final Fault LOST = Fault.habit("webhook lost", 0.3, 0.8);
+    private static final Fault REPEATED = Fault.habit("webhook repeated late", 0.2, 0.4);
+    private static final Fault FORGED = Fault.habit("webhook forged", 0.2, 0.4);
+    static final List<Fault> HABITS = List.of(CONSOLE_REFUND, STEPS_IN, LOST, REPEATED, FORGED);
+
+    /** The first try and Toss's seven retries. */
+    private static final int TRIES = 8;
+
+    private static final ZoneOffset KOREA = ZoneOffset.ofHours(9);
+
+    private final World world;
+    private final Injectors faults;
+    private final Dice dice;
+    private final Client client;
+    private final List<Payment> refundedInConsole = new ArrayList<>();
+    private boolean waitsForTheComparison;
+
+    TossOffice(World world, Injectors faults) {
+        this.world = world;
+        this.faults = faults;
+        this.dice = world.dice("toss office");
+        this.client = new Client(world, "toss");
+        this.waitsForTheComparison = dice.chance(0.1);
+    }
+
+    @Override
+    public void setUp() {
+        world.toss().onStatusChange(this::announce);
+        world.watch(this);
+    }
+
+    /** A refund that has failed is what most often sends someone to the console. */
+    @Override
+    public void changed(Change change) {
+        StoredRow refund = change.after();
+        if (change.enters("refund", "FAILED") && faults.strikes(STEPS_IN, dice, refund.subject())) {
+            world.scheduler()
+                    .after(
+                            dice.seconds(0, 120),
+                            () -> refundInConsole(
+                                    refund.text("charge", "paymentKey"),
+                                    List.of(300L, refund.number("result", "amount"))));
+        }
+    }
+
+    /** A console refund whose webhook was lost comes to light at night, or when its maker has it looked up. */
+    @Override
+    public void clearUp() {
+        if (refundedInConsole.isEmpty()) {
+            return;
+        }
+        if (waitsForTheComparison) {
+            waitsForTheComparison = false;
+            Instant night = LocalDate.ofInstant(world.now(), KOREA)
+                    .plusDays(1)
+                    .atTime(3, 0)
+                    .toInstant(KOREA);
+            world.scheduler().sleep(Duration.between(world.now(), night));
+            return;
+        }
+        ObjectNode form = Json.object().put("actor", "operator").put("reason", "I refunded it in the console");
+        refundedInConsole.forEach(
+                payment -> Client.operator(world).post("/admin/approvals/" + payment.orderId() + "/lookup", form));
+    }
+
+    private void announce(StatusChange change) {
+        Payment payment = change.payment();
+        JsonNode webhook = Json.tree(change.webhookBody());
+        if (!faults.strikes(LOST, dice, payment.orderId())) {
+            deliver(webhook, Duration.ofSeconds(20));
+        }
+        if (faults.strikes(REPEATED, dice, payment.orderId())) {
+            deliver(webhook, Duration.ofMinutes(20));
+        }
+        if (faults.strikes(FORGED, dice, payment.orderId())) {
+            ObjectNode lie = webhook.deepCopy();
+            lie.withObjectProperty("data")
+                    .put("status", dice.pick(List.of("DONE", "CANCELED", "ABORTED")))
+                    .put("balanceAmount", 0);
+            deliver(lie, Duration.ofMinutes(2));
+        }
+        if (payment.status() == Payment.Status.DONE
+                && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT
+                && faults.strikes(CONSOLE_REFUND, dice, payment.orderId())) {
+            world.scheduler()
+                    .after(
+                            dice.upTo(Duration.ofMinutes(5)),
+                            () -> refundInConsole(
+                                    payment.paymentKey(), List.of(payment.amount(), payment.amount() / 2 + 1)));
+        }
+    }
+
+    private void deliver(JsonNode webhook, Duration within) {
+        world.scheduler()
+                .after(dice.upTo(within), () -> client.persist(TRIES, () -> client.post("/webhooks/toss", webhook)));
+    }
+
+    private void refundInConsole(String paymentKey, List<Long> amounts) {
+        Payment payment = world.toss().books().payment(paymentKey).orElseThrow();
+        if (payment.kept() == 0
+                || payment.cancels().stream().anyMatch(cancel -> cancel.status() == Payment.CancelStatus.IN_PROGRESS)) {
+            return;
+        }
+        long amount = payment.isPartialCancelable() && payment.isInWon()
+                ? Math.min(payment.kept(), Math.max(1, dice.pick(amounts)))
+                : payment.kept();
+        world.trace().note("console", () -> "refunds " + amount + " of " + payment.orderId());
+        refundedInConsole.add(payment);
+        world.toss().consoleCancel(paymentKey, amount);
+        if (payment.card().kind() == Card.Kind.FOREIGN_WALLET) {
+            Banks.finishCancel(world, dice, payment);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.hanbeon.simulate.workload;
+
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.faults.Injectors;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Everyone who acts in a run. */
+public final class Workload {
+    /** What people, cards and banks do wrong. Seeds turn these on like any other fault. */
+    public static final List<Fault> HABITS = Stream.of(
+                    Shopper.HABITS,
+                    Checkout.HABITS,
+                    Shop.HABITS,
+                    Stockroom.HABITS,
+                    Banks.HABITS,
+                    Operator.HABITS,
+                    HastyOperator.HABITS,
+                    SupportDesk.HABITS,
+                    TossOffice.HABITS)
+            .flatMap(List::stream)
+            .toList();
+
+    /** Likewise, for the seeds that have a wallet. */
+    public static final List<Fault> WALLET_HABITS = Stream.concat(
+                    InAppPurchase.HABITS.stream(), PointsDesk.HABITS.stream())
+            .toList();
+
+    private Workload() {}
+
+    /**
+     * @param shoppers the numbers of those who take part; each places one order
+     * @param members the numbers of those who buy points
+     */
+    public static List<Actor> cast(World world, Injectors faults, List<Integer> shoppers, List<Integer> members) {
+        Shop shop = new Shop(world, faults);
+        List<Actor> actors = new ArrayList<>(List.of(
+                shop,
+                new Stockroom(world, faults, shop),
+                new Banks(world, faults),
+                new Operator(world, faults),
+                new HastyOperator(world, faults),
+                new SupportDesk(world, faults),
+                new TossOffice(world, faults)));
+        shoppers.forEach(number -> actors.add(new Shopper(world, faults, shop, number)));
+        List<String> names = members.stream().map(number -> "member-" + number).toList();
+        if (!names.isEmpty()) {
+            actors.add(new PointsDesk(world, faults, names));
+        }
+        names.forEach(name -> actors.add(new Member(world, faults, name, names)));
+        return actors;
+    }
+}

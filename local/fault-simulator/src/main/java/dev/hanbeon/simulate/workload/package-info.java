@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.simulate.workload;
+
+import org.jspecify.annotations.NullMarked;

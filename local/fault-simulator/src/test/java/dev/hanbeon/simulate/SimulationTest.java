@@ -1,0 +1,102 @@
+package dev.hanbeon.simulate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.paths.RarePaths;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** The promises hold on fixed seeds, and those seeds reach everything that the simulator claims to try. */
+class SimulationTest {
+    private static final int RUNS = 400;
+
+    private static Campaign.Summary summary;
+
+    @BeforeAll
+    static void play() {
+        summary = new Campaign(Subject.sound(), 1, RUNS).play(run -> {});
+    }
+
+    @Test
+    void noPromiseIsBroken() {
+        assertSound(summary);
+        assertThat(summary.runs()).isEqualTo(RUNS);
+        assertThat(summary.counts().orders()).isBetween(RUNS * 5L, RUNS * 20L);
+    }
+
+    /** While Toss is down, an operator closes a refund of which part was made in Toss's console. */
+    @Test
+    void aSeedThatOnceRecordedACancelForTooMuchIsSound() {
+        assertSound(new Campaign(Subject.sound(), 20_265_344, 1).play(run -> {}));
+    }
+
+    @Test
+    void everyRarePathIsReached() {
+        assertThat(summary.counts().rarePaths().of(RarePaths.NAMES))
+                .allSatisfy((path, count) -> assertThat(count).as(path).isPositive());
+    }
+
+    @Test
+    void everyFaultStrikes() {
+        assertThat(Scenario.CHECKOUT_FAULTS)
+                .extracting(Fault::name)
+                .doesNotHaveDuplicates()
+                .allSatisfy(name ->
+                        assertThat(summary.counts().faults().of(name)).as(name).isPositive());
+    }
+
+    @Test
+    void ordersEndInEveryWay() {
+        assertThat(summary.counts().outcomes().sorted())
+                .containsKeys(
+                        "PAID",
+                        "DELIVERED",
+                        "CANCELLED (BUYER)",
+                        "CANCELLED (BUYER), refunded",
+                        "CANCELLED (OPERATOR), refunded",
+                        "CANCELLED (EXPIRED)",
+                        "CANCELLED (OUT_OF_STOCK)",
+                        "CANCELLED (PAYMENT_FAILED)");
+    }
+
+    @Test
+    void withoutFaultsEveryOrderIsPaidOrOutOfStock() {
+        for (long seed = 1; seed <= 5; seed++) {
+            Run.Result run = Run.play(
+                    Subject.sound(), new Scenario(seed, List.of(1, 2, 3, 4, 5, 6), List.of(), List.of()), false);
+
+            assertThat(run.violation()).isNull();
+            assertThat(run.counts().faults().sorted()).isEmpty();
+            assertThat(run.counts().orders()).isEqualTo(6);
+            assertThat(run.counts().outcomes().sorted().keySet())
+                    .isSubsetOf("PAID", "PREPARING", "SHIPPED", "DELIVERED", "CANCELLED (OUT_OF_STOCK)");
+        }
+    }
+
+    @Test
+    void withTossHealthyNoneOfFiveRefundsAtOnceIsLeftForASweep() {
+        List<Fault> burst = Scenario.CHECKOUT_FAULTS.stream()
+                .filter(fault -> fault.name().contains("five refunds at once"))
+                .toList();
+        Counts counts = Counts.none();
+        for (long seed = 1; seed <= 15; seed++) {
+            Run.Result run = Run.play(
+                    Subject.sound(), new Scenario(seed, Scenario.of(seed).shoppers(), List.of(), burst), false);
+            assertThat(run.violation()).isNull();
+            counts.add(run.counts());
+        }
+
+        assertThat(counts.rarePaths().of("partial refund paid")).isGreaterThanOrEqualTo(25);
+        assertThat(counts.rarePaths().of("refund left unresolved")).isZero();
+    }
+
+    static void assertSound(Campaign.Summary played) {
+        assertThat(played.failed())
+                .withFailMessage(() -> "./hanbeon simulate --trace --seed "
+                        + Long.toUnsignedString(played.failed().scenario().seed()) + " shows "
+                        + played.failed().violation())
+                .isNull();
+    }
+}

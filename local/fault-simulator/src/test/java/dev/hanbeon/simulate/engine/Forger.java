@@ -1,0 +1,54 @@
+package dev.hanbeon.simulate.engine;
+
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulators.toss.Outcome;
+import dev.hanbeon.simulators.toss.TossRequest;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a world's witnesses of things that no service did. The services' own tables stay as they are. */
+public final class Forger {
+    private final World world;
+    private int invocations;
+
+    public Forger(World world) {
+        this.world = world;
+    }
+
+    public Invocation invocation(String service, @Nullable Ask ask) {
+        Lambda lambda = world.deployment().services().stream()
+                .filter(declared -> declared.name().equals(service))
+                .map(declared -> new Lambda(service, declared.functions().get(0)))
+                .findFirst()
+                .orElseThrow();
+        return new Invocation(world, lambda, --invocations, ask);
+    }
+
+    public void commit(Invocation by, List<Row> rows) {
+        world.committed(
+                by,
+                rows.stream()
+                        .<Write>map(row -> new Write.Put(row, Write.ABSENT))
+                        .toList());
+    }
+
+    public void tell(Consumer<Witness> news) {
+        world.tell(news);
+    }
+
+    /** Makes a call to Toss behind Hanbeon's back. */
+    public void callToss(String method, String path, String idempotencyKey, String body) {
+        Map<String, String> headers = Map.of(
+                "Authorization",
+                TossRequest.basicAuth(World.TOSS_SECRET),
+                "Content-Type",
+                "application/json",
+                "Idempotency-Key",
+                idempotencyKey);
+        Outcome unused = world.toss().handle(new TossRequest(method, path, headers, body));
+    }
+}

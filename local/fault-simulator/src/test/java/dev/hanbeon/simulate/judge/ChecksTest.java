@@ -1,0 +1,402 @@
+package dev.hanbeon.simulate.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.platform.ports.Log;
+import dev.hanbeon.platform.ports.Metric;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.stores.StoreWebhook;
+import java.net.URI;
+import java.text.Normalizer;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Each check can fail: it passes a sound run, and fails once that run's evidence is tampered with. */
+class ChecksTest {
+    private static final String ORDERS = "POST /v1/orders";
+    private static final String REFUNDS = "POST /admin/orders/{orderId}/refunds";
+    private static final String CHARGES = "/wallet/charges";
+    private static final String DECOMPOSED = Normalizer.normalize("녹차", Normalizer.Form.NFD);
+    private static final String LINE = "/purchase/bill/lines/";
+
+    @ParameterizedTest
+    @EnumSource(Check.class)
+    void failsOnTamperedEvidence(Check check) {
+        assertThat(Scene.failuresOf(check.promise(), scene -> tamper(check, scene)))
+                .contains(check);
+    }
+
+    /** Otherwise a new requirement could hide behind the case of an old one. */
+    @Test
+    void eachCheckIsMadeInOnePlace() {
+        JavaClass checks = new ClassFileImporter()
+                .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+                .importPackagesOf(Check.class)
+                .get(Check.class);
+
+        assertThat(Check.values())
+                .allSatisfy(check -> assertThat(checks.getField(check.name()).getAccessesToSelf())
+                        .filteredOn(access -> !access.getOriginOwner().equals(checks))
+                        .as(check.name())
+                        .hasSize(1));
+    }
+
+    /** The switch has no default, so a check without a case does not compile. */
+    private static void tamper(Check check, Scene s) {
+        Runnable tampering = switch (check) {
+            case ONE_ORDER_A_KEY -> () -> s.write(s.last(ORDERS).ask(), secondOrder(s));
+            case NO_ORDER_UNASKED -> () -> s.write(s.again(ORDERS), secondOrder(s));
+            case PRICED ->
+                () -> s.write(
+                        s.again(ORDERS),
+                        secondOrder(s).add(LINE + "0/discountAmount", 1).add(LINE + "0/amount", -1));
+            case DISCOUNT_SPREAD ->
+                () -> s.write(
+                        s.again(ORDERS),
+                        secondOrder(s).add(LINE + "0/discountAmount", 1).add(LINE + "1/discountAmount", -1));
+            case COUPON_APPLIES ->
+                () -> {
+                    s.write(s.row("ONCE", "coupon").set("/terms/minimumSpend", 29_901));
+                    s.write(s.again(ORDERS), secondOrder(s));
+                };
+            case ORDER_REFUSED_TRULY -> () -> s.reply(s.again(ORDERS), 422, "{'code':'COUPON_NOT_ACTIVE'}");
+            case ORDERED_ON_SALE ->
+                () -> {
+                    s.write(s.row("rice", "product").set("/onSale", false));
+                    s.pass(Scene.PAUSE);
+                    s.write(s.again(ORDERS), secondOrder(s));
+                };
+            case SALE_STATUS_KEPT ->
+                () -> s.write(
+                        s.last("/products/{sku}").ask(),
+                        s.row("rice", "product").set("/onSale", false));
+            case ONE_ORDER_A_NUMBER ->
+                () -> {
+                    s.write(s.row(s.paid, "order").set("/purchase/merchantOrderId", "녹차"));
+                    Ask ask = s.again(ORDERS);
+                    Scene.set(ask.body(), "/merchantOrderId", DECOMPOSED);
+                    s.write(ask, secondOrder(s).set("/purchase/merchantOrderId", DECOMPOSED));
+                };
+            case PRICE_SHOWN -> () -> s.reply(s.last("/attempts").ask(), 201, "{'amount':28900,'taxFreeAmount':0}");
+            case CHARGED_THE_PRICE -> () -> s.chargeAtToss(s.expired + "_2", "KRW", Scene.TEA + 1);
+            case CHARGED_ONCE -> () -> s.chargeAtToss(s.cancelled + "_2", "KRW", Scene.TEA);
+            case PAID_IS_CHARGED -> () -> s.write(s.row(s.expired, "order").set("/status", "PAID"));
+            case TOLD_PAID_TRULY -> () -> s.reply(s.last("/confirm").ask(), 200, "{'orderId':'" + s.expired + "'}");
+            case KEEPS_THE_PRICE -> () -> s.write(s.row(s.paid, "order-refund").add("/request/share/amount", 1));
+            case DISPUTE_KNOWN -> () -> vouch(s, s.expired + "_1");
+            case SHIPS_FOR_SOMETHING ->
+                () -> {
+                    s.write(s.row(s.paid, "order").set("/dispute/missingAmount", 1));
+                    s.write(
+                            s.ask("POST /admin/orders/{orderId}/prepare", "{}", s.paid),
+                            s.row(s.paid, "order").set("/status", "PREPARING"));
+                };
+            case ONE_CONFIRM ->
+                () -> s.send(s.by("payment", null), "POST", "/confirm", "", "{'orderId':'" + s.paid + "_1'}");
+            case PAYMENT_GENERATION -> () -> s.write(s.row(s.paid, "payment").olderGeneration());
+            case PAYMENT_STAYS_SETTLED -> () -> s.write(s.row(s.paid, "payment").set("/status", "PENDING"));
+            case CHARGE_BOOKED ->
+                () -> s.write(s.row(s.paid, "money", "kind", "CHARGE").twin());
+            case NO_STRAY_ENTRY ->
+                () -> s.write(s.row(s.paid, "money", "kind", "CHARGE").about(s.expired));
+            case ONLY_WHAT_IS_OWED -> () -> s.cancelAtToss(s.paid, "other", 1, Duration.ZERO);
+            case WITHIN_THE_CHARGE ->
+                () -> s.write(refundEntry(s, s.cancelled)
+                        .twin()
+                        .without("transactionKey")
+                        .set("/amount", 1));
+            case SUCCEEDS_WHEN_BACK ->
+                () -> s.write(s.row(s.refused(Scene.TEA), "refund").set("/entry/status", "SUCCEEDED"));
+            case RESOLVED_WHEN_BACK ->
+                () -> s.write(s.row(s.refused(Scene.TEA), "compensation").set("/status", "RESOLVED"));
+            case NOTIFIED_WHEN_BACK ->
+                () -> s.write(s.row(s.paid, "notification", "type", "ORDER_REFUNDED")
+                        .twin()
+                        .add("/amount", 1));
+            case SHOWN_WHEN_BACK ->
+                () -> s.reply(s.last("/cancel").ask(), 200, "{'refundStatus':'DONE','orderId':'" + s.paid + "'}");
+            case OWED_GOES_BACK -> () -> s.write(s.row(s.paid, "order").set("/status", "CANCELLED"));
+            case LOOKS_UP_FIRST ->
+                () -> s.send(s.by("payment", null), "POST", "/key/cancel", "refund-" + s.cancelled + "-full-2", "{}");
+            case REFUND_GENERATION -> () -> s.write(s.row(s.paid, "refund").olderGeneration());
+            case REFUND_STAYS_SETTLED -> () -> s.write(s.row(s.paid, "refund").set("/entry/status", "REQUESTED"));
+            case SAME_REFUND -> () -> s.reply(s.last(REFUNDS).ask(), 202, "{'refundId':'other'}");
+            case ONE_REFUND_A_KEY -> () -> s.write(s.last(REFUNDS).ask(), secondRefund(s), s.row(s.paid, "order"));
+            case ACCEPTED_AS_ASKED ->
+                () -> s.write(
+                        s.again(REFUNDS),
+                        secondRefund(s).set("/request/items/0/restock", false),
+                        s.row(s.paid, "order"));
+            case FITS_THE_CHARGE ->
+                () -> s.write(secondRefund(s)
+                        .without("paid")
+                        .set("/status", "REQUESTED")
+                        .set("/request/share/amount", 23_901));
+            case REFUND_REFUSED_TRULY ->
+                () -> s.reply(s.ask(REFUNDS, "{'amount':23900}", s.paid), 422, "{'code':'REFUND_EXCEEDS_BALANCE'}");
+            case REFUNDABLE_SHOWN ->
+                () -> s.reply(
+                        s.ask("GET /admin/orders/{orderId}", "{}", s.paid),
+                        200,
+                        "{'refundableAmount':23901,'orderId':'" + s.paid + "'}");
+            case TOTALS_ADD_UP -> () -> s.write(s.row(s.paid, "order").add("/charge/refunds/promised/amount", 1));
+            case PAID_ONCE -> () -> s.cancelAtToss(s.paid, s.refundIdOf(s.paid), 5000, Duration.ZERO);
+            case PAID_AS_ACCEPTED ->
+                () -> {
+                    String order = s.refused(5000);
+                    s.cancelAtToss(order, s.refundIdOf(order), 4999, Duration.ZERO);
+                };
+            case ACCEPTED_IS_PAID -> () -> s.write(secondRefund(s));
+            case PAYOUT_AS_STATED ->
+                () -> {
+                    String order = s.refused(5000);
+                    s.payByHand(order, 300);
+                    s.write(
+                            s.again(Waivers.PAYOUT),
+                            s.row(order, "admin-action").twin(),
+                            refundEntry(s, order).twin().add("/amount", 1));
+                };
+            case PAYOUT_HEEDS_CONSOLE -> () -> payByHandAfterConsole(s, 4000, 1001);
+            case WITHDRAWN_BY_OPERATOR ->
+                () -> {
+                    String order = s.refused(Scene.TEA);
+                    s.write(
+                            s.ask(Waivers.WITHDRAWAL, "{}", order, "full"),
+                            s.row(order, "refund").set("/entry/status", "WITHDRAWN"));
+                };
+            case REFUND_BOOKED -> () -> s.write(refundEntry(s, s.paid).add("/amount", -1));
+            case TAX_FREE_BOOKED -> () -> s.write(refundEntry(s, s.paid).add("/taxFreeAmount", 1));
+            case ORDER_KNOWS_REFUNDS ->
+                () -> s.write(s.row(s.paid, "order").add("/charge/refunds/refunded/amount", -1));
+            case UNITS_CONSERVED -> () -> s.write(s.row("tea", "stock").add("/available", 1));
+            case FREED_BY_CANCELLATION ->
+                () -> s.write(s.row(s.paid, "reservation").set("/status", "RELEASED"));
+            case PAYABLE_HOLDS_STOCK -> () -> s.write(s.row(s.expired, "order").set("/status", "AWAITING_PAYMENT"));
+            case ON_SALE_ADDS_UP ->
+                () -> s.write(
+                        s.row("tea", "stock").add("/available", 1),
+                        s.row("tea", "adjustment").add("/delta", 1));
+            case STOCK_MOVES_ONCE ->
+                () -> {
+                    Ask first = s.last("/adjustments").ask();
+                    s.write(
+                            new Ask(
+                                    "another role",
+                                    first.route(),
+                                    first.path(),
+                                    first.idempotencyKey(),
+                                    first.body(),
+                                    s.world.now()),
+                            s.row("rice", "adjustment").twin());
+                };
+            case STOCK_MOVES_AS_ASKED ->
+                () -> s.write(
+                        s.ask(AdjustmentRule.COUNT, "{'available':21,'expectedAvailable':20}", "rice"),
+                        s.row("rice", "adjustment").twin(),
+                        s.row("rice", "stock").set("/available", 21));
+            case STOCK_ANSWERED_TRULY -> () -> s.reply(s.again("/adjustments"), 200, "{}");
+            case ONE_SPELLING -> () -> s.write(s.row("tea", "stock").about(DECOMPOSED));
+            case RETURNS_WITHIN_SALE -> () -> s.write(secondRefund(s).set("/request/items/0/quantity", 2));
+            case COUPON_LIMIT -> () -> s.write(s.again(ORDERS), secondOrder(s));
+            case COUPON_COUNTED -> () -> s.write(s.any("coupon-tally").add("/uses", -1));
+            case NOT_GIVEN_UP_IN_DOUBT ->
+                () -> {
+                    s.write(s.row(s.paid, "payment").set("/status", "APPROVING"));
+                    s.write(cancellation(s, "EXPIRED"));
+                };
+            case NOT_GIVEN_UP_CHARGED -> () -> s.chargeAtToss(s.expired + "_2", "KRW", Scene.TEA);
+            case CANCELLED_FOR_CAUSE -> () -> s.write(cancellation(s, "REFUNDED"));
+            case CHARGE_NOT_FAILED -> () -> s.reply(s.last("/confirm").ask(), 402, "{'code':'PAYMENT_DECLINED'}");
+            case REFUND_NOT_FAILED -> () -> s.write(s.row(s.paid, "refund").set("/entry/status", "FAILED"));
+            case BUYER_SEES_NO_FAILURE -> () -> s.reply(s.last("/cancel").ask(), 200, "{'refundStatus':'FAILED'}");
+            case COMES_TO_REST ->
+                () -> {
+                    s.tamper();
+                    s.judge.neverCameToRest();
+                };
+            case OPERATOR_CAN_SETTLE -> () -> s.refused(Scene.TEA);
+            case NO_HANDLER_THROWS ->
+                () -> {
+                    s.tamper();
+                    s.world.logged(
+                            s.by("order", null).lambda(), Log.Level.ERROR, "Failed", null, new ArithmeticException());
+                };
+            case HANDED_OVER_IN_TIME ->
+                () -> s.write(s.row(s.paid, "refund")
+                        .set("/entry/lastError", "NO_REPLY")
+                        .listedAs("NEEDS_OPERATOR", s.world.now()));
+            case STEPS_IN_TURN ->
+                () -> s.write(
+                        s.ask("POST /admin/orders/{orderId}/ship", "{}", s.paid),
+                        s.row(s.paid, "order").set("/status", "SHIPPED"));
+            case STEP_REFUSED_TRULY ->
+                () -> s.reply(
+                        s.ask("POST /v1/orders/{orderId}/cancel", "{}", s.paid),
+                        409,
+                        "{'code':'ORDER_NOT_CANCELLABLE'}");
+            case EVENT_IS_TRUE ->
+                () -> s.write(s.event("order.refunded", s.paid).add("/data/refundAmount", 1));
+            case CANCELLATION_TELLS_CHARGE ->
+                () -> s.write(s.event("order.cancelled", s.cancelled)
+                        .add("/data/orderVersion", 1)
+                        .set("/data/chargedAmount", 0));
+            case ORDER_ENDS -> () -> s.write(s.row(s.expired, "order").set("/status", "PENDING"));
+            case ENDS_IN_STEP -> () -> s.write(s.row(s.paid, "reservation").set("/status", "RESERVED"));
+            case REPAID_IS_CANCELLED ->
+                () -> s.write(s.row(s.cancelled, "order").set("/status", "PREPARING"));
+            case REFUND_ENDS -> () -> s.write(s.row(s.paid, "refund").set("/entry/status", "UNRESOLVED"));
+            case ORDER_HEARS_THE_END ->
+                () -> s.write(s.row(s.paid, "order-refund").set("/restockPending", true));
+            case DETECTION_RESOLVED ->
+                () -> s.write(s.row(s.cancelled, "reservation").set("/detection", Map.of()));
+            case FAILS_FOR_CAUSE ->
+                () -> s.write(s.row(s.refused(Scene.TEA), "refund").set("/result/failureCode", "NO_REPLY"));
+            case WAITS_FOR_OWN_CHARGE -> () -> putOff(s, 2, Duration.ZERO);
+            case NO_ENDLESS_CANCELS -> () -> beRefused(s, LedgerRule.MOST_REFUSALS + 1);
+            case WAIT_HAS_A_GAUGE ->
+                () -> {
+                    s.refused(Scene.TEA);
+                    s.tell(witness -> witness.measured(
+                            s.by("payment", null).lambda(), Metric.OLDEST_AGE_SECONDS, "refund-failed", 0));
+                };
+            case BALANCE_ADDS_UP -> () -> s.write(s.row(Scene.MEMBER, "wallet").add("/balance", 1));
+            case ENTRY_NEVER_CHANGES -> () -> s.write(entry(s, "GRANT"));
+            case NO_OVERDRAFT -> () -> s.write(entry(s, "SPEND").twin().set("/points", -131));
+            case POINTS_MOVE_ONCE -> () -> s.write(entry(s, "GRANT").twin());
+            case ACCEPTED_HAS_ENTRY ->
+                () -> s.reply(
+                        s.ask(s.last("/spends").route(), "{'points':21,'reason':'hat'}", Scene.MEMBER), 201, "{}");
+            case REFUSED_TAKES_NOTHING ->
+                () -> s.write(entry(s, "SPEND").twin().set("/source/audit/reason", "refused"));
+            case POINTS_HAVE_A_PURCHASE -> () -> s.write(entry(s, "PURCHASE").twin());
+            case GRANTED_ONCE -> () -> s.write(entry(s, "PURCHASE").twin(), s.any("purchase"));
+            case GRANTED_WHEN_PAID -> () -> grant(s, s.buyAtGoogle(null, true), entry(s, "PURCHASE"));
+            case GRANTED_ITS_POINTS ->
+                () -> grant(s, s.buyAtGoogle(null, false), entry(s, "PURCHASE").add("/points", 1));
+            case GRANTED_TO_TOKEN ->
+                () -> grant(
+                        s, s.buyAtGoogle(token(s), false), entry(s, "PURCHASE").about("thief"));
+            case GRANTED_TO_CLAIMANT -> () -> grant(s, s.buyAtGoogle(null, false), entry(s, "PURCHASE"));
+            case REASSIGNED_AS_ASKED ->
+                () -> s.write(
+                        s.ask(
+                                "POST /admin/wallet/purchases/{purchaseId}/reassign",
+                                "{'fromBuyerId':'member','buyerId':'other'}",
+                                "id"),
+                        s.any("purchase").set("/buyerId", "other"));
+            case SANDBOX_MARKED ->
+                () -> grant(s, s.buyAtGoogle(null, false), entry(s, "PURCHASE").set("/source/environment", "SANDBOX"));
+            case PAID_IS_GRANTED -> () -> s.reply(presenting(s, s.buyAtGoogle(null, false)), 202, "{}");
+            case TAKEN_FROM_OWNER -> () -> s.write(takingBack(s).about("bystander"), s.any("purchase"));
+            case TAKEN_AS_REFUNDED -> () -> s.write(takingBack(s), s.any("purchase"));
+            case KEEPS_THE_REST ->
+                () -> {
+                    s.tamper();
+                    StoreWebhook unused = s.world.stores().google().refundedInPart(s.receipt, 1);
+                };
+            case CONSUMED_AFTER_GRANT ->
+                () -> s.tell(witness -> witness.askedStore(
+                        s.by("wallet", null),
+                        new Transport.Call(
+                                "POST",
+                                URI.create("/tokens/" + s.buyAtGoogle(null, false) + ":consume"),
+                                Map.of(),
+                                null,
+                                Duration.ZERO)));
+            case GRANTED_IS_CONSUMED -> () -> grant(s, s.buyAtGoogle(token(s), false), entry(s, "PURCHASE"));
+            case NO_MADE_UP_RECEIPT -> () -> s.reply(presenting(s, "made-up"), 201, "{}");
+            case RECEIPT_ANSWERED_TRULY -> () -> s.reply(s.last(CHARGES).ask(), 409, "{'code':'PURCHASE_REFUNDED'}");
+            case ONE_FIRST_REPLY -> () -> s.reply(s.last(CHARGES).ask(), 201, "{'points':100,'duplicated':false}");
+            case WEBHOOK_TAKEN -> () -> s.reply(s.ask("POST /webhooks/google", "{}"), 401, "{}");
+        };
+        tampering.run();
+    }
+
+    static Draft secondOrder(Scene s) {
+        return s.row(s.paid, "order").about("second").without("charge");
+    }
+
+    static Draft refundEntry(Scene s, String orderId) {
+        return s.row(orderId, "money", "kind", "REFUND");
+    }
+
+    static Draft cancellation(Scene s, String reason) {
+        return s.row(s.paid, "order")
+                .set("/status", "CANCELLED")
+                .set("/cancellation", Map.of("reason", reason, "restock", true));
+    }
+
+    static Draft entry(Scene s, String type) {
+        return s.row(Scene.MEMBER, "entry", "type", type);
+    }
+
+    static String token(Scene s) {
+        return s.last("GET /v1/wallet").text("storeAccountToken");
+    }
+
+    static void grant(Scene s, String receipt, Draft entry) {
+        s.write(entry.twin(), s.any("purchase").twin().set("/ref/storeId", receipt));
+    }
+
+    /** An operator closes this attempt as charged, and the expired order's payment is recorded as approved. */
+    static void vouch(Scene s, String tossOrderId) {
+        s.write(
+                s.ask(
+                        "POST /admin/approvals/{tossOrderId}/close",
+                        "{'outcome':'SUCCEEDED','transactionAmount':10000}",
+                        tossOrderId),
+                s.row(s.expired, "payment").set("/status", "APPROVED"));
+    }
+
+    /** A failed refund of 5,000 won is made in the console for one sum, and then by hand for another. */
+    static void payByHandAfterConsole(Scene s, long inConsole, long byHand) {
+        String model = s.refused(5000);
+        s.payByHand(model, 5000);
+        String order = s.refused(5000);
+        s.cancelInConsole(order, inConsole);
+        s.write(
+                s.ask(Waivers.PAYOUT, "{}", order, s.refundIdOf(order)),
+                s.row(model, "admin-action").about(order),
+                refundEntry(s, model).about(order).set("/amount", byHand));
+    }
+
+    /** A refund of this attempt's charge is put off. It was asked for this long after the paid order's refund ended. */
+    static void putOff(Scene s, int attempt, Duration after) {
+        Instant ended = Instant.parse(s.stored(s.paid, "refund").text("result", "at"));
+        Draft waiting = s.row(s.paid, "refund")
+                .twin()
+                .set("/charge/attempt", attempt)
+                .set("/entry/status", "REQUESTED")
+                .set("/entry/since", ended.plus(after).toString());
+        s.write(waiting);
+        s.write(waiting.set("/entry/nextAt", s.world.now().toString()));
+    }
+
+    static void beRefused(Scene s, int times) {
+        for (int key = 2; key < 2 + times; key++) {
+            s.cancelUnderKey(s.cancelled, "refund-" + s.cancelled + "-full-" + key);
+        }
+    }
+
+    private static Draft secondRefund(Scene s) {
+        return s.row(s.paid, "order-refund").twin().set("/refundId", "second");
+    }
+
+    private static Draft takingBack(Scene s) {
+        return entry(s, "PURCHASE").twin().set("/type", "REFUND").set("/points", -100);
+    }
+
+    private static Ask presenting(Scene s, String receipt) {
+        Ask ask = s.again(CHARGES);
+        Scene.set(ask.body(), "/receipt", receipt);
+        return ask;
+    }
+}

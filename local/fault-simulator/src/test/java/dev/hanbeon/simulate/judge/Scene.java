@@ -1,0 +1,407 @@
+package dev.hanbeon.simulate.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.simulate.Subject;
+import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.Forger;
+import dev.hanbeon.simulate.engine.Invocation;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.stores.WalletSecret;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.Quirk;
+import dev.hanbeon.simulators.toss.Quirks;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A short, sound run of the real services under the judge's eye, and the means to tamper with its evidence. */
+final class Scene implements Witness {
+    static final long TEA = 10_000;
+    static final String MEMBER = "member";
+
+    /** Before each call behind Hanbeon's back, since Toss refuses two cancels within a second. */
+    static final Duration PAUSE = Duration.ofSeconds(2);
+
+    private static final Subject SOUND = Subject.sound();
+
+    /** The first seed whose Toss can charge late, and can charge a payment that it has declined. */
+    private static final long SEED = LongStream.iterate(1, seed -> seed + 1)
+            .filter(seed -> Quirks.random(new Dice(seed, "quirks").random())
+                    .on()
+                    .containsAll(Set.of(Quirk.RUNNING_CONFIRM_OUTLIVES_WINDOW, Quirk.ABORTED_CAN_BE_CONFIRMED_AGAIN)))
+            .findFirst()
+            .orElseThrow();
+
+    final World world;
+    final Judge judge;
+    final Client shop;
+    final Client buyer;
+
+    /** Two teas and a tax-free rice, with a coupon. One tea has come back, for 5,000 won. */
+    String paid;
+
+    /** One tea, paid for, cancelled and refunded. */
+    String cancelled;
+
+    /** One tea, declined once and then left to expire. */
+    String expired;
+
+    /** The receipt of 100 points from Google, granted to {@link #MEMBER}, who was also given 50 and spent 20. */
+    String receipt;
+
+    private final Forger forger;
+    private final Set<Check> failed = EnumSet.noneOf(Check.class);
+    private final List<Exchange> exchanges = new ArrayList<>();
+    private final List<StoredRow> events = new ArrayList<>();
+    private boolean tampered;
+
+    private Scene(boolean hasWallet) {
+        world = new World(SEED, hasWallet ? SOUND.withWallet() : SOUND.checkout(), false);
+        judge = new Judge(world, hasWallet, violation -> {
+            assertThat(tampered).as("%s, before any tampering", violation).isTrue();
+            failed.add(violation.check());
+        });
+        forger = new Forger(world);
+        shop = new Client(world, "shop");
+        buyer = new Client(world, "buyer");
+        world.watch(this);
+    }
+
+    /** The checks that fail once the sound run has been tampered with. None may fail before. */
+    static Set<Check> failuresOf(Promise concerned, Consumer<Scene> tampering) {
+        Scene scene = new Scene(concerned == Promise.P7);
+        scene.world.run(() -> {
+            if (concerned == Promise.P7) {
+                scene.buyPoints();
+            } else {
+                scene.sell();
+            }
+            scene.rest();
+            scene.judge.atRest();
+            scene.judge.atEnd();
+            tampering.accept(scene);
+            scene.tamper();
+            scene.judge.atRest();
+            scene.judge.atEnd();
+        });
+        return scene.failed;
+    }
+
+    @Override
+    public void replied(Exchange exchange) {
+        exchanges.add(exchange);
+    }
+
+    @Override
+    public void changed(Change change) {
+        if (change.after().is("outbox")) {
+            events.add(change.after());
+        }
+    }
+
+    private void sell() {
+        shop.put("/admin/products/tea", json("{'name':'Tea','price':10000}"));
+        shop.put("/admin/products/rice", json("{'name':'Rice','price':9900,'taxFree':true}"));
+        shop.put("/admin/coupons/ONCE", json("{'type':'FIXED','value':1000,'maxUses':1}"));
+        shop.post("/admin/stock/tea/adjustments", "tea", json("{'delta':20}"));
+        shop.post("/admin/stock/rice/adjustments", "rice", json("{'delta':20}"));
+        cancelled = pay(orderTea(), Card.GOOD);
+        buyer.post("/v1/orders/" + cancelled + "/cancel");
+        expired = pay(orderTea(), Card.declined("REJECT_CARD_PAYMENT"));
+        paid = pay(
+                order("{'items':[{'sku':'tea','quantity':2},{'sku':'rice','quantity':1}],'couponCodes':['ONCE']}"),
+                Card.GOOD);
+        refund(paid, "'amount':5000,'items':[{'line':0,'quantity':1}],'restock':true");
+    }
+
+    private void buyPoints() {
+        shop.put("/admin/wallet/products/coins", json("{'points':100}"));
+        Client member = new Client(world, MEMBER);
+        receipt = buyAtGoogle(member.get("/v1/wallet").text("storeAccountToken"), false);
+        member.post(
+                "/v1/wallet/charges", json("{'platform':'google','productId':'coins','receipt':'" + receipt + "'}"));
+        shop.post("/admin/wallets/member/grants", "gift", json("{'points':50,'actor':'shop','reason':'gift'}"));
+        shop.post("/admin/wallets/member/spends", "hat", json("{'points':20,'actor':'shop','reason':'hat'}"));
+    }
+
+    String buyAtGoogle(@Nullable String token, boolean pending) {
+        return world.stores().google().purchase(WalletSecret.BUNDLE, "coins", 1, token, pending, false);
+    }
+
+    String orderTea() {
+        return order("{'items':[{'sku':'tea','quantity':1}]}");
+    }
+
+    String pay(String orderId, Card card) {
+        Exchange opened = buyer.post("/v1/payments/" + orderId + "/attempts");
+        long amount = opened.reply().path("amount").asLong();
+        String tossOrderId = opened.text("tossOrderId");
+        String key = world.toss()
+                .authenticate(
+                        tossOrderId,
+                        "Tea",
+                        amount,
+                        opened.reply().path("taxFreeAmount").asLong(),
+                        card);
+        buyer.post(
+                "/v1/payments/confirm",
+                Json.object()
+                        .put("tossOrderId", tossOrderId)
+                        .put("paymentKey", key)
+                        .put("amount", amount));
+        pass(Duration.ofSeconds(5));
+        return orderId;
+    }
+
+    /** Returns the refund's id. */
+    String refund(String orderId, String fields) {
+        Exchange accepted = shop.post(
+                "/admin/orders/" + orderId + "/refunds",
+                "refund-" + exchanges.size(),
+                json("{'actor':'desk','reason':'A complaint'," + fields + "}"));
+        pass(Duration.ofSeconds(5));
+        return accepted.text("refundId");
+    }
+
+    /** A paid tea whose one refund Toss has refused: of this part, or {@code full} after a cancellation. */
+    String refused(long amount) {
+        String orderId = pay(orderTea(), Card.GOOD);
+        world.toss().refuseCancels(charge(orderId).paymentKey(), "EXCEED_MAX_REFUND_DUE");
+        if (amount == TEA) {
+            buyer.post("/v1/orders/" + orderId + "/cancel");
+        } else {
+            refund(orderId, "'amount':" + amount);
+        }
+        world.sweepAllFor(Duration.ofDays(1));
+        pass(Duration.ofMinutes(3));
+        world.toss().allowCancels(charge(orderId).paymentKey());
+        return orderId;
+    }
+
+    /** Records the order's one refund as paid by hand. */
+    void payByHand(String orderId, long amount) {
+        Exchange recorded = shop.post(
+                "/admin/refunds/" + orderId + "/" + refundIdOf(orderId) + "/paid-another-way",
+                json("{'actor':'operator','reason':'Refused','amount':" + amount
+                        + ",'evidence':{'description':'Bank','observedAt':'" + world.now() + "'}}"));
+        assertThat(recorded.succeeded()).as("%s", recorded).isTrue();
+        rest();
+    }
+
+    String refundIdOf(String orderId) {
+        return stored(orderId, "refund").text("refundId");
+    }
+
+    void pass(Duration time) {
+        world.scheduler().sleep(time);
+    }
+
+    void rest() {
+        do {
+            pass(Duration.ofMinutes(1));
+        } while (!world.isStill() || judge.unfinished().isPresent());
+    }
+
+    Payment charge(String orderId) {
+        return world.toss().books().paymentsOf(orderId + "_1").get(0);
+    }
+
+    StoredRow stored(String subject, String type) {
+        return world.tables().one(subject, type).orElseThrow();
+    }
+
+    Draft row(String subject, String type) {
+        return new Draft(stored(subject, type));
+    }
+
+    Draft row(String subject, String type, String field, String value) {
+        return new Draft(world.tables().about(subject, type).stream()
+                .filter(row -> row.text(field).equals(value))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    Draft any(String type) {
+        return new Draft(world.tables().all(type).iterator().next());
+    }
+
+    Draft event(String type, String orderId) {
+        return new Draft(events.stream()
+                .filter(event -> event.text("type").equals(type)
+                        && event.text("data", "orderId").equals(orderId))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    /** The last exchange whose route ends like this. */
+    Exchange last(String route) {
+        return exchanges.stream()
+                .filter(exchange -> exchange.route().endsWith(route))
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
+    }
+
+    /** A request like the last of this route, sent now under another key. */
+    Ask again(String route) {
+        Ask real = last(route).ask();
+        return new Ask(
+                real.principal(),
+                real.route(),
+                real.path(),
+                "another",
+                real.body().deepCopy(),
+                world.now());
+    }
+
+    /** The route's parameters are filled from the values, in turn. */
+    Ask ask(String route, String body, String... values) {
+        String path = route.substring(route.indexOf(' ') + 1);
+        for (String value : values) {
+            path = path.replaceFirst("\\{\\w+}", value);
+        }
+        return new Ask("buyer", route, path, "another", json(body), world.now());
+    }
+
+    /** From here on, checks may fail. */
+    void tamper() {
+        if (!tampered) {
+            judge.atRest();
+        }
+        tampered = true;
+    }
+
+    void write(Draft... drafts) {
+        write((Ask) null, drafts);
+    }
+
+    void write(@Nullable Ask ask, Draft... drafts) {
+        write(by(drafts[0].service, ask), drafts);
+    }
+
+    void write(Invocation by, Draft... drafts) {
+        tamper();
+        forger.commit(by, Stream.of(drafts).map(Draft::row).toList());
+    }
+
+    Invocation by(String service, @Nullable Ask ask) {
+        return forger.invocation(service, ask);
+    }
+
+    void tell(Consumer<Witness> news) {
+        tamper();
+        forger.tell(news);
+    }
+
+    void reply(Ask ask, int status, String body) {
+        tell(witness -> witness.replied(new Exchange(ask, status, json(body))));
+    }
+
+    void send(Invocation by, String method, String path, String key, String body) {
+        Transport.Call call = new Transport.Call(
+                method, URI.create(path), Map.of("Idempotency-Key", key), body.replace('\'', '"'), Duration.ZERO);
+        tell(witness -> witness.sent(by, call));
+    }
+
+    /** Returns the payment key of an attempt that Hanbeon knows nothing of. */
+    String authenticate(String tossOrderId, long amount) {
+        return world.toss().authenticate(tossOrderId, "Tea", amount, 0, Card.GOOD);
+    }
+
+    void chargeAtToss(String tossOrderId, String currency, long units) {
+        long amount = currency.equals("KRW") ? units : units * 100;
+        String key = world.toss().authenticate(tossOrderId, "Tea", currency, amount, 0, Card.GOOD);
+        confirmAtToss(key, Duration.ZERO);
+        assertThat(world.toss().books().payment(key).orElseThrow().charged()).isPositive();
+    }
+
+    void confirmAtToss(String paymentKey, Duration takes) {
+        Payment payment = world.toss().books().payment(paymentKey).orElseThrow();
+        callToss(
+                Operation.CONFIRM,
+                "/v1/payments/confirm",
+                Json.object()
+                        .put("paymentKey", paymentKey)
+                        .put("orderId", payment.orderId())
+                        .put("amount", payment.isInWon() ? payment.amount() : payment.amount() / 100),
+                takes);
+    }
+
+    void cancelAtToss(String orderId, String refundId, long amount, Duration takes) {
+        callToss(
+                Operation.CANCEL,
+                "/v1/payments/" + charge(orderId).paymentKey() + "/cancel",
+                Json.object().put("cancelReason", "[hanbeon:" + refundId + "]").put("cancelAmount", amount),
+                takes);
+    }
+
+    void lookUpAtToss(String paymentKey) {
+        pass(PAUSE);
+        forger.callToss("GET", "/v1/payments/" + paymentKey, "unused", "");
+    }
+
+    void cancelUnderKey(String orderId, String key) {
+        tamper();
+        forger.callToss(
+                "POST",
+                "/v1/payments/" + charge(orderId).paymentKey() + "/cancel",
+                key,
+                "{\"cancelReason\":\"Again\"}");
+    }
+
+    void cancelInConsole(String orderId, long amount) {
+        tamper();
+        pass(PAUSE);
+        world.toss().consoleCancel(charge(orderId).paymentKey(), amount);
+        pass(PAUSE);
+    }
+
+    private void callToss(Operation operation, String path, JsonNode body, Duration takes) {
+        tamper();
+        pass(PAUSE);
+        world.toss().script(Fault.runningFor(operation, takes));
+        forger.callToss("POST", path, "forged-" + world.now(), Json.write(body));
+        pass(takes);
+        world.toss().catchUp();
+    }
+
+    private String order(String cart) {
+        Exchange placed = buyer.post("/v1/orders", "order-" + exchanges.size(), json(cart));
+        pass(Duration.ofSeconds(5));
+        return placed.text("orderId");
+    }
+
+    /** JSON in single quotes. */
+    static JsonNode json(String text) {
+        return Json.tree(text.replace('\'', '"'));
+    }
+
+    static void set(JsonNode tree, String path, Object value) {
+        int last = path.lastIndexOf('/');
+        ((ObjectNode) tree)
+                .withObject(JsonPointer.compile(path.substring(0, last)))
+                .set(path.substring(last + 1), Json.tree(Json.write(value)));
+    }
+}

@@ -1,0 +1,388 @@
+package dev.hanbeon.simulate.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.Invocation;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.platform.ports.Metric;
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.simulators.toss.Card;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Whatever the judge lets pass has a bound. Each case passes at its bound, and fails just past it. */
+class WaiversTest {
+    private static final Duration MARGIN = Settings.DEFAULTS.margin();
+    private static final Duration LATE = MARGIN.plusMillis(1);
+    private static final String CLOSE = "POST /admin/refunds/{orderId}/{refundId}/close";
+
+    /** {@code past} is 0 at the bound and 1 just past it, in won, milliseconds or whatever is counted. */
+    private interface Case {
+        void play(Scene s, int past);
+    }
+
+    @Test
+    void aPaymentByHandExcusesOnlyTheConsoleRefundThatFollowedIt() {
+        assertBound(Check.WITHIN_THE_CHARGE, (s, past) -> {
+            String order = paidByHand(s, Scene.TEA);
+            s.cancelInConsole(order, 3000);
+            if (past > 0) {
+                s.cancelAtToss(order, "full", 1, Duration.ZERO);
+            }
+        });
+    }
+
+    @Test
+    void aPaymentByHandExcusesOnlyACancelFromBeyondTheMargin() {
+        assertBound(
+                Check.WITHIN_THE_CHARGE,
+                (s, past) -> s.cancelAtToss(paidByHand(s, Scene.TEA), "full", Scene.TEA, LATE.minusMillis(past)));
+    }
+
+    @Test
+    void aPaymentByHandExcusesNoConsoleRefundThatItsOwnLookupShowed() {
+        assertBound(Check.WITHIN_THE_CHARGE, (s, past) -> {
+            String model = paidByHand(s, Scene.TEA);
+            String order = s.refused(Scene.TEA);
+            Invocation payout = s.by("payment", s.ask(Waivers.PAYOUT, "{}", order, "full"));
+            s.send(payout, "GET", "/key", "", "");
+            s.cancelInConsole(order, 1);
+            if (past > 0) {
+                s.send(payout, "GET", "/key", "", "");
+            }
+            s.write(
+                    payout,
+                    s.row(model, "admin-action").about(order),
+                    ChecksTest.refundEntry(s, model).about(order));
+        });
+    }
+
+    @Test
+    void aLateCancelOfAnOrderThatStandsExcusesOnlyItself() {
+        for (Check check : List.of(Check.ONLY_WHAT_IS_OWED, Check.KEEPS_THE_PRICE)) {
+            assertBound(check, (s, past) -> {
+                String order = paidByHand(s, 2000);
+                s.cancelAtToss(order, s.refundIdOf(order), 2000, LATE);
+                if (past > 0) {
+                    s.cancelAtToss(order, "other", 1, LATE);
+                }
+            });
+        }
+    }
+
+    @Test
+    void aBuyerWhoSettledForLessStillGetsThatMuch() {
+        for (Check check : List.of(Check.ACCEPTED_IS_PAID, Check.KEEPS_THE_PRICE)) {
+            assertBound(check, (s, past) -> {
+                String order = s.refused(2000);
+                s.payByHand(order, 300);
+                s.write(ChecksTest.refundEntry(s, order).add("/amount", -past));
+            });
+        }
+    }
+
+    @Test
+    void aFailedRefundMayGoThroughOnlyByItsOwnLateCancel() {
+        assertBound(Check.REFUND_NOT_FAILED, (s, past) -> {
+            String order = s.refused(2000);
+            s.cancelAtToss(order, "other", 100, LATE);
+            s.cancelAtToss(order, s.refundIdOf(order), 2000, LATE.minusMillis(past));
+        });
+    }
+
+    @Test
+    void aChargeIsUnforeseeableOnlyBeyondTheMargin() {
+        assertBound(
+                Check.NOT_GIVEN_UP_CHARGED, (s, past) -> chargeAfter(s, Duration.ofMinutes(9), LATE.minusMillis(past)));
+    }
+
+    @Test
+    void aChargeIsUnforeseeableOnlyAfterTosssWindow() {
+        assertBound(
+                Check.NOT_GIVEN_UP_CHARGED,
+                (s, past) -> chargeAfter(
+                        s, Duration.ofMinutes(5), Duration.ofMinutes(5).minusMillis(past)));
+    }
+
+    @Test
+    void aFailedAttemptMayChargeOnlyIfTossHadDeclinedThatVeryPayment() {
+        assertBound(Check.CHARGE_NOT_FAILED, (s, past) -> {
+            String key = s.world
+                    .toss()
+                    .authenticate(
+                            s.expired + "_2",
+                            "Tea",
+                            Scene.TEA,
+                            0,
+                            past > 0 ? Card.GOOD : Card.declinedOnce("REJECT_CARD_COMPANY"));
+            s.write(failedAttempt(s, key));
+            s.confirmAtToss(key, Duration.ZERO);
+            s.confirmAtToss(key, Duration.ZERO);
+            assertThat(s.world.toss().books().payment(key).orElseThrow().charged())
+                    .isPositive();
+        });
+    }
+
+    @Test
+    void anOrphanMayWaitOnlyUntilALookupHasShownIt() {
+        assertBound(Check.OWED_GOES_BACK, (s, past) -> {
+            String key = chargeAfter(s, Duration.ofMinutes(9), LATE);
+            s.write(failedAttempt(s, key));
+            if (past > 0) {
+                s.lookUpAtToss(key);
+            }
+        });
+    }
+
+    @Test
+    void aConsoleRefundMayWaitOnlyUntilItsWebhookHasBeenTaken() {
+        assertBound(Check.REFUND_BOOKED, (s, past) -> {
+            s.cancelInConsole(s.paid, 1);
+            String key = s.charge(s.paid).cancels().get(1).transactionKey();
+            String webhook = "{'data':{'status':'PARTIAL_CANCELED','cancels':[{'transactionKey':'" + key + "'}]}}";
+            s.reply(s.ask("POST /webhooks/toss", webhook), past > 0 ? 200 : 503, "{}");
+        });
+    }
+
+    @Test
+    void whatMayWaitForAnOperatorMayNotOutlastThem() {
+        assertBound(Check.OPERATOR_CAN_SETTLE, (s, past) -> {
+            if (past > 0) {
+                s.cancelInConsole(s.paid, 1);
+            }
+        });
+    }
+
+    @Test
+    void anEntryMayHaveAnotherKeyOnlyIfAnOperatorTypedIt() {
+        assertBound(
+                Check.REFUND_BOOKED,
+                (s, past) -> s.write(
+                        s.ask(CLOSE, "{'transactionKey':'typo0'}", s.paid, s.refundIdOf(s.paid)),
+                        ChecksTest.refundEntry(s, s.paid).set("/transactionKey", "typo" + past)));
+    }
+
+    @Test
+    void anEntryForCancelsThatTossLeftOutIsForTheirSum() {
+        assertBound(
+                Check.REFUND_BOOKED,
+                (s, past) -> s.write(ChecksTest.refundEntry(s, s.cancelled)
+                        .set("/transactionKey", "unlisted")
+                        .add("/amount", past)));
+    }
+
+    @Test
+    void aPartialRefundMayShrinkOnlyToWhatIsLeft() {
+        assertBound(Check.PAID_AS_ACCEPTED, (s, past) -> {
+            String order = s.refused(5000);
+            s.cancelInConsole(order, 5001 - past);
+            s.cancelAtToss(order, s.refundIdOf(order), 4999, Duration.ZERO);
+        });
+    }
+
+    @Test
+    void aHandOverMayBeEarlyOnlyByTheSkewOfTwoClocks() {
+        assertBound(Check.HANDED_OVER_IN_TIME, (s, past) -> {
+            Instant since =
+                    s.world.now().minus(Duration.ofHours(24)).plusSeconds(20).plusMillis(past);
+            s.write(s.row(s.paid, "refund").set("/entry/lastError", "NO_REPLY").listedAs("NEEDS_OPERATOR", since));
+        });
+    }
+
+    @Test
+    void aHandOverMayHaveNoErrorOnlyIfTossHasAnsweredSinceTheLastCancel() {
+        assertBound(Check.HANDED_OVER_IN_TIME, (s, past) -> {
+            s.lookUpAtToss(s.charge(s.paid).paymentKey());
+            s.write(s.row(s.paid, "refund")
+                    .set(
+                            "/entry/lastCallAt",
+                            s.world.now().plus(World.MAX_SKEW).plusMillis(past).toString())
+                    .listedAs("NEEDS_OPERATOR", s.world.now().minus(Duration.ofHours(24))));
+        });
+    }
+
+    @Test
+    void aGaugeMayLagOnlyByTwoSweeps() {
+        assertBound(Check.WAIT_HAS_A_GAUGE, (s, past) -> {
+            s.write(s.row(s.refused(Scene.TEA), "refund")
+                    .listedAs("FAILED", s.world.now().minusSeconds(1000)));
+            Lambda sweep = s.by("payment", null).lambda();
+            s.tell(witness -> witness.measured(sweep, Metric.OLDEST_AGE_SECONDS, "refund", 1000));
+            s.tell(witness -> witness.measured(sweep, Metric.OLDEST_AGE_SECONDS, "refund-failed", 880 - past));
+        });
+    }
+
+    @Test
+    void anOperatorsWordExplainsAFailureOnlyUntilTheRetry() {
+        assertBound(Check.FAILS_FOR_CAUSE, (s, past) -> {
+            String model = paidByHand(s, Scene.TEA);
+            String order = s.refused(Scene.TEA);
+            s.write(s.row(model, "admin-action").about(order).set("/kind", "CLOSE_AS_FAILED"));
+            s.write(s.row(model, "admin-action")
+                    .about(order)
+                    .twin()
+                    .set("/kind", past > 0 ? "RETRY_REFUND" : "LOOK_UP"));
+            s.write(s.row(order, "refund").set("/result/failureCode", "CLOSED_BY_OPERATOR"));
+        });
+    }
+
+    @Test
+    void anOrderMayGetACouponsOldTermsOnlyIfItWasSentBeforeTheEdit() {
+        assertBound(Check.COUPON_LIMIT, (s, past) -> {
+            s.write(s.row("ONCE", "coupon").set("/terms/maxUses", 2));
+            s.write(s.row("ONCE", "coupon").set("/terms/maxUses", 1));
+            s.pass(Duration.ofMillis(past));
+            s.write(s.again("POST /v1/orders"), ChecksTest.secondOrder(s));
+        });
+    }
+
+    @Test
+    void anOrderMayGetAnOldPriceOnlyIfItWasSentBeforeTheEdit() {
+        assertBound(Check.PRICED, (s, past) -> {
+            s.write(s.row("tea", "product").add("/price", 1));
+            s.pass(Duration.ofMillis(past));
+            s.write(s.again("POST /v1/orders"), ChecksTest.secondOrder(s));
+        });
+    }
+
+    @Test
+    void aCouponMayOutliveItsEndOnlyByAClocksSkew() {
+        assertBound(Check.COUPON_APPLIES, (s, past) -> {
+            s.write(s.row("ONCE", "coupon").set("/terms/endsAt", s.world.now().toString()));
+            s.pass(World.MAX_SKEW.minusMillis(1 - past));
+            s.write(s.again("POST /v1/orders"), ChecksTest.secondOrder(s));
+        });
+    }
+
+    @Test
+    void anOrderMayStandUnansweredButNotRefused() {
+        assertBound(Check.NO_ORDER_UNASKED, (s, past) -> {
+            Ask ask = s.again("POST /v1/orders");
+            s.write(ask, ChecksTest.secondOrder(s));
+            s.reply(ask, past > 0 ? 422 : 503, "{}");
+        });
+    }
+
+    @Test
+    void aSpendMayCountUnansweredButNotRefused() {
+        assertBound(Check.REFUSED_TAKES_NOTHING, (s, past) -> {
+            s.write(ChecksTest.entry(s, "SPEND").twin().set("/source/audit/reason", "cap"));
+            s.reply(s.ask(s.last("/spends").route(), "{'reason':'cap'}", Scene.MEMBER), past > 0 ? 409 : 503, "{}");
+        });
+    }
+
+    @Test
+    void aGooglePurchaseMayGoUngrantedOnlyUntilItsWebhookHasBeenTaken() {
+        assertBound(Check.PAID_IS_GRANTED, (s, past) -> {
+            String receipt = s.buyAtGoogle(ChecksTest.token(s), false);
+            String push = s.world.stores().google().purchased(receipt).body();
+            s.reply(s.ask("POST /webhooks/google", push), past > 0 ? 200 : 503, "{}");
+        });
+    }
+
+    @Test
+    void anAssignmentExcusesOnlyThePurchaseThatItNames() {
+        assertBound(Check.GRANTED_TO_CLAIMANT, (s, past) -> {
+            String receipt = s.buyAtGoogle(null, false);
+            s.write(s.any("purchase").about("named").set("/ref/storeId", past > 0 ? s.receipt : receipt));
+            s.reply(
+                    s.ask("POST /admin/wallet/purchases/{purchaseId}/assign", "{'buyerId':'member'}", "named"),
+                    200,
+                    "{}");
+            ChecksTest.grant(s, receipt, ChecksTest.entry(s, "PURCHASE"));
+        });
+    }
+
+    @Test
+    void anOperatorsWordStandsOnlyForTheAttemptThatItNames() {
+        assertBound(Check.PAID_IS_CHARGED, (s, past) -> {
+            s.write(s.row(s.expired, "payment")
+                    .set("/approval/charge/attempt", 2)
+                    .set("/approval/charge/paymentKey", s.authenticate(s.expired + "_2", Scene.TEA)));
+            ChecksTest.vouch(s, s.expired + "_" + (2 + past));
+        });
+    }
+
+    @Test
+    void aPaymentByHandMayBeRecordedForMoreOnlyToOffsetAChargeThatTossLacks() {
+        assertBound(Check.PAYOUT_AS_STATED, (s, past) -> {
+            String model = paidByHand(s, Scene.TEA);
+            ChecksTest.vouch(s, s.expired + "_1");
+            s.write(
+                    s.ask(Waivers.PAYOUT, "{'amount':" + past + "}", s.expired, "full"),
+                    s.row(model, "admin-action").about(s.expired),
+                    ChecksTest.refundEntry(s, model).about(s.expired));
+        });
+    }
+
+    @Test
+    void aChargeMayBeOfAnotherAmountOrGivenUpOnlyInAnotherCurrency() {
+        for (Check check : List.of(Check.CHARGED_THE_PRICE, Check.NOT_GIVEN_UP_CHARGED)) {
+            assertBound(check, (s, past) -> s.chargeAtToss(s.expired + "_2", past > 0 ? "KRW" : "USD", 500));
+        }
+    }
+
+    @Test
+    void aPaymentByHandMayCoverOnlyWhatTheConsoleLeft() {
+        assertBound(Check.PAYOUT_HEEDS_CONSOLE, (s, past) -> ChecksTest.payByHandAfterConsole(s, 4000, 1000 + past));
+    }
+
+    @Test
+    void aWithdrawnRefundMayGoThroughOnlyByALateCancel() {
+        assertBound(Check.ONLY_WHAT_IS_OWED, (s, past) -> {
+            String order = s.refused(2000);
+            s.shop.post(
+                    "/admin/refunds/" + order + "/" + s.refundIdOf(order) + "/withdraw",
+                    Scene.json("{'actor':'operator','reason':'Settled'}"));
+            s.rest();
+            s.cancelAtToss(order, s.refundIdOf(order), 2000, LATE.minusMillis(past));
+        });
+    }
+
+    @Test
+    void aRefundMayWaitForOneThatHasEndedOnlyByTheSkewOfTwoClocks() {
+        assertBound(
+                Check.WAITS_FOR_OWN_CHARGE,
+                (s, past) -> ChecksTest.putOff(s, 1, Duration.ofSeconds(20).plusMillis(past)));
+    }
+
+    @Test
+    void aCancelMayBeRefusedOnlySoOften() {
+        assertBound(Check.NO_ENDLESS_CANCELS, (s, past) -> ChecksTest.beRefused(s, LedgerRule.MOST_REFUSALS + past));
+    }
+
+    private static String paidByHand(Scene s, long amount) {
+        String order = s.refused(amount);
+        s.payByHand(order, amount);
+        return order;
+    }
+
+    /** Charges the expired order by a confirm that arrives this long after the buyer authenticated. */
+    private static String chargeAfter(Scene s, Duration arrives, Duration takes) {
+        String key = s.authenticate(s.expired + "_2", Scene.TEA);
+        s.pass(arrives.minus(Scene.PAUSE));
+        s.confirmAtToss(key, takes);
+        assertThat(s.world.toss().books().payment(key).orElseThrow().charged()).isPositive();
+        return key;
+    }
+
+    private static Draft failedAttempt(Scene s, String paymentKey) {
+        return s.row(s.expired, "failed-attempt")
+                .twin()
+                .set("/approval/charge/attempt", 2)
+                .set("/approval/charge/paymentKey", paymentKey);
+    }
+
+    private static void assertBound(Check check, Case bounded) {
+        assertThat(Scene.failuresOf(check.promise(), s -> bounded.play(s, 0)))
+                .as("at the bound")
+                .doesNotContain(check);
+        assertThat(Scene.failuresOf(check.promise(), s -> bounded.play(s, 1)))
+                .as("just past it")
+                .contains(check);
+    }
+}

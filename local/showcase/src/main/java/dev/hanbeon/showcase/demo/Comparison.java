@@ -1,0 +1,132 @@
+package dev.hanbeon.showcase.demo;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulators.toss.Books;
+import dev.hanbeon.simulators.toss.Payment;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Our ledgers and stock, as the admin routes show them, beside the simulator's books. */
+final class Comparison {
+    private static final String ROW = "  %-26s %-10s %9s %9s %9s %9s  %s%n";
+
+    /** Money that moved, by Toss's transaction key. */
+    private record Moves(Map<String, Long> charges, Map<String, Long> refunds) {
+        Moves() {
+            this(new TreeMap<>(), new TreeMap<>());
+        }
+
+        long charged() {
+            return charges.values().stream().mapToLong(Long::longValue).sum();
+        }
+
+        long refunded() {
+            return refunds.values().stream().mapToLong(Long::longValue).sum();
+        }
+    }
+
+    private final Shop shop;
+    private final PrintWriter out;
+    private final List<Payment> unmatched;
+    private long unitsPaidFor;
+    private int differences;
+
+    private Comparison(Shop shop, Books books, PrintWriter out) {
+        this.shop = shop;
+        this.out = out;
+        this.unmatched = new ArrayList<>(books.payments());
+    }
+
+    /** Prints the table, and returns how many of its lines differ. */
+    static int print(Shop shop, Books books, PrintWriter out) {
+        return new Comparison(shop, books, out).print();
+    }
+
+    private int print() {
+        out.printf("  %-37s %19s %19s%n", "", "charged (won)", "refunded (won)");
+        out.printf(ROW.replace("  %s%n", "%n"), "order", "status", "ours", "Toss's", "ours", "Toss's");
+        shop.orderIds().forEach(this::compareOrder);
+        for (Payment stranger : unmatched) {
+            if (stranger.charge() != null) {
+                row(stranger.orderId(), "unknown", new Moves(), movesAtToss(List.of(stranger)), false);
+            }
+        }
+        long available = shop.available();
+        int deadLetters = shop.deadLetters();
+        out.println();
+        out.println("  Stock: " + Shop.STOCK + " at the start, " + unitsPaidFor + " paid for at Toss, " + available
+                + " on sale  " + verdict(available == Shop.STOCK - unitsPaidFor));
+        out.println("  Dead letters: " + deadLetters + "  " + verdict(deadLetters == 0));
+        return differences;
+    }
+
+    private void compareOrder(String orderId) {
+        JsonNode order = shop.adminOrder(orderId);
+        JsonNode payment = shop.adminPayment(orderId);
+        List<String> tossOrderIds = payment.path("attempts").findValuesAsText("tossOrderId");
+        List<Payment> atToss = unmatched.stream()
+                .filter(one -> tossOrderIds.contains(one.orderId()))
+                .toList();
+        unmatched.removeAll(atToss);
+
+        Moves theirs = movesAtToss(atToss);
+        long kept = theirs.charged() - theirs.refunded();
+        if (kept > 0) {
+            unitsPaidFor += order.at("/items/0/quantity").asLong();
+        }
+        String status = order.path("status").asText();
+        long owed = status.equals("CANCELLED") ? 0 : order.path("amount").asLong();
+        Moves ours = movesInLedger(payment);
+        boolean agrees = ours.equals(theirs)
+                && kept == owed
+                && payment.path("refundedAmount").asLong() == theirs.refunded();
+        row(orderId, status, ours, theirs, agrees);
+    }
+
+    private static Moves movesInLedger(JsonNode payment) {
+        Moves moves = new Moves();
+        for (JsonNode entry : payment.path("money")) {
+            Map<String, Long> side = entry.path("kind").asText().equals("CHARGE") ? moves.charges() : moves.refunds();
+            side.merge(
+                    entry.path("transactionKey").asText(), entry.path("amount").asLong(), Long::sum);
+        }
+        return moves;
+    }
+
+    private static Moves movesAtToss(List<Payment> payments) {
+        Moves moves = new Moves();
+        for (Payment payment : payments) {
+            if (payment.charge() != null) {
+                moves.charges()
+                        .put(payment.charge().transactionKey(), payment.charge().amount());
+                payment.cancels().forEach(cancel -> moves.refunds().put(cancel.transactionKey(), cancel.amount()));
+            }
+        }
+        return moves;
+    }
+
+    private void row(String order, String status, Moves ours, Moves theirs, boolean agrees) {
+        out.printf(
+                ROW,
+                order,
+                status,
+                number(ours.charged()),
+                number(theirs.charged()),
+                number(ours.refunded()),
+                number(theirs.refunded()),
+                verdict(agrees));
+    }
+
+    private String verdict(boolean agrees) {
+        differences += agrees ? 0 : 1;
+        return agrees ? "ok" : "DIFFERS";
+    }
+
+    private static String number(long won) {
+        return String.format(Locale.ROOT, "%,d", won);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.hanbeon.showcase.demo;
+
+import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.Observer;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
+import dev.hanbeon.stack.backend.MovableClock;
+import dev.hanbeon.stack.PrintedLog;
+import dev.hanbeon.stack.RunningStack;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.platform.ports.Log;
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.simulators.toss.TossSimulator;
+import java.io.PrintWriter;
+import java.net.BindException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Plays the timelines on a stack of its own, then compares the books. */
+public final class Demo implements AutoCloseable {
+    /** One timeline really waits for Toss's timeout, so it is shorter than a deployment's. */
+    private static final Settings SETTINGS = Settings.DEFAULTS.with("gatewayTimeoutSeconds", "3");
+
+    private final PrintWriter out;
+    private final MovableClock clock = new MovableClock();
+    private final Stagehand stagehand = new Stagehand(clock);
+    private final RunningStack stack;
+    private final TossSimulator toss;
+    private final Shop shop;
+
+    public Demo(PrintWriter out, PrintWriter err) throws BindException {
+        this.out = out;
+        Observer errors = new PrintedLog(err, clock, Log.Level.ERROR);
+        Observer unstaged = (lambda, level, message, orderId, cause) -> {
+            if (!(cause instanceof Crash)) {
+                errors.logged(lambda, level, message, orderId, cause);
+            }
+        };
+        stack = new RunningStack(new RunningStack.Options(
+                Services.WITH_WALLET, 0, EmbeddedBackend::start, SETTINGS, null, clock, unstaged, stagehand));
+        toss = stack.toss().orElseThrow();
+        shop = new Shop(stack.url(), stack.backend());
+    }
+
+    /** Returns the exit code: 0 only if every timeline ended as promised and the books agree. */
+    public int play() {
+        out.println(
+                "The real services, over HTTP, against simulators of Toss and the app stores. Times are simulated (m:ss).");
+        try {
+            playTimelines();
+        } catch (Surprise surprise) {
+            out.println();
+            out.println("FAILED. " + surprise.getMessage() + ".");
+            return 1;
+        }
+        return compareBooks();
+    }
+
+    int compareBooks() {
+        out.println();
+        out.println("Our ledgers beside Toss's books");
+        int differences = Comparison.print(shop, toss.books(), out);
+        out.println();
+        out.println(
+                differences == 0
+                        ? "The books agree. To try the API yourself: ./hanbeon up"
+                        : "FAILED. The books differ.");
+        return differences == 0 ? 0 : 1;
+    }
+
+    RunningStack stack() {
+        return stack;
+    }
+
+    @Override
+    public void close() {
+        stack.close();
+    }
+
+    private void playTimelines() {
+        shop.open();
+        Narrator narrator = new Narrator(out, clock, toss.books());
+        List<Timelines.Timeline> timelines = new ArrayList<>(new Timelines(shop, toss, stagehand, narrator).all());
+        timelines.addAll(new WalletTimelines(stack.url(), shop, stack.stores().orElseThrow(), narrator).all());
+        int number = 0;
+        for (Timelines.Timeline timeline : timelines) {
+            narrator.begin(++number + ". " + timeline.title());
+            timeline.play().run();
+        }
+    }
+}

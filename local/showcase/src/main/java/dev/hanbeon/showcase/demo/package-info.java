@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.showcase.demo;
+
+import org.jspecify.annotations.NullMarked;

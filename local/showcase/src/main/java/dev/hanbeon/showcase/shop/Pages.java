@@ -1,0 +1,40 @@
+package dev.hanbeon.showcase.shop;
+
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.showcase.shop.faults.Controls;
+import dev.hanbeon.showcase.shop.faults.Watch;
+import dev.hanbeon.web.Templates;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Renders a page with the panel beside it. */
+record Pages(AdminClient admin, @Nullable Controls controls) {
+    /** The panel watches the visitor's latest order. */
+    void render(Visit visit, String name, Map<String, ?> parameters) {
+        String latest = visit.buyer()
+                .get("/v1/orders?limit=1")
+                .expect(200)
+                .at("/items/0/orderId")
+                .textValue();
+        render(visit, name, parameters, latest);
+    }
+
+    void render(Visit visit, String name, Map<String, ?> parameters, @Nullable String watchedOrderId) {
+        Watch watch = controls == null || watchedOrderId == null ? null : watch(watchedOrderId);
+        Map<String, Object> all = new HashMap<>(parameters);
+        all.put("frame", new Frame(visit.words(), visit.buyer().token(), controls, watch));
+        Templates.render(visit.http(), "shop/" + name + ".jte", all);
+    }
+
+    Watch watch(String orderId) {
+        return Watch.of(orderId, admin, requireControls().toss().books());
+    }
+
+    Controls requireControls() {
+        if (controls == null) {
+            throw new Refused(404, "noSimulator");
+        }
+        return controls;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.hanbeon.showcase.shop;
+
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.AdminError;
+import dev.hanbeon.showcase.demo.Client;
+import dev.hanbeon.showcase.demo.Surprise;
+import dev.hanbeon.showcase.shop.faults.Controls;
+import dev.hanbeon.showcase.shop.faults.Switchboard;
+import dev.hanbeon.showcase.shop.scenes.Director;
+import dev.hanbeon.stack.RunningStack;
+import dev.hanbeon.web.Site;
+import dev.hanbeon.web.StaticFiles;
+import dev.hanbeon.web.Templates;
+import dev.hanbeon.web.Words;
+import dev.hanbeon.platform.ports.JdkTransport;
+import dev.hanbeon.platform.ports.Transport;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import java.net.URI;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** The routes under {@code /shop}. */
+public final class SampleShop implements Site {
+    private static final String COOKIE = "hanbeon-shop-buyer";
+    private static final Pattern BUYER_ID = Pattern.compile("guest-[0-9a-f]{8}");
+
+    private final Transport http = new JdkTransport();
+    private final URI url;
+    private final Catalog catalog;
+    private final Pages pages;
+    private final String tossClientKey;
+
+    /**
+     * @param board the faults that the stack was started with
+     * @param tossClientKey for Toss's real SDK, on a stack without the simulator; it may be empty
+     */
+    public SampleShop(RunningStack stack, Switchboard board, String tossClientKey) {
+        AdminClient admin = AdminClient.local(stack.url());
+        this.url = stack.url();
+        this.catalog = new Catalog(admin);
+        this.pages = new Pages(
+                admin,
+                stack.toss()
+                        .map(toss -> new Controls(board, stack.backend(), toss))
+                        .orElse(null));
+        this.tossClientKey = stack.toss().isPresent() ? "" : tossClientKey;
+    }
+
+    @Override
+    public String prefix() {
+        return "/shop";
+    }
+
+    @Override
+    public void addRoutes(RoutesConfig routes) {
+        BuyerPages buyer = new BuyerPages(pages, catalog, tossClientKey);
+        PaymentWindow window = new PaymentWindow(pages);
+        Director director = new Director();
+        ScenePages scenes = new ScenePages(pages, director);
+        new StaticFiles("/shop/static", SampleShop.class).addRoutes(routes);
+        routes.get("/shop", page(buyer::products));
+        routes.get("/shop/orders", page(buyer::orders));
+        routes.get("/shop/orders/{orderId}", page(buyer::order));
+        routes.get("/shop/orders/{orderId}/success", page(buyer::confirming));
+        routes.post("/shop/orders/{orderId}/cancel", action(buyer::cancel));
+        routes.get("/shop/feed", page(buyer::feed));
+        routes.get("/shop/toss", page(window::show));
+        routes.post("/shop/toss", page(window::authenticate));
+        routes.post("/shop/faults/{action}", action(new PanelActions(pages, director)::act));
+        routes.get("/shop/scenes", page(scenes::list));
+        routes.get("/shop/scenes/{scene}", page(scenes::show));
+        routes.post("/shop/scenes/{scene}/play", action(scenes::play));
+        routes.post("/shop/scenes/{scene}/stop", action(scenes::stop));
+        routes.get("/shop/*", page(visit -> {
+            throw Refused.notFound();
+        }));
+    }
+
+    private Handler page(Consumer<Visit> handler) {
+        return context -> {
+            Words words = new Words(SampleShop.class, context);
+            try {
+                serve(context, words, handler);
+            } catch (Refused refused) {
+                Templates.render(
+                        context.status(refused.status),
+                        "shop/refused.jte",
+                        Map.of("words", words, "reason", refused.phrase.in(words)));
+            }
+        };
+    }
+
+    /** For a form that {@code live.js} posts: no reply but a refusal's words. */
+    private Handler action(Consumer<Visit> handler) {
+        return context -> {
+            Words words = new Words(SampleShop.class, context);
+            try {
+                serve(context.status(204), words, handler);
+            } catch (Refused refused) {
+                context.status(refused.status)
+                        .contentType("text/plain; charset=utf-8")
+                        .result(refused.phrase.in(words));
+            }
+        };
+    }
+
+    private void serve(Context context, Words words, Consumer<Visit> handler) {
+        try {
+            catalog.addSamples();
+            String buyerId = buyerId(context);
+            handler.accept(new Visit(context, words, buyerId, new Client(http, url, buyerId, false)));
+        } catch (Surprise | AdminError e) {
+            throw new Refused(502, "api", String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** There is no sign-in: each browser is a buyer. */
+    private static String buyerId(Context context) {
+        String known = context.cookie(COOKIE);
+        if (known != null && BUYER_ID.matcher(known).matches()) {
+            return known;
+        }
+        String fresh = "guest-" + UUID.randomUUID().toString().substring(0, 8);
+        context.res().addHeader("Set-Cookie", COOKIE + "=" + fresh + "; Path=/shop; HttpOnly; SameSite=Lax");
+        return fresh;
+    }
+}

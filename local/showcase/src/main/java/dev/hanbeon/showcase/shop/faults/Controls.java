@@ -1,0 +1,123 @@
+package dev.hanbeon.showcase.shop.faults;
+
+import dev.hanbeon.stack.backend.Backend;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
+import dev.hanbeon.platform.events.EventCodec;
+import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.ports.Bus;
+import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossSimulator;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** All that the panel and the scenes can do to a running stack and its Toss simulator. */
+public final class Controls {
+    public static final List<Operation> MONEY_CALLS = List.of(Operation.CONFIRM, Operation.CANCEL);
+
+    private final Switchboard board;
+    private final Backend backend;
+    private final TossSimulator toss;
+    private boolean silent;
+
+    public Controls(Switchboard board, Backend backend, TossSimulator toss) {
+        this.board = board;
+        this.backend = backend;
+        this.toss = toss;
+    }
+
+    public Backend backend() {
+        return backend;
+    }
+
+    public TossSimulator toss() {
+        return toss;
+    }
+
+    public MessageFaults messages() {
+        return board.messages;
+    }
+
+    public CallFaults calls() {
+        return board.calls;
+    }
+
+    public Journal journal() {
+        return board.journal;
+    }
+
+    public Instant now() {
+        return board.clock.instant();
+    }
+
+    /** An emulator delivers its messages itself. */
+    public boolean reachMessages() {
+        return backend instanceof EmbeddedBackend;
+    }
+
+    /** @param orderId null for any order */
+    public void arm(Operation operation, CallFaults.Mishap mishap, @Nullable String orderId) {
+        board.calls.arm(operation, new CallFaults.Trap(mishap, orderId, toss));
+    }
+
+    /** @param subject a part of the path that both functions call */
+    public Meeting arrangeMeeting(String subject) {
+        Meeting meeting = new Meeting(subject);
+        board.meeting = meeting;
+        return meeting;
+    }
+
+    public synchronized boolean isSilent() {
+        return silent;
+    }
+
+    /** While it is silent, Toss acts on every call and answers none. */
+    public synchronized void silence(boolean on) {
+        silent = on;
+        toss.clearFaults();
+        if (on) {
+            for (Operation operation : List.of(Operation.CONFIRM, Operation.CANCEL, Operation.LOOKUP)) {
+                toss.script(Fault.after(operation, Symptom.NO_REPLY).always());
+            }
+        }
+    }
+
+    /** Lets a held message reach its queue so many times, which may be none. */
+    public void deliver(long heldId, int times) {
+        board.messages.take(heldId).ifPresent(held -> {
+            board.journal.note("delivered", held.link().toString(), times);
+            for (int i = 0; i < times; i++) {
+                held.copies().forEach(event -> send(held, event));
+            }
+        });
+    }
+
+    public void refundInConsole(String paymentKey, long amount) {
+        toss.consoleCancel(paymentKey, amount);
+        board.journal.note("consoleRefund", amount);
+    }
+
+    /** Ends every fault, and lets whatever was held go on. */
+    public void reset() {
+        silence(false);
+        board.calls.loseWebhooks(false);
+        toss.releaseHeldCalls();
+        MONEY_CALLS.forEach(board.calls::disarm);
+        board.messages.rules().forEach(rule -> board.messages.lift(rule.link()));
+        board.messages.held().forEach(held -> deliver(held.id(), 1));
+        board.journal.clear();
+    }
+
+    /** By the way that replays take, which reaches one queue and passes no rule. */
+    private void send(MessageFaults.Held held, Bus.Entry event) {
+        String body = EventCodec.toMessage(event, UUID.randomUUID().toString());
+        backend.invoke(held.consumer(), ports -> {
+            ports.queue().redrive().send(held.consumer().name(), body);
+            return Response.ok(Json.object());
+        });
+    }
+}

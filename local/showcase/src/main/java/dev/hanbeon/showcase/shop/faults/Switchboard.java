@@ -1,0 +1,60 @@
+package dev.hanbeon.showcase.shop.faults;
+
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.stack.cloud.Rewire;
+import dev.hanbeon.platform.ports.Bus;
+import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.store.Store;
+import java.lang.reflect.Proxy;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The faults that a stack is started with, so that {@link Controls} can set them while it runs. */
+public final class Switchboard implements Faults {
+    public static final String CUT_OFF = "The fault panel cut this function off from its table";
+
+    private static final Store UNREACHABLE = (Store) Proxy.newProxyInstance(
+            Store.class.getClassLoader(), new Class<?>[] {Store.class}, (store, method, arguments) -> {
+                throw new PortFailure(CUT_OFF, null);
+            });
+
+    final InstantSource clock;
+    final Journal journal;
+    final MessageFaults messages;
+    final CallFaults calls;
+    volatile @Nullable Meeting meeting;
+
+    public Switchboard(InstantSource clock) {
+        this.clock = clock;
+        this.journal = new Journal(clock);
+        this.messages = new MessageFaults(journal);
+        this.calls = new CallFaults(journal);
+    }
+
+    @Override
+    public List<Duration> message(Lambda consumer, Bus.Entry event) {
+        return messages.deliveries(consumer, event);
+    }
+
+    @Override
+    public Ports ports(Lambda lambda, Ports ports) {
+        calls.starting(lambda);
+        if (messages.fails(lambda)) {
+            return Rewire.store(ports, UNREACHABLE);
+        }
+        return Rewire.transport(ports, call -> {
+            Optional<Transport.Reply> reply = calls.exchange(lambda, call, ports.transport());
+            Meeting arranged = meeting;
+            if (arranged != null) {
+                arranged.answered(lambda, call);
+            }
+            return reply;
+        });
+    }
+}

@@ -1,0 +1,72 @@
+package dev.hanbeon.showcase.shop.faults;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.simulators.toss.Books;
+import dev.hanbeon.simulators.toss.CallRecord;
+import dev.hanbeon.simulators.toss.Payment;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One order as Hanbeon's ledgers have it, beside what the simulator's own books say really happened. */
+public record Watch(OrderFacts ours, List<Payment> charges, List<CallRecord> calls) {
+    private static final int LATEST_CALLS = 6;
+
+    public static Watch of(String orderId, AdminClient admin, Books books) {
+        OrderFacts ours = OrderFacts.read(admin, orderId);
+        List<String> attempts = IntStream.rangeClosed(
+                        1, ours.payment().path("attemptsOpened").asInt())
+                .mapToObj(number -> orderId + "_" + number)
+                .toList();
+        return new Watch(
+                ours,
+                attempts.stream()
+                        .flatMap(attempt -> books.paymentsOf(attempt).stream())
+                        .filter(payment -> payment.charged() > 0)
+                        .toList(),
+                attempts.stream()
+                        .flatMap(attempt -> books.callsOf(attempt).stream())
+                        .sorted(Comparator.comparingInt(CallRecord::sequence))
+                        .toList());
+    }
+
+    /** The approval ledger's rows, then the refund ledger's. */
+    public List<JsonNode> ledgerRows() {
+        return Stream.concat(ours.payment().path("attempts").valueStream(), ours.refunds())
+                .toList();
+    }
+
+    /** The latest few, and every one that moved money. */
+    public List<CallRecord> notableCalls() {
+        return IntStream.range(0, calls.size())
+                .filter(i -> i >= calls.size() - LATEST_CALLS || movedMoney(calls.get(i)))
+                .mapToObj(calls::get)
+                .toList();
+    }
+
+    /** A decline changes a payment too, but has a code. */
+    public static boolean movedMoney(CallRecord call) {
+        return call.acted() && call.code() == null;
+    }
+
+    public long charged() {
+        return charges.stream().mapToLong(Payment::charged).sum();
+    }
+
+    public int refunds() {
+        return charges.stream().mapToInt(charge -> charge.cancels().size()).sum();
+    }
+
+    public long refunded() {
+        return charges.stream().mapToLong(Payment::refunded).sum();
+    }
+
+    /** The charge that Toss's console could still refund. */
+    public Optional<Payment> refundable() {
+        return charges.stream().filter(charge -> charge.kept() > 0).findFirst();
+    }
+}

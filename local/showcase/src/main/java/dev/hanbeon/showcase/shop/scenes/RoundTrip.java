@@ -1,0 +1,68 @@
+package dev.hanbeon.showcase.shop.scenes;
+
+import dev.hanbeon.showcase.demo.Surprise;
+import dev.hanbeon.showcase.shop.faults.CallFaults;
+import dev.hanbeon.showcase.shop.faults.Link;
+import dev.hanbeon.simulators.toss.Operation;
+import java.util.List;
+
+/** A refund goes from Order to Toss and back, and its worker dies on the way. */
+final class RoundTrip extends OrderScene {
+    RoundTrip(Stage stage) {
+        super(stage);
+    }
+
+    @Override
+    public List<Step> steps() {
+        return List.of(
+                new Step("cancel", this::payAndCancel),
+                new Step("request", this::request),
+                new Step("crash", this::dispatch),
+                new Step("reconcile", this::reconcile),
+                new Step("answer", this::answer));
+    }
+
+    private void payAndCancel() {
+        order();
+        confirm().expect(200);
+        List.of(Link.CANCELLATION, Link.ORDER_REQUEST, Link.DISPATCH, Link.RESULT)
+                .forEach(this::hold);
+        // Now, because the sweep dispatches the refund by itself if the reader is slow.
+        controls.arm(Operation.CANCEL, CallFaults.Mishap.CRASH_AFTER, orderId());
+        // A webhook would bring the news before the lease had ended.
+        controls.calls().loseWebhooks(true);
+        cancel();
+    }
+
+    private void request() {
+        release(Link.ORDER_REQUEST);
+        release(Link.CANCELLATION);
+        expectOneRefundRow();
+    }
+
+    private void dispatch() {
+        release(Link.DISPATCH);
+        expectRefundedOnce();
+    }
+
+    private void reconcile() {
+        moveClockUntil(
+                "the reconciler settles the refund",
+                watch -> watch.ours()
+                        .refunds()
+                        .anyMatch(refund -> refund.path("status").asText().equals("SUCCEEDED")));
+        Surprise.unless(
+                watch().calls().stream()
+                                .filter(call -> call.operation() == Operation.CANCEL)
+                                .count()
+                        == 1,
+                "a lookup found the refund, so that no second cancel was sent");
+    }
+
+    private void answer() {
+        controls.calls().loseWebhooks(false);
+        release(Link.RESULT);
+        Surprise.unless(isResolved(watch()), "the compensation is resolved");
+        expectRefundedOnce();
+    }
+}

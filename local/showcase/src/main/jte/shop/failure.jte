@@ -1,0 +1,4 @@
+@import dev.hanbeon.web.Words
+@param Words words
+@param String code
+${words.has("failure." + code) ? words.get("failure." + code) : words.get("failure.OTHER", code)}

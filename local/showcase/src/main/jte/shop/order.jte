@@ -1,0 +1,78 @@
+@import dev.hanbeon.showcase.shop.BuyersOrder
+@import com.fasterxml.jackson.databind.JsonNode
+@import dev.hanbeon.showcase.shop.Frame
+@import dev.hanbeon.showcase.shop.Standing
+@import java.time.Instant
+@param Frame frame
+@param BuyersOrder own
+@param String code
+@param String tossClientKey
+!{var words = frame.words();}
+!{var order = own.order();}
+!{var standing = own.standing();}
+!{var orderId = own.orderId();}
+!{var failure = own.isPaused() ? "PAYMENTS_PAUSED" : code.isEmpty() ? own.lastFailure().orElse("") : code;}
+!{var amount = order.path("amount").asLong();}
+!{var refunded = own.refundedAmount();}
+@template.shop.layout(frame = frame, title = own.title(words), section = "orders", head = @`
+  @if(!tossClientKey.isEmpty())<script src="https://js.tosspayments.com/v2/standard" defer></script>@endif
+`, body = @`
+  <div>
+    <h1>${own.title(words)}</h1>
+    <p class="muted">${words.time(Instant.parse(order.path("createdAt").asText()))} · <span class="mono">${orderId}</span></p>
+  </div>
+  <div aria-live="polite">
+    <section id="standing" class="card stack" data-live>
+      <div class="notice ${standing.tone()}">
+        <h2>@if(standing.isUnderWay())<span class="spinner"></span> @endif${words.get("standing." + standing)}</h2>
+        <p>
+          ${own.whyCancelled(words)}
+          ${words.get(amount == 0 && standing == Standing.PAID ? "order.free" : "standing." + standing + ".more")}
+        </p>
+      </div>
+      @if(standing == Standing.PAYABLE)
+        @if(!failure.isEmpty())
+          <p class="notice bad" id="failure">@template.shop.failure(words = words, code = failure)</p>
+        @endif
+        @if(frame.controls() == null && tossClientKey.isEmpty())
+          <p class="notice">${words.get("order.noClientKey")}</p>
+        @elseif(!code.equals("TOO_MANY_ATTEMPTS") && !own.isPaused())
+          <button id="pay" class="primary large" data-order-id="${orderId}" data-client-key="${tossClientKey}">${words.get("order.pay", words.won(amount))}</button>
+          <p class="muted" data-waiting="preparing" hidden>${words.get("order.preparing")}</p>
+        @endif
+      @endif
+      @if(standing.isCancellable())
+        <form action="/shop/orders/${orderId}/cancel" method="post" data-async>
+          <button id="cancel">${standing == Standing.PAID && amount > refunded ? words.get("order.cancelAndRefund", words.won(amount - refunded)) : words.get("order.cancel")}</button>
+        </form>
+      @endif
+    </section>
+  </div>
+  <section id="lines" class="card flush" data-live>
+    <table>
+      <thead><tr><th>${words.get("order.item")}</th><th class="number">${words.get("order.quantity")}</th><th class="number">${words.get("order.amount")}</th></tr></thead>
+      <tbody>
+        @for(JsonNode item : order.path("items"))
+          <tr>
+            <td>${item.path("name").asText()}</td>
+            <td class="number">${words.number(item.path("quantity").asLong())}</td>
+            <td class="number">${words.won(item.path("unitPrice").asLong() * item.path("quantity").asLong())}</td>
+          </tr>
+        @endfor
+        @for(JsonNode fee : order.path("fees"))
+          <tr><td colspan="2">${fee.path("name").asText()}</td><td class="number">${words.won(fee.path("amount").asLong())}</td></tr>
+        @endfor
+        @if(order.path("discountAmount").asLong() > 0)
+          <tr>
+            <td colspan="2">${words.get("order.discount")} @for(JsonNode coupon : order.path("couponCodes"))<span class="badge">${coupon.asText()}</span>@endfor</td>
+            <td class="number">${words.won(-order.path("discountAmount").asLong())}</td>
+          </tr>
+        @endif
+        <tr class="total"><td colspan="2">${words.get("order.total")}</td><td class="number">${words.won(amount)}</td></tr>
+        @if(refunded > 0)
+          <tr><td colspan="2">${words.get("order.refunded")}</td><td class="number">${words.won(-refunded)}</td></tr>
+        @endif
+      </tbody>
+    </table>
+  </section>
+`)

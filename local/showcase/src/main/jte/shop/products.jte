@@ -1,0 +1,40 @@
+@import dev.hanbeon.showcase.shop.Catalog
+@import dev.hanbeon.showcase.shop.Frame
+@import java.util.List
+@param Frame frame
+@param List<Catalog.Product> products
+!{var words = frame.words();}
+@template.shop.layout(frame = frame, title = words.get("nav.products"), section = "products", body = @`
+  <div>
+    <h1>${words.get("nav.products")}</h1>
+    <p class="muted">${words.get("products.lead")}</p>
+  </div>
+  <form id="basket" class="stack">
+    <ul class="card list">
+      @for(var product : products)
+        <li class="product" data-price="${product.price()}">
+          <img src="/shop/static/${product.picture()}.svg" alt="" width="64" height="64">
+          <div>
+            <h2>${product.name()}</h2>
+            <span>${words.won(product.price())}</span>
+            <span id="stock-${product.sku()}" class="muted" data-available="${product.available()}" data-live>· ${words.get("products.stock", product.available())}</span>
+          </div>
+          <input id="quantity-${product.sku()}" type="number" min="0" max="99" inputmode="numeric" data-sku="${product.sku()}"
+                 disabled="${product.available() == 0}" data-live value="${product.sku().equals("green-tea") && product.available() > 0 ? 1 : 0}" aria-label="${words.get("products.quantity", product.name())}">
+        </li>
+      @endfor
+    </ul>
+    <div class="card stack">
+      <label class="field">${words.get("products.coupon")}
+        <input id="coupon" maxlength="64" autocomplete="off" autocapitalize="characters" spellcheck="false" aria-describedby="coupon-hint">
+      </label>
+      <p id="coupon-hint" class="muted hint">${words.get("products.couponHint", Catalog.COUPON)}</p>
+      <div role="alert" id="problems">
+        @for(String code : List.of("EMPTY", "SHORT", "NOT_ON_SALE", "PRICE_CHANGED", "UNKNOWN_COUPON", "COUPON_NOT_ACTIVE", "COUPON_NOT_APPLICABLE", "COUPON_EXHAUSTED", "COUPON_ALREADY_USED", "AMOUNT_TOO_SMALL", "AMOUNT_TOO_LARGE", "INVALID_REQUEST", "OTHER"))
+          <p class="notice bad" data-code="${code}" hidden>${words.get("basket." + code)} <strong></strong></p>
+        @endfor
+      </div>
+      <button class="primary large">${words.get("products.checkout")}</button>
+    </div>
+  </form>
+`)

@@ -1,0 +1,91 @@
+package dev.hanbeon.showcase.demo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.stack.RunningStack;
+import dev.hanbeon.platform.ports.JdkTransport;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossRequest;
+import dev.hanbeon.simulators.toss.TossSimulator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class DemoTest {
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+    private Demo demo;
+    private TossSimulator toss;
+
+    @BeforeEach
+    void start() throws IOException {
+        demo = new Demo(new PrintWriter(out, true), new PrintWriter(err, true));
+        toss = demo.stack().toss().orElseThrow();
+    }
+
+    @AfterEach
+    void stop() {
+        demo.close();
+    }
+
+    private List<String> differences() {
+        return out.toString().lines().filter(line -> line.endsWith("DIFFERS")).toList();
+    }
+
+    @Test
+    void nineTimelinesEndWithBooksThatAgreeUntilMoneyOrStockMovesBehindOurBack() {
+        assertThat(demo.play()).as(out.toString()).isZero();
+        assertThat(out.toString().lines().filter(line -> line.matches("\\d\\. .*")))
+                .hasSize(9);
+        assertThat(out.toString()).contains("409 IDEMPOTENT_REQUEST_PROCESSING", "a balance of 200", "The books agree");
+        assertThat(err.toString()).isEmpty();
+        assertThat(toss.books().totals().charges()).isEqualTo(6);
+        assertThat(toss.books().totals().refunds()).isEqualTo(3);
+
+        Payment first = toss.books().payments().get(0);
+        toss.consoleCancel(first.paymentKey(), 1000);
+        new Client(new JdkTransport(), demo.stack().url(), "thief", true)
+                .post("/admin/stock/tea/adjustments", Map.of("delta", -1))
+                .expect(200);
+
+        assertThat(demo.compareBooks()).isOne();
+        assertThat(differences())
+                .satisfiesExactly(
+                        order -> assertThat(order).contains("PAID", "1,000"),
+                        stock -> assertThat(stock).contains("Stock"));
+    }
+
+    @Test
+    void aChargeAtTossThatWeDoNotKnowFailsTheDemo() {
+        String key = toss.authenticate("stranger-1", "Tea", 5000, 0, Card.GOOD);
+        toss.handle(new TossRequest(
+                "POST",
+                "/v1/payments/confirm",
+                Map.of(
+                        "Authorization",
+                        TossRequest.basicAuth(RunningStack.DUMMY_SECRET),
+                        "Content-Type",
+                        "application/json"),
+                "{\"paymentKey\":\"" + key + "\",\"orderId\":\"stranger-1\",\"amount\":5000}"));
+
+        assertThat(demo.play()).isOne();
+        assertThat(differences()).singleElement().asString().contains("stranger-1", "5,000");
+    }
+
+    @Test
+    void aTimelineThatEndsOtherwiseFailsTheDemo() {
+        toss.script(Fault.before(Operation.CONFIRM, Symptom.error(403, "REJECT_CARD_PAYMENT")));
+
+        assertThat(demo.play()).isOne();
+        assertThat(out.toString()).contains("FAILED", "answers 200, not 402").doesNotContain("The books agree");
+    }
+}

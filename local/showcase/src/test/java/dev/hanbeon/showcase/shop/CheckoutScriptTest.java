@@ -1,0 +1,91 @@
+package dev.hanbeon.showcase.shop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.hanbeon.web.browser.Browser;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The reference checkout against each reply in the tables of docs/storefront.md, with a scripted {@code fetch}. */
+class CheckoutScriptTest {
+    /** The call, the replies that it meets, and what it must do. A reply is a status and members, or "none". */
+    private static final String TABLE = """
+            createOrder | 201 orderId=o1                                    | order
+            createOrder | none, 503 code=TRY_AGAIN, 201 orderId=o1          | preparing 2, preparing 2, order
+            createOrder | 409 code=COUPON_EXHAUSTED                         | refused COUPON_EXHAUSTED
+            createOrder | 409 code=PRICE_CHANGED amount=13000               | repriced PRICE_CHANGED 13000
+            pay         | 201 tossOrderId=o1_1                              | window o1_1
+            pay         | 201 tossOrderId=closed                            | retry USER_CANCEL
+            pay         | 409 code=PAYMENT_NOT_READY after=1, 200 status=PENDING, 201 tossOrderId=o1_1 | preparing 1, window o1_1
+            pay         | 409 code=PAYMENT_NOT_READY, 200 status=PAID       | order
+            pay         | 409 code=PAYMENT_NOT_READY, 404 code=NOT_FOUND    | refused NOT_FOUND
+            pay         | 409 code=APPROVAL_PENDING after=5, 409 code=ALREADY_PAID | confirming 5, order
+            pay         | 409 code=PAYMENT_CLOSED                           | order
+            pay         | 409 code=TOO_MANY_ATTEMPTS                        | restart TOO_MANY_ATTEMPTS
+            pay         | 503 code=PAYMENTS_PAUSED                          | unavailable PAYMENTS_PAUSED
+            confirm     | 200 status=APPROVED                               | order
+            confirm     | 402 providerCode=FDS_ERROR retryable=true         | retry FDS_ERROR
+            confirm     | 402 providerCode=FDS_ERROR                        | order FDS_ERROR
+            confirm     | 409 code=APPROVAL_PENDING after=3, 200            | confirming 3, order
+            confirm     | none, 429, 500, 503 code=TRY_AGAIN after=1, 200   | confirming 2, confirming 2, confirming 2, confirming 1, order
+            confirm     | 409 code=ALREADY_PAID                             | order
+            confirm     | 409 code=PAYMENT_CLOSED                           | order
+            confirm     | 400 code=AMOUNT_MISMATCH                          | retry AMOUNT_MISMATCH
+            confirm     | 503 code=PROVIDER_MISCONFIGURED                   | unavailable PROVIDER_MISCONFIGURED
+            confirm     | none, 401                                         | confirming 2, signIn
+            """;
+
+    private static final String PLAY = """
+            const [call, replies] = arguments;
+            return import("/shop/static/checkout.js").then(async ({ Checkout }) => {
+              const did = [];
+              const posts = new Set();
+              const real = { fetch, setTimeout };
+              let why;
+              window.setTimeout = (resume, ms) => { did.push(`${why} ${ms / 1000}`); resume(); };
+              window.fetch = async (url, { method, headers, body }) => {
+                if (method === "POST") posts.add(JSON.stringify([url, headers, body]));
+                const [status, ...members] = (replies.shift() ?? "418 code=ASKED_TOO_OFTEN").split(" ");
+                if (status === "none") throw new TypeError("Failed to fetch");
+                const json = Object.fromEntries(members.map((member) => member.split("=")));
+                return Response.json(json, { status, headers: json.after ? { "Retry-After": json.after } : {} });
+              };
+              const toss = { payment: () => ({ requestPayment: async ({ orderId }) => {
+                if (orderId === "closed") throw { code: "USER_CANCEL" };
+                did.push(`window ${orderId}`);
+              } }) };
+              const checkout = new Checkout({ apiUrl: "", token: "t", onWait: (reason) => { why = reason; } });
+              const next = await {
+                createOrder: () => checkout.createOrder({ items: [] }, "key"),
+                pay: () => checkout.pay("o1", toss, {}),
+                confirm: () => checkout.confirm(new URLSearchParams("orderId=o1_1&paymentKey=k&amount=1")),
+              }[call]();
+              Object.assign(window, real);
+              if (next) did.push([next.step, next.code, next.amount].join(" ").trim());
+              if (posts.size > 1) did.push("a repeat differed from the first request");
+              return did.join(", ");
+            });
+            """;
+
+    @RegisterExtension
+    final OpenShop shop = new OpenShop();
+
+    @RegisterExtension
+    final Browser browser = new Browser();
+
+    @TestFactory
+    Stream<DynamicTest> everyReplyIsHandledAsTheGuideSays() {
+        // A page with no script of its own.
+        browser.open(shop.url("/shop/nowhere"));
+        return TABLE.lines()
+                .map(line -> line.split("\\s*\\|\\s*", -1))
+                .map(row -> dynamicTest(
+                        row[0] + ": " + row[1],
+                        () -> assertThat(browser.driver().executeScript(PLAY, row[0], List.of(row[1].split(", ", -1))))
+                                .isEqualTo(row[2])));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.hanbeon.showcase.shop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.showcase.shop.faults.Switchboard;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
+import dev.hanbeon.stack.backend.MovableClock;
+import dev.hanbeon.stack.RunningStack;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.simulators.toss.Books;
+import java.net.BindException;
+import java.net.URI;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** A new stack with the shop on it for each test. A handler that throws fails the test, unless the panel killed it. */
+final class OpenShop implements BeforeEachCallback, AfterEachCallback {
+    /** Back-offs really pass here, so there is one, and it is short. */
+    private static final Settings SETTINGS =
+            Settings.DEFAULTS.with("gatewayTries", "2").with("gatewayBackoffSeconds", "1");
+
+    private final List<Throwable> bugs = new CopyOnWriteArrayList<>();
+    private final String tossClientKey;
+    RunningStack stack;
+    AdminClient admin;
+
+    OpenShop() {
+        this(null);
+    }
+
+    /** Without the simulator, as with {@code --toss-url}. */
+    OpenShop(String tossClientKey) {
+        this.tossClientKey = tossClientKey;
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) throws BindException {
+        MovableClock clock = new MovableClock();
+        Switchboard board = new Switchboard(clock);
+        boolean simulated = tossClientKey == null;
+        RunningStack.Options options = new RunningStack.Options(
+                Services.WITH_WALLET,
+                0,
+                EmbeddedBackend::start,
+                // Should a stack without the simulator ever call Toss, it stays on loopback.
+                SETTINGS.with("tossUrl", "http://127.0.0.1:1"),
+                simulated ? null : name -> RunningStack.DUMMY_SECRET,
+                clock,
+                (lambda, level, message, orderId, cause) -> {
+                    if (cause != null && !(cause instanceof Crash) && !Switchboard.CUT_OFF.equals(cause.getMessage())) {
+                        bugs.add(cause);
+                    }
+                },
+                board);
+        stack = new RunningStack(
+                options, started -> List.of(new SampleShop(started, board, simulated ? "" : tossClientKey)));
+        stack.sendWebhooks();
+        admin = AdminClient.local(stack.url());
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        List<Throwable> beforeClosing = List.copyOf(bugs);
+        stack.close();
+        assertThat(beforeClosing).isEmpty();
+    }
+
+    URI url(String path) {
+        return stack.url().resolve(path);
+    }
+
+    Books books() {
+        return stack.toss().orElseThrow().books();
+    }
+}

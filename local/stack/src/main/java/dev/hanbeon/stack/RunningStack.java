@@ -1,0 +1,123 @@
+package dev.hanbeon.stack;
+
+import dev.hanbeon.stack.backend.Backend;
+import dev.hanbeon.stack.backend.MovableClock;
+import dev.hanbeon.stack.http.LocalStores;
+import dev.hanbeon.stack.cloud.Environment;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Observer;
+import dev.hanbeon.stack.http.Gateway;
+import dev.hanbeon.web.HttpFront;
+import dev.hanbeon.web.Site;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.ports.Ids;
+import dev.hanbeon.platform.ports.JdkTransport;
+import dev.hanbeon.platform.ports.Secrets;
+import dev.hanbeon.platform.ports.Sleeper;
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.simulators.toss.Quirks;
+import dev.hanbeon.simulators.toss.TossServer;
+import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.wallet.WalletService;
+import java.net.BindException;
+import java.net.URI;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The services on a back end, behind HTTP, with the providers' simulators beside them. */
+public final class RunningStack implements AutoCloseable {
+    public static final String DUMMY_SECRET = "test_sk_local";
+
+    /**
+     * @param port 0 takes any free one
+     * @param tossSecret for the Toss at the settings' {@code tossUrl}; null starts the simulator and uses that instead
+     */
+    public record Options(
+            List<Service> services,
+            int port,
+            Backend.Factory backend,
+            Settings settings,
+            @Nullable Secrets tossSecret,
+            MovableClock clock,
+            Observer observer,
+            Faults faults) {}
+
+    private final @Nullable TossSimulator toss;
+    private final @Nullable TossServer tossServer;
+    private final @Nullable LocalStores stores;
+    private final Backend backend;
+    private final HttpFront front;
+    private final Gateway gateway;
+
+    public RunningStack(Options options) throws BindException {
+        this(options, stack -> List.of());
+    }
+
+    /** @param sites makes the pages to serve beside the API, once all else is ready but before any request is answered */
+    public RunningStack(Options options, Function<RunningStack, List<Site>> sites) throws BindException {
+        // First, so that a busy port leaves nothing to undo.
+        front = HttpFront.bind(options.port());
+        SecureRandom random = new SecureRandom();
+        MovableClock clock = options.clock();
+        Secrets secret = options.tossSecret();
+        toss = secret == null ? new TossSimulator(clock, random.nextLong(), DUMMY_SECRET, Quirks.DEFAULT) : null;
+        tossServer = toss == null ? null : TossServer.start(toss, 0);
+        Secrets tossSecret = secret == null ? name -> DUMMY_SECRET : secret;
+        LocalStores started =
+                options.services().contains(WalletService.DECLARATION) ? new LocalStores(clock, random) : null;
+        stores = started;
+        Environment environment = new Environment(
+                clock,
+                Sleeper.REAL,
+                new Ids(random),
+                new JdkTransport(),
+                name -> started != null && name.equals(Secrets.WALLET) ? started.secret() : tossSecret.get(name),
+                tossServer == null
+                        ? options.settings()
+                        : options.settings().with("tossUrl", tossServer.url().toString()),
+                options.observer());
+        backend = options.backend().start(options.services(), environment, clock, options.faults());
+        gateway = new Gateway(options.services(), backend, clock, toss, stores);
+        front.serve(gateway, sites.apply(this));
+    }
+
+    /** From now on the simulator reports each change of a payment to the webhook route. */
+    public void sendWebhooks() {
+        toss().ifPresent(simulator -> simulator.onStatusChange(change -> gateway.postWebhook(change.webhookBody())));
+    }
+
+    public URI url() {
+        return front.url();
+    }
+
+    public Backend backend() {
+        return backend;
+    }
+
+    /** Empty when the real client points elsewhere. */
+    public Optional<TossSimulator> toss() {
+        return Optional.ofNullable(toss);
+    }
+
+    /** Empty without the wallet. */
+    public Optional<LocalStores> stores() {
+        return Optional.ofNullable(stores);
+    }
+
+    public Optional<URI> simulatorUrl() {
+        return Optional.ofNullable(tossServer).map(TossServer::url);
+    }
+
+    @Override
+    public void close() {
+        backend.close();
+        front.close();
+        stores().ifPresent(LocalStores::close);
+        if (tossServer != null) {
+            tossServer.close();
+        }
+    }
+}

@@ -1,0 +1,237 @@
+package dev.hanbeon.stack.cloud;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.platform.declare.ConsumerQueues;
+import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.declare.Trigger;
+import dev.hanbeon.platform.events.EventCodec;
+import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.ports.Bus;
+import dev.hanbeon.platform.ports.Log;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.ports.Queue;
+import dev.hanbeon.platform.ports.Redrive;
+import dev.hanbeon.platform.store.InMemoryStore;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tables, streams, the bus, queues and schedules, wired from the services' declarations. It is passive and
+ * deterministic: a driver asks what is {@link #ready}, then calls {@link #start}, {@link #run} and {@link #finish}.
+ *
+ * <p>It is not thread-safe. A driver with threads may call {@link #run} and {@link #ports} on any of them; it calls
+ * the rest under one lock, and takes that lock in the gate.
+ */
+public final class Cloud {
+    private record Rule(String source, String detailType) {}
+
+    private final Environment environment;
+    private final InstantSource clock;
+    private final Executor gate;
+    private final Map<String, InMemoryStore> tables = new HashMap<>();
+    private final Map<Rule, List<MessageQueue>> rules = new HashMap<>();
+    private final Map<String, MessageQueue> queues = new HashMap<>();
+    private final List<EventSource> sources = new ArrayList<>();
+    private final List<DeadLetter> deadLetters = new ArrayList<>();
+    private final List<DeadLetterQueues> drained = new ArrayList<>();
+    private final List<String> consumers;
+    private volatile Faults faults = Faults.NONE;
+    private long idsGiven;
+
+    public Cloud(List<Service> services, Environment environment) {
+        this(services, environment, Runnable::run);
+    }
+
+    /** @param gate runs, before it returns, each change that a handler makes to a stream or a queue */
+    public Cloud(List<Service> services, Environment environment, Executor gate) {
+        this.environment = environment;
+        this.clock = environment.clock();
+        this.gate = gate;
+        this.consumers = ConsumerQueues.of("", services).consumers();
+        services.forEach(this::deploy);
+    }
+
+    public void use(Faults newFaults) {
+        faults = newFaults;
+    }
+
+    /** The sources that can start a job now, in the order of their declaration. */
+    public List<EventSource> ready() {
+        Instant now = clock.instant();
+        return sources.stream().filter(source -> isReady(source, now)).toList();
+    }
+
+    /** When a source is next ready, if no running job ends first. It is not in the future while one is ready. */
+    public Optional<Instant> nextTimer() {
+        return Optional.ofNullable(earliest()).map(EventSource::readyAt);
+    }
+
+    /** Empty if the source is not ready, or if what it held needed no invocation, such as a skipped schedule. */
+    public Optional<Job> start(EventSource source) {
+        Instant now = clock.instant();
+        return isReady(source, now) ? source.start(now, faults) : Optional.empty();
+    }
+
+    /** Starts the job that has waited longest. Empty only if none is ready. */
+    public Optional<Job> startNext() {
+        Instant now = clock.instant();
+        for (EventSource source = earliest(); source != null && isReady(source, now); source = earliest()) {
+            Optional<Job> job = source.start(now, faults);
+            if (job.isPresent()) {
+                return job;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Runs the handler on this thread. An exception or a {@link Crash} is a failed result; other errors escape. */
+    public Job.Result run(Job job) {
+        Ports ports = ports(job.lambda);
+        try {
+            return job.handler.apply(ports);
+        } catch (RuntimeException | Crash e) {
+            environment.observer().logged(job.lambda, Log.Level.ERROR, "The invocation failed", null, e);
+            return Job.Result.FAILED;
+        }
+    }
+
+    /** Call it once for each job. {@link Job.Result#FAILED} after a good run is a crash just before the reply. */
+    public void finish(Job job, Job.Result result) {
+        job.ending.accept(result);
+    }
+
+    /** Fresh ports for one invocation. An HTTP function is no job: its caller runs it with these. */
+    public Ports ports(Lambda lambda) {
+        Bus bus = entries -> {
+            gate.execute(() -> entries.forEach(this::publish));
+            return List.of();
+        };
+        return faults.ports(lambda, environment.ports(lambda, table(lambda.service()), bus, new OwnQueue(lambda)));
+    }
+
+    /** Puts an event on the bus, which copies it to the queue of each consumer. */
+    public void publish(Bus.Entry event) {
+        String body = EventCodec.toMessage(event, "event-" + ++idsGiven);
+        Instant now = clock.instant();
+        for (MessageQueue queue : rules.getOrDefault(new Rule(event.source(), event.detailType()), List.of())) {
+            for (Duration delay : faults.message(queue.lambda(), event)) {
+                queue.send("message-" + ++idsGiven, body, now.plus(delay));
+            }
+        }
+    }
+
+    public InMemoryStore table(String service) {
+        return requireNonNull(tables.get(service), service);
+    }
+
+    /** Everything that was ever given up on, oldest first, whether or not it has since been drained or replayed. */
+    public List<DeadLetter> deadLetters() {
+        return List.copyOf(deadLetters);
+    }
+
+    /** How many messages and stream records are not yet done with. */
+    public int backlog() {
+        return sources.stream().mapToInt(EventSource::backlog).sum();
+    }
+
+    private void deploy(Service service) {
+        List<TableStream> streams = new ArrayList<>();
+        for (FunctionSpec function : service.functions()) {
+            Lambda lambda = new Lambda(service.name(), function);
+            if (function.trigger() instanceof Trigger.OnEvent<?> consumer) {
+                MessageQueue queue = new MessageQueue(lambda, consumer.batchSize(), this::giveUp);
+                Rule rule = new Rule(consumer.type().source(), consumer.type().name());
+                rules.computeIfAbsent(rule, unused -> new ArrayList<>()).add(queue);
+                queues.put(lambda.name(), queue);
+                sources.add(queue);
+            } else if (function.trigger() instanceof Trigger.DeadLetters) {
+                DeadLetterQueues queue = new DeadLetterQueues(lambda);
+                drained.add(queue);
+                sources.add(queue);
+            } else if (function.trigger() instanceof Trigger.TableStream) {
+                streams.add(new TableStream(lambda, clock));
+            } else if (function.trigger() instanceof Trigger.Schedule) {
+                sources.add(new Timetable(lambda, environment.settings().sweepInterval(), clock.instant()));
+            }
+        }
+        sources.addAll(streams);
+        tables.put(service.name(), new InMemoryStore((before, after) -> {
+            if (before == null && after.type().equals(Outbox.TYPE)) {
+                gate.execute(() -> streams.forEach(stream -> stream.inserted(after, faults)));
+            }
+        }));
+    }
+
+    private void giveUp(DeadLetter letter) {
+        deadLetters.add(letter);
+        drained.forEach(queue -> queue.add(letter));
+    }
+
+    private @Nullable EventSource earliest() {
+        EventSource earliest = null;
+        Instant earliestAt = Instant.MAX;
+        for (EventSource source : sources) {
+            Instant at = source.readyAt();
+            if (at != null && at.isBefore(earliestAt)) {
+                earliest = source;
+                earliestAt = at;
+            }
+        }
+        return earliest;
+    }
+
+    private static boolean isReady(EventSource source, Instant now) {
+        Instant at = source.readyAt();
+        return at != null && !at.isAfter(now);
+    }
+
+    private final class OwnQueue implements Queue, Redrive {
+        private final Lambda lambda;
+
+        OwnQueue(Lambda lambda) {
+            this.lambda = lambda;
+        }
+
+        @Override
+        public void retryAfter(Message message, Duration delay) {
+            gate.execute(() -> queue().changeVisibility(message, clock.instant().plus(delay)));
+        }
+
+        @Override
+        public void deadLetter(Message message, Cause cause) {
+            DeadLetter.Reason reason =
+                    cause.malformed() ? DeadLetter.Reason.MALFORMED : DeadLetter.Reason.HANDLER_FAILED;
+            gate.execute(() -> queue().deadLetter(message, reason, cause.exception(), clock.instant()));
+        }
+
+        @Override
+        public Redrive redrive() {
+            return this;
+        }
+
+        @Override
+        public List<String> consumers() {
+            return consumers;
+        }
+
+        @Override
+        public void send(String consumer, String body) {
+            MessageQueue queue = requireNonNull(queues.get(consumer), consumer);
+            gate.execute(() -> queue.send("message-" + ++idsGiven, body, clock.instant()));
+        }
+
+        private MessageQueue queue() {
+            return requireNonNull(queues.get(lambda.name()), () -> lambda + " has no queue");
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package dev.hanbeon.stack.cloud;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A message in a service's dead-letter queue.
+ *
+ * @param consumer the function whose queue it came from
+ * @param exception absent when the queue's redrive policy moved it, which is how crashes end
+ * @param body the message, unchanged
+ */
+public record DeadLetter(
+        String service,
+        String consumer,
+        String messageId,
+        Instant at,
+        int attempts,
+        Reason reason,
+        @Nullable String exception,
+        String body) {
+    public enum Reason {
+        MALFORMED,
+        HANDLER_FAILED,
+        RECEIVED_TOO_OFTEN
+    }
+}

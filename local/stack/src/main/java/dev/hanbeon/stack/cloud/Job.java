@@ -1,0 +1,34 @@
+package dev.hanbeon.stack.cloud;
+
+import dev.hanbeon.platform.ports.Ports;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** One invocation that the cloud has started. Its driver runs it, then tells the cloud how it ended. */
+public final class Job {
+    /**
+     * How an invocation ended.
+     *
+     * @param failed whether it threw or crashed, so that nothing it was given counts as handled
+     * @param keptMessageIds the messages that a consumer left on its queue
+     */
+    public record Result(boolean failed, List<String> keptMessageIds) {
+        public static final Result DONE = new Result(false, List.of());
+        public static final Result FAILED = new Result(true, List.of());
+    }
+
+    final Lambda lambda;
+    final Function<Ports, Result> handler;
+    final Consumer<Result> ending;
+
+    Job(Lambda lambda, Function<Ports, Result> handler, Consumer<Result> ending) {
+        this.lambda = lambda;
+        this.handler = handler;
+        this.ending = ending;
+    }
+
+    public Lambda lambda() {
+        return lambda;
+    }
+}

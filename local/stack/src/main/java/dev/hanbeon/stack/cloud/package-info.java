@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.stack.cloud;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.stack.http;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package dev.hanbeon.stack.scenarios;
+
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.testing.TestStack;
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.simulators.toss.Quirks;
+import org.junit.jupiter.api.Nested;
+
+class InMemoryScenariosTest {
+    @Nested
+    class WithTossAsWeExpectIt extends CheckoutScenarios {
+        @Override
+        protected World world() {
+            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.DEFAULT));
+        }
+    }
+
+    @Nested
+    class BackOffice extends BackOfficeScenarios {
+        @Override
+        protected World world() {
+            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.DEFAULT));
+        }
+    }
+
+    @Nested
+    class BackOfficeWithEveryUnknownOfTossTheOtherWay extends BackOfficeScenarios {
+        @Override
+        protected World world() {
+            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.OPPOSITE));
+        }
+    }
+
+    @Nested
+    class WithEveryUnknownOfTossTheOtherWay extends CheckoutScenarios {
+        @Override
+        protected World world() {
+            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.OPPOSITE));
+        }
+    }
+
+    @Nested
+    class PartialRefundsWithTossAsWeExpectIt extends PartialRefundScenarios {
+        @Override
+        protected World world() {
+            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.DEFAULT));
+        }
+    }
+
+    @Nested
+    class PartialRefundsWithEveryUnknownTheOtherWay extends PartialRefundScenarios {
+        @Override
+        protected World world() {
+            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.OPPOSITE));
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package dev.hanbeon.stack.scenarios;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.testing.TestStack;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.outbox.Outbox;
+
+/** P6: in the end nothing is due, queued or given up on. */
+final class Rest {
+    private Rest() {}
+
+    static void assertReached(TestStack stack) {
+        for (Service service : Services.ALL) {
+            assertThat(stack.cloud().table(service.name()).rows())
+                    .as("rows of %s that are still due or unsent", service.name())
+                    .noneMatch(row -> row.due() != null || row.type().equals(Outbox.TYPE));
+        }
+        assertThat(stack.cloud().backlog()).isZero();
+        assertThat(stack.cloud().deadLetters()).isEmpty();
+    }
+}

@@ -1,0 +1,46 @@
+package dev.hanbeon.terminal;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Instant;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** One thing to show of a reply. A field is a JSON pointer without its first slash; an absent one shows as nothing. */
+public record Column(String title, boolean rightAligned, Function<JsonNode, String> cell) {
+    public static Column text(String title, String field) {
+        return of(title, false, field, Column::plain);
+    }
+
+    public static Column won(String title, String field) {
+        return of(title, true, field, value -> Format.won(value.asLong()));
+    }
+
+    /** For an object of {@code currency} and {@code value}. */
+    public static Column foreign(String title, String field) {
+        return of(title, true, field, Format::foreign);
+    }
+
+    public static Column count(String title, String field) {
+        return of(title, true, field, value -> Format.number(value.asLong()));
+    }
+
+    public static Column time(String title, String field) {
+        return of(title + " (KST)", false, field, value -> Format.time(Instant.parse(value.asText())));
+    }
+
+    private static Column of(String title, boolean right, String field, Function<JsonNode, String> format) {
+        return new Column(title, right, row -> {
+            JsonNode value = row.at("/" + field);
+            return value.isMissingNode() || value.isNull() ? "" : format.apply(value);
+        });
+    }
+
+    private static String plain(JsonNode value) {
+        if (value.isBoolean()) {
+            return value.asBoolean() ? "yes" : "no";
+        }
+        return value.isArray()
+                ? value.valueStream().map(JsonNode::asText).collect(Collectors.joining(", "))
+                : value.asText();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.terminal;
+
+import org.jspecify.annotations.NullMarked;
