@@ -17,10 +17,6 @@
       <artifactId>hanbeon-contracts</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-platform</artifactId>
-    </dependency>
-    <dependency>
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>auth</artifactId>
     </dependency>

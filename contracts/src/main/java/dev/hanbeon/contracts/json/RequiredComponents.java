@@ -1,5 +1,7 @@
 package dev.hanbeon.contracts.json;
 
+import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
+import java.util.stream.Stream;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.introspect.Annotated;
@@ -21,6 +23,11 @@ final class RequiredComponents extends JacksonAnnotationIntrospector {
         return isRequired(member)
                 ? JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL)
                 : super.findSetterInfo(member);
+    }
+
+    @Override
+    public @Nullable Enum<?> findDefaultEnumValue(AnnotatedClass type, Enum<?>[] values) {
+        return Stream.of(values).filter(Enums::isUnrecognized).findFirst().orElse(null);
     }
 
     private static boolean isRequired(Annotated member) {

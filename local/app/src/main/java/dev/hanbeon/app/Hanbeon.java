@@ -8,7 +8,7 @@ import dev.hanbeon.deployment.verify.VerifyCommand;
 import dev.hanbeon.showcase.demo.DemoCommand;
 import dev.hanbeon.simulate.SimulateCommand;
 import dev.hanbeon.terminal.UserError;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.bench.BenchCommand;
 import dev.hanbeon.deployment.load.LoadCommand;
 import dev.hanbeon.backoffice.cli.ApprovalCommands;
@@ -89,7 +89,7 @@ public final class Hanbeon {
 
     /** The command line as {@link #main} runs it. Tests replace its writers. */
     public static CommandLine commandLine() {
-        return Commands.of(new Hanbeon(), AdminError.class);
+        return Commands.of(new Hanbeon(), ApiException.class);
     }
 
     static final class PomVersion implements IVersionProvider {

@@ -1,7 +1,7 @@
 package dev.hanbeon.app;
 
 import dev.hanbeon.terminal.UserError;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.emulator.EmulatedAws;
 import dev.hanbeon.emulator.EmulatorException;
 import dev.hanbeon.stack.cloud.Faults;
@@ -75,7 +75,7 @@ final class UpCommand implements Runnable {
                 options(clock, faults),
                 started -> List.of(
                         new SampleShop(started, faults, clientKey),
-                        new Console(AdminClient.local(started.url()), clock, null)))) {
+                        new Console(ApiConnection.local(started.url()), clock, null)))) {
             Thread onCtrlC = new Thread(stack::close, "hanbeon-stop");
             Runtime.getRuntime().addShutdownHook(onCtrlC);
             stack.sendWebhooks();

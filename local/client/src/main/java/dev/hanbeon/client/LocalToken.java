@@ -1,20 +1,19 @@
 package dev.hanbeon.client;
 
-import dev.hanbeon.platform.ports.Transport;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An operator's token from the local stack. It lasts until that stack is restarted. */
 final class LocalToken implements Authorizer {
-    private final AdminClient anonymous;
+    private final ApiConnection anonymous;
     private @Nullable String token;
 
-    LocalToken(AdminClient anonymous) {
+    LocalToken(ApiConnection anonymous) {
         this.anonymous = anonymous;
     }
 
     @Override
-    public synchronized Map<String, String> headersFor(Transport.Call call) {
+    public synchronized Map<String, String> headersFor(ApiCall call) {
         if (token == null) {
             // Always the same subject, since an Idempotency-Key is scoped to its caller.
             token = anonymous

@@ -1,6 +1,5 @@
 package dev.hanbeon.client;
 
-import dev.hanbeon.platform.ports.Transport;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -14,7 +13,7 @@ import software.amazon.awssdk.http.auth.aws.signer.AwsV4HttpSigner;
 /** Signs for API Gateway's IAM authorizer. */
 record SigV4(String region, AwsCredentialsProvider credentials) implements Authorizer {
     @Override
-    public Map<String, String> headersFor(Transport.Call call) {
+    public Map<String, String> headersFor(ApiCall call) {
         SdkHttpRequest.Builder request = SdkHttpRequest.builder()
                 .method(SdkHttpMethod.fromValue(call.method()))
                 .uri(call.uri());
@@ -38,7 +37,7 @@ record SigV4(String region, AwsCredentialsProvider credentials) implements Autho
         try {
             return credentials.resolveCredentials();
         } catch (RuntimeException e) {
-            throw new AdminError("A deployment needs AWS credentials, and none were found or they have expired. Run"
+            throw new ApiException("A deployment needs AWS credentials, and none were found or they have expired. Run"
                     + " aws configure or aws sso login, and set AWS_PROFILE if the profile is not the default one.");
         }
     }

@@ -1,5 +1,6 @@
 package dev.hanbeon.platform.http;
 
+import dev.hanbeon.contracts.api.AuditView;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -34,5 +35,9 @@ public record Audit(
     /** Reads a required {@code actor} and a required {@code reason}. */
     public static Audit withReason(Request request, Fields body, Instant now) {
         return new Audit(request.principal(), body.text("actor", Text.ACTOR), body.text("reason", Text.REASON), now);
+    }
+
+    public AuditView view() {
+        return new AuditView(principal, actor, reason, at);
     }
 }

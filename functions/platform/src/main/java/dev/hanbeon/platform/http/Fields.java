@@ -1,5 +1,6 @@
 package dev.hanbeon.platform.http;
 
+import dev.hanbeon.contracts.json.Enums;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -118,11 +119,11 @@ public final class Fields {
     }
 
     static <E extends Enum<E>> E choose(String path, String value, Class<E> choices) {
-        return Stream.of(choices.getEnumConstants())
+        return Enums.known(choices).stream()
                 .filter(choice -> choice.name().equals(value))
                 .findFirst()
                 .orElseThrow(
-                        () -> Problem.invalid(path, "must be one of " + Arrays.toString(choices.getEnumConstants())));
+                        () -> Problem.invalid(path, "must be one of " + Enums.known(choices)));
     }
 
     private <T> List<T> list(String name, int min, int max, BiFunction<JsonNode, String, T> reader) {

@@ -1,6 +1,6 @@
 package dev.hanbeon.backoffice.audit;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.facts.Period;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,7 +16,7 @@ public final class Auditor {
      * @param pause lets work in flight land, before something is read again
      * @param progress is told often how far the work has got
      */
-    public record Scope(AdminClient admin, Period period, Runnable pause, Consumer<String> progress) {}
+    public record Scope(ApiConnection admin, Period period, Runnable pause, Consumer<String> progress) {}
 
     public static final List<Check> CHECKS = List.of(CheckoutCheck::run, WalletCheck::run);
 

@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.audit;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.audit.Findings.Difference;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.terminal.Format;
@@ -90,7 +90,7 @@ final class Balances {
         return accounts().filter(account -> account.kind() == kind).count();
     }
 
-    Reading read(AdminClient admin, Account account) {
+    Reading read(ApiConnection admin, Account account) {
         long byOrders = held.getOrDefault(account, 0L);
         if (account.kind() == Kind.COUPON) {
             long uses = admin.find(path("/admin/coupons/{}", account.name()))

@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.audit;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.audit.Balances.Account;
 import dev.hanbeon.backoffice.audit.Balances.Reading;
 import dev.hanbeon.backoffice.audit.Findings.Difference;
@@ -31,7 +31,7 @@ final class CheckoutCheck {
     private record Suspect(String orderId, List<Difference> differences) {}
 
     private final Auditor.Scope scope;
-    private final AdminClient admin;
+    private final ApiConnection admin;
     private final Findings findings;
     private final boolean everyOrder;
     private final List<Suspect> suspects = new ArrayList<>();

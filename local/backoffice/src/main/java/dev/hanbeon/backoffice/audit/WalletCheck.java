@@ -1,10 +1,10 @@
 package dev.hanbeon.backoffice.audit;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.audit.Findings.Difference;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.terminal.Format;
@@ -44,11 +44,11 @@ final class WalletCheck {
                 });
     }
 
-    private static boolean isDeployed(AdminClient admin) {
+    private static boolean isDeployed(ApiConnection admin) {
         try {
             admin.page(WALLETS, 1, null);
             return true;
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             if (e.status() == 404) {
                 return false;
             }
@@ -56,7 +56,7 @@ final class WalletCheck {
         }
     }
 
-    private List<Difference> differences(AdminClient admin) {
+    private List<Difference> differences(ApiConnection admin) {
         String route = path("/admin/wallet?buyerId={}", member);
         admin.list(path("/admin/wallet/entries?buyerId={}", member)).forEachOrdered(this::add);
         long balance = wallet.path("balance").asLong();

@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.terminal.Column;
 import java.util.List;
 import java.util.function.Supplier;
@@ -69,6 +69,6 @@ abstract class CloseCommand extends OperatorCommand {
                                 ? null
                                 : transactionAt.at(admin()::now).toString());
         confirm(consent, "Close " + description.get() + " as " + outcome + ".");
-        return show(admin().post(row + "/close", body.removeNulls(), AdminClient.newKey()), fields);
+        return show(admin().post(row + "/close", body.removeNulls(), ApiConnection.newKey()), fields);
     }
 }

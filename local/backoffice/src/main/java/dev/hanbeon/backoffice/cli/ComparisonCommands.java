@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Table;
 import java.util.List;
@@ -115,7 +115,7 @@ public final class ComparisonCommands {
                     admin().post(
                                     day() + path("/differences/{}/acknowledge", differenceId),
                                     signature.body(),
-                                    AdminClient.newKey()),
+                                    ApiConnection.newKey()),
                     DIFFERENCES);
         }
     }

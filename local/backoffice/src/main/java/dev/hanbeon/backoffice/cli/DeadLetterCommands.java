@@ -1,10 +1,10 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.facts.Query;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
@@ -145,7 +145,7 @@ public final class DeadLetterCommands {
             int refused = 0;
             for (int from = 0; from < ids.size(); from += BATCH) {
                 body.putPOJO("ids", ids.subList(from, Math.min(from + BATCH, ids.size())));
-                for (JsonNode outcome : admin().post(LEDGER + "/" + spec.name(), body, AdminClient.newKey())
+                for (JsonNode outcome : admin().post(LEDGER + "/" + spec.name(), body, ApiConnection.newKey())
                         .path("items")) {
                     outcomes.add(outcome);
                     refused += outcome.has("code") ? 1 : 0;

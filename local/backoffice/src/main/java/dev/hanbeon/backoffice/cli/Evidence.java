@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import picocli.CommandLine.Option;
 
 /** What an operator saw outside Hanbeon, and when. The time is never assumed: safety depends on it. */
@@ -17,7 +17,7 @@ final class Evidence {
             description = "When you saw it: '2026-03-01 14:30' in Korean time, or now.")
     Times.Moment observedAt = Times.Moment.NOW;
 
-    ObjectNode addTo(ObjectNode body, AdminClient admin) {
+    ObjectNode addTo(ObjectNode body, ApiConnection admin) {
         body.putObject("evidence")
                 .put("description", description)
                 .put("observedAt", observedAt.at(admin::now).toString());

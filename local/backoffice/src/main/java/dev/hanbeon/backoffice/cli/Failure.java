@@ -2,7 +2,7 @@ package dev.hanbeon.backoffice.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.contracts.json.Json;
 import java.time.Instant;
@@ -20,7 +20,7 @@ final class Failure extends RuntimeException {
         problem = Json.object().put("code", code).put("detail", message);
     }
 
-    static Failure of(AdminError error) {
+    static Failure of(ApiException error) {
         String message = String.valueOf(error.getMessage());
         if (error.problem().hasNonNull("safeAt")) {
             message += " (safe from "
@@ -34,7 +34,7 @@ final class Failure extends RuntimeException {
         return failure;
     }
 
-    private static int exitOf(AdminError error) {
+    private static int exitOf(ApiException error) {
         if (error.is(ErrorCode.NOT_FOUND)) {
             return Exit.NOT_FOUND;
         }

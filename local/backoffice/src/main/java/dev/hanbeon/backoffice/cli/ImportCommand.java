@@ -1,6 +1,6 @@
 package dev.hanbeon.backoffice.cli;
 
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.pricelist.Flaw;
 import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Importer.Change;
@@ -128,7 +128,7 @@ final class ImportCommand extends OperatorCommand {
     private List<Change> apply(Importer importer, Importer.Plan plan) {
         try {
             return importer.apply(plan.changes(), actor);
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             note(
                     "The import stopped part of the way. Run the same command again to finish it: no row is applied twice.");
             throw e;

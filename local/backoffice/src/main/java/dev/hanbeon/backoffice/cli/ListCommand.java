@@ -1,6 +1,6 @@
 package dev.hanbeon.backoffice.cli;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.contracts.json.Json;
@@ -22,7 +22,7 @@ abstract class ListCommand extends OperatorCommand {
         Listing listing = new Listing(this, columns);
         String cursor = null;
         do {
-            AdminClient.Page page = admin().page(target, Math.min(MAX_PAGE, limit - listing.size()), cursor);
+            ApiConnection.Page page = admin().page(target, Math.min(MAX_PAGE, limit - listing.size()), cursor);
             page.items().forEach(listing::add);
             cursor = page.next();
         } while (cursor != null && listing.size() < limit);

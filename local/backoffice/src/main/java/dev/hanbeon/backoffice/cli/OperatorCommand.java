@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
-import dev.hanbeon.backoffice.connection.AdminOptions;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
+import dev.hanbeon.backoffice.connection.ApiOptions;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.Table;
@@ -28,12 +28,12 @@ abstract class OperatorCommand implements Callable<Integer> {
     CommandSpec spec;
 
     @Mixin
-    AdminOptions api = new AdminOptions();
+    ApiOptions api = new ApiOptions();
 
     @Option(names = "--json", description = "Print one JSON value, and nothing else, on stdout.")
     boolean json;
 
-    private @Nullable AdminClient client;
+    private @Nullable ApiConnection client;
 
     /** Returns an {@link Exit} code. It prints nothing on stdout until its last call has been answered. */
     abstract int run();
@@ -42,7 +42,7 @@ abstract class OperatorCommand implements Callable<Integer> {
     public final Integer call() {
         try {
             return run();
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             return report(Failure.of(e));
         } catch (Failure e) {
             return report(e);
@@ -51,7 +51,7 @@ abstract class OperatorCommand implements Callable<Integer> {
         }
     }
 
-    final AdminClient admin() {
+    final ApiConnection admin() {
         if (client == null) {
             client = api.client();
         }

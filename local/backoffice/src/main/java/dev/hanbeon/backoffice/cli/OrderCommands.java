@@ -1,10 +1,10 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.facts.Query;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
@@ -106,7 +106,7 @@ public final class OrderCommands {
 
         /** Each of these steps is idempotent, so the client may repeat it. */
         final int step(String name, ObjectNode body) {
-            return show(admin().post(order() + "/" + name, body, AdminClient.newKey()), FIELDS);
+            return show(admin().post(order() + "/" + name, body, ApiConnection.newKey()), FIELDS);
         }
 
         static String describe(JsonNode order) {

@@ -2,8 +2,8 @@ package dev.hanbeon.backoffice.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.terminal.Format;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,14 +107,14 @@ final class RefundOrderCommand extends OrderCommands.OneOrder {
 
     /** A quote writes nothing. It carries a key only because the client repeats no other POST. */
     private JsonNode quote(ObjectNode body) {
-        return admin().post(order() + "/refunds/quote", body, AdminClient.newKey());
+        return admin().post(order() + "/refunds/quote", body, ApiConnection.newKey());
     }
 
     /** An earlier run under this key may be the very reason why the refund can no longer be quoted. */
     private String proposalOrRepeat(JsonNode order, ObjectNode body) {
         try {
             return proposal(order, quote(body));
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             boolean noLongerFits = e.status() == 409 || e.status() == 422;
             if (!noLongerFits || !spec.commandLine().getParseResult().hasMatchedOption("--key")) {
                 throw e;

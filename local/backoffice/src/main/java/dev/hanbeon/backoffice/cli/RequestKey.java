@@ -1,6 +1,6 @@
 package dev.hanbeon.backoffice.cli;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import picocli.CommandLine.Option;
 
 /** The key of a write that would happen twice if it were simply run twice. */
@@ -9,7 +9,7 @@ final class RequestKey {
             names = "--key",
             paramLabel = "KEY",
             description = "Running the command again with the same key does nothing twice. Default: a new key.")
-    String key = AdminClient.newKey();
+    String key = ApiConnection.newKey();
 
     /** Says the key before the request leaves, so that the operator has it whatever happens next. */
     String announce(OperatorCommand command) {

@@ -1,6 +1,6 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.backoffice.facts.Query;

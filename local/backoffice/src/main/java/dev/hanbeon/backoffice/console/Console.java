@@ -1,8 +1,8 @@
 package dev.hanbeon.backoffice.console;
 
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.forms.Actions;
 import dev.hanbeon.backoffice.console.pages.CatalogPages;
 import dev.hanbeon.backoffice.console.pages.ComparisonPages;
@@ -39,13 +39,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The console's addresses, and what it answers when a page cannot be shown. */
 public final class Console implements Site {
-    private final AdminClient admin;
+    private final ApiConnection admin;
     private final InstantSource clock;
     private final @Nullable Gate gate;
     private final Actions actions = new Actions();
 
     /** @param gate null beside the local stack, whose API is open to this machine anyway */
-    public Console(AdminClient admin, InstantSource clock, @Nullable Gate gate) {
+    public Console(ApiConnection admin, InstantSource clock, @Nullable Gate gate) {
         this.admin = admin;
         this.clock = clock;
         this.gate = gate;
@@ -98,7 +98,7 @@ public final class Console implements Site {
 
     private Handler handler(Consumer<Visit> serve) {
         return context -> {
-            AdminClient client = context.method().equals(HandlerType.POST) ? admin : admin.impatient();
+            ApiConnection client = context.method().equals(HandlerType.POST) ? admin : admin.impatient();
             Visit visit = new Visit(context, new Words(Console.class, context), client, clock.instant());
             try {
                 if (gate == null || gate.admits(context)) {
@@ -109,7 +109,7 @@ public final class Console implements Site {
                 }
             } catch (Redirect redirect) {
                 context.redirect(redirect.target(), HttpStatus.SEE_OTHER);
-            } catch (AdminError error) {
+            } catch (ApiException error) {
                 boolean askedAmiss = error.is(ErrorCode.NOT_FOUND) || error.is(ErrorCode.INVALID_REQUEST);
                 fail(visit, askedAmiss ? error.status() : HttpStatus.BAD_GATEWAY.getCode(), Notice.of(visit, error));
             } catch (Problem problem) {

@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.console;
 
 import dev.hanbeon.terminal.UserError;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
-import dev.hanbeon.backoffice.connection.AdminOptions;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
+import dev.hanbeon.backoffice.connection.ApiOptions;
 import dev.hanbeon.web.HttpFront;
 import java.io.PrintWriter;
 import java.net.BindException;
@@ -26,7 +26,7 @@ public final class ConsoleCommand implements Runnable {
     CommandSpec spec;
 
     @Mixin
-    AdminOptions api = new AdminOptions();
+    ApiOptions api = new ApiOptions();
 
     @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1. Default: any free one.")
     int port;
@@ -36,7 +36,7 @@ public final class ConsoleCommand implements Runnable {
         if (port < 0 || port > MAX_PORT) {
             throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + MAX_PORT);
         }
-        AdminClient admin = api.client();
+        ApiConnection admin = api.client();
         // A wrong URL or expired credentials are better heard of here than in the browser.
         admin.get("/admin/payments/pause");
         try (HttpFront front = HttpFront.bind(port)) {
@@ -56,10 +56,10 @@ public final class ConsoleCommand implements Runnable {
     }
 
     /** A local stack's clock can be moved. If the stack is down, the page's own calls will say so. */
-    private static Instant timeAt(AdminClient admin) {
+    private static Instant timeAt(ApiConnection admin) {
         try {
             return admin.now();
-        } catch (AdminError down) {
+        } catch (ApiException down) {
             return Instant.now();
         }
     }

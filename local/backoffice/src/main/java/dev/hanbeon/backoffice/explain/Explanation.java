@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.explain;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.terminal.Format;
 import java.time.Instant;
@@ -40,7 +40,7 @@ public record Explanation(
         }
     }
 
-    public static Explanation of(AdminClient admin, String orderId) {
+    public static Explanation of(ApiConnection admin, String orderId) {
         OrderFacts facts = OrderFacts.read(admin, orderId);
         List<JsonNode> deadLetters =
                 admin.list(path("/admin/dead-letters?orderId={}", orderId)).toList();

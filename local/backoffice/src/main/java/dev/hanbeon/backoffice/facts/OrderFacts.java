@@ -1,10 +1,10 @@
 package dev.hanbeon.backoffice.facts;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -19,11 +19,11 @@ public record OrderFacts(JsonNode order, List<JsonNode> orderRefunds, JsonNode p
     private static final Set<String> PAID = Set.of("PAID", "PREPARING", "SHIPPED", "DELIVERED");
     private static final Set<String> OPEN = Set.of("REQUESTED", "CLAIMED", "UNRESOLVED");
 
-    public static OrderFacts read(AdminClient admin, String orderId) {
+    public static OrderFacts read(ApiConnection admin, String orderId) {
         return around(admin, admin.get(path("/admin/orders/{}", orderId)));
     }
 
-    public static OrderFacts around(AdminClient admin, JsonNode order) {
+    public static OrderFacts around(ApiConnection admin, JsonNode order) {
         String orderId = order.path("orderId").asText();
         long unrefunded =
                 order.path("amount").asLong() - order.path("refundedAmount").asLong();

@@ -1,6 +1,6 @@
 package dev.hanbeon.backoffice.facts;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.facts;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.platform.http.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,11 +39,11 @@ public final class Search {
 
     private Search() {}
 
-    public static Hits of(AdminClient admin, String id) {
+    public static Hits of(ApiConnection admin, String id) {
         return of(admin, id, MAX_HITS);
     }
 
-    public static Hits of(AdminClient admin, String id, int maxHits) {
+    public static Hits of(ApiConnection admin, String id, int maxHits) {
         Map<String, JsonNode> orders = new LinkedHashMap<>();
         if (Text.ORDER_ID.allows(id)) {
             // Order ids are made in lower case, and labels and phones print them in capitals.
@@ -62,7 +62,7 @@ public final class Search {
         return new Hits(List.copyOf(orders.values()), more);
     }
 
-    private static JsonNode orderOf(AdminClient admin, JsonNode hit) {
+    private static JsonNode orderOf(ApiConnection admin, JsonNode hit) {
         return hit.has("tossOrderId")
                 ? admin.get(path("/admin/orders/{}", hit.path("orderId").asText()))
                 : hit;

@@ -3,8 +3,8 @@ package dev.hanbeon.backoffice.pricelist;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.backoffice.pricelist.Header.Field;
 import dev.hanbeon.backoffice.pricelist.PriceFile.Entry;
@@ -50,13 +50,13 @@ public final class Importer {
 
     public record Plan(List<Change> changes, List<Flaw> flaws) {}
 
-    private final AdminClient admin;
+    private final ApiConnection admin;
     private final PriceFile file;
     private final StockRules rules;
     private final Consumer<String> progress;
 
     /** @param name of the delivery or count, or null to know it by its SKUs and units */
-    public Importer(AdminClient admin, PriceFile file, @Nullable String name, Consumer<String> progress) {
+    public Importer(ApiConnection admin, PriceFile file, @Nullable String name, Consumer<String> progress) {
         this.admin = admin;
         this.file = file;
         this.rules = new StockRules(file, name, admin.now());
@@ -156,7 +156,7 @@ public final class Importer {
         try {
             planned.save(admin, entry.sku());
             return planned;
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             if (!e.is(ErrorCode.CHANGED_MEANWHILE)) {
                 throw e;
             }

@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.pricelist;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 
 /**
  * An entry of the price list, as a request to write it.
@@ -28,7 +28,7 @@ public record Product(String name, long price, boolean taxFree, boolean onSale, 
         return new Product(name, price, taxFree, wanted, expectedVersion);
     }
 
-    public JsonNode save(AdminClient admin, String sku) {
+    public JsonNode save(ApiConnection admin, String sku) {
         return admin.put(pathOf(sku), this);
     }
 }

@@ -1,11 +1,11 @@
 package dev.hanbeon.backoffice.pricelist;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,11 +46,11 @@ record StockHistory(long available, List<JsonNode> adjustments) {
     }
 
     /** The stock is read last, so that it includes every adjustment that was seen. */
-    static StockHistory read(AdminClient admin, String sku) {
+    static StockHistory read(ApiConnection admin, String sku) {
         List<JsonNode> adjustments = new ArrayList<>();
         try {
             admin.list(path("/admin/stock/{}/adjustments", sku)).forEachOrdered(adjustments::add);
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             if (e.is(ErrorCode.NOT_FOUND)) {
                 return new StockHistory(0, List.of());
             }

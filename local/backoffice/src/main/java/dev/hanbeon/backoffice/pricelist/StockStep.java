@@ -1,12 +1,12 @@
 package dev.hanbeon.backoffice.pricelist;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.contracts.json.Json;
 
 /**
@@ -43,7 +43,7 @@ public record StockStep(Effect effect, long from, long to, int adjustmentsSeen, 
     }
 
     /** Returns what was done. */
-    StockStep apply(AdminClient admin, String sku, String actor) {
+    StockStep apply(ApiConnection admin, String sku, String actor) {
         ObjectNode body = Json.object().put("actor", actor).put("reason", reason);
         try {
             return switch (effect) {
@@ -52,7 +52,7 @@ public record StockStep(Effect effect, long from, long to, int adjustmentsSeen, 
                     doneAs(admin.post(path("/admin/stock/{}/adjustments", sku), body.put("delta", delta()), key));
                 case COUNTED -> count(admin, sku, body);
             };
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             if (!e.is(ErrorCode.IDEMPOTENCY_KEY_REUSED)) {
                 throw e;
             }
@@ -66,13 +66,13 @@ public record StockStep(Effect effect, long from, long to, int adjustmentsSeen, 
     }
 
     /** What was sold or came back since the plan is carried over: failing would invite a second run that undoes it. */
-    private StockStep count(AdminClient admin, String sku, ObjectNode body) {
+    private StockStep count(ApiConnection admin, String sku, ObjectNode body) {
         long expected = from;
         for (int tried = 1; ; tried++) {
             body.put("available", Math.max(0, expected + delta())).put("expectedAvailable", expected);
             try {
                 return doneAs(admin.put(path("/admin/stock/{}", sku), body, key));
-            } catch (AdminError e) {
+            } catch (ApiException e) {
                 if (!e.is(ErrorCode.CHANGED_MEANWHILE) || tried == MAX_TRIES) {
                     throw e;
                 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.audit.Auditor;
 import dev.hanbeon.backoffice.audit.Findings;
 import dev.hanbeon.backoffice.facts.Period;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Each rule is shown a row that was damaged behind the services' backs. */
 class AuditTest extends DeskTest {
     private Findings.Report audit(Period period, Runnable pause) {
-        return Auditor.run(new Auditor.Scope(AdminClient.local(desk.url()), period, pause, state -> {}));
+        return Auditor.run(new Auditor.Scope(ApiConnection.local(desk.url()), period, pause, state -> {}));
     }
 
     private List<String> brokenRules() {

@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.cli;
 
 import dev.hanbeon.backoffice.console.ConsoleCommand;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.terminal.Commands;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,6 +33,6 @@ public final class BackOfficeRoot {
         for (Object command : more) {
             root.addSubcommand(null, CommandSpec.forAnnotatedObject(command));
         }
-        return Commands.of(root, AdminError.class);
+        return Commands.of(root, ApiException.class);
     }
 }

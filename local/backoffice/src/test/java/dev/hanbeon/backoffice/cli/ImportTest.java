@@ -3,7 +3,7 @@ package dev.hanbeon.backoffice.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
@@ -62,7 +62,7 @@ class ImportTest extends ImportingTest {
     @Test
     void twoRunsThatPlannedAtOnceAddOnce() {
         PriceFile file = PriceFile.read(fileOf(PLAIN), "utf-8", Meaning.UNSTATED, Set.of());
-        Importer importer = new Importer(AdminClient.local(desk.url()), file, null, state -> {});
+        Importer importer = new Importer(ApiConnection.local(desk.url()), file, null, state -> {});
         List<Importer.Change> changes = importer.plan().changes();
 
         importer.apply(changes, "one");

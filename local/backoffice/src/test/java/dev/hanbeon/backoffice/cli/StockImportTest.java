@@ -2,7 +2,7 @@ package dev.hanbeon.backoffice.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
@@ -21,7 +21,7 @@ class StockImportTest extends ImportingTest {
 
     private Importer importerOf(String text, Meaning meaning) {
         PriceFile file = PriceFile.read(fileOf(text), "utf-8", meaning, Set.of());
-        return new Importer(AdminClient.local(desk.url()), file, null, state -> {});
+        return new Importer(ApiConnection.local(desk.url()), file, null, state -> {});
     }
 
     @ParameterizedTest

@@ -2,7 +2,7 @@ package dev.hanbeon.backoffice.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
@@ -128,7 +128,7 @@ class TermsImportTest extends ImportingTest {
     @Test
     void aProductTakenOffSaleStaysOffThroughANewPriceEvenDuringTheImport() {
         PriceFile file = PriceFile.read(fileOf("sku,price~$,500"), "utf-8", Meaning.UNSTATED, Set.of());
-        Importer importer = new Importer(AdminClient.local(desk.url()), file, null, state -> {});
+        Importer importer = new Importer(ApiConnection.local(desk.url()), file, null, state -> {});
         List<Importer.Change> plan = importer.plan().changes();
         desk.text("products off-sale " + shop.sku);
 

@@ -3,7 +3,7 @@ package dev.hanbeon.backoffice.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.explain.Explanation;
 import dev.hanbeon.backoffice.explain.Phrases;
 import dev.hanbeon.backoffice.facts.OrderFacts;
@@ -166,7 +166,7 @@ class TroubledOrdersTest extends DeskTest {
 
     /** Only Toss's own codes and the currency's may stand as they are. */
     private void assertKoreanHasNoBareCode() {
-        OrderFacts facts = OrderFacts.read(AdminClient.local(desk.url()), orderId);
+        OrderFacts facts = OrderFacts.read(ApiConnection.local(desk.url()), orderId);
         Explanation story = Explanation.of(facts, List.of(), Stream.of(), new Phrases(Locale.KOREAN, won -> won + "원"));
         assertThat(story.timeline())
                 .isNotEmpty()

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.contracts.json.Json;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -51,7 +51,7 @@ class BrokenApiTest {
         });
         api.start();
         URI url = URI.create("http://127.0.0.1:" + api.getAddress().getPort());
-        visitor = new Visitor(new Console(AdminClient.local(url), InstantSource.fixed(Instant.EPOCH), null));
+        visitor = new Visitor(new Console(ApiConnection.local(url), InstantSource.fixed(Instant.EPOCH), null));
         visitor.language = "ko";
     }
 

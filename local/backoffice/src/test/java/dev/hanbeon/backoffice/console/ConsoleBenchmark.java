@@ -2,7 +2,7 @@ package dev.hanbeon.backoffice.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.stack.cloud.DeadLetter;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.http.Gateway;
@@ -133,7 +133,7 @@ class ConsoleBenchmark {
         }
 
         private Visitor freshConsole() {
-            return new Visitor(new Console(AdminClient.local(api.url()), stack.clock(), null));
+            return new Visitor(new Console(ApiConnection.local(api.url()), stack.clock(), null));
         }
 
         Sample open(String page) {

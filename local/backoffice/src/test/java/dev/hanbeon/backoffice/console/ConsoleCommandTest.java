@@ -3,7 +3,7 @@ package dev.hanbeon.backoffice.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.backoffice.cli.BackOfficeRoot;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.cli.Desk;
 import java.io.BufferedReader;
 import java.io.PipedReader;
@@ -111,7 +111,7 @@ class ConsoleCommandTest {
         return HttpRequest.newBuilder(link.resolve("/console/do/pause"))
                 .header("Content-Type", "application/x-www-form-urlencoded")
                 .POST(HttpRequest.BodyPublishers.ofString(
-                        "actor=me&reason=test&shown=" + shown + "&key=" + AdminClient.newKey()));
+                        "actor=me&reason=test&shown=" + shown + "&key=" + ApiConnection.newKey()));
     }
 
     private HttpResponse<String> send(HttpRequest.Builder request) {

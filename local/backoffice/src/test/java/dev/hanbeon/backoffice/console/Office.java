@@ -1,6 +1,6 @@
 package dev.hanbeon.backoffice.console;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.cloud.Rewire;
@@ -37,7 +37,7 @@ final class Office implements AutoCloseable {
 
     Office() {
         desk.refused = call -> calls.add(call) && refused.test(call);
-        visitor = new Visitor(new Console(AdminClient.local(desk.url()), stack.clock(), null));
+        visitor = new Visitor(new Console(ApiConnection.local(desk.url()), stack.clock(), null));
     }
 
     String paidOrder(int quantity) {

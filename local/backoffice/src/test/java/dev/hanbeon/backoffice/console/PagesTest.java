@@ -1,6 +1,6 @@
 package dev.hanbeon.backoffice.console;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;

@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.console;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.web.browser.Browser;
 import dev.hanbeon.stack.scenarios.HttpWorld;
 import dev.hanbeon.stack.scenarios.Shop;
@@ -40,7 +40,7 @@ class RunningConsoleTest {
         world = new HttpWorld(Services.WITH_WALLET, EmbeddedBackend::start, Office.brokenFeed(FEED_IS_BROKEN::get));
         InstantSource clock =
                 () -> Instant.parse(world.local().get("/local/health").text("now"));
-        visitor = new Visitor(new Console(AdminClient.local(world.url()), clock, null));
+        visitor = new Visitor(new Console(ApiConnection.local(world.url()), clock, null));
     }
 
     @AfterAll

@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.console;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.scenarios.HttpWorld;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
@@ -29,7 +29,7 @@ class WalletPagesTest {
         world = new HttpWorld(Services.WITH_WALLET, EmbeddedBackend::start, Faults.NONE);
         InstantSource clock =
                 () -> Instant.parse(world.local().get("/local/health").text("now"));
-        visitor = new Visitor(new Console(AdminClient.local(world.url()), clock, null));
+        visitor = new Visitor(new Console(ApiConnection.local(world.url()), clock, null));
         world.operator().put("/admin/wallet/products/gems", "{\"points\":100}").expect(200);
     }
 

@@ -1,8 +1,8 @@
 package dev.hanbeon.deployment.load;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.backoffice.connection.AdminTarget;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.backoffice.connection.ApiTarget;
 import dev.hanbeon.backoffice.audit.Findings;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
@@ -80,7 +80,7 @@ public final class LoadCommand implements Callable<Integer> {
                 new Arrivals(within("--rate", rate, 1000), within("--seconds", seconds, 3600)),
                 within("--skus", skus, 100),
                 Duration.ofSeconds(within("--timeout", timeout, 600)));
-        AdminClient admin = AdminTarget.of(url, region, Json.object()).client();
+        ApiConnection admin = ApiTarget.of(url, region, Json.object()).client();
         LoadRun.Outcome outcome = new LoadRun(
                         admin,
                         plan,

@@ -1,11 +1,11 @@
 package dev.hanbeon.deployment.load;
 
-import static dev.hanbeon.client.AdminClient.newKey;
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.newKey;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.audit.Auditor;
 import dev.hanbeon.backoffice.audit.Findings;
 import dev.hanbeon.backoffice.facts.Period;
@@ -67,7 +67,7 @@ final class LoadRun {
         }
     }
 
-    private final AdminClient admin;
+    private final ApiConnection admin;
     private final Plan plan;
     private final InstantSource clock;
     private final Sleeper sleeper;
@@ -81,7 +81,7 @@ final class LoadRun {
     /** By the deployment's clock, which may differ from ours. */
     private final LongSummaryStatistics createdAt = new LongSummaryStatistics();
 
-    LoadRun(AdminClient admin, Plan plan, InstantSource clock, Sleeper sleeper, Consumer<String> progress) {
+    LoadRun(ApiConnection admin, Plan plan, InstantSource clock, Sleeper sleeper, Consumer<String> progress) {
         this.admin = admin;
         this.plan = plan;
         this.clock = clock;
@@ -125,13 +125,13 @@ final class LoadRun {
     private <T> @Nullable T closingStep(String name, Supplier<T> step) {
         try {
             return step.get();
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             fail(name + ": " + causeOf(e));
             return null;
         }
     }
 
-    private static String causeOf(AdminError e) {
+    private static String causeOf(ApiException e) {
         return e.status() == 0
                 ? "no answer"
                 : ("answered " + e.status() + " " + e.problem().path("code").asText()).strip();
@@ -152,7 +152,7 @@ final class LoadRun {
             threads.execute(() -> {
                 try {
                     follow(planned, number);
-                } catch (AdminError e) {
+                } catch (ApiException e) {
                     fail(causeOf(e));
                 } catch (RuntimeException e) {
                     fail(e.toString());

@@ -1,20 +1,20 @@
 package dev.hanbeon.deployment.load;
 
-import static dev.hanbeon.client.AdminClient.newKey;
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.newKey;
+import static dev.hanbeon.client.ApiConnection.path;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /** One run's SKUs. They are on no price list, so no buyer can order them, and each has enough units for its orders. */
 final class Shelf {
-    private final AdminClient admin;
+    private final ApiConnection admin;
     private final List<String> skus;
     private final int unitsEach;
 
-    Shelf(AdminClient admin, int skuCount, int orders) {
+    Shelf(ApiConnection admin, int skuCount, int orders) {
         String run = LoadRun.NAME + "-" + newKey().substring(0, 8) + "-";
         this.admin = admin;
         this.skus =

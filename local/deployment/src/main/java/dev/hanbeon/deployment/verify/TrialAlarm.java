@@ -1,6 +1,6 @@
 package dev.hanbeon.deployment.verify;
 
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.platform.ports.Sleeper;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -42,7 +42,7 @@ public final class TrialAlarm {
                         .map(AlarmHistoryItem::historySummary)
                         .toList();
                 if (outcomes.stream().anyMatch(outcome -> outcome.startsWith("Failed"))) {
-                    throw new AdminError("The alarm " + alarm + " fired but reached nobody. Let CloudWatch publish to"
+                    throw new ApiException("The alarm " + alarm + " fired but reached nobody. Let CloudWatch publish to"
                             + " the topic and use its key. " + String.join(" ", outcomes));
                 }
                 if (outcomes.stream().anyMatch(outcome -> outcome.startsWith("Successfully"))) {
@@ -53,7 +53,7 @@ public final class TrialAlarm {
             out.println("NOTE  The alarm " + alarm
                     + " was set, but its history shows no delivery yet. Check that somebody receives it.");
         } catch (SdkException e) {
-            throw new AdminError("The alarm " + alarm + " could not be tested. That takes cloudwatch:SetAlarmState and"
+            throw new ApiException("The alarm " + alarm + " could not be tested. That takes cloudwatch:SetAlarmState and"
                     + " cloudwatch:DescribeAlarmHistory. " + e.getMessage());
         }
     }

@@ -1,10 +1,10 @@
 package dev.hanbeon.deployment.verify;
 
-import static dev.hanbeon.client.AdminClient.newKey;
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.newKey;
+import static dev.hanbeon.client.ApiConnection.path;
 
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.platform.ports.Sleeper;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -24,14 +24,14 @@ public final class TrialOrder {
     private static final Duration POLL = Duration.ofMillis(250);
     private static final Map<String, String> BY_US = Map.of("actor", NAME, "reason", "A trial order");
 
-    private final AdminClient admin;
+    private final ApiConnection admin;
     private final PrintWriter out;
     private final Duration patience;
     private final InstantSource clock;
     private final Sleeper sleeper;
 
     /** @param patience for each hop */
-    public TrialOrder(AdminClient admin, PrintWriter out, Duration patience, InstantSource clock, Sleeper sleeper) {
+    public TrialOrder(ApiConnection admin, PrintWriter out, Duration patience, InstantSource clock, Sleeper sleeper) {
         this.admin = admin;
         this.out = out;
         this.patience = patience;
@@ -39,7 +39,7 @@ public final class TrialOrder {
         this.sleeper = sleeper;
     }
 
-    /** Throws {@link AdminError} at the first hop that does not happen. */
+    /** Throws {@link ApiException} at the first hop that does not happen. */
     public void run() {
         adjustStock(1);
         String orderId = null;
@@ -49,7 +49,7 @@ public final class TrialOrder {
             cancel(orderId);
             out.println("OK    cancelled the order");
             followCancellation(orderId);
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             tidyAfterFailure(orderId);
             throw e;
         }
@@ -104,7 +104,7 @@ public final class TrialOrder {
         while (!arrived.getAsBoolean()) {
             if (clock.instant().isAfter(deadline)) {
                 out.println("FAIL  " + hop);
-                throw new AdminError(hop + " did not happen within " + patience.toSeconds() + " s. Look at the log of "
+                throw new ApiException(hop + " did not happen within " + patience.toSeconds() + " s. Look at the log of "
                         + from
                         + "'s relay, then at the rule, queue and log of " + to + "'s on-" + event.replace('.', '-')
                         + ", and at " + to + "'s dead letters.");
@@ -125,7 +125,7 @@ public final class TrialOrder {
                 }
             }
             adjustStock(-1);
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             out.println("NOTE  One unit of " + NAME + " is left behind. No buyer can order it. " + e.getMessage());
         }
     }

@@ -1,7 +1,7 @@
 package dev.hanbeon.deployment.verify;
 
-import dev.hanbeon.backoffice.connection.AdminOptions;
-import dev.hanbeon.backoffice.connection.AdminTarget;
+import dev.hanbeon.backoffice.connection.ApiOptions;
+import dev.hanbeon.backoffice.connection.ApiTarget;
 import dev.hanbeon.platform.ports.Sleeper;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -21,7 +21,7 @@ public final class VerifyCommand implements Runnable {
     CommandSpec spec;
 
     @Mixin
-    AdminOptions api = new AdminOptions();
+    ApiOptions api = new ApiOptions();
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "How long to wait for each hop. Default: 90.")
     int timeout = 90;
@@ -38,7 +38,7 @@ public final class VerifyCommand implements Runnable {
         if (timeout < 1) {
             throw new ParameterException(spec.commandLine(), "--timeout must be at least 1");
         }
-        AdminTarget target = api.target();
+        ApiTarget target = api.target();
         PrintWriter out = spec.commandLine().getOut();
         out.println("Verifying " + target.url());
         new TrialOrder(target.client(), out, Duration.ofSeconds(timeout), InstantSource.system(), Sleeper.REAL).run();

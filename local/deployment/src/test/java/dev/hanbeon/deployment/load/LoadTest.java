@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.backoffice.cli.BackOfficeRoot;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.backoffice.cli.Desk;
@@ -70,7 +70,7 @@ class LoadTest {
             assertThat(report.path("latencyMillis").findValuesAsText("count")).containsExactly("7", "7", "7");
             assertThat(report.at("/audit/checked/orders").asInt()).isEqualTo(7);
             assertThat(stack.toss().orElseThrow().books().calls()).isEmpty();
-            AdminClient admin = AdminClient.local(stack.url());
+            ApiConnection admin = ApiConnection.local(stack.url());
             assertThat(admin.list("/admin/orders")).hasSize(7).allSatisfy(order -> {
                 assertThat(order.path("status").asText()).isEqualTo("CANCELLED");
                 assertThat(admin.get("/admin/stock/" + order.at("/items/0/sku").asText())
@@ -89,7 +89,7 @@ class LoadTest {
                 now.updateAndGet(time -> time.plus(pause));
             };
             LoadRun.Plan plan = new LoadRun.Plan(new Arrivals(2, 1), 1, Duration.ofSeconds(1));
-            return new LoadRun(AdminClient.local(stack.url()), plan, now::get, sleeper, line -> {}).run();
+            return new LoadRun(ApiConnection.local(stack.url()), plan, now::get, sleeper, line -> {}).run();
         }
     }
 
@@ -118,7 +118,7 @@ class LoadTest {
             LoadRun.Plan plan = new LoadRun.Plan(new Arrivals(1, 1), 1, Duration.ofSeconds(1));
 
             LoadRun.Outcome outcome =
-                    new LoadRun(AdminClient.local(desk.url()), plan, clock, clock::advance, line -> {}).run();
+                    new LoadRun(ApiConnection.local(desk.url()), plan, clock, clock::advance, line -> {}).run();
 
             assertThat(outcome.failures()).containsKeys("counting the stock: answered 403", "the audit: answered 403");
             assertThat(outcome.latencyMillis().get("create").count()).isEqualTo(1);

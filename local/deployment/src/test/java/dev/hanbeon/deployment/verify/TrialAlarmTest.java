@@ -3,7 +3,7 @@ package dev.hanbeon.deployment.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Instant;
@@ -86,7 +86,7 @@ class TrialAlarmTest {
         assertThatThrownBy(() -> fire(() -> {
                     throw CloudWatchException.builder().message("AccessDenied").build();
                 }))
-                .isInstanceOf(AdminError.class)
+                .isInstanceOf(ApiException.class)
                 .hasMessageContaining("cloudwatch:SetAlarmState");
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hanbeon.backoffice.cli.BackOfficeRoot;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
@@ -47,15 +47,15 @@ class TrialOrderTest {
                 faults));
     }
 
-    private static int available(AdminClient admin) {
+    private static int available(ApiConnection admin) {
         return admin.get("/admin/stock/hanbeon-verify").path("available").asInt(-1);
     }
 
     @Test
     void verifyCancelsItsOrderUnchargedAndLeavesStockAsItWas() throws BindException {
         try (RunningStack stack = stackLosing("none")) {
-            AdminClient admin = AdminClient.local(stack.url());
-            admin.post("/admin/stock/hanbeon-verify/adjustments", Map.of("delta", 7), AdminClient.newKey());
+            ApiConnection admin = ApiConnection.local(stack.url());
+            admin.post("/admin/stock/hanbeon-verify/adjustments", Map.of("delta", 7), ApiConnection.newKey());
             for (int run = 0; run < 2; run++) {
                 assertThat(BackOfficeRoot.with(new VerifyCommand())
                                 .setOut(new PrintWriter(out))
@@ -89,7 +89,7 @@ class TrialOrderTest {
     void aLostHopIsNamedAndNothingIsLeftOnSale(String event, String from, String to) throws BindException {
         String consumer = to + "/on-" + event.replace('.', '-');
         try (RunningStack stack = stackLosing(consumer)) {
-            AdminClient admin = AdminClient.local(stack.url());
+            ApiConnection admin = ApiConnection.local(stack.url());
             TrialOrder trial = new TrialOrder(admin, new PrintWriter(out), Duration.ofSeconds(1), now::get, pause -> {
                 stack.backend().awaitIdle();
                 now.set(now.get().plus(pause));

@@ -1,9 +1,9 @@
 package dev.hanbeon.showcase.shop;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import java.util.List;
 import java.util.Map;
 
@@ -24,10 +24,10 @@ public final class Catalog {
             new Product("celadon-cup", "청자 잔 Celadon cup", 24_000, 20),
             new Product("moon-jar", "달항아리 Moon jar", 380_000, 1));
 
-    private final AdminClient admin;
+    private final ApiConnection admin;
     private boolean stocked;
 
-    Catalog(AdminClient admin) {
+    Catalog(ApiConnection admin) {
         this.admin = admin;
     }
 

@@ -1,6 +1,6 @@
 package dev.hanbeon.showcase.shop;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.showcase.shop.faults.Controls;
 import dev.hanbeon.showcase.shop.faults.Watch;
 import dev.hanbeon.web.Templates;
@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Renders a page with the panel beside it. */
-record Pages(AdminClient admin, @Nullable Controls controls) {
+record Pages(ApiConnection admin, @Nullable Controls controls) {
     /** The panel watches the visitor's latest order. */
     void render(Visit visit, String name, Map<String, ?> parameters) {
         String latest = visit.buyer()

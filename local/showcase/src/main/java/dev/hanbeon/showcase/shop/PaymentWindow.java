@@ -1,6 +1,6 @@
 package dev.hanbeon.showcase.shop;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Refusal;

@@ -1,7 +1,7 @@
 package dev.hanbeon.showcase.shop;
 
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.showcase.demo.Client;
 import dev.hanbeon.showcase.demo.Surprise;
 import dev.hanbeon.showcase.shop.faults.Controls;
@@ -39,7 +39,7 @@ public final class SampleShop implements Site {
      * @param tossClientKey for Toss's real SDK, on a stack without the simulator; it may be empty
      */
     public SampleShop(RunningStack stack, Switchboard board, String tossClientKey) {
-        AdminClient admin = AdminClient.local(stack.url());
+        ApiConnection admin = ApiConnection.local(stack.url());
         this.url = stack.url();
         this.catalog = new Catalog(admin);
         this.pages = new Pages(
@@ -113,7 +113,7 @@ public final class SampleShop implements Site {
             catalog.addSamples();
             String buyerId = buyerId(context);
             handler.accept(new Visit(context, words, buyerId, new Client(http, url, buyerId, false)));
-        } catch (Surprise | AdminError e) {
+        } catch (Surprise | ApiException e) {
             throw new Refused(502, "api", String.valueOf(e.getMessage()));
         }
     }

@@ -2,7 +2,7 @@ package dev.hanbeon.showcase.shop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.showcase.shop.faults.Switchboard;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
@@ -28,7 +28,7 @@ final class OpenShop implements BeforeEachCallback, AfterEachCallback {
     private final List<Throwable> bugs = new CopyOnWriteArrayList<>();
     private final String tossClientKey;
     RunningStack stack;
-    AdminClient admin;
+    ApiConnection admin;
 
     OpenShop() {
         this(null);
@@ -61,7 +61,7 @@ final class OpenShop implements BeforeEachCallback, AfterEachCallback {
         stack = new RunningStack(
                 options, started -> List.of(new SampleShop(started, board, simulated ? "" : tossClientKey)));
         stack.sendWebhooks();
-        admin = AdminClient.local(stack.url());
+        admin = ApiConnection.local(stack.url());
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.hanbeon.showcase.shop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.showcase.demo.Client;
 import dev.hanbeon.platform.ports.JdkTransport;
 import dev.hanbeon.simulators.toss.Card;
@@ -42,7 +42,7 @@ final class Visitor {
 
     /** @param form with {@code {}} for each value */
     void press(String path, String form, Object... values) {
-        HttpResponse<String> reply = post("/shop/" + path, AdminClient.path(form, values));
+        HttpResponse<String> reply = post("/shop/" + path, ApiConnection.path(form, values));
         assertThat(reply.statusCode()).as(reply.body()).isEqualTo(204);
     }
 

@@ -1,8 +1,8 @@
 package dev.hanbeon.backoffice.console.forms;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Page;
 import dev.hanbeon.backoffice.console.view.Recent;
@@ -80,7 +80,7 @@ public final class Actions {
     public Asking ask(Visit visit) {
         Form form = form(visit);
         Asking asking =
-                asking(visit, new Sheet(visit.id("action"), form, AdminClient.newKey(), Map.of(), Map.of(), ""));
+                asking(visit, new Sheet(visit.id("action"), form, ApiConnection.newKey(), Map.of(), Map.of(), ""));
         return form.possible ? asking : asking.under(standing(visit, form, "mistake.impossible"));
     }
 
@@ -97,7 +97,7 @@ public final class Actions {
         synchronized (slot) {
             Done done = slot.done;
             if (done != null && done.answersHash() != answersHash) {
-                return asking(visit, filled(visit, form(visit), AdminClient.newKey()))
+                return asking(visit, filled(visit, form(visit), ApiConnection.newKey()))
                         .under(new Notice("warn", visit.say("mistake.alreadySent")));
             }
             if (done == null) {
@@ -117,7 +117,7 @@ public final class Actions {
                     return asking(visit, sheet.confirming(question)).under(question.notice());
                 } catch (Mistake mistake) {
                     return mistaken(visit, sheet, mistake.field(), visit.say(mistake.messageKey()));
-                } catch (AdminError error) {
+                } catch (ApiException error) {
                     return refused(visit, sheet, slot, error);
                 }
                 slot.done = done;
@@ -169,7 +169,7 @@ public final class Actions {
         return new Notice("warn", visit.say(messageKey), who, List.of());
     }
 
-    private static Asking refused(Visit visit, Sheet sent, Slot slot, AdminError error) {
+    private static Asking refused(Visit visit, Sheet sent, Slot slot, ApiException error) {
         Notice why = Notice.of(visit, error);
         // Payment writes nothing when it cannot ask Toss first, though it answers TRY_AGAIN.
         if (error.outcomeUnknown() && !error.problem().has("lookupError")) {

@@ -1,6 +1,6 @@
 package dev.hanbeon.backoffice.console.forms;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hanbeon.backoffice.console.view.Visit;

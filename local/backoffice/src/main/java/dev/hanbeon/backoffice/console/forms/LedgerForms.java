@@ -1,10 +1,10 @@
 package dev.hanbeon.backoffice.console.forms;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.pages.Buttons;
 import dev.hanbeon.backoffice.console.pages.Columns;
 import dev.hanbeon.backoffice.console.view.Cell;
@@ -94,7 +94,7 @@ final class LedgerForms {
     private static void payOut(Visit visit, Answers answers, String route, ObjectNode body, boolean partial) {
         try {
             visit.admin().post(route, body);
-        } catch (AdminError refusal) {
+        } catch (ApiException refusal) {
             JsonNode meanwhile = refusal.problem().path("refundedMeanwhile");
             if (!partial || !meanwhile.isNumber()) {
                 throw refusal;

@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.console.forms;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Visit;
 import java.util.function.LongFunction;
@@ -14,7 +14,7 @@ final class Refusal {
 
     private Refusal() {}
 
-    static String at(Visit visit, Field field, AdminError error) {
+    static String at(Visit visit, Field field, ApiException error) {
         JsonNode problem = error.problem();
         LongFunction<String> figure = field.kind() == Field.Kind.WON ? visit.words()::won : visit.words()::number;
         if (problem.has("safeAt")) {

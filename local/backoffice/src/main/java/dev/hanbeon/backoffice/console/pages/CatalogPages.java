@@ -1,10 +1,10 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Column;
@@ -83,13 +83,13 @@ public final class CatalogPages {
     public static Page products(Visit visit) {
         Page page = tabbed(visit, "products.about");
         page.actions.add(visit.action("add-product", ""));
-        AdminClient.Page products = visit.admin().page("/admin/products", PRODUCTS_PER_PAGE, visit.cursor());
+        ApiConnection.Page products = visit.admin().page("/admin/products", PRODUCTS_PER_PAGE, visit.cursor());
         List<JsonNode> rows = new ArrayList<>();
         Parallel.map(
                 products.items().stream(),
                 product -> withStock(product, stockOf(visit, product.path("sku").asText())),
                 rows::add);
-        return page.with(Panel.paged(visit, new AdminClient.Page(rows, products.next()), PRODUCTS, "empty.products"));
+        return page.with(Panel.paged(visit, new ApiConnection.Page(rows, products.next()), PRODUCTS, "empty.products"));
     }
 
     /** Every SKU that has had stock, also one that the price list lacks. */
@@ -107,9 +107,9 @@ public final class CatalogPages {
         page.subtitle = sku;
         page.actions.addAll(productButtons(visit, sku));
         page.side.add(Panel.facts(visit, known, PRODUCT).titled(visit.say("details")));
-        AdminClient.Page adjustments = stock.isPresent()
+        ApiConnection.Page adjustments = stock.isPresent()
                 ? visit.page(path("/admin/stock/{}/adjustments", sku))
-                : new AdminClient.Page(List.of(), null);
+                : new ApiConnection.Page(List.of(), null);
         return page.with(Panel.paged(visit, adjustments, ADJUSTMENTS, "empty.adjustments")
                 .titled(visit.say("products.adjustments")));
     }
@@ -118,9 +118,9 @@ public final class CatalogPages {
         Page page = Page.of(visit, Section.COUPONS);
         page.subtitle = visit.say("coupons.about");
         page.actions.add(visit.action("add-coupon", ""));
-        AdminClient.Page coupons = visit.query("code").isEmpty()
+        ApiConnection.Page coupons = visit.query("code").isEmpty()
                 ? visit.page("/admin/coupons")
-                : new AdminClient.Page(List.of(visit.admin().get(path("/admin/coupons/{}", visit.id("code")))), null);
+                : new ApiConnection.Page(List.of(visit.admin().get(path("/admin/coupons/{}", visit.id("code")))), null);
         return page.with(Panel.paged(visit, coupons, COUPONS, "empty.coupons"));
     }
 

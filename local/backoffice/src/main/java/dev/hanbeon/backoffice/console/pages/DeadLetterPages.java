@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Column;
 import dev.hanbeon.backoffice.console.view.Link;
@@ -46,7 +46,7 @@ public final class DeadLetterPages {
         page.subtitle = visit.say("deadLetters.about");
         String status =
                 page.filterByStatus(visit, "filter.unfinished", List.of("OPEN", "SCHEDULED", "REPLAYED", "DISCARDED"));
-        AdminClient.Page letters = visit.page(Query.with("/admin/dead-letters", "status", status));
+        ApiConnection.Page letters = visit.page(Query.with("/admin/dead-letters", "status", status));
         List<String> open = letters.items().stream()
                 .filter(letter -> letter.path("status").asText().equals("OPEN"))
                 .map(letter -> letter.path("id").asText())

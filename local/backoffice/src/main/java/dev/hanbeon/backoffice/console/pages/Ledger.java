@@ -1,6 +1,6 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.console.view.Column;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Page;
@@ -36,7 +36,7 @@ public enum Ledger {
             page.tabs.add(new Link(visit.say("ledger." + ledger.slug), ledger.href(), ledger == this ? "current" : ""));
         }
         String status = statuses().isEmpty() ? null : page.filterByStatus(visit, "filter.unfinished", statuses());
-        AdminClient.Page rows = visit.page(Query.with("/admin/" + slug, "status", status));
+        ApiConnection.Page rows = visit.page(Query.with("/admin/" + slug, "status", status));
         return page.with(Panel.paged(visit, rows, columns(), status == null ? "empty.ledger" : "empty.status"));
     }
 

@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Column;
@@ -101,7 +101,7 @@ public final class OrderPage {
     private OrderPage() {}
 
     public static Page show(Visit visit) {
-        AdminClient admin = visit.admin();
+        ApiConnection admin = visit.admin();
         OrderFacts facts = OrderFacts.read(admin, visit.id("orderId"));
         List<JsonNode> letters = admin.page(path("/admin/dead-letters?orderId={}", facts.orderId()), MOST_READ, null)
                 .items();

@@ -1,10 +1,10 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Chart;
 import dev.hanbeon.backoffice.console.view.Link;
@@ -36,7 +36,7 @@ public final class Overview {
             Need need,
             List<JsonNode> rows,
             boolean more,
-            @Nullable AdminError error) {}
+            @Nullable ApiException error) {}
 
     private record Item(Need need, JsonNode row) {}
 
@@ -61,12 +61,12 @@ public final class Overview {
     private static void addOrName(Visit visit, Page page, String nameKey, Runnable part) {
         try {
             part.run();
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             page.notices.add(unread(visit, visit.say(nameKey), e));
         }
     }
 
-    private static Notice unread(Visit visit, String what, AdminError error) {
+    private static Notice unread(Visit visit, String what, ApiException error) {
         Notice why = Notice.of(visit, error);
         return new Notice("bad", visit.say("overview.unread", what), why.text() + " " + why.detail(), List.of());
     }
@@ -95,7 +95,7 @@ public final class Overview {
     /** One service that is down must not hide what the others need. */
     private static Reading read(Visit visit, Need need) {
         try {
-            AdminClient.Page page = visit.admin()
+            ApiConnection.Page page = visit.admin()
                     .page(need.list(), need.equals(Need.COMPARISON) ? DAYS_COMPARED : ROWS_OF_EACH_KIND, null);
             List<JsonNode> rows = page.items().stream()
                     .filter(row -> need.appliesTo(row, visit.now()))
@@ -105,7 +105,7 @@ public final class Overview {
                     rows,
                     page.next() != null && rows.size() == page.items().size(),
                     null);
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             return new Reading(
                     need, List.of(), false, need.equals(Need.PURCHASE) && WalletPages.meansNoWallet(e) ? null : e);
         }

@@ -1,10 +1,10 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Page;
@@ -113,7 +113,7 @@ public final class SearchPage {
             return found.has("items") && found.path("items").isEmpty()
                     ? Optional.empty()
                     : Optional.of(new Link(visit.say("search." + probe.kind(), id), path(probe.page(), key), ""));
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             // No such row, no id of that kind or, in a deployment without a wallet, no such route.
             if (e.status() == ErrorCode.NOT_FOUND.status() || e.is(ErrorCode.INVALID_REQUEST)) {
                 return Optional.empty();

@@ -1,11 +1,11 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Column;
@@ -91,7 +91,7 @@ public final class WalletPages {
     private WalletPages() {}
 
     /** A list is never missing unless its route is. */
-    static boolean meansNoWallet(AdminError error) {
+    static boolean meansNoWallet(ApiException error) {
         return error.status() == ErrorCode.NOT_FOUND.status();
     }
 
@@ -122,10 +122,10 @@ public final class WalletPages {
             page.actions.add(visit.action("set-points", ""));
         }
         try {
-            AdminClient.Page rows = visit.page(Query.with(listing.route, "status", status));
+            ApiConnection.Page rows = visit.page(Query.with(listing.route, "status", status));
             return page.with(
                     Panel.paged(visit, rows, columns(listing), status == null ? "empty." + listing : "empty.status"));
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             if (!meansNoWallet(e)) {
                 throw e;
             }
@@ -142,8 +142,8 @@ public final class WalletPages {
                 .orElseGet(() -> visit.say("wallets.noSuchWallet", member));
         page.actions.add(visit.action("grant", "member={}", member));
         page.actions.add(visit.action("spend", "member={}", member));
-        AdminClient.Page entries = visit.page(path("/admin/wallet/entries?buyerId={}", member));
-        AdminClient.Page purchases = visit.admin().page(path(PURCHASES_OF, member), Visit.PAGE_SIZE, null);
+        ApiConnection.Page entries = visit.page(path("/admin/wallet/entries?buyerId={}", member));
+        ApiConnection.Page purchases = visit.admin().page(path(PURCHASES_OF, member), Visit.PAGE_SIZE, null);
         Link all = new Link(visit.say("wallets.allPurchases"), path("/console/wallet/purchases?member={}", member), "");
         return page.with(Panel.paged(visit, entries, ENTRIES, "empty.entries").titled(visit.say("history")))
                 .with(Panel.table(visit, purchases.items(), PURCHASES, "empty.purchases")

@@ -1,6 +1,6 @@
 package dev.hanbeon.backoffice.console.view;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.console.view;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.web.Language;
 import java.util.List;
@@ -23,7 +23,7 @@ public record Notice(String tone, String text, String detail, List<Link> buttons
     }
 
     /** What went wrong, in the reader's language. */
-    public static Notice of(Visit visit, AdminError error) {
+    public static Notice of(Visit visit, ApiException error) {
         JsonNode problem = error.problem();
         String code = problem.path("code").asText();
         String text;

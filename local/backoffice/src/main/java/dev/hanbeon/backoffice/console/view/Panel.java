@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.console.view;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -61,7 +61,7 @@ public record Panel(String title, Body body, List<Link> footer) {
     }
 
     /** One page of a list, with links to the next and the first. */
-    public static Panel paged(Visit visit, AdminClient.Page page, List<Column> columns, String whenEmpty) {
+    public static Panel paged(Visit visit, ApiConnection.Page page, List<Column> columns, String whenEmpty) {
         List<Link> links = new ArrayList<>();
         if (visit.cursor() != null) {
             links.add(new Link(visit.say("firstPage"), visit.hereWith("cursor", null), "button"));

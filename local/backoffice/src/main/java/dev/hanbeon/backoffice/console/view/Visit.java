@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.console.view;
 
-import static dev.hanbeon.client.AdminClient.path;
+import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.facts.Query;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.web.Words;
@@ -18,7 +18,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One request for a page: what it asks for, the API to ask, and the words to answer in. */
-public record Visit(Context context, Words words, AdminClient admin, Instant now) {
+public record Visit(Context context, Words words, ApiConnection admin, Instant now) {
     public static final int PAGE_SIZE = 50;
 
     /** Empty if absent. */
@@ -40,7 +40,7 @@ public record Visit(Context context, Words words, AdminClient admin, Instant now
     }
 
     /** The page of a list that this visit's cursor names. */
-    public AdminClient.Page page(String list) {
+    public ApiConnection.Page page(String list) {
         return admin.page(list, PAGE_SIZE, cursor());
     }
 

@@ -1,7 +1,7 @@
 package dev.hanbeon.showcase.shop.faults;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.CallRecord;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record Watch(OrderFacts ours, List<Payment> charges, List<CallRecord> calls) {
     private static final int LATEST_CALLS = 6;
 
-    public static Watch of(String orderId, AdminClient admin, Books books) {
+    public static Watch of(String orderId, ApiConnection admin, Books books) {
         OrderFacts ours = OrderFacts.read(admin, orderId);
         List<String> attempts = IntStream.rangeClosed(
                         1, ours.payment().path("attemptsOpened").asInt())

@@ -1,6 +1,6 @@
 package dev.hanbeon.showcase.shop.scenes;
 
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.showcase.demo.Surprise;
 import dev.hanbeon.showcase.shop.faults.Controls;
 import dev.hanbeon.showcase.shop.faults.Phrase;
@@ -103,7 +103,7 @@ public final class Director {
                             run.played().stream(), Stream.of(run.scene().facts()))
                     .toList();
             current = new Run(run.visitor(), title, run.scene(), played, null);
-        } catch (Surprise | AdminError e) {
+        } catch (Surprise | ApiException e) {
             current = new Run(run.visitor(), title, run.scene(), run.played(), e.getMessage());
         }
         return true;

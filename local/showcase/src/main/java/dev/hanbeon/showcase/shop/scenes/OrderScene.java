@@ -3,7 +3,7 @@ package dev.hanbeon.showcase.shop.scenes;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.AdminClient;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.showcase.demo.Client;
 import dev.hanbeon.showcase.demo.Surprise;
 import dev.hanbeon.showcase.shop.faults.Controls;
@@ -67,11 +67,11 @@ abstract class OrderScene implements Scene {
                 .find(stock)
                 .filter(found -> found.path("available").asLong() > 0)
                 .isEmpty()) {
-            stage.admin().post(stock + "/adjustments", Map.of("delta", 1), AdminClient.newKey());
+            stage.admin().post(stock + "/adjustments", Map.of("delta", 1), ApiConnection.newKey());
         }
         Map<String, ?> line = Map.of("sku", SKU, "name", "녹차 Green tea", "unitPrice", 12_000, "quantity", 1);
         orderId = stage.admin()
-                .post("/admin/orders", Map.of("buyerId", stage.buyerId(), "items", List.of(line)), AdminClient.newKey())
+                .post("/admin/orders", Map.of("buyerId", stage.buyerId(), "items", List.of(line)), ApiConnection.newKey())
                 .path("orderId")
                 .asText();
         controls.backend().awaitIdle();

@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.connection;
 
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of every command that calls {@code /admin}. Add it with {@code @Mixin}. */
-public final class AdminOptions {
+public final class ApiOptions {
     @Option(
             names = "--url",
             paramLabel = "URL",
@@ -33,15 +33,15 @@ public final class AdminOptions {
     @Nullable
     String region;
 
-    public AdminClient client() {
+    public ApiConnection client() {
         return target().client();
     }
 
-    public AdminTarget target() {
+    public ApiTarget target() {
         return target(System.getenv(), Path.of(""));
     }
 
-    AdminTarget target(Map<String, String> environment, Path directory) {
+    ApiTarget target(Map<String, String> environment, Path directory) {
         // Where deploy saves them: prod.outputs.json beside prod.yaml.
         Path file = directory.resolve(
                 Objects.toString(config, "hanbeon.yaml").replaceFirst("(\\.ya?ml)?$", ".outputs.json"));
@@ -54,18 +54,18 @@ public final class AdminOptions {
         JsonNode saved = Files.exists(file) ? read(file) : Json.object();
         String savedUrl = saved.path("ApiUrl").asText();
         if (chosen.isEmpty() && savedUrl.isEmpty()) {
-            throw new AdminError("Which API? No deploy has saved " + file + ". Give --url, such as"
+            throw new ApiException("Which API? No deploy has saved " + file + ". Give --url, such as"
                     + " --url http://127.0.0.1:8080 for ./hanbeon up, or the --config that you deployed with.");
         }
         String api = (chosen.isEmpty() ? savedUrl : chosen).replaceFirst("/+$", "");
-        return AdminTarget.of(api, region, api.equals(savedUrl) ? saved : Json.object());
+        return ApiTarget.of(api, region, api.equals(savedUrl) ? saved : Json.object());
     }
 
     private static JsonNode read(Path file) {
         try {
             return Json.tree(Files.readString(file));
         } catch (IOException | MalformedJson e) {
-            throw new AdminError(file + " cannot be read as JSON. Delete it, or deploy again to rewrite it.");
+            throw new ApiException(file + " cannot be read as JSON. Delete it, or deploy again to rewrite it.");
         }
     }
 }

@@ -6,8 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
-import dev.hanbeon.platform.ports.Sleeper;
-import dev.hanbeon.platform.ports.Transport;
+import java.util.function.Consumer;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -31,11 +30,11 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
 
 /**
- * Calls the {@code /admin} routes of a deployment or of the local stack. It may be shared between threads.
+ * Signs, sends and repeats the calls to a deployment or to the local stack. {@link HanbeonClient} gives them their types.
  *
- * <p>Each call returns the reply's JSON or throws {@link AdminError}. Build targets with {@link #path}.
+ * <p>Each call returns the reply's JSON or throws {@link ApiException}. Build targets with {@link #path}.
  */
-public final class AdminClient {
+public final class ApiConnection {
     /** Its timeout is just over API Gateway's own limit. */
     private static final Patience PATIENT = new Patience(Duration.ofSeconds(35), 5, true);
 
@@ -47,7 +46,7 @@ public final class AdminClient {
     private final HttpClient http;
     private final URI url;
     private final Authorizer authorizer;
-    private final Sleeper sleeper;
+    private final Consumer<Duration> sleeper;
     private final Patience patience;
 
     private record Patience(Duration timeout, int tries, boolean repeatsAfterSilence) {}
@@ -55,7 +54,7 @@ public final class AdminClient {
     /** @param next the cursor of the page after; a list has ended only when it is null */
     public record Page(List<JsonNode> items, @Nullable String next) {}
 
-    AdminClient(URI url, Authorizer authorizer, Sleeper sleeper) {
+    ApiConnection(URI url, Authorizer authorizer, Consumer<Duration> sleeper) {
         this(
                 HttpClient.newBuilder()
                         .version(HttpClient.Version.HTTP_1_1)
@@ -67,7 +66,7 @@ public final class AdminClient {
                 PATIENT);
     }
 
-    private AdminClient(HttpClient http, URI url, Authorizer authorizer, Sleeper sleeper, Patience patience) {
+    private ApiConnection(HttpClient http, URI url, Authorizer authorizer, Consumer<Duration> sleeper, Patience patience) {
         this.http = http;
         this.patience = patience;
         this.url = URI.create(url.toString().replaceFirst("/+$", ""));
@@ -76,19 +75,24 @@ public final class AdminClient {
     }
 
     /** For the local stack, which gives an operator's token to whoever asks. */
-    public static AdminClient local(URI url) {
-        return new AdminClient(
-                url, new LocalToken(new AdminClient(url, request -> Map.of(), Sleeper.REAL)), Sleeper.REAL);
+    public static ApiConnection local(URI url) {
+        return new ApiConnection(
+                url, new LocalToken(new ApiConnection(url, request -> Map.of(), ApiConnection::sleep)), ApiConnection::sleep);
     }
 
     /** For a deployment. */
-    public static AdminClient signed(URI url, String region, AwsCredentialsProvider credentials) {
-        return new AdminClient(url, new SigV4(region, credentials), Sleeper.REAL);
+    public static ApiConnection signed(URI url, String region, AwsCredentialsProvider credentials) {
+        return new ApiConnection(url, new SigV4(region, credentials), ApiConnection::sleep);
     }
 
-    /** The same client for a reader who waits at a screen, and would rather hear soon that the API is down. */
-    public AdminClient impatient() {
-        return new AdminClient(http, url, authorizer, sleeper, IMPATIENT);
+    /** For one buyer, whose JWT this is. */
+    public static ApiConnection bearer(URI url, String token) {
+        return new ApiConnection(url, request -> Map.of("Authorization", "Bearer " + token), ApiConnection::sleep);
+    }
+
+    /** The same connection for a reader who waits at a screen, and would rather hear soon that the API is down. */
+    public ApiConnection impatient() {
+        return new ApiConnection(http, url, authorizer, sleeper, IMPATIENT);
     }
 
     /** Fills each {@code {}} of a path or query with a value, percent-encoded so that it stays one value. */
@@ -124,7 +128,7 @@ public final class AdminClient {
     public Optional<JsonNode> find(String target) {
         try {
             return Optional.of(get(target));
-        } catch (AdminError e) {
+        } catch (ApiException e) {
             if (e.is(ErrorCode.NOT_FOUND)) {
                 return Optional.empty();
             }
@@ -175,14 +179,14 @@ public final class AdminClient {
         if (key != null) {
             headers.put("Idempotency-Key", key);
         }
-        Transport.Call request =
-                new Transport.Call(method, URI.create(url + target), headers, body, patience.timeout());
+        ApiCall request =
+                new ApiCall(method, URI.create(url + target), headers, body, patience.timeout());
         boolean repeatable = !method.equals("POST") || key != null;
-        AdminError doubt = null;
+        ApiException doubt = null;
         for (int tried = 1; ; tried++) {
             try {
                 return send(request);
-            } catch (AdminError e) {
+            } catch (ApiException e) {
                 if (tried == 1 && e.status() == 401 && authorizer.forget()) {
                     continue;
                 }
@@ -194,12 +198,12 @@ public final class AdminClient {
                     // A later try that never reached the service says nothing of an earlier one that may have.
                     throw doubt == null || e.isServicesRefusal() ? e : doubt;
                 }
-                sleeper.sleep(pause);
+                sleeper.accept(pause);
             }
         }
     }
 
-    private JsonNode send(Transport.Call call) {
+    private JsonNode send(ApiCall call) {
         HttpRequest.Builder request = HttpRequest.newBuilder(call.uri())
                 .method(call.method(), HttpRequest.BodyPublishers.ofString(Objects.toString(call.body(), "")));
         call.headers().forEach(request::setHeader);
@@ -209,18 +213,35 @@ public final class AdminClient {
         try {
             HttpResponse<String> reply = pending.get(call.timeout().toSeconds(), TimeUnit.SECONDS);
             if (reply.statusCode() / 100 != 2) {
-                throw AdminError.refusal(call, reply);
+                throw ApiException.refusal(call, reply);
             }
             return Json.tree(reply.body());
         } catch (MalformedJson e) {
-            throw new AdminError(call + " was not answered in JSON. Is that a Hanbeon API?");
+            throw new ApiException(call + " was not answered in JSON. Is that a Hanbeon API?");
         } catch (ExecutionException | TimeoutException e) {
-            throw AdminError.silence(call, Objects.requireNonNullElse(e.getCause(), e));
+            throw ApiException.silence(call, Objects.requireNonNullElse(e.getCause(), e));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new AdminError(call + " was interrupted, and may have taken effect.");
+            throw new ApiException(call + " was interrupted, and may have taken effect.");
         } finally {
             pending.cancel(true);
+        }
+    }
+
+    /** A reply that lacks a required field is an error, never a blank or a 0. */
+    static <T> T read(JsonNode reply, Class<T> type) {
+        try {
+            return Json.readOpenly(reply, type);
+        } catch (MalformedJson e) {
+            throw new ApiException("The reply is not a " + type.getSimpleName() + ": " + e.getMessage() + ". Is this version deployed?");
+        }
+    }
+
+    private static void sleep(Duration pause) {
+        try {
+            Thread.sleep(pause.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
-import dev.hanbeon.platform.ports.Transport;
 import java.net.ConnectException;
 import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpResponse;
@@ -14,7 +13,7 @@ import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 
 /** A call to {@code /admin} that did not succeed. Its message is one line, for the operator. */
-public final class AdminError extends RuntimeException {
+public final class ApiException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final int status;
@@ -22,11 +21,11 @@ public final class AdminError extends RuntimeException {
     private final boolean outcomeUnknown;
     private final @Nullable Duration retryAfter;
 
-    public AdminError(String message) {
+    public ApiException(String message) {
         this(message, 0, Json.object(), false, null);
     }
 
-    private AdminError(
+    private ApiException(
             String message, int status, JsonNode problem, boolean outcomeUnknown, @Nullable Duration retryAfter) {
         super(message.replaceAll("\\p{Cntrl}+", " "));
         this.status = status;
@@ -35,18 +34,18 @@ public final class AdminError extends RuntimeException {
         this.retryAfter = retryAfter;
     }
 
-    static AdminError silence(Transport.Call call, Throwable cause) {
+    static ApiException silence(ApiCall call, Throwable cause) {
         if (cause instanceof ConnectException
                 || cause instanceof HttpConnectTimeoutException
                 || cause instanceof SSLHandshakeException) {
-            return new AdminError("Cannot connect to " + call.uri().getAuthority() + " (" + cause
+            return new ApiException("Cannot connect to " + call.uri().getAuthority() + " (" + cause
                     + "). Check the URL, or start the local stack with ./hanbeon up.");
         }
-        return new AdminError(
+        return new ApiException(
                 call + " got no answer (" + cause + ")." + doubtAbout(call), 0, Json.object(), true, null);
     }
 
-    static AdminError refusal(Transport.Call call, HttpResponse<String> reply) {
+    static ApiException refusal(ApiCall call, HttpResponse<String> reply) {
         int status = reply.statusCode();
         JsonNode body = jsonOrEmpty(reply.body());
         boolean ours = body.has("code");
@@ -60,7 +59,7 @@ public final class AdminError extends RuntimeException {
                 .filter(seconds -> seconds.matches("\\d{1,9}"))
                 .map(seconds -> Duration.ofSeconds(Long.parseLong(seconds)))
                 .orElse(null);
-        return new AdminError(
+        return new ApiException(
                 call.method() + " " + call.uri().getPath() + " answered " + status + " " + cause
                         + (unknown ? doubtAbout(call) : ""),
                 status,
@@ -101,7 +100,7 @@ public final class AdminError extends RuntimeException {
         return problem.has("code") && status > 403 && status < 500 && status != 429;
     }
 
-    private static String doubtAbout(Transport.Call call) {
+    private static String doubtAbout(ApiCall call) {
         return call.method().equals("GET") ? "" : " It may have taken effect.";
     }
 

@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.connection;
 
-import dev.hanbeon.client.AdminClient;
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.util.Locale;
@@ -16,32 +16,32 @@ import software.amazon.awssdk.auth.credentials.DefaultCredentialsProvider;
  * @param region null for the local stack
  * @param outputs what deploy saved about this very API, or an empty object
  */
-public record AdminTarget(URI url, @Nullable String region, JsonNode outputs) {
+public record ApiTarget(URI url, @Nullable String region, JsonNode outputs) {
     private static final Pattern LOOPBACK = Pattern.compile("localhost|127\\.0\\.0\\.1|\\[::1]");
     private static final Pattern GATEWAY = Pattern.compile(".+\\.execute-api\\.([a-z0-9-]+)\\.amazonaws\\.com(\\.cn)?");
 
-    public static AdminTarget of(String address, @Nullable String givenRegion, JsonNode outputs) {
+    public static ApiTarget of(String address, @Nullable String givenRegion, JsonNode outputs) {
         URI url = parse(address);
         String host = url.getHost().toLowerCase(Locale.ROOT);
         if (LOOPBACK.matcher(host).matches()) {
-            return new AdminTarget(url, null, outputs);
+            return new ApiTarget(url, null, outputs);
         }
         if (!url.getScheme().equals("https")) {
-            throw new AdminError(
+            throw new ApiException(
                     address + " must start with https://, or a signed request could be read and replayed.");
         }
         Matcher gateway = GATEWAY.matcher(host);
         String region = gateway.matches() ? gateway.group(1) : givenRegion;
         if (region == null) {
-            throw new AdminError(address + " does not show its AWS region. Give --region.");
+            throw new ApiException(address + " does not show its AWS region. Give --region.");
         }
-        return new AdminTarget(url, region, outputs);
+        return new ApiTarget(url, region, outputs);
     }
 
-    public AdminClient client() {
+    public ApiConnection client() {
         return region == null
-                ? AdminClient.local(url)
-                : AdminClient.signed(
+                ? ApiConnection.local(url)
+                : ApiConnection.signed(
                         url, region, DefaultCredentialsProvider.builder().build());
     }
 
@@ -54,7 +54,7 @@ public record AdminTarget(URI url, @Nullable String region, JsonNode outputs) {
         } catch (IllegalArgumentException e) {
             // Refused below, like every other address that is not an API's.
         }
-        throw new AdminError(
+        throw new ApiException(
                 address + " is not an API's URL, such as http://127.0.0.1:8080 or the one that deploy printed.");
     }
 }

@@ -3,7 +3,7 @@ package dev.hanbeon.backoffice.connection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hanbeon.client.AdminError;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.contracts.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 
 /** Only chooses targets: nothing here is called. */
-class AdminOptionsTest {
+class ApiOptionsTest {
     private static final String DEV = "https://dev.execute-api.ap-northeast-2.amazonaws.com";
     private static final String PROD = "https://prod.execute-api.us-east-1.amazonaws.com";
     private static final Map<String, String> LOCAL = Map.of("HANBEON_URL", "http://localhost:1/");
@@ -24,8 +24,8 @@ class AdminOptionsTest {
     @TempDir
     Path directory;
 
-    private AdminTarget target(Map<String, String> environment, String... args) {
-        return CommandLine.populateCommand(new AdminOptions(), args).target(environment, directory);
+    private ApiTarget target(Map<String, String> environment, String... args) {
+        return CommandLine.populateCommand(new ApiOptions(), args).target(environment, directory);
     }
 
     @Test
@@ -62,7 +62,7 @@ class AdminOptionsTest {
     })
     void aWrongUrlIsExplained(String url, String message) {
         assertThatThrownBy(() -> target(Map.of(), "--url", url))
-                .isInstanceOf(AdminError.class)
+                .isInstanceOf(ApiException.class)
                 .hasMessageContaining(message);
     }
 }

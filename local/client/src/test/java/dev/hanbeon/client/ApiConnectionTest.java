@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import software.amazon.awssdk.auth.credentials.AwsSessionCredentials;
 import software.amazon.awssdk.core.exception.SdkClientException;
 
-class AdminClientTest {
+class ApiConnectionTest {
     private record Seen(String method, URI uri, Headers headers, String body) {}
 
     /** A status of 0 hangs up. */
@@ -47,7 +47,7 @@ class AdminClientTest {
     private final List<Duration> pauses = new ArrayList<>();
     private HttpServer server;
     private URI url;
-    private AdminClient client;
+    private ApiConnection client;
 
     @BeforeEach
     void start() throws IOException {
@@ -55,7 +55,7 @@ class AdminClientTest {
         server.createContext("/", this::serve);
         server.start();
         url = URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
-        client = new AdminClient(
+        client = new ApiConnection(
                 url,
                 new SigV4("ap-northeast-2", () -> AwsSessionCredentials.create("AKID", "secret", "session")),
                 pauses::add);
@@ -90,8 +90,8 @@ class AdminClientTest {
 
     @Test
     void whatArrivesCarriesTheSignatureThatAwsWouldCompute() throws Exception {
-        client.post(AdminClient.path("/admin/stock/{}/adjustments", "차:1"), Map.of("reason", "입고"), "key-1");
-        client.page(AdminClient.path("/admin/orders?merchantOrderId={}", "a b+c&d*"), 5, null);
+        client.post(ApiConnection.path("/admin/stock/{}/adjustments", "차:1"), Map.of("reason", "입고"), "key-1");
+        client.page(ApiConnection.path("/admin/orders?merchantOrderId={}", "a b+c&d*"), 5, null);
 
         assertSigned(seen.get(0), "/admin/stock/%25EC%25B0%25A8%253A1/adjustments", "");
         assertSigned(seen.get(1), "/admin/orders", "limit=5&merchantOrderId=a%20b%2Bc%26d%2A");
@@ -164,7 +164,7 @@ class AdminClientTest {
         IntStream.range(0, 4).forEach(i -> answer(status, body));
         assertThatThrownBy(() -> client.post("/admin/x", Map.of(), "key-1"))
                 .isInstanceOfSatisfying(
-                        AdminError.class, e -> assertThat(e.outcomeUnknown()).isEqualTo(inDoubt));
+                        ApiException.class, e -> assertThat(e.outcomeUnknown()).isEqualTo(inDoubt));
     }
 
     @Test
@@ -172,7 +172,7 @@ class AdminClientTest {
         IntStream.range(0, 5).forEach(i -> answer(503, "{'code':'TRY_AGAIN'}"));
         assertThatThrownBy(() -> client.post("/admin/x", Map.of(), "key-1"))
                 .isInstanceOfSatisfying(
-                        AdminError.class, e -> assertThat(e.outcomeUnknown()).isTrue());
+                        ApiException.class, e -> assertThat(e.outcomeUnknown()).isTrue());
     }
 
     @Test
@@ -190,7 +190,7 @@ class AdminClientTest {
         replies.add(new Canned(429, "{}", "600"));
         assertThatThrownBy(() -> client.get("/admin/x"))
                 .isInstanceOfSatisfying(
-                        AdminError.class, e -> assertThat(e.retryAfter()).contains(Duration.ofMinutes(10)));
+                        ApiException.class, e -> assertThat(e.retryAfter()).contains(Duration.ofMinutes(10)));
         assertThat(seen).hasSize(6);
     }
 
@@ -200,7 +200,7 @@ class AdminClientTest {
         assertThatThrownBy(() -> client.get("/admin/x"))
                 .hasMessage("GET /admin/x answered 503 PROVIDER_MISCONFIGURED: Toss refuses the key.")
                 .isInstanceOfSatisfying(
-                        AdminError.class,
+                        ApiException.class,
                         e -> assertThat(e.problem().path("extra").asInt()).isEqualTo(3));
     }
 
@@ -235,17 +235,17 @@ class AdminClientTest {
         answer(200, "{'token':'old'}");
         answer(401, "{'code':'UNAUTHENTICATED'}");
         answer(200, "{'token':'new'}");
-        AdminClient.local(url).get("/admin/x");
+        ApiConnection.local(url).get("/admin/x");
         assertThat(seen.get(3).headers().getFirst("Authorization")).isEqualTo("Bearer new");
     }
 
     @Test
     void withoutCredentialsNothingIsSent() {
-        AdminClient anonymous = AdminClient.signed(url, "ap-northeast-2", () -> {
+        ApiConnection anonymous = ApiConnection.signed(url, "ap-northeast-2", () -> {
             throw SdkClientException.create("none");
         });
         assertThatThrownBy(() -> anonymous.get("/admin/x"))
-                .isInstanceOf(AdminError.class)
+                .isInstanceOf(ApiException.class)
                 .hasMessageContaining("AWS_PROFILE");
         assertThat(seen).isEmpty();
     }

@@ -1,0 +1,4 @@
+package dev.hanbeon.contracts.api;
+
+
+public record SignedRequest(String actor, String reason) {}

@@ -1,0 +1,11 @@
+package dev.hanbeon.contracts.api.order;
+
+import dev.hanbeon.contracts.events.OrderFee;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+@RecordBuilder
+public record PricedOrderRequest(String buyerId, List<Item> items, @Nullable List<OrderFee> fees, @Nullable String merchantOrderId, @Nullable Long expectedAmount, @Nullable String orderName) {@RecordBuilder
+public record Item(String sku, int quantity, String name, long unitPrice, @Nullable Long discountAmount, @Nullable Boolean taxFree) {}
+}

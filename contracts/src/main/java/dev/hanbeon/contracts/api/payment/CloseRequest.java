@@ -1,0 +1,9 @@
+package dev.hanbeon.contracts.api.payment;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+@RecordBuilder
+public record CloseRequest(Outcome outcome, @Nullable String transactionKey, @Nullable Instant transactionAt, @Nullable Long transactionAmount, OperatorEvidence evidence, String actor, String reason) {public enum Outcome { SUCCEEDED, FAILED }
+}

@@ -1,0 +1,9 @@
+package dev.hanbeon.contracts.api.payment;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/** Money that moved. */
+public record MoneyEntryView(String orderId, Kind kind, int attempt, String tossOrderId, @Nullable String refundId, long amount, long taxFreeAmount, @Nullable String transactionKey, Instant at, Instant recordedAt, LocalDate date, @Nullable String method, @Nullable String receiptUrl, boolean orphan, @Nullable ForeignAmount foreignAmount, @Nullable Long orderTaxFreeAmount) {public enum Kind { CHARGE, REFUND, UNRECOGNIZED }
+}

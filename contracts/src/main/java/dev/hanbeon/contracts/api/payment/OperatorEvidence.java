@@ -1,0 +1,6 @@
+package dev.hanbeon.contracts.api.payment;
+
+import java.time.Instant;
+
+/** What an operator saw, and when. */
+public record OperatorEvidence(String description, Instant observedAt) {}

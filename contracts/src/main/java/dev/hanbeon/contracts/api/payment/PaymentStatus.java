@@ -1,0 +1,4 @@
+package dev.hanbeon.contracts.api.payment;
+
+
+public enum PaymentStatus { PENDING, APPROVING, APPROVED, REFUNDED, FAILED, CLOSED, UNRECOGNIZED }

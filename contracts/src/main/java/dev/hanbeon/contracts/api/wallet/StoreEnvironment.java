@@ -1,0 +1,4 @@
+package dev.hanbeon.contracts.api.wallet;
+
+
+public enum StoreEnvironment { PRODUCTION, SANDBOX, UNRECOGNIZED }
