@@ -2,8 +2,8 @@ package dev.hanbeon.templates;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.declare.Trigger;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

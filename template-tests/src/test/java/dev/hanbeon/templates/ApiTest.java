@@ -2,9 +2,9 @@ package dev.hanbeon.templates;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.templates.Deployment.Lambda;
 import java.util.ArrayList;
 import java.util.HashMap;

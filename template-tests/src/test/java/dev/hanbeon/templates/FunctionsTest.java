@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.aws.invocation.LambdaEvents;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.templates.Deployment.Lambda;
 import dev.hanbeon.testkit.ServiceHarness;

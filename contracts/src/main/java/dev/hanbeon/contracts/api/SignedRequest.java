@@ -1,4 +1,3 @@
 package dev.hanbeon.contracts.api;
 
-
 public record SignedRequest(String actor, String reason) {}

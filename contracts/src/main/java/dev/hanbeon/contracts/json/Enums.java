@@ -14,7 +14,9 @@ public final class Enums {
 
     /** The values that can be sent. */
     public static <E extends Enum<E>> List<E> known(Class<E> type) {
-        return Stream.of(type.getEnumConstants()).filter(value -> !isUnrecognized(value)).toList();
+        return Stream.of(type.getEnumConstants())
+                .filter(value -> !isUnrecognized(value))
+                .toList();
     }
 
     static boolean isUnrecognized(Enum<?> value) {

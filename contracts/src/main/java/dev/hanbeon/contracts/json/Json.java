@@ -61,7 +61,9 @@ public final class Json {
     /** For a reply, whose enums may gain values: one that the enum lacks is read as its {@code UNRECOGNIZED}. */
     public static <T> T readOpenly(JsonNode tree, Class<T> type) {
         try {
-            return present(MAPPER.reader().with(DeserializationFeature.READ_UNKNOWN_ENUM_VALUES_USING_DEFAULT_VALUE).treeToValue(tree, type));
+            return present(MAPPER.reader()
+                    .with(DeserializationFeature.READ_UNKNOWN_ENUM_VALUES_USING_DEFAULT_VALUE)
+                    .treeToValue(tree, type));
         } catch (JsonProcessingException e) {
             throw new MalformedJson(e.getOriginalMessage(), e);
         }

@@ -1,14 +1,14 @@
 package dev.hanbeon.contracts.json;
 
-import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
 import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import java.lang.reflect.RecordComponent;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes Jackson honour JSpecify, so that a missing amount is an error and not a silent 0. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.aws.testing.SharedMoto;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.ConsumerQueues;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
@@ -12,7 +13,6 @@ import dev.hanbeon.platform.declare.QueueNames;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.Router;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;

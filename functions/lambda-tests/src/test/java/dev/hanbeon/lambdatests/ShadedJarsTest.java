@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.inventory.InventoryService;
 import dev.hanbeon.notification.NotificationService;
 import dev.hanbeon.ops.OpsService;
 import dev.hanbeon.order.OrderService;
 import dev.hanbeon.payment.PaymentService;
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Quirks;

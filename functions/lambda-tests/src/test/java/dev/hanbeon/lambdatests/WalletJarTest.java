@@ -3,8 +3,8 @@ package dev.hanbeon.lambdatests;
 import static dev.hanbeon.simulators.stores.WalletSecret.BUNDLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.stores.AppStore;
 import dev.hanbeon.simulators.stores.GooglePlay;

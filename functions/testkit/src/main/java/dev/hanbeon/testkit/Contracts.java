@@ -1,9 +1,9 @@
 package dev.hanbeon.testkit;
 
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.contracts.json.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

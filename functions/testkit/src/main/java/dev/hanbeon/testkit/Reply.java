@@ -2,8 +2,8 @@ package dev.hanbeon.testkit;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.http.Response;
 import java.util.Map;
 
 /** An HTTP reply, parsed for assertions. */

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Invoke;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.PortFailure;

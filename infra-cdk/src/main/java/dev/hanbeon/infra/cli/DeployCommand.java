@@ -2,9 +2,9 @@ package dev.hanbeon.infra.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.infra.Outputs;
 import dev.hanbeon.infra.config.Config;
-import dev.hanbeon.contracts.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

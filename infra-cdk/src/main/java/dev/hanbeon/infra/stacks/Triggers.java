@@ -2,9 +2,9 @@ package dev.hanbeon.infra.stacks;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.outbox.Outbox;
 import java.util.List;
 import java.util.Map;

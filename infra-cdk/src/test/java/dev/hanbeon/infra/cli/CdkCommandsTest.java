@@ -3,8 +3,8 @@ package dev.hanbeon.infra.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.infra.config.Config;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.infra.config.Config;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -3,9 +3,9 @@ package dev.hanbeon.infra.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.infra.Services;
 import dev.hanbeon.infra.config.Config;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulators.stores.StoreKeys;
 import dev.hanbeon.simulators.stores.WalletSecret;
 import java.io.IOException;

@@ -2,15 +2,6 @@ package dev.hanbeon.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hanbeon.terminal.Commands;
-import dev.hanbeon.backoffice.console.ConsoleCommand;
-import dev.hanbeon.deployment.verify.VerifyCommand;
-import dev.hanbeon.showcase.demo.DemoCommand;
-import dev.hanbeon.simulate.SimulateCommand;
-import dev.hanbeon.terminal.UserError;
-import dev.hanbeon.client.ApiException;
-import dev.hanbeon.bench.BenchCommand;
-import dev.hanbeon.deployment.load.LoadCommand;
 import dev.hanbeon.backoffice.cli.ApprovalCommands;
 import dev.hanbeon.backoffice.cli.AuditCommand;
 import dev.hanbeon.backoffice.cli.ComparisonCommands;
@@ -27,16 +18,21 @@ import dev.hanbeon.backoffice.cli.RefundCommands;
 import dev.hanbeon.backoffice.cli.SearchCommand;
 import dev.hanbeon.backoffice.cli.StockCommands;
 import dev.hanbeon.backoffice.cli.WalletCommands;
+import dev.hanbeon.backoffice.console.ConsoleCommand;
+import dev.hanbeon.bench.BenchCommand;
+import dev.hanbeon.client.ApiException;
+import dev.hanbeon.deployment.load.LoadCommand;
+import dev.hanbeon.deployment.verify.VerifyCommand;
+import dev.hanbeon.showcase.demo.DemoCommand;
+import dev.hanbeon.simulate.SimulateCommand;
+import dev.hanbeon.terminal.Commands;
+import dev.hanbeon.terminal.UserError;
 import java.io.PrintStream;
-import java.io.PrintWriter;
 import java.util.ResourceBundle;
 import picocli.AutoComplete.GenerateCompletion;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IVersionProvider;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The root command. Subcommands inherit {@code --help}, and throw {@link UserError} for what a user can fix. */

@@ -2,9 +2,9 @@ package dev.hanbeon.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.Services;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.Route;
+import dev.hanbeon.stack.Services;
 import dev.hanbeon.testkit.Contracts;
 import io.swagger.v3.parser.OpenAPIV3Parser;
 import io.swagger.v3.parser.core.models.ParseOptions;

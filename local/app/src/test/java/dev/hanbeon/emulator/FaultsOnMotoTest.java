@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.stack.cloud.DeadLetter;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.stack.scenarios.World;
-import dev.hanbeon.platform.declare.FunctionEnvironment;
-import dev.hanbeon.contracts.json.Json;
 import java.net.BindException;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -3,8 +3,6 @@ package dev.hanbeon.emulator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hanbeon.stack.scenarios.Shop;
-import dev.hanbeon.stack.RunningStack;
 import dev.hanbeon.simulators.toss.CallListener;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Card;
@@ -14,6 +12,8 @@ import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossServer;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.RunningStack;
+import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.testkit.Reply;
 import java.net.URI;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.hanbeon.emulator;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

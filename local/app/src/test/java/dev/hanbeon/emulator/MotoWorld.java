@@ -3,12 +3,12 @@ package dev.hanbeon.emulator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.aws.sdk.AwsClients;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.scenarios.HttpWorld;
-import dev.hanbeon.stack.backend.Backend;
-import dev.hanbeon.stack.Services;
-import dev.hanbeon.platform.declare.Service;
 import java.net.BindException;
 import java.util.List;
 import java.util.Map;

@@ -3,6 +3,8 @@ package dev.hanbeon.emulator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.aws.dynamo.DynamoStore;
+import dev.hanbeon.platform.declare.FunctionEnvironment;
+import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.scenarios.BackOfficeScenarios;
 import dev.hanbeon.stack.scenarios.CheckoutScenarios;
@@ -10,8 +12,6 @@ import dev.hanbeon.stack.scenarios.PartialRefundScenarios;
 import dev.hanbeon.stack.scenarios.RaceScenarios;
 import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.stack.scenarios.World;
-import dev.hanbeon.platform.declare.FunctionEnvironment;
-import dev.hanbeon.platform.store.Key;
 import java.net.BindException;
 import java.time.Duration;
 import java.util.List;

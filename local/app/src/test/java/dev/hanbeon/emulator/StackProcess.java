@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.app.Hanbeon;
-import dev.hanbeon.stack.scenarios.World;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.JdkTransport;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.scenarios.World;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Reply;
 import java.io.IOException;

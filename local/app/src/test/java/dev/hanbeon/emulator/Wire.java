@@ -3,8 +3,8 @@ package dev.hanbeon.emulator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
-import java.util.function.Consumer;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -25,6 +24,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
@@ -66,7 +66,8 @@ public final class ApiConnection {
                 PATIENT);
     }
 
-    private ApiConnection(HttpClient http, URI url, Authorizer authorizer, Consumer<Duration> sleeper, Patience patience) {
+    private ApiConnection(
+            HttpClient http, URI url, Authorizer authorizer, Consumer<Duration> sleeper, Patience patience) {
         this.http = http;
         this.patience = patience;
         this.url = URI.create(url.toString().replaceFirst("/+$", ""));
@@ -77,7 +78,9 @@ public final class ApiConnection {
     /** For the local stack, which gives an operator's token to whoever asks. */
     public static ApiConnection local(URI url) {
         return new ApiConnection(
-                url, new LocalToken(new ApiConnection(url, request -> Map.of(), ApiConnection::sleep)), ApiConnection::sleep);
+                url,
+                new LocalToken(new ApiConnection(url, request -> Map.of(), ApiConnection::sleep)),
+                ApiConnection::sleep);
     }
 
     /** For a deployment. */
@@ -179,8 +182,7 @@ public final class ApiConnection {
         if (key != null) {
             headers.put("Idempotency-Key", key);
         }
-        ApiCall request =
-                new ApiCall(method, URI.create(url + target), headers, body, patience.timeout());
+        ApiCall request = new ApiCall(method, URI.create(url + target), headers, body, patience.timeout());
         boolean repeatable = !method.equals("POST") || key != null;
         ApiException doubt = null;
         for (int tried = 1; ; tried++) {
@@ -233,7 +235,8 @@ public final class ApiConnection {
         try {
             return Json.readOpenly(reply, type);
         } catch (MalformedJson e) {
-            throw new ApiException("The reply is not a " + type.getSimpleName() + ": " + e.getMessage() + ". Is this version deployed?");
+            throw new ApiException("The reply is not a " + type.getSimpleName() + ": " + e.getMessage()
+                    + ". Is this version deployed?");
         }
     }
 

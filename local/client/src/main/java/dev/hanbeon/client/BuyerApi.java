@@ -1,5 +1,9 @@
 package dev.hanbeon.client;
 
+import static dev.hanbeon.client.ApiConnection.newKey;
+import static dev.hanbeon.client.ApiConnection.path;
+import static dev.hanbeon.client.ApiConnection.read;
+
 import dev.hanbeon.contracts.api.notification.NotificationView;
 import dev.hanbeon.contracts.api.order.CartRequest;
 import dev.hanbeon.contracts.api.order.OrderView;
@@ -11,29 +15,46 @@ import dev.hanbeon.contracts.api.wallet.ReceiptView;
 import dev.hanbeon.contracts.api.wallet.WalletView;
 import java.util.Map;
 import java.util.Optional;
-import static dev.hanbeon.client.ApiConnection.newKey;
-import static dev.hanbeon.client.ApiConnection.path;
-import static dev.hanbeon.client.ApiConnection.read;
 
 /** The {@code /v1} routes, for a connection that carries one buyer's token. */
 public record BuyerApi(ApiConnection api) {
-public OrderView place(CartRequest request, String idempotencyKey) { return read(api.post("/v1/orders", request, idempotencyKey), OrderView.class); }
+    public OrderView place(CartRequest request, String idempotencyKey) {
+        return read(api.post("/v1/orders", request, idempotencyKey), OrderView.class);
+    }
 
-public Optional<OrderView> findOrder(String orderId) { return api.find(path("/v1/orders/{}", orderId)).map(found -> read(found, OrderView.class)); }
+    public Optional<OrderView> findOrder(String orderId) {
+        return api.find(path("/v1/orders/{}", orderId)).map(found -> read(found, OrderView.class));
+    }
 
-public PagedList<OrderView> orders() { return new PagedList<>(api, "/v1/orders", OrderView.class); }
+    public PagedList<OrderView> orders() {
+        return new PagedList<>(api, "/v1/orders", OrderView.class);
+    }
 
-public OrderView cancel(String orderId) { return read(api.post(path("/v1/orders/{}/cancel", orderId), Map.of(), newKey()), OrderView.class); }
+    public OrderView cancel(String orderId) {
+        return read(api.post(path("/v1/orders/{}/cancel", orderId), Map.of(), newKey()), OrderView.class);
+    }
 
-public AttemptView openAttempt(String orderId) { return read(api.post(path("/v1/payments/{}/attempts", orderId), Map.of()), AttemptView.class); }
+    public AttemptView openAttempt(String orderId) {
+        return read(api.post(path("/v1/payments/{}/attempts", orderId), Map.of()), AttemptView.class);
+    }
 
-public PaymentView confirm(ConfirmRequest request) { return read(api.post("/v1/payments/confirm", request), PaymentView.class); }
+    public PaymentView confirm(ConfirmRequest request) {
+        return read(api.post("/v1/payments/confirm", request), PaymentView.class);
+    }
 
-public Optional<PaymentView> findPayment(String orderId) { return api.find(path("/v1/payments/{}", orderId)).map(found -> read(found, PaymentView.class)); }
+    public Optional<PaymentView> findPayment(String orderId) {
+        return api.find(path("/v1/payments/{}", orderId)).map(found -> read(found, PaymentView.class));
+    }
 
-public PagedList<NotificationView> feed() { return new PagedList<>(api, "/v1/notifications", NotificationView.class); }
+    public PagedList<NotificationView> feed() {
+        return new PagedList<>(api, "/v1/notifications", NotificationView.class);
+    }
 
-public WalletView wallet() { return read(api.get("/v1/wallet"), WalletView.class); }
+    public WalletView wallet() {
+        return read(api.get("/v1/wallet"), WalletView.class);
+    }
 
-public ReceiptView present(ReceiptRequest request) { return read(api.post("/v1/wallet/charges", request, newKey()), ReceiptView.class); }
+    public ReceiptView present(ReceiptRequest request) {
+        return read(api.post("/v1/wallet/charges", request, newKey()), ReceiptView.class);
+    }
 }

@@ -9,26 +9,48 @@ import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
  */
 public record HanbeonClient(ApiConnection api) {
     /** For a deployment. */
-    public static HanbeonClient signed(URI url, String region, AwsCredentialsProvider credentials) { return new HanbeonClient(ApiConnection.signed(url, region, credentials)); }
+    public static HanbeonClient signed(URI url, String region, AwsCredentialsProvider credentials) {
+        return new HanbeonClient(ApiConnection.signed(url, region, credentials));
+    }
 
     /** For {@code ./hanbeon up}. */
-    public static HanbeonClient local(URI url) { return new HanbeonClient(ApiConnection.local(url)); }
+    public static HanbeonClient local(URI url) {
+        return new HanbeonClient(ApiConnection.local(url));
+    }
 
-public OrdersApi orders() { return new OrdersApi(api); }
+    public OrdersApi orders() {
+        return new OrdersApi(api);
+    }
 
-public CatalogApi catalog() { return new CatalogApi(api); }
+    public CatalogApi catalog() {
+        return new CatalogApi(api);
+    }
 
-public StockApi stock() { return new StockApi(api); }
+    public StockApi stock() {
+        return new StockApi(api);
+    }
 
-public PaymentsApi payments() { return new PaymentsApi(api); }
+    public PaymentsApi payments() {
+        return new PaymentsApi(api);
+    }
 
-public RefundsApi refunds() { return new RefundsApi(api); }
+    public RefundsApi refunds() {
+        return new RefundsApi(api);
+    }
 
-public MoneyApi money() { return new MoneyApi(api); }
+    public MoneyApi money() {
+        return new MoneyApi(api);
+    }
 
-public DeadLettersApi deadLetters() { return new DeadLettersApi(api); }
+    public DeadLettersApi deadLetters() {
+        return new DeadLettersApi(api);
+    }
 
-public WalletsApi wallets() { return new WalletsApi(api); }
+    public WalletsApi wallets() {
+        return new WalletsApi(api);
+    }
 
-public PurchasesApi purchases() { return new PurchasesApi(api); }
+    public PurchasesApi purchases() {
+        return new PurchasesApi(api);
+    }
 }

@@ -1,5 +1,8 @@
 package dev.hanbeon.client;
 
+import static dev.hanbeon.client.ApiConnection.path;
+import static dev.hanbeon.client.ApiConnection.read;
+
 import dev.hanbeon.contracts.api.SignedRequest;
 import dev.hanbeon.contracts.api.payment.ComparisonView;
 import dev.hanbeon.contracts.api.payment.DifferenceView;
@@ -7,22 +10,36 @@ import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.MoneyTotalsView;
 import java.time.LocalDate;
 import java.util.Optional;
-import static dev.hanbeon.client.ApiConnection.path;
-import static dev.hanbeon.client.ApiConnection.read;
 
 /** The money that moved on a Korean day, and that day's comparison with Toss. */
 public record MoneyApi(ApiConnection api) {
-public PagedList<MoneyEntryView> entries(LocalDate date) { return new PagedList<>(api, path("/admin/money?date={}", date), MoneyEntryView.class); }
+    public PagedList<MoneyEntryView> entries(LocalDate date) {
+        return new PagedList<>(api, path("/admin/money?date={}", date), MoneyEntryView.class);
+    }
 
-public MoneyTotalsView totals(LocalDate date) { return read(api.get(path("/admin/money/totals?date={}", date)), MoneyTotalsView.class); }
+    public MoneyTotalsView totals(LocalDate date) {
+        return read(api.get(path("/admin/money/totals?date={}", date)), MoneyTotalsView.class);
+    }
 
-public PagedList<ComparisonView> comparisons() { return new PagedList<>(api, "/admin/comparisons", ComparisonView.class); }
+    public PagedList<ComparisonView> comparisons() {
+        return new PagedList<>(api, "/admin/comparisons", ComparisonView.class);
+    }
 
-public Optional<ComparisonView> findComparison(LocalDate date) { return api.find(path("/admin/comparisons/{}", date)).map(found -> read(found, ComparisonView.class)); }
+    public Optional<ComparisonView> findComparison(LocalDate date) {
+        return api.find(path("/admin/comparisons/{}", date)).map(found -> read(found, ComparisonView.class));
+    }
 
-public ComparisonView compare(LocalDate date, SignedRequest request) { return read(api.post(path("/admin/comparisons/{}/run", date), request), ComparisonView.class); }
+    public ComparisonView compare(LocalDate date, SignedRequest request) {
+        return read(api.post(path("/admin/comparisons/{}/run", date), request), ComparisonView.class);
+    }
 
-public PagedList<DifferenceView> differences(LocalDate date) { return new PagedList<>(api, path("/admin/comparisons/{}/differences", date), DifferenceView.class); }
+    public PagedList<DifferenceView> differences(LocalDate date) {
+        return new PagedList<>(api, path("/admin/comparisons/{}/differences", date), DifferenceView.class);
+    }
 
-public DifferenceView acknowledge(LocalDate date, String differenceId, SignedRequest request) { return read(api.post(path("/admin/comparisons/{}/differences/{}/acknowledge", date, differenceId), request), DifferenceView.class); }
+    public DifferenceView acknowledge(LocalDate date, String differenceId, SignedRequest request) {
+        return read(
+                api.post(path("/admin/comparisons/{}/differences/{}/acknowledge", date, differenceId), request),
+                DifferenceView.class);
+    }
 }

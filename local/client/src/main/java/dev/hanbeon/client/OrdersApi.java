@@ -1,5 +1,9 @@
 package dev.hanbeon.client;
 
+import static dev.hanbeon.client.ApiConnection.newKey;
+import static dev.hanbeon.client.ApiConnection.path;
+import static dev.hanbeon.client.ApiConnection.read;
+
 import dev.hanbeon.contracts.api.notification.NotificationView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.CancelRequest;
@@ -15,43 +19,80 @@ import dev.hanbeon.contracts.api.order.ShipRequest;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static dev.hanbeon.client.ApiConnection.newKey;
-import static dev.hanbeon.client.ApiConnection.path;
-import static dev.hanbeon.client.ApiConnection.read;
 
 /** Orders, their fulfilment and their partial refunds. */
 public record OrdersApi(ApiConnection api) {
-public AdminOrderView place(PricedOrderRequest request, String idempotencyKey) { return read(api.post("/admin/orders", request, idempotencyKey), AdminOrderView.class); }
+    public AdminOrderView place(PricedOrderRequest request, String idempotencyKey) {
+        return read(api.post("/admin/orders", request, idempotencyKey), AdminOrderView.class);
+    }
 
-public AdminOrderView get(String orderId) { return read(api.get(path("/admin/orders/{}", orderId)), AdminOrderView.class); }
+    public AdminOrderView get(String orderId) {
+        return read(api.get(path("/admin/orders/{}", orderId)), AdminOrderView.class);
+    }
 
-public Optional<AdminOrderView> find(String orderId) { return api.find(path("/admin/orders/{}", orderId)).map(found -> read(found, AdminOrderView.class)); }
+    public Optional<AdminOrderView> find(String orderId) {
+        return api.find(path("/admin/orders/{}", orderId)).map(found -> read(found, AdminOrderView.class));
+    }
 
-public PagedList<AdminOrderView> list(@Nullable OrderStatus status, @Nullable Instant createdFrom, @Nullable Instant createdBefore) { return new PagedList<>(api, "/admin/orders", AdminOrderView.class).where("status", status).where("createdFrom", createdFrom).where("createdBefore", createdBefore); }
+    public PagedList<AdminOrderView> list(
+            @Nullable OrderStatus status, @Nullable Instant createdFrom, @Nullable Instant createdBefore) {
+        return new PagedList<>(api, "/admin/orders", AdminOrderView.class)
+                .where("status", status)
+                .where("createdFrom", createdFrom)
+                .where("createdBefore", createdBefore);
+    }
 
-public PagedList<AdminOrderView> ofBuyer(String buyerId) { return new PagedList<>(api, path("/admin/orders?buyerId={}", buyerId), AdminOrderView.class); }
+    public PagedList<AdminOrderView> ofBuyer(String buyerId) {
+        return new PagedList<>(api, path("/admin/orders?buyerId={}", buyerId), AdminOrderView.class);
+    }
 
-public PagedList<AdminOrderView> withMerchantOrderId(String merchantOrderId) { return new PagedList<>(api, path("/admin/orders?merchantOrderId={}", merchantOrderId), AdminOrderView.class); }
+    public PagedList<AdminOrderView> withMerchantOrderId(String merchantOrderId) {
+        return new PagedList<>(api, path("/admin/orders?merchantOrderId={}", merchantOrderId), AdminOrderView.class);
+    }
 
-public PagedList<AdminOrderView> withTrackingNumber(String trackingNumber) { return new PagedList<>(api, path("/admin/orders?trackingNumber={}", trackingNumber), AdminOrderView.class); }
+    public PagedList<AdminOrderView> withTrackingNumber(String trackingNumber) {
+        return new PagedList<>(api, path("/admin/orders?trackingNumber={}", trackingNumber), AdminOrderView.class);
+    }
 
-public AdminOrderView cancel(String orderId, CancelRequest request) { return read(api.post(path("/admin/orders/{}/cancel", orderId), request, newKey()), AdminOrderView.class); }
+    public AdminOrderView cancel(String orderId, CancelRequest request) {
+        return read(api.post(path("/admin/orders/{}/cancel", orderId), request, newKey()), AdminOrderView.class);
+    }
 
-public AdminOrderView prepare(String orderId, FulfilmentRequest request) { return read(api.post(path("/admin/orders/{}/prepare", orderId), request, newKey()), AdminOrderView.class); }
+    public AdminOrderView prepare(String orderId, FulfilmentRequest request) {
+        return read(api.post(path("/admin/orders/{}/prepare", orderId), request, newKey()), AdminOrderView.class);
+    }
 
-public AdminOrderView ship(String orderId, ShipRequest request) { return read(api.post(path("/admin/orders/{}/ship", orderId), request, newKey()), AdminOrderView.class); }
+    public AdminOrderView ship(String orderId, ShipRequest request) {
+        return read(api.post(path("/admin/orders/{}/ship", orderId), request, newKey()), AdminOrderView.class);
+    }
 
-public AdminOrderView deliver(String orderId, FulfilmentRequest request) { return read(api.post(path("/admin/orders/{}/deliver", orderId), request, newKey()), AdminOrderView.class); }
+    public AdminOrderView deliver(String orderId, FulfilmentRequest request) {
+        return read(api.post(path("/admin/orders/{}/deliver", orderId), request, newKey()), AdminOrderView.class);
+    }
 
-public RefundQuoteView quoteRefund(String orderId, PartialRefundRequest request) { return read(api.post(path("/admin/orders/{}/refunds/quote", orderId), request, newKey()), RefundQuoteView.class); }
+    public RefundQuoteView quoteRefund(String orderId, PartialRefundRequest request) {
+        return read(
+                api.post(path("/admin/orders/{}/refunds/quote", orderId), request, newKey()), RefundQuoteView.class);
+    }
 
-public OrderRefundView refund(String orderId, PartialRefundRequest request, String idempotencyKey) { return read(api.post(path("/admin/orders/{}/refunds", orderId), request, idempotencyKey), OrderRefundView.class); }
+    public OrderRefundView refund(String orderId, PartialRefundRequest request, String idempotencyKey) {
+        return read(
+                api.post(path("/admin/orders/{}/refunds", orderId), request, idempotencyKey), OrderRefundView.class);
+    }
 
-public PagedList<OrderRefundView> refunds(String orderId) { return new PagedList<>(api, path("/admin/orders/{}/refunds", orderId), OrderRefundView.class); }
+    public PagedList<OrderRefundView> refunds(String orderId) {
+        return new PagedList<>(api, path("/admin/orders/{}/refunds", orderId), OrderRefundView.class);
+    }
 
-public PagedList<OrderRefundView> waitingRefunds() { return new PagedList<>(api, "/admin/partial-refunds", OrderRefundView.class); }
+    public PagedList<OrderRefundView> waitingRefunds() {
+        return new PagedList<>(api, "/admin/partial-refunds", OrderRefundView.class);
+    }
 
-public PagedList<CompensationView> compensations(@Nullable CompensationStatus status) { return new PagedList<>(api, "/admin/compensations", CompensationView.class).where("status", status); }
+    public PagedList<CompensationView> compensations(@Nullable CompensationStatus status) {
+        return new PagedList<>(api, "/admin/compensations", CompensationView.class).where("status", status);
+    }
 
-public PagedList<NotificationView> feedOf(String buyerId) { return new PagedList<>(api, path("/admin/notifications?buyerId={}", buyerId), NotificationView.class); }
+    public PagedList<NotificationView> feedOf(String buyerId) {
+        return new PagedList<>(api, path("/admin/notifications?buyerId={}", buyerId), NotificationView.class);
+    }
 }

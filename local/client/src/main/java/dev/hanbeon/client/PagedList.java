@@ -1,11 +1,11 @@
 package dev.hanbeon.client;
 
-import dev.hanbeon.contracts.api.PageView;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
+
+import dev.hanbeon.contracts.api.PageView;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A list that has not been fetched yet. Read it a page at a time, or as one stream. */
 public final class PagedList<T> {
@@ -22,7 +22,8 @@ public final class PagedList<T> {
     /** A page may be short or empty and still have a next one. */
     public PageView<T> page(int limit, @Nullable String cursor) {
         ApiConnection.Page page = api.page(target, limit, cursor);
-        return new PageView<>(page.items().stream().map(item -> read(item, type)).toList(), page.next());
+        return new PageView<>(
+                page.items().stream().map(item -> read(item, type)).toList(), page.next());
     }
 
     /** Every item. A page is fetched only when the stream reaches it. */
@@ -31,6 +32,8 @@ public final class PagedList<T> {
     }
 
     PagedList<T> where(String filter, @Nullable Object value) {
-        return value == null ? this : new PagedList<>(api, target + (target.contains("?") ? "&" : "?") + filter + path("={}", value), type);
+        return value == null
+                ? this
+                : new PagedList<>(api, target + (target.contains("?") ? "&" : "?") + filter + path("={}", value), type);
     }
 }

@@ -1,5 +1,9 @@
 package dev.hanbeon.client;
 
+import static dev.hanbeon.client.ApiConnection.newKey;
+import static dev.hanbeon.client.ApiConnection.path;
+import static dev.hanbeon.client.ApiConnection.read;
+
 import dev.hanbeon.contracts.api.SignedRequest;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
@@ -16,35 +20,58 @@ import dev.hanbeon.contracts.api.payment.RecheckView;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static dev.hanbeon.client.ApiConnection.newKey;
-import static dev.hanbeon.client.ApiConnection.path;
-import static dev.hanbeon.client.ApiConnection.read;
 
 /** Charging an order, the approval ledger, and the pause. */
 public record PaymentsApi(ApiConnection api) {
-public AttemptView openAttempt(String orderId) { return read(api.post(path("/admin/payments/{}/attempts", orderId), Map.of()), AttemptView.class); }
+    public AttemptView openAttempt(String orderId) {
+        return read(api.post(path("/admin/payments/{}/attempts", orderId), Map.of()), AttemptView.class);
+    }
 
-public PaymentView confirm(ConfirmRequest request) { return read(api.post("/admin/payments/confirm", request, newKey()), PaymentView.class); }
+    public PaymentView confirm(ConfirmRequest request) {
+        return read(api.post("/admin/payments/confirm", request, newKey()), PaymentView.class);
+    }
 
-public Optional<AdminPaymentView> find(String orderId) { return api.find(path("/admin/payments/{}", orderId)).map(found -> read(found, AdminPaymentView.class)); }
+    public Optional<AdminPaymentView> find(String orderId) {
+        return api.find(path("/admin/payments/{}", orderId)).map(found -> read(found, AdminPaymentView.class));
+    }
 
-public PagedList<PaymentHitView> withPaymentKey(String paymentKey) { return new PagedList<>(api, path("/admin/payments?paymentKey={}", paymentKey), PaymentHitView.class); }
+    public PagedList<PaymentHitView> withPaymentKey(String paymentKey) {
+        return new PagedList<>(api, path("/admin/payments?paymentKey={}", paymentKey), PaymentHitView.class);
+    }
 
-public PagedList<PaymentHitView> withTransactionKey(String transactionKey) { return new PagedList<>(api, path("/admin/payments?transactionKey={}", transactionKey), PaymentHitView.class); }
+    public PagedList<PaymentHitView> withTransactionKey(String transactionKey) {
+        return new PagedList<>(api, path("/admin/payments?transactionKey={}", transactionKey), PaymentHitView.class);
+    }
 
-public PagedList<PaymentHitView> withTossOrderId(String tossOrderId) { return new PagedList<>(api, path("/admin/payments?tossOrderId={}", tossOrderId), PaymentHitView.class); }
+    public PagedList<PaymentHitView> withTossOrderId(String tossOrderId) {
+        return new PagedList<>(api, path("/admin/payments?tossOrderId={}", tossOrderId), PaymentHitView.class);
+    }
 
-public PagedList<ApprovalView> approvals(@Nullable LedgerStatus status) { return new PagedList<>(api, "/admin/approvals", ApprovalView.class).where("status", status); }
+    public PagedList<ApprovalView> approvals(@Nullable LedgerStatus status) {
+        return new PagedList<>(api, "/admin/approvals", ApprovalView.class).where("status", status);
+    }
 
-public ApprovalView lookUpApproval(String tossOrderId, SignedRequest request) { return read(api.post(path("/admin/approvals/{}/lookup", tossOrderId), request), ApprovalView.class); }
+    public ApprovalView lookUpApproval(String tossOrderId, SignedRequest request) {
+        return read(api.post(path("/admin/approvals/{}/lookup", tossOrderId), request), ApprovalView.class);
+    }
 
-public ApprovalView closeApproval(String tossOrderId, CloseRequest request) { return read(api.post(path("/admin/approvals/{}/close", tossOrderId), request, newKey()), ApprovalView.class); }
+    public ApprovalView closeApproval(String tossOrderId, CloseRequest request) {
+        return read(api.post(path("/admin/approvals/{}/close", tossOrderId), request, newKey()), ApprovalView.class);
+    }
 
-public PagedList<RecheckView> rechecks(RecheckView.@Nullable Status status) { return new PagedList<>(api, "/admin/rechecks", RecheckView.class).where("status", status); }
+    public PagedList<RecheckView> rechecks(RecheckView.@Nullable Status status) {
+        return new PagedList<>(api, "/admin/rechecks", RecheckView.class).where("status", status);
+    }
 
-public RecheckView dismissRecheck(String tossOrderId, RecheckDismissalRequest request) { return read(api.post(path("/admin/rechecks/{}/dismiss", tossOrderId), request), RecheckView.class); }
+    public RecheckView dismissRecheck(String tossOrderId, RecheckDismissalRequest request) {
+        return read(api.post(path("/admin/rechecks/{}/dismiss", tossOrderId), request), RecheckView.class);
+    }
 
-public PauseView pause() { return read(api.get("/admin/payments/pause"), PauseView.class); }
+    public PauseView pause() {
+        return read(api.get("/admin/payments/pause"), PauseView.class);
+    }
 
-public PauseView setPause(PauseRequest request) { return read(api.put("/admin/payments/pause", request), PauseView.class); }
+    public PauseView setPause(PauseRequest request) {
+        return read(api.put("/admin/payments/pause", request), PauseView.class);
+    }
 }

@@ -1,5 +1,8 @@
 package dev.hanbeon.client;
 
+import static dev.hanbeon.client.ApiConnection.path;
+import static dev.hanbeon.client.ApiConnection.read;
+
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
 import dev.hanbeon.contracts.api.inventory.AdjustmentView;
 import dev.hanbeon.contracts.api.inventory.CountRequest;
@@ -9,22 +12,34 @@ import dev.hanbeon.contracts.api.inventory.ReservationView;
 import dev.hanbeon.contracts.api.inventory.StockView;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static dev.hanbeon.client.ApiConnection.path;
-import static dev.hanbeon.client.ApiConnection.read;
 
 /** What is on sale, and what orders hold. */
 public record StockApi(ApiConnection api) {
-public PagedList<StockView> list() { return new PagedList<>(api, "/admin/stock", StockView.class); }
+    public PagedList<StockView> list() {
+        return new PagedList<>(api, "/admin/stock", StockView.class);
+    }
 
-public Optional<StockView> find(String sku) { return api.find(path("/admin/stock/{}", sku)).map(found -> read(found, StockView.class)); }
+    public Optional<StockView> find(String sku) {
+        return api.find(path("/admin/stock/{}", sku)).map(found -> read(found, StockView.class));
+    }
 
-public AdjustmentView count(String sku, CountRequest request, String idempotencyKey) { return read(api.put(path("/admin/stock/{}", sku), request, idempotencyKey), AdjustmentView.class); }
+    public AdjustmentView count(String sku, CountRequest request, String idempotencyKey) {
+        return read(api.put(path("/admin/stock/{}", sku), request, idempotencyKey), AdjustmentView.class);
+    }
 
-public AdjustmentView adjust(String sku, AdjustmentRequest request, String idempotencyKey) { return read(api.post(path("/admin/stock/{}/adjustments", sku), request, idempotencyKey), AdjustmentView.class); }
+    public AdjustmentView adjust(String sku, AdjustmentRequest request, String idempotencyKey) {
+        return read(api.post(path("/admin/stock/{}/adjustments", sku), request, idempotencyKey), AdjustmentView.class);
+    }
 
-public PagedList<AdjustmentView> adjustments(String sku) { return new PagedList<>(api, path("/admin/stock/{}/adjustments", sku), AdjustmentView.class); }
+    public PagedList<AdjustmentView> adjustments(String sku) {
+        return new PagedList<>(api, path("/admin/stock/{}/adjustments", sku), AdjustmentView.class);
+    }
 
-public Optional<ReservationView> findReservation(String orderId) { return api.find(path("/admin/reservations/{}", orderId)).map(found -> read(found, ReservationView.class)); }
+    public Optional<ReservationView> findReservation(String orderId) {
+        return api.find(path("/admin/reservations/{}", orderId)).map(found -> read(found, ReservationView.class));
+    }
 
-public PagedList<DetectionView> detections(@Nullable DetectionStatus status) { return new PagedList<>(api, "/admin/detections", DetectionView.class).where("status", status); }
+    public PagedList<DetectionView> detections(@Nullable DetectionStatus status) {
+        return new PagedList<>(api, "/admin/detections", DetectionView.class).where("status", status);
+    }
 }

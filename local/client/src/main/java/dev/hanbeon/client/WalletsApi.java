@@ -1,5 +1,8 @@
 package dev.hanbeon.client;
 
+import static dev.hanbeon.client.ApiConnection.path;
+import static dev.hanbeon.client.ApiConnection.read;
+
 import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import dev.hanbeon.contracts.api.wallet.WalletEntryView;
 import dev.hanbeon.contracts.api.wallet.WalletProductRequest;
@@ -8,24 +11,45 @@ import dev.hanbeon.contracts.api.wallet.WalletStanding;
 import dev.hanbeon.contracts.api.wallet.WalletView;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static dev.hanbeon.client.ApiConnection.path;
-import static dev.hanbeon.client.ApiConnection.read;
 
 /** Members' points, and what the stores' products are worth. */
 public record WalletsApi(ApiConnection api) {
-public PagedList<WalletView> list(@Nullable WalletStanding status, @Nullable String buyerId) { return new PagedList<>(api, "/admin/wallets", WalletView.class).where("status", status).where("buyerId", buyerId); }
+    public PagedList<WalletView> list(@Nullable WalletStanding status, @Nullable String buyerId) {
+        return new PagedList<>(api, "/admin/wallets", WalletView.class)
+                .where("status", status)
+                .where("buyerId", buyerId);
+    }
 
-public WalletView open(String buyerId) { return read(api.get(path("/admin/wallet?buyerId={}", buyerId)), WalletView.class); }
+    public WalletView open(String buyerId) {
+        return read(api.get(path("/admin/wallet?buyerId={}", buyerId)), WalletView.class);
+    }
 
-public PagedList<WalletEntryView> entries(String buyerId) { return new PagedList<>(api, path("/admin/wallet/entries?buyerId={}", buyerId), WalletEntryView.class); }
+    public PagedList<WalletEntryView> entries(String buyerId) {
+        return new PagedList<>(api, path("/admin/wallet/entries?buyerId={}", buyerId), WalletEntryView.class);
+    }
 
-public WalletEntryView grant(String buyerId, PointsRequest request, String idempotencyKey) { return read(api.post(path("/admin/wallet/grants?buyerId={}", buyerId), request, idempotencyKey), WalletEntryView.class); }
+    public WalletEntryView grant(String buyerId, PointsRequest request, String idempotencyKey) {
+        return read(
+                api.post(path("/admin/wallet/grants?buyerId={}", buyerId), request, idempotencyKey),
+                WalletEntryView.class);
+    }
 
-public WalletEntryView spend(String buyerId, PointsRequest request, String idempotencyKey) { return read(api.post(path("/admin/wallet/spends?buyerId={}", buyerId), request, idempotencyKey), WalletEntryView.class); }
+    public WalletEntryView spend(String buyerId, PointsRequest request, String idempotencyKey) {
+        return read(
+                api.post(path("/admin/wallet/spends?buyerId={}", buyerId), request, idempotencyKey),
+                WalletEntryView.class);
+    }
 
-public PagedList<WalletProductView> products() { return new PagedList<>(api, "/admin/wallet/products", WalletProductView.class); }
+    public PagedList<WalletProductView> products() {
+        return new PagedList<>(api, "/admin/wallet/products", WalletProductView.class);
+    }
 
-public Optional<WalletProductView> findProduct(String productId) { return api.find(path("/admin/wallet/products/{}", productId)).map(found -> read(found, WalletProductView.class)); }
+    public Optional<WalletProductView> findProduct(String productId) {
+        return api.find(path("/admin/wallet/products/{}", productId))
+                .map(found -> read(found, WalletProductView.class));
+    }
 
-public WalletProductView putProduct(String productId, WalletProductRequest request) { return read(api.put(path("/admin/wallet/products/{}", productId), request), WalletProductView.class); }
+    public WalletProductView putProduct(String productId, WalletProductRequest request) {
+        return read(api.put(path("/admin/wallet/products/{}", productId), request), WalletProductView.class);
+    }
 }

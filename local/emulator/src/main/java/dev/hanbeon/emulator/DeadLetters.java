@@ -2,9 +2,9 @@ package dev.hanbeon.emulator;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.aws.events.SqsQueue;
-import dev.hanbeon.stack.cloud.DeadLetter;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.stack.cloud.DeadLetter;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -3,11 +3,11 @@ package dev.hanbeon.emulator;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;

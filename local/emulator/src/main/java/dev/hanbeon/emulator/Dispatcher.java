@@ -1,9 +1,9 @@
 package dev.hanbeon.emulator;
 
-import dev.hanbeon.stack.cloud.Observer;
-import dev.hanbeon.stack.backend.MovableClock;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.stack.backend.MovableClock;
+import dev.hanbeon.stack.cloud.Observer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.hanbeon.emulator;
 
-import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;

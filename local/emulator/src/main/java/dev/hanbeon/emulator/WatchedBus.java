@@ -1,8 +1,8 @@
 package dev.hanbeon.emulator;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.Bus;
 import java.util.List;
 import java.util.function.BiConsumer;

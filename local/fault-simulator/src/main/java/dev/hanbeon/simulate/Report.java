@@ -3,13 +3,13 @@ package dev.hanbeon.simulate;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Trace;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.judge.Violation;
 import dev.hanbeon.simulate.paths.RarePaths;
 import dev.hanbeon.simulate.paths.WalletPaths;
 import dev.hanbeon.simulate.plants.Plants;
-import dev.hanbeon.contracts.json.Json;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.HexFormat;

@@ -1,10 +1,10 @@
 package dev.hanbeon.simulate;
 
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulate.engine.Deployment;
 import dev.hanbeon.simulate.plants.Plant;
 import dev.hanbeon.stack.Services;
-import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.settings.Settings;
 import java.util.List;
 
 /**

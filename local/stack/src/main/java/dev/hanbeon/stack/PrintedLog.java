@@ -1,10 +1,10 @@
 package dev.hanbeon.stack;
 
+import dev.hanbeon.platform.ports.Log;
+import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.cloud.Observer;
-import dev.hanbeon.platform.ports.Log;
-import dev.hanbeon.platform.ports.PortFailure;
 import java.io.PrintWriter;
 import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;

@@ -1,17 +1,11 @@
 package dev.hanbeon.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.PrintStream;
+
 import java.io.PrintWriter;
-import java.util.ResourceBundle;
-import picocli.AutoComplete.GenerateCompletion;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.ScopeType;
 
 /** Gives every command the same output, parsing and reports of failure. */
 public final class Commands {
@@ -35,7 +29,8 @@ public final class Commands {
         return ExitCode.USAGE;
     }
 
-    private static int reportFailure(Exception failure, CommandLine command, Class<? extends Exception> expected) throws Exception {
+    private static int reportFailure(Exception failure, CommandLine command, Class<? extends Exception> expected)
+            throws Exception {
         if (!(failure instanceof UserError || expected.isInstance(failure))) {
             // Anything else is our own fault, and its stack trace belongs in the bug report.
             throw failure;

@@ -25,7 +25,8 @@ public final class Templates {
 
     /** Another module's templates cannot call ours by name, as each module compiles its own. */
     public static Content document(Words words, String title, Content head, Content body) {
-        return page -> ENGINE.render("web/document.jte", Map.of("words", words, "title", title, "head", head, "body", body), page);
+        return page -> ENGINE.render(
+                "web/document.jte", Map.of("words", words, "title", title, "head", head, "body", body), page);
     }
 
     public static Content languageSwitch(Words words) {

@@ -1,4 +1,8 @@
 package dev.hanbeon.contracts.api.inventory;
 
-
-public enum DetectionStatus { OPEN, REFUND_FAILED, RESOLVED, UNRECOGNIZED }
+public enum DetectionStatus {
+    OPEN,
+    REFUND_FAILED,
+    RESOLVED,
+    UNRECOGNIZED
+}

@@ -4,7 +4,26 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public record ReservationView(String orderId, Status status, List<Units> items, @Nullable List<String> shortSkus, Instant createdAt, @Nullable Instant confirmedAt, @Nullable Instant releasedAt, @Nullable Boolean restocked, List<Units> offSale, @Nullable DetectionView detection, @Nullable FullRefundView fullRefund, @Nullable Instant dueAt) {public enum Status { RESERVED, CONFIRMED, RELEASED, REJECTED, UNRECOGNIZED }
+public record ReservationView(
+        String orderId,
+        Status status,
+        List<Units> items,
+        @Nullable List<String> shortSkus,
+        Instant createdAt,
+        @Nullable Instant confirmedAt,
+        @Nullable Instant releasedAt,
+        @Nullable Boolean restocked,
+        List<Units> offSale,
+        @Nullable DetectionView detection,
+        @Nullable FullRefundView fullRefund,
+        @Nullable Instant dueAt) {
+    public enum Status {
+        RESERVED,
+        CONFIRMED,
+        RELEASED,
+        REJECTED,
+        UNRECOGNIZED
+    }
 
-public record Units(String sku, int quantity) {}
+    public record Units(String sku, int quantity) {}
 }

@@ -1,4 +1,3 @@
 package dev.hanbeon.contracts.api.inventory;
 
-
 public record StockView(String sku, long available) {}

@@ -5,5 +5,20 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that happened to an order, for the storefront to put into words. */
-public record NotificationView(String id, Type type, String orderId, String orderName, long amount, @Nullable CancelReason cancelReason, @Nullable String providerCode, Instant time) {public enum Type { ORDER_PAID, ORDER_CANCELLED, ORDER_REFUNDED, PAYMENT_DECLINED, UNRECOGNIZED }
+public record NotificationView(
+        String id,
+        Type type,
+        String orderId,
+        String orderName,
+        long amount,
+        @Nullable CancelReason cancelReason,
+        @Nullable String providerCode,
+        Instant time) {
+    public enum Type {
+        ORDER_PAID,
+        ORDER_CANCELLED,
+        ORDER_REFUNDED,
+        PAYMENT_DECLINED,
+        UNRECOGNIZED
+    }
 }

@@ -5,4 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @RecordBuilder
-public record BulkDiscardRequest(List<String> ids, String actor, String reason, @Nullable DeadLetterStatus expectedStatus) {}
+public record BulkDiscardRequest(
+        List<String> ids,
+        String actor,
+        String reason,
+        @Nullable DeadLetterStatus expectedStatus) {}

@@ -5,4 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @RecordBuilder
-public record BulkReplayRequest(List<String> ids, String actor, String reason, @Nullable DeadLetterStatus expectedStatus, @Nullable String destination) {}
+public record BulkReplayRequest(
+        List<String> ids,
+        String actor,
+        String reason,
+        @Nullable DeadLetterStatus expectedStatus,
+        @Nullable String destination) {}

@@ -12,13 +12,75 @@ import org.jspecify.annotations.Nullable;
  * {@code refundableAmount}, {@code refundableTaxFreeAmount} and {@code returnedQuantity} are absent only where an
  * {@code Idempotency-Key} repeats a reply that version 0.1.0 gave.
  */
-public record AdminOrderView(String orderId, String buyerId, @Nullable String merchantOrderId, String orderName, OrderStatus status, long orderVersion, List<OrderItemView> items, List<OrderFee> fees, List<String> couponCodes, long amount, long taxFreeAmount, long discountAmount, long refundedAmount, Instant createdAt, @Nullable Instant payBy, @Nullable CancelReason cancelReason, @Nullable List<String> shortSkus, OrderView.@Nullable RefundStatus refundStatus, @Nullable ShipmentView shipment, @Nullable CompensationView compensation, @Nullable Long refundableAmount, @Nullable Long refundableTaxFreeAmount, @Nullable Long returnedQuantity, @Nullable Long disputedAmount, @Nullable BlockedBy blockedBy, @Nullable Boolean restocked, @Nullable Waiting waiting, List<HistoryEntry> history) {public enum BlockedBy { NOTHING_TO_SHIP, CHARGE_DISPUTED, UNRECOGNIZED }
+public record AdminOrderView(
+        String orderId,
+        String buyerId,
+        @Nullable String merchantOrderId,
+        String orderName,
+        OrderStatus status,
+        long orderVersion,
+        List<OrderItemView> items,
+        List<OrderFee> fees,
+        List<String> couponCodes,
+        long amount,
+        long taxFreeAmount,
+        long discountAmount,
+        long refundedAmount,
+        Instant createdAt,
+        @Nullable Instant payBy,
+        @Nullable CancelReason cancelReason,
+        @Nullable List<String> shortSkus,
+        OrderView.@Nullable RefundStatus refundStatus,
+        @Nullable ShipmentView shipment,
+        @Nullable CompensationView compensation,
+        @Nullable Long refundableAmount,
+        @Nullable Long refundableTaxFreeAmount,
+        @Nullable Long returnedQuantity,
+        @Nullable Long disputedAmount,
+        @Nullable BlockedBy blockedBy,
+        @Nullable Boolean restocked,
+        @Nullable Waiting waiting,
+        List<HistoryEntry> history) {
+    public enum BlockedBy {
+        NOTHING_TO_SHIP,
+        CHARGE_DISPUTED,
+        UNRECOGNIZED
+    }
 
-public record Waiting(List<Service> services, Instant dueAt) {}
+    public record Waiting(List<Service> services, Instant dueAt) {}
 
-public enum Service { @JsonProperty("inventory") INVENTORY, @JsonProperty("payment") PAYMENT, UNRECOGNIZED }
+    public enum Service {
+        @JsonProperty("inventory")
+        INVENTORY,
+        @JsonProperty("payment")
+        PAYMENT,
+        UNRECOGNIZED
+    }
 
-public record HistoryEntry(Step step, Instant at, @Nullable AuditView by, @Nullable String refundId, @Nullable Long amount, @Nullable String failureCode) {}
+    public record HistoryEntry(
+            Step step,
+            Instant at,
+            @Nullable AuditView by,
+            @Nullable String refundId,
+            @Nullable Long amount,
+            @Nullable String failureCode) {}
 
-public enum Step { CREATED, PAYABLE, PAID, PREPARING, SHIPPED, TRACKING_CHANGED, DELIVERED, CANCELLED, CHARGED, REFUND_REQUESTED, REFUND_FAILED, REFUND_WITHDRAWN, REFUNDED, DISPUTED, DISPUTE_ENDED, UNRECOGNIZED }
+    public enum Step {
+        CREATED,
+        PAYABLE,
+        PAID,
+        PREPARING,
+        SHIPPED,
+        TRACKING_CHANGED,
+        DELIVERED,
+        CANCELLED,
+        CHARGED,
+        REFUND_REQUESTED,
+        REFUND_FAILED,
+        REFUND_WITHDRAWN,
+        REFUNDED,
+        DISPUTED,
+        DISPUTE_ENDED,
+        UNRECOGNIZED
+    }
 }

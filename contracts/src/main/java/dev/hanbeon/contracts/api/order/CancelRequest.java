@@ -4,4 +4,5 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 @RecordBuilder
-public record CancelRequest(String actor, @Nullable String reason, @Nullable Boolean restock) {}
+public record CancelRequest(
+        String actor, @Nullable String reason, @Nullable Boolean restock) {}

@@ -1,4 +1,8 @@
 package dev.hanbeon.contracts.api.order;
 
-
-public enum CompensationStatus { OPEN, REFUND_FAILED, RESOLVED, UNRECOGNIZED }
+public enum CompensationStatus {
+    OPEN,
+    REFUND_FAILED,
+    RESOLVED,
+    UNRECOGNIZED
+}

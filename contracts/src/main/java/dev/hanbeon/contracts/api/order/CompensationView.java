@@ -4,4 +4,10 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** The refund owed on an order that was both charged and cancelled. */
-public record CompensationView(String orderId, CompensationStatus status, Instant detectedAt, @Nullable String failureCode, @Nullable Instant resolvedAt, @Nullable Instant dueAt) {}
+public record CompensationView(
+        String orderId,
+        CompensationStatus status,
+        Instant detectedAt,
+        @Nullable String failureCode,
+        @Nullable Instant resolvedAt,
+        @Nullable Instant dueAt) {}

@@ -6,7 +6,28 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public record OrderRefundView(String orderId, String refundId, RefundOrigin origin, Status status, long amount, long taxFreeAmount, @Nullable Long requestedAmount, List<Item> items, boolean restockPending, @Nullable String failureCode, @Nullable AuditView by, Instant createdAt, @Nullable Instant succeededAt, @Nullable Instant dueAt) {public enum Status { REQUESTED, FAILED, WITHDRAWN, SUCCEEDED, UNRECOGNIZED }
+public record OrderRefundView(
+        String orderId,
+        String refundId,
+        RefundOrigin origin,
+        Status status,
+        long amount,
+        long taxFreeAmount,
+        @Nullable Long requestedAmount,
+        List<Item> items,
+        boolean restockPending,
+        @Nullable String failureCode,
+        @Nullable AuditView by,
+        Instant createdAt,
+        @Nullable Instant succeededAt,
+        @Nullable Instant dueAt) {
+    public enum Status {
+        REQUESTED,
+        FAILED,
+        WITHDRAWN,
+        SUCCEEDED,
+        UNRECOGNIZED
+    }
 
-public record Item(int line, String sku, int quantity, boolean restock) {}
+    public record Item(int line, String sku, int quantity, boolean restock) {}
 }

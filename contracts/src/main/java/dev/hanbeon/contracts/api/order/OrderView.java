@@ -6,5 +6,29 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public record OrderView(String orderId, String buyerId, @Nullable String merchantOrderId, String orderName, OrderStatus status, long orderVersion, List<OrderItemView> items, List<OrderFee> fees, List<String> couponCodes, long amount, long taxFreeAmount, long discountAmount, long refundedAmount, Instant createdAt, @Nullable Instant payBy, @Nullable CancelReason cancelReason, @Nullable List<String> shortSkus, @Nullable RefundStatus refundStatus, @Nullable ShipmentView shipment) {public enum RefundStatus { IN_PROGRESS, DONE, UNRECOGNIZED }
+public record OrderView(
+        String orderId,
+        String buyerId,
+        @Nullable String merchantOrderId,
+        String orderName,
+        OrderStatus status,
+        long orderVersion,
+        List<OrderItemView> items,
+        List<OrderFee> fees,
+        List<String> couponCodes,
+        long amount,
+        long taxFreeAmount,
+        long discountAmount,
+        long refundedAmount,
+        Instant createdAt,
+        @Nullable Instant payBy,
+        @Nullable CancelReason cancelReason,
+        @Nullable List<String> shortSkus,
+        @Nullable RefundStatus refundStatus,
+        @Nullable ShipmentView shipment) {
+    public enum RefundStatus {
+        IN_PROGRESS,
+        DONE,
+        UNRECOGNIZED
+    }
 }

@@ -6,5 +6,14 @@ import org.jspecify.annotations.Nullable;
 
 /** It needs {@code amount} or {@code items}. */
 @RecordBuilder
-public record PartialRefundRequest(@Nullable Long amount, @Nullable Long taxFreeAmount, @Nullable List<Item> items, @Nullable Boolean restock, @Nullable Long expectedRefundable, @Nullable Long expectedReturned, String actor, String reason) {public record Item(int line, int quantity) {}
+public record PartialRefundRequest(
+        @Nullable Long amount,
+        @Nullable Long taxFreeAmount,
+        @Nullable List<Item> items,
+        @Nullable Boolean restock,
+        @Nullable Long expectedRefundable,
+        @Nullable Long expectedReturned,
+        String actor,
+        String reason) {
+    public record Item(int line, int quantity) {}
 }

@@ -6,6 +6,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @RecordBuilder
-public record PricedOrderRequest(String buyerId, List<Item> items, @Nullable List<OrderFee> fees, @Nullable String merchantOrderId, @Nullable Long expectedAmount, @Nullable String orderName) {@RecordBuilder
-public record Item(String sku, int quantity, String name, long unitPrice, @Nullable Long discountAmount, @Nullable Boolean taxFree) {}
+public record PricedOrderRequest(
+        String buyerId,
+        List<Item> items,
+        @Nullable List<OrderFee> fees,
+        @Nullable String merchantOrderId,
+        @Nullable Long expectedAmount,
+        @Nullable String orderName) {
+    @RecordBuilder
+    public record Item(
+            String sku,
+            int quantity,
+            String name,
+            long unitPrice,
+            @Nullable Long discountAmount,
+            @Nullable Boolean taxFree) {}
 }

@@ -4,4 +4,9 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 @RecordBuilder
-public record ProductRequest(String name, long price, @Nullable Boolean taxFree, @Nullable Boolean onSale, @Nullable Long expectedVersion) {}
+public record ProductRequest(
+        String name,
+        long price,
+        @Nullable Boolean taxFree,
+        @Nullable Boolean onSale,
+        @Nullable Long expectedVersion) {}

@@ -2,5 +2,14 @@ package dev.hanbeon.contracts.api.order;
 
 import java.util.List;
 
-public record RefundQuoteView(long amount, long taxFreeAmount, long itemsAmount, List<Item> items, boolean cancelsOrder, long refundableAmount, long refundableTaxFreeAmount, long returnedQuantity) {public record Item(int line, String sku, int quantity) {}
+public record RefundQuoteView(
+        long amount,
+        long taxFreeAmount,
+        long itemsAmount,
+        List<Item> items,
+        boolean cancelsOrder,
+        long refundableAmount,
+        long refundableTaxFreeAmount,
+        long returnedQuantity) {
+    public record Item(int line, String sku, int quantity) {}
 }

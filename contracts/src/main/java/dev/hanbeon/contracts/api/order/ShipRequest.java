@@ -4,4 +4,8 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 @RecordBuilder
-public record ShipRequest(@Nullable String actor, @Nullable String reason, @Nullable String carrier, @Nullable String trackingNumber) {}
+public record ShipRequest(
+        @Nullable String actor,
+        @Nullable String reason,
+        @Nullable String carrier,
+        @Nullable String trackingNumber) {}

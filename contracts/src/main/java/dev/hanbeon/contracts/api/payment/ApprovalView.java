@@ -4,7 +4,34 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** One confirmed attempt. */
-public record ApprovalView(String orderId, String tossOrderId, String paymentKey, long amount, LedgerStatus status, boolean needsOperator, long generation, Instant since, @Nullable Instant nextAt, @Nullable Instant lastCallAt, @Nullable String lastError, @Nullable String failureCode, @Nullable FailureCause failureCause, @Nullable Instant failedAt, @Nullable Lookup lookup, @Nullable String tossAnswer) {public enum FailureCause { DECLINED, MISCONFIGURED, NOT_CHARGED, UNRECOGNIZED }
+public record ApprovalView(
+        String orderId,
+        String tossOrderId,
+        String paymentKey,
+        long amount,
+        LedgerStatus status,
+        boolean needsOperator,
+        long generation,
+        Instant since,
+        @Nullable Instant nextAt,
+        @Nullable Instant lastCallAt,
+        @Nullable String lastError,
+        @Nullable String failureCode,
+        @Nullable FailureCause failureCause,
+        @Nullable Instant failedAt,
+        @Nullable Lookup lookup,
+        @Nullable String tossAnswer) {
+    public enum FailureCause {
+        DECLINED,
+        MISCONFIGURED,
+        NOT_CHARGED,
+        UNRECOGNIZED
+    }
 
-public enum Lookup { ANSWERED, NO_ANSWER, NOT_ASKED, UNRECOGNIZED }
+    public enum Lookup {
+        ANSWERED,
+        NO_ANSWER,
+        NOT_ASKED,
+        UNRECOGNIZED
+    }
 }

@@ -5,5 +5,16 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 @RecordBuilder
-public record CloseRequest(Outcome outcome, @Nullable String transactionKey, @Nullable Instant transactionAt, @Nullable Long transactionAmount, OperatorEvidence evidence, String actor, String reason) {public enum Outcome { SUCCEEDED, FAILED }
+public record CloseRequest(
+        Outcome outcome,
+        @Nullable String transactionKey,
+        @Nullable Instant transactionAt,
+        @Nullable Long transactionAmount,
+        OperatorEvidence evidence,
+        String actor,
+        String reason) {
+    public enum Outcome {
+        SUCCEEDED,
+        FAILED
+    }
 }

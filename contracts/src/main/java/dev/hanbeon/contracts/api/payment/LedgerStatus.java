@@ -1,4 +1,11 @@
 package dev.hanbeon.contracts.api.payment;
 
-
-public enum LedgerStatus { REQUESTED, CLAIMED, UNRESOLVED, SUCCEEDED, FAILED, WITHDRAWN, UNRECOGNIZED }
+public enum LedgerStatus {
+    REQUESTED,
+    CLAIMED,
+    UNRESOLVED,
+    SUCCEEDED,
+    FAILED,
+    WITHDRAWN,
+    UNRECOGNIZED
+}

@@ -5,5 +5,26 @@ import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /** Money that moved. */
-public record MoneyEntryView(String orderId, Kind kind, int attempt, String tossOrderId, @Nullable String refundId, long amount, long taxFreeAmount, @Nullable String transactionKey, Instant at, Instant recordedAt, LocalDate date, @Nullable String method, @Nullable String receiptUrl, boolean orphan, @Nullable ForeignAmount foreignAmount, @Nullable Long orderTaxFreeAmount) {public enum Kind { CHARGE, REFUND, UNRECOGNIZED }
+public record MoneyEntryView(
+        String orderId,
+        Kind kind,
+        int attempt,
+        String tossOrderId,
+        @Nullable String refundId,
+        long amount,
+        long taxFreeAmount,
+        @Nullable String transactionKey,
+        Instant at,
+        Instant recordedAt,
+        LocalDate date,
+        @Nullable String method,
+        @Nullable String receiptUrl,
+        boolean orphan,
+        @Nullable ForeignAmount foreignAmount,
+        @Nullable Long orderTaxFreeAmount) {
+    public enum Kind {
+        CHARGE,
+        REFUND,
+        UNRECOGNIZED
+    }
 }

@@ -5,4 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The evidence's {@code observedAt} becomes the time of the money entry. */
 @RecordBuilder
-public record PaidAnotherWayRequest(@Nullable Long amount, @Nullable Long refundedMeanwhile, @Nullable Long expectedGeneration, OperatorEvidence evidence, String actor, String reason) {}
+public record PaidAnotherWayRequest(
+        @Nullable Long amount,
+        @Nullable Long refundedMeanwhile,
+        @Nullable Long expectedGeneration,
+        OperatorEvidence evidence,
+        String actor,
+        String reason) {}

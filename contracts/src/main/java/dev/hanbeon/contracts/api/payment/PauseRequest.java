@@ -1,4 +1,3 @@
 package dev.hanbeon.contracts.api.payment;
 
-
 public record PauseRequest(boolean paused, String actor, String reason) {}

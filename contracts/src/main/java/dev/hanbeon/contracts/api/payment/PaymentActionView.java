@@ -4,5 +4,23 @@ import dev.hanbeon.contracts.api.AuditView;
 import org.jspecify.annotations.Nullable;
 
 /** An {@code /admin} write. */
-public record PaymentActionView(String orderId, String id, Kind kind, String subject, AuditView by, @Nullable OperatorEvidence evidence) {public enum Kind { OPEN_ATTEMPT, CONFIRM, LOOK_UP, CLOSE_AS_SUCCEEDED, CLOSE_AS_FAILED, RETRY_REFUND, PAID_ANOTHER_WAY, WITHDRAW_REFUND, DISMISS_RECHECK, UNRECOGNIZED }
+public record PaymentActionView(
+        String orderId,
+        String id,
+        Kind kind,
+        String subject,
+        AuditView by,
+        @Nullable OperatorEvidence evidence) {
+    public enum Kind {
+        OPEN_ATTEMPT,
+        CONFIRM,
+        LOOK_UP,
+        CLOSE_AS_SUCCEEDED,
+        CLOSE_AS_FAILED,
+        RETRY_REFUND,
+        PAID_ANOTHER_WAY,
+        WITHDRAW_REFUND,
+        DISMISS_RECHECK,
+        UNRECOGNIZED
+    }
 }

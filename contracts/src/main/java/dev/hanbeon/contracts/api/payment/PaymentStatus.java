@@ -1,4 +1,11 @@
 package dev.hanbeon.contracts.api.payment;
 
-
-public enum PaymentStatus { PENDING, APPROVING, APPROVED, REFUNDED, FAILED, CLOSED, UNRECOGNIZED }
+public enum PaymentStatus {
+    PENDING,
+    APPROVING,
+    APPROVED,
+    REFUNDED,
+    FAILED,
+    CLOSED,
+    UNRECOGNIZED
+}

@@ -3,9 +3,29 @@ package dev.hanbeon.contracts.api.payment;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-public record RecheckView(String orderId, String tossOrderId, Status status, Instant since, @Nullable Instant nextAt, @Nullable Contradiction notAtToss, @Nullable Contradiction accepted, @Nullable String paymentKey, @Nullable Long amount, boolean disputed) {public enum Status { WAITING, CONTRADICTED, DONE, UNRECOGNIZED }
+public record RecheckView(
+        String orderId,
+        String tossOrderId,
+        Status status,
+        Instant since,
+        @Nullable Instant nextAt,
+        @Nullable Contradiction notAtToss,
+        @Nullable Contradiction accepted,
+        @Nullable String paymentKey,
+        @Nullable Long amount,
+        boolean disputed) {
+    public enum Status {
+        WAITING,
+        CONTRADICTED,
+        DONE,
+        UNRECOGNIZED
+    }
 
-public record Contradiction(Kind kind, long amount) {}
+    public record Contradiction(Kind kind, long amount) {}
 
-public enum Kind { CHARGE, REFUND, UNRECOGNIZED }
+    public enum Kind {
+        CHARGE,
+        REFUND,
+        UNRECOGNIZED
+    }
 }

@@ -6,17 +6,78 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public record RefundView(String orderId, String refundId, RefundOrigin origin, String tossOrderId, String paymentKey, @Nullable Long amount, @Nullable Long owedAmount, @Nullable ForeignAmount foreignAmount, LedgerStatus status, boolean needsOperator, long generation, Instant since, @Nullable Instant nextAt, @Nullable Instant lastCallAt, @Nullable String lastError, @Nullable String failureCode, long tries, String idempotencyKey, @Nullable Instant settledAt, boolean withdrawable, List<Failure> failures, @Nullable List<HistoryEntry> history, @Nullable Lookup lookup, @Nullable String lookupError, @Nullable AtToss atToss, @Nullable NextStep nextStep) {public record Failure(Instant at, String code) {}
+public record RefundView(
+        String orderId,
+        String refundId,
+        RefundOrigin origin,
+        String tossOrderId,
+        String paymentKey,
+        @Nullable Long amount,
+        @Nullable Long owedAmount,
+        @Nullable ForeignAmount foreignAmount,
+        LedgerStatus status,
+        boolean needsOperator,
+        long generation,
+        Instant since,
+        @Nullable Instant nextAt,
+        @Nullable Instant lastCallAt,
+        @Nullable String lastError,
+        @Nullable String failureCode,
+        long tries,
+        String idempotencyKey,
+        @Nullable Instant settledAt,
+        boolean withdrawable,
+        List<Failure> failures,
+        @Nullable List<HistoryEntry> history,
+        @Nullable Lookup lookup,
+        @Nullable String lookupError,
+        @Nullable AtToss atToss,
+        @Nullable NextStep nextStep) {
+    public record Failure(Instant at, String code) {}
 
-public record HistoryEntry(Kind kind, Instant at, @Nullable String code, @Nullable AuditView by, @Nullable OperatorEvidence evidence) {}
+    public record HistoryEntry(
+            Kind kind,
+            Instant at,
+            @Nullable String code,
+            @Nullable AuditView by,
+            @Nullable OperatorEvidence evidence) {}
 
-public enum Kind { FAILED, RETRY_REFUND, CLOSE_AS_FAILED, CLOSE_AS_SUCCEEDED, PAID_ANOTHER_WAY, WITHDRAW_REFUND, SUCCEEDED, UNRECOGNIZED }
+    public enum Kind {
+        FAILED,
+        RETRY_REFUND,
+        CLOSE_AS_FAILED,
+        CLOSE_AS_SUCCEEDED,
+        PAID_ANOTHER_WAY,
+        WITHDRAW_REFUND,
+        SUCCEEDED,
+        UNRECOGNIZED
+    }
 
-public enum Lookup { ANSWERED, NO_ANSWER, UNRECOGNIZED }
+    public enum Lookup {
+        ANSWERED,
+        NO_ANSWER,
+        UNRECOGNIZED
+    }
 
-public record AtToss(Finding finding, @Nullable String status, @Nullable Long balance) {}
+    public record AtToss(
+            Finding finding,
+            @Nullable String status,
+            @Nullable Long balance) {}
 
-public enum Finding { REFUNDED, NOT_REFUNDED, IN_PROGRESS, NO_CHARGE, UNRECOGNIZED }
+    public enum Finding {
+        REFUNDED,
+        NOT_REFUNDED,
+        IN_PROGRESS,
+        NO_CHARGE,
+        UNRECOGNIZED
+    }
 
-public enum NextStep { NONE, WAIT, ASK_AGAIN, CLOSE_AS_FAILED, RETRY_OR_PAY, UNRECOGNIZED }
+    public enum NextStep {
+        NONE,
+        WAIT,
+        ASK_AGAIN,
+        CLOSE_AS_FAILED,
+        RETRY_OR_PAY,
+        UNRECOGNIZED
+    }
 }

@@ -1,4 +1,3 @@
 package dev.hanbeon.contracts.api.wallet;
 
-
 public record AssignRequest(String buyerId, String actor, String reason) {}

@@ -4,4 +4,5 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 @RecordBuilder
-public record PointsRequest(long points, String reason, String actor, @Nullable String app) {}
+public record PointsRequest(
+        long points, String reason, String actor, @Nullable String app) {}

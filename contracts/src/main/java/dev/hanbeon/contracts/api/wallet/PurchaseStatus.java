@@ -1,4 +1,14 @@
 package dev.hanbeon.contracts.api.wallet;
 
-
-public enum PurchaseStatus { UNVERIFIED, PENDING, OWNERLESS, UNKNOWN_PRODUCT, GRANTED, REFUNDED, CANCELLED, SANDBOX_REFUSED, INVALID, UNRECOGNIZED }
+public enum PurchaseStatus {
+    UNVERIFIED,
+    PENDING,
+    OWNERLESS,
+    UNKNOWN_PRODUCT,
+    GRANTED,
+    REFUNDED,
+    CANCELLED,
+    SANDBOX_REFUSED,
+    INVALID,
+    UNRECOGNIZED
+}

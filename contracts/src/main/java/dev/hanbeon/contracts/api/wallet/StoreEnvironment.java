@@ -1,4 +1,7 @@
 package dev.hanbeon.contracts.api.wallet;
 
-
-public enum StoreEnvironment { PRODUCTION, SANDBOX, UNRECOGNIZED }
+public enum StoreEnvironment {
+    PRODUCTION,
+    SANDBOX,
+    UNRECOGNIZED
+}

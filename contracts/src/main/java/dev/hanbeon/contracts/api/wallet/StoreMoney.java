@@ -1,4 +1,3 @@
 package dev.hanbeon.contracts.api.wallet;
 
-
 public record StoreMoney(long milliunits, String currency) {}

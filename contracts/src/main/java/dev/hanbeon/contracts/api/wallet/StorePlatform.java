@@ -2,4 +2,10 @@ package dev.hanbeon.contracts.api.wallet;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 
-public enum StorePlatform { @JsonProperty("google") GOOGLE, @JsonProperty("apple") APPLE, UNRECOGNIZED }
+public enum StorePlatform {
+    @JsonProperty("google")
+    GOOGLE,
+    @JsonProperty("apple")
+    APPLE,
+    UNRECOGNIZED
+}

@@ -4,4 +4,8 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 @RecordBuilder
-public record WalletProductRequest(long points, @Nullable Long expectedVersion, @Nullable String actor, @Nullable String reason) {}
+public record WalletProductRequest(
+        long points,
+        @Nullable Long expectedVersion,
+        @Nullable String actor,
+        @Nullable String reason) {}

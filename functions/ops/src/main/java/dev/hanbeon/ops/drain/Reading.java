@@ -1,14 +1,14 @@
 package dev.hanbeon.ops.drain;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.ops.ledger.Failure;
 import dev.hanbeon.ops.ledger.Origin;
 import dev.hanbeon.ops.ledger.Subject;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.QueueNames;
 import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.ports.DeadMessage;
 import java.time.Instant;
 import java.util.Map;

@@ -2,6 +2,7 @@ package dev.hanbeon.order.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.compensation.Compensation;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.OrderStatus;
@@ -11,7 +12,6 @@ import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.Index;

@@ -2,6 +2,7 @@ package dev.hanbeon.payment.admin;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.payment.approval.Approval;
 import dev.hanbeon.payment.approval.ApprovalLedger;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
@@ -24,7 +25,6 @@ import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import java.util.Objects;

@@ -1,11 +1,11 @@
 package dev.hanbeon.payment.approval;
 
 import dev.hanbeon.contracts.events.OrderPayable;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.http.Rehearsal;
-import dev.hanbeon.contracts.json.Json;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

@@ -1,13 +1,13 @@
 package dev.hanbeon.payment.recheck;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.payment.approval.Approval;
 import dev.hanbeon.payment.approval.Approvals;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 

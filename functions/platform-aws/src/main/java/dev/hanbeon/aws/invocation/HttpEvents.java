@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.http.Audience;
 import dev.hanbeon.platform.http.PercentEncoding;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.contracts.json.Json;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;

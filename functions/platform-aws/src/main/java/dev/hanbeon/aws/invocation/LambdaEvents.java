@@ -1,11 +1,11 @@
 package dev.hanbeon.aws.invocation;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Invoke;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Ports;
 
 /** Runs a function on one Lambda event and gives the reply that Lambda expects. It knows nothing of the ports' wiring. */

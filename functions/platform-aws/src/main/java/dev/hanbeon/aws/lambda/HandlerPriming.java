@@ -2,11 +2,11 @@ package dev.hanbeon.aws.lambda;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.aws.invocation.LambdaEvents;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.Rehearsal;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Deadline;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Ports;

@@ -1,7 +1,7 @@
 package dev.hanbeon.aws.lambda;
 
-import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.declare.FunctionEnvironment;
 import java.util.concurrent.CompletableFuture;
 import javax.net.ssl.HttpsURLConnection;
 import javax.net.ssl.SSLSocketFactory;

@@ -1,8 +1,8 @@
 package dev.hanbeon.platform.events;
 
 import dev.hanbeon.contracts.events.Event;
-import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.contracts.json.MalformedJson;
+import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.Contention;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;

@@ -1,12 +1,11 @@
 package dev.hanbeon.platform.http;
 
-import dev.hanbeon.contracts.json.Enums;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.json.Enums;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,6 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one JSON object of a request. Each mistake throws a {@link Problem} that names the field by its full path. */
@@ -122,8 +120,7 @@ public final class Fields {
         return Enums.known(choices).stream()
                 .filter(choice -> choice.name().equals(value))
                 .findFirst()
-                .orElseThrow(
-                        () -> Problem.invalid(path, "must be one of " + Enums.known(choices)));
+                .orElseThrow(() -> Problem.invalid(path, "must be one of " + Enums.known(choices)));
     }
 
     private <T> List<T> list(String name, int min, int max, BiFunction<JsonNode, String, T> reader) {

@@ -2,13 +2,13 @@ package dev.hanbeon.wallet.points;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Idempotency;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;

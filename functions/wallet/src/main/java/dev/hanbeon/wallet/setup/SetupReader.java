@@ -2,11 +2,11 @@ package dev.hanbeon.wallet.setup;
 
 import com.apple.itunes.storekit.model.Environment;
 import com.apple.itunes.storekit.verification.SignedDataVerifier;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.contracts.json.MalformedJson;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.net.URI;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.events.EventType;
-import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.Row;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.cli.Desk;
-import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.testkit.Reply;
 import java.text.Normalizer;
 import java.time.Duration;

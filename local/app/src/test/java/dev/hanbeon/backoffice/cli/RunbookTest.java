@@ -3,12 +3,12 @@ package dev.hanbeon.backoffice.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.app.Hanbeon;
-import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.stack.scenarios.Shop;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.audit;
 
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.facts.Period;
+import dev.hanbeon.client.ApiConnection;
 import java.util.List;
 import java.util.function.Consumer;
 

@@ -3,11 +3,11 @@ package dev.hanbeon.backoffice.audit;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.audit.Findings.Difference;
 import dev.hanbeon.backoffice.facts.OrderFacts;
-import dev.hanbeon.terminal.Format;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.terminal.Format;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;

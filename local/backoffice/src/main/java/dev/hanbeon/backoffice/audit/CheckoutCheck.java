@@ -3,13 +3,13 @@ package dev.hanbeon.backoffice.audit;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.audit.Balances.Account;
 import dev.hanbeon.backoffice.audit.Balances.Reading;
 import dev.hanbeon.backoffice.audit.Findings.Difference;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.backoffice.facts.Period;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.terminal.Format;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -3,10 +3,10 @@ package dev.hanbeon.backoffice.audit;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.audit.Findings.Difference;
 import dev.hanbeon.backoffice.facts.Parallel;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.terminal.Format;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -2,10 +2,10 @@ package dev.hanbeon.backoffice.cli;
 
 import dev.hanbeon.backoffice.audit.Auditor;
 import dev.hanbeon.backoffice.audit.Findings;
-import dev.hanbeon.terminal.Column;
-import dev.hanbeon.terminal.Format;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Sleeper;
+import dev.hanbeon.terminal.Column;
+import dev.hanbeon.terminal.Format;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;

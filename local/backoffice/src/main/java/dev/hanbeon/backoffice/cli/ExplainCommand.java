@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.cli;
 
 import dev.hanbeon.backoffice.explain.Explanation;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
-import dev.hanbeon.contracts.json.Json;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

@@ -1,10 +1,10 @@
 package dev.hanbeon.backoffice.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.client.ApiException;
-import dev.hanbeon.terminal.Format;
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.terminal.Format;
 import java.time.Instant;
 
 /** Ends a command with one line for people and a problem for scripts. */

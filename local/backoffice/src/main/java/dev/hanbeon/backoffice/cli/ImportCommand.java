@@ -1,14 +1,14 @@
 package dev.hanbeon.backoffice.cli;
 
-import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.pricelist.Flaw;
 import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Importer.Change;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
 import dev.hanbeon.backoffice.pricelist.UnreadableFile;
-import dev.hanbeon.terminal.Format;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.terminal.Format;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;

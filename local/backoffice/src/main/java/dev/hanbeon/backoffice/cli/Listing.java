@@ -2,10 +2,10 @@ package dev.hanbeon.backoffice.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.Table;
-import dev.hanbeon.contracts.json.Json;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;

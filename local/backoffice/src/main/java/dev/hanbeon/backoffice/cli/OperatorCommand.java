@@ -1,13 +1,13 @@
 package dev.hanbeon.backoffice.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.backoffice.connection.ApiOptions;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
-import dev.hanbeon.backoffice.connection.ApiOptions;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.Table;
-import dev.hanbeon.contracts.json.Json;
 import java.io.Console;
 import java.io.PrintWriter;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.cli;
 
 import dev.hanbeon.backoffice.facts.Search;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
-import dev.hanbeon.contracts.json.Json;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

@@ -1,8 +1,8 @@
 package dev.hanbeon.backoffice.connection;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.util.Locale;
 import java.util.regex.Matcher;

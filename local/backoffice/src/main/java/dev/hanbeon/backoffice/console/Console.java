@@ -1,8 +1,5 @@
 package dev.hanbeon.backoffice.console;
 
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.forms.Actions;
 import dev.hanbeon.backoffice.console.pages.CatalogPages;
 import dev.hanbeon.backoffice.console.pages.ComparisonPages;
@@ -20,11 +17,14 @@ import dev.hanbeon.backoffice.console.view.Page;
 import dev.hanbeon.backoffice.console.view.Redirect;
 import dev.hanbeon.backoffice.console.view.Section;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.web.Site;
 import dev.hanbeon.web.StaticFiles;
 import dev.hanbeon.web.Templates;
 import dev.hanbeon.web.Words;
-import dev.hanbeon.platform.http.Problem;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;

@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.console;
 
-import dev.hanbeon.terminal.UserError;
+import dev.hanbeon.backoffice.connection.ApiOptions;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
-import dev.hanbeon.backoffice.connection.ApiOptions;
+import dev.hanbeon.terminal.UserError;
 import dev.hanbeon.web.HttpFront;
 import java.io.PrintWriter;
 import java.net.BindException;

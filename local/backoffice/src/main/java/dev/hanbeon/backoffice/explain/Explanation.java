@@ -3,8 +3,8 @@ package dev.hanbeon.backoffice.explain;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.terminal.Format;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.pricelist;
 
-import dev.hanbeon.terminal.Format;
 import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.terminal.Format;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;

@@ -22,7 +22,21 @@ final class Header {
         PRICE("price", "unitprice", "가격", "판매가", "판매가격", "단가"),
         RECEIVED("received", "입고", "입고수량", "입고량"),
         /** Units that may be a delivery or a count. */
-        STOCK("stock", "quantity", "qty", "available", "재고", "재고수량", "재고량", "현재고", "현재고수량", "현재재고", "실재고", "가용재고", "상품재고", "수량");
+        STOCK(
+                "stock",
+                "quantity",
+                "qty",
+                "available",
+                "재고",
+                "재고수량",
+                "재고량",
+                "현재고",
+                "현재고수량",
+                "현재재고",
+                "실재고",
+                "가용재고",
+                "상품재고",
+                "수량");
 
         @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
         private final List<String> names;

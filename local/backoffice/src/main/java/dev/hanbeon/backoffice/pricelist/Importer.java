@@ -2,12 +2,12 @@ package dev.hanbeon.backoffice.pricelist;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.backoffice.pricelist.Header.Field;
 import dev.hanbeon.backoffice.pricelist.PriceFile.Entry;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.terminal.Format;
 import java.util.ArrayList;
 import java.util.Comparator;

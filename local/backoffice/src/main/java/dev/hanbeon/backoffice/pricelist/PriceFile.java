@@ -1,8 +1,8 @@
 package dev.hanbeon.backoffice.pricelist;
 
 import dev.hanbeon.backoffice.pricelist.Header.Field;
-import dev.hanbeon.terminal.Format;
 import dev.hanbeon.platform.store.Keys;
+import dev.hanbeon.terminal.Format;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

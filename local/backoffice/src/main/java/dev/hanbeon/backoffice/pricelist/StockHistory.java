@@ -3,9 +3,9 @@ package dev.hanbeon.backoffice.pricelist;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.contracts.ErrorCode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,8 +2,8 @@ package dev.hanbeon.backoffice.pricelist;
 
 import dev.hanbeon.backoffice.pricelist.StockHistory.Import;
 import dev.hanbeon.backoffice.pricelist.StockStep.Effect;
-import dev.hanbeon.terminal.Format;
 import dev.hanbeon.platform.store.Keys;
+import dev.hanbeon.terminal.Format;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

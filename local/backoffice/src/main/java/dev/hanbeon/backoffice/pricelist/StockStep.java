@@ -4,9 +4,9 @@ import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.json.Json;
 
 /**

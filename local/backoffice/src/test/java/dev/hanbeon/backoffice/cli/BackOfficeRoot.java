@@ -4,12 +4,17 @@ import dev.hanbeon.backoffice.console.ConsoleCommand;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.terminal.Commands;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ScopeType;
 
 /** The part of the command line that this module brings. */
-@Command(name = "hanbeon", mixinStandardHelpOptions = true, scope = ScopeType.INHERIT, subcommands = {ConsoleCommand.class,
+@Command(
+        name = "hanbeon",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            ConsoleCommand.class,
             ExplainCommand.class,
             SearchCommand.class,
             OrderCommands.class,
@@ -26,7 +31,8 @@ import picocli.CommandLine.ScopeType;
             ProductCommands.class,
             WalletCommands.class,
             DayCommand.class,
-            AuditCommand.class,})
+            AuditCommand.class,
+        })
 public final class BackOfficeRoot {
     public static CommandLine with(Object... more) {
         CommandSpec root = CommandSpec.forAnnotatedObject(new BackOfficeRoot());

@@ -3,11 +3,11 @@ package dev.hanbeon.backoffice.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
 import dev.hanbeon.backoffice.pricelist.StockStep.Effect;
+import dev.hanbeon.client.ApiConnection;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package dev.hanbeon.backoffice.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.stack.scenarios.Shop;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

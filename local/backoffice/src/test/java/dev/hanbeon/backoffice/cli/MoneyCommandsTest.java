@@ -2,11 +2,11 @@ package dev.hanbeon.backoffice.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.stack.scenarios.Shop;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 

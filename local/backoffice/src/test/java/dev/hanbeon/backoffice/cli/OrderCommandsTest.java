@@ -3,9 +3,9 @@ package dev.hanbeon.backoffice.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.terminal.Format;
-import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.stack.scenarios.Shop;
+import dev.hanbeon.terminal.Format;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -2,11 +2,11 @@ package dev.hanbeon.backoffice.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.Spreadsheet;
 import dev.hanbeon.terminal.Table;
-import dev.hanbeon.contracts.json.Json;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Instant;

@@ -2,10 +2,10 @@ package dev.hanbeon.backoffice.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
+import dev.hanbeon.client.ApiConnection;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

@@ -3,15 +3,15 @@ package dev.hanbeon.backoffice.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.explain.Explanation;
 import dev.hanbeon.backoffice.explain.Phrases;
 import dev.hanbeon.backoffice.facts.OrderFacts;
-import dev.hanbeon.stack.scenarios.Shop;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
 import java.util.List;

@@ -3,10 +3,10 @@ package dev.hanbeon.backoffice.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.scenarios.HttpWorld;
 import dev.hanbeon.stack.scenarios.Shop;
-import dev.hanbeon.stack.backend.EmbeddedBackend;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dev.hanbeon.backoffice.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.json.Json;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -3,8 +3,8 @@ package dev.hanbeon.backoffice.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.backoffice.cli.BackOfficeRoot;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.cli.Desk;
+import dev.hanbeon.client.ApiConnection;
 import java.io.BufferedReader;
 import java.io.PipedReader;
 import java.io.PipedWriter;

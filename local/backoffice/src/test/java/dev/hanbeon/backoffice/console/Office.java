@@ -1,19 +1,19 @@
 package dev.hanbeon.backoffice.console;
 
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.stack.cloud.Faults;
-import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.cloud.Rewire;
 import dev.hanbeon.backoffice.cli.Desk;
-import dev.hanbeon.terminal.Format;
-import dev.hanbeon.stack.scenarios.Shop;
-import dev.hanbeon.stack.testing.TestStack;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.stack.cloud.Rewire;
+import dev.hanbeon.stack.scenarios.Shop;
+import dev.hanbeon.stack.testing.TestStack;
+import dev.hanbeon.terminal.Format;
 import dev.hanbeon.testkit.InterceptedStore;
 import java.time.Duration;
 import java.time.LocalDateTime;

@@ -4,9 +4,9 @@ import static dev.hanbeon.client.ApiConnection.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.stack.scenarios.Shop;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -4,12 +4,12 @@ import static dev.hanbeon.client.ApiConnection.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.web.browser.Browser;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.scenarios.HttpWorld;
 import dev.hanbeon.stack.scenarios.Shop;
-import dev.hanbeon.stack.backend.EmbeddedBackend;
-import dev.hanbeon.stack.Services;
-import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.web.browser.Browser;
 import java.net.BindException;
 import java.time.Duration;
 import java.time.Instant;

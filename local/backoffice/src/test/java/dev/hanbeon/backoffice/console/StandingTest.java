@@ -3,11 +3,11 @@ package dev.hanbeon.backoffice.console;
 import static dev.hanbeon.client.ApiConnection.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
 import java.util.List;

@@ -4,11 +4,11 @@ import static dev.hanbeon.client.ApiConnection.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.scenarios.HttpWorld;
-import dev.hanbeon.stack.backend.EmbeddedBackend;
-import dev.hanbeon.stack.Services;
-import dev.hanbeon.contracts.json.Json;
 import java.net.BindException;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,11 +1,11 @@
 package dev.hanbeon.bench.time;
 
+import dev.hanbeon.bench.rig.Rig;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCreated;
 import dev.hanbeon.inventory.InventoryService;
 import dev.hanbeon.inventory.reservation.Reservation;
 import dev.hanbeon.inventory.stock.Stock;
-import dev.hanbeon.bench.rig.Rig;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;

@@ -1,14 +1,14 @@
 package dev.hanbeon.deployment.load;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.backoffice.connection.ApiTarget;
 import dev.hanbeon.backoffice.audit.Findings;
+import dev.hanbeon.backoffice.connection.ApiTarget;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.ports.Sleeper;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.Table;
-import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.platform.ports.Sleeper;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.time.InstantSource;

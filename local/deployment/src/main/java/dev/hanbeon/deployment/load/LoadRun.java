@@ -4,11 +4,11 @@ import static dev.hanbeon.client.ApiConnection.newKey;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.audit.Auditor;
 import dev.hanbeon.backoffice.audit.Findings;
 import dev.hanbeon.backoffice.facts.Period;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.platform.ports.Sleeper;
 import java.time.Duration;
 import java.time.Instant;

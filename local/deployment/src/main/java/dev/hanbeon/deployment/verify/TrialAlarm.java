@@ -53,8 +53,9 @@ public final class TrialAlarm {
             out.println("NOTE  The alarm " + alarm
                     + " was set, but its history shows no delivery yet. Check that somebody receives it.");
         } catch (SdkException e) {
-            throw new ApiException("The alarm " + alarm + " could not be tested. That takes cloudwatch:SetAlarmState and"
-                    + " cloudwatch:DescribeAlarmHistory. " + e.getMessage());
+            throw new ApiException(
+                    "The alarm " + alarm + " could not be tested. That takes cloudwatch:SetAlarmState and"
+                            + " cloudwatch:DescribeAlarmHistory. " + e.getMessage());
         }
     }
 

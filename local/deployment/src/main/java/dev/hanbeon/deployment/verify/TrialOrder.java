@@ -104,7 +104,8 @@ public final class TrialOrder {
         while (!arrived.getAsBoolean()) {
             if (clock.instant().isAfter(deadline)) {
                 out.println("FAIL  " + hop);
-                throw new ApiException(hop + " did not happen within " + patience.toSeconds() + " s. Look at the log of "
+                throw new ApiException(hop + " did not happen within " + patience.toSeconds()
+                        + " s. Look at the log of "
                         + from
                         + "'s relay, then at the rule, queue and log of " + to + "'s on-" + event.replace('.', '-')
                         + ", and at " + to + "'s dead letters.");

@@ -2,20 +2,20 @@ package dev.hanbeon.deployment.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.backoffice.cli.BackOfficeRoot;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.stack.cloud.Faults;
-import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.backoffice.cli.BackOfficeRoot;
 import dev.hanbeon.backoffice.cli.Desk;
-import dev.hanbeon.stack.backend.EmbeddedBackend;
-import dev.hanbeon.stack.backend.MovableClock;
-import dev.hanbeon.stack.RunningStack;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Sleeper;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.stack.RunningStack;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
+import dev.hanbeon.stack.backend.MovableClock;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.testkit.ManualClock;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -1,13 +1,13 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.stack.cloud.Cloud;
-import dev.hanbeon.stack.cloud.Faults;
-import dev.hanbeon.stack.cloud.Job;
-import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.stack.cloud.Cloud;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Job;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

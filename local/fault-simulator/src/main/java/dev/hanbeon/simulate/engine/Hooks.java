@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

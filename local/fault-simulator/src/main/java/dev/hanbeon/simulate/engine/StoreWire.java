@@ -1,6 +1,5 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.stack.http.LocalStores;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.stores.AppStore;
 import dev.hanbeon.simulators.stores.GooglePlay;
@@ -11,6 +10,7 @@ import dev.hanbeon.simulators.stores.StoreOutcome;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import dev.hanbeon.simulators.stores.StoreQuirk;
 import dev.hanbeon.simulators.stores.StoreRequest;
+import dev.hanbeon.stack.http.LocalStores;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;

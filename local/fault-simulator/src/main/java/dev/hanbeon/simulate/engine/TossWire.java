@@ -1,11 +1,11 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.stack.cloud.DirectTransport;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Call;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Outcome;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.cloud.DirectTransport;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;

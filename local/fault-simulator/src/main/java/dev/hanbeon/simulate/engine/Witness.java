@@ -1,10 +1,10 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.util.List;
 
 /** Is told of each thing that happens in a run, as it happens. It must not sleep. */

@@ -1,11 +1,5 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.stack.cloud.Cloud;
-import dev.hanbeon.stack.cloud.Crash;
-import dev.hanbeon.stack.cloud.DirectTransport;
-import dev.hanbeon.stack.cloud.Environment;
-import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.cloud.Observer;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metric;
@@ -16,6 +10,12 @@ import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.cloud.Cloud;
+import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.DirectTransport;
+import dev.hanbeon.stack.cloud.Environment;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.stack.cloud.Observer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -2,10 +2,10 @@ package dev.hanbeon.simulate.faults;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.stack.cloud.Rewire;
+import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Hooks;
-import dev.hanbeon.platform.ports.Bus;
+import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,5 @@
 package dev.hanbeon.simulate.faults;
 
-import dev.hanbeon.stack.cloud.Rewire;
-import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.ForwardingStore;
-import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulate.engine.Witness;
 import dev.hanbeon.platform.store.InMemoryStore;
 import dev.hanbeon.platform.store.Index;
 import dev.hanbeon.platform.store.IndexEntry;
@@ -12,6 +7,11 @@ import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.ForwardingStore;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

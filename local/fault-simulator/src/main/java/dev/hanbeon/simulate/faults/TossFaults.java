@@ -5,13 +5,13 @@ import static dev.hanbeon.simulators.toss.Fault.before;
 import static dev.hanbeon.simulators.toss.Fault.runningFor;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.stack.cloud.Rewire;
-import dev.hanbeon.simulate.engine.Fate;
-import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulate.engine.Fate;
+import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;

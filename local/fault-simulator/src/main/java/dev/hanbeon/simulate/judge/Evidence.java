@@ -1,12 +1,12 @@
 package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Tables;
 import dev.hanbeon.simulate.engine.Witness;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Operation;

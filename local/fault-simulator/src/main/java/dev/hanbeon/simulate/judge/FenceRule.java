@@ -2,12 +2,12 @@ package dev.hanbeon.simulate.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.platform.ports.Transport;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;

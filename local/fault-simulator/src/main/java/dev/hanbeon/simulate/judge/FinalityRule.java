@@ -3,14 +3,14 @@ package dev.hanbeon.simulate.judge;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.platform.ports.Metric;
+import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.platform.ports.Metric;
-import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;

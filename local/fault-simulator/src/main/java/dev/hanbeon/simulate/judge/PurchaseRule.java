@@ -3,13 +3,13 @@ package dev.hanbeon.simulate.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.engine.Ask;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Exchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import java.util.Base64;
 import java.util.HashMap;

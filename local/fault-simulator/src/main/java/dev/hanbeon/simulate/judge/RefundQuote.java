@@ -1,8 +1,8 @@
 package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.simulate.engine.StoredRow;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

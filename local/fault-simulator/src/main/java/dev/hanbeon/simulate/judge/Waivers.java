@@ -3,13 +3,13 @@ package dev.hanbeon.simulate.judge;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.engine.Ask;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Exchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Witness;
-import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Payment;

@@ -2,6 +2,7 @@ package dev.hanbeon.simulate.paths;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Exchange;
 import dev.hanbeon.simulate.engine.Invocation;
@@ -10,7 +11,6 @@ import dev.hanbeon.simulate.engine.Tables;
 import dev.hanbeon.simulate.engine.Tally;
 import dev.hanbeon.simulate.engine.Witness;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.platform.outbox.Outbox;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

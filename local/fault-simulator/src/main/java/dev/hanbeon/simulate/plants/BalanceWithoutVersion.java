@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulate.engine.World;
 
 /** The third guard is off. Two entries cannot take one sequence number, which masks it, so each gets a key of its own. */
 final class BalanceWithoutVersion implements WalletPlant {

@@ -1,8 +1,5 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.stack.cloud.Rewire;
-import dev.hanbeon.simulate.engine.ForwardingStore;
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.store.CommitResult;
@@ -10,6 +7,9 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulate.engine.ForwardingStore;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.payment.ledger.Entry;
 import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.simulate.engine.World;
 import java.time.Instant;
 
 /**

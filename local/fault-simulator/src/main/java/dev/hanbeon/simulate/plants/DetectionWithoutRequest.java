@@ -1,12 +1,12 @@
 package dev.hanbeon.simulate.plants;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.inventory.reservation.Reservation;
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.inventory.reservation.Reservation;
 import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulate.engine.World;
 import java.util.List;
 
 /**

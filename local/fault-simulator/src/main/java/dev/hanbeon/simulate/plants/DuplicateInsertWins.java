@@ -1,12 +1,12 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.stack.cloud.Rewire;
-import dev.hanbeon.simulate.engine.ForwardingStore;
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulate.engine.ForwardingStore;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Duration;
 import java.util.List;
 

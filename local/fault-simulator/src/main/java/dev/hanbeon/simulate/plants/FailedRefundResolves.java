@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.order.compensation.Compensation;
+import dev.hanbeon.simulate.engine.World;
 
 final class FailedRefundResolves implements Plant {
     @Override

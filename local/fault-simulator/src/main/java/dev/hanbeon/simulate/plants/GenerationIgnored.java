@@ -1,8 +1,5 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.stack.cloud.Rewire;
-import dev.hanbeon.simulate.engine.ForwardingStore;
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.payment.ledger.Entry;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.platform.rows.RowType;
@@ -10,6 +7,9 @@ import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulate.engine.ForwardingStore;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.stack.cloud.Rewire;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,15 +1,12 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.stack.cloud.Rewire;
-import dev.hanbeon.simulate.engine.ForwardingStore;
-import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
@@ -21,6 +18,9 @@ import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulate.engine.ForwardingStore;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.stack.cloud.Rewire;
 import dev.hanbeon.wallet.purchase.Purchase;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.wallet.purchase.Purchase;
 
 /** The fourth guard is off: a member does not meet the row of a purchase that is another's. */

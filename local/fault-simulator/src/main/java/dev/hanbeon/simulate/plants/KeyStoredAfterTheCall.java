@@ -2,12 +2,12 @@ package dev.hanbeon.simulate.plants;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.payment.checkout.Payment;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.simulate.engine.World;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** The claim is stored without its payment key. The request that made it still knows the key, and stores it with the result. */

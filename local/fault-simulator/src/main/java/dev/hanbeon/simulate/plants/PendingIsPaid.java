@@ -1,8 +1,8 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.stack.cloud.Rewire;
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.stack.cloud.Rewire;
 
 /** Google's 200 is believed without a look at the purchase's state. */
 final class PendingIsPaid implements WalletPlant {

@@ -1,8 +1,8 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.simulate.engine.World;
 
 /** A defect, put back in from outside the services: by wrapping their ports, or by swapping what they declare. */
 public interface Plant {

@@ -1,11 +1,11 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.payment.ledger.Entry;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundWorker;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
+import dev.hanbeon.simulate.engine.World;
 import java.util.stream.Stream;
 
 /** The dispatcher also sweeps the reconciler's timers, and takes a claim past its lease for a new request. */

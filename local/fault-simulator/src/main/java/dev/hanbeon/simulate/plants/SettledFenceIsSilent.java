@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.order.compensation.Compensation;
+import dev.hanbeon.simulate.engine.World;
 
 /**
  * Masked, because Order keeps a refund that overtakes its charge. So that defence is off too: Order acknowledges such

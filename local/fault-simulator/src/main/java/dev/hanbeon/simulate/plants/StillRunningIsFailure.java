@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.stack.cloud.Rewire;
+import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.stack.cloud.Rewire;
 import java.net.URI;
 import java.util.HashSet;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.stack.cloud.Rewire;
-import dev.hanbeon.simulate.engine.PortCall;
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.simulate.engine.PortCall;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.stack.cloud.Rewire;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 

@@ -1,13 +1,13 @@
 package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Client;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Exchange;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Payment;
 import dev.hanbeon.simulators.toss.TossSimulator;

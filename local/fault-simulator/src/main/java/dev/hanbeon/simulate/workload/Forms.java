@@ -2,9 +2,9 @@ package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.contracts.json.Json;
 import java.time.Instant;
 
 /** What operators fill in for Payment's ledgers. */

@@ -1,11 +1,11 @@
 package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Client;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulators.stores.SimulatedStore;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import dev.hanbeon.simulators.stores.StoreWebhook;

@@ -2,6 +2,7 @@ package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Client;
 import dev.hanbeon.simulate.engine.Dice;
@@ -13,7 +14,6 @@ import dev.hanbeon.simulate.engine.Witness;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
-import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Payment;
 import java.time.Duration;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Client;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
-import dev.hanbeon.contracts.json.Json;
 import java.time.Duration;
 import java.util.List;
 

@@ -1,6 +1,7 @@
 package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Client;
 import dev.hanbeon.simulate.engine.Dice;
@@ -9,7 +10,6 @@ import dev.hanbeon.simulate.engine.Witness;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
-import dev.hanbeon.contracts.json.Json;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;

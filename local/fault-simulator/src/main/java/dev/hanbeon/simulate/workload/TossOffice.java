@@ -2,6 +2,7 @@ package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Client;
 import dev.hanbeon.simulate.engine.Dice;
@@ -10,7 +11,6 @@ import dev.hanbeon.simulate.engine.Witness;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Payment;
 import dev.hanbeon.simulators.toss.StatusChange;

@@ -3,8 +3,6 @@ package dev.hanbeon.simulate.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hanbeon.stack.cloud.Crash;
-import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
@@ -13,6 +11,8 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulators.toss.Outcome;
 import dev.hanbeon.simulators.toss.TossRequest;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;

@@ -1,12 +1,12 @@
 package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.store.IndexKey;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.simulate.engine.StoredRow;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

@@ -2,13 +2,13 @@ package dev.hanbeon.simulate.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.platform.ports.Metric;
+import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulate.engine.Ask;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.platform.ports.Metric;
-import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.hanbeon.showcase.demo;
 
-import dev.hanbeon.stack.cloud.Crash;
-import dev.hanbeon.stack.cloud.Observer;
-import dev.hanbeon.stack.backend.EmbeddedBackend;
-import dev.hanbeon.stack.backend.MovableClock;
-import dev.hanbeon.stack.PrintedLog;
-import dev.hanbeon.stack.RunningStack;
-import dev.hanbeon.stack.Services;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.PrintedLog;
+import dev.hanbeon.stack.RunningStack;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
+import dev.hanbeon.stack.backend.MovableClock;
+import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.Observer;
 import java.io.PrintWriter;
 import java.net.BindException;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.hanbeon.showcase.demo;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.platform.ports.JdkTransport;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.stack.backend.Backend;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,11 +1,11 @@
 package dev.hanbeon.showcase.demo;
 
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.stack.backend.MovableClock;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.cloud.Rewire;
-import dev.hanbeon.stack.backend.MovableClock;
-import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.ports.Transport;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;

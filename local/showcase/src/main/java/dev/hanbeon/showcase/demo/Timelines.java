@@ -3,12 +3,12 @@ package dev.hanbeon.showcase.demo;
 import static dev.hanbeon.showcase.demo.Narrator.won;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.cloud.Crash;
 import java.util.List;
 import java.util.Map;
 

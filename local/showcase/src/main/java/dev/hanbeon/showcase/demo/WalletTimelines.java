@@ -1,10 +1,10 @@
 package dev.hanbeon.showcase.demo;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.stack.http.LocalStores;
 import dev.hanbeon.platform.ports.JdkTransport;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.stores.StorePurchase;
+import dev.hanbeon.stack.http.LocalStores;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;

@@ -2,6 +2,8 @@ package dev.hanbeon.showcase.shop;
 
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.platform.ports.JdkTransport;
+import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.showcase.demo.Client;
 import dev.hanbeon.showcase.demo.Surprise;
 import dev.hanbeon.showcase.shop.faults.Controls;
@@ -12,8 +14,6 @@ import dev.hanbeon.web.Site;
 import dev.hanbeon.web.StaticFiles;
 import dev.hanbeon.web.Templates;
 import dev.hanbeon.web.Words;
-import dev.hanbeon.platform.ports.JdkTransport;
-import dev.hanbeon.platform.ports.Transport;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;

@@ -2,7 +2,6 @@ package dev.hanbeon.showcase.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.RunningStack;
 import dev.hanbeon.platform.ports.JdkTransport;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
@@ -11,6 +10,7 @@ import dev.hanbeon.simulators.toss.Payment;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.RunningStack;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

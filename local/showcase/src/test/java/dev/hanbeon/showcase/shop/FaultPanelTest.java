@@ -2,9 +2,9 @@ package dev.hanbeon.showcase.shop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.showcase.shop.faults.Link;
 import dev.hanbeon.showcase.shop.scenes.Director;
-import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.Books.Totals;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Operation;

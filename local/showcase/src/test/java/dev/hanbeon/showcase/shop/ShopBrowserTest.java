@@ -2,8 +2,8 @@ package dev.hanbeon.showcase.shop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.web.browser.Browser;
 import dev.hanbeon.simulators.toss.Books.Totals;
+import dev.hanbeon.web.browser.Browser;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.showcase.demo.Client;
 import dev.hanbeon.platform.ports.JdkTransport;
+import dev.hanbeon.showcase.demo.Client;
 import dev.hanbeon.simulators.toss.Card;
 import java.io.IOException;
 import java.net.http.HttpClient;

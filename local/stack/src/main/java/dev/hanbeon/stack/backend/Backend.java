@@ -1,12 +1,12 @@
 package dev.hanbeon.stack.backend;
 
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.stack.cloud.DeadLetter;
 import dev.hanbeon.stack.cloud.Environment;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.ports.Ports;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;

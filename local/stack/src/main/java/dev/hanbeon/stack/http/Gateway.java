@@ -1,12 +1,6 @@
 package dev.hanbeon.stack.http;
 
-import dev.hanbeon.web.HttpFront;
-import dev.hanbeon.web.Incoming;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.stack.cloud.Crash;
-import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.backend.Backend;
-import dev.hanbeon.web.SameSite;
 import dev.hanbeon.platform.declare.Invoke;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.http.Audience;
@@ -16,6 +10,12 @@ import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Router;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.backend.Backend;
+import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.web.HttpFront;
+import dev.hanbeon.web.Incoming;
+import dev.hanbeon.web.SameSite;
 import java.nio.charset.StandardCharsets;
 import java.time.InstantSource;
 import java.util.List;

@@ -1,17 +1,17 @@
 package dev.hanbeon.stack.http;
 
-import dev.hanbeon.web.Incoming;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.stack.backend.Backend;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulators.toss.Outcome;
 import dev.hanbeon.simulators.toss.SimulatorRoutes;
 import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.backend.Backend;
+import dev.hanbeon.web.Incoming;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;

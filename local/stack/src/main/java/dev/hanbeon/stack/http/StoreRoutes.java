@@ -2,7 +2,6 @@ package dev.hanbeon.stack.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hanbeon.web.Incoming;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
@@ -11,6 +10,7 @@ import dev.hanbeon.simulators.stores.SimulatedStore;
 import dev.hanbeon.simulators.stores.StoreWebhook;
 import dev.hanbeon.simulators.stores.WalletSecret;
 import dev.hanbeon.wallet.points.Product;
+import dev.hanbeon.web.Incoming;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;

@@ -3,13 +3,13 @@ package dev.hanbeon.stack.cloud;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.events.StockReserved;
-import dev.hanbeon.stack.testing.TestStack;
-import dev.hanbeon.stack.testing.ToyServices;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.stack.testing.TestStack;
+import dev.hanbeon.stack.testing.ToyServices;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Iterator;

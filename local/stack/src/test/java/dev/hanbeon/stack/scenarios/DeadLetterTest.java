@@ -2,18 +2,18 @@ package dev.hanbeon.stack.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.cloud.Crash;
-import dev.hanbeon.stack.cloud.DeadLetter;
-import dev.hanbeon.stack.cloud.Faults;
-import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.cloud.Rewire;
-import dev.hanbeon.stack.backend.EmbeddedBackend;
-import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Store;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
+import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.DeadLetter;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.stack.cloud.Rewire;
+import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.testkit.InterceptedStore;
 import dev.hanbeon.testkit.Reply;
 import java.net.BindException;

@@ -2,8 +2,8 @@ package dev.hanbeon.stack.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
+import dev.hanbeon.stack.cloud.Faults;
 import java.net.BindException;
 import java.time.Duration;
 import org.junit.jupiter.api.AfterEach;

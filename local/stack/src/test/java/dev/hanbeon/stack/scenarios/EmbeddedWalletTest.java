@@ -2,9 +2,9 @@ package dev.hanbeon.stack.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.cloud.Faults;
-import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
+import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.testkit.Reply;
 import java.net.BindException;
 import java.time.Duration;

@@ -2,18 +2,18 @@ package dev.hanbeon.stack.scenarios;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hanbeon.stack.cloud.Faults;
-import dev.hanbeon.stack.backend.Backend;
-import dev.hanbeon.stack.http.LocalStores;
-import dev.hanbeon.stack.backend.MovableClock;
-import dev.hanbeon.stack.RunningStack;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Router;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.RunningStack;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.backend.Backend;
+import dev.hanbeon.stack.backend.MovableClock;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.http.LocalStores;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Contracts;
 import dev.hanbeon.testkit.Exchange;

@@ -1,9 +1,9 @@
 package dev.hanbeon.stack.scenarios;
 
-import dev.hanbeon.stack.Services;
-import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.Quirks;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.testing.TestStack;
 import org.junit.jupiter.api.Nested;
 
 class InMemoryScenariosTest {

@@ -6,14 +6,14 @@ import static dev.hanbeon.stack.scenarios.Shop.STOCK;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.stack.cloud.Faults;
-import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.Services;
-import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -2,12 +2,12 @@ package dev.hanbeon.stack.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.cloud.Faults;
-import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.Services;
-import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.stack.testing.TestStack;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;

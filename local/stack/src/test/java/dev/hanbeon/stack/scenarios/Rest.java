@@ -2,10 +2,10 @@ package dev.hanbeon.stack.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.Services;
-import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.stack.Services;
+import dev.hanbeon.stack.testing.TestStack;
 
 /** P6: in the end nothing is due, queued or given up on. */
 final class Rest {

@@ -1,7 +1,7 @@
 package dev.hanbeon.stack.scenarios;
 
-import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.testkit.Caller;
 import java.time.Duration;
 

@@ -2,13 +2,13 @@ package dev.hanbeon.stack.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.Services;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.stack.Services;
 import dev.hanbeon.testkit.Caller;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,14 +1,14 @@
 package dev.hanbeon.backoffice.console.forms;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Page;
 import dev.hanbeon.backoffice.console.view.Recent;
 import dev.hanbeon.backoffice.console.view.Redirect;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Query;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.platform.http.Problem;
 import io.javalin.http.HttpStatus;
 import java.util.List;

@@ -4,7 +4,6 @@ import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.pages.Buttons;
 import dev.hanbeon.backoffice.console.pages.Columns;
 import dev.hanbeon.backoffice.console.view.Cell;
@@ -14,6 +13,7 @@ import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.Section;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.platform.http.Problem;
 import java.util.List;
 import java.util.function.BiFunction;

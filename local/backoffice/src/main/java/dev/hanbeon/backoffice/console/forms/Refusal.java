@@ -1,9 +1,9 @@
 package dev.hanbeon.backoffice.console.forms;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.client.ApiException;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
 

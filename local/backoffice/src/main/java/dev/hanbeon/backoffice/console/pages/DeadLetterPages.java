@@ -3,7 +3,6 @@ package dev.hanbeon.backoffice.console.pages;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Column;
 import dev.hanbeon.backoffice.console.view.Link;
@@ -12,6 +11,7 @@ import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.Section;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Query;
+import dev.hanbeon.client.ApiConnection;
 import java.util.List;
 
 /** Messages that could not be handled or delivered. */

@@ -1,6 +1,5 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.console.view.Column;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Page;
@@ -8,6 +7,7 @@ import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.Section;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Query;
+import dev.hanbeon.client.ApiConnection;
 import java.util.List;
 
 /** The lists of money that is on its way, owed or in doubt. */

@@ -3,7 +3,6 @@ package dev.hanbeon.backoffice.console.pages;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Column;
@@ -14,6 +13,7 @@ import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.explain.Explanation;
 import dev.hanbeon.backoffice.explain.Phrases;
 import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.client.ApiConnection;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;

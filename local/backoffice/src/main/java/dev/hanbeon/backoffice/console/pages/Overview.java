@@ -3,8 +3,6 @@ package dev.hanbeon.backoffice.console.pages;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Chart;
 import dev.hanbeon.backoffice.console.view.Link;
@@ -14,6 +12,8 @@ import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.Section;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Parallel;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;

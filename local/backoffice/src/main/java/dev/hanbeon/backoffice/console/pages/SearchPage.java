@@ -3,8 +3,6 @@ package dev.hanbeon.backoffice.console.pages;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Page;
@@ -14,6 +12,8 @@ import dev.hanbeon.backoffice.console.view.Section;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.backoffice.facts.Search;
+import dev.hanbeon.client.ApiException;
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.http.Text;
 import java.util.ArrayList;
 import java.util.List;

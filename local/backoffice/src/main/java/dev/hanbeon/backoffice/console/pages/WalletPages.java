@@ -3,9 +3,6 @@ package dev.hanbeon.backoffice.console.pages;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.client.ApiException;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Column;
@@ -15,6 +12,9 @@ import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.Section;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Query;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.ApiException;
+import dev.hanbeon.contracts.ErrorCode;
 import java.util.List;
 import java.util.Optional;
 

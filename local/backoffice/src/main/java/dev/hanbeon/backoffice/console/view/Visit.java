@@ -3,12 +3,12 @@ package dev.hanbeon.backoffice.console.view;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.facts.Query;
-import dev.hanbeon.terminal.Format;
-import dev.hanbeon.web.Words;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.terminal.Format;
+import dev.hanbeon.web.Words;
 import io.javalin.http.Context;
 import java.time.Instant;
 import java.time.LocalDate;

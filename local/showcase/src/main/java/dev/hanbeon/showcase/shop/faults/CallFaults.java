@@ -1,12 +1,12 @@
 package dev.hanbeon.showcase.shop.faults;
 
-import dev.hanbeon.stack.cloud.Crash;
-import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;

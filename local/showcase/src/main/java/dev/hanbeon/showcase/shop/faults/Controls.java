@@ -1,15 +1,15 @@
 package dev.hanbeon.showcase.shop.faults;
 
-import dev.hanbeon.stack.backend.Backend;
-import dev.hanbeon.stack.backend.EmbeddedBackend;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.backend.Backend;
+import dev.hanbeon.stack.backend.EmbeddedBackend;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;

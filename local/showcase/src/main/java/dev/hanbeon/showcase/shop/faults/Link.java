@@ -1,7 +1,7 @@
 package dev.hanbeon.showcase.shop.faults;
 
-import dev.hanbeon.stack.Services;
 import dev.hanbeon.platform.declare.Trigger;
+import dev.hanbeon.stack.Services;
 import java.util.Comparator;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.hanbeon.showcase.shop.faults;
 
-import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.stack.cloud.Lambda;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;

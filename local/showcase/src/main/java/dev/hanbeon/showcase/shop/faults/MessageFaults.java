@@ -1,10 +1,10 @@
 package dev.hanbeon.showcase.shop.faults;
 
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.declare.Trigger;
+import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.platform.ports.Bus;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,13 +1,13 @@
 package dev.hanbeon.showcase.shop.faults;
 
-import dev.hanbeon.stack.cloud.Faults;
-import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.cloud.Rewire;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Store;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.stack.cloud.Rewire;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.time.InstantSource;

@@ -1,8 +1,8 @@
 package dev.hanbeon.showcase.shop.faults;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Payment;

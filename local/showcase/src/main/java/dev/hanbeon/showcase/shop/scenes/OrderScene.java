@@ -71,7 +71,10 @@ abstract class OrderScene implements Scene {
         }
         Map<String, ?> line = Map.of("sku", SKU, "name", "녹차 Green tea", "unitPrice", 12_000, "quantity", 1);
         orderId = stage.admin()
-                .post("/admin/orders", Map.of("buyerId", stage.buyerId(), "items", List.of(line)), ApiConnection.newKey())
+                .post(
+                        "/admin/orders",
+                        Map.of("buyerId", stage.buyerId(), "items", List.of(line)),
+                        ApiConnection.newKey())
                 .path("orderId")
                 .asText();
         controls.backend().awaitIdle();
