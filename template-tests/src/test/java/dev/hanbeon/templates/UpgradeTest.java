@@ -80,7 +80,7 @@ class UpgradeTest {
                     .path("Resources")
                     .path(old.id());
             assertThat(today.path("Type").asText()).as("%s", old).isEqualTo(old.type());
-            for (String key : keys.split(" ")) {
+            for (String key : keys.split(" ", -1)) {
                 assertThat(today.path("Properties").path(key))
                         .as("%s of %s", key, old)
                         .isEqualTo(old.properties().path(key));
