@@ -1,7 +1,7 @@
 @import dev.hanbeon.backoffice.console.forms.*
 @import dev.hanbeon.backoffice.console.view.Visit
 @param Visit visit
-@param Sheet sheet
+@param FormSheet sheet
 @param Field field
 !{String name = field.name(); String value = sheet.valueOf(field); String mistake = sheet.mistakes().get(name);}
 <div class="field">

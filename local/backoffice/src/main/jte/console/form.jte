@@ -1,8 +1,8 @@
 @import dev.hanbeon.backoffice.console.forms.*
 @import dev.hanbeon.backoffice.console.view.*
 @param Visit visit
-@param Page page
-@param Sheet sheet
+@param ConsolePage page
+@param FormSheet sheet
 !{Form form = sheet.form();}
 @template.console.frame(visit = visit, page = page, content = @`
   <div class="split asking">

@@ -2,7 +2,7 @@
 @import dev.hanbeon.backoffice.console.view.*
 @import gg.jte.Content
 @param Visit visit
-@param Page page
+@param ConsolePage page
 @param Content content
 ${Templates.document(visit.words(), page.title + " · Hanbeon", @`
   <link rel="stylesheet" href="/console/static/console.css">
@@ -19,15 +19,15 @@ ${Templates.document(visit.words(), page.title + " · Hanbeon", @`
   @if(page.holdsAnswers)
     <%-- Enter presses a form's first button, which must not be the one that switches the language. --%>
     <button class="visually-hidden" form="answers" tabindex="-1" aria-hidden="true"></button>
-    <button class="language" form="answers" name="${Page.SWITCH_LANGUAGE}" value="true" formaction="${visit.words().switchLink()}" formnovalidate
+    <button class="language" form="answers" name="${ConsolePage.SWITCH_LANGUAGE}" value="true" formaction="${visit.words().switchLink()}" formnovalidate
             lang="${visit.words().language().other().tag()}">${visit.words().language().other().ownName()}</button>
   @else
     ${Templates.languageSwitch(visit.words())}
   @endif
 </header>
 <nav class="sections" aria-label="${visit.say("sections")}">
-  @for(Section section : Section.values())
-    @if(section != Section.NONE)
+  @for(MenuItem section : MenuItem.values())
+    @if(section != MenuItem.NONE)
       <a href="${section.href()}" aria-current="${section == page.section ? "page" : null}">${visit.say(section.titleKey())}</a>
     @endif
   @endfor

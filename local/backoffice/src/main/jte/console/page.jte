@@ -1,6 +1,6 @@
 @import dev.hanbeon.backoffice.console.view.*
 @param Visit visit
-@param Page page
+@param ConsolePage page
 @template.console.frame(visit = visit, page = page, content = @`
   @if(!page.unsent.isEmpty())
     <form id="answers" method="post">

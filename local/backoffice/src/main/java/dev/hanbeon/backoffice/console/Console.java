@@ -4,7 +4,7 @@ import dev.hanbeon.backoffice.console.forms.Actions;
 import dev.hanbeon.backoffice.console.pages.CatalogPages;
 import dev.hanbeon.backoffice.console.pages.ComparisonPages;
 import dev.hanbeon.backoffice.console.pages.DeadLetterPages;
-import dev.hanbeon.backoffice.console.pages.Ledger;
+import dev.hanbeon.backoffice.console.pages.LedgerPage;
 import dev.hanbeon.backoffice.console.pages.MoneyPage;
 import dev.hanbeon.backoffice.console.pages.OrderLists;
 import dev.hanbeon.backoffice.console.pages.OrderPage;
@@ -13,9 +13,9 @@ import dev.hanbeon.backoffice.console.pages.SearchPage;
 import dev.hanbeon.backoffice.console.pages.WalletPages;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Notice;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Redirect;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
@@ -65,7 +65,7 @@ public final class Console implements Site {
         routes.get("/console/orders/{orderId}", page(OrderPage::show));
         routes.get("/console/buyer", page(OrderLists::ofBuyer));
         routes.get("/console/money", page(MoneyPage::show));
-        for (Ledger ledger : Ledger.values()) {
+        for (LedgerPage ledger : LedgerPage.values()) {
             routes.get(ledger.href(), page(ledger::show));
         }
         routes.get("/console/dead-letters", page(DeadLetterPages::list));
@@ -92,7 +92,7 @@ public final class Console implements Site {
         }));
     }
 
-    private Handler page(Function<Visit, Page> show) {
+    private Handler page(Function<Visit, ConsolePage> show) {
         return handler(visit -> draw(visit, show.apply(visit)));
     }
 
@@ -122,14 +122,14 @@ public final class Console implements Site {
     }
 
     private void fail(Visit visit, int status, Notice why) {
-        Page page = new Page(
-                Section.NONE, visit.say(status == ErrorCode.NOT_FOUND.status() ? "error.notFound" : "error.title"));
+        ConsolePage page = new ConsolePage(
+                MenuItem.NONE, visit.say(status == ErrorCode.NOT_FOUND.status() ? "error.notFound" : "error.title"));
         page.notices.add(why);
         if (status == HttpStatus.BAD_GATEWAY.getCode()
                 && visit.context().method().equals(HandlerType.POST)) {
             // A fresh form would have a new key, and the first sending may have taken effect.
             page.unsent = new LinkedHashMap<>(visit.context().formParamMap());
-            page.unsent.remove(Page.SWITCH_LANGUAGE);
+            page.unsent.remove(ConsolePage.SWITCH_LANGUAGE);
             page.holdsAnswers = true;
             actions.doubt(visit).ifPresent(page.notices::add);
         } else if (status == HttpStatus.BAD_GATEWAY.getCode()) {
@@ -139,7 +139,7 @@ public final class Console implements Site {
         draw(visit, page);
     }
 
-    private void draw(Visit visit, Page page) {
+    private void draw(Visit visit, ConsolePage page) {
         actions.receipt(visit).ifPresent(receipt -> page.notices.add(0, receipt));
         Templates.render(visit.context(), "console/page.jte", Map.of("visit", visit, "page", page));
     }

@@ -3,7 +3,7 @@ package dev.hanbeon.backoffice.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hanbeon.backoffice.console.view.Redirect;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import io.javalin.http.Context;
 import java.net.URI;
 import java.security.MessageDigest;
@@ -37,7 +37,7 @@ public final class Gate {
             known = true;
         }
         if (known && offered != null) {
-            throw new Redirect(Section.OVERVIEW.href());
+            throw new Redirect(MenuItem.OVERVIEW.href());
         }
         return known;
     }

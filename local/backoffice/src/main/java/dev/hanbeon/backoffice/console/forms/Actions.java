@@ -2,7 +2,7 @@ package dev.hanbeon.backoffice.console.forms;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.console.view.Notice;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Recent;
 import dev.hanbeon.backoffice.console.view.Redirect;
 import dev.hanbeon.backoffice.console.view.Visit;
@@ -59,14 +59,14 @@ public final class Actions {
             Map.entry("dismiss-purchase", WalletForms::dismiss));
 
     /** A page to draw with its form. */
-    public record Asking(Page page, Sheet sheet) {
+    public record Asking(ConsolePage page, FormSheet sheet) {
         Asking under(Notice notice) {
             page.notices.add(notice);
             return this;
         }
     }
 
-    private record Done(String action, int answersHash, Outcome outcome) {}
+    private record Done(String action, int answersHash, FormOutcome outcome) {}
 
     /** One form's fate. Its lock makes a second click wait for the first. */
     private static final class Slot {
@@ -80,7 +80,7 @@ public final class Actions {
     public Asking ask(Visit visit) {
         Form form = form(visit);
         Asking asking =
-                asking(visit, new Sheet(visit.id("action"), form, ApiConnection.newKey(), Map.of(), Map.of(), ""));
+                asking(visit, new FormSheet(visit.id("action"), form, ApiConnection.newKey(), Map.of(), Map.of(), ""));
         return form.possible ? asking : asking.under(standing(visit, form, "mistake.impossible"));
     }
 
@@ -102,7 +102,7 @@ public final class Actions {
             }
             if (done == null) {
                 Form form = form(visit);
-                Sheet sheet = filled(visit, form, key);
+                FormSheet sheet = filled(visit, form, key);
                 Optional<Notice> stale = staleness(visit, form, slot);
                 if (stale.isPresent()) {
                     return asking(visit, sheet).under(stale.get());
@@ -122,7 +122,7 @@ public final class Actions {
                 }
                 slot.done = done;
             }
-            Actor.remember(visit.context(), Objects.toString(answers.text("actor"), ""));
+            OperatorName.remember(visit.context(), Objects.toString(answers.text("actor"), ""));
             throw new Redirect(Query.with(done.outcome().target(), "done", key));
         }
     }
@@ -169,7 +169,7 @@ public final class Actions {
         return new Notice("warn", visit.say(messageKey), who, List.of());
     }
 
-    private static Asking refused(Visit visit, Sheet sent, Slot slot, ApiException error) {
+    private static Asking refused(Visit visit, FormSheet sent, Slot slot, ApiException error) {
         Notice why = Notice.of(visit, error);
         // Payment writes nothing when it cannot ask Toss first, though it answers TRY_AGAIN.
         if (error.outcomeUnknown() && !error.problem().has("lookupError")) {
@@ -177,7 +177,7 @@ public final class Actions {
             return asking(visit, sent).under(new Notice("warn", visit.say("problem.unknown"), why.detail(), List.of()));
         }
         // A conflict may be a race that the check before sending came too early to see.
-        Sheet sheet = error.status() == HttpStatus.CONFLICT.getCode() ? filled(visit, form(visit), sent.key()) : sent;
+        FormSheet sheet = error.status() == HttpStatus.CONFLICT.getCode() ? filled(visit, form(visit), sent.key()) : sent;
         Optional<Notice> stale = staleness(visit, sheet.form(), slot);
         if (stale.isPresent()) {
             Asking changed = asking(visit, sheet).under(stale.get());
@@ -185,11 +185,11 @@ public final class Actions {
         }
         return sheet.form()
                 .fieldFor(error.problem().path("field").asText())
-                .map(field -> mistaken(visit, sheet, field.name(), Refusal.at(visit, field, error)))
+                .map(field -> mistaken(visit, sheet, field.name(), RefusalNotice.at(visit, field, error)))
                 .orElseGet(() -> asking(visit, sheet).under(why));
     }
 
-    private static Asking mistaken(Visit visit, Sheet sheet, String name, String message) {
+    private static Asking mistaken(Visit visit, FormSheet sheet, String name, String message) {
         return sheet.form()
                 .fieldFor(name)
                 .map(field -> asking(visit, sheet.mistakenIn(field.name(), message))
@@ -197,12 +197,12 @@ public final class Actions {
                 .orElseGet(() -> asking(visit, sheet).under(new Notice("bad", message)));
     }
 
-    private static Sheet filled(Visit visit, Form form, String key) {
-        return new Sheet(visit.id("action"), form, key, new Answers(visit.context()).edits(form.fields), Map.of(), "");
+    private static FormSheet filled(Visit visit, Form form, String key) {
+        return new FormSheet(visit.id("action"), form, key, new Answers(visit.context()).edits(form.fields), Map.of(), "");
     }
 
-    private static Asking asking(Visit visit, Sheet sheet) {
-        Page page = new Page(sheet.form().section, visit.say("do." + sheet.action() + ".title"));
+    private static Asking asking(Visit visit, FormSheet sheet) {
+        ConsolePage page = new ConsolePage(sheet.form().section, visit.say("do." + sheet.action() + ".title"));
         page.subtitle = visit.say("do." + sheet.action() + ".about");
         page.holdsAnswers = true;
         return new Asking(page, sheet);

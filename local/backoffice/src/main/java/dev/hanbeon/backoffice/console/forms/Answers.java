@@ -2,7 +2,7 @@ package dev.hanbeon.backoffice.console.forms;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.backoffice.console.view.Notice;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.pricelist.Cells;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Format;
@@ -42,7 +42,7 @@ record Answers(Context context) {
 
     /** Whether the button that was pressed asks for the same form in the other language, and for no action. */
     boolean onlySwitchLanguage() {
-        return context.formParam(Page.SWITCH_LANGUAGE) != null;
+        return context.formParam(ConsolePage.SWITCH_LANGUAGE) != null;
     }
 
     /**

@@ -5,9 +5,9 @@ import static dev.hanbeon.client.ApiConnection.path;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.backoffice.console.pages.CatalogPages;
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.json.Json;
 import java.util.Arrays;
@@ -24,17 +24,17 @@ final class CatalogForms {
     /** The version of what does not exist yet. */
     private static final long ABSENT = 0;
 
-    private static final List<Column> PRODUCT_FACTS = List.of(
-            Column.id("sku"), Column.text("name"), Column.won("price"), Column.flag("taxFree"), Column.flag("onSale"));
-    private static final List<Column> STOCK_FACTS = List.of(
-            Column.id("sku"),
-            Column.number("available"),
-            Column.number("latest/delta").labelled("lastAdjustment").noting(Column.time("latest/audit/at")));
+    private static final List<TableColumn> PRODUCT_FACTS = List.of(
+            TableColumn.id("sku"), TableColumn.text("name"), TableColumn.won("price"), TableColumn.flag("taxFree"), TableColumn.flag("onSale"));
+    private static final List<TableColumn> STOCK_FACTS = List.of(
+            TableColumn.id("sku"),
+            TableColumn.number("available"),
+            TableColumn.number("latest/delta").labelled("lastAdjustment").noting(TableColumn.time("latest/audit/at")));
 
     private CatalogForms() {}
 
     static Form addProduct(Visit visit) {
-        return new Form(Section.PRODUCTS, Section.PRODUCTS.href(), Basis.NONE)
+        return new Form(MenuItem.PRODUCTS, MenuItem.PRODUCTS.href(), Basis.NONE)
                 .asking(Field.of(visit, "sku", Field.Kind.TEXT))
                 .asking(productFields(visit, Json.object().put("onSale", true)))
                 .filling("expectedVersion", "sku")
@@ -46,7 +46,7 @@ final class CatalogForms {
         JsonNode product = visit.admin()
                 .find(path(PRODUCT, sku))
                 .orElse(Json.object().put("sku", sku).put("onSale", true));
-        return new Form(Section.PRODUCTS, path(PRODUCT_PAGE, sku), Basis.of(product, "version"))
+        return new Form(MenuItem.PRODUCTS, path(PRODUCT_PAGE, sku), Basis.of(product, "version"))
                 .showing(Panel.facts(visit, product, PRODUCT_FACTS))
                 .lastChangedBy(product.path("updatedBy"))
                 .asking(productFields(visit, product))
@@ -84,7 +84,7 @@ final class CatalogForms {
     }
 
     static Form addCoupon(Visit visit) {
-        return new Form(Section.COUPONS, Section.COUPONS.href(), Basis.NONE)
+        return new Form(MenuItem.COUPONS, MenuItem.COUPONS.href(), Basis.NONE)
                 .asking(Field.of(visit, "code", Field.Kind.TEXT))
                 .asking(couponFields(visit, Json.object().put("enabled", true)))
                 .filling("expectedVersion", "code")
@@ -94,7 +94,7 @@ final class CatalogForms {
     static Form editCoupon(Visit visit) {
         String code = visit.id("code");
         JsonNode coupon = visit.admin().get(path(COUPON, code));
-        return new Form(Section.COUPONS, Section.COUPONS.href(), Basis.of(coupon, "version"))
+        return new Form(MenuItem.COUPONS, MenuItem.COUPONS.href(), Basis.of(coupon, "version"))
                 .showing(Panel.facts(visit, coupon, CatalogPages.COUPON_FACTS))
                 .lastChangedBy(coupon.path("updatedBy"))
                 .asking(couponFields(visit, coupon))
@@ -117,7 +117,7 @@ final class CatalogForms {
                 .at("/items/0");
         ObjectNode known = stock.<ObjectNode>deepCopy().set("latest", latest);
         return new Form(
-                        Section.PRODUCTS,
+                        MenuItem.PRODUCTS,
                         path(PRODUCT_PAGE, sku),
                         Basis.of(latest, "sequence").and(also))
                 .showing(Panel.facts(visit, known, STOCK_FACTS))
@@ -133,7 +133,7 @@ final class CatalogForms {
                 Field.of(visit, "onSale", Field.Kind.CHECK));
     }
 
-    private static Outcome putProduct(Visit visit, String sku, long version, Answers answers) {
+    private static FormOutcome putProduct(Visit visit, String sku, long version, Answers answers) {
         visit.admin()
                 .put(
                         path(PRODUCT, sku),
@@ -143,7 +143,7 @@ final class CatalogForms {
                                 .put("taxFree", answers.isYes("taxFree"))
                                 .put("onSale", answers.isYes("onSale"))
                                 .put("expectedVersion", version));
-        return Outcome.done(path(PRODUCT_PAGE, sku));
+        return FormOutcome.done(path(PRODUCT_PAGE, sku));
     }
 
     private static Field[] couponFields(Visit visit, JsonNode coupon) {
@@ -160,7 +160,7 @@ final class CatalogForms {
                 Field.of(visit, "enabled", Field.Kind.CHECK));
     }
 
-    private static Outcome putCoupon(Visit visit, String code, long version, Answers answers) {
+    private static FormOutcome putCoupon(Visit visit, String code, long version, Answers answers) {
         ObjectNode terms = Json.object()
                 .put("type", answers.text("type"))
                 .put("value", answers.integer("value"))
@@ -173,7 +173,7 @@ final class CatalogForms {
                 .put("enabled", answers.isYes("enabled"))
                 .put("expectedVersion", version);
         visit.admin().put(path(COUPON, code), terms.removeNulls());
-        return Outcome.done(path(COUPON_PAGE, code));
+        return FormOutcome.done(path(COUPON_PAGE, code));
     }
 
     private static Field[] filled(JsonNode current, Field... fields) {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,10 +17,10 @@ import java.util.function.Consumer;
 public final class Form {
     /** Makes the call. */
     interface Sender {
-        Outcome send(Answers answers);
+        FormOutcome send(Answers answers);
     }
 
-    public final Section section;
+    public final MenuItem section;
     public final String back;
     public final Basis basis;
     public final List<Panel> about = new ArrayList<>();
@@ -41,11 +41,11 @@ public final class Form {
     private final Map<String, String> fieldsByMember = new HashMap<>();
     private Sender sender;
 
-    Form(Section section, String back, Basis basis) {
+    Form(MenuItem section, String back, Basis basis) {
         this.section = section;
         this.back = back;
         this.basis = basis;
-        this.sender = answers -> Outcome.done(back);
+        this.sender = answers -> FormOutcome.done(back);
     }
 
     Form showing(Panel panel) {
@@ -102,18 +102,18 @@ public final class Form {
     }
 
     Form signed(Visit visit) {
-        return asking(Field.of(visit, "reason", Field.Kind.TEXT), Actor.field(visit));
+        return asking(Field.of(visit, "reason", Field.Kind.TEXT), OperatorName.field(visit));
     }
 
     Form signedWithOptionalReason(Visit visit) {
-        return asking(Field.of(visit, "reason", Field.Kind.TEXT).optional(), Actor.field(visit));
+        return asking(Field.of(visit, "reason", Field.Kind.TEXT).optional(), OperatorName.field(visit));
     }
 
     /** For an action that returns to the page that it came from. */
     Form sending(Consumer<Answers> call) {
         return reporting(answers -> {
             call.accept(answers);
-            return Outcome.done(back);
+            return FormOutcome.done(back);
         });
     }
 
@@ -127,7 +127,7 @@ public final class Form {
         return fields.stream().filter(field -> field.name().equals(name)).findFirst();
     }
 
-    Outcome send(Answers answers) {
+    FormOutcome send(Answers answers) {
         fields.stream().filter(Field::required).forEach(field -> answers.require(field.name()));
         return sender.send(answers);
     }

@@ -7,10 +7,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.backoffice.console.pages.Buttons;
 import dev.hanbeon.backoffice.console.pages.Columns;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.client.ApiException;
@@ -20,26 +20,26 @@ import java.util.function.BiFunction;
 
 /** Settling refunds, approvals and rechecks by hand. */
 final class LedgerForms {
-    private static final List<Column> FACTS = List.of(
-            Column.order(),
-            Column.id("refundId"),
-            Column.status(),
+    private static final List<TableColumn> FACTS = List.of(
+            TableColumn.order(),
+            TableColumn.id("refundId"),
+            TableColumn.status(),
             Columns.TROUBLE,
-            Column.won("owedAmount"),
+            TableColumn.won("owedAmount"),
             Columns.FOREIGN,
             Columns.NOT_AT_TOSS,
-            Column.id("tossOrderId"),
-            Column.id("paymentKey"),
-            Column.time("since"),
-            Column.time("lastCallAt"));
+            TableColumn.id("tossOrderId"),
+            TableColumn.id("paymentKey"),
+            TableColumn.time("since"),
+            TableColumn.time("lastCallAt"));
 
-    private static final List<Column> HISTORY = List.of(
-            Column.code("kind").noting(Column.time("at")),
-            Column.of(
+    private static final List<TableColumn> HISTORY = List.of(
+            TableColumn.code("kind").noting(TableColumn.time("at")),
+            TableColumn.of(
                     "evidence",
                     (visit, line) -> Cell.of(line.at("/evidence/description")
                             .asText(line.path("code").asText()))),
-            Column.audit("by"));
+            TableColumn.audit("by"));
 
     /** A ledger's row, and the start of a form about it. */
     private record Subject(String route, JsonNode row, Form form) {}
@@ -153,7 +153,7 @@ final class LedgerForms {
     private static Form lookUp(Visit visit, Subject subject, BiFunction<Visit, JsonNode, Notice> receipt) {
         return subject.form().signed(visit).reporting(answers -> {
             JsonNode reply = visit.admin().post(subject.route() + "/lookup", answers.signature());
-            return new Outcome(subject.form().back, later -> receipt.apply(later, reply));
+            return new FormOutcome(subject.form().back, later -> receipt.apply(later, reply));
         });
     }
 
@@ -227,7 +227,7 @@ final class LedgerForms {
 
     private static Form about(Visit visit, JsonNode row, Basis basis) {
         return new Form(
-                        Section.LEDGERS,
+                        MenuItem.LEDGERS,
                         path("/console/orders/{}", row.path("orderId").asText()),
                         basis)
                 .showing(Panel.facts(visit, row, FACTS));

@@ -7,10 +7,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.backoffice.console.pages.Buttons;
 import dev.hanbeon.backoffice.console.pages.Columns;
 import dev.hanbeon.backoffice.console.pages.ComparisonPages;
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.platform.http.Problem;
@@ -22,13 +22,13 @@ import java.util.stream.Stream;
 /** Dead letters, comparisons and the pause switch. */
 final class OpsForms {
     private static final String PAUSE = "/admin/payments/pause";
-    private static final List<Column> LETTER = List.of(
+    private static final List<TableColumn> LETTER = List.of(
             Columns.EVENT,
             Columns.CONSUMER,
-            Column.order(),
-            Column.status(),
-            Column.code("cause"),
-            Column.text("error"));
+            TableColumn.order(),
+            TableColumn.status(),
+            TableColumn.code("cause"),
+            TableColumn.text("error"));
 
     private OpsForms() {}
 
@@ -61,12 +61,12 @@ final class OpsForms {
 
     static Form compare(Visit visit) {
         LocalDate date = visit.query("date").isEmpty() ? visit.today().minusDays(1) : visit.day();
-        return new Form(Section.COMPARISONS, Section.COMPARISONS.href(), Basis.NONE)
+        return new Form(MenuItem.COMPARISONS, MenuItem.COMPARISONS.href(), Basis.NONE)
                 .asking(Field.of(visit, "date", Field.Kind.DATE).startingAs(date.toString()))
                 .signed(visit)
                 .reporting(answers -> {
                     visit.admin().post(path("/admin/comparisons/{}/run", answers.require("date")), answers.signature());
-                    return Outcome.done(path("/console/comparisons/{}", answers.require("date")));
+                    return FormOutcome.done(path("/console/comparisons/{}", answers.require("date")));
                 });
     }
 
@@ -80,7 +80,7 @@ final class OpsForms {
                 .orElseThrow(() -> Problem.notFound("difference"));
         String route = list + path("/{}/acknowledge", visit.id("difference"));
         return new Form(
-                        Section.COMPARISONS,
+                        MenuItem.COMPARISONS,
                         path("/console/comparisons/{}", date),
                         Basis.of(difference, "status", "kind", "tossAmount", "ourAmount"))
                 .showing(Panel.facts(visit, difference, ComparisonPages.DIFFERENCE_FACTS))
@@ -92,8 +92,8 @@ final class OpsForms {
 
     static Form pause(Visit visit, boolean paused) {
         JsonNode now = visit.admin().get(PAUSE);
-        Form form = new Form(Section.OVERVIEW, Section.OVERVIEW.href(), Basis.of(now, "paused", "by/at"))
-                .showing(Panel.facts(visit, now, List.of(Column.flag("paused"), Column.audit("by"))))
+        Form form = new Form(MenuItem.OVERVIEW, MenuItem.OVERVIEW.href(), Basis.of(now, "paused", "by/at"))
+                .showing(Panel.facts(visit, now, List.of(TableColumn.flag("paused"), TableColumn.audit("by"))))
                 .possibleIf(now.path("paused").asBoolean() != paused)
                 .lastChangedBy(now.path("by"))
                 .signed(visit)
@@ -112,9 +112,9 @@ final class OpsForms {
                 .filter(letter -> letter.path("status").asText().equals("OPEN"))
                 .map(letter -> letter.path("id").asText())
                 .toList();
-        Form form = new Form(Section.DEAD_LETTERS, Section.DEAD_LETTERS.href(), Basis.NONE.and(open));
+        Form form = new Form(MenuItem.DEAD_LETTERS, MenuItem.DEAD_LETTERS.href(), Basis.NONE.and(open));
         return form.showing(Panel.table(
-                        visit, letters, List.of(Columns.EVENT.noting(Column.order()), Column.status()), "empty.page"))
+                        visit, letters, List.of(Columns.EVENT.noting(TableColumn.order()), TableColumn.status()), "empty.page"))
                 .possibleIf(!open.isEmpty())
                 .moving(visit.words().number(open.size()), "do.replay.amount")
                 .signed(visit)
@@ -127,8 +127,8 @@ final class OpsForms {
                             .filter(outcome -> outcome.has("code"))
                             .count();
                     return left == 0
-                            ? Outcome.done(form.back)
-                            : new Outcome(
+                            ? FormOutcome.done(form.back)
+                            : new FormOutcome(
                                     form.back,
                                     later -> new Notice("warn", later.say("do.replay.some", open.size() - left, left)));
                 });
@@ -136,7 +136,7 @@ final class OpsForms {
 
     private static Form aboutLetter(Visit visit, JsonNode letter) {
         return new Form(
-                        Section.DEAD_LETTERS,
+                        MenuItem.DEAD_LETTERS,
                         path("/console/dead-letters/{}", visit.id("id")),
                         Basis.of(letter, "status", "replays"))
                 .showing(Panel.facts(visit, letter, LETTER))

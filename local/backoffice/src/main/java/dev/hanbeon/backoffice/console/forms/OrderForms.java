@@ -5,9 +5,9 @@ import static dev.hanbeon.client.ApiConnection.path;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.console.pages.Buttons;
 import dev.hanbeon.backoffice.console.pages.Columns;
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.json.Json;
 import java.util.List;
@@ -16,18 +16,18 @@ import java.util.stream.Stream;
 
 /** Fulfilment and cancellation. */
 final class OrderForms {
-    private static final List<Column> FACTS = List.of(
-            Column.text("orderName"),
-            Column.order(),
-            Column.status(),
+    private static final List<TableColumn> FACTS = List.of(
+            TableColumn.text("orderName"),
+            TableColumn.order(),
+            TableColumn.status(),
             Columns.BUYER,
-            Column.won("amount"),
-            Column.won("refundedAmount"),
-            Column.number("returnedQuantity"),
-            Column.won("disputedAmount"),
+            TableColumn.won("amount"),
+            TableColumn.won("refundedAmount"),
+            TableColumn.number("returnedQuantity"),
+            TableColumn.won("disputedAmount"),
             Columns.BLOCKED,
-            Column.text("shipment/carrier"),
-            Column.id("shipment/trackingNumber"));
+            TableColumn.text("shipment/carrier"),
+            TableColumn.id("shipment/trackingNumber"));
 
     private OrderForms() {}
 
@@ -67,7 +67,7 @@ final class OrderForms {
         boolean inDoubt = payment.path("status").asText().equals("APPROVING");
         boolean unsure = inDoubt || payment.has("disputedAmount");
         JsonNode amount = payment.path(inDoubt ? "amount" : "balance");
-        return about(visit, order(visit), Basis.NONE.and(amount.asLong()), Column.flag("restocked"))
+        return about(visit, order(visit), Basis.NONE.and(amount.asLong()), TableColumn.flag("restocked"))
                 .moving(visit.won(amount), unsure ? "do.cancel.amountInDoubt" : "do.cancel.amount")
                 .dangerous()
                 .asking(Field.choice(visit, "restock", "true", "false").startingAs("true"))
@@ -80,10 +80,10 @@ final class OrderForms {
     }
 
     /** @param also what the action rests on besides the order's standing */
-    static Form about(Visit visit, JsonNode order, Basis also, Column... more) {
+    static Form about(Visit visit, JsonNode order, Basis also, TableColumn... more) {
         Basis basis = Basis.of(order, "status", "refundableAmount", "returnedQuantity", "disputedAmount")
                 .and(also);
-        return new Form(Section.ORDERS, page(visit), basis)
+        return new Form(MenuItem.ORDERS, page(visit), basis)
                 .showing(Panel.facts(
                         visit,
                         order,

@@ -2,7 +2,7 @@ package dev.hanbeon.backoffice.console.forms;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Visit;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class RefundForm {
                 .filter(item -> unitsLeft(item) > 0)
                 .toList();
         this.form = OrderForms.about(
-                visit, order, Basis.NONE, Column.won("refundableAmount").labelled("refundable"));
+                visit, order, Basis.NONE, TableColumn.won("refundableAmount").labelled("refundable"));
     }
 
     static Form of(Visit visit) {

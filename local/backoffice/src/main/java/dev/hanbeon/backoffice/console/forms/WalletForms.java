@@ -6,10 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.backoffice.console.pages.Buttons;
 import dev.hanbeon.backoffice.console.pages.WalletPages;
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.json.Json;
 import java.util.List;
@@ -27,9 +27,9 @@ final class WalletForms {
         String member = visit.id("member");
         Optional<JsonNode> wallet = WalletPages.walletOf(visit, member);
         JsonNode shown = wallet.orElse(Json.object().put("buyerId", member).put("balance", 0));
-        return new Form(Section.WALLETS, path("/console/wallet?member={}", member), Basis.of(shown, "balance"))
+        return new Form(MenuItem.WALLETS, path("/console/wallet?member={}", member), Basis.of(shown, "balance"))
                 .showing(Panel.facts(
-                        visit, shown, List.of(Column.text("buyerId").labelled("member"), Column.number("balance"))))
+                        visit, shown, List.of(TableColumn.text("buyerId").labelled("member"), TableColumn.number("balance"))))
                 .asking(Field.of(visit, "points", Field.Kind.INTEGER))
                 .signed(visit)
                 .sending(answers -> {
@@ -46,8 +46,8 @@ final class WalletForms {
             return setPointsOfAnyProduct(visit);
         }
         JsonNode product = product(visit, visit.id("product"));
-        return new Form(Section.WALLETS, WalletPages.Listing.PRODUCTS.href(), Basis.of(product, "version"))
-                .showing(Panel.facts(visit, product, List.of(Column.id("productId"), Column.number("points"))))
+        return new Form(MenuItem.WALLETS, WalletPages.Listing.PRODUCTS.href(), Basis.of(product, "version"))
+                .showing(Panel.facts(visit, product, List.of(TableColumn.id("productId"), TableColumn.number("points"))))
                 .lastChangedBy(product.path("audit"))
                 .asking(Field.of(visit, "points", Field.Kind.INTEGER).startingAs(product.path("points")))
                 .signed(visit)
@@ -61,8 +61,8 @@ final class WalletForms {
             JsonNode after = visit.admin().post(purchase(visit) + "/lookup", Json.object(), answers.key());
             String error = after.at("/handling/lastError").asText();
             return error.isEmpty()
-                    ? Outcome.done(form.back)
-                    : new Outcome(
+                    ? FormOutcome.done(form.back)
+                    : new FormOutcome(
                             form.back, later -> new Notice("warn", later.say("do.look-up-purchase.trouble", error)));
         });
     }
@@ -84,7 +84,7 @@ final class WalletForms {
     }
 
     private static Form setPointsOfAnyProduct(Visit visit) {
-        return new Form(Section.WALLETS, WalletPages.Listing.PRODUCTS.href(), Basis.NONE)
+        return new Form(MenuItem.WALLETS, WalletPages.Listing.PRODUCTS.href(), Basis.NONE)
                 .asking(Field.of(visit, "productId", Field.Kind.TEXT), Field.of(visit, "points", Field.Kind.INTEGER))
                 .signed(visit)
                 .sending(answers -> {
@@ -145,7 +145,7 @@ final class WalletForms {
     private static Form aboutPurchase(Visit visit, JsonNode purchase) {
         Basis basis = Basis.of(purchase, "status", "handling/ledger").and(WalletPages.ownerOf(purchase));
         JsonNode handling = purchase.path("handling");
-        return new Form(Section.WALLETS, path("/console/wallets/purchases/{}", visit.id("purchase")), basis)
+        return new Form(MenuItem.WALLETS, path("/console/wallets/purchases/{}", visit.id("purchase")), basis)
                 .showing(Panel.facts(visit, purchase, WalletPages.PURCHASE_FACTS))
                 .possibleAmong(visit, Buttons.purchase(visit, purchase))
                 .lastChangedBy(handling.path(handling.has("dismissal") ? "dismissal" : "claimedBy"));

@@ -6,11 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Link;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.client.ApiConnection;
@@ -26,62 +26,62 @@ public final class CatalogPages {
     /** Each row costs a call for its stock. */
     private static final int PRODUCTS_PER_PAGE = 20;
 
-    private static final Column SALE = Column.of(
+    private static final TableColumn SALE = TableColumn.of(
             "status",
             (visit, product) -> product.path("onSale").asBoolean(true) ? Cell.BLANK : Badge.of(visit, "NOT_ON_SALE"));
-    private static final List<Column> STOCK = List.of(
-            Column.id("sku").linked("/console/product?sku={}", "sku"),
-            Column.number("available"),
-            Column.buttons(
+    private static final List<TableColumn> STOCK = List.of(
+            TableColumn.id("sku").linked("/console/product?sku={}", "sku"),
+            TableColumn.number("available"),
+            TableColumn.buttons(
                     (visit, stock) -> stockButtons(visit, stock.path("sku").asText())));
-    private static final List<Column> PRODUCTS = List.of(
-            Column.text("name").linked("/console/product?sku={}", "sku"),
-            Column.id("sku"),
+    private static final List<TableColumn> PRODUCTS = List.of(
+            TableColumn.text("name").linked("/console/product?sku={}", "sku"),
+            TableColumn.id("sku"),
             SALE,
-            Column.flag("taxFree"),
-            Column.won("price"),
-            Column.number("available"),
-            Column.buttons((visit, product) ->
+            TableColumn.flag("taxFree"),
+            TableColumn.won("price"),
+            TableColumn.number("available"),
+            TableColumn.buttons((visit, product) ->
                     productButtons(visit, product.path("sku").asText())));
-    private static final List<Column> PRODUCT = List.of(
+    private static final List<TableColumn> PRODUCT = List.of(
             SALE,
-            Column.number("available"),
-            Column.won("price"),
-            Column.flag("taxFree"),
-            Column.time("updatedBy/at").labelled("updatedAt"),
-            Column.audit("updatedBy"));
-    private static final List<Column> ADJUSTMENTS = List.of(
-            Column.time("audit/at"),
-            Column.audit("audit"),
-            new Column(
+            TableColumn.number("available"),
+            TableColumn.won("price"),
+            TableColumn.flag("taxFree"),
+            TableColumn.time("updatedBy/at").labelled("updatedAt"),
+            TableColumn.audit("updatedBy"));
+    private static final List<TableColumn> ADJUSTMENTS = List.of(
+            TableColumn.time("audit/at"),
+            TableColumn.audit("audit"),
+            new TableColumn(
                     "delta",
                     true,
                     (visit, adjustment) -> Cell.of(visit.words()
                                     .number(adjustment.path("delta").asLong()))
                             .noting(adjustment.path("counted").asBoolean() ? visit.say("products.counted") : "")),
-            Column.number("available").labelled("availableAfter"));
+            TableColumn.number("available").labelled("availableAfter"));
 
-    public static final List<Column> COUPON_FACTS = List.of(
-            Column.id("code"),
-            Column.of("status", (visit, coupon) -> Badge.of(visit, standing(coupon, visit.now()))),
-            new Column("discountAmount", true, CatalogPages::discount),
-            Column.won("minimumSpend"),
-            Column.number("uses"),
-            Column.number("maxUses"),
-            Column.number("maxUsesPerBuyer"),
-            Column.time("startsAt"),
-            Column.time("endsAt"));
+    public static final List<TableColumn> COUPON_FACTS = List.of(
+            TableColumn.id("code"),
+            TableColumn.of("status", (visit, coupon) -> Badge.of(visit, standing(coupon, visit.now()))),
+            new TableColumn("discountAmount", true, CatalogPages::discount),
+            TableColumn.won("minimumSpend"),
+            TableColumn.number("uses"),
+            TableColumn.number("maxUses"),
+            TableColumn.number("maxUsesPerBuyer"),
+            TableColumn.time("startsAt"),
+            TableColumn.time("endsAt"));
 
-    private static final List<Column> COUPONS = Stream.concat(
+    private static final List<TableColumn> COUPONS = Stream.concat(
                     COUPON_FACTS.stream(),
-                    Stream.of(Column.buttons((visit, coupon) -> List.of(visit.action(
+                    Stream.of(TableColumn.buttons((visit, coupon) -> List.of(visit.action(
                             "edit-coupon", "code={}", coupon.path("code").asText())))))
             .toList();
 
     private CatalogPages() {}
 
-    public static Page products(Visit visit) {
-        Page page = tabbed(visit, "products.about");
+    public static ConsolePage products(Visit visit) {
+        ConsolePage page = tabbed(visit, "products.about");
         page.actions.add(visit.action("add-product", ""));
         ApiConnection.Page products = visit.admin().page("/admin/products", PRODUCTS_PER_PAGE, visit.cursor());
         List<JsonNode> rows = new ArrayList<>();
@@ -93,17 +93,17 @@ public final class CatalogPages {
     }
 
     /** Every SKU that has had stock, also one that the price list lacks. */
-    public static Page stock(Visit visit) {
+    public static ConsolePage stock(Visit visit) {
         return tabbed(visit, "stock.about").with(Panel.paged(visit, visit.page("/admin/stock"), STOCK, "empty.stock"));
     }
 
     /** A SKU may have a price, stock or both. */
-    public static Page product(Visit visit) {
+    public static ConsolePage product(Visit visit) {
         String sku = visit.id("sku");
         Optional<JsonNode> product = visit.admin().find(path("/admin/products/{}", sku));
         Optional<JsonNode> stock = stockOf(visit, sku);
         JsonNode known = withStock(product.or(() -> stock).orElseThrow(() -> Problem.notFound("SKU")), stock);
-        Page page = new Page(Section.PRODUCTS, known.path("name").asText(sku));
+        ConsolePage page = new ConsolePage(MenuItem.PRODUCTS, known.path("name").asText(sku));
         page.subtitle = sku;
         page.actions.addAll(productButtons(visit, sku));
         page.side.add(Panel.facts(visit, known, PRODUCT).titled(visit.say("details")));
@@ -114,8 +114,8 @@ public final class CatalogPages {
                 .titled(visit.say("products.adjustments")));
     }
 
-    public static Page coupons(Visit visit) {
-        Page page = Page.of(visit, Section.COUPONS);
+    public static ConsolePage coupons(Visit visit) {
+        ConsolePage page = ConsolePage.of(visit, MenuItem.COUPONS);
         page.subtitle = visit.say("coupons.about");
         page.actions.add(visit.action("add-coupon", ""));
         ApiConnection.Page coupons = visit.query("code").isEmpty()
@@ -135,8 +135,8 @@ public final class CatalogPages {
                         stock.map(found -> found.path("available").asLong()).orElse(0L));
     }
 
-    private static Page tabbed(Visit visit, String aboutKey) {
-        Page page = Page.of(visit, Section.PRODUCTS);
+    private static ConsolePage tabbed(Visit visit, String aboutKey) {
+        ConsolePage page = ConsolePage.of(visit, MenuItem.PRODUCTS);
         page.subtitle = visit.say(aboutKey);
         for (String tab : List.of("products", "stock")) {
             String href = "/console/" + tab;

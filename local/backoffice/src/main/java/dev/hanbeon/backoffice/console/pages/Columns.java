@@ -3,7 +3,7 @@ package dev.hanbeon.backoffice.console.pages;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Visit;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -11,14 +11,14 @@ import java.util.stream.Stream;
 /** Columns that several pages and forms share. */
 public final class Columns {
     /** Why a ledger's row failed or is stuck. */
-    public static final Column TROUBLE = Column.of(
+    public static final TableColumn TROUBLE = TableColumn.of(
             "trouble",
             (visit, row) -> Cell.of(
                             row.path("failureCode").asText(row.path("lastError").asText()))
                     .styled("mono"));
 
     /** Money that was charged in another currency, which counts as no won. */
-    public static final Column FOREIGN = Column.of(
+    public static final TableColumn FOREIGN = TableColumn.of(
             "foreignAmount",
             (visit, row) -> row.has("foreignAmount")
                     ? Cell.of(row.at("/foreignAmount/value")
@@ -28,14 +28,14 @@ public final class Columns {
                             + row.at("/foreignAmount/currency").asText())
                     : Cell.BLANK);
 
-    public static final Column REFUND_AMOUNT = money((visit, refund) -> visit.won(amountOf(refund)));
-    public static final Column NOT_AT_TOSS =
-            Column.won("notAtToss/amount").labelled("notAtToss").noting(Column.code("notAtToss/kind"));
-    public static final Column BLOCKED = Column.code("blockedBy");
+    public static final TableColumn REFUND_AMOUNT = money((visit, refund) -> visit.won(amountOf(refund)));
+    public static final TableColumn NOT_AT_TOSS =
+            TableColumn.won("notAtToss/amount").labelled("notAtToss").noting(TableColumn.code("notAtToss/kind"));
+    public static final TableColumn BLOCKED = TableColumn.code("blockedBy");
 
-    static final Column SIGNED_AMOUNT =
+    static final TableColumn SIGNED_AMOUNT =
             money((visit, entry) -> visit.words().won(entry.path("amount").asLong() * (isCharge(entry) ? 1 : -1)));
-    static final Column TAX_FREE = new Column(
+    static final TableColumn TAX_FREE = new TableColumn(
             "taxFreeAmount",
             true,
             (visit, entry) -> Cell.of(visit.won(entry.path("taxFreeAmount")))
@@ -43,7 +43,7 @@ public final class Columns {
                             entry.has("orderTaxFreeAmount")
                                     ? visit.say("money.orderTaxFree", visit.won(entry.path("orderTaxFreeAmount")))
                                     : ""));
-    static final Column MONEY_KIND = Column.of(
+    static final TableColumn MONEY_KIND = TableColumn.of(
             "kind",
             (visit, entry) -> Cell.of(visit.code(entry.path("kind").asText()))
                     .noting(
@@ -53,9 +53,9 @@ public final class Columns {
                                             ? entry.path("method").asText()
                                             : visit.say("money.payout")));
 
-    public static final Column BUYER = Column.text("buyerId").linked("/console/buyer?id={}", "buyerId");
+    public static final TableColumn BUYER = TableColumn.text("buyerId").linked("/console/buyer?id={}", "buyerId");
 
-    public static final Column CONSUMER = Column.of(
+    public static final TableColumn CONSUMER = TableColumn.of(
             "consumer",
             (visit, letter) -> Cell.of(
                             letter.at("/origin/consumer").isTextual()
@@ -64,7 +64,7 @@ public final class Columns {
                                     : letter.at("/origin/queue").asText())
                     .styled("mono"));
 
-    public static final Column EVENT = Column.of(
+    public static final TableColumn EVENT = TableColumn.of(
                     "eventType",
                     (visit, letter) -> Cell.of(letter.path("eventType").asText(visit.say("unreadable"))))
             .linked("/console/dead-letters/{}", "id");
@@ -82,8 +82,8 @@ public final class Columns {
                 .reduce(MissingNode.getInstance(), (earlier, later) -> later.isObject() ? later : earlier);
     }
 
-    private static Column money(BiFunction<Visit, JsonNode, String> inWon) {
-        return new Column(
+    private static TableColumn money(BiFunction<Visit, JsonNode, String> inWon) {
+        return new TableColumn(
                 "amount",
                 true,
                 (visit, row) ->

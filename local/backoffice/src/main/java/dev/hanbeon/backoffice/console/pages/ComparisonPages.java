@@ -5,11 +5,11 @@ import static dev.hanbeon.client.ApiConnection.path;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Link;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,49 +17,49 @@ import java.util.stream.Stream;
 
 /** Each day's comparison of our money entries with Toss's transactions. */
 public final class ComparisonPages {
-    private static final List<Column> DAYS = List.of(
-            Column.text("date").linked("/console/comparisons/{}", "date"),
-            Column.status(),
-            Column.number("transactions"),
-            Column.number("entries"),
-            Column.number("differences/open"),
-            Column.number("differences/acknowledged"),
-            Column.time("finishedAt"));
-    private static final List<Column> FACTS = List.of(
-            Column.code("phase"),
-            Column.number("transactions"),
-            Column.number("foreign"),
-            Column.number("entries"),
-            Column.number("paidAnotherWay"),
-            Column.number("run"),
-            Column.time("finishedAt"),
-            Column.time("nextAt"),
-            Column.text("lastError"));
+    private static final List<TableColumn> DAYS = List.of(
+            TableColumn.text("date").linked("/console/comparisons/{}", "date"),
+            TableColumn.status(),
+            TableColumn.number("transactions"),
+            TableColumn.number("entries"),
+            TableColumn.number("differences/open"),
+            TableColumn.number("differences/acknowledged"),
+            TableColumn.time("finishedAt"));
+    private static final List<TableColumn> FACTS = List.of(
+            TableColumn.code("phase"),
+            TableColumn.number("transactions"),
+            TableColumn.number("foreign"),
+            TableColumn.number("entries"),
+            TableColumn.number("paidAnotherWay"),
+            TableColumn.number("run"),
+            TableColumn.time("finishedAt"),
+            TableColumn.time("nextAt"),
+            TableColumn.text("lastError"));
 
     /** What it is, which way the money went, how the two sides differ, and what a person can do. */
-    public static final List<Column> DIFFERENCE_FACTS = List.of(
-            Column.of("kind", ComparisonPages::describe),
-            Column.of("atToss", ComparisonPages::keys),
-            Column.order().noting(Column.time("at")),
-            Column.of("status", ComparisonPages::standing),
-            Column.audit("acknowledgedBy"));
+    public static final List<TableColumn> DIFFERENCE_FACTS = List.of(
+            TableColumn.of("kind", ComparisonPages::describe),
+            TableColumn.of("atToss", ComparisonPages::keys),
+            TableColumn.order().noting(TableColumn.time("at")),
+            TableColumn.of("status", ComparisonPages::standing),
+            TableColumn.audit("acknowledgedBy"));
 
-    private static final List<Column> DIFFERENCES = Stream.concat(
-                    DIFFERENCE_FACTS.stream(), Stream.of(Column.buttons(Buttons::difference)))
+    private static final List<TableColumn> DIFFERENCES = Stream.concat(
+                    DIFFERENCE_FACTS.stream(), Stream.of(TableColumn.buttons(Buttons::difference)))
             .toList();
 
     private ComparisonPages() {}
 
-    public static Page list(Visit visit) {
-        Page page = Page.of(visit, Section.COMPARISONS);
+    public static ConsolePage list(Visit visit) {
+        ConsolePage page = ConsolePage.of(visit, MenuItem.COMPARISONS);
         page.subtitle = visit.say("comparisons.about");
         page.actions.add(visit.action("compare", ""));
         return page.with(Panel.paged(visit, visit.page("/admin/comparisons"), DAYS, "empty.comparisons"));
     }
 
-    public static Page show(Visit visit) {
+    public static ConsolePage show(Visit visit) {
         String date = visit.id("date");
-        Page page = new Page(Section.COMPARISONS, visit.say("comparisons.title", date));
+        ConsolePage page = new ConsolePage(MenuItem.COMPARISONS, visit.say("comparisons.title", date));
         JsonNode day = visit.admin().find(path("/admin/comparisons/{}", date)).orElse(null);
         if (day == null || day.path("empty").asBoolean()) {
             page.actions.add(visit.action("compare", "date={}", date));
@@ -67,7 +67,7 @@ public final class ComparisonPages {
         }
         page.badge = Badge.ofRow(visit, day);
         page.live = day.path("status").asText().equals("INCOMPLETE");
-        page.actions.add(new Link(visit.say(Section.MONEY.titleKey()), path("/console/money?date={}", date), "button"));
+        page.actions.add(new Link(visit.say(MenuItem.MONEY.titleKey()), path("/console/money?date={}", date), "button"));
         page.actions.add(visit.action("compare", "date={}", date));
         return page.with(Panel.paged(
                                 visit,

@@ -4,11 +4,11 @@ import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.console.view.Badge;
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Link;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Query;
 import dev.hanbeon.client.ApiConnection;
@@ -16,33 +16,33 @@ import java.util.List;
 
 /** Messages that could not be handled or delivered. */
 public final class DeadLetterPages {
-    private static final List<Column> LIST = List.of(
+    private static final List<TableColumn> LIST = List.of(
             Columns.EVENT.noting(Columns.CONSUMER),
-            Column.status(),
-            Column.code("cause").noting(Column.text("error")),
-            Column.order(),
-            Column.time("failedAt"),
-            Column.buttons(Buttons::deadLetter));
-    private static final List<Column> FACTS = List.of(
+            TableColumn.status(),
+            TableColumn.code("cause").noting(TableColumn.text("error")),
+            TableColumn.order(),
+            TableColumn.time("failedAt"),
+            TableColumn.buttons(Buttons::deadLetter));
+    private static final List<TableColumn> FACTS = List.of(
             Columns.CONSUMER,
-            Column.order(),
-            Column.code("cause"),
-            Column.text("error"),
-            Column.number("attempts"),
-            Column.number("failures"),
-            Column.number("replays"),
-            Column.time("failedAt"),
-            Column.time("nextReplayAt"));
-    private static final List<Column> HISTORY = List.of(
-            Column.code("kind").noting(Column.text("failure/error")),
-            Column.id("destination"),
-            Column.audit("audit"),
-            Column.time("at"));
+            TableColumn.order(),
+            TableColumn.code("cause"),
+            TableColumn.text("error"),
+            TableColumn.number("attempts"),
+            TableColumn.number("failures"),
+            TableColumn.number("replays"),
+            TableColumn.time("failedAt"),
+            TableColumn.time("nextReplayAt"));
+    private static final List<TableColumn> HISTORY = List.of(
+            TableColumn.code("kind").noting(TableColumn.text("failure/error")),
+            TableColumn.id("destination"),
+            TableColumn.audit("audit"),
+            TableColumn.time("at"));
 
     private DeadLetterPages() {}
 
-    public static Page list(Visit visit) {
-        Page page = Page.of(visit, Section.DEAD_LETTERS);
+    public static ConsolePage list(Visit visit) {
+        ConsolePage page = ConsolePage.of(visit, MenuItem.DEAD_LETTERS);
         page.subtitle = visit.say("deadLetters.about");
         String status =
                 page.filterByStatus(visit, "filter.unfinished", List.of("OPEN", "SCHEDULED", "REPLAYED", "DISCARDED"));
@@ -59,9 +59,9 @@ public final class DeadLetterPages {
         return page.with(Panel.paged(visit, letters, LIST, status == null ? "empty.deadLetters" : "empty.status"));
     }
 
-    public static Page show(Visit visit) {
+    public static ConsolePage show(Visit visit) {
         JsonNode letter = visit.admin().get(path("/admin/dead-letters/{}", visit.id("id")));
-        Page page = new Page(Section.DEAD_LETTERS, letter.path("eventType").asText(visit.say("unreadable")));
+        ConsolePage page = new ConsolePage(MenuItem.DEAD_LETTERS, letter.path("eventType").asText(visit.say("unreadable")));
         page.subtitle = letter.path("id").asText();
         page.badge = Badge.ofRow(visit, letter);
         page.actions.addAll(Buttons.deadLetter(visit, letter));

@@ -4,10 +4,10 @@ import static dev.hanbeon.client.ApiConnection.path;
 
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.Column;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.TableColumn;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Period;
 import dev.hanbeon.terminal.Format;
@@ -17,30 +17,30 @@ import java.util.List;
 
 /** Orders by day, by status and by buyer. */
 public final class OrderLists {
-    static final List<Column> COLUMNS = List.of(
-            Column.text("orderName").linked("/console/orders/{}", "orderId").noting(Column.id("orderId")),
-            Column.of(
+    static final List<TableColumn> COLUMNS = List.of(
+            TableColumn.text("orderName").linked("/console/orders/{}", "orderId").noting(TableColumn.id("orderId")),
+            TableColumn.of(
                     "status",
                     (visit, order) -> Badge.ofRow(visit, order)
                             .noting(visit.code(order.path("blockedBy")
                                     .asText(order.path("cancelReason").asText())))),
             Columns.BUYER,
-            Column.won("amount"),
-            new Column(
+            TableColumn.won("amount"),
+            new TableColumn(
                     "refundedAmount",
                     true,
                     (visit, order) -> order.path("refundedAmount").asLong() == 0
                             ? Cell.BLANK
                             : Cell.of(visit.won(order.path("refundedAmount")))),
-            Column.time("createdAt"));
+            TableColumn.time("createdAt"));
 
     private static final List<String> STATUSES =
             List.of("PENDING", "AWAITING_PAYMENT", "PAID", "PREPARING", "SHIPPED", "DELIVERED", "CANCELLED");
 
     private OrderLists() {}
 
-    public static Page all(Visit visit) {
-        Page page = Page.of(visit, Section.ORDERS);
+    public static ConsolePage all(Visit visit) {
+        ConsolePage page = ConsolePage.of(visit, MenuItem.ORDERS);
         page.subtitle = visit.say("oldestFirst");
         String status = page.filterByStatus(visit, "filter.byDay", STATUSES);
         if (status != null) {
@@ -51,9 +51,9 @@ public final class OrderLists {
         return page.with(Panel.paged(visit, visit.page(day.orders()), COLUMNS, "empty.orders"));
     }
 
-    public static Page ofBuyer(Visit visit) {
+    public static ConsolePage ofBuyer(Visit visit) {
         String buyerId = visit.id("id");
-        Page page = new Page(Section.ORDERS, visit.say("buyer.title", buyerId));
+        ConsolePage page = new ConsolePage(MenuItem.ORDERS, visit.say("buyer.title", buyerId));
         page.subtitle = visit.say("newestFirst");
         return page.with(
                 Panel.paged(visit, visit.page(path("/admin/orders?buyerId={}", buyerId)), COLUMNS, "empty.buyer"));

@@ -5,10 +5,10 @@ import static dev.hanbeon.client.ApiConnection.path;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.Column;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.TableColumn;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.explain.Explanation;
 import dev.hanbeon.backoffice.explain.Phrases;
@@ -27,36 +27,36 @@ public final class OrderPage {
 
     private static final Duration SOON = Duration.ofHours(1);
 
-    private static final List<Column> SUMMARY = List.of(
-            Column.won("amount"),
-            Column.won("refundedAmount"),
-            Column.won("disputedAmount"),
-            Column.won("discountAmount"),
-            Column.won("taxFreeAmount"),
-            Column.of(
+    private static final List<TableColumn> SUMMARY = List.of(
+            TableColumn.won("amount"),
+            TableColumn.won("refundedAmount"),
+            TableColumn.won("disputedAmount"),
+            TableColumn.won("discountAmount"),
+            TableColumn.won("taxFreeAmount"),
+            TableColumn.of(
                     "coupons",
                     (visit, order) -> Cell.of(order.path("couponCodes")
                             .valueStream()
                             .map(JsonNode::asText)
                             .collect(Collectors.joining(", ")))),
             Columns.BUYER,
-            Column.id("merchantOrderId"),
-            Column.time("createdAt"),
-            Column.code("cancelReason"),
-            Column.text("shipment/carrier"),
-            Column.id("shipment/trackingNumber"));
-    private static final List<Column> PAYMENT = List.of(
-            Column.status(),
-            Column.text("method"),
-            Column.time("approvedAt"),
-            Column.time("payBy"),
-            Column.won("balance"),
-            Column.won("tossTaxFreeAmount"),
-            Column.number("attemptsOpened"),
-            Column.number("declines"));
-    private static final List<Column> RESERVATION = List.of(
-            Column.status(),
-            Column.of(
+            TableColumn.id("merchantOrderId"),
+            TableColumn.time("createdAt"),
+            TableColumn.code("cancelReason"),
+            TableColumn.text("shipment/carrier"),
+            TableColumn.id("shipment/trackingNumber"));
+    private static final List<TableColumn> PAYMENT = List.of(
+            TableColumn.status(),
+            TableColumn.text("method"),
+            TableColumn.time("approvedAt"),
+            TableColumn.time("payBy"),
+            TableColumn.won("balance"),
+            TableColumn.won("tossTaxFreeAmount"),
+            TableColumn.number("attemptsOpened"),
+            TableColumn.number("declines"));
+    private static final List<TableColumn> RESERVATION = List.of(
+            TableColumn.status(),
+            TableColumn.of(
                     "offSale",
                     (visit, reservation) -> Cell.of(reservation
                             .path("offSale")
@@ -64,24 +64,24 @@ public final class OrderPage {
                             .map(item -> item.path("sku").asText() + " × "
                                     + item.path("quantity").asText())
                             .collect(Collectors.joining(", ")))));
-    private static final List<Column> ITEMS = List.of(
-            Column.text("name").noting(Column.id("sku")),
-            Column.number("quantity"),
-            Column.number("returnedQuantity"),
-            Column.won("unitPrice"),
-            Column.won("discountAmount"),
-            Column.won("amount"));
-    private static final List<Column> ATTEMPTS = List.of(
-            Column.id("tossOrderId").noting(Column.id("paymentKey")),
-            Column.status(),
+    private static final List<TableColumn> ITEMS = List.of(
+            TableColumn.text("name").noting(TableColumn.id("sku")),
+            TableColumn.number("quantity"),
+            TableColumn.number("returnedQuantity"),
+            TableColumn.won("unitPrice"),
+            TableColumn.won("discountAmount"),
+            TableColumn.won("amount"));
+    private static final List<TableColumn> ATTEMPTS = List.of(
+            TableColumn.id("tossOrderId").noting(TableColumn.id("paymentKey")),
+            TableColumn.status(),
             Columns.TROUBLE,
-            Column.won("amount"),
-            Column.time("since"));
-    private static final List<Column> REFUNDS = List.of(
-            Column.id("refundId").noting(Column.code("origin")),
-            Column.status(),
+            TableColumn.won("amount"),
+            TableColumn.time("since"));
+    private static final List<TableColumn> REFUNDS = List.of(
+            TableColumn.id("refundId").noting(TableColumn.code("origin")),
+            TableColumn.status(),
             Columns.TROUBLE,
-            Column.of(
+            TableColumn.of(
                     "earlierFailures",
                     (visit, refund) -> Cell.of(refund.path("failures")
                                     .valueStream()
@@ -91,16 +91,16 @@ public final class OrderPage {
                                     .collect(Collectors.joining(", ")))
                             .styled("mono")),
             Columns.REFUND_AMOUNT,
-            Column.time("since"));
-    private static final List<Column> MONEY = List.of(
+            TableColumn.time("since"));
+    private static final List<TableColumn> MONEY = List.of(
             Columns.MONEY_KIND,
-            Column.id("transactionKey").noting(Column.id("refundId")),
+            TableColumn.id("transactionKey").noting(TableColumn.id("refundId")),
             Columns.SIGNED_AMOUNT,
-            Column.time("at"));
+            TableColumn.time("at"));
 
     private OrderPage() {}
 
-    public static Page show(Visit visit) {
+    public static ConsolePage show(Visit visit) {
         ApiConnection admin = visit.admin();
         OrderFacts facts = OrderFacts.read(admin, visit.id("orderId"));
         List<JsonNode> letters = admin.page(path("/admin/dead-letters?orderId={}", facts.orderId()), MOST_READ, null)
@@ -111,7 +111,7 @@ public final class OrderPage {
                 admin.page(Explanation.feedOf(facts), MOST_READ, null).items().stream(),
                 new Phrases(visit.words().language().locale(), visit.words()::won));
 
-        Page page = new Page(Section.ORDERS, story.orderName());
+        ConsolePage page = new ConsolePage(MenuItem.ORDERS, story.orderName());
         page.subtitle = facts.orderId();
         page.badge = Badge.of(visit, facts.status());
         page.actions.addAll(Buttons.order(visit, facts.order()));
@@ -132,7 +132,7 @@ public final class OrderPage {
         return page;
     }
 
-    private static void addTables(Visit visit, Page page, OrderFacts facts) {
+    private static void addTables(Visit visit, ConsolePage page, OrderFacts facts) {
         JsonNode payment = facts.payment();
         List<JsonNode> lines = Stream.concat(
                         facts.order().path("items").valueStream(),
@@ -158,7 +158,7 @@ public final class OrderPage {
         addTable(visit, page, "order.money", payment.path("money").valueStream().toList(), MONEY);
     }
 
-    private static void addTable(Visit visit, Page page, String title, List<JsonNode> rows, List<Column> columns) {
+    private static void addTable(Visit visit, ConsolePage page, String title, List<JsonNode> rows, List<TableColumn> columns) {
         if (!rows.isEmpty()) {
             page.main.add(Panel.table(visit, rows, columns, "empty.page").titled(visit.say(title)));
         }

@@ -7,9 +7,9 @@ import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Chart;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Notice;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.client.ApiConnection;
@@ -42,8 +42,8 @@ public final class Overview {
 
     private Overview() {}
 
-    public static Page show(Visit visit) {
-        Page page = Page.of(visit, Section.OVERVIEW);
+    public static ConsolePage show(Visit visit) {
+        ConsolePage page = ConsolePage.of(visit, MenuItem.OVERVIEW);
         page.subtitle = visit.say("overview.asOf", visit.words().time(visit.now()));
         List<Reading> readings = new ArrayList<>();
         Parallel.map(
@@ -58,7 +58,7 @@ public final class Overview {
         return page;
     }
 
-    private static void addOrName(Visit visit, Page page, String nameKey, Runnable part) {
+    private static void addOrName(Visit visit, ConsolePage page, String nameKey, Runnable part) {
         try {
             part.run();
         } catch (ApiException e) {
@@ -71,14 +71,14 @@ public final class Overview {
         return new Notice("bad", visit.say("overview.unread", what), why.text() + " " + why.detail(), List.of());
     }
 
-    private static void addChart(Visit visit, Page page) {
-        Link entries = new Link(visit.say("overview.entries"), Section.MONEY.href(), "");
+    private static void addChart(Visit visit, ConsolePage page) {
+        Link entries = new Link(visit.say("overview.entries"), MenuItem.MONEY.href(), "");
         page.main.add(Panel.of(Chart.read(visit, visit.today()))
                 .titled(visit.say("overview.today"))
                 .followedBy(List.of(entries)));
     }
 
-    private static void addPause(Visit visit, Page page) {
+    private static void addPause(Visit visit, ConsolePage page) {
         JsonNode pause = visit.admin().get("/admin/payments/pause");
         if (pause.path("paused").asBoolean()) {
             page.notices.add(new Notice(
@@ -111,7 +111,7 @@ public final class Overview {
         }
     }
 
-    private static Panel needs(Visit visit, Page page, List<Reading> readings) {
+    private static Panel needs(Visit visit, ConsolePage page, List<Reading> readings) {
         List<Item> items = new ArrayList<>();
         List<Link> more = new ArrayList<>();
         Set<JsonNode> ordersShown = new HashSet<>();

@@ -5,10 +5,10 @@ import static dev.hanbeon.client.ApiConnection.path;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Link;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.Redirect;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.backoffice.facts.Search;
@@ -61,9 +61,9 @@ public final class SearchPage {
     private SearchPage() {}
 
     /** A single hit is opened at once. */
-    public static Page show(Visit visit) {
+    public static ConsolePage show(Visit visit) {
         String id = visit.query("q").strip();
-        Page page = new Page(Section.NONE, visit.say("search.title"));
+        ConsolePage page = new ConsolePage(MenuItem.NONE, visit.say("search.title"));
         if (!Text.line(LONGEST_ID).allows(id)) {
             return page.with(
                     Panel.table(visit, List.of(), List.of(), id.isEmpty() ? "search.kinds" : "search.notAnId"));

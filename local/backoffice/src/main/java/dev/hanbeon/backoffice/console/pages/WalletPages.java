@@ -5,11 +5,11 @@ import static dev.hanbeon.client.ApiConnection.path;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Link;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Query;
 import dev.hanbeon.client.ApiConnection;
@@ -21,52 +21,52 @@ import java.util.Optional;
 /** Members' points and store purchases, which only some deployments have. */
 public final class WalletPages {
     private static final String PURCHASES_OF = "/admin/wallet/purchases?buyerId={}";
-    private static final Column MEMBER =
-            Column.text("buyerId").labelled("member").linked("/console/wallet?member={}", "buyerId");
-    private static final Column CLAIMANT = Column.of(
+    private static final TableColumn MEMBER =
+            TableColumn.text("buyerId").labelled("member").linked("/console/wallet?member={}", "buyerId");
+    private static final TableColumn CLAIMANT = TableColumn.of(
             "claimant",
             (visit, purchase) -> purchase.has("buyerId")
                     ? Cell.BLANK
                     : Cell.of(ownerOf(purchase)).linked(path("/console/wallet?member={}", ownerOf(purchase))));
-    private static final Column PURCHASE =
-            Column.id("purchaseId").linked("/console/wallets/purchases/{}", "purchaseId");
-    private static final Column STANDING =
-            Column.of("status", (visit, purchase) -> Badge.of(visit, Buttons.ledgerOf(purchase)));
+    private static final TableColumn PURCHASE =
+            TableColumn.id("purchaseId").linked("/console/wallets/purchases/{}", "purchaseId");
+    private static final TableColumn STANDING =
+            TableColumn.of("status", (visit, purchase) -> Badge.of(visit, Buttons.ledgerOf(purchase)));
 
-    public static final List<Column> PURCHASE_FACTS = List.of(
+    public static final List<TableColumn> PURCHASE_FACTS = List.of(
             STANDING,
             MEMBER,
             CLAIMANT,
-            Column.id("productId"),
-            Column.number("quantity"),
-            Column.number("points"),
-            Column.number("refundedPoints"),
-            Column.code("platform"),
-            Column.text("app"),
-            Column.code("environment"),
-            Column.id("storeOrderId"),
-            Column.time("createdAt"),
-            Column.time("handling/nextTryAt").labelled("nextAt"),
-            Column.text("handling/lastError"),
-            Column.audit("handling/claimedBy"),
-            Column.audit("handling/dismissal"));
+            TableColumn.id("productId"),
+            TableColumn.number("quantity"),
+            TableColumn.number("points"),
+            TableColumn.number("refundedPoints"),
+            TableColumn.code("platform"),
+            TableColumn.text("app"),
+            TableColumn.code("environment"),
+            TableColumn.id("storeOrderId"),
+            TableColumn.time("createdAt"),
+            TableColumn.time("handling/nextTryAt").labelled("nextAt"),
+            TableColumn.text("handling/lastError"),
+            TableColumn.audit("handling/claimedBy"),
+            TableColumn.audit("handling/dismissal"));
 
-    private static final List<Column> PURCHASES = List.of(
-            PURCHASE.noting(Column.code("platform")),
-            STANDING.noting(Column.text("handling/lastError")),
+    private static final List<TableColumn> PURCHASES = List.of(
+            PURCHASE.noting(TableColumn.code("platform")),
+            STANDING.noting(TableColumn.text("handling/lastError")),
             MEMBER,
             CLAIMANT,
-            Column.id("productId"),
-            Column.number("points"),
-            Column.time("createdAt"),
-            Column.buttons(Buttons::purchase));
-    private static final List<Column> ENTRIES = List.of(
-            Column.code("type").labelled("kind").noting(Column.id("productId")),
+            TableColumn.id("productId"),
+            TableColumn.number("points"),
+            TableColumn.time("createdAt"),
+            TableColumn.buttons(Buttons::purchase));
+    private static final List<TableColumn> ENTRIES = List.of(
+            TableColumn.code("type").labelled("kind").noting(TableColumn.id("productId")),
             PURCHASE,
-            Column.audit("audit"),
-            Column.number("points"),
-            Column.number("balance"),
-            Column.time("at"));
+            TableColumn.audit("audit"),
+            TableColumn.number("points"),
+            TableColumn.number("balance"),
+            TableColumn.time("at"));
 
     /** The section's tabs. */
     public enum Listing {
@@ -95,8 +95,8 @@ public final class WalletPages {
         return error.status() == ErrorCode.NOT_FOUND.status();
     }
 
-    public static Page list(Visit visit, Listing listing) {
-        Page page = Page.of(visit, Section.WALLETS);
+    public static ConsolePage list(Visit visit, Listing listing) {
+        ConsolePage page = ConsolePage.of(visit, MenuItem.WALLETS);
         page.subtitle = visit.say("wallets." + listing + ".about");
         for (Listing tab : Listing.values()) {
             page.tabs.add(new Link(visit.say("wallets." + tab), tab.href, tab == listing ? "current" : ""));
@@ -129,13 +129,13 @@ public final class WalletPages {
             if (!meansNoWallet(e)) {
                 throw e;
             }
-            return Page.of(visit, Section.WALLETS).with(Panel.table(visit, List.of(), List.of(), "empty.noWallet"));
+            return ConsolePage.of(visit, MenuItem.WALLETS).with(Panel.table(visit, List.of(), List.of(), "empty.noWallet"));
         }
     }
 
-    public static Page member(Visit visit) {
+    public static ConsolePage member(Visit visit) {
         String member = visit.id("member");
-        Page page = new Page(Section.WALLETS, visit.say("search.wallet", member));
+        ConsolePage page = new ConsolePage(MenuItem.WALLETS, visit.say("search.wallet", member));
         page.subtitle = walletOf(visit, member)
                 .map(wallet ->
                         visit.say("wallets.balance", wallet.path("balance").asLong()))
@@ -151,9 +151,9 @@ public final class WalletPages {
                         .followedBy(purchases.next() == null ? List.of() : List.of(all)));
     }
 
-    public static Page purchasesOfMember(Visit visit) {
+    public static ConsolePage purchasesOfMember(Visit visit) {
         String member = visit.id("member");
-        Page page = new Page(Section.WALLETS, visit.say("wallets.purchasesOf", member));
+        ConsolePage page = new ConsolePage(MenuItem.WALLETS, visit.say("wallets.purchasesOf", member));
         page.subtitle = visit.say("newestFirst");
         return page.with(Panel.paged(visit, visit.page(path(PURCHASES_OF, member)), PURCHASES, "empty.purchases"));
     }
@@ -172,40 +172,40 @@ public final class WalletPages {
         return purchase.path("buyerId").asText(purchase.at("/handling/claimant").asText());
     }
 
-    public static Page purchase(Visit visit) {
+    public static ConsolePage purchase(Visit visit) {
         JsonNode purchase = visit.admin().get(path("/admin/wallet/purchases/{}", visit.id("purchaseId")));
-        Page page = new Page(Section.WALLETS, visit.say("label.purchaseId"));
+        ConsolePage page = new ConsolePage(MenuItem.WALLETS, visit.say("label.purchaseId"));
         page.subtitle = purchase.path("purchaseId").asText();
         page.actions.add(visit.action("look-up-purchase", "purchase={}", page.subtitle));
         page.actions.addAll(Buttons.purchase(visit, purchase));
         return page.with(Panel.facts(visit, purchase, PURCHASE_FACTS));
     }
 
-    private static List<Column> columns(Listing listing) {
+    private static List<TableColumn> columns(Listing listing) {
         return switch (listing) {
             case MEMBERS ->
                 List.of(
                         MEMBER,
-                        Column.number("balance"),
-                        Column.number("entries").labelled("changes"),
-                        Column.time("createdAt"));
+                        TableColumn.number("balance"),
+                        TableColumn.number("entries").labelled("changes"),
+                        TableColumn.time("createdAt"));
             case PURCHASES -> PURCHASES;
             case PRODUCTS ->
                 List.of(
-                        Column.id("productId"),
-                        Column.number("points"),
-                        Column.audit("audit"),
-                        Column.time("audit/at").labelled("updatedAt"),
-                        Column.buttons((visit, product) -> List.of(visit.action(
+                        TableColumn.id("productId"),
+                        TableColumn.number("points"),
+                        TableColumn.audit("audit"),
+                        TableColumn.time("audit/at").labelled("updatedAt"),
+                        TableColumn.buttons((visit, product) -> List.of(visit.action(
                                 "set-points",
                                 "product={}",
                                 product.path("productId").asText()))));
             case RECOVERIES ->
                 List.of(
-                        Column.id("history"),
-                        Column.time("readUntil"),
-                        Column.time("nextRunAt").labelled("nextAt"),
-                        Column.text("lastError"));
+                        TableColumn.id("history"),
+                        TableColumn.time("readUntil"),
+                        TableColumn.time("nextRunAt").labelled("nextAt"),
+                        TableColumn.text("lastError"));
         };
     }
 }

@@ -34,8 +34,8 @@ public record Panel(String title, Body body, List<Link> footer) {
     }
 
     /** Leaves out the columns that are blank in every row. */
-    public static Panel table(Visit visit, List<JsonNode> rows, List<Column> columns, String whenEmpty) {
-        List<Column> used = columns.stream()
+    public static Panel table(Visit visit, List<JsonNode> rows, List<TableColumn> columns, String whenEmpty) {
+        List<TableColumn> used = columns.stream()
                 .filter(column -> rows.stream()
                         .anyMatch(row -> !column.cell().apply(visit, row).isBlank()))
                 .toList();
@@ -52,7 +52,7 @@ public record Panel(String title, Body body, List<Link> footer) {
     }
 
     /** Leaves out what is blank. */
-    public static Panel facts(Visit visit, JsonNode thing, List<Column> columns) {
+    public static Panel facts(Visit visit, JsonNode thing, List<TableColumn> columns) {
         return of(new Facts(columns.stream()
                 .map(column ->
                         new Fact(visit.label(column.label()), column.cell().apply(visit, thing)))
@@ -61,7 +61,7 @@ public record Panel(String title, Body body, List<Link> footer) {
     }
 
     /** One page of a list, with links to the next and the first. */
-    public static Panel paged(Visit visit, ApiConnection.Page page, List<Column> columns, String whenEmpty) {
+    public static Panel paged(Visit visit, ApiConnection.Page page, List<TableColumn> columns, String whenEmpty) {
         List<Link> links = new ArrayList<>();
         if (visit.cursor() != null) {
             links.add(new Link(visit.say("firstPage"), visit.hereWith("cursor", null), "button"));

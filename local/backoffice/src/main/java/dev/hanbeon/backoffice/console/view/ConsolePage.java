@@ -8,14 +8,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a template draws inside the console's frame. A page's code fills it in. */
-public final class Page {
+public final class ConsolePage {
     /** The name of the button that asks for a form again in the other language. */
     public static final String SWITCH_LANGUAGE = "switchLanguage";
 
     /** A choice of one day, sent as {@code date}. */
     public record DayPicker(LocalDate date, Link earlier, Link later) {}
 
-    public final Section section;
+    public final MenuItem section;
     public final String title;
     public final List<Link> actions = new ArrayList<>();
     public final List<Notice> notices = new ArrayList<>();
@@ -36,16 +36,16 @@ public final class Page {
     /** Whether something on it is about to change by itself, so that the browser should look again. */
     public boolean live;
 
-    public Page(Section section, String title) {
+    public ConsolePage(MenuItem section, String title) {
         this.section = section;
         this.title = Format.printable(title);
     }
 
-    public static Page of(Visit visit, Section section) {
-        return new Page(section, visit.say(section.titleKey()));
+    public static ConsolePage of(Visit visit, MenuItem section) {
+        return new ConsolePage(section, visit.say(section.titleKey()));
     }
 
-    public Page with(Panel panel) {
+    public ConsolePage with(Panel panel) {
         main.add(panel);
         return this;
     }

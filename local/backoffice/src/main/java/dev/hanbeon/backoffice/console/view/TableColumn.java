@@ -12,43 +12,43 @@ import java.util.function.BiFunction;
  *
  * @param label the message {@code label.LABEL} heads it
  */
-public record Column(String label, boolean numeric, BiFunction<Visit, JsonNode, Cell> cell) {
-    public static Column of(String label, BiFunction<Visit, JsonNode, Cell> cell) {
-        return new Column(label, false, cell);
+public record TableColumn(String label, boolean numeric, BiFunction<Visit, JsonNode, Cell> cell) {
+    public static TableColumn of(String label, BiFunction<Visit, JsonNode, Cell> cell) {
+        return new TableColumn(label, false, cell);
     }
 
-    public static Column text(String member) {
+    public static TableColumn text(String member) {
         return member(member, false, (visit, value) -> Cell.of(value.asText()));
     }
 
-    public static Column id(String member) {
+    public static TableColumn id(String member) {
         return member(member, false, (visit, value) -> Cell.of(value.asText()).styled("mono"));
     }
 
     /** A value of an enum. */
-    public static Column code(String member) {
+    public static TableColumn code(String member) {
         return member(member, false, (visit, value) -> Cell.of(visit.code(value.asText())));
     }
 
-    public static Column flag(String member) {
+    public static TableColumn flag(String member) {
         return member(member, false, (visit, value) -> Cell.of(visit.say(value.asBoolean() ? "yes" : "no")));
     }
 
-    public static Column won(String member) {
+    public static TableColumn won(String member) {
         return member(member, true, (visit, value) -> Cell.of(visit.won(value)));
     }
 
-    public static Column number(String member) {
+    public static TableColumn number(String member) {
         return member(member, true, (visit, value) -> Cell.of(visit.words().number(value.asLong())));
     }
 
-    public static Column time(String member) {
+    public static TableColumn time(String member) {
         return member(
                 member, false, (visit, value) -> Cell.of(visit.time(value)).styled("time"));
     }
 
     /** Who made a write, and why. */
-    public static Column audit(String member) {
+    public static TableColumn audit(String member) {
         return member(
                         member,
                         false,
@@ -58,40 +58,40 @@ public record Column(String label, boolean numeric, BiFunction<Visit, JsonNode, 
                 .labelled("by");
     }
 
-    public static Column status() {
+    public static TableColumn status() {
         return of("status", Badge::ofRow);
     }
 
-    public static Column order() {
+    public static TableColumn order() {
         return id("orderId").linked("/console/orders/{}", "orderId");
     }
 
-    public static Column buttons(BiFunction<Visit, JsonNode, List<Link>> buttons) {
-        return new Column("actions", true, buttons.andThen(Cell::buttons));
+    public static TableColumn buttons(BiFunction<Visit, JsonNode, List<Link>> buttons) {
+        return new TableColumn("actions", true, buttons.andThen(Cell::buttons));
     }
 
-    public Column labelled(String other) {
-        return new Column(other, numeric, cell);
+    public TableColumn labelled(String other) {
+        return new TableColumn(other, numeric, cell);
     }
 
-    public Column linked(String template, String member) {
-        return new Column(
+    public TableColumn linked(String template, String member) {
+        return new TableColumn(
                 label,
                 numeric,
                 (visit, row) -> cell.apply(visit, row)
                         .linked(path(template, row.at("/" + member).asText())));
     }
 
-    public Column noting(Column second) {
-        return new Column(
+    public TableColumn noting(TableColumn second) {
+        return new TableColumn(
                 label,
                 numeric,
                 (visit, row) -> cell.apply(visit, row)
                         .noting(second.cell.apply(visit, row).text()));
     }
 
-    private static Column member(String member, boolean numeric, BiFunction<Visit, JsonNode, Cell> show) {
-        return new Column(member.substring(member.lastIndexOf('/') + 1), numeric, (visit, row) -> {
+    private static TableColumn member(String member, boolean numeric, BiFunction<Visit, JsonNode, Cell> show) {
+        return new TableColumn(member.substring(member.lastIndexOf('/') + 1), numeric, (visit, row) -> {
             JsonNode value = row.at("/" + member);
             return value.isMissingNode() ? Cell.BLANK : show.apply(visit, value);
         });

@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.console.view;
 
 /** The console's navigation, in order. */
-public enum Section {
+public enum MenuItem {
     OVERVIEW("/console"),
     ORDERS("/console/orders"),
     MONEY("/console/money"),
@@ -16,7 +16,7 @@ public enum Section {
 
     private final String href;
 
-    Section(String href) {
+    MenuItem(String href) {
         this.href = href;
     }
 

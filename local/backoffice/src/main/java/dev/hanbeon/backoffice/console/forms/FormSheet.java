@@ -10,7 +10,7 @@ import java.util.Map;
  * @param mistakes by field
  * @param confirmed what sending it once more agrees to; empty if no {@link Question} was put
  */
-public record Sheet(
+public record FormSheet(
         String action,
         Form form,
         String key,
@@ -29,11 +29,11 @@ public record Sheet(
                 : mistakes.containsKey(field.name());
     }
 
-    Sheet mistakenIn(String field, String message) {
-        return new Sheet(action, form, key, typed, Map.of(field, message), confirmed);
+    FormSheet mistakenIn(String field, String message) {
+        return new FormSheet(action, form, key, typed, Map.of(field, message), confirmed);
     }
 
-    Sheet confirming(Question question) {
-        return new Sheet(action, form, key, typed, mistakes, question.token());
+    FormSheet confirming(Question question) {
+        return new FormSheet(action, form, key, typed, mistakes, question.token());
     }
 }

@@ -9,10 +9,10 @@ import io.javalin.http.Context;
 import java.net.URLDecoder;
 
 /** The operator's name, which a cookie keeps from one form to the next. */
-final class Actor {
+final class OperatorName {
     private static final String COOKIE = "hanbeon-actor";
 
-    private Actor() {}
+    private OperatorName() {}
 
     static Field field(Visit visit) {
         return Field.of(visit, "actor", Field.Kind.TEXT).startingAs(remembered(visit.context()));

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param target the page to go to
  * @param receipt in place of the action's own, where the API's reply decides what is true
  */
-record Outcome(String target, @Nullable Function<Visit, Notice> receipt) {
-    static Outcome done(String target) {
-        return new Outcome(target, null);
+record FormOutcome(String target, @Nullable Function<Visit, Notice> receipt) {
+    static FormOutcome done(String target) {
+        return new FormOutcome(target, null);
     }
 
     Notice receiptOf(String action, Visit visit) {

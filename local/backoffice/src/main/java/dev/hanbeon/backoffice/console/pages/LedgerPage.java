@@ -1,17 +1,17 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import dev.hanbeon.backoffice.console.view.Column;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Link;
-import dev.hanbeon.backoffice.console.view.Page;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Section;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Query;
 import dev.hanbeon.client.ApiConnection;
 import java.util.List;
 
 /** The lists of money that is on its way, owed or in doubt. */
-public enum Ledger {
+public enum LedgerPage {
     REFUNDS("refunds"),
     APPROVALS("approvals"),
     PARTIAL_REFUNDS("partial-refunds"),
@@ -21,7 +21,7 @@ public enum Ledger {
 
     private final String slug;
 
-    Ledger(String slug) {
+    LedgerPage(String slug) {
         this.slug = slug;
     }
 
@@ -29,10 +29,10 @@ public enum Ledger {
         return "/console/ledgers/" + slug;
     }
 
-    public Page show(Visit visit) {
-        Page page = Page.of(visit, Section.LEDGERS);
+    public ConsolePage show(Visit visit) {
+        ConsolePage page = ConsolePage.of(visit, MenuItem.LEDGERS);
         page.subtitle = visit.say("ledger." + slug + ".about");
-        for (Ledger ledger : values()) {
+        for (LedgerPage ledger : values()) {
             page.tabs.add(new Link(visit.say("ledger." + ledger.slug), ledger.href(), ledger == this ? "current" : ""));
         }
         String status = statuses().isEmpty() ? null : page.filterByStatus(visit, "filter.unfinished", statuses());
@@ -50,61 +50,61 @@ public enum Ledger {
         };
     }
 
-    private List<Column> columns() {
-        Column ofRefund = Column.order().noting(Column.id("refundId"));
-        Column ofAttempt = Column.order().noting(Column.id("tossOrderId"));
+    private List<TableColumn> columns() {
+        TableColumn ofRefund = TableColumn.order().noting(TableColumn.id("refundId"));
+        TableColumn ofAttempt = TableColumn.order().noting(TableColumn.id("tossOrderId"));
         return switch (this) {
             case REFUNDS ->
                 List.of(
                         ofRefund,
-                        Column.status(),
+                        TableColumn.status(),
                         Columns.TROUBLE,
                         Columns.REFUND_AMOUNT,
-                        Column.time("since"),
-                        Column.time("nextAt"),
-                        Column.buttons(Buttons::refund));
+                        TableColumn.time("since"),
+                        TableColumn.time("nextAt"),
+                        TableColumn.buttons(Buttons::refund));
             case APPROVALS ->
                 List.of(
                         ofAttempt,
-                        Column.status(),
+                        TableColumn.status(),
                         Columns.TROUBLE,
-                        Column.won("amount"),
-                        Column.time("since"),
-                        Column.time("nextAt"),
-                        Column.buttons(Buttons::approval));
+                        TableColumn.won("amount"),
+                        TableColumn.time("since"),
+                        TableColumn.time("nextAt"),
+                        TableColumn.buttons(Buttons::approval));
             case PARTIAL_REFUNDS ->
                 List.of(
                         ofRefund,
-                        Column.status(),
-                        Column.flag("restockPending"),
-                        Column.won("amount"),
-                        Column.audit("by"),
-                        Column.time("createdAt"));
+                        TableColumn.status(),
+                        TableColumn.flag("restockPending"),
+                        TableColumn.won("amount"),
+                        TableColumn.audit("by"),
+                        TableColumn.time("createdAt"));
             case COMPENSATIONS ->
                 List.of(
-                        Column.order(),
-                        Column.status(),
+                        TableColumn.order(),
+                        TableColumn.status(),
                         Columns.TROUBLE,
-                        Column.time("detectedAt"),
-                        Column.time("dueAt"),
-                        Column.time("resolvedAt"));
+                        TableColumn.time("detectedAt"),
+                        TableColumn.time("dueAt"),
+                        TableColumn.time("resolvedAt"));
             case DETECTIONS ->
                 List.of(
-                        Column.order(),
-                        Column.status(),
-                        Column.won("amount"),
-                        Column.time("detectedAt"),
-                        Column.time("dueAt"),
-                        Column.time("resolvedAt"));
+                        TableColumn.order(),
+                        TableColumn.status(),
+                        TableColumn.won("amount"),
+                        TableColumn.time("detectedAt"),
+                        TableColumn.time("dueAt"),
+                        TableColumn.time("resolvedAt"));
             case RECHECKS ->
                 List.of(
                         ofAttempt,
-                        Column.status(),
-                        Column.won("amount"),
+                        TableColumn.status(),
+                        TableColumn.won("amount"),
                         Columns.NOT_AT_TOSS,
-                        Column.time("since"),
-                        Column.time("nextAt"),
-                        Column.buttons(Buttons::recheck));
+                        TableColumn.time("since"),
+                        TableColumn.time("nextAt"),
+                        TableColumn.buttons(Buttons::recheck));
         };
     }
 }

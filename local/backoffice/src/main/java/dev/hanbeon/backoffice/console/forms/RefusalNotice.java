@@ -8,11 +8,11 @@ import java.util.function.LongFunction;
 import java.util.stream.Stream;
 
 /** Words the API's refusal of one field, from the problem's members and never from its English. */
-final class Refusal {
+final class RefusalNotice {
     /** A limit above any that a field can hold is the type's, and tells nobody anything. */
     private static final long LARGEST_LIMIT_SHOWN = 1_000_000_000_000L;
 
-    private Refusal() {}
+    private RefusalNotice() {}
 
     static String at(Visit visit, Field field, ApiException error) {
         JsonNode problem = error.problem();
