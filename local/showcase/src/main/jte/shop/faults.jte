@@ -1,4 +1,4 @@
-@import dev.hanbeon.showcase.shop.faults.CallFaults
+@import dev.hanbeon.showcase.shop.faults.TossCallFaults
 @import dev.hanbeon.showcase.shop.faults.Controls
 @import dev.hanbeon.showcase.shop.faults.Watch
 @import dev.hanbeon.web.Words
@@ -16,7 +16,7 @@
       <h3 id="on-${operation}">${words.get("panel.next." + operation)}</h3>
       <form class="buttons" action="/shop/faults/call" method="post" aria-labelledby="on-${operation}" data-async>
         <input type="hidden" name="operation" value="${operation}">
-        @for(var mishap : CallFaults.Mishap.values())
+        @for(var mishap : TossCallFaults.Mishap.values())
           !{var armed = controls.calls().isArmed(operation, mishap);}
           <button id="${operation}-${mishap}" name="mishap" value="${armed ? "NONE" : mishap.name()}" aria-pressed="${String.valueOf(armed)}">${words.get("mishap." + mishap)}</button>
         @endfor

@@ -1,4 +1,4 @@
-@import dev.hanbeon.showcase.shop.faults.Link
+@import dev.hanbeon.showcase.shop.faults.EventLink
 @import dev.hanbeon.showcase.shop.faults.MessageFaults
 @import dev.hanbeon.web.Words
 @import java.util.List
@@ -6,8 +6,8 @@
 @param MessageFaults messages
 <form class="buttons" action="/shop/faults/message" method="post" data-async>
   <select id="link" name="link" aria-label="${words.get("panel.link")}">
-    @for(Link link : Link.ALL)
-      <option selected="${link.equals(Link.DISPATCH)}">${link.toString()}</option>
+    @for(EventLink link : EventLink.ALL)
+      <option selected="${link.equals(EventLink.DISPATCH)}">${link.toString()}</option>
     @endfor
   </select>
   @for(var effect : MessageFaults.Effect.values())

@@ -7,15 +7,15 @@ import dev.hanbeon.platform.due.Gauge;
 import dev.hanbeon.platform.http.FormerRoles;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.upgrade.Upgrade;
-import dev.hanbeon.wallet.points.Product;
+import dev.hanbeon.wallet.points.WalletProduct;
 import dev.hanbeon.wallet.points.WalletRoutes;
-import dev.hanbeon.wallet.purchase.Charges;
-import dev.hanbeon.wallet.purchase.ProductRoutes;
+import dev.hanbeon.wallet.purchase.ReceiptRoute;
+import dev.hanbeon.wallet.purchase.WalletProductRoutes;
 import dev.hanbeon.wallet.purchase.Purchase;
 import dev.hanbeon.wallet.purchase.PurchaseActions;
 import dev.hanbeon.wallet.purchase.PurchaseRoutes;
 import dev.hanbeon.wallet.purchase.Purchases;
-import dev.hanbeon.wallet.purchase.Status;
+import dev.hanbeon.wallet.purchase.PurchaseState;
 import dev.hanbeon.wallet.purchase.WaitingForPoints;
 import dev.hanbeon.wallet.recovery.Recovery;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class WalletService {
                                     "sweep",
                                     List.of(
                                             new DueTask(Purchase.KIND, Purchases::onDue),
-                                            new DueTask(Product.KIND, WaitingForPoints::wake)),
+                                            new DueTask(WalletProduct.KIND, WaitingForPoints::wake)),
                                     List.of(
                                             new Gauge(
                                                     "stalled-purchase",
@@ -50,16 +50,16 @@ public final class WalletService {
                                             new Gauge(
                                                     "unknown-product",
                                                     Purchase.KIND,
-                                                    List.of(Status.UNKNOWN_PRODUCT.name())),
+                                                    List.of(PurchaseState.UNKNOWN_PRODUCT.name())),
                                             new Gauge(
                                                     "ownerless-purchase",
                                                     Purchase.KIND,
-                                                    List.of(Status.OWNERLESS.name()))))
+                                                    List.of(PurchaseState.OWNERLESS.name()))))
                             .callingStores()
                             .upgrading(
                                     FormerRoles.UPGRADE,
                                     Upgrade.of("findable-purchases", Purchase.TYPE, Purchases::makeFindable),
-                                    Upgrade.of("wake-priced", Product.TYPE, WaitingForPoints::wakeIfNeverWoken)),
+                                    Upgrade.of("wake-priced", WalletProduct.TYPE, WaitingForPoints::wakeIfNeverWoken)),
                     FunctionSpec.chore("recover-google", Recovery::ofGoogle).callingStores(),
                     FunctionSpec.chore("recover-apple", Recovery::ofApple).callingStores()));
 
@@ -68,7 +68,7 @@ public final class WalletService {
     private static List<Route> memberRoutes(String wallet) {
         return List.of(
                 Route.get(wallet, WalletRoutes::show),
-                Route.post(wallet + "/charges", Charges::charge),
+                Route.post(wallet + "/charges", ReceiptRoute::charge),
                 Route.get(wallet + "/entries", WalletRoutes::entries).paged(),
                 Route.get(wallet + "/purchases", PurchaseRoutes::ofMember).paged());
     }
@@ -85,7 +85,7 @@ public final class WalletService {
                         Route.get("/admin/wallet", WalletRoutes::show),
                         Route.get("/admin/wallet/entries", WalletRoutes::entries)
                                 .paged(),
-                        Route.post("/admin/wallet/charges", Charges::charge),
+                        Route.post("/admin/wallet/charges", ReceiptRoute::charge),
                         Route.post("/admin/wallet/grants", WalletRoutes::grant),
                         Route.post("/admin/wallet/spends", WalletRoutes::spend))
                 .map(route -> route.withQuery("buyerId"))
@@ -97,9 +97,9 @@ public final class WalletService {
                 Route.get("/admin/wallets", WalletRoutes::list).paged().withQuery("status", "buyerId"),
                 Route.post("/admin/wallets/{buyerId}/grants", WalletRoutes::grant),
                 Route.post("/admin/wallets/{buyerId}/spends", WalletRoutes::spend),
-                Route.get("/admin/wallet/products", ProductRoutes::list).paged(),
-                Route.get("/admin/wallet/products/{productId}", ProductRoutes::show),
-                Route.put("/admin/wallet/products/{productId}", ProductRoutes::put),
+                Route.get("/admin/wallet/products", WalletProductRoutes::list).paged(),
+                Route.get("/admin/wallet/products/{productId}", WalletProductRoutes::show),
+                Route.put("/admin/wallet/products/{productId}", WalletProductRoutes::put),
                 Route.get("/admin/wallet/purchases", PurchaseRoutes::list)
                         .paged()
                         .withQuery("status", "buyerId", "storeOrderId"),

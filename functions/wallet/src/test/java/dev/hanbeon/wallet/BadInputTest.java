@@ -14,7 +14,7 @@ import dev.hanbeon.simulators.stores.AppleKeys;
 import dev.hanbeon.simulators.stores.GoogleKeys;
 import dev.hanbeon.simulators.stores.StoreOperation;
 import dev.hanbeon.simulators.stores.StoreWebhook;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.provider.Platform;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -7,8 +7,8 @@ import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.stores.StoreOperation;
 import dev.hanbeon.simulators.stores.StoreWebhook;
 import dev.hanbeon.testkit.Reply;
-import dev.hanbeon.wallet.points.Entry;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.points.PointsEntry;
+import dev.hanbeon.wallet.provider.Platform;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -174,7 +174,7 @@ class GuardsTest {
         assertThat(replies.stream().collect(Collectors.groupingBy(Reply::status, Collectors.counting())))
                 .isEqualTo(Map.of(201, 37L, 409, 63L));
         assertThat(shop.balance("kim")).isEqualTo(5);
-        assertThat(shop.harness.all(Entry.TYPE)).hasSize(38).allMatch(entry -> entry.balance() >= 0);
+        assertThat(shop.harness.all(PointsEntry.TYPE)).hasSize(38).allMatch(entry -> entry.balance() >= 0);
     }
 
     @ParameterizedTest

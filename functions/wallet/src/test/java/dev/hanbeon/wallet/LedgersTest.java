@@ -7,7 +7,7 @@ import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.simulators.stores.StoreFault;
 import dev.hanbeon.simulators.stores.StoreOperation;
 import dev.hanbeon.simulators.stores.StoreQuirk;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.provider.Platform;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -9,7 +9,7 @@ import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Contracts;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.provider.Platform;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.stream.Stream;

@@ -6,9 +6,9 @@ import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.simulators.stores.StoreOperation;
 import dev.hanbeon.simulators.stores.StoreQuirk;
 import dev.hanbeon.wallet.purchase.Purchase;
-import dev.hanbeon.wallet.purchase.Status;
+import dev.hanbeon.wallet.purchase.PurchaseState;
 import dev.hanbeon.wallet.recovery.Bookmark;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.provider.Platform;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.stream.IntStream;
@@ -58,7 +58,7 @@ class RecoveryTest {
         assertThat(shop.calls(Platform.GOOGLE, StoreOperation.VOIDED_PURCHASES)).isEqualTo(4);
         assertThat(shop.harness.all(Purchase.TYPE))
                 .hasSize(800)
-                .allMatch(purchase -> purchase.status() == Status.REFUNDED);
+                .allMatch(purchase -> purchase.status() == PurchaseState.REFUNDED);
     }
 
     @Test

@@ -22,8 +22,8 @@ import dev.hanbeon.simulators.stores.WalletSecret;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
-import dev.hanbeon.wallet.points.Entry;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.points.PointsEntry;
+import dev.hanbeon.wallet.provider.Platform;
 import java.net.URI;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -143,9 +143,9 @@ final class Shop {
 
     /** Oldest first, such as {@code PURCHASE 100}. */
     List<String> entries(String member) {
-        return harness.all(Entry.TYPE).stream()
+        return harness.all(PointsEntry.TYPE).stream()
                 .filter(entry -> entry.buyerId().equals(member))
-                .sorted(Comparator.comparing(Entry::sequence))
+                .sorted(Comparator.comparing(PointsEntry::sequence))
                 .map(entry -> entry.type() + " " + entry.points())
                 .toList();
     }

@@ -6,8 +6,8 @@ import dev.hanbeon.simulators.stores.SimulatedStore;
 import dev.hanbeon.simulators.stores.StoreOperation;
 import dev.hanbeon.simulators.stores.StoreQuirk;
 import dev.hanbeon.simulators.stores.StoreWebhook;
-import dev.hanbeon.wallet.points.Entry;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.points.PointsEntry;
+import dev.hanbeon.wallet.provider.Platform;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,8 +92,8 @@ class StateTableTest {
         assertThat(shop.ledger(state)).hasSize(1);
         assertThat(String.join(", ", shop.entries("kim"))).isEqualTo(entries);
         assertThat(shop.balance("kim"))
-                .isEqualTo(shop.harness.all(Entry.TYPE).stream()
-                        .mapToLong(Entry::points)
+                .isEqualTo(shop.harness.all(PointsEntry.TYPE).stream()
+                        .mapToLong(PointsEntry::points)
                         .sum());
     }
 

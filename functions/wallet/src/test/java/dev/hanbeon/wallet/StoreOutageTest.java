@@ -9,7 +9,7 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.simulators.stores.StoreFault;
 import dev.hanbeon.simulators.stores.StoreOperation;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.provider.Platform;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.time.Duration;

@@ -8,8 +8,8 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.simulators.stores.StoreOperation;
 import dev.hanbeon.testkit.Reply;
-import dev.hanbeon.wallet.points.Product;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.points.WalletProduct;
+import dev.hanbeon.wallet.provider.Platform;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.List;
@@ -207,7 +207,7 @@ class SupportDeskTest {
     void aPurchaseThatFormat1LeftDismissedThoughItsProductHadPointsIsGrantedAfterTheUpgrade() {
         shop.act(ofUnknownProduct("kim"), "dismiss", WHY).expect(200);
         Audit by = new Audit("ops", null, null, shop.harness.clock().instant());
-        shop.harness.seed(new Product("new", 7, by, null, null));
+        shop.harness.seed(new WalletProduct("new", 7, by, null, null));
 
         IntStream.range(0, 4).forEach(i -> shop.timersAfter(MINUTE));
 

@@ -12,13 +12,13 @@ import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.store.Answer;
-import dev.hanbeon.wallet.store.Environment;
-import dev.hanbeon.wallet.store.Facts;
-import dev.hanbeon.wallet.store.Hint;
-import dev.hanbeon.wallet.store.History;
-import dev.hanbeon.wallet.store.Platform;
-import dev.hanbeon.wallet.store.StoreFailure;
+import dev.hanbeon.wallet.provider.StoreAnswer;
+import dev.hanbeon.wallet.provider.PurchaseEnvironment;
+import dev.hanbeon.wallet.provider.PurchaseFacts;
+import dev.hanbeon.wallet.provider.Hint;
+import dev.hanbeon.wallet.provider.StoreHistory;
+import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.StoreFailure;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -27,39 +27,39 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The App Store Server API, for one app in one environment. */
-public final class AppStore implements History {
+public final class AppStore implements StoreHistory {
     /** Apple's {@code revocationPercentage} of a whole purchase. */
     private static final int WHOLE = 100_000;
 
     private final Ports ports;
     private final Setup.AppleApp app;
-    private final Environment environment;
+    private final PurchaseEnvironment environment;
     private final AppleClient client;
 
-    public AppStore(Ports ports, Setup.Urls urls, Setup.AppleApp app, Environment environment) {
+    public AppStore(Ports ports, Setup.Urls urls, Setup.AppleApp app, PurchaseEnvironment environment) {
         this.ports = ports;
         this.app = app;
         this.environment = environment;
         this.client = new AppleClient(
-                ports, app, environment == Environment.PRODUCTION ? urls.appleProduction() : urls.appleSandbox());
+                ports, app, environment == PurchaseEnvironment.PRODUCTION ? urls.appleProduction() : urls.appleSandbox());
     }
 
     /** The transaction as it stands now. One that an app kept says nothing of a later refund. */
-    public Answer lookUp(String transactionId) {
+    public StoreAnswer lookUp(String transactionId) {
         try {
             String signed = client.getTransactionInfo(transactionId).getSignedTransactionInfo();
             JWSTransactionDecodedPayload transaction = app.verifier(environment).verifyAndDecodeTransaction(signed);
             return transactionId.equals(transaction.getTransactionId()) && transaction.getProductId() != null
-                    ? new Answer.Found(factsOf(transaction), true)
-                    : new Answer.Unreachable("apple did not describe the transaction that was asked for");
+                    ? new StoreAnswer.Found(factsOf(transaction), true)
+                    : new StoreAnswer.Unreachable("apple did not describe the transaction that was asked for");
         } catch (APIException e) {
             return e.getApiError() == APIError.TRANSACTION_ID_NOT_FOUND
-                    ? new Answer.NotFound()
+                    ? new StoreAnswer.NotFound()
                     : failure(e).asAnswer();
         } catch (IOException e) {
             return new StoreFailure(Platform.APPLE, 0).asAnswer();
         } catch (VerificationException e) {
-            return new Answer.Unreachable("apple's answer failed verification: " + e.getStatus());
+            return new StoreAnswer.Unreachable("apple's answer failed verification: " + e.getStatus());
         }
     }
 
@@ -97,23 +97,23 @@ public final class AppStore implements History {
         return new Page<>(hints, Boolean.TRUE.equals(page.getHasMore()) ? page.getPaginationToken() : null);
     }
 
-    private Facts factsOf(JWSTransactionDecodedPayload transaction) {
+    private PurchaseFacts factsOf(JWSTransactionDecodedPayload transaction) {
         int refunded = transaction.getRevocationDate() == null
                 ? 0
                 : transaction.getRevocationType() == RevocationType.REFUND_FULL
                         ? WHOLE
                         : Objects.requireNonNullElse(transaction.getRevocationPercentage(), WHOLE);
-        return new Facts(
-                Facts.State.PAID,
+        return new PurchaseFacts(
+                PurchaseFacts.State.PAID,
                 transaction.getProductId(),
                 Math.max(1, Objects.requireNonNullElse(transaction.getQuantity(), 1)),
                 environment,
-                new Facts.Share(refunded, WHOLE),
+                new PurchaseFacts.Share(refunded, WHOLE),
                 Objects.toString(transaction.getAppAccountToken(), null),
                 transaction.getTransactionId(),
                 transaction.getPrice() == null || transaction.getCurrency() == null
                         ? null
-                        : new Facts.Money(transaction.getPrice(), transaction.getCurrency()));
+                        : new PurchaseFacts.Money(transaction.getPrice(), transaction.getCurrency()));
     }
 
     private StoreFailure failure(APIException e) {

@@ -8,7 +8,7 @@ import com.auth0.jwt.algorithms.Algorithm;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.store.Wire;
+import dev.hanbeon.wallet.provider.Wire;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;

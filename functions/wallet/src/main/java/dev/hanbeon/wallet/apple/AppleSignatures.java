@@ -10,10 +10,10 @@ import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.store.Environment;
-import dev.hanbeon.wallet.store.Hint;
-import dev.hanbeon.wallet.store.Platform;
-import dev.hanbeon.wallet.store.Ref;
+import dev.hanbeon.wallet.provider.PurchaseEnvironment;
+import dev.hanbeon.wallet.provider.Hint;
+import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.PurchaseRef;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,13 +28,13 @@ public final class AppleSignatures {
     private static final Text TRANSACTION_ID = Text.matching("[\\w-]{1,64}", "a transaction id");
 
     private interface Reading<T> {
-        T read(Setup.AppleApp app, Environment environment) throws VerificationException;
+        T read(Setup.AppleApp app, PurchaseEnvironment environment) throws VerificationException;
     }
 
     private AppleSignatures() {}
 
     /** The consumable purchase that a signed transaction names, in whichever of these apps it was made. */
-    public static Optional<Ref> receipt(List<Setup.AppleApp> apps, String signed) {
+    public static Optional<PurchaseRef> receipt(List<Setup.AppleApp> apps, String signed) {
         try {
             return withEach(apps, signed, (app, environment) -> refOf(app, environment, signed));
         } catch (VerificationException e) {
@@ -54,7 +54,7 @@ public final class AppleSignatures {
         }
     }
 
-    static Optional<Hint> hintOf(Setup.AppleApp app, Environment environment, String signed)
+    static Optional<Hint> hintOf(Setup.AppleApp app, PurchaseEnvironment environment, String signed)
             throws VerificationException {
         ResponseBodyV2DecodedPayload notification = app.verifier(environment).verifyAndDecodeNotification(signed);
         Hint.Kind kind = switch (String.valueOf(notification.getRawNotificationType())) {
@@ -72,12 +72,12 @@ public final class AppleSignatures {
                 .map(ref -> new Hint(ref, kind));
     }
 
-    private static Optional<Ref> refOf(Setup.AppleApp app, Environment environment, String signed)
+    private static Optional<PurchaseRef> refOf(Setup.AppleApp app, PurchaseEnvironment environment, String signed)
             throws VerificationException {
         JWSTransactionDecodedPayload transaction = app.verifier(environment).verifyAndDecodeTransaction(signed);
         return Optional.ofNullable(transaction.getTransactionId())
                 .filter(id -> transaction.getType() == Type.CONSUMABLE && TRANSACTION_ID.allows(id))
-                .map(id -> new Ref(app.name(), Platform.APPLE, id, environment));
+                .map(id -> new PurchaseRef(app.name(), Platform.APPLE, id, environment));
     }
 
     /** Goes on to the next verifier only if the signature held, so a forgery costs one check. */
@@ -87,7 +87,7 @@ public final class AppleSignatures {
             throw new VerificationException(VerificationStatus.VERIFICATION_FAILURE);
         }
         for (Setup.AppleApp app : apps) {
-            for (Environment environment : Environment.values()) {
+            for (PurchaseEnvironment environment : PurchaseEnvironment.values()) {
                 try {
                     return reading.read(app, environment);
                 } catch (VerificationException e) {

@@ -19,14 +19,14 @@ import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.store.Answer;
-import dev.hanbeon.wallet.store.Environment;
-import dev.hanbeon.wallet.store.Facts;
-import dev.hanbeon.wallet.store.Hint;
-import dev.hanbeon.wallet.store.History;
-import dev.hanbeon.wallet.store.Platform;
-import dev.hanbeon.wallet.store.Ref;
-import dev.hanbeon.wallet.store.StoreFailure;
+import dev.hanbeon.wallet.provider.StoreAnswer;
+import dev.hanbeon.wallet.provider.PurchaseEnvironment;
+import dev.hanbeon.wallet.provider.PurchaseFacts;
+import dev.hanbeon.wallet.provider.Hint;
+import dev.hanbeon.wallet.provider.StoreHistory;
+import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.PurchaseRef;
+import dev.hanbeon.wallet.provider.StoreFailure;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.time.Instant;
@@ -38,7 +38,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The Google Play Developer API, for one app and one invocation. It signs in on first use. */
-public final class GooglePlay implements History {
+public final class GooglePlay implements StoreHistory {
     public static final Text PURCHASE_TOKEN = Text.matching("[\\w-][\\w.=-]{0,1499}", "a purchase token");
 
     private static final long VOIDS_A_PAGE = 250;
@@ -59,13 +59,13 @@ public final class GooglePlay implements History {
         this.app = app;
     }
 
-    public Answer lookUp(String token) {
+    public StoreAnswer lookUp(String token) {
         try {
             return answerOf(send(() -> api().productsv2()
                     .getproductpurchasev2(app.packageName(), token)
                     .execute()));
         } catch (StoreFailure e) {
-            return e.isRefusal() ? new Answer.NotFound() : e.asAnswer();
+            return e.isRefusal() ? new StoreAnswer.NotFound() : e.asAnswer();
         }
     }
 
@@ -107,41 +107,41 @@ public final class GooglePlay implements History {
                 units > 0 ? new Hint.Part(about.path("voidedTimeMillis").asText(), units) : null;
         return Optional.ofNullable(about.path("purchaseToken").textValue())
                 .filter(PURCHASE_TOKEN::allows)
-                .map(token -> new Hint(new Ref(app.name(), Platform.GOOGLE, token, null), kind, part));
+                .map(token -> new Hint(new PurchaseRef(app.name(), Platform.GOOGLE, token, null), kind, part));
     }
 
-    private static Answer answerOf(ProductPurchaseV2 purchase) {
+    private static StoreAnswer answerOf(ProductPurchaseV2 purchase) {
         List<ProductLineItem> lines = purchase.getProductLineItem();
         String said = purchase.getPurchaseStateContext() == null
                 ? ""
                 : String.valueOf(purchase.getPurchaseStateContext().getPurchaseState());
-        Facts.State state = switch (said) {
-            case "PURCHASED" -> Facts.State.PAID;
-            case "PENDING" -> Facts.State.PENDING;
+        PurchaseFacts.State state = switch (said) {
+            case "PURCHASED" -> PurchaseFacts.State.PAID;
+            case "PENDING" -> PurchaseFacts.State.PENDING;
             // One that was paid before it was cancelled has been refunded.
-            case "CANCELLED" -> purchase.getPurchaseCompletionTime() == null ? Facts.State.CANCELLED : Facts.State.PAID;
+            case "CANCELLED" -> purchase.getPurchaseCompletionTime() == null ? PurchaseFacts.State.CANCELLED : PurchaseFacts.State.PAID;
             default -> null;
         };
         if (state == null || lines == null || lines.size() != 1 || lines.get(0).getProductId() == null) {
-            return new Answer.Unreachable("google's answer is not a purchase of one product in a known state");
+            return new StoreAnswer.Unreachable("google's answer is not a purchase of one product in a known state");
         }
         ProductOfferDetails offer =
                 Objects.requireNonNullElseGet(lines.get(0).getProductOfferDetails(), ProductOfferDetails::new);
         int quantity = Math.max(1, Objects.requireNonNullElse(offer.getQuantity(), 1));
-        int refunded = state == Facts.State.PENDING
+        int refunded = state == PurchaseFacts.State.PENDING
                 ? 0
                 : quantity - Objects.requireNonNullElse(offer.getRefundableQuantity(), quantity);
         String account = purchase.getObfuscatedExternalAccountId();
-        Facts facts = new Facts(
+        PurchaseFacts facts = new PurchaseFacts(
                 state,
                 lines.get(0).getProductId(),
                 quantity,
-                purchase.getTestPurchaseContext() == null ? Environment.PRODUCTION : Environment.SANDBOX,
-                new Facts.Share(said.equals("CANCELLED") && refunded == 0 ? quantity : refunded, quantity),
+                purchase.getTestPurchaseContext() == null ? PurchaseEnvironment.PRODUCTION : PurchaseEnvironment.SANDBOX,
+                new PurchaseFacts.Share(said.equals("CANCELLED") && refunded == 0 ? quantity : refunded, quantity),
                 account == null ? null : account.toLowerCase(Locale.ROOT),
                 purchase.getOrderId(),
                 null);
-        return new Answer.Found(facts, "CONSUMPTION_STATE_CONSUMED".equals(offer.getConsumptionState()));
+        return new StoreAnswer.Found(facts, "CONSUMPTION_STATE_CONSUMED".equals(offer.getConsumptionState()));
     }
 
     private <T> T send(Call<T> call) {

@@ -9,7 +9,7 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.wallet.store.Wire;
+import dev.hanbeon.wallet.provider.Wire;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -39,9 +39,9 @@ public record Wallet(String buyerId, long balance, long entries, String storeAcc
     }
 
     /** The only way that a balance changes: the entry and the new balance join the caller's commit. */
-    public Entry post(Tx tx, Entry.Type type, long points, String key, Entry.Source source) {
+    public PointsEntry post(Tx tx, PointsEntry.Type type, long points, String key, PointsEntry.Source source) {
         Wallet after = new Wallet(buyerId, Math.addExact(balance, points), entries + 1, storeAccountToken, createdAt);
-        Entry entry = new Entry(buyerId, after.entries, type, points, after.balance, key, source, tx.now());
+        PointsEntry entry = new PointsEntry(buyerId, after.entries, type, points, after.balance, key, source, tx.now());
         // Of two changes decided on one balance, the second finds a new version and decides again.
         tx.put(after);
         tx.put(entry);

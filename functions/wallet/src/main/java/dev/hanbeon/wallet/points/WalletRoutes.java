@@ -47,28 +47,28 @@ public final class WalletRoutes {
     }
 
     public static Response entries(Ports ports, Request request) {
-        Range range = Paging.of(request).newestFirst(Entry.partitionOf(request.buyerId()));
-        return Paging.reply(ports.rows().query(Entry.TYPE, range).map(entry -> view(entry, request)));
+        Range range = Paging.of(request).newestFirst(PointsEntry.partitionOf(request.buyerId()));
+        return Paging.reply(ports.rows().query(PointsEntry.TYPE, range).map(entry -> view(entry, request)));
     }
 
     public static Response grant(Ports ports, Request request) {
-        return move(ports, request, Entry.Type.GRANT);
+        return move(ports, request, PointsEntry.Type.GRANT);
     }
 
     public static Response spend(Ports ports, Request request) {
-        return move(ports, request, Entry.Type.SPEND);
+        return move(ports, request, PointsEntry.Type.SPEND);
     }
 
-    private static Response move(Ports ports, Request request, Entry.Type type) {
+    private static Response move(Ports ports, Request request, PointsEntry.Type type) {
         String key = "admin:" + type.name().toLowerCase(Locale.ROOT) + ":" + Idempotency.requireKey(request);
         String buyerId = request.buyerId();
         Change change = request.body(body -> new Change(
-                body.integer("points", 1, Product.MAX_POINTS),
+                body.integer("points", 1, WalletProduct.MAX_POINTS),
                 body.optionalText("app", Setup.APP_NAME),
                 Audit.withReason(request, body, ports.now())));
-        boolean spends = type == Entry.Type.SPEND;
-        Entry.Source source = new Entry.Source(
-                spends ? null : Entry.Kind.REWARDED, change.app(), null, null, null, null, null, change.audit());
+        boolean spends = type == PointsEntry.Type.SPEND;
+        PointsEntry.Source source = new PointsEntry.Source(
+                spends ? null : PointsEntry.Kind.REWARDED, change.app(), null, null, null, null, null, change.audit());
         return Idempotency.once(ports, request, tx -> {
             Wallet wallet = Wallet.open(tx, ports.ids(), buyerId);
             if (spends && wallet.balance() < change.points()) {
@@ -85,7 +85,7 @@ public final class WalletRoutes {
     }
 
     /** Flat, and without the shop's own notes for a member. */
-    private static ObjectNode view(Entry entry, Request request) {
+    private static ObjectNode view(PointsEntry entry, Request request) {
         ObjectNode view = (ObjectNode) Json.tree(Json.write(entry));
         view.setAll((ObjectNode) view.remove("source"));
         return request.isAdmin() ? view : view.remove(List.of("audit", "businessKey"));

@@ -1,7 +1,7 @@
 package dev.hanbeon.wallet.purchase;
 
-import dev.hanbeon.wallet.store.Answer;
-import dev.hanbeon.wallet.store.Ref;
+import dev.hanbeon.wallet.provider.StoreAnswer;
+import dev.hanbeon.wallet.provider.PurchaseRef;
 
 /**
  * One question to a store, with its answer.
@@ -9,4 +9,4 @@ import dev.hanbeon.wallet.store.Ref;
  * @param revision the row's, read before the question was sent
  * @param vouched the store signed or announced the purchase
  */
-record Lookup(String id, Ref ref, long revision, boolean vouched, boolean grantsSandbox, Answer answer) {}
+record Lookup(String id, PurchaseRef ref, long revision, boolean vouched, boolean grantsSandbox, StoreAnswer answer) {}

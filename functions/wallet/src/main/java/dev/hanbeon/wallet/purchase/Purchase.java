@@ -10,8 +10,8 @@ import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.wallet.store.Hint;
-import dev.hanbeon.wallet.store.Ref;
+import dev.hanbeon.wallet.provider.Hint;
+import dev.hanbeon.wallet.provider.PurchaseRef;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -25,15 +25,15 @@ import org.jspecify.annotations.Nullable;
  * @param dismissal an operator took it off the ledgers
  */
 public record Purchase(
-        Ref ref,
-        Status status,
+        PurchaseRef ref,
+        PurchaseState status,
         Instant since,
         Instant createdAt,
-        Evidence evidence,
-        @Nullable Claim claim,
+        StoreEvidence evidence,
+        @Nullable Presentation claim,
         @Nullable String buyerId,
         @Nullable Grant grant,
-        @Nullable Errand errand,
+        @Nullable StoreFollowUp errand,
         @Nullable Audit dismissal)
         implements Stored {
 
@@ -60,23 +60,23 @@ public record Purchase(
         return "purchases#" + buyerId;
     }
 
-    static Purchase unseen(Ref ref, Instant now) {
-        return new Purchase(ref, Status.UNVERIFIED, now, now, Evidence.NONE, null, null, null, null, null);
+    static Purchase unseen(PurchaseRef ref, Instant now) {
+        return new Purchase(ref, PurchaseState.UNVERIFIED, now, now, StoreEvidence.NONE, null, null, null, null, null);
     }
 
     /** Whether the hint may tell us something that we do not know. */
     boolean heeds(Hint.Kind kind) {
         return !evidence.voided()
-                && (kind != Hint.Kind.PURCHASED || evidence.facts() == null || status == Status.PENDING);
+                && (kind != Hint.Kind.PURCHASED || evidence.facts() == null || status == PurchaseState.PENDING);
     }
 
     /** Whether a member who presents it is answered from this row, without asking the store. */
     boolean isSettled() {
-        return status == Status.GRANTED || status == Status.REFUNDED || status == Status.CANCELLED;
+        return status == PurchaseState.GRANTED || status == PurchaseState.REFUNDED || status == PurchaseState.CANCELLED;
     }
 
     boolean needsConsuming() {
-        return status == Status.GRANTED && !evidence.consumed();
+        return status == PurchaseState.GRANTED && !evidence.consumed();
     }
 
     /** Whether its owner is the shop's word, given with a reason. */
@@ -88,7 +88,7 @@ public record Purchase(
     }
 
     boolean waitsForPointsOf(String productId) {
-        return status == Status.UNKNOWN_PRODUCT
+        return status == PurchaseState.UNKNOWN_PRODUCT
                 && requireNonNull(evidence.facts()).productId().equals(productId);
     }
 

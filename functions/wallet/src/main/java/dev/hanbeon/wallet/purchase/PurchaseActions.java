@@ -30,7 +30,7 @@ public final class PurchaseActions {
                         request.principal() + " looks up purchase " + row.ref().purchaseId(),
                         null,
                         null);
-        return Response.ok(PurchaseView.of(Purchases.attend(ports, Setup.of(ports), row), request));
+        return Response.ok(PurchaseViews.of(Purchases.attend(ports, Setup.of(ports), row), request));
     }
 
     /** Presents an ownerless purchase in a member's name. */
@@ -41,23 +41,23 @@ public final class PurchaseActions {
         Purchase claimed =
                 Purchases.change(ports, PurchaseRoutes.find(ports, request).ref(), settlement -> {
                     Purchase row = settlement.before();
-                    Claim earlier = row.claim();
+                    Presentation earlier = row.claim();
                     if (earlier != null && earlier.buyerId().equals(to.buyerId())) {
                         return settlement;
                     }
-                    if (earlier != null || row.status() != Status.OWNERLESS) {
+                    if (earlier != null || row.status() != PurchaseState.OWNERLESS) {
                         throw new Problem(
                                 ErrorCode.LEDGER_CONFLICT,
                                 "Only an OWNERLESS purchase that nobody has presented can be assigned.");
                     }
                     return settlement
-                            .claimed(new Claim(
+                            .claimed(new Presentation(
                                     to.buyerId(),
                                     requireNonNull(row.evidence().facts()).productId(),
                                     to.audit()))
                             .hurried();
                 });
-        return Response.ok(PurchaseView.of(Purchases.attend(ports, setup, claimed), request));
+        return Response.ok(PurchaseViews.of(Purchases.attend(ports, setup, claimed), request));
     }
 
     /** Corrects an assignment. Of two corrections that race, the second finds another owner than it expects. */
@@ -83,7 +83,7 @@ public final class PurchaseActions {
                     }
                     return settlement.reassigned(asked.to(), asked.audit());
                 });
-        return Response.ok(PurchaseView.of(after, request));
+        return Response.ok(PurchaseViews.of(after, request));
     }
 
     /** Ends our tries and its alarm. It moves no points, and news from the store or the member still counts. */
@@ -113,6 +113,6 @@ public final class PurchaseActions {
                     }
                     return settlement.dismissed(audit);
                 });
-        return Response.ok(PurchaseView.of(after, request));
+        return Response.ok(PurchaseViews.of(after, request));
     }
 }

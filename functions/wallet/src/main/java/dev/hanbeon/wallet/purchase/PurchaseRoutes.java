@@ -16,16 +16,16 @@ import java.util.stream.Stream;
 public final class PurchaseRoutes {
     private static final Text ID = Text.matching("[0-9a-f]{32}", "32 hexadecimal digits");
     static final List<String> NEEDING_A_PERSON =
-            List.of(Purchase.STALLED, Status.UNKNOWN_PRODUCT.name(), Status.OWNERLESS.name());
+            List.of(Purchase.STALLED, PurchaseState.UNKNOWN_PRODUCT.name(), PurchaseState.OWNERLESS.name());
     private static final List<String> LEDGERS = Stream.concat(
-                    Stream.of(Status.values()).map(Enum::name), Stream.of(Purchase.STALLED, Purchase.DISMISSED))
+                    Stream.of(PurchaseState.values()).map(Enum::name), Stream.of(Purchase.STALLED, Purchase.DISMISSED))
             .toList();
 
     private PurchaseRoutes() {}
 
     public static Response ofMember(Ports ports, Request request) {
         Range range = Paging.of(request).newestFirst(Purchase.listOf(request.buyerId()));
-        return Paging.reply(ports.rows().owned(Purchase.TYPE, range).map(row -> PurchaseView.of(row, request)));
+        return Paging.reply(ports.rows().owned(Purchase.TYPE, range).map(row -> PurchaseViews.of(row, request)));
     }
 
     public static Response list(Ports ports, Request request) {
@@ -36,18 +36,18 @@ public final class PurchaseRoutes {
         if (request.filtersOnlyBy("storeOrderId")) {
             Optional<Purchase> found =
                     request.query("storeOrderId", StoreOrder.ID).flatMap(id -> StoreOrder.find(ports, id));
-            return Paging.reply(new Page<>(found.stream().toList(), null).map(row -> PurchaseView.of(row, request)));
+            return Paging.reply(new Page<>(found.stream().toList(), null).map(row -> PurchaseViews.of(row, request)));
         }
         List<String> ledgers = request.query("status", new Text(LEDGERS::contains, "one of " + LEDGERS))
                 .map(List::of)
                 .orElse(NEEDING_A_PERSON);
         return Paging.reply(ports.rows()
                 .work(Purchase.TYPE, Purchase.KIND, ledgers, paging.limit(), paging.next())
-                .map(row -> PurchaseView.of(row, request)));
+                .map(row -> PurchaseViews.of(row, request)));
     }
 
     public static Response show(Ports ports, Request request) {
-        return Response.ok(PurchaseView.of(find(ports, request), request));
+        return Response.ok(PurchaseViews.of(find(ports, request), request));
     }
 
     static Purchase find(Ports ports, Request request) {

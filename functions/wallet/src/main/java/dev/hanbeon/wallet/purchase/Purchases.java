@@ -9,10 +9,10 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.wallet.apple.AppleSignatures;
 import dev.hanbeon.wallet.google.PubSubPush;
 import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.store.Answer;
-import dev.hanbeon.wallet.store.Hint;
-import dev.hanbeon.wallet.store.Ref;
-import dev.hanbeon.wallet.store.StoreFailure;
+import dev.hanbeon.wallet.provider.StoreAnswer;
+import dev.hanbeon.wallet.provider.Hint;
+import dev.hanbeon.wallet.provider.PurchaseRef;
+import dev.hanbeon.wallet.provider.StoreFailure;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -51,7 +51,7 @@ public final class Purchases {
             return;
         }
         Purchase row = ports.rows().get(Purchase.TYPE, key).orElse(null);
-        Errand errand = row == null ? null : row.errand();
+        StoreFollowUp errand = row == null ? null : row.errand();
         if (row == null || errand == null || !errand.isDue(ports.now())) {
             return;
         }
@@ -70,10 +70,10 @@ public final class Purchases {
 
     /** Looks up, grants, and only then consumes. The lookup also shows whether an earlier consume took effect. */
     static Purchase attend(Ports ports, Setup setup, Purchase row) {
-        Stores stores = new Stores(ports, setup, row.ref());
+        StoreCalls stores = new StoreCalls(ports, setup, row.ref());
         Lookup lookup = stores.lookUp(row, false);
         Purchase after = change(ports, row.ref(), settlement -> settlement.answered(lookup, null));
-        if (!after.needsConsuming() || !(lookup.answer() instanceof Answer.Found found)) {
+        if (!after.needsConsuming() || !(lookup.answer() instanceof StoreAnswer.Found found)) {
             return after;
         }
         try {
@@ -84,13 +84,13 @@ public final class Purchases {
         return change(ports, row.ref(), settlement -> settlement.consumed(lookup));
     }
 
-    static Purchase read(Ports ports, Ref ref) {
+    static Purchase read(Ports ports, PurchaseRef ref) {
         return ports.rows()
                 .get(Purchase.TYPE, Purchase.keyOf(ref.purchaseId()))
                 .orElseGet(() -> Purchase.unseen(ref, ports.now()));
     }
 
-    static Purchase change(Ports ports, Ref ref, UnaryOperator<Settlement> transition) {
+    static Purchase change(Ports ports, PurchaseRef ref, UnaryOperator<Settlement> transition) {
         return ports.transact(
                 tx -> transition.apply(new Settlement(tx, ports.ids(), ref)).save());
     }
@@ -100,8 +100,8 @@ public final class Purchases {
         if (!row.heeds(hint.kind())) {
             return;
         }
-        Lookup lookup = hint.kind() == Hint.Kind.VOIDED ? null : new Stores(ports, setup, hint.ref()).lookUp(row, true);
-        if (lookup != null && lookup.answer() instanceof Answer.Found) {
+        Lookup lookup = hint.kind() == Hint.Kind.VOIDED ? null : new StoreCalls(ports, setup, hint.ref()).lookUp(row, true);
+        if (lookup != null && lookup.answer() instanceof StoreAnswer.Found) {
             change(ports, hint.ref(), settlement -> settlement.answered(lookup, null));
         } else {
             note(ports, hint);

@@ -7,14 +7,14 @@ import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.wallet.points.AccountToken;
-import dev.hanbeon.wallet.points.Entry;
-import dev.hanbeon.wallet.points.Product;
+import dev.hanbeon.wallet.points.PointsEntry;
+import dev.hanbeon.wallet.points.WalletProduct;
 import dev.hanbeon.wallet.points.Wallet;
-import dev.hanbeon.wallet.store.Answer;
-import dev.hanbeon.wallet.store.Environment;
-import dev.hanbeon.wallet.store.Facts;
-import dev.hanbeon.wallet.store.Hint;
-import dev.hanbeon.wallet.store.Ref;
+import dev.hanbeon.wallet.provider.StoreAnswer;
+import dev.hanbeon.wallet.provider.PurchaseEnvironment;
+import dev.hanbeon.wallet.provider.PurchaseFacts;
+import dev.hanbeon.wallet.provider.Hint;
+import dev.hanbeon.wallet.provider.PurchaseRef;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,16 +32,16 @@ final class Settlement {
     private final Tx tx;
     private final Ids ids;
     private final Purchase before;
-    private Ref ref;
-    private Status status;
-    private Evidence evidence;
-    private @Nullable Claim claim;
+    private PurchaseRef ref;
+    private PurchaseState status;
+    private StoreEvidence evidence;
+    private @Nullable Presentation claim;
     private @Nullable String buyerId;
     private Purchase.@Nullable Grant grant;
-    private @Nullable Errand errand;
+    private @Nullable StoreFollowUp errand;
     private @Nullable Audit dismissal;
 
-    Settlement(Tx tx, Ids ids, Ref ref) {
+    Settlement(Tx tx, Ids ids, PurchaseRef ref) {
         this.tx = tx;
         this.ids = ids;
         this.before =
@@ -66,7 +66,7 @@ final class Settlement {
         evidence = evidence.hinted(hint);
         correct();
         if (evidence.voided()) {
-            status = Status.REFUNDED;
+            status = PurchaseState.REFUNDED;
             errand = null;
             dismissal = null;
             return this;
@@ -75,14 +75,14 @@ final class Settlement {
     }
 
     Settlement hurried() {
-        errand = errand == null ? Errand.now(tx.now()) : errand.hurried(tx.now());
-        status = status == Status.INVALID ? Status.UNVERIFIED : status;
+        errand = errand == null ? StoreFollowUp.now(tx.now()) : errand.hurried(tx.now());
+        status = status == PurchaseState.INVALID ? PurchaseState.UNVERIFIED : status;
         dismissal = null;
         return this;
     }
 
     /** The first claim stands, unless it named a product other than the store's. */
-    Settlement claimed(Claim presented) {
+    Settlement claimed(Presentation presented) {
         if (claim == null && buyerId == null) {
             claim = presented;
         }
@@ -105,7 +105,7 @@ final class Settlement {
 
     /** Moves what is left of the grant. The first member may have spent it, and then goes below 0 as after a refund. */
     Settlement reassigned(String member, Audit audit) {
-        claim = new Claim(member, requireNonNull(claim).productId(), audit);
+        claim = new Presentation(member, requireNonNull(claim).productId(), audit);
         long kept = grant == null ? 0 : grant.points() - grant.takenBack();
         if (grant == null || kept == 0) {
             buyerId = member;
@@ -113,24 +113,24 @@ final class Settlement {
         }
         grant = new Purchase.Grant(grant.points(), grant.takenBack(), grant.corrections() + 1, grant.by());
         String key = ref.key("reassignment") + ":" + grant.corrections();
-        post(Entry.Type.REASSIGNMENT, -kept, key + ":from");
+        post(PointsEntry.Type.REASSIGNMENT, -kept, key + ":from");
         buyerId = member;
-        post(Entry.Type.REASSIGNMENT, kept, key + ":to");
+        post(PointsEntry.Type.REASSIGNMENT, kept, key + ":to");
         return this;
     }
 
     boolean isOwnedByToken() {
-        Facts facts = evidence.facts();
+        PurchaseFacts facts = evidence.facts();
         return facts != null && AccountToken.memberOf(tx, facts.accountToken()) != null;
     }
 
     /** Whether it waits for a product that has points by now. The commit is conditional on that answer. */
     boolean hasPointsComing() {
-        if (status != Status.UNKNOWN_PRODUCT) {
+        if (status != PurchaseState.UNKNOWN_PRODUCT) {
             return false;
         }
-        Key product = Product.keyOf(requireNonNull(evidence.facts()).productId());
-        boolean priced = tx.get(Product.TYPE, product).isPresent();
+        Key product = WalletProduct.keyOf(requireNonNull(evidence.facts()).productId());
+        boolean priced = tx.get(WalletProduct.TYPE, product).isPresent();
         tx.guard(product);
         return priced;
     }
@@ -141,29 +141,29 @@ final class Settlement {
             return this;
         }
         Duration limit =
-                status == Status.PENDING ? PENDING_LIMIT : tx.settings().unresolvedLimit();
-        boolean salvageable = (status == Status.GRANTED && !evidence.consumed()) || status == Status.UNKNOWN_PRODUCT;
+                status == PurchaseState.PENDING ? PENDING_LIMIT : tx.settings().unresolvedLimit();
+        boolean salvageable = (status == PurchaseState.GRANTED && !evidence.consumed()) || status == PurchaseState.UNKNOWN_PRODUCT;
         // An unknown product is in a ledger of its own from the start.
-        Duration stallsAfter = status == Status.UNKNOWN_PRODUCT ? SALVAGE_LIMIT : limit;
+        Duration stallsAfter = status == PurchaseState.UNKNOWN_PRODUCT ? SALVAGE_LIMIT : limit;
         errand = errand == null
-                ? Errand.soon(tx.now(), error)
+                ? StoreFollowUp.soon(tx.now(), error)
                 : errand.again(tx.now(), error, stallsAfter, salvageable ? SALVAGE_LIMIT : limit);
-        status = status == Status.INVALID ? Status.UNVERIFIED : status;
+        status = status == PurchaseState.INVALID ? PurchaseState.UNVERIFIED : status;
         dismissal = null;
         return this;
     }
 
     /** Records a lookup's answer, and grants or takes back what follows from it. */
-    Settlement answered(Lookup lookup, @Nullable Claim presented) {
+    Settlement answered(Lookup lookup, @Nullable Presentation presented) {
         if (lookup.vouched()) {
             adopt(lookup.ref());
             evidence = evidence.withVouched();
         }
-        if (lookup.answer() instanceof Answer.Found found) {
+        if (lookup.answer() instanceof StoreAnswer.Found found) {
             return found(lookup, found, presented);
         }
-        if (lookup.answer() instanceof Answer.NotFound && !evidence.vouched()) {
-            status = Status.INVALID;
+        if (lookup.answer() instanceof StoreAnswer.NotFound && !evidence.vouched()) {
+            status = PurchaseState.INVALID;
             claim = null;
             errand = null;
             return this;
@@ -172,7 +172,7 @@ final class Settlement {
             claimed(presented);
         }
         return postponed(
-                lookup.answer() instanceof Answer.Unreachable failure ? failure.cause() : "the store does not find it");
+                lookup.answer() instanceof StoreAnswer.Unreachable failure ? failure.cause() : "the store does not find it");
     }
 
     Purchase result() {
@@ -200,22 +200,22 @@ final class Settlement {
         return after;
     }
 
-    private Settlement found(Lookup lookup, Answer.Found found, @Nullable Claim presented) {
+    private Settlement found(Lookup lookup, StoreAnswer.Found found, @Nullable Presentation presented) {
         boolean overtaken = lookup.revision() != evidence.revision();
-        Facts known = evidence.facts();
+        PurchaseFacts known = evidence.facts();
         adopt(lookup.ref());
         // If another answer was recorded during ours, either may be the older. The row's stays, and we ask again.
         if (!overtaken || known == null) {
             evidence = evidence.answered(ref.platform(), found);
         }
-        Facts facts = requireNonNull(evidence.facts());
+        PurchaseFacts facts = requireNonNull(evidence.facts());
         assignOwner(facts, presented);
         if (grant == null
                 && !evidence.voided()
                 && found.facts().refunded().isAll()
                 && !facts.refunded().isAll()) {
             // Ours may be the newer answer, and then there is nothing to grant.
-            status = Status.UNVERIFIED;
+            status = PurchaseState.UNVERIFIED;
             return hurried();
         }
         status = statusOf(facts, lookup);
@@ -224,8 +224,8 @@ final class Settlement {
         if (overtaken && !evidence.voided() && !found.facts().equals(known)) {
             return hurried();
         }
-        if (status != before.status() && status == Status.GRANTED && !evidence.consumed()) {
-            errand = Errand.now(tx.now());
+        if (status != before.status() && status == PurchaseState.GRANTED && !evidence.consumed()) {
+            errand = StoreFollowUp.now(tx.now());
         } else if (!overtaken || status != before.status()) {
             planNextStep(overtaken);
         }
@@ -233,7 +233,7 @@ final class Settlement {
     }
 
     private void planNextStep(boolean overtaken) {
-        boolean waits = status == Status.PENDING || status == Status.UNKNOWN_PRODUCT || result().needsConsuming();
+        boolean waits = status == PurchaseState.PENDING || status == PurchaseState.UNKNOWN_PRODUCT || result().needsConsuming();
         if (waits && dismissal == null) {
             errand = status == before.status() ? errand : null;
             postponed(null);
@@ -242,7 +242,7 @@ final class Settlement {
         }
     }
 
-    private void assignOwner(Facts facts, @Nullable Claim presented) {
+    private void assignOwner(PurchaseFacts facts, @Nullable Presentation presented) {
         if (buyerId != null) {
             return;
         }
@@ -257,30 +257,30 @@ final class Settlement {
     }
 
     /** Grants, if nothing stands in the way. */
-    private Status statusOf(Facts facts, Lookup lookup) {
-        if (grant == null && facts.state() != Facts.State.PAID && !evidence.voided()) {
-            return facts.state() == Facts.State.PENDING ? Status.PENDING : Status.CANCELLED;
+    private PurchaseState statusOf(PurchaseFacts facts, Lookup lookup) {
+        if (grant == null && facts.state() != PurchaseFacts.State.PAID && !evidence.voided()) {
+            return facts.state() == PurchaseFacts.State.PENDING ? PurchaseState.PENDING : PurchaseState.CANCELLED;
         }
         if (evidence.voided() || facts.refunded().isAll()) {
-            return Status.REFUNDED;
+            return PurchaseState.REFUNDED;
         }
         if (grant != null) {
-            return Status.GRANTED;
+            return PurchaseState.GRANTED;
         }
-        if (facts.environment() == Environment.SANDBOX && !lookup.grantsSandbox()) {
-            return Status.SANDBOX_REFUSED;
+        if (facts.environment() == PurchaseEnvironment.SANDBOX && !lookup.grantsSandbox()) {
+            return PurchaseState.SANDBOX_REFUSED;
         }
         if (buyerId == null) {
-            return Status.OWNERLESS;
+            return PurchaseState.OWNERLESS;
         }
-        Optional<Product> product = tx.get(Product.TYPE, Product.keyOf(facts.productId()));
+        Optional<WalletProduct> product = tx.get(WalletProduct.TYPE, WalletProduct.keyOf(facts.productId()));
         if (product.isEmpty()) {
-            return Status.UNKNOWN_PRODUCT;
+            return PurchaseState.UNKNOWN_PRODUCT;
         }
         long points = Math.multiplyExact(product.get().points(), facts.quantity());
         grant = new Purchase.Grant(points, 0, 0, lookup.id());
-        post(Entry.Type.PURCHASE, points, ref.key("purchase"));
-        return Status.GRANTED;
+        post(PointsEntry.Type.PURCHASE, points, ref.key("purchase"));
+        return PurchaseState.GRANTED;
     }
 
     /** Posts the difference between what the store has refunded in all and what we have taken back, so repeats post nothing. */
@@ -293,29 +293,29 @@ final class Settlement {
         if (change != 0) {
             grant = new Purchase.Grant(grant.points(), owed, grant.corrections() + 1, grant.by());
             post(
-                    change < 0 ? Entry.Type.REFUND : Entry.Type.REVERSAL,
+                    change < 0 ? PointsEntry.Type.REFUND : PointsEntry.Type.REVERSAL,
                     change,
                     ref.key(change < 0 ? "refund" : "reversal") + ":" + grant.corrections());
         }
     }
 
-    private void post(Entry.Type type, long points, String key) {
-        Facts facts = requireNonNull(evidence.facts());
-        boolean first = type == Entry.Type.PURCHASE;
-        Entry.Source source = new Entry.Source(
-                Entry.Kind.PURCHASED,
+    private void post(PointsEntry.Type type, long points, String key) {
+        PurchaseFacts facts = requireNonNull(evidence.facts());
+        boolean first = type == PointsEntry.Type.PURCHASE;
+        PointsEntry.Source source = new PointsEntry.Source(
+                PointsEntry.Kind.PURCHASED,
                 ref.app(),
                 ref.platform(),
                 facts.environment(),
                 ref.purchaseId(),
                 facts.productId(),
                 first ? facts.paid() : null,
-                (first || type == Entry.Type.REASSIGNMENT) && claim != null ? claim.audit() : null);
+                (first || type == PointsEntry.Type.REASSIGNMENT) && claim != null ? claim.audit() : null);
         Wallet.open(tx, ids, requireNonNull(buyerId)).post(tx, type, points, key, source);
     }
 
     /** Until the store has answered, the row's app is only what some caller said. */
-    private void adopt(Ref confirmed) {
+    private void adopt(PurchaseRef confirmed) {
         ref = evidence.facts() == null ? confirmed : ref;
     }
 }

@@ -6,9 +6,9 @@ import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.wallet.store.Facts;
-import dev.hanbeon.wallet.store.Platform;
-import dev.hanbeon.wallet.store.Ref;
+import dev.hanbeon.wallet.provider.PurchaseFacts;
+import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.PurchaseRef;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public record StoreOrder(String storeOrderId, String purchaseId) implements Stor
     static final Text ID = Text.matching("[\\w.-]{1,100}", "1 to 100 letters, digits, '.', '_' or '-'");
 
     static @Nullable StoreOrder of(Purchase purchase) {
-        Facts facts = purchase.evidence().facts();
+        PurchaseFacts facts = purchase.evidence().facts();
         String id = facts == null ? null : facts.storeOrderId();
         return purchase.ref().platform() == Platform.GOOGLE && id != null && ID.allows(id)
                 ? new StoreOrder(id, purchase.ref().purchaseId())
@@ -40,7 +40,7 @@ public record StoreOrder(String storeOrderId, String purchaseId) implements Stor
         String purchaseId = ports.rows()
                 .get(TYPE, keyOf(storeOrderId))
                 .map(StoreOrder::purchaseId)
-                .orElseGet(() -> Ref.purchaseIdOf(Platform.APPLE, storeOrderId));
+                .orElseGet(() -> PurchaseRef.purchaseIdOf(Platform.APPLE, storeOrderId));
         return ports.rows().get(Purchase.TYPE, Purchase.keyOf(purchaseId));
     }
 

@@ -4,7 +4,7 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
-import dev.hanbeon.wallet.points.Product;
+import dev.hanbeon.wallet.points.WalletProduct;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,28 +12,28 @@ import org.jspecify.annotations.Nullable;
 public final class WaitingForPoints {
     private static final int PAGE = 100;
     private static final List<String> LEDGERS =
-            List.of(Status.UNKNOWN_PRODUCT.name(), Purchase.STALLED, Purchase.DISMISSED);
+            List.of(PurchaseState.UNKNOWN_PRODUCT.name(), Purchase.STALLED, Purchase.DISMISSED);
 
     private WaitingForPoints() {}
 
     /** Goes through one page of the ledgers. The product stays due until the last. */
     public static void wake(Ports ports, Key key) {
-        Product product = ports.rows().get(Product.TYPE, key).orElse(null);
-        Product.Waking waking = product == null ? null : product.waking();
+        WalletProduct product = ports.rows().get(WalletProduct.TYPE, key).orElse(null);
+        WalletProduct.Waking waking = product == null ? null : product.waking();
         if (product == null || waking == null || ports.now().isBefore(waking.at())) {
             return;
         }
         Page<Purchase> page = wakePage(ports, product.productId(), waking.next());
-        Product.Waking rest = page.next() == null ? null : new Product.Waking(ports.now(), page.next());
+        WalletProduct.Waking rest = page.next() == null ? null : new WalletProduct.Waking(ports.now(), page.next());
         ports.update(tx ->
-                tx.get(Product.TYPE, key).filter(product::equals).ifPresent(unchanged -> tx.put(unchanged.with(rest))));
+                tx.get(WalletProduct.TYPE, key).filter(product::equals).ifPresent(unchanged -> tx.put(unchanged.with(rest))));
     }
 
     /** A product of format 1 woke no stalled or dismissed purchase when it got its points. */
-    public static void wakeIfNeverWoken(Tx tx, Product product) {
+    public static void wakeIfNeverWoken(Tx tx, WalletProduct product) {
         if (product.version() == null) {
-            tx.put(new Product(
-                    product.productId(), product.points(), product.audit(), 1L, new Product.Waking(tx.now(), null)));
+            tx.put(new WalletProduct(
+                    product.productId(), product.points(), product.audit(), 1L, new WalletProduct.Waking(tx.now(), null)));
         }
     }
 

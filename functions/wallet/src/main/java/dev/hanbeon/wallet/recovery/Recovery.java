@@ -13,11 +13,11 @@ import dev.hanbeon.wallet.apple.AppStore;
 import dev.hanbeon.wallet.google.GooglePlay;
 import dev.hanbeon.wallet.purchase.Purchases;
 import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.store.Environment;
-import dev.hanbeon.wallet.store.Hint;
-import dev.hanbeon.wallet.store.History;
-import dev.hanbeon.wallet.store.Platform;
-import dev.hanbeon.wallet.store.StoreFailure;
+import dev.hanbeon.wallet.provider.PurchaseEnvironment;
+import dev.hanbeon.wallet.provider.Hint;
+import dev.hanbeon.wallet.provider.StoreHistory;
+import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.StoreFailure;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ public final class Recovery {
     private static final Duration TIME_FOR_A_PAGE = Duration.ofSeconds(20);
     private static final Duration TIME_FOR_A_HINT = Duration.ofSeconds(2);
 
-    private record Source(String name, Supplier<History> history, int pagesARun, Duration memory) {}
+    private record Source(String name, Supplier<StoreHistory> history, int pagesARun, Duration memory) {}
 
     private record Progress(
             String history,
@@ -86,14 +86,14 @@ public final class Recovery {
                 ports,
                 Platform.APPLE,
                 setup -> setup.apple().stream()
-                        .flatMap(app -> Stream.of(Environment.values())
-                                .filter(environment -> environment == Environment.PRODUCTION || setup.grantsSandbox())
+                        .flatMap(app -> Stream.of(PurchaseEnvironment.values())
+                                .filter(environment -> environment == PurchaseEnvironment.PRODUCTION || setup.grantsSandbox())
                                 .map(environment -> new Source(
                                         app.name() + ":apple:"
                                                 + environment.name().toLowerCase(Locale.ROOT),
                                         () -> new AppStore(ports, setup.urls(), app, environment),
                                         APPLE_PAGES,
-                                        environment == Environment.PRODUCTION ? LONG_MEMORY : SHORT_MEMORY))));
+                                        environment == PurchaseEnvironment.PRODUCTION ? LONG_MEMORY : SHORT_MEMORY))));
     }
 
     public static Response list(Ports ports, Request request) {
@@ -134,7 +134,7 @@ public final class Recovery {
             return mark;
         }
         mark = claimed;
-        History history = source.history().get();
+        StoreHistory history = source.history().get();
         for (int page = 0; page < source.pagesARun() && ports.deadline().covers(TIME_FOR_A_PAGE); page++) {
             Bookmark next = readPage(ports, history, mark);
             if (!replace(ports, mark, next) || next.window() == null || next.lastError() != null) {
@@ -156,7 +156,7 @@ public final class Recovery {
     }
 
     /** The bookmark moves past a page only when every hint on it is durable. */
-    private static Bookmark readPage(Ports ports, History history, Bookmark mark) {
+    private static Bookmark readPage(Ports ports, StoreHistory history, Bookmark mark) {
         Bookmark.Window window = requireNonNull(mark.window());
         Page<Hint> page;
         try {

@@ -9,7 +9,7 @@ import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Secrets;
-import dev.hanbeon.wallet.store.Environment;
+import dev.hanbeon.wallet.provider.PurchaseEnvironment;
 import java.security.PrivateKey;
 import java.security.interfaces.ECPrivateKey;
 import java.util.List;
@@ -46,8 +46,8 @@ public record Setup(
             ECPrivateKey privateKey,
             SignedDataVerifier production,
             SignedDataVerifier sandbox) {
-        public SignedDataVerifier verifier(Environment environment) {
-            return environment == Environment.PRODUCTION ? production : sandbox;
+        public SignedDataVerifier verifier(PurchaseEnvironment environment) {
+            return environment == PurchaseEnvironment.PRODUCTION ? production : sandbox;
         }
 
         @Override

@@ -16,7 +16,7 @@ import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.scenarios.HttpWorld;
 import dev.hanbeon.wallet.WalletService;
-import dev.hanbeon.wallet.purchase.Status;
+import dev.hanbeon.wallet.purchase.PurchaseState;
 import java.io.IOException;
 import java.net.BindException;
 import java.time.Duration;
@@ -108,7 +108,7 @@ class WalletCommandsTest {
     @Test
     void everyStatusCanBeListed() {
         assertThat(Stream.of(PurchaseCommands.Ledger.values()).map(Enum::name))
-                .containsAll(Stream.of(Status.values()).map(Enum::name).toList());
+                .containsAll(Stream.of(PurchaseState.values()).map(Enum::name).toList());
     }
 
     @ParameterizedTest

@@ -25,7 +25,7 @@ public final class Demo implements AutoCloseable {
     private final Stagehand stagehand = new Stagehand(clock);
     private final RunningStack stack;
     private final TossSimulator toss;
-    private final Shop shop;
+    private final DemoShop shop;
 
     public Demo(PrintWriter out, PrintWriter err) throws BindException {
         this.out = out;
@@ -38,7 +38,7 @@ public final class Demo implements AutoCloseable {
         stack = new RunningStack(new RunningStack.Options(
                 Services.WITH_WALLET, 0, EmbeddedBackend::start, SETTINGS, null, clock, unstaged, stagehand));
         toss = stack.toss().orElseThrow();
-        shop = new Shop(stack.url(), stack.backend());
+        shop = new DemoShop(stack.url(), stack.backend());
     }
 
     /** Returns the exit code: 0 only if every timeline ended as promised and the books agree. */
@@ -58,7 +58,7 @@ public final class Demo implements AutoCloseable {
     int compareBooks() {
         out.println();
         out.println("Our ledgers beside Toss's books");
-        int differences = Comparison.print(shop, toss.books(), out);
+        int differences = BooksComparison.print(shop, toss.books(), out);
         out.println();
         out.println(
                 differences == 0

@@ -16,12 +16,12 @@ import java.util.Map;
 final class Timelines {
     record Timeline(String title, Runnable play) {}
 
-    private final Shop shop;
+    private final DemoShop shop;
     private final TossSimulator toss;
     private final Stagehand stagehand;
     private final Narrator narrator;
 
-    Timelines(Shop shop, TossSimulator toss, Stagehand stagehand, Narrator narrator) {
+    Timelines(DemoShop shop, TossSimulator toss, Stagehand stagehand, Narrator narrator) {
         this.shop = shop;
         this.toss = toss;
         this.stagehand = stagehand;
@@ -57,7 +57,7 @@ final class Timelines {
 
     private void abandoned() {
         long before = shop.available();
-        String orderId = order(3, Shop.COUPON);
+        String orderId = order(3, DemoShop.COUPON);
         Surprise.unless(
                 shop.available() == before - 3 && shop.couponUses() == 1, "the order holds stock and the coupon");
         narrator.say("buyer", "walks away, holding the only use of the coupon");
@@ -126,7 +126,7 @@ final class Timelines {
         String orderId = shop.order(quantity, coupons);
         long amount = shop.buyersView(orderId).path("amount").asLong();
         Surprise.unless(
-                amount == quantity * Shop.PRICE - coupons.length * Shop.DISCOUNT, "the server priced the order");
+                amount == quantity * DemoShop.PRICE - coupons.length * DemoShop.DISCOUNT, "the server priced the order");
         Surprise.unless(status(orderId).equals("AWAITING_PAYMENT"), "stock was reserved");
         narrator.say(
                 "buyer",

@@ -21,11 +21,11 @@ final class WalletTimelines {
     private static final int RACERS_OF_EACH_KIND = 15;
 
     private final Client member;
-    private final Shop shop;
+    private final DemoShop shop;
     private final LocalStores stores;
     private final Narrator narrator;
 
-    WalletTimelines(URI url, Shop shop, LocalStores stores, Narrator narrator) {
+    WalletTimelines(URI url, DemoShop shop, LocalStores stores, Narrator narrator) {
         Transport http = new JdkTransport();
         this.member = new Client(http, url, "member", false);
         this.shop = shop;

@@ -23,11 +23,11 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
             .allowing("form-action", TOSS)
             .allowing("img-src", TOSS);
 
-    void products(Visit visit) {
+    void products(ShopVisit visit) {
         pages.render(visit, "products", Map.of("products", catalog.products()));
     }
 
-    void orders(Visit visit) {
+    void orders(ShopVisit visit) {
         JsonNode page = page(visit, "/v1/orders");
         List<BuyersOrder> orders = page.path("items")
                 .valueStream()
@@ -36,12 +36,12 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
         pages.render(visit, "orders", Map.of("page", page, "orders", orders));
     }
 
-    void feed(Visit visit) {
+    void feed(ShopVisit visit) {
         pages.render(visit, "feed", Map.of("page", page(visit, "/v1/notifications")));
     }
 
     /** Also Toss's {@code failUrl}, where {@code code} says what went wrong in the browser. */
-    void order(Visit visit) {
+    void order(ShopVisit visit) {
         BuyersOrder order = ownOrder(visit);
         String code = visit.field("code");
         if (!tossClientKey.isEmpty()) {
@@ -55,12 +55,12 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
     }
 
     /** Toss's {@code successUrl}. */
-    void confirming(Visit visit) {
+    void confirming(ShopVisit visit) {
         BuyersOrder order = ownOrder(visit);
         pages.render(visit, "confirming", Map.of("own", order), order.orderId());
     }
 
-    void cancel(Visit visit) {
+    void cancel(ShopVisit visit) {
         String orderId = ownOrder(visit).orderId();
         Client.Answer answer = visit.buyer().post(path("/v1/orders/{}/cancel", orderId), Map.of());
         if (answer.status() == 409) {
@@ -69,11 +69,11 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
         answer.expect(200);
     }
 
-    private static BuyersOrder ownOrder(Visit visit) {
+    private static BuyersOrder ownOrder(ShopVisit visit) {
         return BuyersOrder.read(visit.buyer(), visit.http().pathParam("orderId"));
     }
 
-    private static JsonNode page(Visit visit, String list) {
+    private static JsonNode page(ShopVisit visit, String list) {
         String cursor = visit.field("cursor");
         Client.Answer answer = visit.buyer().get(cursor.isEmpty() ? list : list + path("?cursor={}", cursor));
         if (answer.status() == 400) {

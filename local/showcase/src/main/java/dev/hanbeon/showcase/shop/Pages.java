@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Renders a page with the panel beside it. */
 record Pages(ApiConnection admin, @Nullable Controls controls) {
     /** The panel watches the visitor's latest order. */
-    void render(Visit visit, String name, Map<String, ?> parameters) {
+    void render(ShopVisit visit, String name, Map<String, ?> parameters) {
         String latest = visit.buyer()
                 .get("/v1/orders?limit=1")
                 .expect(200)
@@ -20,7 +20,7 @@ record Pages(ApiConnection admin, @Nullable Controls controls) {
         render(visit, name, parameters, latest);
     }
 
-    void render(Visit visit, String name, Map<String, ?> parameters, @Nullable String watchedOrderId) {
+    void render(ShopVisit visit, String name, Map<String, ?> parameters, @Nullable String watchedOrderId) {
         Watch watch = controls == null || watchedOrderId == null ? null : watch(watchedOrderId);
         Map<String, Object> all = new HashMap<>(parameters);
         all.put("frame", new Frame(visit.words(), visit.buyer().token(), controls, watch));

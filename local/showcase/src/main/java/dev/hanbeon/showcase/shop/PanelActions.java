@@ -1,8 +1,8 @@
 package dev.hanbeon.showcase.shop;
 
-import dev.hanbeon.showcase.shop.faults.CallFaults;
+import dev.hanbeon.showcase.shop.faults.TossCallFaults;
 import dev.hanbeon.showcase.shop.faults.Controls;
-import dev.hanbeon.showcase.shop.faults.Link;
+import dev.hanbeon.showcase.shop.faults.EventLink;
 import dev.hanbeon.showcase.shop.faults.MessageFaults;
 import dev.hanbeon.showcase.shop.scenes.Director;
 import dev.hanbeon.simulators.toss.Operation;
@@ -15,16 +15,16 @@ import java.util.List;
 record PanelActions(Pages pages, Director director) {
     private static final long MAX_SECONDS = Duration.ofDays(1).toSeconds();
 
-    void act(Visit visit) {
+    void act(ShopVisit visit) {
         Controls controls = pages.requireControls();
         switch (visit.http().pathParam("action")) {
             case "call" -> call(visit, controls);
             case "silence" -> controls.silence(visit.choice("on", List.of(true, false)));
             case "webhooks" -> controls.calls().loseWebhooks(visit.choice("lost", List.of(true, false)));
             case "console-refund" -> refundInConsole(visit, controls);
-            case "message" -> addRule(controls, visit.choice("link", Link.ALL), effect(visit));
-            case "entrances" -> Link.ENTRANCES.forEach(link -> addRule(controls, link, MessageFaults.Effect.HOLD));
-            case "lift" -> controls.messages().lift(visit.choice("link", Link.ALL));
+            case "message" -> addRule(controls, visit.choice("link", EventLink.ALL), effect(visit));
+            case "entrances" -> EventLink.ENTRANCES.forEach(link -> addRule(controls, link, MessageFaults.Effect.HOLD));
+            case "lift" -> controls.messages().lift(visit.choice("link", EventLink.ALL));
             case "deliver" ->
                 controls.deliver(visit.number("id", 1, Long.MAX_VALUE), (int) visit.number("times", 0, 2));
             case "clock" -> controls.backend().advance(Duration.ofSeconds(visit.number("seconds", 1, MAX_SECONDS)));
@@ -33,20 +33,20 @@ record PanelActions(Pages pages, Director director) {
         }
     }
 
-    private static void call(Visit visit, Controls controls) {
+    private static void call(ShopVisit visit, Controls controls) {
         Operation operation = visit.choice("operation", Controls.MONEY_CALLS);
         if (visit.field("mishap").equals("NONE")) {
             controls.calls().disarm(operation);
         } else {
-            controls.arm(operation, visit.choice("mishap", List.of(CallFaults.Mishap.values())), null);
+            controls.arm(operation, visit.choice("mishap", List.of(TossCallFaults.Mishap.values())), null);
         }
     }
 
-    private static MessageFaults.Effect effect(Visit visit) {
+    private static MessageFaults.Effect effect(ShopVisit visit) {
         return visit.choice("effect", List.of(MessageFaults.Effect.values()));
     }
 
-    private static void addRule(Controls controls, Link link, MessageFaults.Effect effect) {
+    private static void addRule(Controls controls, EventLink link, MessageFaults.Effect effect) {
         if (!controls.reachMessages()) {
             throw new Refused(409, "notEmbedded");
         }
@@ -54,7 +54,7 @@ record PanelActions(Pages pages, Director director) {
     }
 
     /** The form carries the balance that it showed, so that a repeat does not refund again. */
-    private synchronized void refundInConsole(Visit visit, Controls controls) {
+    private synchronized void refundInConsole(ShopVisit visit, Controls controls) {
         Payment charge = controls.toss()
                 .books()
                 .payment(visit.field("paymentKey"))

@@ -37,7 +37,7 @@ public final class PaymentWindow {
         this.pages = pages;
     }
 
-    void show(Visit visit) {
+    void show(ShopVisit visit) {
         pages.requireControls();
         Request request = request(visit);
         BuyersOrder order = BuyersOrder.read(visit.buyer(), request.ourOrderId());
@@ -48,7 +48,7 @@ public final class PaymentWindow {
         }
     }
 
-    void authenticate(Visit visit) {
+    void authenticate(ShopVisit visit) {
         Request request = request(visit);
         Card card = visit.choice("card", CARDS, TestCard::name).card();
         if (isSpent(request)) {
@@ -76,11 +76,11 @@ public final class PaymentWindow {
                 .isEmpty();
     }
 
-    private static void leave(Visit visit, Request request, String code) {
+    private static void leave(ShopVisit visit, Request request, String code) {
         visit.http().redirect(request.failUrl() + path("?code={}", code), HttpStatus.SEE_OTHER);
     }
 
-    private static Request request(Visit visit) {
+    private static Request request(ShopVisit visit) {
         return new Request(
                 visit.field("orderId"),
                 visit.field("orderName"),
@@ -91,7 +91,7 @@ public final class PaymentWindow {
     }
 
     /** Only the path is kept, so that the window leads nowhere but back to this shop. */
-    private static String orderPage(Visit visit, String name) {
+    private static String orderPage(ShopVisit visit, String name) {
         Matcher url = ORDER_PAGE.matcher(visit.field(name));
         if (!url.matches()) {
             throw Refused.field(name);

@@ -80,7 +80,7 @@ public final class SampleShop implements Site {
         }));
     }
 
-    private Handler page(Consumer<Visit> handler) {
+    private Handler page(Consumer<ShopVisit> handler) {
         return context -> {
             Words words = new Words(SampleShop.class, context);
             try {
@@ -95,7 +95,7 @@ public final class SampleShop implements Site {
     }
 
     /** For a form that {@code live.js} posts: no reply but a refusal's words. */
-    private Handler action(Consumer<Visit> handler) {
+    private Handler action(Consumer<ShopVisit> handler) {
         return context -> {
             Words words = new Words(SampleShop.class, context);
             try {
@@ -108,11 +108,11 @@ public final class SampleShop implements Site {
         };
     }
 
-    private void serve(Context context, Words words, Consumer<Visit> handler) {
+    private void serve(Context context, Words words, Consumer<ShopVisit> handler) {
         try {
             catalog.addSamples();
             String buyerId = buyerId(context);
-            handler.accept(new Visit(context, words, buyerId, new Client(http, url, buyerId, false)));
+            handler.accept(new ShopVisit(context, words, buyerId, new Client(http, url, buyerId, false)));
         } catch (Surprise | ApiException e) {
             throw new Refused(502, "api", String.valueOf(e.getMessage()));
         }

@@ -8,29 +8,29 @@ import java.util.Map;
 
 /** The guided scenes. The visitor is their buyer, so a scene's order shows in the shop too. */
 record ScenePages(Pages pages, Director director) {
-    void list(Visit visit) {
+    void list(ShopVisit visit) {
         stage(visit);
         pages.render(visit, "scenes", Map.of());
     }
 
-    void show(Visit visit) {
+    void show(ShopVisit visit) {
         Director.Title title = title(visit);
         Director.Progress progress = director.progress(title, stage(visit));
         pages.render(visit, "scene", Map.of("title", title, "progress", progress), progress.orderId());
     }
 
-    void play(Visit visit) {
+    void play(ShopVisit visit) {
         int step = (int) visit.number("step", 0, Integer.MAX_VALUE);
         if (!director.play(title(visit), step, stage(visit))) {
             throw new Refused(409, "sceneTaken");
         }
     }
 
-    void stop(Visit visit) {
+    void stop(ShopVisit visit) {
         director.stop(stage(visit));
     }
 
-    private Stage stage(Visit visit) {
+    private Stage stage(ShopVisit visit) {
         Controls controls = pages.requireControls();
         if (!controls.reachMessages()) {
             throw new Refused(409, "notEmbedded");
@@ -38,7 +38,7 @@ record ScenePages(Pages pages, Director director) {
         return new Stage(visit.buyerId(), visit.buyer(), pages.admin(), controls);
     }
 
-    private static Director.Title title(Visit visit) {
+    private static Director.Title title(ShopVisit visit) {
         return Arrays.stream(Director.Title.values())
                 .filter(title -> title.slug().equals(visit.http().pathParam("scene")))
                 .findFirst()

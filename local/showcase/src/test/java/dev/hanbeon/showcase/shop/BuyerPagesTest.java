@@ -2,7 +2,7 @@ package dev.hanbeon.showcase.shop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.showcase.shop.faults.Link;
+import dev.hanbeon.showcase.shop.faults.EventLink;
 import dev.hanbeon.simulators.toss.Card;
 import java.net.http.HttpResponse;
 import java.util.Map;
@@ -24,7 +24,7 @@ class BuyerPagesTest {
 
     @Test
     void theListOfOrdersAgreesWithEachOrdersPage() {
-        kim.press("faults/message", "effect=DROP&link={}", new Link("payment.completed", "order"));
+        kim.press("faults/message", "effect=DROP&link={}", new EventLink("payment.completed", "order"));
         kim.pay(kim.order());
         String refunded = kim.order();
         kim.pay(refunded);

@@ -3,7 +3,7 @@ package dev.hanbeon.showcase.shop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.settings.Settings;
-import dev.hanbeon.showcase.shop.faults.Link;
+import dev.hanbeon.showcase.shop.faults.EventLink;
 import dev.hanbeon.showcase.shop.scenes.Director;
 import dev.hanbeon.simulators.toss.Books.Totals;
 import dev.hanbeon.simulators.toss.CallRecord;
@@ -75,7 +75,7 @@ class FaultPanelTest {
 
     @Test
     void aDroppedMessageIsMadeUpForByTheSweepAndOnlyOneIsDropped() {
-        kim.press("faults/message", "effect=DROP&link={}", new Link("payment.completed", "order"));
+        kim.press("faults/message", "effect=DROP&link={}", new EventLink("payment.completed", "order"));
         String first = kim.order();
         kim.pay(first);
         String second = kim.order();
@@ -90,7 +90,7 @@ class FaultPanelTest {
 
     @Test
     void clearingThePanelDeliversWhatWasHeldAndDisarmsTheRest() {
-        kim.press("faults/message", "effect=HOLD&link={}", new Link("order.created", "inventory"));
+        kim.press("faults/message", "effect=HOLD&link={}", new EventLink("order.created", "inventory"));
         kim.press("faults/call", "operation=CONFIRM&mishap=CRASH_BEFORE");
         kim.press("faults/silence", "on=true");
         String orderId = kim.order();
@@ -226,7 +226,7 @@ class FaultPanelTest {
 
     @Test
     void aFailingConsumerMakesADeadLetterWhoseReplayFinishesTheOrder() {
-        Link link = new Link("payment.completed", "order");
+        EventLink link = new EventLink("payment.completed", "order");
         kim.press("faults/message", "effect=FAIL&link={}", link);
         String orderId = kim.order();
         kim.pay(orderId);

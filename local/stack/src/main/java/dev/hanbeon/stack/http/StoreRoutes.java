@@ -9,7 +9,7 @@ import dev.hanbeon.simulators.stores.AppStore;
 import dev.hanbeon.simulators.stores.SimulatedStore;
 import dev.hanbeon.simulators.stores.StoreWebhook;
 import dev.hanbeon.simulators.stores.WalletSecret;
-import dev.hanbeon.wallet.points.Product;
+import dev.hanbeon.wallet.points.WalletProduct;
 import dev.hanbeon.web.Incoming;
 import java.util.HashMap;
 import java.util.Locale;
@@ -42,7 +42,7 @@ final class StoreRoutes {
 
     Response purchase(Incoming incoming) {
         Sale sale = incoming.fields(body -> new Sale(
-                body.text("productId", Product.ID),
+                body.text("productId", WalletProduct.ID),
                 Objects.requireNonNullElse(body.optionalInteger("quantity", 1, MAX_QUANTITY), 1L),
                 body.optionalText("storeAccountToken", Text.line(64)),
                 body.flag("pending", false)));

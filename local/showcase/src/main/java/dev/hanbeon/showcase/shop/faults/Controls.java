@@ -42,7 +42,7 @@ public final class Controls {
         return board.messages;
     }
 
-    public CallFaults calls() {
+    public TossCallFaults calls() {
         return board.calls;
     }
 
@@ -60,8 +60,8 @@ public final class Controls {
     }
 
     /** @param orderId null for any order */
-    public void arm(Operation operation, CallFaults.Mishap mishap, @Nullable String orderId) {
-        board.calls.arm(operation, new CallFaults.Trap(mishap, orderId, toss));
+    public void arm(Operation operation, TossCallFaults.Mishap mishap, @Nullable String orderId) {
+        board.calls.arm(operation, new TossCallFaults.Trap(mishap, orderId, toss));
     }
 
     /** @param subject a part of the path that both functions call */

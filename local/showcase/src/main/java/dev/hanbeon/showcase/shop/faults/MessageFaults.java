@@ -26,16 +26,16 @@ public final class MessageFaults {
     }
 
     /** @param orderId null for any order */
-    public record Rule(Link link, Effect effect, @Nullable String orderId) {}
+    public record Rule(EventLink link, Effect effect, @Nullable String orderId) {}
 
     /** @param copies more than one when the sender, having no answer, has asked again */
-    public record Held(long id, Link link, String orderId, Lambda consumer, List<Bus.Entry> copies) {}
+    public record Held(long id, EventLink link, String orderId, Lambda consumer, List<Bus.Entry> copies) {}
 
     /** Past this many, messages go through. */
     static final int MAX_HELD = 500;
 
     private final Journal journal;
-    private final Map<Link, Rule> rules = new LinkedHashMap<>();
+    private final Map<EventLink, Rule> rules = new LinkedHashMap<>();
     private final List<Held> held = new ArrayList<>();
     private long idsGiven;
 
@@ -49,7 +49,7 @@ public final class MessageFaults {
     }
 
     /** What is already held stays held. */
-    public synchronized void lift(Link link) {
+    public synchronized void lift(EventLink link) {
         rules.remove(link);
     }
 
@@ -70,13 +70,13 @@ public final class MessageFaults {
 
     synchronized boolean fails(Lambda lambda) {
         Rule rule = lambda.function().trigger() instanceof Trigger.OnEvent<?> consumer
-                ? rules.get(new Link(consumer.type().name(), lambda.service()))
+                ? rules.get(new EventLink(consumer.type().name(), lambda.service()))
                 : null;
         return rule != null && rule.effect() == Effect.FAIL;
     }
 
     synchronized List<Duration> deliveries(Lambda consumer, Bus.Entry event) {
-        Link link = new Link(event.detailType(), consumer.service());
+        EventLink link = new EventLink(event.detailType(), consumer.service());
         Rule rule = rules.get(link);
         if (rule == null || rule.effect() == Effect.FAIL) {
             return Faults.ONCE;
@@ -93,7 +93,7 @@ public final class MessageFaults {
         return rule.effect() == Effect.DROP ? Faults.NEVER : Faults.TWICE;
     }
 
-    private List<Duration> hold(Link link, String orderId, Lambda consumer, Bus.Entry event) {
+    private List<Duration> hold(EventLink link, String orderId, Lambda consumer, Bus.Entry event) {
         if (held.stream().mapToInt(each -> each.copies().size()).sum() >= MAX_HELD) {
             journal.note("full", MAX_HELD, link.toString());
             return Faults.ONCE;

@@ -27,14 +27,14 @@ public final class Switchboard implements Faults {
     final InstantSource clock;
     final Journal journal;
     final MessageFaults messages;
-    final CallFaults calls;
+    final TossCallFaults calls;
     volatile @Nullable Meeting meeting;
 
     public Switchboard(InstantSource clock) {
         this.clock = clock;
         this.journal = new Journal(clock);
         this.messages = new MessageFaults(journal);
-        this.calls = new CallFaults(journal);
+        this.calls = new TossCallFaults(journal);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.hanbeon.showcase.shop.scenes;
 
 import dev.hanbeon.showcase.demo.Surprise;
-import dev.hanbeon.showcase.shop.faults.Link;
+import dev.hanbeon.showcase.shop.faults.EventLink;
 import java.util.List;
 
 /** Three entrances meet one fence. */
@@ -14,28 +14,28 @@ final class Entrances extends OrderScene {
     public List<Step> steps() {
         return List.of(
                 new Step("cross", this::chargeACancelledOrder),
-                new Step("stock", () -> enter(Link.STOCK_REQUEST)),
-                new Step("order", () -> enter(Link.ORDER_REQUEST)),
-                new Step("payment", () -> enter(Link.CANCELLATION)),
+                new Step("stock", () -> enter(EventLink.STOCK_REQUEST)),
+                new Step("order", () -> enter(EventLink.ORDER_REQUEST)),
+                new Step("payment", () -> enter(EventLink.CANCELLATION)),
                 new Step("refund", this::refund));
     }
 
     private void chargeACancelledOrder() {
         order();
-        Link.ENTRANCES.forEach(this::hold);
-        hold(Link.DISPATCH);
+        EventLink.ENTRANCES.forEach(this::hold);
+        hold(EventLink.DISPATCH);
         cancel();
         confirm().expect(200);
-        Surprise.unless(held().size() == Link.ENTRANCES.size(), "all three entrances are held");
+        Surprise.unless(held().size() == EventLink.ENTRANCES.size(), "all three entrances are held");
     }
 
-    private void enter(Link entrance) {
+    private void enter(EventLink entrance) {
         release(entrance);
         expectOneRefundRow();
     }
 
     private void refund() {
-        release(Link.DISPATCH);
+        release(EventLink.DISPATCH);
         Surprise.unless(isResolved(watch()), "the compensation is resolved");
         expectRefundedOnce();
     }

@@ -7,7 +7,7 @@ import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.showcase.demo.Client;
 import dev.hanbeon.showcase.demo.Surprise;
 import dev.hanbeon.showcase.shop.faults.Controls;
-import dev.hanbeon.showcase.shop.faults.Link;
+import dev.hanbeon.showcase.shop.faults.EventLink;
 import dev.hanbeon.showcase.shop.faults.MessageFaults;
 import dev.hanbeon.showcase.shop.faults.Phrase;
 import dev.hanbeon.showcase.shop.faults.Watch;
@@ -96,7 +96,7 @@ abstract class OrderScene implements Scene {
         post("/v1/orders/" + orderId + "/cancel", Map.of()).expect(200);
     }
 
-    final void hold(Link link) {
+    final void hold(EventLink link) {
         controls.messages().add(new MessageFaults.Rule(link, MessageFaults.Effect.HOLD, orderId));
     }
 
@@ -107,7 +107,7 @@ abstract class OrderScene implements Scene {
     }
 
     /** Delivers what the link holds, and stops holding it. */
-    final void release(Link link) {
+    final void release(EventLink link) {
         controls.messages().lift(link);
         held().stream().filter(held -> held.link().equals(link)).forEach(held -> controls.deliver(held.id(), 1));
         controls.backend().awaitIdle();

@@ -1,8 +1,8 @@
 package dev.hanbeon.showcase.shop.scenes;
 
 import dev.hanbeon.showcase.demo.Surprise;
-import dev.hanbeon.showcase.shop.faults.CallFaults;
-import dev.hanbeon.showcase.shop.faults.Link;
+import dev.hanbeon.showcase.shop.faults.TossCallFaults;
+import dev.hanbeon.showcase.shop.faults.EventLink;
 import dev.hanbeon.simulators.toss.Operation;
 import java.util.List;
 
@@ -25,23 +25,23 @@ final class RoundTrip extends OrderScene {
     private void payAndCancel() {
         order();
         confirm().expect(200);
-        List.of(Link.CANCELLATION, Link.ORDER_REQUEST, Link.DISPATCH, Link.RESULT)
+        List.of(EventLink.CANCELLATION, EventLink.ORDER_REQUEST, EventLink.DISPATCH, EventLink.RESULT)
                 .forEach(this::hold);
         // Now, because the sweep dispatches the refund by itself if the reader is slow.
-        controls.arm(Operation.CANCEL, CallFaults.Mishap.CRASH_AFTER, orderId());
+        controls.arm(Operation.CANCEL, TossCallFaults.Mishap.CRASH_AFTER, orderId());
         // A webhook would bring the news before the lease had ended.
         controls.calls().loseWebhooks(true);
         cancel();
     }
 
     private void request() {
-        release(Link.ORDER_REQUEST);
-        release(Link.CANCELLATION);
+        release(EventLink.ORDER_REQUEST);
+        release(EventLink.CANCELLATION);
         expectOneRefundRow();
     }
 
     private void dispatch() {
-        release(Link.DISPATCH);
+        release(EventLink.DISPATCH);
         expectRefundedOnce();
     }
 
@@ -61,7 +61,7 @@ final class RoundTrip extends OrderScene {
 
     private void answer() {
         controls.calls().loseWebhooks(false);
-        release(Link.RESULT);
+        release(EventLink.RESULT);
         Surprise.unless(isResolved(watch()), "the compensation is resolved");
         expectRefundedOnce();
     }

@@ -1,4 +1,4 @@
-package dev.hanbeon.wallet.store;
+package dev.hanbeon.wallet.provider;
 
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;

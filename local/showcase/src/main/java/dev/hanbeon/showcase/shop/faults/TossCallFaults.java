@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Strikes between a function and Toss: the next charge, the next refund, or the webhooks. */
-public final class CallFaults {
+public final class TossCallFaults {
     public enum Mishap {
         LOSE_REPLY,
         CRASH_BEFORE,
@@ -27,7 +27,7 @@ public final class CallFaults {
     private final Map<Operation, Trap> traps = new ConcurrentHashMap<>();
     private volatile boolean webhooksLost;
 
-    CallFaults(Journal journal) {
+    TossCallFaults(Journal journal) {
         this.journal = journal;
     }
 

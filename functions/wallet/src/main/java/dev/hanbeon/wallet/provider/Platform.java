@@ -1,4 +1,4 @@
-package dev.hanbeon.wallet.store;
+package dev.hanbeon.wallet.provider;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;

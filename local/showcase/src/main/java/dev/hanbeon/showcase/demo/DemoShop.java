@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /** The demo's shop as its buyer and its operator see it: one product, one coupon, and only the HTTP API. */
-final class Shop {
+final class DemoShop {
     static final String SKU = "tea";
     static final int STOCK = 20;
     static final long PRICE = 12_000;
@@ -27,7 +27,7 @@ final class Shop {
     private final Backend backend;
     private final List<String> orderIds = new ArrayList<>();
 
-    Shop(URI url, Backend backend) {
+    DemoShop(URI url, Backend backend) {
         Transport http = new JdkTransport();
         this.buyer = new Client(http, url, "buyer", false);
         this.operator = new Client(http, url, "operator", true);

@@ -1,4 +1,4 @@
-package dev.hanbeon.wallet.store;
+package dev.hanbeon.wallet.provider;
 
 import dev.hanbeon.platform.store.Keys;
 import org.jspecify.annotations.Nullable;
@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
  * @param storeId Google's purchase token or Apple's transaction id
  * @param environment which of Apple's hosts to ask; Google has one for both
  */
-public record Ref(
+public record PurchaseRef(
         String app,
         Platform platform,
         String storeId,
-        @Nullable Environment environment) {
+        @Nullable PurchaseEnvironment environment) {
     private static final int LONGEST_PLAIN_ID = 64;
 
     /** Leaves the app out, so that the same purchase under another app's name meets the same row. */

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /** One request, from a visitor who is a buyer of their own. */
-record Visit(Context http, Words words, String buyerId, Client buyer) {
+record ShopVisit(Context http, Words words, String buyerId, Client buyer) {
     /** From the form of a POST, or else from the query. Empty if it is absent. */
     String field(String name) {
         return Objects.toString(isPost(http) ? http.formParam(name) : http.queryParam(name), "");

@@ -8,39 +8,39 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.wallet.points.Product;
+import dev.hanbeon.wallet.points.WalletProduct;
 import java.time.Duration;
 import java.util.Optional;
 
 /** What the stores' products are worth. */
-public final class ProductRoutes {
+public final class WalletProductRoutes {
     /** The purchases are looked for twice. By the second time, the index shows those that had only just begun to wait. */
     private static final Duration SECOND_LOOK = Duration.ofMinutes(2);
 
     private record Change(long points, ExpectedVersion expected, Audit audit) {}
 
     private record View(String productId, long points, long version, Audit audit) {
-        static View of(Product product) {
+        static View of(WalletProduct product) {
             return new View(product.productId(), product.points(), product.currentVersion(), product.audit());
         }
     }
 
-    private ProductRoutes() {}
+    private WalletProductRoutes() {}
 
     public static Response put(Ports ports, Request request) {
-        String productId = request.path("productId", Product.ID);
+        String productId = request.path("productId", WalletProduct.ID);
         Change change = request.body(body -> new Change(
-                body.integer("points", 1, Product.MAX_POINTS),
+                body.integer("points", 1, WalletProduct.MAX_POINTS),
                 ExpectedVersion.read(body),
                 Audit.optional(request, body, ports.now())));
-        Product saved = ports.transact(tx -> {
-            Optional<Product> old = tx.get(Product.TYPE, Product.keyOf(productId));
+        WalletProduct saved = ports.transact(tx -> {
+            Optional<WalletProduct> old = tx.get(WalletProduct.TYPE, WalletProduct.keyOf(productId));
             long version = change.expected()
                     .next(
-                            old.map(Product::currentVersion).orElse(0L),
+                            old.map(WalletProduct::currentVersion).orElse(0L),
                             old.filter(one -> one.points() == change.points()).isPresent());
-            Product.Waking waking = new Product.Waking(tx.now().plus(SECOND_LOOK), null);
-            Product product = new Product(productId, change.points(), change.audit(), version, waking);
+            WalletProduct.Waking waking = new WalletProduct.Waking(tx.now().plus(SECOND_LOOK), null);
+            WalletProduct product = new WalletProduct(productId, change.points(), change.audit(), version, waking);
             tx.put(product);
             return product;
         });
@@ -50,12 +50,12 @@ public final class ProductRoutes {
 
     public static Response show(Ports ports, Request request) {
         return Response.ok(View.of(ports.rows()
-                .get(Product.TYPE, Product.keyOf(request.path("productId", Product.ID)))
+                .get(WalletProduct.TYPE, WalletProduct.keyOf(request.path("productId", WalletProduct.ID)))
                 .orElseThrow(() -> Problem.notFound("product"))));
     }
 
     public static Response list(Ports ports, Request request) {
-        Range range = Paging.of(request).oldestFirst(Product.PARTITION);
-        return Paging.reply(ports.rows().query(Product.TYPE, range).map(View::of));
+        Range range = Paging.of(request).oldestFirst(WalletProduct.PARTITION);
+        return Paging.reply(ports.rows().query(WalletProduct.TYPE, range).map(View::of));
     }
 }

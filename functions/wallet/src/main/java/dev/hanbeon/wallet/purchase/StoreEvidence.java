@@ -2,10 +2,10 @@ package dev.hanbeon.wallet.purchase;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.wallet.store.Answer;
-import dev.hanbeon.wallet.store.Facts;
-import dev.hanbeon.wallet.store.Hint;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.provider.StoreAnswer;
+import dev.hanbeon.wallet.provider.PurchaseFacts;
+import dev.hanbeon.wallet.provider.Hint;
+import dev.hanbeon.wallet.provider.Platform;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,49 +20,49 @@ import org.jspecify.annotations.Nullable;
  * @param consumed the store needs nothing more from us
  * @param parts Google's listed partial refunds, which count even when it no longer answers for the token
  */
-public record Evidence(
+public record StoreEvidence(
         long revision,
         long lastHint,
         boolean vouched,
         boolean voided,
         boolean consumed,
         List<Hint.Part> parts,
-        @Nullable Facts facts) {
-    static final Evidence NONE = new Evidence(0, 0, false, false, false, List.of(), null);
+        @Nullable PurchaseFacts facts) {
+    static final StoreEvidence NONE = new StoreEvidence(0, 0, false, false, false, List.of(), null);
 
-    Evidence hinted(Hint hint) {
+    StoreEvidence hinted(Hint hint) {
         List<Hint.Part> listed = Stream.concat(parts.stream(), Stream.ofNullable(hint.part()))
                 .distinct()
                 .toList();
-        return new Evidence(
+        return new StoreEvidence(
                 revision + 1, revision + 1, true, voided || hint.kind() == Hint.Kind.VOIDED, consumed, listed, facts);
     }
 
     /** The most that any of the store's words shows. It needs an answer first. */
-    Facts.Share refunded() {
+    PurchaseFacts.Share refunded() {
         if (voided) {
-            return Facts.Share.ALL;
+            return PurchaseFacts.Share.ALL;
         }
-        Facts.Share answered = requireNonNull(facts).refunded();
+        PurchaseFacts.Share answered = requireNonNull(facts).refunded();
         long listed = parts.stream().mapToLong(Hint.Part::units).sum();
-        return new Facts.Share(Math.max(answered.parts(), listed), answered.outOf());
+        return new PurchaseFacts.Share(Math.max(answered.parts(), listed), answered.outOf());
     }
 
-    Evidence withVouched() {
-        return new Evidence(revision, lastHint, true, voided, consumed, parts, facts);
+    StoreEvidence withVouched() {
+        return new StoreEvidence(revision, lastHint, true, voided, consumed, parts, facts);
     }
 
-    Evidence withConsumed() {
-        return new Evidence(revision, lastHint, vouched, voided, true, parts, facts);
+    StoreEvidence withConsumed() {
+        return new StoreEvidence(revision, lastHint, vouched, voided, true, parts, facts);
     }
 
     /** Google never reverses a refund, so there an answer that shows less refunded is an old one. */
-    Evidence answered(Platform platform, Answer.Found found) {
-        Facts kept = platform == Platform.GOOGLE
+    StoreEvidence answered(Platform platform, StoreAnswer.Found found) {
+        PurchaseFacts kept = platform == Platform.GOOGLE
                         && facts != null
                         && facts.refunded().parts() > found.facts().refunded().parts()
                 ? facts
                 : found.facts();
-        return new Evidence(revision + 1, lastHint, true, voided, consumed || found.consumed(), parts, kept);
+        return new StoreEvidence(revision + 1, lastHint, true, voided, consumed || found.consumed(), parts, kept);
     }
 }

@@ -1,6 +1,6 @@
-package dev.hanbeon.wallet.store;
+package dev.hanbeon.wallet.provider;
 
-public enum Environment {
+public enum PurchaseEnvironment {
     PRODUCTION,
     /** Apple's sandbox, or a licence tester at Google. No money was paid. */
     SANDBOX

@@ -1,6 +1,6 @@
 package dev.hanbeon.wallet.purchase;
 
-public enum Status {
+public enum PurchaseState {
     /** The store has not answered yet. */
     UNVERIFIED,
     /** The member has not paid yet. */

@@ -3,25 +3,25 @@ package dev.hanbeon.wallet.purchase;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.rows.Due;
-import dev.hanbeon.wallet.store.Environment;
-import dev.hanbeon.wallet.store.Facts;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.provider.PurchaseEnvironment;
+import dev.hanbeon.wallet.provider.PurchaseFacts;
+import dev.hanbeon.wallet.provider.Platform;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A purchase in a reply. It never holds Google's token, with which anyone could claim an ownerless one. */
-record PurchaseView(
+record PurchaseViews(
         String purchaseId,
-        Status status,
+        PurchaseState status,
         String app,
         Platform platform,
         @Nullable String buyerId,
         @Nullable String productId,
         @Nullable Integer quantity,
-        @Nullable Environment environment,
+        @Nullable PurchaseEnvironment environment,
         @Nullable String storeOrderId,
-        Facts.@Nullable Money paid,
+        PurchaseFacts.@Nullable Money paid,
         @Nullable Long points,
         @Nullable Long refundedPoints,
         Instant createdAt,
@@ -40,20 +40,20 @@ record PurchaseView(
             boolean reassignable,
             @Nullable Audit dismissal) {}
 
-    static PurchaseView of(Purchase row, Request request) {
-        Optional<Facts> facts = Optional.ofNullable(row.evidence().facts());
+    static PurchaseViews of(Purchase row, Request request) {
+        Optional<PurchaseFacts> facts = Optional.ofNullable(row.evidence().facts());
         Purchase.Grant grant = row.grant();
-        return new PurchaseView(
+        return new PurchaseViews(
                 row.ref().purchaseId(),
                 row.status(),
                 row.ref().app(),
                 row.ref().platform(),
                 row.buyerId(),
-                facts.map(Facts::productId).orElse(null),
-                facts.map(Facts::quantity).orElse(null),
-                facts.map(Facts::environment).orElse(null),
-                facts.map(Facts::storeOrderId).orElse(null),
-                facts.map(Facts::paid).orElse(null),
+                facts.map(PurchaseFacts::productId).orElse(null),
+                facts.map(PurchaseFacts::quantity).orElse(null),
+                facts.map(PurchaseFacts::environment).orElse(null),
+                facts.map(PurchaseFacts::storeOrderId).orElse(null),
+                facts.map(PurchaseFacts::paid).orElse(null),
                 grant == null ? null : grant.points(),
                 grant == null ? null : grant.takenBack(),
                 row.createdAt(),
@@ -67,9 +67,9 @@ record PurchaseView(
                 row.work().since(),
                 row.evidence().consumed(),
                 Optional.ofNullable(row.due()).map(Due::at).orElse(null),
-                Optional.ofNullable(row.errand()).map(Errand::lastError).orElse(null),
-                Optional.ofNullable(row.claim()).map(Claim::buyerId).orElse(null),
-                Optional.ofNullable(row.claim()).map(Claim::audit).orElse(null),
+                Optional.ofNullable(row.errand()).map(StoreFollowUp::lastError).orElse(null),
+                Optional.ofNullable(row.claim()).map(Presentation::buyerId).orElse(null),
+                Optional.ofNullable(row.claim()).map(Presentation::audit).orElse(null),
                 row.wasAssigned(),
                 row.dismissal());
     }

@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param version absent in format 1, where it counts as 1
  * @param waking set until every purchase that waited for these points has been made due
  */
-public record Product(
+public record WalletProduct(
         String productId,
         long points,
         Audit audit,
         @Nullable Long version,
         @Nullable Waking waking) implements Stored {
-    public static final RowType<Product> TYPE = new RowType<>("product", 2, Product.class);
+    public static final RowType<WalletProduct> TYPE = new RowType<>("product", 2, WalletProduct.class);
     /** Its kind in the due index. */
     public static final String KIND = "priced";
 
@@ -37,8 +37,8 @@ public record Product(
         return version == null ? 1 : version;
     }
 
-    public Product with(@Nullable Waking rest) {
-        return new Product(productId, points, audit, version, rest);
+    public WalletProduct with(@Nullable Waking rest) {
+        return new WalletProduct(productId, points, audit, version, rest);
     }
 
     public static Key keyOf(String productId) {

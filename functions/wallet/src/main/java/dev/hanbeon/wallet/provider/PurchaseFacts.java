@@ -1,4 +1,4 @@
-package dev.hanbeon.wallet.store;
+package dev.hanbeon.wallet.provider;
 
 import org.jspecify.annotations.Nullable;
 
@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param accountToken what the app passed to the store, in lower case
  */
-public record Facts(
+public record PurchaseFacts(
         State state,
         String productId,
         int quantity,
-        Environment environment,
+        PurchaseEnvironment environment,
         Share refunded,
         @Nullable String accountToken,
         @Nullable String storeOrderId,

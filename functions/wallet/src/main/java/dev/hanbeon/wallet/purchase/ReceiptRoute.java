@@ -11,13 +11,13 @@ import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.wallet.apple.AppleSignatures;
 import dev.hanbeon.wallet.google.GooglePlay;
-import dev.hanbeon.wallet.points.Product;
+import dev.hanbeon.wallet.points.WalletProduct;
 import dev.hanbeon.wallet.points.Wallet;
 import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.store.Answer;
-import dev.hanbeon.wallet.store.Facts;
-import dev.hanbeon.wallet.store.Platform;
-import dev.hanbeon.wallet.store.Ref;
+import dev.hanbeon.wallet.provider.StoreAnswer;
+import dev.hanbeon.wallet.provider.PurchaseFacts;
+import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.PurchaseRef;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -25,46 +25,46 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A member presents a receipt. */
-public final class Charges {
+public final class ReceiptRoute {
     private static final Text PLATFORM = Text.matching("google|apple", "\"google\" or \"apple\"");
 
     /** Whatever else is wrong with a receipt, it gets the same 422. */
     private static final Text RECEIPT = new Text(receipt -> !receipt.isEmpty(), "the store's receipt");
 
-    private record Presented(Platform platform, @Nullable String app, String receipt, Claim claim) {}
+    private record Presented(Platform platform, @Nullable String app, String receipt, Presentation claim) {}
 
-    private record Granted(String purchaseId, Status status, long balance, long points, boolean duplicated) {}
+    private record Granted(String purchaseId, PurchaseState status, long balance, long points, boolean duplicated) {}
 
-    private record Waiting(String purchaseId, Status status) {}
+    private record Waiting(String purchaseId, PurchaseState status) {}
 
-    private Charges() {}
+    private ReceiptRoute() {}
 
     public static Response charge(Ports ports, Request request) {
         Presented presented = request.body(body -> new Presented(
                 Platform.valueOf(body.text("platform", PLATFORM).toUpperCase(Locale.ROOT)),
                 body.optionalText("app", Setup.APP_NAME),
                 body.text("receipt", RECEIPT),
-                new Claim(
+                new Presentation(
                         request.buyerId(),
-                        body.text("productId", Product.ID),
+                        body.text("productId", WalletProduct.ID),
                         request.isAdmin() ? Audit.optional(request, body, ports.now()) : null)));
         Setup setup = Setup.of(ports);
-        Ref ref = refOf(setup, presented).orElseThrow(Charges::invalid);
-        Claim claim = presented.claim();
+        PurchaseRef ref = refOf(setup, presented).orElseThrow(ReceiptRoute::invalid);
+        Presentation claim = presented.claim();
 
         Purchase row = Purchases.read(ports, ref);
         refuseConflict(row, ref, claim);
         if (row.isSettled()) {
             return reply(ports, row, null);
         }
-        Lookup lookup = new Stores(ports, setup, ref).lookUp(row, ref.platform() == Platform.APPLE);
+        Lookup lookup = new StoreCalls(ports, setup, ref).lookUp(row, ref.platform() == Platform.APPLE);
         Purchase after = ports.transact(tx -> {
             Settlement settlement = new Settlement(tx, ports.ids(), ref);
             refuseConflict(settlement.before(), ref, claim);
             if (settlement.before().isSettled()) {
                 return settlement.before();
             }
-            if (lookup.answer() instanceof Answer.NotFound
+            if (lookup.answer() instanceof StoreAnswer.NotFound
                     && !lookup.vouched()
                     && !settlement.before().evidence().vouched()) {
                 throw invalid();
@@ -78,11 +78,11 @@ public final class Charges {
     }
 
     /** The key comes from the receipt alone. */
-    private static Optional<Ref> refOf(Setup setup, Presented presented) {
+    private static Optional<PurchaseRef> refOf(Setup setup, Presented presented) {
         if (presented.platform() == Platform.APPLE) {
             String named =
                     choose(setup.apple(), Setup.AppleApp::name, presented).name();
-            Optional<Ref> signed = AppleSignatures.receipt(setup.apple(), presented.receipt());
+            Optional<PurchaseRef> signed = AppleSignatures.receipt(setup.apple(), presented.receipt());
             if (signed.isPresent() && !signed.get().app().equals(named)) {
                 throw conflict();
             }
@@ -91,7 +91,7 @@ public final class Charges {
         String app = choose(setup.google(), Setup.GoogleApp::name, presented).name();
         return Optional.of(presented.receipt())
                 .filter(GooglePlay.PURCHASE_TOKEN::allows)
-                .map(token -> new Ref(app, Platform.GOOGLE, token, null));
+                .map(token -> new PurchaseRef(app, Platform.GOOGLE, token, null));
     }
 
     private static <A> A choose(List<A> apps, Function<A, String> name, Presented presented) {
@@ -111,8 +111,8 @@ public final class Charges {
         return named.get(0);
     }
 
-    private static void refuseConflict(Purchase row, Ref ref, Claim claim) {
-        Facts facts = row.evidence().facts();
+    private static void refuseConflict(Purchase row, PurchaseRef ref, Presentation claim) {
+        PurchaseFacts facts = row.evidence().facts();
         if (facts != null
                 && (!row.ref().equals(ref)
                         || !facts.productId().equals(claim.productId())
@@ -122,8 +122,8 @@ public final class Charges {
     }
 
     /** A 202 says that we will keep trying, and a row that the store has not yet described has room for one claim. */
-    private static void refuseUnkept(Purchase row, Ref ref, Claim claim) {
-        Claim kept = row.claim();
+    private static void refuseUnkept(Purchase row, PurchaseRef ref, Presentation claim) {
+        Presentation kept = row.claim();
         if (row.evidence().facts() == null
                 && kept != null
                 && !(row.ref().equals(ref) && kept.productId().equals(claim.productId()))) {

@@ -1,4 +1,4 @@
-package dev.hanbeon.wallet.store;
+package dev.hanbeon.wallet.provider;
 
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
@@ -30,7 +30,7 @@ public final class StoreFailure extends PortFailure {
         return refusal;
     }
 
-    public Answer asAnswer() {
-        return new Answer.Unreachable(String.valueOf(getMessage()));
+    public StoreAnswer asAnswer() {
+        return new StoreAnswer.Unreachable(String.valueOf(getMessage()));
     }
 }

@@ -6,19 +6,19 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.wallet.apple.AppStore;
 import dev.hanbeon.wallet.google.GooglePlay;
 import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.store.Answer;
-import dev.hanbeon.wallet.store.Platform;
-import dev.hanbeon.wallet.store.Ref;
+import dev.hanbeon.wallet.provider.StoreAnswer;
+import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.PurchaseRef;
 import java.util.Optional;
 
 /** Both stores, for one invocation's work on one purchase. */
-final class Stores {
+final class StoreCalls {
     private final Ports ports;
     private final Setup setup;
-    private final Ref ref;
+    private final PurchaseRef ref;
     private final Optional<GooglePlay> google;
 
-    Stores(Ports ports, Setup setup, Ref ref) {
+    StoreCalls(Ports ports, Setup setup, PurchaseRef ref) {
         this.ports = ports;
         this.setup = setup;
         this.ref = ref;
@@ -27,7 +27,7 @@ final class Stores {
 
     /** @param row as it was read before this call */
     Lookup lookUp(Purchase row, boolean vouched) {
-        Optional<Answer> answer = ref.platform() == Platform.GOOGLE
+        Optional<StoreAnswer> answer = ref.platform() == Platform.GOOGLE
                 ? google.map(play -> play.lookUp(ref.storeId()))
                 : setup.appleApp(ref.app())
                         .map(app -> new AppStore(ports, setup.urls(), app, requireNonNull(ref.environment()))
@@ -38,7 +38,7 @@ final class Stores {
                 row.evidence().revision(),
                 vouched,
                 setup.grantsSandbox(),
-                answer.orElseGet(() -> new Answer.Unreachable("the app is not in the wallet's secret")));
+                answer.orElseGet(() -> new StoreAnswer.Unreachable("the app is not in the wallet's secret")));
     }
 
     void consume(String productId) {

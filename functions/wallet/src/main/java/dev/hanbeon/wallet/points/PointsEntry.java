@@ -4,9 +4,9 @@ import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.wallet.store.Environment;
-import dev.hanbeon.wallet.store.Facts;
-import dev.hanbeon.wallet.store.Platform;
+import dev.hanbeon.wallet.provider.PurchaseEnvironment;
+import dev.hanbeon.wallet.provider.PurchaseFacts;
+import dev.hanbeon.wallet.provider.Platform;
 import java.time.Instant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param points negative for a spend or a refund
  * @param balance just after it
  */
-public record Entry(
+public record PointsEntry(
         String buyerId,
         long sequence,
         Type type,
@@ -27,7 +27,7 @@ public record Entry(
         Source source,
         Instant at)
         implements Stored {
-    public static final RowType<Entry> TYPE = new RowType<>("entry", 1, Entry.class);
+    public static final RowType<PointsEntry> TYPE = new RowType<>("entry", 1, PointsEntry.class);
 
     public enum Type {
         PURCHASE,
@@ -54,10 +54,10 @@ public record Entry(
             @Nullable Kind kind,
             @Nullable String app,
             @Nullable Platform platform,
-            @Nullable Environment environment,
+            @Nullable PurchaseEnvironment environment,
             @Nullable String purchaseId,
             @Nullable String productId,
-            Facts.@Nullable Money paid,
+            PurchaseFacts.@Nullable Money paid,
             @Nullable Audit audit) {}
 
     static String partitionOf(String buyerId) {

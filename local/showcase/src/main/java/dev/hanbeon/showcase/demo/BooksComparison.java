@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Our ledgers and stock, as the admin routes show them, beside the simulator's books. */
-final class Comparison {
+final class BooksComparison {
     private static final String ROW = "  %-26s %-10s %9s %9s %9s %9s  %s%n";
 
     /** Money that moved, by Toss's transaction key. */
@@ -29,21 +29,21 @@ final class Comparison {
         }
     }
 
-    private final Shop shop;
+    private final DemoShop shop;
     private final PrintWriter out;
     private final List<Payment> unmatched;
     private long unitsPaidFor;
     private int differences;
 
-    private Comparison(Shop shop, Books books, PrintWriter out) {
+    private BooksComparison(DemoShop shop, Books books, PrintWriter out) {
         this.shop = shop;
         this.out = out;
         this.unmatched = new ArrayList<>(books.payments());
     }
 
     /** Prints the table, and returns how many of its lines differ. */
-    static int print(Shop shop, Books books, PrintWriter out) {
-        return new Comparison(shop, books, out).print();
+    static int print(DemoShop shop, Books books, PrintWriter out) {
+        return new BooksComparison(shop, books, out).print();
     }
 
     private int print() {
@@ -58,8 +58,8 @@ final class Comparison {
         long available = shop.available();
         int deadLetters = shop.deadLetters();
         out.println();
-        out.println("  Stock: " + Shop.STOCK + " at the start, " + unitsPaidFor + " paid for at Toss, " + available
-                + " on sale  " + verdict(available == Shop.STOCK - unitsPaidFor));
+        out.println("  Stock: " + DemoShop.STOCK + " at the start, " + unitsPaidFor + " paid for at Toss, " + available
+                + " on sale  " + verdict(available == DemoShop.STOCK - unitsPaidFor));
         out.println("  Dead letters: " + deadLetters + "  " + verdict(deadLetters == 0));
         return differences;
     }

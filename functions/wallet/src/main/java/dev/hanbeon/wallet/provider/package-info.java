@@ -1,4 +1,4 @@
 @NullMarked
-package dev.hanbeon.wallet.store;
+package dev.hanbeon.wallet.provider;
 
 import org.jspecify.annotations.NullMarked;

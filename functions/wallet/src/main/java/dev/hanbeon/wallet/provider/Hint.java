@@ -1,13 +1,13 @@
-package dev.hanbeon.wallet.store;
+package dev.hanbeon.wallet.provider;
 
 import org.jspecify.annotations.Nullable;
 
 /** A store's authentic word that something happened to a purchase. Hints repeat, and come in any order. */
-public record Hint(Ref ref, Kind kind, @Nullable Part part) {
+public record Hint(PurchaseRef ref, Kind kind, @Nullable Part part) {
     /** One partial refund in Google's list, where only its time tells it from another. */
     public record Part(String voidedTimeMillis, int units) {}
 
-    public Hint(Ref ref, Kind kind) {
+    public Hint(PurchaseRef ref, Kind kind) {
         this(ref, kind, null);
     }
 

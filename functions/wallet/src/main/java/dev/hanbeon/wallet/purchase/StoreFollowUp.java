@@ -11,17 +11,17 @@ import org.jspecify.annotations.Nullable;
  * @param next absent once we have given up
  * @param stalled it has taken so long that an operator should look
  */
-public record Errand(
+public record StoreFollowUp(
         Instant since,
         @Nullable Reminder next,
         boolean stalled,
         @Nullable String lastError) {
-    static Errand now(Instant now) {
-        return new Errand(now, Reminder.firstAt(now), false, null);
+    static StoreFollowUp now(Instant now) {
+        return new StoreFollowUp(now, Reminder.firstAt(now), false, null);
     }
 
-    static Errand soon(Instant now, @Nullable String error) {
-        return new Errand(now, Reminder.askedAt(now), false, error);
+    static StoreFollowUp soon(Instant now, @Nullable String error) {
+        return new StoreFollowUp(now, Reminder.askedAt(now), false, error);
     }
 
     boolean isDue(Instant now) {
@@ -29,14 +29,14 @@ public record Errand(
     }
 
     /** Keeps its age, so that repeated hints cannot keep a row out of the ledger. */
-    Errand hurried(Instant now) {
-        return new Errand(since, new Reminder(now, next == null ? 0 : next.asked()), stalled, lastError);
+    StoreFollowUp hurried(Instant now) {
+        return new StoreFollowUp(since, new Reminder(now, next == null ? 0 : next.asked()), stalled, lastError);
     }
 
     /** After a try that did not finish it. */
-    Errand again(Instant now, @Nullable String error, Duration stallsAfter, Duration endsAfter) {
+    StoreFollowUp again(Instant now, @Nullable String error, Duration stallsAfter, Duration endsAfter) {
         Duration age = Duration.between(since, now);
         Reminder later = next == null ? Reminder.askedAt(now) : next.isDue(now) ? next.next(now) : next;
-        return new Errand(since, age.compareTo(endsAfter) >= 0 ? null : later, age.compareTo(stallsAfter) >= 0, error);
+        return new StoreFollowUp(since, age.compareTo(endsAfter) >= 0 ? null : later, age.compareTo(stallsAfter) >= 0, error);
     }
 }

@@ -8,5 +8,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param audit set when the shop spoke for the member
  */
-public record Claim(
+public record Presentation(
         String buyerId, String productId, @Nullable Audit audit) {}
