@@ -8,7 +8,7 @@ import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import java.time.Instant;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.aws.testing.SharedMoto;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.http.Audience;
-import dev.hanbeon.platform.http.Router;
+import dev.hanbeon.platform.run.Router;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -12,7 +12,7 @@ import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.QueueNames;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.platform.http.Router;
+import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;

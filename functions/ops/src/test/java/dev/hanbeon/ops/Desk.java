@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.ops.ledger.Letter;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.declare.Invoke;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.ports.DeadMessage;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.testkit.Caller;

@@ -22,7 +22,7 @@ import dev.hanbeon.payment.admin.SearchRoutes;
 import dev.hanbeon.payment.approval.Approval;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
 import dev.hanbeon.payment.approval.Confirm;
-import dev.hanbeon.payment.approval.ConfirmRehearsal;
+import dev.hanbeon.payment.approval.ConfirmPriming;
 import dev.hanbeon.payment.checkout.CheckoutRoutes;
 import dev.hanbeon.payment.checkout.OrderEvents;
 import dev.hanbeon.payment.checkout.Pause;
@@ -67,7 +67,7 @@ public final class PaymentService {
                                     "confirm",
                                     List.of(
                                             Route.post("/v1/payments/confirm", Confirm::handle)
-                                                    .rehearsedBy(ConfirmRehearsal::at),
+                                                    .primedBy(ConfirmPriming::at),
                                             Route.post("/admin/payments/confirm", Confirm::handle)))
                             .callingToss()
                             .onCheckoutPath(),

@@ -7,12 +7,12 @@ import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.declare.Invoke;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.events.EventCodec;
-import dev.hanbeon.platform.http.Router;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.run.Router;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Deadline;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;
@@ -29,7 +29,7 @@ import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.InMemoryStore;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.platform.upgrade.Progress;
+import dev.hanbeon.platform.upgrade.UpgradeProgress;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -133,7 +133,7 @@ public final class ServiceHarness {
         List<Queue.Message> messages = new ArrayList<>();
         for (Event event : events) {
             String id = ids.next();
-            String body = EventCodec.toMessage(Outbox.entryOf(Outbox.rowOf(event, id, clock.instant())), id);
+            String body = EventCodec.toMessage(EventCodec.entryOf(Outbox.rowOf(event, id, clock.instant())), id);
             messages.add(new Queue.Message(id, id, body, 1));
         }
         return Invoke.messages(consumer, ports(consumer), messages).size();
@@ -183,7 +183,7 @@ public final class ServiceHarness {
     /** Every row but the outbox's and upgrades'. Compare two of these to show that a request changed nothing. */
     public List<Row> rows() {
         return table.rows().stream()
-                .filter(row -> !row.type().equals(Outbox.TYPE) && !row.type().equals(Progress.TYPE.name()))
+                .filter(row -> !row.type().equals(Outbox.TYPE) && !row.type().equals(UpgradeProgress.TYPE.name()))
                 .toList();
     }
 

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.declare.Invoke;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.events.EventCodec;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Contention;
 import dev.hanbeon.platform.ports.Queue;
 import dev.hanbeon.platform.store.Row;
@@ -45,7 +45,7 @@ class DeliveryTest {
 
     private Queue.Message message(String orderId, int receiveCount) {
         Row row = Outbox.rowOf(new PaymentCompleted(orderId, 1000), "e1", rig.clock.instant());
-        return new Queue.Message(orderId, "receipt", EventCodec.toMessage(Outbox.entryOf(row), "d1"), receiveCount);
+        return new Queue.Message(orderId, "receipt", EventCodec.toMessage(EventCodec.entryOf(row), "d1"), receiveCount);
     }
 
     private Queue.Message edited(String regex, String replacement) {

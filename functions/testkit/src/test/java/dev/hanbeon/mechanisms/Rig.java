@@ -2,7 +2,7 @@ package dev.hanbeon.mechanisms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Deadline;
 import dev.hanbeon.platform.ports.Ids;

@@ -3,7 +3,7 @@ package dev.hanbeon.mechanisms;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.declare.Invoke;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
 import dev.hanbeon.platform.due.Reminder;

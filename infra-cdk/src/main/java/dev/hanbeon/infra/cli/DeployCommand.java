@@ -3,7 +3,7 @@ package dev.hanbeon.infra.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.infra.Outputs;
+import dev.hanbeon.infra.names.Outputs;
 import dev.hanbeon.infra.config.Config;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,7 +2,8 @@ package dev.hanbeon.infra.stacks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.infra.Outputs;
+import dev.hanbeon.infra.names.Names;
+import dev.hanbeon.infra.names.Outputs;
 import dev.hanbeon.infra.config.Config;
 import dev.hanbeon.infra.config.Jwt;
 import dev.hanbeon.infra.watch.Alarm;

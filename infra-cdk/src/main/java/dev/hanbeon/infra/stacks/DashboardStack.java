@@ -1,6 +1,6 @@
 package dev.hanbeon.infra.stacks;
 
-import dev.hanbeon.infra.Outputs;
+import dev.hanbeon.infra.names.Outputs;
 import dev.hanbeon.infra.config.Config;
 import dev.hanbeon.infra.watch.Alarm;
 import dev.hanbeon.infra.watch.Signals;

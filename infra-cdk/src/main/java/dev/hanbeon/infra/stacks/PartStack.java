@@ -1,5 +1,6 @@
 package dev.hanbeon.infra.stacks;
 
+import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.infra.config.Config;
 import io.github.cdklabs.cdknag.NagPackSuppression;
 import io.github.cdklabs.cdknag.NagSuppressions;

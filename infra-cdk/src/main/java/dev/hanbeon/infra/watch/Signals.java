@@ -1,7 +1,7 @@
 package dev.hanbeon.infra.watch;
 
 import dev.hanbeon.infra.config.Config;
-import dev.hanbeon.infra.stacks.Names;
+import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Port;

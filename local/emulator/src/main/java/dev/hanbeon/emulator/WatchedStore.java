@@ -1,6 +1,6 @@
 package dev.hanbeon.emulator;
 
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Index;
 import dev.hanbeon.platform.store.IndexEntry;

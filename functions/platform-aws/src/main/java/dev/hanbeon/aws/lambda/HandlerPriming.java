@@ -5,7 +5,7 @@ import dev.hanbeon.aws.invocation.LambdaEvents;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.platform.http.Rehearsal;
+import dev.hanbeon.platform.http.PrimingRequest;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.ports.Deadline;
 import dev.hanbeon.platform.ports.Ids;
@@ -43,27 +43,27 @@ final class HandlerPriming {
         }
     }
 
-    static void rehearse(FunctionSpec function, Settings settings, int rounds) {
+    static void prime(FunctionSpec function, Settings settings, int rounds) {
         if (function.trigger() instanceof Trigger.Http http) {
             for (int round = 0; round < rounds; round++) {
-                http.routes().forEach(route -> rehearse(function, settings, route));
+                http.routes().forEach(route -> prime(function, settings, route));
             }
         }
     }
 
-    private static void rehearse(FunctionSpec function, Settings settings, Route route) {
-        if (route.rehearsal() == null) {
+    private static void prime(FunctionSpec function, Settings settings, Route route) {
+        if (route.priming() == null) {
             return;
         }
-        Rehearsal rehearsal = route.rehearsal().apply(Instant.now());
+        PrimingRequest priming = route.priming().apply(Instant.now());
         InMemoryStore table = new InMemoryStore();
-        rehearsal.rows().forEach(row -> table.commit(List.of(new Write.Put(RowType.encode(row, 1), Write.ABSENT))));
+        priming.rows().forEach(row -> table.commit(List.of(new Write.Put(RowType.encode(row, 1), Write.ABSENT))));
         play(
                 function,
                 settings,
-                MadeUpEvents.request(route, rehearsal.body()),
+                MadeUpEvents.request(route, priming.body()),
                 table,
-                call -> Optional.of(new Transport.Reply(200, rehearsal.providerReply())));
+                call -> Optional.of(new Transport.Reply(200, priming.providerReply())));
     }
 
     private static void play(

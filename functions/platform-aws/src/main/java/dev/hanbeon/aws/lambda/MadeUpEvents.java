@@ -7,9 +7,9 @@ import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.events.EventCodec;
-import dev.hanbeon.platform.http.Rehearsal;
+import dev.hanbeon.platform.http.PrimingRequest;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.store.Row;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 
 /** Lambda events for priming. They follow from a declaration, so a new function needs no sample. */
 final class MadeUpEvents {
-    static final String TEXT = Rehearsal.CALLER;
+    static final String TEXT = PrimingRequest.CALLER;
     private static final int NUMBER = 1000;
 
     private MadeUpEvents() {}
@@ -63,7 +63,7 @@ final class MadeUpEvents {
                 .put("eventSource", "aws:sqs")
                 .put("messageId", TEXT)
                 .put("receiptHandle", TEXT)
-                .put("body", EventCodec.toMessage(Outbox.entryOf(row), TEXT));
+                .put("body", EventCodec.toMessage(EventCodec.entryOf(row), TEXT));
         return event;
     }
 

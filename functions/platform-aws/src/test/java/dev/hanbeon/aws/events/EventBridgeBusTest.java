@@ -11,7 +11,7 @@ import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.events.OrderCreated;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.events.EventCodec;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.PortFailure;
 import java.time.Instant;
@@ -33,7 +33,7 @@ class EventBridgeBusTest {
         SharedMoto moto = SharedMoto.get();
         String name = moto.newBus();
         OrderCreated event = new OrderCreated("order-1", List.of(new OrderCreated.Item("김치🥬", 2)));
-        Bus.Entry entry = Outbox.entryOf(Outbox.rowOf(event, "event-1", Instant.parse("2026-03-01T00:00:00Z")));
+        Bus.Entry entry = EventCodec.entryOf(Outbox.rowOf(event, "event-1", Instant.parse("2026-03-01T00:00:00Z")));
         String queue = moto.subscribe(name, entry.source(), "order.created");
 
         assertThat(new EventBridgeBus(moto.eventBridge(), name).publish(List.of(entry)))

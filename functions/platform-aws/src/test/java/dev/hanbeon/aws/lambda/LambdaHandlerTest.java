@@ -17,11 +17,11 @@ import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.http.Idempotency;
-import dev.hanbeon.platform.http.Rehearsal;
+import dev.hanbeon.platform.http.PrimingRequest;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.settings.Settings;
@@ -202,7 +202,7 @@ class LambdaHandlerTest {
     }
 
     @Test
-    void aRehearsalIsPlayedWithItsRowsBodyAndProviderReply() {
+    void aPrimingRequestIsPlayedWithItsRowsBodyAndProviderReply() {
         Idempotency.Answer row = new Idempotency.Answer("id", "seeded", 200, "{}");
         List<String> seen = new ArrayList<>();
         Route route = Route.post("/v1/things", (ports, request) -> {
@@ -214,9 +214,9 @@ class LambdaHandlerTest {
                     seen.add(ports.transport().exchange(null).orElseThrow().body());
                     return Response.ok(Map.of());
                 })
-                .rehearsedBy(now -> new Rehearsal("{\"name\": \"sent\"}", List.of(row), "answered"));
+                .primedBy(now -> new PrimingRequest("{\"name\": \"sent\"}", List.of(row), "answered"));
 
-        HandlerPriming.rehearse(FunctionSpec.http("api", List.of(route)).callingToss(), Settings.DEFAULTS, 1);
+        HandlerPriming.prime(FunctionSpec.http("api", List.of(route)).callingToss(), Settings.DEFAULTS, 1);
 
         assertThat(seen).containsExactly("sent", "seeded", "answered");
     }
@@ -263,7 +263,7 @@ class LambdaHandlerTest {
     }
 
     private static ObjectNode delivery(String orderId, int receiveCount) {
-        Bus.Entry entry = Outbox.entryOf(Outbox.rowOf(new StockReserved(orderId), "event", Instant.EPOCH));
+        Bus.Entry entry = EventCodec.entryOf(Outbox.rowOf(new StockReserved(orderId), "event", Instant.EPOCH));
         ObjectNode delivery = Json.object()
                 .put("eventSource", "aws:sqs")
                 .put("messageId", "id-" + orderId)

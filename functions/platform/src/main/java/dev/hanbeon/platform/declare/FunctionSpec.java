@@ -5,7 +5,7 @@ import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.platform.outbox.Relay;
+import dev.hanbeon.platform.events.Relay;
 import dev.hanbeon.platform.ports.DeadMessage;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.settings.Settings;

@@ -35,7 +35,7 @@ public record Gauge(String name, String workKind, List<String> statuses, Alert a
         this(name, workKind, statuses, Alert.ON_AGE);
     }
 
-    void report(Ports ports) {
+    public void report(Ports ports) {
         Instant now = ports.now();
         Instant oldest = now;
         int count = 0;

@@ -1,5 +1,9 @@
 package dev.hanbeon.platform.events;
 
+import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Keys;
+import dev.hanbeon.platform.rows.Outbox;
+import dev.hanbeon.contracts.events.Envelope;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
@@ -35,6 +39,18 @@ public final class EventCodec {
             throw new MalformedJson("the event has no valid orderId", null);
         }
         return Json.read(envelope.path("data"), type.record());
+    }
+
+    /** Reads an outbox row. It throws for one that is not a whole event, which must never be published. */
+    public static Bus.Entry entryOf(Row row) {
+        if (row.format() > Outbox.FORMAT) {
+            throw new MalformedJson("this release reads outbox rows up to format " + Outbox.FORMAT, null);
+        }
+        JsonNode envelope = Json.tree(row.body());
+        EventType<?> type = EventType.named(Json.read(envelope, Envelope.class).type())
+                .orElseThrow(() -> new MalformedJson("the event type is unknown", null));
+        fromEnvelope(envelope, type);
+        return new Bus.Entry(type.source(), type.name(), Keys.timeOf(row.key().sk()), row.body());
     }
 
     /** What EventBridge puts on a queue for this entry. For buses that stand in for it. */

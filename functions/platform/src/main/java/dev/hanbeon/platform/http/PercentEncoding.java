@@ -30,7 +30,7 @@ public final class PercentEncoding {
         return query;
     }
 
-    static String segment(String name, String text) {
+    public static String segment(String name, String text) {
         return decode(name, text.replace("+", "%2B"));
     }
 

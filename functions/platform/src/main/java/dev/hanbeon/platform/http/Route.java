@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  * One method on one path, such as {@code /v1/orders/{orderId}}.
  *
  * @param queryNames the query parameters that it takes; any other is refused
- * @param rehearsal makes one for the given time; without it, priming sends an empty body
+ * @param priming makes one for the given time; without it, priming sends an empty body
  */
 public record Route(
         String method,
         String path,
         List<String> queryNames,
         BiFunction<Ports, Request, Response> handler,
-        @Nullable Function<Instant, Rehearsal> rehearsal) {
+        @Nullable Function<Instant, PrimingRequest> priming) {
     public static Route get(String path, BiFunction<Ports, Request, Response> handler) {
         return new Route("GET", path, List.of(), handler, null);
     }
@@ -38,10 +38,10 @@ public record Route(
                 path,
                 Stream.concat(queryNames.stream(), Stream.of(names)).toList(),
                 handler,
-                rehearsal);
+                priming);
     }
 
-    public Route rehearsedBy(Function<Instant, Rehearsal> script) {
+    public Route primedBy(Function<Instant, PrimingRequest> script) {
         return new Route(method, path, queryNames, handler, script);
     }
 

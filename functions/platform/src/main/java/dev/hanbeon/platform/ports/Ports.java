@@ -1,7 +1,6 @@
 package dev.hanbeon.platform.ports;
 
 import dev.hanbeon.platform.rows.Rows;
-import dev.hanbeon.platform.rows.Transactions;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Store;

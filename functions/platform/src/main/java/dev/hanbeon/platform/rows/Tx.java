@@ -1,8 +1,9 @@
 package dev.hanbeon.platform.rows;
 
+import java.util.function.Supplier;
+import java.util.function.Function;
+import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.contracts.events.Event;
-import dev.hanbeon.platform.outbox.Outbox;
-import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.IndexKey;
@@ -29,7 +30,12 @@ import org.jspecify.annotations.Nullable;
  * read is written on condition that it is unchanged, and any other on condition that it is absent.
  */
 public final class Tx {
-    private final Ports ports;
+    /** What a decision returned, and whether its commit held. */
+    public record Round<T>(T result, CommitResult commit) {}
+
+    private final Store store;
+    private final Settings settings;
+    private final Supplier<String> eventIds;
     private final Instant now;
     private final Map<Key, Long> versions = new HashMap<>();
     private final Map<Key, Stored> loaded = new HashMap<>();
@@ -41,9 +47,19 @@ public final class Tx {
     private final List<Event> events = new ArrayList<>();
     private final List<Runnable> afterCommit = new ArrayList<>();
 
-    Tx(Ports ports) {
-        this.ports = ports;
-        this.now = ports.now();
+    private Tx(Store store, Settings settings, Supplier<String> eventIds, Instant now) {
+        this.store = store;
+        this.settings = settings;
+        this.eventIds = eventIds;
+        this.now = now;
+    }
+
+    /** Decides and commits once. A handler calls {@code Ports.transact}, which repeats this until a commit holds. */
+    public static <T> Round<T> once(
+            Store store, Settings settings, Supplier<String> eventIds, Instant now, Function<Tx, T> decision) {
+        Tx tx = new Tx(store, settings, eventIds, now);
+        T result = decision.apply(tx);
+        return new Round<>(result, tx.commit());
     }
 
     /** When this round began. */
@@ -52,13 +68,13 @@ public final class Tx {
     }
 
     public Settings settings() {
-        return ports.settings();
+        return settings;
     }
 
     /** Reads a row once; later calls see this round's own puts. */
     public <T extends Stored> Optional<T> get(RowType<T> type, Key key) {
         if (!versions.containsKey(key) && !changed.containsKey(key)) {
-            remember(type, key, ports.store().get(key).orElse(null));
+            remember(type, key, store.get(key).orElse(null));
         }
         return Optional.ofNullable(type.record().cast(changed.getOrDefault(key, loaded.get(key))));
     }
@@ -70,7 +86,7 @@ public final class Tx {
                 .distinct()
                 .toList();
         if (!unread.isEmpty()) {
-            Map<Key, Row> rows = ports.store().getAll(unread);
+            Map<Key, Row> rows = store.getAll(unread);
             unread.forEach(key -> remember(type, key, rows.get(key)));
         }
         Map<Key, T> found = new LinkedHashMap<>();
@@ -146,10 +162,10 @@ public final class Tx {
                         .count();
     }
 
-    CommitResult commit() {
+    private CommitResult commit() {
         CommitResult result = changed.isEmpty() && events.isEmpty()
                 ? CommitResult.COMMITTED
-                : ports.store().commit(writes());
+                : store.commit(writes());
         if (result == CommitResult.COMMITTED) {
             afterCommit.forEach(Runnable::run);
         }
@@ -163,7 +179,7 @@ public final class Tx {
                 .filter(key -> !changed.containsKey(key))
                 .forEach(key -> writes.add(new Write.Check(key, versionOf(key))));
         events.forEach(event ->
-                writes.add(new Write.Put(Outbox.rowOf(event, ports.ids().next(), now), Write.ABSENT)));
+                writes.add(new Write.Put(Outbox.rowOf(event, eventIds.get(), now), Write.ABSENT)));
         return writes;
     }
 

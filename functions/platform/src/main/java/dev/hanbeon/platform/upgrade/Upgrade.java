@@ -16,7 +16,7 @@ import java.util.function.BiConsumer;
  * Brings the rows that an earlier release stored up to date, in the time that a schedule has left over. It goes through
  * the table at once, and again when the deployment is surely over. From then on it costs one read a run.
  *
- * @param name names its {@link Progress} row, so an upgrade under a new name runs anew
+ * @param name names its {@link UpgradeProgress} row, so an upgrade under a new name runs anew
  */
 public record Upgrade(String name, String rowType, BiConsumer<Tx, Key> step) {
     private static final Duration TIME_FOR_ONE = Duration.ofSeconds(6);
@@ -33,9 +33,9 @@ public record Upgrade(String name, String rowType, BiConsumer<Tx, Key> step) {
 
     public void advance(Ports ports) {
         try {
-            Progress progress = ports.rows()
-                    .get(Progress.TYPE, Progress.keyOf(name))
-                    .orElseGet(() -> new Progress(name, Progress.Stage.FIRST_PASS, ports.now(), null));
+            UpgradeProgress progress = ports.rows()
+                    .get(UpgradeProgress.TYPE, UpgradeProgress.keyOf(name))
+                    .orElseGet(() -> new UpgradeProgress(name, UpgradeProgress.Stage.FIRST_PASS, ports.now(), null));
             while (progress.hasWork(ports.now()) && ports.deadline().covers(TIME_FOR_ONE)) {
                 progress = save(ports, progress, throughNextSlice(ports, progress));
             }
@@ -44,9 +44,9 @@ public record Upgrade(String name, String rowType, BiConsumer<Tx, Key> step) {
         }
     }
 
-    private Progress throughNextSlice(Ports ports, Progress from) {
+    private UpgradeProgress throughNextSlice(Ports ports, UpgradeProgress from) {
         Slice slice = ports.store().scan(rowType, from.after());
-        Progress progress = from;
+        UpgradeProgress progress = from;
         for (Row row : slice.rows()) {
             if (!ports.deadline().covers(TIME_FOR_ONE)) {
                 return progress;
@@ -70,9 +70,9 @@ public record Upgrade(String name, String rowType, BiConsumer<Tx, Key> step) {
     }
 
     /** Of two runs that overlap, the one that saves second goes on from where the first is. */
-    private static Progress save(Ports ports, Progress from, Progress to) {
+    private static UpgradeProgress save(Ports ports, UpgradeProgress from, UpgradeProgress to) {
         return ports.transact(tx -> {
-            Progress stored = tx.get(Progress.TYPE, from.key()).orElse(from);
+            UpgradeProgress stored = tx.get(UpgradeProgress.TYPE, from.key()).orElse(from);
             if (!stored.equals(from)) {
                 return stored;
             }

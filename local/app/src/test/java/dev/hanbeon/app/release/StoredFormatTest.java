@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.events.EventCodec;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.Row;
 import java.io.IOException;
@@ -69,7 +69,7 @@ class StoredFormatTest {
     void aRowThatIsReadAndWrittenAgainLosesNothingAndStaysInItsPlace(String table) {
         assertThat(Release.rows(table)).isNotEmpty().allSatisfy(row -> {
             if (row.type().equals(Outbox.TYPE)) {
-                assertThat(Outbox.entryOf(row).detail()).isEqualTo(row.body());
+                assertThat(EventCodec.entryOf(row).detail()).isEqualTo(row.body());
             } else {
                 Row again = RowType.encode(typeOf(table, row.type()).decode(row), row.version());
                 assertThat(Leaves.lost(Json.tree(row.body()), Json.tree(again.body())))

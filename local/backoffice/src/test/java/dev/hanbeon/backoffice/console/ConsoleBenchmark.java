@@ -3,9 +3,9 @@ package dev.hanbeon.backoffice.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.platform.declare.Invoke;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.http.Router;
+import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.stack.Services;

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.platform.declare.Invoke;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.http.Router;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.run.Router;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;

@@ -1,5 +1,6 @@
 package dev.hanbeon.bench.time;
 
+import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.bench.rig.Rig;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCreated;
@@ -9,7 +10,7 @@ import dev.hanbeon.inventory.stock.Stock;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.store.InMemoryStore;
 import java.time.Duration;
@@ -60,7 +61,7 @@ public record FlashSale(int orders, int units, Pace batched, Pace oneByOne) {
             Instant opened = rig.now();
             for (int order = 0; order < orders; order++) {
                 OrderCreated created = new OrderCreated("order-" + order, List.of(new OrderCreated.Item(SKU, 1)));
-                rig.cloud().publish(Outbox.entryOf(Outbox.rowOf(created, created.orderId(), opened)));
+                rig.cloud().publish(EventCodec.entryOf(Outbox.rowOf(created, created.orderId(), opened)));
             }
             rig.await("the last unit's sale", Duration.ofMillis(10), () -> available.getAsLong() <= 0);
             double seconds = Duration.between(opened, rig.now()).toMillis() / 1000.0;

@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.engine;
 
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.http.Router;
+import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.settings.Settings;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.engine;
 
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.store.IndexKey;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;

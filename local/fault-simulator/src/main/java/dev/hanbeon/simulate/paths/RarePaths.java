@@ -2,7 +2,7 @@ package dev.hanbeon.simulate.paths;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Exchange;
 import dev.hanbeon.simulate.engine.Invocation;

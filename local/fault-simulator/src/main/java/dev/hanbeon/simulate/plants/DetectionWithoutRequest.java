@@ -1,9 +1,10 @@
 package dev.hanbeon.simulate.plants;
 
+import dev.hanbeon.platform.events.EventCodec;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.inventory.reservation.Reservation;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulate.engine.World;
@@ -36,7 +37,7 @@ final class DetectionWithoutRequest implements Plant {
                         return writes;
                     }
                     if (halfWritten) {
-                        Bus.Entry whole = Outbox.entryOf(put.row());
+                        Bus.Entry whole = EventCodec.entryOf(put.row());
                         ObjectNode half = (ObjectNode) Json.tree(whole.detail());
                         half.withObjectProperty("data").retain("orderId");
                         ports.bus()

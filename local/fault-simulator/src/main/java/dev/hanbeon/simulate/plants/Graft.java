@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.plants;
 
+import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
@@ -7,7 +8,7 @@ import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.rows.RowType;
@@ -138,7 +139,7 @@ final class Graft {
                         route.path(),
                         route.queryNames(),
                         (ports, request) -> route.handler().apply(wrapper.apply(ports, request), request),
-                        route.rehearsal());
+                        route.priming());
         return new Service(
                 service.name(),
                 service.functions().stream()
@@ -208,7 +209,7 @@ final class Graft {
     static boolean emits(Write write, String eventType) {
         return write instanceof Write.Put put
                 && put.row().type().equals(Outbox.TYPE)
-                && Outbox.entryOf(put.row()).detailType().equals(eventType);
+                && EventCodec.entryOf(put.row()).detailType().equals(eventType);
     }
 
     static List<Write> without(List<Write> writes, String eventType) {

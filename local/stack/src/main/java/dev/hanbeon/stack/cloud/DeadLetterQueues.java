@@ -1,7 +1,7 @@
 package dev.hanbeon.stack.cloud;
 
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.declare.Invoke;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.declare.QueueNames;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.DeadMessage;

@@ -2,7 +2,7 @@ package dev.hanbeon.stack.cloud;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.platform.declare.Invoke;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.ports.Queue;
 import java.time.Instant;
 import java.util.ArrayList;

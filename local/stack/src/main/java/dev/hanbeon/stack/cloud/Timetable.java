@@ -1,6 +1,6 @@
 package dev.hanbeon.stack.cloud;
 
-import dev.hanbeon.platform.declare.Invoke;
+import dev.hanbeon.platform.run.Invoke;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;

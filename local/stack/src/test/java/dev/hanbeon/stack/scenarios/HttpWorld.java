@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.http.Router;
+import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.RunningStack;

@@ -3,7 +3,7 @@ package dev.hanbeon.stack.scenarios;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.stack.Services;
 import dev.hanbeon.stack.testing.TestStack;
 

@@ -2,11 +2,12 @@ package dev.hanbeon.stack.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.contracts.events.Event;
-import dev.hanbeon.platform.declare.Invoke;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.http.Router;
-import dev.hanbeon.platform.outbox.Outbox;
+import dev.hanbeon.platform.run.Router;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metric;
@@ -117,7 +118,7 @@ public final class TestStack implements Observer {
 
     /** Puts an event on the bus as if its publisher had. */
     public void publish(Event event) {
-        cloud.publish(Outbox.entryOf(Outbox.rowOf(event, ids.next(), clock.instant())));
+        cloud.publish(EventCodec.entryOf(Outbox.rowOf(event, ids.next(), clock.instant())));
     }
 
     /** Runs the job that has waited longest, and says whose it was. Empty if none is ready. */

@@ -1,13 +1,9 @@
-package dev.hanbeon.platform.outbox;
+package dev.hanbeon.platform.rows;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.events.Envelope;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.contracts.json.MalformedJson;
-import dev.hanbeon.platform.events.EventCodec;
-import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.platform.store.Row;
@@ -23,7 +19,7 @@ public final class Outbox {
     /** The {@code type} of an outbox row, which the stream's filter matches, and the kind of its metrics. */
     public static final String TYPE = "outbox";
 
-    private static final int FORMAT = 1;
+    public static final int FORMAT = 1;
     /** Stored rows pin this: it may be raised, never lowered. */
     private static final int SHARDS = 8;
 
@@ -38,18 +34,6 @@ public final class Outbox {
 
     public static List<String> partitions() {
         return IntStream.range(0, SHARDS).mapToObj(Outbox::partition).toList();
-    }
-
-    /** Throws {@link MalformedJson} for a row that is not a whole event, which must never be published. */
-    public static Bus.Entry entryOf(Row row) {
-        if (row.format() > FORMAT) {
-            throw new MalformedJson("this release reads outbox rows up to format " + FORMAT, null);
-        }
-        JsonNode envelope = Json.tree(row.body());
-        EventType<?> type = EventType.named(Json.read(envelope, Envelope.class).type())
-                .orElseThrow(() -> new MalformedJson("the event type is unknown", null));
-        EventCodec.fromEnvelope(envelope, type);
-        return new Bus.Entry(type.source(), type.name(), Keys.timeOf(row.key().sk()), row.body());
     }
 
     private static String partition(int shard) {

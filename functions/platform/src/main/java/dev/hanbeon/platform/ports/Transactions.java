@@ -1,8 +1,6 @@
-package dev.hanbeon.platform.rows;
+package dev.hanbeon.platform.ports;
 
-import dev.hanbeon.platform.ports.Contention;
-import dev.hanbeon.platform.ports.PortFailure;
-import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.CommitResult;
 import java.time.Duration;
 import java.util.function.Function;
@@ -13,14 +11,14 @@ import java.util.function.Function;
  * <p>A decision may therefore run several times, and must not call a provider. After a lost reply it runs again and
  * may meet its own write, so it has to recognise that: by a business key, or by an owner token made beforehand.
  */
-public final class Transactions {
+final class Transactions {
     private static final int MAX_ROUNDS = 40;
     private static final long MAX_PAUSE_MILLIS = 250;
     private static final Duration TIME_TO_ANSWER = Duration.ofSeconds(1);
 
     private Transactions() {}
 
-    public static <T> T run(Ports ports, Function<Tx, T> decision) {
+    static <T> T run(Ports ports, Function<Tx, T> decision) {
         CommitResult last;
         int round = 0;
         do {
@@ -28,11 +26,10 @@ public final class Transactions {
                 long ceiling = Math.min(MAX_PAUSE_MILLIS, 4L << round);
                 ports.sleeper().sleep(Duration.ofMillis(ports.ids().below(ceiling)));
             }
-            Tx tx = new Tx(ports);
-            T result = decision.apply(tx);
-            last = tx.commit();
+            Tx.Round<T> tried = Tx.once(ports.store(), ports.settings(), ports.ids()::next, ports.now(), decision);
+            last = tried.commit();
             if (last == CommitResult.COMMITTED) {
-                return result;
+                return tried.result();
             }
         } while (++round < MAX_ROUNDS && ports.deadline().covers(TIME_TO_ANSWER));
         String gaveUp = "Gave up after " + round + " commits; the last was " + last;

@@ -1,4 +1,4 @@
 @NullMarked
-package dev.hanbeon.platform.outbox;
+package dev.hanbeon.infra.names;
 
 import org.jspecify.annotations.NullMarked;

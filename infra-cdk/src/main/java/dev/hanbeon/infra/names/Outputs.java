@@ -1,4 +1,4 @@
-package dev.hanbeon.infra;
+package dev.hanbeon.infra.names;
 
 /** The keys of the stack outputs that people and commands read. */
 public final class Outputs {

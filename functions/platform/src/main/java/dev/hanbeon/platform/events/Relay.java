@@ -1,7 +1,8 @@
-package dev.hanbeon.platform.outbox;
+package dev.hanbeon.platform.events;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Metric;
@@ -88,7 +89,7 @@ public final class Relay {
         Map<Bus.Entry, Key> unsent = new LinkedHashMap<>();
         for (Row row : rows) {
             try {
-                unsent.put(Outbox.entryOf(row), row.key());
+                unsent.put(EventCodec.entryOf(row), row.key());
             } catch (MalformedJson e) {
                 // It stays in the table, where the alarm on the outbox's age points to it.
                 ports.log().error("Outbox row " + row.key() + " is not a whole event", null, e);

@@ -1,5 +1,7 @@
-package dev.hanbeon.platform.declare;
+package dev.hanbeon.platform.run;
 
+import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Index;
 import dev.hanbeon.platform.store.IndexEntry;

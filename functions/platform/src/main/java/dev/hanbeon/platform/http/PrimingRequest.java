@@ -10,7 +10,7 @@ import java.util.List;
  * @param rows what the table holds beforehand
  * @param providerReply the body of the 200 that answers any call to a provider
  */
-public record Rehearsal(String body, List<Stored> rows, String providerReply) {
+public record PrimingRequest(String body, List<Stored> rows, String providerReply) {
     /** Who sends the request. */
     public static final String CALLER = "priming";
 }

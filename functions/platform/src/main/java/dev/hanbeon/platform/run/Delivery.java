@@ -1,5 +1,6 @@
-package dev.hanbeon.platform.events;
+package dev.hanbeon.platform.run;
 
+import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.declare.Trigger;
@@ -13,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Hands one batch of queue messages to a consumer, and decides the fate of each message by itself. */
-public final class Delivery<E extends Event> {
+final class Delivery<E extends Event> {
     private static final List<Duration> RETRY_DELAYS =
             List.of(Duration.ofSeconds(1), Duration.ofSeconds(5), Duration.ofSeconds(30));
     private static final Duration TIME_FOR_ONE = Duration.ofSeconds(2);
@@ -31,7 +32,7 @@ public final class Delivery<E extends Event> {
     }
 
     /** Returns the ids of the messages that must stay on the queue. The rest are done with. */
-    public static <E extends Event> List<String> run(
+    static <E extends Event> List<String> run(
             Ports ports, Trigger.OnEvent<E> consumer, List<Queue.Message> messages) {
         Delivery<E> delivery = new Delivery<>(ports, consumer);
         List<Parsed<E>> parsed = delivery.parse(messages);

@@ -1,7 +1,8 @@
-package dev.hanbeon.platform.due;
+package dev.hanbeon.platform.run;
 
+import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.platform.outbox.Relay;
+import dev.hanbeon.platform.events.Relay;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
@@ -21,7 +22,7 @@ import java.util.Deque;
 import java.util.List;
 
 /** One scheduled run. It takes a chunk from each kind and shard in turn, until nothing is due or time is short. */
-public final class Sweep {
+final class Sweep {
     private static final int CHUNK = 25;
     private static final Duration PUSH_BACK = Duration.ofMinutes(2);
 
@@ -36,7 +37,7 @@ public final class Sweep {
 
     private Sweep() {}
 
-    public static void run(Ports ports, String name, Trigger.Schedule plan) {
+    static void run(Ports ports, String name, Trigger.Schedule plan) {
         plan.gauges().forEach(gauge -> gauge.report(ports));
         if (plan.sendsOutbox()) {
             Relay.sweep(ports, () -> ports.deadline().covers(KEPT_FOR_TIMERS));

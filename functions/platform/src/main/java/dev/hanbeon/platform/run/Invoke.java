@@ -1,8 +1,8 @@
-package dev.hanbeon.platform.declare;
+package dev.hanbeon.platform.run;
 
-import dev.hanbeon.platform.due.Sweep;
-import dev.hanbeon.platform.events.Delivery;
-import dev.hanbeon.platform.events.Drain;
+import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Port;
+import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.Endpoint;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;

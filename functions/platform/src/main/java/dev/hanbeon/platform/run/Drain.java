@@ -1,4 +1,4 @@
-package dev.hanbeon.platform.events;
+package dev.hanbeon.platform.run;
 
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.DeadMessage;
@@ -12,13 +12,13 @@ import java.util.List;
  * Hands a batch of dead letters to their handler. It never gives up on one, since there is nowhere further to send it:
  * a message that fails stays in its dead-letter queue and comes again.
  */
-public final class Drain {
+final class Drain {
     private static final Duration TIME_FOR_ONE = Duration.ofSeconds(2);
 
     private Drain() {}
 
     /** Returns the ids of the messages that must stay on the queue. */
-    public static List<String> run(Ports ports, Trigger.DeadLetters drain, List<DeadMessage> messages) {
+    static List<String> run(Ports ports, Trigger.DeadLetters drain, List<DeadMessage> messages) {
         List<String> kept = new ArrayList<>();
         for (DeadMessage message : messages) {
             if (!ports.deadline().covers(TIME_FOR_ONE)) {

@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param after the last row that this stage has dealt with
  */
-public record Progress(
+public record UpgradeProgress(
         String name,
         Stage stage,
         Instant startedAt,
         @Nullable Key after) implements Stored {
-    public static final RowType<Progress> TYPE = new RowType<>("upgrade", 1, Progress.class);
+    public static final RowType<UpgradeProgress> TYPE = new RowType<>("upgrade", 1, UpgradeProgress.class);
 
     /** Longer than a deployment, during which functions of the release before still write rows their way. */
     private static final Duration OLD_CODE_GONE = Duration.ofHours(1);
@@ -38,11 +38,11 @@ public record Progress(
     }
 
     /** @param last null at the table's end */
-    Progress reached(@Nullable Key last) {
+    UpgradeProgress reached(@Nullable Key last) {
         if (last != null) {
-            return new Progress(name, stage, startedAt, last);
+            return new UpgradeProgress(name, stage, startedAt, last);
         }
-        return new Progress(name, stage == Stage.FIRST_PASS ? Stage.CLOSING_PASS : Stage.DONE, startedAt, null);
+        return new UpgradeProgress(name, stage == Stage.FIRST_PASS ? Stage.CLOSING_PASS : Stage.DONE, startedAt, null);
     }
 
     @Override

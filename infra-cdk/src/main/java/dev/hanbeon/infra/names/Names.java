@@ -1,4 +1,4 @@
-package dev.hanbeon.infra.stacks;
+package dev.hanbeon.infra.names;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -42,7 +42,7 @@ public record Names(Config config) {
         return queuePrefix() + QueueNames.ofConsumer(service.name() + "/" + function.name());
     }
 
-    String queuePrefix() {
+    public String queuePrefix() {
         return config.prefix() + "-";
     }
 
@@ -50,12 +50,12 @@ public record Names(Config config) {
         return queuePrefix() + QueueNames.ofDeadLetters(service.name());
     }
 
-    String within(Service service, String name) {
+    public String within(Service service, String name) {
         return config.stackName(service.name()) + "-" + name;
     }
 
     /** For {@code on-order-created}, {@code OnOrderCreated}. */
-    static String logicalId(String name) {
+    public static String logicalId(String name) {
         return Pattern.compile("[A-Za-z0-9]+")
                 .matcher(name)
                 .results()

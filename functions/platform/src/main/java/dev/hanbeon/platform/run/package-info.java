@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.platform.run;
+
+import org.jspecify.annotations.NullMarked;
