@@ -6,5 +6,7 @@ public enum CancelReason {
     OUT_OF_STOCK,
     PAYMENT_FAILED,
     EXPIRED,
-    REFUNDED
+    REFUNDED,
+    /** What a client reads for a value that is newer than it. No event or row holds it. */
+    UNRECOGNIZED
 }

@@ -13,5 +13,7 @@ public enum RefundOrigin {
     /** It was made outside Hanbeon, in Toss's console. */
     CONSOLE,
     /** It returns a charge found on a failed attempt, and says nothing of the order's own charge. */
-    ORPHAN
+    ORPHAN,
+    /** What a client reads for a value that is newer than it. No event or row holds it. */
+    UNRECOGNIZED
 }

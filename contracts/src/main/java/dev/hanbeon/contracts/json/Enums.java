@@ -19,6 +19,11 @@ public final class Enums {
                 .toList();
     }
 
+    /** As the API writes it, which for a few enums is in lower case. */
+    public static String spelling(Enum<?> value) {
+        return Json.read(Json.write(value), String.class);
+    }
+
     static boolean isUnrecognized(Enum<?> value) {
         return value.name().equals("UNRECOGNIZED");
     }

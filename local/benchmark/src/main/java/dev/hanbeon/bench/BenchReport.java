@@ -1,5 +1,6 @@
 package dev.hanbeon.bench;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.bench.cost.Growth;
 import dev.hanbeon.bench.cost.OrderCost;
@@ -45,11 +46,11 @@ record BenchReport(Results results) {
     }
 
     void print(PrintWriter out) {
-        Table figures = new Table(List.of(
-                Column.text("Figure", "key"),
+        Table<JsonNode> figures = new Table<>(List.of(
+                Column.text("Figure", row -> row.path("key").asText("")),
                 number("Measured", "value"),
-                Column.text("Reach", "reach"),
-                Column.text("", "verdict")));
+                Column.text("Reach", row -> row.path("reach").asText("")),
+                Column.text("", row -> row.path("verdict").asText(""))));
         for (Results.Figure figure : results.figures()) {
             figures.add(Json.object()
                     .put("key", figure.key())
@@ -69,8 +70,8 @@ record BenchReport(Results results) {
     private void printCost(PrintWriter out) {
         OrderCost order = results.order();
         Prices prices = Prices.LIST;
-        Table meters = new Table(List.of(
-                Column.text("Meter", "name"),
+        Table<JsonNode> meters = new Table<>(List.of(
+                Column.text("Meter", row -> row.path("name").asText("")),
                 number("An order", "count"),
                 number("$ a million", "price"),
                 number("$ a million orders", "dollars")));
@@ -130,11 +131,11 @@ record BenchReport(Results results) {
     }
 
     private static void printLatencies(PrintWriter out) {
-        Table inputs = new Table(List.of(
-                Column.text("Simulated step", "step"),
+        Table<JsonNode> inputs = new Table<>(List.of(
+                Column.text("Simulated step", row -> row.path("step").asText("")),
                 number("p50 ms", "p50"),
                 number("p99 ms", "p99"),
-                Column.text("Source", "source")));
+                Column.text("Source", row -> row.path("source").asText(""))));
         Json.tree(Json.write(Latencies.INPUTS))
                 .forEachEntry((step, latency) -> inputs.add(((ObjectNode) latency).put("step", step)));
         inputs.print(out);
@@ -150,8 +151,8 @@ record BenchReport(Results results) {
                 spread.samples());
     }
 
-    private static Column number(String title, String field) {
-        return new Column(
+    private static Column<JsonNode> number(String title, String field) {
+        return new Column<>(
                 title,
                 true,
                 row -> row.hasNonNull(field) ? plain(row.path(field).asDouble()) : "");

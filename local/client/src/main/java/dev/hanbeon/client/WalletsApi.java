@@ -14,6 +14,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Members' points, and what the stores' products are worth. */
 public record WalletsApi(ApiConnection api) {
+    /** A deployment without the wallet has none of its routes. */
+    public boolean isDeployed() {
+        try {
+            list(null, null).page(1, null);
+            return true;
+        } catch (ApiException e) {
+            if (e.status() == 404) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
     public PagedList<WalletView> list(@Nullable WalletStanding status, @Nullable String buyerId) {
         return new PagedList<>(api, "/admin/wallets", WalletView.class)
                 .where("status", status)

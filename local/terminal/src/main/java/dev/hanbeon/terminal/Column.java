@@ -1,46 +1,62 @@
 package dev.hanbeon.terminal;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.stream.Collectors.joining;
+
+import dev.hanbeon.contracts.api.payment.ForeignAmount;
+import dev.hanbeon.contracts.json.Enums;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** One thing to show of a reply. A field is a JSON pointer without its first slash; an absent one shows as nothing. */
-public record Column(String title, boolean rightAligned, Function<JsonNode, String> cell) {
-    public static Column text(String title, String field) {
-        return of(title, false, field, Column::plain);
+/** One thing to show of a row. A value that is absent shows as nothing. */
+public record Column<T>(String title, boolean rightAligned, Function<T, String> cell) {
+    /** Reads a value that a row may lack. */
+    public interface Getter<T, V> {
+        @Nullable
+        V of(T row);
     }
 
-    public static Column won(String title, String field) {
-        return of(title, true, field, value -> Format.won(value.asLong()));
+    /** A flag shows as yes or no, a list with commas, and an enum as the API spells it. */
+    public static <T> Column<T> text(String title, Getter<T, ?> value) {
+        return of(title, false, value, Column::plain);
     }
 
-    /** For an object of {@code currency} and {@code value}. */
-    public static Column foreign(String title, String field) {
-        return of(title, true, field, Format::foreign);
+    public static <T> Column<T> won(String title, Getter<T, Long> value) {
+        return of(title, true, value, Format::won);
     }
 
-    public static Column count(String title, String field) {
-        return of(title, true, field, value -> Format.number(value.asLong()));
+    public static <T> Column<T> foreign(String title, Getter<T, ForeignAmount> value) {
+        return of(title, true, value, Format::foreign);
     }
 
-    public static Column time(String title, String field) {
-        return of(title + " (KST)", false, field, value -> Format.time(Instant.parse(value.asText())));
+    public static <T> Column<T> count(String title, Getter<T, Number> value) {
+        return of(title, true, value, number -> Format.number(number.longValue()));
     }
 
-    private static Column of(String title, boolean right, String field, Function<JsonNode, String> format) {
-        return new Column(title, right, row -> {
-            JsonNode value = row.at("/" + field);
-            return value.isMissingNode() || value.isNull() ? "" : format.apply(value);
+    public static <T> Column<T> time(String title, Getter<T, Instant> value) {
+        return of(title + " (KST)", false, value, Format::time);
+    }
+
+    /** The same column for a larger row, of which this one's row is a part. */
+    public <W> Column<W> within(Getter<W, T> part) {
+        return of(title, rightAligned, part, cell);
+    }
+
+    private static <T, V> Column<T> of(String title, boolean right, Getter<T, V> getter, Function<V, String> format) {
+        return new Column<>(title, right, row -> {
+            V value = getter.of(row);
+            return value == null ? "" : format.apply(value);
         });
     }
 
-    private static String plain(JsonNode value) {
-        if (value.isBoolean()) {
-            return value.asBoolean() ? "yes" : "no";
+    private static String plain(Object value) {
+        if (value instanceof Boolean flag) {
+            return flag ? "yes" : "no";
         }
-        return value.isArray()
-                ? value.valueStream().map(JsonNode::asText).collect(Collectors.joining(", "))
-                : value.asText();
+        if (value instanceof List<?> list) {
+            return list.stream().map(Column::plain).collect(joining(", "));
+        }
+        return value instanceof Enum<?> constant ? Enums.spelling(constant) : value.toString();
     }
 }

@@ -1,6 +1,6 @@
 package dev.hanbeon.terminal;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.api.payment.ForeignAmount;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -24,9 +24,8 @@ public final class Format {
     private Format() {}
 
     /** Such as {@code 9.99 USD}. */
-    public static String foreign(JsonNode amount) {
-        return amount.path("value").decimalValue().toPlainString() + " "
-                + amount.path("currency").asText();
+    public static String foreign(ForeignAmount amount) {
+        return amount.value().toPlainString() + " " + amount.currency();
     }
 
     public static String number(long value) {

@@ -1,6 +1,5 @@
 package dev.hanbeon.terminal;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,18 +7,24 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Rows in aligned columns. It keeps only their text, and leaves out a column that is empty in every row. */
-public final class Table {
+public final class Table<T> {
     /** A longer cell is shown whole, but does not make every other row as wide. */
     private static final int MAX_PADDED_WIDTH = 100;
 
-    private final List<Column> columns;
+    private final List<Column<T>> columns;
     private final List<List<String>> rows = new ArrayList<>();
 
-    public Table(List<Column> columns) {
+    public Table(List<Column<T>> columns) {
         this.columns = columns;
     }
 
-    public void add(JsonNode row) {
+    public static <T> Table<T> of(List<Column<T>> columns, Iterable<T> rows) {
+        Table<T> table = new Table<>(columns);
+        rows.forEach(table::add);
+        return table;
+    }
+
+    public void add(T row) {
         rows.add(columns.stream()
                 .map(column -> Format.printable(column.cell().apply(row)))
                 .toList());
@@ -40,13 +45,13 @@ public final class Table {
     }
 
     /** One thing on its own, a field to a line. */
-    public static void printFields(PrintWriter out, List<Column> fields, JsonNode thing) {
-        List<Column> present = fields.stream()
+    public static <T> void printFields(PrintWriter out, List<Column<T>> fields, T thing) {
+        List<Column<T>> present = fields.stream()
                 .filter(field -> !field.cell().apply(thing).isEmpty())
                 .toList();
         int width =
                 present.stream().mapToInt(field -> field.title().length()).max().orElse(0);
-        for (Column field : present) {
+        for (Column<T> field : present) {
             out.println(field.title()
                     + " ".repeat(width + 2 - field.title().length())
                     + Format.printable(field.cell().apply(thing)));

@@ -1,11 +1,13 @@
 package dev.hanbeon.backoffice.audit;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.backoffice.audit.Findings.Difference;
+import dev.hanbeon.backoffice.audit.AuditReport.Difference;
 import dev.hanbeon.backoffice.facts.OrderFacts;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.inventory.AdjustmentView;
+import dev.hanbeon.contracts.api.inventory.ReservationView;
+import dev.hanbeon.contracts.api.inventory.StockView;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.CouponView;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.terminal.Format;
 import java.util.Comparator;
@@ -61,10 +63,10 @@ final class Balances {
             new TreeMap<>(Comparator.comparing(Account::kind).thenComparing(Account::name));
 
     /** The accounts that an order can have touched. */
-    static Stream<Account> accountsOf(JsonNode order) {
+    static Stream<Account> accountsOf(AdminOrderView order) {
         return Stream.concat(
-                order.path("items").valueStream().map(item -> new Account(Kind.SKU, OrderRules.skuOf(item))),
-                order.path("couponCodes").valueStream().map(code -> new Account(Kind.COUPON, code.asText())));
+                order.items().stream().map(item -> new Account(Kind.SKU, item.sku())),
+                order.couponCodes().stream().map(code -> new Account(Kind.COUPON, code)));
     }
 
     void open(Account account) {
@@ -73,12 +75,13 @@ final class Balances {
 
     void add(OrderFacts facts) {
         accountsOf(facts.order()).forEach(this::open);
-        OrderRules.units(facts.reservation().path("offSale"))
-                .forEach((sku, units) -> held.merge(new Account(Kind.SKU, sku), units, Long::sum));
+        if (facts.reservation() != null) {
+            for (ReservationView.Units units : facts.reservation().offSale()) {
+                held.merge(new Account(Kind.SKU, units.sku()), (long) units.quantity(), Long::sum);
+            }
+        }
         if (!facts.isCancelled()) {
-            facts.order()
-                    .path("couponCodes")
-                    .forEach(code -> held.merge(new Account(Kind.COUPON, code.asText()), 1L, Long::sum));
+            facts.order().couponCodes().forEach(code -> held.merge(new Account(Kind.COUPON, code), 1L, Long::sum));
         }
     }
 
@@ -90,22 +93,16 @@ final class Balances {
         return accounts().filter(account -> account.kind() == kind).count();
     }
 
-    Reading read(ApiConnection admin, Account account) {
+    Reading read(HanbeonClient client, Account account) {
         long byOrders = held.getOrDefault(account, 0L);
         if (account.kind() == Kind.COUPON) {
-            long uses = admin.find(path("/admin/coupons/{}", account.name()))
-                    .map(coupon -> coupon.path("uses").asLong())
-                    .orElse(0L);
+            long uses = client.catalog().findCoupon(account.name()).map(CouponView::uses).orElse(0L);
             return new Reading(account, byOrders, uses, Long.toString(uses));
         }
-        String stock = path("/admin/stock/{}", account.name());
-        Optional<Long> available =
-                admin.find(stock).map(found -> found.path("available").asLong());
+        Optional<Long> available = client.stock().find(account.name()).map(StockView::available);
         long added = available.isEmpty()
                 ? 0
-                : admin.list(stock + "/adjustments")
-                        .mapToLong(adjustment -> adjustment.path("delta").asLong())
-                        .sum();
+                : client.stock().adjustments(account.name()).stream().mapToLong(AdjustmentView::delta).sum();
         return new Reading(account, byOrders, added - available.orElse(0L), added + "/" + available);
     }
 }

@@ -1,15 +1,16 @@
 package dev.hanbeon.backoffice.audit;
 
-import static dev.hanbeon.client.ApiConnection.path;
+import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.backoffice.audit.AuditReport.Difference;
 import dev.hanbeon.backoffice.audit.Balances.Account;
 import dev.hanbeon.backoffice.audit.Balances.Reading;
-import dev.hanbeon.backoffice.audit.Findings.Difference;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.backoffice.facts.Period;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.CouponView;
 import dev.hanbeon.terminal.Format;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * P1 to P3. The services cannot be read at one instant, so whatever looks wrong is read again after a pause, and is a
@@ -31,21 +33,21 @@ final class CheckoutCheck {
     private record Suspect(String orderId, List<Difference> differences) {}
 
     private final Auditor.Scope scope;
-    private final ApiConnection admin;
-    private final Findings findings;
+    private final HanbeonClient client;
+    private final AuditFindings findings;
     private final boolean everyOrder;
     private final List<Suspect> suspects = new ArrayList<>();
     private final List<String> taxedOtherwise = new ArrayList<>();
     private long orders;
 
-    private CheckoutCheck(Auditor.Scope scope, Findings findings) {
+    private CheckoutCheck(Auditor.Scope scope, AuditFindings findings) {
         this.scope = scope;
         this.findings = findings;
-        admin = scope.admin();
+        client = scope.client();
         everyOrder = scope.period().equals(Period.ALL_TIME);
     }
 
-    static void run(Auditor.Scope scope, Findings findings) {
+    static void run(Auditor.Scope scope, AuditFindings findings) {
         CheckoutCheck check = new CheckoutCheck(scope, findings);
         Balances balances = new Balances();
         check.checkOrders(balances);
@@ -56,7 +58,7 @@ final class CheckoutCheck {
         forEachOrder(order -> true, facts -> {
             scope.progress().accept("Checked " + Format.number(++orders) + " orders");
             balances.add(facts);
-            if (facts.payment().has("tossTaxFreeAmount") && taxedOtherwise.size() < MAX_NAMED) {
+            if (facts.payment() != null && facts.payment().tossTaxFreeAmount() != null && taxedOtherwise.size() < MAX_NAMED) {
                 taxedOtherwise.add(facts.orderId());
             }
             OrderRules.Verdict verdict = OrderRules.judge(facts);
@@ -86,7 +88,7 @@ final class CheckoutCheck {
         scope.pause().run();
         Parallel.map(
                 suspects.stream(),
-                suspect -> OrderRules.judge(OrderFacts.read(admin, suspect.orderId())).differences().stream()
+                suspect -> OrderRules.judge(OrderFacts.read(client, suspect.orderId())).differences().stream()
                         .filter(suspect.differences()::contains)
                         .toList(),
                 lasting -> {
@@ -100,11 +102,9 @@ final class CheckoutCheck {
 
     private void checkBalances(Balances balances) {
         if (everyOrder) {
-            admin.list("/admin/stock")
-                    .forEach(stock -> balances.open(new Account(Balances.Kind.SKU, OrderRules.skuOf(stock))));
-            admin.list("/admin/coupons").forEach(coupon -> {
-                balances.open(
-                        new Account(Balances.Kind.COUPON, coupon.path("code").asText()));
+            client.stock().list().stream().forEach(stock -> balances.open(new Account(Balances.Kind.SKU, stock.sku())));
+            client.catalog().coupons().stream().forEach(coupon -> {
+                balances.open(new Account(Balances.Kind.COUPON, coupon.code()));
                 checkLimit(coupon);
             });
         } else {
@@ -113,7 +113,7 @@ final class CheckoutCheck {
         findings.checked("skus", balances.count(Balances.Kind.SKU));
         findings.checked("coupons", balances.count(Balances.Kind.COUPON));
         Map<Account, Reading> unbalanced = new LinkedHashMap<>();
-        Parallel.map(balances.accounts(), account -> balances.read(admin, account), reading -> {
+        Parallel.map(balances.accounts(), account -> balances.read(client, account), reading -> {
             scope.progress()
                     .accept("Checked the balance of " + reading.account().name());
             if (!reading.balances(everyOrder)) {
@@ -132,10 +132,10 @@ final class CheckoutCheck {
         forEachOrder(order -> Balances.accountsOf(order).anyMatch(first::containsKey), facts -> {
             scope.progress()
                     .accept("Counting again, at the orders of "
-                            + facts.order().path("createdAt").asText());
+                            + facts.order().createdAt());
             second.add(facts);
         });
-        Parallel.map(first.keySet().stream(), account -> second.read(admin, account), reading -> {
+        Parallel.map(first.keySet().stream(), account -> second.read(client, account), reading -> {
             if (reading.equals(first.get(reading.account()))) {
                 findings.add(reading.difference());
             } else if (!reading.balances(everyOrder)) {
@@ -145,21 +145,19 @@ final class CheckoutCheck {
     }
 
     /** Only for terms that never changed: a limit may be lowered below the uses that there already are. */
-    private void checkLimit(JsonNode coupon) {
-        long uses = coupon.path("uses").asLong();
-        long limit = coupon.path("maxUses").asLong(Long.MAX_VALUE);
-        if (uses > limit && coupon.path("createdAt").equals(coupon.at("/updatedBy/at"))) {
+    private void checkLimit(CouponView coupon) {
+        long limit = requireNonNullElse(coupon.maxUses(), Long.MAX_VALUE);
+        if (coupon.uses() > limit && coupon.createdAt().equals(coupon.updatedBy().at())) {
             scope.pause().run();
-            String code = coupon.path("code").asText();
-            if (admin.get(path("/admin/coupons/{}", code)).path("uses").asLong() > limit) {
-                findings.add(new Difference(
-                        "P3", "coupon-over-limit", code, "It has " + uses + " uses, and allows " + limit + "."));
+            if (client.catalog().findCoupon(coupon.code()).orElse(coupon).uses() > limit) {
+                String detail = "It has " + coupon.uses() + " uses, and allows " + limit + ".";
+                findings.add(new Difference("P3", "coupon-over-limit", coupon.code(), detail));
             }
         }
     }
 
-    private void forEachOrder(Predicate<JsonNode> wanted, Consumer<OrderFacts> each) {
-        Parallel.map(
-                admin.list(scope.period().orders()).filter(wanted), order -> OrderFacts.around(admin, order), each);
+    private void forEachOrder(Predicate<AdminOrderView> wanted, Consumer<OrderFacts> each) {
+        Stream<AdminOrderView> made = scope.period().orders(client, null).stream();
+        Parallel.map(made.filter(wanted), order -> OrderFacts.around(client, order), each);
     }
 }

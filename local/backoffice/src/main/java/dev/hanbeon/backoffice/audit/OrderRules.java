@@ -1,9 +1,22 @@
 package dev.hanbeon.backoffice.audit;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.backoffice.audit.Findings.Difference;
+import static dev.hanbeon.contracts.api.payment.MoneyEntryView.Kind.CHARGE;
+import static dev.hanbeon.contracts.api.payment.MoneyEntryView.Kind.REFUND;
+import static dev.hanbeon.terminal.Format.won;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hanbeon.backoffice.audit.AuditReport.Difference;
 import dev.hanbeon.backoffice.facts.OrderFacts;
-import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.api.inventory.ReservationView;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.order.OrderStatus;
+import dev.hanbeon.contracts.api.order.OrderView;
+import dev.hanbeon.contracts.api.payment.ForeignAmount;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.MoneyEntryView;
+import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.terminal.Format;
 import java.math.BigDecimal;
@@ -11,15 +24,19 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** What must hold of one order. A rule is excused only while a service shows a next step that would satisfy it. */
 final class OrderRules {
     private static final String WON = "KRW";
 
     private final OrderFacts facts;
+    private final AdminOrderView order;
     private final List<Difference> differences = new ArrayList<>();
     private boolean inFlight;
 
@@ -27,6 +44,7 @@ final class OrderRules {
 
     private OrderRules(OrderFacts facts) {
         this.facts = facts;
+        this.order = facts.order();
     }
 
     static Verdict judge(OrderFacts facts) {
@@ -36,251 +54,170 @@ final class OrderRules {
         rules.checkRefunds();
         rules.checkPromises();
         rules.checkWhatIsOwed();
-        rules.checkReservation();
-        rules.checkReturns();
+        rules.checkReservation(facts.reservation());
+        rules.checkReturns(facts.reservation());
         return new Verdict(rules.differences, rules.inFlight);
     }
 
     private void checkCharge() {
-        long price = facts.order().path("amount").asLong();
-        List<Long> charges = amounts("CHARGE");
-        require(charges.size() <= 1, "P1", "one-charge", () -> "It keeps " + charges.size() + " charges.");
+        long price = order.amount();
+        List<Long> charges = amounts(CHARGE);
+        check("P1", "one-charge", charges.size() <= 1, "It keeps " + charges.size() + " charges.");
         for (long charge : charges) {
-            require(
-                    charge == price,
-                    "P1",
-                    "priced-amount",
-                    () -> "It was priced at " + Format.won(price) + " and charged " + Format.won(charge) + ".");
+            String detail = "It was priced at " + won(price) + " and charged " + won(charge) + ".";
+            check("P1", "priced-amount", charge == price, detail);
         }
-        require(
-                !facts.isPaid() || price == 0 || !charges.isEmpty(),
-                "P1",
-                "paid-is-charged",
-                () -> "It is " + facts.status() + " without a charge.");
-        long disputed = facts.payment().path("disputedAmount").asLong();
-        require(
-                disputed == 0,
-                "P1",
-                "charge-at-toss",
-                () -> "It is " + facts.status() + ", and Toss does not show " + Format.won(disputed)
-                        + " of its charge.");
+        boolean owesNothing = !facts.isPaid() || price == 0 || !charges.isEmpty();
+        check("P1", "paid-is-charged", owesNothing, "It is " + order.status() + " without a charge.");
+        long disputed = facts.payment() == null ? 0 : requireNonNullElse(facts.payment().disputedAmount(), 0L);
+        String detail = "It is " + order.status() + ", and Toss does not show " + won(disputed) + " of its charge.";
+        check("P1", "charge-at-toss", disputed == 0, detail);
     }
 
     /** A charge on a failed attempt may be in any currency, and has to go back in that one. */
     private void checkOrphans() {
         Map<String, BigDecimal> kept = new TreeMap<>();
-        for (JsonNode entry : facts.payment().path("money")) {
-            if (entry.path("orphan").asBoolean()) {
-                JsonNode foreign = entry.path("foreignAmount");
-                BigDecimal value = (foreign.isObject() ? foreign.path("value") : entry.path("amount")).decimalValue();
-                kept.merge(
-                        foreign.path("currency").asText(WON),
-                        entry.path("kind").asText().equals("CHARGE") ? value : value.negate(),
-                        BigDecimal::add);
-            }
-        }
-        boolean returning = facts.refunds().anyMatch(refund -> isOrphan(refund) && OrderFacts.isOpen(refund));
+        facts.money().stream().filter(MoneyEntryView::orphan).forEach(entry -> {
+            ForeignAmount moved = requireNonNullElse(entry.foreignAmount(), new ForeignAmount(WON, BigDecimal.valueOf(entry.amount())));
+            kept.merge(moved.currency(), entry.kind() == CHARGE ? moved.value() : moved.value().negate(), BigDecimal::add);
+        });
+        boolean returning = anyOpenRefund(refund -> refund.origin() == RefundOrigin.ORPHAN);
         kept.forEach((currency, stray) -> {
-            String money = currency.equals(WON)
-                    ? Format.won(stray.abs().longValue())
-                    : Format.foreign(Json.object().put("currency", currency).put("value", stray.abs()));
-            eventually(
-                    stray.signum() <= 0,
-                    returning,
-                    "P1",
-                    "orphan-refunded",
-                    () -> money + " that was charged on a failed attempt has not gone back.");
-            require(
-                    stray.signum() >= 0,
-                    "P2",
-                    "refunds-within-charge",
-                    () -> money + " more was refunded than its failed attempts were charged.");
+            String money = currency.equals(WON) ? won(stray.abs().longValue()) : Format.foreign(new ForeignAmount(currency, stray.abs()));
+            String tooLittle = money + " that was charged on a failed attempt has not gone back.";
+            checkUnless(returning, "P1", "orphan-refunded", stray.signum() <= 0, tooLittle);
+            String tooMuch = money + " more was refunded than its failed attempts were charged.";
+            check("P2", "refunds-within-charge", stray.signum() >= 0, tooMuch);
         });
     }
 
     private void checkRefunds() {
-        long charged = sum("CHARGE");
-        long moved = sum("REFUND");
-        require(
-                moved <= charged,
-                "P2",
-                "refunds-within-charge",
-                () -> Format.won(moved) + " was refunded of a charge of " + Format.won(charged) + ".");
+        long charged = sum(CHARGE);
+        long moved = sum(REFUND);
+        check("P2", "refunds-within-charge", moved <= charged, won(moved) + " was refunded of a charge of " + won(charged) + ".");
         Set<String> seen = new HashSet<>();
-        facts.payment()
-                .path("money")
-                .valueStream()
-                // Every cancel of an orphan, also one from Toss's console, is booked under the orphan's one refund.
-                .filter(entry -> entry.has("refundId") && !entry.path("orphan").asBoolean())
-                .map(entry -> entry.path("refundId").asText())
-                .forEach(id ->
-                        require(seen.add(id), "P2", "refunded-once", () -> "Refund " + id + " moved money twice."));
-        long atPayment = facts.payment().path("refundedAmount").asLong();
-        require(
-                atPayment == moved,
-                "P2",
-                "payment-books",
-                () -> "Payment counts " + Format.won(atPayment) + " as refunded, and its entries " + Format.won(moved)
-                        + ".");
-        long atOrder = facts.order().path("refundedAmount").asLong();
-        boolean telling = atOrder < moved && facts.refunds().anyMatch(refund -> refund.has("nextAt"));
-        eventually(
-                atOrder == moved,
-                telling,
-                "P2",
-                "order-books",
-                () -> "Order counts " + Format.won(atOrder) + " as refunded, and Payment's entries " + Format.won(moved)
-                        + ".");
+        facts.money().stream()
+                // Every refund of an orphan, also one from Toss's console, is booked under the orphan's one refund id.
+                .filter(entry -> entry.refundId() != null && !entry.orphan())
+                .map(MoneyEntryView::refundId)
+                .forEach(id -> check("P2", "refunded-once", seen.add(id), "Refund " + id + " moved money twice."));
+
+        long atPayment = facts.payment() == null ? 0 : facts.payment().refundedAmount();
+        String payments = "Payment counts " + won(atPayment) + " as refunded, and its entries " + won(moved) + ".";
+        check("P2", "payment-books", atPayment == moved, payments);
+        long atOrder = order.refundedAmount();
+        boolean telling = atOrder < moved && facts.refunds().stream().anyMatch(refund -> refund.nextAt() != null);
+        String orders = "Order counts " + won(atOrder) + " as refunded, and Payment's entries " + won(moved) + ".";
+        checkUnless(telling, "P2", "order-books", atOrder == moved, orders);
     }
 
     /** Order keeps money back from new refunds only for those that may still be paid. */
     private void checkPromises() {
-        List<JsonNode> owed = facts.orderRefunds().stream()
-                .filter(refund -> Set.of("REQUESTED", "FAILED")
-                        .contains(refund.path("status").asText()))
+        List<OrderRefundView> owed = facts.orderRefunds().stream()
+                .filter(refund -> refund.status() == OrderRefundView.Status.REQUESTED
+                        || refund.status() == OrderRefundView.Status.FAILED)
                 .toList();
-        facts.refunds()
-                .filter(refund -> refund.path("status").asText().equals("WITHDRAWN"))
-                .forEach(withdrawn -> eventually(
-                        owed.stream().noneMatch(own -> own.path("refundId").equals(withdrawn.path("refundId"))),
-                        withdrawn.has("nextAt"),
-                        "P2",
-                        "withdrawn-is-freed",
-                        () -> "Refund " + withdrawn.path("refundId").asText()
-                                + " is withdrawn, and Order still owes it."));
-        JsonNode order = facts.order();
-        long left = Math.max(
-                0,
-                order.path("amount").asLong()
-                        - order.path("refundedAmount").asLong()
-                        - owed.stream()
-                                .mapToLong(refund -> refund.path("amount").asLong())
-                                .sum());
-        long refundable = order.path("refundableAmount").asLong();
+        for (RefundView refund : facts.refunds()) {
+            if (refund.status() == LedgerStatus.WITHDRAWN) {
+                boolean freed = owed.stream().noneMatch(own -> own.refundId().equals(refund.refundId()));
+                String detail = "Refund " + refund.refundId() + " is withdrawn, and Order still owes it.";
+                checkUnless(refund.nextAt() != null, "P2", "withdrawn-is-freed", freed, detail);
+            }
+        }
+        long promised = owed.stream().mapToLong(OrderRefundView::amount).sum();
+        long left = Math.max(0, order.amount() - order.refundedAmount() - promised);
+        long refundable = requireNonNullElse(order.refundableAmount(), 0L);
         // The result that emptied the charge can overtake those before it.
-        boolean emptied = order.path("refundStatus").asText().equals("DONE");
-        require(
-                !facts.isPaid() || emptied || refundable == left,
-                "P2",
-                "refundable-books",
-                () -> "Order offers " + Format.won(refundable) + " for refunds, and its refunds leave "
-                        + Format.won(left) + ".");
+        boolean emptied = order.refundStatus() == OrderView.RefundStatus.DONE;
+        String detail = "Order offers " + won(refundable) + " for refunds, and its refunds leave " + won(left) + ".";
+        check("P2", "refundable-books", !facts.isPaid() || emptied || refundable == left, detail);
     }
 
     private void checkWhatIsOwed() {
-        long owed = facts.isCancelled() ? sum("CHARGE") - sum("REFUND") : 0;
-        String full = facts.refunds()
-                .filter(refund -> refund.path("refundId").asText().equals("full"))
-                .map(refund -> refund.path("status").asText())
-                .findFirst()
-                .orElse("");
-        boolean asking = full.isEmpty()
-                && (facts.awaits("payment")
-                        || facts.order().at("/compensation/dueAt").isTextual());
-        boolean refunding = facts.refunds().anyMatch(refund -> !isOrphan(refund) && OrderFacts.isOpen(refund));
-        eventually(
-                owed <= 0,
-                asking || refunding,
-                "P2",
-                "cancelled-is-refunded",
-                () -> "It is cancelled, and " + Format.won(owed) + " has not gone back"
-                        + (full.equals("FAILED") ? ": its refund failed." : "."));
+        long owed = facts.isCancelled() ? sum(CHARGE) - sum(REFUND) : 0;
+        LedgerStatus full = facts.refund("full").map(RefundView::status).orElse(null);
+        boolean reminding = order.compensation() != null && order.compensation().dueAt() != null;
+        boolean asking = full == null && (reminding || facts.awaits(AdminOrderView.Service.PAYMENT));
+        boolean refunding = anyOpenRefund(refund -> refund.origin() != RefundOrigin.ORPHAN);
+        String detail = "It is cancelled, and " + won(owed) + " has not gone back"
+                + (full == LedgerStatus.FAILED ? ": its refund failed." : ".");
+        checkUnless(asking || refunding, "P2", "cancelled-is-refunded", owed <= 0, detail);
     }
 
-    private void checkReservation() {
-        String status = facts.reservation().path("status").asText("absent");
-        boolean live = status.equals("RESERVED") || status.equals("CONFIRMED");
+    private void checkReservation(@Nullable ReservationView reservation) {
+        ReservationView.Status status = reservation == null ? null : reservation.status();
+        boolean live = status == ReservationView.Status.RESERVED || status == ReservationView.Status.CONFIRMED;
+        String itsState = ", and its reservation is " + Objects.toString(status, "absent") + ".";
         if (facts.isCancelled()) {
-            eventually(
-                    !live,
-                    facts.awaits("inventory"),
-                    "P3",
-                    "cancelled-frees-stock",
-                    () -> "It is cancelled, and its reservation is " + status + ".");
-        } else if (!facts.status().equals("PENDING")) {
-            require(
-                    live,
-                    "P3",
-                    "order-holds-stock",
-                    () -> "It is " + facts.status() + ", and its reservation is " + status + ".");
+            boolean releasing = facts.awaits(AdminOrderView.Service.INVENTORY);
+            checkUnless(releasing, "P3", "cancelled-frees-stock", !live, "It is cancelled" + itsState);
+        } else if (order.status() != OrderStatus.PENDING) {
+            check("P3", "order-holds-stock", live, "It is " + order.status() + itsState);
         }
-        Map<String, Long> ordered = units(facts.order().path("items"));
-        Map<String, Long> reserved = units(facts.reservation().path("items"));
-        require(
-                !live || ordered.equals(reserved),
-                "P3",
-                "reserved-as-ordered",
-                () -> "It is for " + ordered + ", and holds " + reserved + ".");
+        Map<String, Long> ordered = new TreeMap<>();
+        order.items().forEach(item -> add(ordered, item.sku(), item.quantity()));
+        Map<String, Long> reserved = bySku(reservation, ReservationView::items);
+        String detail = "It is for " + ordered + ", and holds " + reserved + ".";
+        check("P3", "reserved-as-ordered", !live || ordered.equals(reserved), detail);
     }
 
-    private void checkReturns() {
-        boolean released = facts.isCancelled()
-                && facts.reservation().path("status").asText().equals("RELEASED");
-        if (!facts.isPaid() && !released) {
+    private void checkReturns(@Nullable ReservationView reservation) {
+        boolean released = reservation != null && reservation.status() == ReservationView.Status.RELEASED;
+        if (!facts.isPaid() && !(facts.isCancelled() && released)) {
             return;
         }
         // A cancellation that restocks frees every unit but those that had come back unfit for sale.
-        boolean restFreed = facts.order().path("restocked").asBoolean();
-        Map<String, Long> kept =
-                restFreed ? new TreeMap<>() : units(facts.reservation().path("items"));
+        boolean restFreed = Boolean.TRUE.equals(order.restocked());
+        Map<String, Long> kept = restFreed ? new TreeMap<>() : bySku(reservation, ReservationView::items);
         facts.orderRefunds().stream()
-                .flatMap(refund -> refund.path("items").valueStream())
-                .filter(item -> item.path("restock").asBoolean() != restFreed)
-                .forEach(item -> kept.merge(
-                        skuOf(item),
-                        (restFreed ? 1 : -1) * item.path("quantity").asLong(),
-                        Long::sum));
+                .flatMap(refund -> refund.items().stream())
+                .filter(item -> item.restock() != restFreed)
+                .forEach(item -> add(kept, item.sku(), restFreed ? item.quantity() : -item.quantity()));
         kept.values().removeIf(units -> units == 0);
-        Map<String, Long> offSale = units(facts.reservation().path("offSale"));
-        boolean restocking = facts.orderRefunds().stream()
-                .anyMatch(refund -> refund.path("restockPending").asBoolean());
-        eventually(
-                kept.equals(offSale),
-                restocking,
-                "P3",
-                "returned-once",
-                () -> "Its returns leave " + kept + " off sale, and Inventory keeps " + offSale + ".");
+        Map<String, Long> offSale = bySku(reservation, ReservationView::offSale);
+        boolean restocking = facts.orderRefunds().stream().anyMatch(OrderRefundView::restockPending);
+        String detail = "Its returns leave " + kept + " off sale, and Inventory keeps " + offSale + ".";
+        checkUnless(restocking, "P3", "returned-once", kept.equals(offSale), detail);
     }
 
-    /** Quantities by SKU. */
-    static Map<String, Long> units(JsonNode items) {
+    private static Map<String, Long> bySku(
+            @Nullable ReservationView reservation, Function<ReservationView, List<ReservationView.Units>> which) {
         Map<String, Long> units = new TreeMap<>();
-        items.forEach(item -> units.merge(skuOf(item), item.path("quantity").asLong(), Long::sum));
+        if (reservation != null) {
+            which.apply(reservation).forEach(item -> add(units, item.sku(), item.quantity()));
+        }
         return units;
     }
 
     /** An order keeps the spelling that it was placed with, and Inventory counts all spellings as one SKU. */
-    static String skuOf(JsonNode item) {
-        return Text.composed(item.path("sku").asText());
+    private static void add(Map<String, Long> units, String sku, long quantity) {
+        units.merge(Text.composed(sku), quantity, Long::sum);
     }
 
-    private static boolean isOrphan(JsonNode refund) {
-        return refund.path("origin").asText().equals("ORPHAN");
+    private boolean anyOpenRefund(Predicate<RefundView> which) {
+        return facts.refunds().stream().filter(which).anyMatch(refund -> OrderFacts.isOpen(refund.status()));
     }
 
-    private List<Long> amounts(String kind) {
-        return facts.payment()
-                .path("money")
-                .valueStream()
-                .filter(entry -> entry.path("kind").asText().equals(kind)
-                        && !entry.path("orphan").asBoolean())
-                .map(entry -> entry.path("amount").asLong())
+    private List<Long> amounts(MoneyEntryView.Kind kind) {
+        return facts.money().stream()
+                .filter(entry -> entry.kind() == kind && !entry.orphan())
+                .map(MoneyEntryView::amount)
                 .toList();
     }
 
-    private long sum(String kind) {
+    private long sum(MoneyEntryView.Kind kind) {
         return amounts(kind).stream().mapToLong(Long::longValue).sum();
     }
 
-    private void require(boolean holds, String promise, String rule, Supplier<String> detail) {
-        eventually(holds, false, promise, rule, detail);
+    private void check(String promise, String rule, boolean holds, String otherwise) {
+        checkUnless(false, promise, rule, holds, otherwise);
     }
 
-    private void eventually(boolean holds, boolean underWay, String promise, String rule, Supplier<String> detail) {
+    private void checkUnless(boolean underWay, String promise, String rule, boolean holds, String otherwise) {
         if (!holds && underWay) {
             inFlight = true;
         } else if (!holds) {
-            differences.add(new Difference(promise, rule, facts.orderId(), detail.get()));
+            differences.add(new Difference(promise, rule, order.orderId(), otherwise));
         }
     }
 }

@@ -19,16 +19,16 @@ import picocli.CommandLine.Parameters;
         description = "Charges that are in flight or in doubt.",
         subcommands = {ApprovalCommands.ListThem.class, ApprovalCommands.LookUp.class, ApprovalCommands.Close.class})
 public final class ApprovalCommands {
-    private static final List<Column> COLUMNS = List.of(
-            Column.text("Toss order", "tossOrderId"),
-            Column.text("Order", "orderId"),
-            Column.won("Amount", "amount"),
-            Column.text("Status", "status"),
-            Column.text("Needs operator", "needsOperator"),
-            Column.time("Since", "since"),
-            Column.time("Next step", "nextAt"),
-            Column.text("Failure", "failureCode"),
-            Column.text("Last error", "lastError"));
+    private static final List<Column<JsonNode>> COLUMNS = List.of(
+            Pointer.text("Toss order", "tossOrderId"),
+            Pointer.text("Order", "orderId"),
+            Pointer.won("Amount", "amount"),
+            Pointer.text("Status", "status"),
+            Pointer.text("Needs operator", "needsOperator"),
+            Pointer.time("Since", "since"),
+            Pointer.time("Next step", "nextAt"),
+            Pointer.text("Failure", "failureCode"),
+            Pointer.text("Last error", "lastError"));
 
     enum Status {
         CLAIMED,
@@ -94,7 +94,7 @@ public final class ApprovalCommands {
             JsonNode hit = admin().list(path("/admin/payments?tossOrderId={}", tossOrderId))
                     .findFirst()
                     .orElseThrow(() ->
-                            new Failure(Exit.NOT_FOUND, "NOT_FOUND", "No attempt has the id " + tossOrderId + "."));
+                            new CommandFailure(Exit.NOT_FOUND, "NOT_FOUND", "No attempt has the id " + tossOrderId + "."));
             return "the charge of " + Format.won(hit.path("amount").asLong()) + " for order "
                     + hit.path("orderId").asText();
         }

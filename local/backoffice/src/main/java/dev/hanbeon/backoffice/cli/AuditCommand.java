@@ -1,7 +1,9 @@
 package dev.hanbeon.backoffice.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.backoffice.audit.AuditReport;
 import dev.hanbeon.backoffice.audit.Auditor;
-import dev.hanbeon.backoffice.audit.Findings;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Sleeper;
 import dev.hanbeon.terminal.Column;
@@ -19,19 +21,19 @@ import picocli.CommandLine.Mixin;
 public final class AuditCommand extends OperatorCommand {
     private static final Duration PAUSE = Duration.ofSeconds(3);
 
-    private static final List<Column> COLUMNS = List.of(
-            Column.text("Promise", "promise"),
-            Column.text("Rule", "rule"),
-            Column.text("Subject", "subject"),
-            Column.text("Difference", "detail"));
+    private static final List<Column<JsonNode>> COLUMNS = List.of(
+            Pointer.text("Promise", "promise"),
+            Pointer.text("Rule", "rule"),
+            Pointer.text("Subject", "subject"),
+            Pointer.text("Difference", "detail"));
 
     @Mixin
     PeriodOptions days = new PeriodOptions();
 
     @Override
     int run() {
-        Findings.Report report = Auditor.run(
-                new Auditor.Scope(admin(), days.period(this), () -> Sleeper.REAL.sleep(PAUSE), new Progress(this)));
+        AuditReport report = Auditor.run(
+                new Auditor.Scope(new HanbeonClient(admin()), days.period(this), () -> Sleeper.REAL.sleep(PAUSE), new ProgressNotes(this)));
         print(report, () -> {
             say("Checked "
                     + report.checked().entrySet().stream()
@@ -43,7 +45,7 @@ public final class AuditCommand extends OperatorCommand {
                     report.differenceCount() == 0
                             ? "No differences."
                             : "Differences: " + Format.number(report.differenceCount())
-                                    + (report.differenceCount() > Findings.MAX_KEPT
+                                    + (report.differenceCount() > report.differences().size()
                                             ? ", of which these are the first."
                                             : "."));
             section(Json.tree(Json.write(report.differences())), COLUMNS);

@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.terminal.Column;
@@ -43,7 +44,7 @@ abstract class CloseCommand extends OperatorCommand {
     Long transactionAmount;
 
     @Mixin
-    Evidence evidence = new Evidence();
+    EvidenceOptions evidence = new EvidenceOptions();
 
     @Mixin
     Signature.WithReason signature = new Signature.WithReason();
@@ -51,7 +52,7 @@ abstract class CloseCommand extends OperatorCommand {
     @Mixin
     Consent consent = new Consent();
 
-    final int close(String row, Supplier<String> description, List<Column> fields) {
+    final int close(String row, Supplier<String> description, List<Column<JsonNode>> fields) {
         boolean moved = outcome == Outcome.SUCCEEDED;
         if (moved != (transactionKey != null)
                 || moved != (transactionAt != null)

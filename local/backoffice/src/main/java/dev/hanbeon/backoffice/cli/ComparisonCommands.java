@@ -2,6 +2,7 @@ package dev.hanbeon.backoffice.cli;
 
 import static dev.hanbeon.client.ApiConnection.path;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.terminal.Column;
@@ -21,36 +22,36 @@ import picocli.CommandLine.Parameters;
             ComparisonCommands.Acknowledge.class
         })
 public final class ComparisonCommands {
-    private static final List<Column> COLUMNS = List.of(
-            Column.text("Date", "date"),
-            Column.text("Status", "status"),
-            Column.text("Phase", "phase"),
-            Column.count("At Toss", "transactions"),
-            Column.count("Foreign", "foreign"),
-            Column.count("Here", "entries"),
-            Column.count("Open", "differences/open"),
-            Column.count("Pending", "differences/pending"),
-            Column.time("Finished", "finishedAt"),
-            Column.text("Last error", "lastError"));
+    private static final List<Column<JsonNode>> COLUMNS = List.of(
+            Pointer.text("Date", "date"),
+            Pointer.text("Status", "status"),
+            Pointer.text("Phase", "phase"),
+            Pointer.count("At Toss", "transactions"),
+            Pointer.count("Foreign", "foreign"),
+            Pointer.count("Here", "entries"),
+            Pointer.count("Open", "differences/open"),
+            Pointer.count("Pending", "differences/pending"),
+            Pointer.time("Finished", "finishedAt"),
+            Pointer.text("Last error", "lastError"));
 
-    private static final List<Column> DIFFERENCES = List.of(
-            Column.text("Difference", "differenceId"),
-            Column.text("Kind", "kind"),
-            new Column(
+    private static final List<Column<JsonNode>> DIFFERENCES = List.of(
+            Pointer.text("Difference", "differenceId"),
+            Pointer.text("Kind", "kind"),
+            new Column<JsonNode>(
                     "Of",
                     false,
                     row -> row.path("tossKind").asText(row.path("ourKind").asText())),
-            Column.text("Status", "status"),
-            Column.text("Order", "orderId"),
-            Column.time("Time", "at"),
-            Column.won("At Toss", "tossAmount"),
-            Column.won("Here", "ourAmount"),
-            Column.foreign("Not in won", "foreignAmount"),
-            Column.won("Tax-free at Toss", "tossTaxFreeAmount"),
-            Column.won("Tax-free here", "ourTaxFreeAmount"),
-            Column.won("Paid twice", "paidTwiceAmount"),
-            Column.text("Transaction key", "transactionKey"),
-            Column.text("Acknowledged by", "acknowledgedBy/actor"));
+            Pointer.text("Status", "status"),
+            Pointer.text("Order", "orderId"),
+            Pointer.time("Time", "at"),
+            Pointer.won("At Toss", "tossAmount"),
+            Pointer.won("Here", "ourAmount"),
+            Pointer.foreign("Not in won", "foreignAmount"),
+            Pointer.won("Tax-free at Toss", "tossTaxFreeAmount"),
+            Pointer.won("Tax-free here", "ourTaxFreeAmount"),
+            Pointer.won("Paid twice", "paidTwiceAmount"),
+            Pointer.text("Transaction key", "transactionKey"),
+            Pointer.text("Acknowledged by", "acknowledgedBy/actor"));
 
     abstract static class OneDay extends OperatorCommand {
         @Parameters(index = "0", paramLabel = "DATE", converter = Times.DayReader.class, description = Times.DAY)
@@ -74,7 +75,7 @@ public final class ComparisonCommands {
         @Override
         int run() {
             ObjectNode comparison = (ObjectNode) admin().get(day());
-            Listing differences = new Listing(this, DIFFERENCES);
+            ListPrinter differences = new ListPrinter(this, DIFFERENCES);
             admin().list(day() + "/differences").forEach(differences::add);
             if (!json) {
                 Table.printFields(out(), COLUMNS, comparison);

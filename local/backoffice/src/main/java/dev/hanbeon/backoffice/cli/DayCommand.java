@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.api.payment.ForeignAmount;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
@@ -22,15 +23,15 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "day", description = "List a Korean day's charges and refunds, with totals.")
 public final class DayCommand extends OperatorCommand {
-    private static final List<Column> COLUMNS = List.of(
-            Column.time("Time", "at"),
-            Column.text("Kind", "kind"),
-            Column.won("Amount", "amount"),
-            Column.won("Tax-free", "taxFreeAmount"),
-            Column.text("Order", "orderId"),
-            Column.text("Refund", "refundId"),
-            Column.text("Method", "method"),
-            new Column("Note", false, DayCommand::remark));
+    private static final List<Column<JsonNode>> COLUMNS = List.of(
+            Pointer.time("Time", "at"),
+            Pointer.text("Kind", "kind"),
+            Pointer.won("Amount", "amount"),
+            Pointer.won("Tax-free", "taxFreeAmount"),
+            Pointer.text("Order", "orderId"),
+            Pointer.text("Refund", "refundId"),
+            Pointer.text("Method", "method"),
+            new Column<JsonNode>("Note", false, DayCommand::remark));
 
     private static final List<String> CSV_HEADER = List.of(
             "time (KST)",
@@ -113,7 +114,7 @@ public final class DayCommand extends OperatorCommand {
     }
 
     private int printList(LocalDate date, String comparison) {
-        Listing listing = new Listing(this, COLUMNS);
+        ListPrinter listing = new ListPrinter(this, COLUMNS);
         Totals totals = read(date, listing::add);
         listing.print(Json.object()
                 .put("date", date.toString())
@@ -128,10 +129,10 @@ public final class DayCommand extends OperatorCommand {
                                     .put("count", totals.refunds()),
                             total("Net", totals.net(), totals.taxFreeCharged() - totals.taxFreeRefunded())),
                     List.of(
-                            Column.text(date.toString(), "name"),
-                            Column.count("Count", "count"),
-                            Column.won("Amount", "amount"),
-                            Column.won("Tax-free", "taxFree")));
+                            Pointer.text(date.toString(), "name"),
+                            Pointer.count("Count", "count"),
+                            Pointer.won("Amount", "amount"),
+                            Pointer.won("Tax-free", "taxFree")));
             if (totals.paidAnotherWay() > 0) {
                 say("Of the refunds, " + Format.won(totals.paidAnotherWay()) + " was paid outside Toss.");
             }
@@ -163,7 +164,7 @@ public final class DayCommand extends OperatorCommand {
     }
 
     private Totals read(LocalDate date, Consumer<JsonNode> each) {
-        Progress progress = new Progress(this);
+        ProgressNotes progress = new ProgressNotes(this);
         AtomicReference<Totals> totals = new AtomicReference<>(Totals.NONE);
         admin().list(path("/admin/money?date={}", date)).forEach(entry -> {
             each.accept(entry);
@@ -197,7 +198,7 @@ public final class DayCommand extends OperatorCommand {
             remarks.add("paid another way");
         }
         if (entry.has("foreignAmount")) {
-            remarks.add("of " + Format.foreign(entry.path("foreignAmount")));
+            remarks.add("of " + Format.foreign(Json.read(entry.path("foreignAmount"), ForeignAmount.class)));
         }
         if (entry.has("orderTaxFreeAmount")) {
             remarks.add("the order has "

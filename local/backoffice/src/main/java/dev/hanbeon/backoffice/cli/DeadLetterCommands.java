@@ -30,39 +30,39 @@ import picocli.CommandLine.Parameters;
 public final class DeadLetterCommands {
     private static final String LEDGER = "/admin/dead-letters";
 
-    private static final List<Column> COLUMNS = List.of(
-            Column.text("Id", "id"),
-            Column.text("Status", "status"),
-            Column.time("Failed", "failedAt"),
-            Column.text("Consumer", "origin/consumer"),
-            Column.text("Event", "eventType"),
-            Column.text("Order", "orderId"),
-            Column.text("Cause", "cause"));
+    private static final List<Column<JsonNode>> COLUMNS = List.of(
+            Pointer.text("Id", "id"),
+            Pointer.text("Status", "status"),
+            Pointer.time("Failed", "failedAt"),
+            Pointer.text("Consumer", "origin/consumer"),
+            Pointer.text("Event", "eventType"),
+            Pointer.text("Order", "orderId"),
+            Pointer.text("Cause", "cause"));
 
-    private static final List<Column> FIELDS = Stream.concat(
+    private static final List<Column<JsonNode>> FIELDS = Stream.concat(
                     COLUMNS.stream(),
                     Stream.of(
-                            Column.text("Queue", "origin/queue"),
-                            Column.count("Attempts", "attempts"),
-                            Column.count("Replays", "replays"),
-                            Column.time("Next replay", "nextReplayAt"),
-                            Column.text("Error", "error"),
-                            Column.text("Body", "body")))
+                            Pointer.text("Queue", "origin/queue"),
+                            Pointer.count("Attempts", "attempts"),
+                            Pointer.count("Replays", "replays"),
+                            Pointer.time("Next replay", "nextReplayAt"),
+                            Pointer.text("Error", "error"),
+                            Pointer.text("Body", "body")))
             .toList();
 
-    private static final List<Column> HISTORY = List.of(
-            Column.time("Time", "at"),
-            Column.text("What", "kind"),
-            Column.text("Cause", "failure/cause"),
-            Column.text("To", "destination"),
-            Column.text("By", "audit/actor"),
-            Column.text("Reason", "audit/reason"));
+    private static final List<Column<JsonNode>> HISTORY = List.of(
+            Pointer.time("Time", "at"),
+            Pointer.text("What", "kind"),
+            Pointer.text("Cause", "failure/cause"),
+            Pointer.text("To", "destination"),
+            Pointer.text("By", "audit/actor"),
+            Pointer.text("Reason", "audit/reason"));
 
-    private static final List<Column> OUTCOMES = List.of(
-            Column.text("Id", "id"),
-            Column.text("Status", "status"),
-            Column.text("Refused", "code"),
-            Column.text("Why", "detail"));
+    private static final List<Column<JsonNode>> OUTCOMES = List.of(
+            Pointer.text("Id", "id"),
+            Pointer.text("Status", "status"),
+            Pointer.text("Refused", "code"),
+            Pointer.text("Why", "detail"));
 
     enum Status {
         OPEN,
@@ -141,7 +141,7 @@ public final class DeadLetterCommands {
                 // A colleague may discard one while the question waits for its answer.
                 body.put("expectedStatus", Status.OPEN.name());
             }
-            Listing outcomes = new Listing(this, OUTCOMES);
+            ListPrinter outcomes = new ListPrinter(this, OUTCOMES);
             int refused = 0;
             for (int from = 0; from < ids.size(); from += BATCH) {
                 body.putPOJO("ids", ids.subList(from, Math.min(from + BATCH, ids.size())));

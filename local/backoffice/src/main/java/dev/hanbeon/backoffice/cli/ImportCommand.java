@@ -80,7 +80,7 @@ final class ImportCommand extends OperatorCommand {
         if (!prices.ignoredColumns().isEmpty()) {
             note("These columns are not imported: " + String.join(", ", prices.ignoredColumns()));
         }
-        Importer importer = new Importer(admin(), prices, name, new Progress(this));
+        Importer importer = new Importer(admin(), prices, name, new ProgressNotes(this));
         Importer.Plan plan = importer.plan();
         if (!plan.flaws().isEmpty()) {
             throw refusal(plan.flaws());
@@ -111,13 +111,13 @@ final class ImportCommand extends OperatorCommand {
         try {
             return PriceFile.read(file, encoding, stated, ignored);
         } catch (UnreadableFile e) {
-            throw new Failure(Exit.FAILED, "UNREADABLE_FILE", file + " " + e.getMessage());
+            throw new CommandFailure(Exit.FAILED, "UNREADABLE_FILE", file + " " + e.getMessage());
         }
     }
 
-    private Failure refusal(List<Flaw> flaws) {
+    private CommandFailure refusal(List<Flaw> flaws) {
         flaws.forEach(flaw -> note(flaw.sentence()));
-        Failure failure = new Failure(
+        CommandFailure failure = new CommandFailure(
                 Exit.FAILED,
                 "BAD_ROWS",
                 "Nothing was written. Faults in " + file + ": " + Format.number(flaws.size()) + ".");

@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.backoffice.pricelist.Importer.Change;
 import dev.hanbeon.backoffice.pricelist.Importer.Price;
@@ -19,23 +20,23 @@ import java.util.stream.LongStream;
 record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> changes) {
     private static final int ROWS_SHOWN = 50;
 
-    private static final List<Column> COLUMNS = List.of(
-            Column.text("SKU", "sku"),
-            Column.text("Product", "price"),
-            Column.text("Name", "product/name"),
-            Column.won("Price", "product/price"),
-            Column.text("Tax-free", "product/taxFree"),
-            Column.text("On sale", "product/onSale"),
-            Column.text("Stock", "stock/effect"),
-            Column.count("From", "stock/from"),
-            Column.count("To", "stock/to"));
+    private static final List<Column<JsonNode>> COLUMNS = List.of(
+            Pointer.text("SKU", "sku"),
+            Pointer.text("Product", "price"),
+            Pointer.text("Name", "product/name"),
+            Pointer.won("Price", "product/price"),
+            Pointer.text("Tax-free", "product/taxFree"),
+            Pointer.text("On sale", "product/onSale"),
+            Pointer.text("Stock", "stock/effect"),
+            Pointer.count("From", "stock/from"),
+            Pointer.count("To", "stock/to"));
 
     void print(OperatorCommand command) {
         long created = rows(change -> change.price() == Price.NEW);
         long changed = rows(change -> change.price() == Price.CHANGED);
         long added = deltas().filter(delta -> delta > 0).sum();
         long removed = -deltas().filter(delta -> delta < 0).sum();
-        Listing listing = new Listing(command, COLUMNS);
+        ListPrinter listing = new ListPrinter(command, COLUMNS);
         changes.stream().limit(command.json ? changes.size() : ROWS_SHOWN).forEach(change -> listing.add(item(change)));
         listing.print(Json.object()
                 .put("dryRun", dryRun)

@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
@@ -15,11 +16,11 @@ abstract class ListCommand extends OperatorCommand {
     @Option(names = "--limit", paramLabel = "N", description = "The most rows to show, up to 100000. Default: 100.")
     int limit = 100;
 
-    final int list(String target, List<Column> columns) {
+    final int list(String target, List<Column<JsonNode>> columns) {
         if (limit < 1 || limit > MAX_LIMIT) {
             throw mistake("--limit must be from 1 to " + MAX_LIMIT);
         }
-        Listing listing = new Listing(this, columns);
+        ListPrinter listing = new ListPrinter(this, columns);
         String cursor = null;
         do {
             ApiConnection.Page page = admin().page(target, Math.min(MAX_PAGE, limit - listing.size()), cursor);

@@ -43,8 +43,8 @@ abstract class OperatorCommand implements Callable<Integer> {
         try {
             return run();
         } catch (ApiException e) {
-            return report(Failure.of(e));
-        } catch (Failure e) {
+            return report(CommandFailure.of(e));
+        } catch (CommandFailure e) {
             return report(e);
         } finally {
             out().flush();
@@ -53,7 +53,7 @@ abstract class OperatorCommand implements Callable<Integer> {
 
     final ApiConnection admin() {
         if (client == null) {
-            client = api.client();
+            client = api.client().api();
         }
         return client;
     }
@@ -84,13 +84,13 @@ abstract class OperatorCommand implements Callable<Integer> {
         return Exit.OK;
     }
 
-    final int show(JsonNode thing, List<Column> fields) {
+    final int show(JsonNode thing, List<Column<JsonNode>> fields) {
         return print(thing, () -> Table.printFields(out(), fields, thing));
     }
 
     /** A table after a blank line, or nothing if it has no rows. */
-    final void section(Iterable<JsonNode> rows, List<Column> columns) {
-        Table table = new Table(columns);
+    final void section(Iterable<JsonNode> rows, List<Column<JsonNode>> columns) {
+        Table<JsonNode> table = new Table<>(columns);
         rows.forEach(table::add);
         if (!table.isEmpty()) {
             out().println();
@@ -105,7 +105,7 @@ abstract class OperatorCommand implements Callable<Integer> {
         }
         Console terminal = terminal();
         if (terminal == null) {
-            throw new Failure(
+            throw new CommandFailure(
                     Exit.NOT_CONFIRMED,
                     "NOT_CONFIRMED",
                     "There is no terminal to confirm on, so nothing was done. Add --yes to: " + action);
@@ -116,7 +116,7 @@ abstract class OperatorCommand implements Callable<Integer> {
                 .append("Go ahead on " + admin().url() + "? [y/N] ")
                 .flush();
         if (!Objects.toString(terminal.readLine(), "").strip().matches("(?i)y|yes|네|예")) {
-            throw new Failure(Exit.NOT_CONFIRMED, "NOT_CONFIRMED", "Not confirmed, so nothing was done.");
+            throw new CommandFailure(Exit.NOT_CONFIRMED, "NOT_CONFIRMED", "Not confirmed, so nothing was done.");
         }
     }
 
@@ -134,7 +134,7 @@ abstract class OperatorCommand implements Callable<Integer> {
         }
     }
 
-    private int report(Failure failure) {
+    private int report(CommandFailure failure) {
         note("hanbeon: " + failure.getMessage());
         print(Map.of("error", failure.problem), () -> {});
         return failure.exit;

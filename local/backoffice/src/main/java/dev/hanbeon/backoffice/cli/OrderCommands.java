@@ -31,52 +31,52 @@ import picocli.CommandLine.Parameters;
             OrderCommands.Deliver.class
         })
 public final class OrderCommands {
-    static final List<Column> COLUMNS = List.of(
-            Column.text("Order", "orderId"),
-            Column.time("Created", "createdAt"),
-            Column.text("Status", "status"),
-            Column.won("Amount", "amount"),
-            Column.won("Refunded", "refundedAmount"),
-            Column.text("Buyer", "buyerId"),
-            Column.text("Shop's id", "merchantOrderId"),
-            Column.text("Name", "orderName"));
+    static final List<Column<JsonNode>> COLUMNS = List.of(
+            Pointer.text("Order", "orderId"),
+            Pointer.time("Created", "createdAt"),
+            Pointer.text("Status", "status"),
+            Pointer.won("Amount", "amount"),
+            Pointer.won("Refunded", "refundedAmount"),
+            Pointer.text("Buyer", "buyerId"),
+            Pointer.text("Shop's id", "merchantOrderId"),
+            Pointer.text("Name", "orderName"));
 
-    private static final List<Column> FIELDS = Stream.concat(
+    private static final List<Column<JsonNode>> FIELDS = Stream.concat(
                     COLUMNS.stream(),
                     Stream.of(
-                            Column.won("Refundable", "refundableAmount"),
-                            Column.won("Disputed by Toss", "disputedAmount"),
-                            Column.text("Cannot ship", "blockedBy"),
-                            Column.text("Coupons", "couponCodes"),
-                            Column.text("Cancelled for", "cancelReason"),
-                            Column.text("Restocked", "restocked"),
-                            Column.text("Short of", "shortSkus"),
-                            Column.text("Refund", "refundStatus"),
-                            Column.text("Compensation", "compensation/status"),
-                            Column.text("Carrier", "shipment/carrier"),
-                            Column.text("Tracking number", "shipment/trackingNumber")))
+                            Pointer.won("Refundable", "refundableAmount"),
+                            Pointer.won("Disputed by Toss", "disputedAmount"),
+                            Pointer.text("Cannot ship", "blockedBy"),
+                            Pointer.text("Coupons", "couponCodes"),
+                            Pointer.text("Cancelled for", "cancelReason"),
+                            Pointer.text("Restocked", "restocked"),
+                            Pointer.text("Short of", "shortSkus"),
+                            Pointer.text("Refund", "refundStatus"),
+                            Pointer.text("Compensation", "compensation/status"),
+                            Pointer.text("Carrier", "shipment/carrier"),
+                            Pointer.text("Tracking number", "shipment/trackingNumber")))
             .toList();
 
-    private static final List<Column> LINES = List.of(
-            Column.count("Line", "line"),
-            Column.text("SKU", "sku"),
-            Column.text("Name", "name"),
-            Column.count("Quantity", "quantity"),
-            Column.count("Returned", "returnedQuantity"),
-            Column.won("Price", "unitPrice"),
-            Column.won("Discount", "discountAmount"),
-            Column.won("Amount", "amount"),
-            Column.text("Tax-free", "taxFree"));
+    private static final List<Column<JsonNode>> LINES = List.of(
+            Pointer.count("Line", "line"),
+            Pointer.text("SKU", "sku"),
+            Pointer.text("Name", "name"),
+            Pointer.count("Quantity", "quantity"),
+            Pointer.count("Returned", "returnedQuantity"),
+            Pointer.won("Price", "unitPrice"),
+            Pointer.won("Discount", "discountAmount"),
+            Pointer.won("Amount", "amount"),
+            Pointer.text("Tax-free", "taxFree"));
 
-    private static final List<Column> REFUNDS = List.of(
-            Column.text("Refund", "refundId"),
-            Column.time("Asked", "createdAt"),
-            Column.text("Status", "status"),
-            Column.won("Amount", "amount"),
-            new Column("Returned", false, OrderCommands::returned),
-            Column.text("Last failure", "failureCode"),
-            Column.text("By", "by/actor"),
-            Column.text("Reason", "by/reason"));
+    private static final List<Column<JsonNode>> REFUNDS = List.of(
+            Pointer.text("Refund", "refundId"),
+            Pointer.time("Asked", "createdAt"),
+            Pointer.text("Status", "status"),
+            Pointer.won("Amount", "amount"),
+            new Column<JsonNode>("Returned", false, OrderCommands::returned),
+            Pointer.text("Last failure", "failureCode"),
+            Pointer.text("By", "by/actor"),
+            Pointer.text("Reason", "by/reason"));
 
     enum Status {
         PENDING,
@@ -136,7 +136,7 @@ public final class OrderCommands {
 
         @Override
         int run() {
-            String orders = Query.with(days.period(this).orders(), "status", status);
+            String orders = Query.with(Query.with(Query.with("/admin/orders", "createdFrom", days.period(this).from()), "createdBefore", days.period(this).before()), "status", status);
             return list(Query.with(orders, "trackingNumber", trackingNumber), COLUMNS);
         }
     }

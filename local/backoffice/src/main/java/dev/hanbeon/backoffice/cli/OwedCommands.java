@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.facts.Query;
 import dev.hanbeon.terminal.Column;
 import java.util.List;
@@ -9,15 +10,15 @@ import picocli.CommandLine.Option;
 
 /** The two lists of money that is owed back: Order's compensations and Inventory's detections. */
 public final class OwedCommands {
-    private static final List<Column> COLUMNS = List.of(
-            Column.text("Order", "orderId"),
-            Column.text("Status", "status"),
-            Column.won("Amount", "amount"),
-            Column.time("Detected", "detectedAt"),
-            Column.time("Asks again", "dueAt"),
-            Column.time("Resolved", "resolvedAt"),
-            Column.text("Failure", "failureCode"),
-            Column.text("Failure", "fullRefund/failureCode"));
+    private static final List<Column<JsonNode>> COLUMNS = List.of(
+            Pointer.text("Order", "orderId"),
+            Pointer.text("Status", "status"),
+            Pointer.won("Amount", "amount"),
+            Pointer.time("Detected", "detectedAt"),
+            Pointer.time("Asks again", "dueAt"),
+            Pointer.time("Resolved", "resolvedAt"),
+            Pointer.text("Failure", "failureCode"),
+            Pointer.text("Failure", "fullRefund/failureCode"));
 
     enum Status {
         OPEN,

@@ -1,6 +1,5 @@
 package dev.hanbeon.backoffice.cli;
 
-import dev.hanbeon.terminal.Column;
 import java.util.List;
 import picocli.CommandLine.Command;
 
@@ -16,13 +15,13 @@ public final class PartialRefundCommands {
             return list(
                     "/admin/partial-refunds",
                     List.of(
-                            Column.text("Order", "orderId"),
-                            Column.text("Refund", "refundId"),
-                            Column.won("Amount", "amount"),
-                            Column.text("Status", "status"),
-                            Column.text("Restock pending", "restockPending"),
-                            Column.time("Asked", "createdAt"),
-                            Column.time("Asks again", "dueAt")));
+                            Pointer.text("Order", "orderId"),
+                            Pointer.text("Refund", "refundId"),
+                            Pointer.won("Amount", "amount"),
+                            Pointer.text("Status", "status"),
+                            Pointer.text("Restock pending", "restockPending"),
+                            Pointer.time("Asked", "createdAt"),
+                            Pointer.time("Asks again", "dueAt")));
         }
     }
 }

@@ -14,11 +14,11 @@ public final class PaymentCommands {
     private static final String SWITCH = "/admin/payments/pause";
 
     /** Changes that operators made to a switch or a run. */
-    static final List<Column> HISTORY = List.of(
-            Column.time("Time", "by/at"),
-            Column.text("Action", "action"),
-            Column.text("By", "by/actor"),
-            Column.text("Reason", "by/reason"));
+    static final List<Column<JsonNode>> HISTORY = List.of(
+            Pointer.time("Time", "by/at"),
+            Pointer.text("Action", "action"),
+            Pointer.text("By", "by/actor"),
+            Pointer.text("Reason", "by/reason"));
 
     abstract static class SwitchCommand extends OperatorCommand {
         final int showSwitch(JsonNode state) {

@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.pricelist.Product;
 import dev.hanbeon.terminal.Column;
 import java.util.List;
@@ -16,13 +17,13 @@ import picocli.CommandLine.Parameters;
             ImportCommand.class
         })
 public final class ProductCommands {
-    private static final List<Column> PRODUCTS = List.of(
-            Column.text("SKU", "sku"),
-            Column.text("Name", "name"),
-            Column.won("Price", "price"),
-            Column.text("Tax-free", "taxFree"),
-            Column.text("On sale", "onSale"),
-            Column.time("Changed", "updatedBy/at"));
+    private static final List<Column<JsonNode>> PRODUCTS = List.of(
+            Pointer.text("SKU", "sku"),
+            Pointer.text("Name", "name"),
+            Pointer.won("Price", "price"),
+            Pointer.text("Tax-free", "taxFree"),
+            Pointer.text("On sale", "onSale"),
+            Pointer.time("Changed", "updatedBy/at"));
 
     @Command(name = "list", description = "List products, oldest first.")
     static final class ListThem extends ListCommand {

@@ -2,6 +2,7 @@ package dev.hanbeon.backoffice.cli;
 
 import static dev.hanbeon.client.ApiConnection.path;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.facts.Query;
 import dev.hanbeon.terminal.Column;
 import java.util.List;
@@ -25,27 +26,27 @@ import picocli.CommandLine.Parameters;
             PurchaseCommands.Dismiss.class
         })
 final class PurchaseCommands {
-    private static final List<Column> COLUMNS = List.of(
-            Column.text("Purchase", "purchaseId"),
-            Column.text("Ledger", "handling/ledger"),
-            Column.time("Since", "handling/since"),
-            Column.text("Store", "platform"),
-            Column.text("Store's order", "storeOrderId"),
-            Column.text("Member", "buyerId"),
-            Column.text("Product", "productId"),
-            Column.count("Points", "points"),
-            Column.text("Last error", "handling/lastError"));
+    private static final List<Column<JsonNode>> COLUMNS = List.of(
+            Pointer.text("Purchase", "purchaseId"),
+            Pointer.text("Ledger", "handling/ledger"),
+            Pointer.time("Since", "handling/since"),
+            Pointer.text("Store", "platform"),
+            Pointer.text("Store's order", "storeOrderId"),
+            Pointer.text("Member", "buyerId"),
+            Pointer.text("Product", "productId"),
+            Pointer.count("Points", "points"),
+            Pointer.text("Last error", "handling/lastError"));
 
-    private static final List<Column> FIELDS = Stream.concat(
+    private static final List<Column<JsonNode>> FIELDS = Stream.concat(
                     COLUMNS.stream(),
                     Stream.of(
-                            Column.text("Status", "status"),
-                            Column.text("App", "app"),
-                            Column.text("Environment", "environment"),
-                            Column.count("Quantity", "quantity"),
-                            Column.count("Taken back", "refundedPoints"),
-                            Column.text("Consumed", "handling/consumed"),
-                            Column.time("Next try", "handling/nextTryAt")))
+                            Pointer.text("Status", "status"),
+                            Pointer.text("App", "app"),
+                            Pointer.text("Environment", "environment"),
+                            Pointer.count("Quantity", "quantity"),
+                            Pointer.count("Taken back", "refundedPoints"),
+                            Pointer.text("Consumed", "handling/consumed"),
+                            Pointer.time("Next try", "handling/nextTryAt")))
             .toList();
 
     enum Ledger {

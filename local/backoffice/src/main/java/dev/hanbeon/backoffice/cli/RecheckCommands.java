@@ -19,16 +19,16 @@ import picocli.CommandLine.Parameters;
         description = "Settled attempts that Toss has not confirmed.",
         subcommands = {RecheckCommands.ListThem.class, RecheckCommands.Dismiss.class})
 public final class RecheckCommands {
-    private static final List<Column> COLUMNS = List.of(
-            Column.text("Toss order", "tossOrderId"),
-            Column.text("Order", "orderId"),
-            Column.won("Charge", "amount"),
-            Column.text("Status", "status"),
-            Column.text("Blocks shipping", "disputed"),
-            Column.time("Since", "since"),
-            Column.time("Next step", "nextAt"),
-            Column.text("Not at Toss", "notAtToss/kind"),
-            Column.won("Missing", "notAtToss/amount"));
+    private static final List<Column<JsonNode>> COLUMNS = List.of(
+            Pointer.text("Toss order", "tossOrderId"),
+            Pointer.text("Order", "orderId"),
+            Pointer.won("Charge", "amount"),
+            Pointer.text("Status", "status"),
+            Pointer.text("Blocks shipping", "disputed"),
+            Pointer.time("Since", "since"),
+            Pointer.time("Next step", "nextAt"),
+            Pointer.text("Not at Toss", "notAtToss/kind"),
+            Pointer.won("Missing", "notAtToss/amount"));
 
     enum Status {
         WAITING,
@@ -55,7 +55,7 @@ public final class RecheckCommands {
         String tossOrderId = "";
 
         @Mixin
-        Evidence evidence = new Evidence();
+        EvidenceOptions evidence = new EvidenceOptions();
 
         @Mixin
         Signature.WithReason signature = new Signature.WithReason();

@@ -30,38 +30,38 @@ import picocli.CommandLine.Parameters;
             RefundCommands.Withdraw.class
         })
 public final class RefundCommands {
-    private static final List<Column> COLUMNS = List.of(
-            Column.text("Order", "orderId"),
-            Column.text("Refund", "refundId"),
-            Column.won("Amount", "amount"),
-            Column.won("Still owed", "owedAmount"),
-            Column.text("Status", "status"),
-            Column.text("Needs operator", "needsOperator"),
-            Column.text("Origin", "origin"),
-            Column.time("Since", "since"),
-            Column.time("Next step", "nextAt"),
-            Column.text("Failure", "failureCode"),
-            Column.text("Last error", "lastError"));
+    private static final List<Column<JsonNode>> COLUMNS = List.of(
+            Pointer.text("Order", "orderId"),
+            Pointer.text("Refund", "refundId"),
+            Pointer.won("Amount", "amount"),
+            Pointer.won("Still owed", "owedAmount"),
+            Pointer.text("Status", "status"),
+            Pointer.text("Needs operator", "needsOperator"),
+            Pointer.text("Origin", "origin"),
+            Pointer.time("Since", "since"),
+            Pointer.time("Next step", "nextAt"),
+            Pointer.text("Failure", "failureCode"),
+            Pointer.text("Last error", "lastError"));
 
-    private static final List<Column> FIELDS = Stream.concat(
+    private static final List<Column<JsonNode>> FIELDS = Stream.concat(
                     COLUMNS.stream(),
                     Stream.of(
-                            Column.text("Currency", "foreignAmount/currency"),
-                            Column.text("In that currency", "foreignAmount/value"),
-                            Column.count("Tries", "tries"),
-                            Column.time("Last call", "lastCallAt"),
-                            Column.time("Settled", "settledAt"),
-                            Column.text("Toss order", "tossOrderId"),
-                            Column.text("Payment key", "paymentKey")))
+                            Pointer.text("Currency", "foreignAmount/currency"),
+                            Pointer.text("In that currency", "foreignAmount/value"),
+                            Pointer.count("Tries", "tries"),
+                            Pointer.time("Last call", "lastCallAt"),
+                            Pointer.time("Settled", "settledAt"),
+                            Pointer.text("Toss order", "tossOrderId"),
+                            Pointer.text("Payment key", "paymentKey")))
             .toList();
 
-    private static final List<Column> HISTORY = List.of(
-            Column.time("When", "at"),
-            Column.text("What", "kind"),
-            Column.text("Code", "code"),
-            Column.text("Who", "by/actor"),
-            Column.text("Why", "by/reason"),
-            Column.text("Evidence", "evidence/description"));
+    private static final List<Column<JsonNode>> HISTORY = List.of(
+            Pointer.time("When", "at"),
+            Pointer.text("What", "kind"),
+            Pointer.text("Code", "code"),
+            Pointer.text("Who", "by/actor"),
+            Pointer.text("Why", "by/reason"),
+            Pointer.text("Evidence", "evidence/description"));
 
     enum Status {
         REQUESTED,
@@ -259,7 +259,7 @@ public final class RefundCommands {
         Long refundedMeanwhile;
 
         @Mixin
-        Evidence evidence = new Evidence();
+        EvidenceOptions evidence = new EvidenceOptions();
 
         @Mixin
         Signature.WithReason signature = new Signature.WithReason();

@@ -1,8 +1,8 @@
 package dev.hanbeon.backoffice.cli;
 
 import dev.hanbeon.backoffice.facts.Search;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -15,12 +15,12 @@ public final class SearchCommand extends OperatorCommand {
 
     @Override
     int run() {
-        Search.Hits hits = Search.of(admin(), id.strip());
-        Listing listing = new Listing(
+        Search.Hits hits = Search.of(new HanbeonClient(admin()), id.strip());
+        ListPrinter listing = new ListPrinter(
                 this,
-                Stream.concat(Stream.of(Column.text("Matched", "matchedBy")), OrderCommands.COLUMNS.stream())
+                Stream.concat(Stream.of(Pointer.text("Matched", "matchedBy")), OrderCommands.COLUMNS.stream())
                         .toList());
-        hits.items().forEach(listing::add);
+        hits.items().forEach(hit -> listing.add(Json.tree(Json.write(hit))));
         listing.print(Json.object().put("more", hits.more()));
         if (hits.more()) {
             note("Only the first " + Format.number(Search.MAX_HITS) + " of a kind are shown.");

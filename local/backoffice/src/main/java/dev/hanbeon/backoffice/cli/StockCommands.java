@@ -2,6 +2,7 @@ package dev.hanbeon.backoffice.cli;
 
 import static dev.hanbeon.client.ApiConnection.path;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
@@ -24,18 +25,18 @@ import picocli.CommandLine.Parameters;
 public final class StockCommands {
     private static final int LATEST = 20;
 
-    private static final List<Column> ADJUSTMENTS = List.of(
-            Column.time("Time", "audit/at"),
-            Column.count("Change", "delta"),
-            Column.count("Available", "available"),
-            Column.text("By", "audit/actor"),
-            Column.text("Reason", "audit/reason"));
+    private static final List<Column<JsonNode>> ADJUSTMENTS = List.of(
+            Pointer.time("Time", "audit/at"),
+            Pointer.count("Change", "delta"),
+            Pointer.count("Available", "available"),
+            Pointer.text("By", "audit/actor"),
+            Pointer.text("Reason", "audit/reason"));
 
     @Command(name = "list", description = "List the units on sale, by SKU.")
     static final class ListThem extends ListCommand {
         @Override
         int run() {
-            return list("/admin/stock", List.of(Column.text("SKU", "sku"), Column.count("Available", "available")));
+            return list("/admin/stock", List.of(Pointer.text("SKU", "sku"), Pointer.count("Available", "available")));
         }
     }
 

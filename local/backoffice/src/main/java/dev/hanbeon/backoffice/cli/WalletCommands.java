@@ -2,6 +2,7 @@ package dev.hanbeon.backoffice.cli;
 
 import static dev.hanbeon.client.ApiConnection.path;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.backoffice.facts.Query;
 import dev.hanbeon.terminal.Column;
@@ -30,22 +31,22 @@ import picocli.CommandLine.Parameters;
 public final class WalletCommands {
     private static final int LATEST = 20;
 
-    private static final List<Column> ENTRIES = List.of(
-            Column.time("Time", "at"),
-            Column.text("Type", "type"),
-            Column.count("Points", "points"),
-            Column.count("Balance", "balance"),
-            Column.text("App", "app"),
-            Column.text("Environment", "environment"),
-            Column.text("Purchase", "purchaseId"),
-            Column.text("By", "audit/actor"),
-            Column.text("Reason", "audit/reason"));
+    private static final List<Column<JsonNode>> ENTRIES = List.of(
+            Pointer.time("Time", "at"),
+            Pointer.text("Type", "type"),
+            Pointer.count("Points", "points"),
+            Pointer.count("Balance", "balance"),
+            Pointer.text("App", "app"),
+            Pointer.text("Environment", "environment"),
+            Pointer.text("Purchase", "purchaseId"),
+            Pointer.text("By", "audit/actor"),
+            Pointer.text("Reason", "audit/reason"));
 
-    private static final List<Column> PRODUCTS = List.of(
-            Column.text("Product", "productId"),
-            Column.count("Points", "points"),
-            Column.time("Set", "audit/at"),
-            Column.text("By", "audit/actor"));
+    private static final List<Column<JsonNode>> PRODUCTS = List.of(
+            Pointer.text("Product", "productId"),
+            Pointer.count("Points", "points"),
+            Pointer.time("Set", "audit/at"),
+            Pointer.text("By", "audit/actor"));
 
     enum Standing {
         GOOD,
@@ -63,10 +64,10 @@ public final class WalletCommands {
             return list(
                     Query.with("/admin/wallets", "status", status),
                     List.of(
-                            Column.text("Member", "buyerId"),
-                            Column.count("Balance", "balance"),
-                            Column.count("Entries", "entries"),
-                            Column.time("Opened", "createdAt")));
+                            Pointer.text("Member", "buyerId"),
+                            Pointer.count("Balance", "balance"),
+                            Pointer.count("Entries", "entries"),
+                            Pointer.time("Opened", "createdAt")));
         }
     }
 
@@ -182,10 +183,10 @@ public final class WalletCommands {
             return list(
                     "/admin/wallet/recoveries",
                     List.of(
-                            Column.text("History", "history"),
-                            Column.time("Read until", "readUntil"),
-                            Column.time("Next run", "nextRunAt"),
-                            Column.text("Last error", "lastError")));
+                            Pointer.text("History", "history"),
+                            Pointer.time("Read until", "readUntil"),
+                            Pointer.time("Next run", "nextRunAt"),
+                            Pointer.text("Last error", "lastError")));
         }
     }
 }

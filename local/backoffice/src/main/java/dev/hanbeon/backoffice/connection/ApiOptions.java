@@ -1,8 +1,8 @@
 package dev.hanbeon.backoffice.connection;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
 import java.io.IOException;
@@ -33,7 +33,7 @@ public final class ApiOptions {
     @Nullable
     String region;
 
-    public ApiConnection client() {
+    public HanbeonClient client() {
         return target().client();
     }
 

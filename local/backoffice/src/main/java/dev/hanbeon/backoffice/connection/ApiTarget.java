@@ -1,8 +1,8 @@
 package dev.hanbeon.backoffice.connection;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.client.HanbeonClient;
 import java.net.URI;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -38,10 +38,10 @@ public record ApiTarget(URI url, @Nullable String region, JsonNode outputs) {
         return new ApiTarget(url, region, outputs);
     }
 
-    public ApiConnection client() {
+    public HanbeonClient client() {
         return region == null
-                ? ApiConnection.local(url)
-                : ApiConnection.signed(
+                ? HanbeonClient.local(url)
+                : HanbeonClient.signed(
                         url, region, DefaultCredentialsProvider.builder().build());
     }
 

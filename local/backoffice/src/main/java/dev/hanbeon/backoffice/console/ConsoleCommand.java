@@ -36,7 +36,7 @@ public final class ConsoleCommand implements Runnable {
         if (port < 0 || port > MAX_PORT) {
             throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + MAX_PORT);
         }
-        ApiConnection admin = api.client();
+        ApiConnection admin = api.client().api();
         // A wrong URL or expired credentials are better heard of here than in the browser.
         admin.get("/admin/payments/pause");
         try (HttpFront front = HttpFront.bind(port)) {

@@ -1,10 +1,11 @@
 package dev.hanbeon.backoffice.explain;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.facts.OrderFacts;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.notification.NotificationView;
+import dev.hanbeon.contracts.api.ops.DeadLetterView;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.terminal.Format;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param waits empty once the order has come to rest
  */
 public record Explanation(
-        String orderId, String orderName, String status, long amount, List<Step> timeline, List<Wait> waits) {
+        String orderId, String orderName, OrderStatus status, long amount, List<Step> timeline, List<Wait> waits) {
     /** @param by the operator, if one did it */
     public record Step(
             Instant at,
@@ -40,39 +41,29 @@ public record Explanation(
         }
     }
 
-    public static Explanation of(ApiConnection admin, String orderId) {
-        OrderFacts facts = OrderFacts.read(admin, orderId);
-        List<JsonNode> deadLetters =
-                admin.list(path("/admin/dead-letters?orderId={}", orderId)).toList();
-        Stream<JsonNode> feed = admin.list(feedOf(facts));
-        return of(facts, deadLetters, feed, Phrases.TERMINAL);
+    public static Explanation of(HanbeonClient client, String orderId) {
+        OrderFacts facts = OrderFacts.read(client, orderId);
+        return of(
+                facts,
+                client.deadLetters().list(null, orderId).stream().toList(),
+                client.orders().feedOf(facts.order().buyerId()).stream(),
+                Phrases.TERMINAL);
     }
 
-    /** The list of the buyer's notifications. */
-    public static String feedOf(OrderFacts facts) {
-        return path(
-                "/admin/notifications?buyerId={}", facts.order().path("buyerId").asText());
-    }
-
-    public static Explanation of(OrderFacts facts, List<JsonNode> deadLetters, Stream<JsonNode> feed, Phrases phrases) {
-        JsonNode order = facts.order();
-        return new Explanation(
-                facts.orderId(),
-                order.path("orderName").asText(),
-                facts.status(),
-                order.path("amount").asLong(),
-                Timeline.of(facts, deadLetters, notifications(feed, order), phrases),
-                Waits.of(facts, deadLetters, phrases));
-    }
-
-    /** The feed is newest first, so it is read only as far back as the order. */
-    private static List<JsonNode> notifications(Stream<JsonNode> feed, JsonNode order) {
-        Instant created = Instant.parse(order.path("createdAt").asText());
-        List<JsonNode> entries = new ArrayList<>(feed.takeWhile(
-                        entry -> !Instant.parse(entry.path("time").asText()).isBefore(created))
-                .filter(entry -> entry.path("orderId").equals(order.path("orderId")))
+    /** @param feed the buyer's notifications, newest first; it is read only as far back as the order */
+    public static Explanation of(
+            OrderFacts facts, List<DeadLetterView> deadLetters, Stream<NotificationView> feed, Phrases phrases) {
+        AdminOrderView order = facts.order();
+        List<NotificationView> told = new ArrayList<>(feed.takeWhile(sent -> !sent.time().isBefore(order.createdAt()))
+                .filter(sent -> sent.orderId().equals(order.orderId()))
                 .toList());
-        Collections.reverse(entries);
-        return entries;
+        Collections.reverse(told);
+        return new Explanation(
+                order.orderId(),
+                order.orderName(),
+                order.status(),
+                order.amount(),
+                Timeline.of(facts, deadLetters, told, phrases),
+                Waits.of(facts, deadLetters, phrases));
     }
 }

@@ -1,12 +1,17 @@
 package dev.hanbeon.backoffice.explain;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hanbeon.contracts.api.payment.ForeignAmount;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.terminal.Format;
 import java.text.MessageFormat;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The sentences of an explanation, in one language. */
 public final class Phrases {
@@ -20,33 +25,31 @@ public final class Phrases {
         this.won = won;
     }
 
-    String say(String key, Object... parts) {
-        Object[] texts = Arrays.stream(parts)
-                .map(part -> part instanceof JsonNode node ? node.asText() : part)
-                .toArray();
+    /** A part that is absent is left blank. */
+    String say(String key, @Nullable Object... parts) {
+        Object[] texts = Arrays.stream(parts).map(part -> Objects.toString(part, "")).toArray();
         return MessageFormat.format(messages.getString(key), texts);
     }
 
-    String amountOf(JsonNode thing) {
-        JsonNode foreign = thing.path("foreignAmount");
-        return foreign.isObject() ? Format.foreign(foreign) : won(thing.path("amount"));
+    String money(@Nullable Long amount, @Nullable ForeignAmount foreign) {
+        return foreign == null ? won(amount) : Format.foreign(foreign);
     }
 
-    String won(JsonNode amount) {
-        return won.apply(amount.asLong());
+    String won(@Nullable Long amount) {
+        return won.apply(requireNonNullElse(amount, 0L));
     }
 
     /** A status or an origin, which stays as the API spells it in a language that has no name for it. */
-    String name(String kind, JsonNode value) {
-        String key = kind + "." + value.asText();
-        return messages.containsKey(key) ? messages.getString(key) : value.asText();
+    String name(String kind, Enum<?> value) {
+        String key = kind + "." + value;
+        return messages.containsKey(key) ? messages.getString(key) : value.name();
     }
 
     /** A code that has no translation is read as English words. */
-    String words(JsonNode code) {
-        String key = "code." + code.asText();
-        return messages.containsKey(key)
-                ? messages.getString(key)
-                : code.asText().toLowerCase(Locale.ROOT).replace('_', ' ');
+    String words(@Nullable Enum<?> value) {
+        String code = value == null ? "" : Enums.spelling(value);
+        return messages.containsKey("code." + code)
+                ? messages.getString("code." + code)
+                : code.toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

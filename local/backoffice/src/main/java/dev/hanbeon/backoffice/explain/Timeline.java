@@ -1,17 +1,34 @@
 package dev.hanbeon.backoffice.explain;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import dev.hanbeon.backoffice.explain.Explanation.Step;
 import dev.hanbeon.backoffice.facts.OrderFacts;
-import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.inventory.ReservationView;
+import dev.hanbeon.contracts.api.notification.NotificationView;
+import dev.hanbeon.contracts.api.ops.DeadLetterView;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.MoneyEntryView;
+import dev.hanbeon.contracts.api.payment.OperatorEvidence;
+import dev.hanbeon.contracts.api.payment.PaymentActionView;
+import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.events.RefundOrigin;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts what each service recorded of an order into one list. */
 final class Timeline {
@@ -22,203 +39,164 @@ final class Timeline {
         this.phrases = phrases;
     }
 
-    static List<Step> of(OrderFacts facts, List<JsonNode> deadLetters, List<JsonNode> notifications, Phrases phrases) {
+    static List<Step> of(
+            OrderFacts facts, List<DeadLetterView> deadLetters, List<NotificationView> notifications, Phrases phrases) {
         Timeline timeline = new Timeline(phrases);
         timeline.addOrder(facts.order());
         facts.orderRefunds().forEach(timeline::addReturn);
-        timeline.addReservation(facts.reservation());
-        timeline.addPayment(facts.payment());
-        notifications.forEach(entry -> timeline.add(
-                entry.path("time"), "notification", phrases.say("told", phrases.words(entry.path("type")))));
-        deadLetters.forEach(letter -> timeline.add(
-                letter.path("failedAt"),
-                "ops",
-                phrases.say(
-                        "deadLetter",
-                        letter.path("id"),
-                        letter.path("eventType").asText(phrases.say("unreadable")),
-                        phrases.words(letter.path("cause")),
-                        phrases.name("status", letter.path("status")))));
+        Optional.ofNullable(facts.reservation()).ifPresent(timeline::addReservation);
+        Optional.ofNullable(facts.payment()).ifPresent(timeline::addPayment);
+        for (NotificationView sent : notifications) {
+            timeline.add(sent.time(), "notification", phrases.say("told", phrases.words(sent.type())));
+        }
+        deadLetters.forEach(timeline::addDeadLetter);
         return timeline.steps.stream().sorted(Comparator.comparing(Step::at)).toList();
     }
 
-    private void addOrder(JsonNode order) {
-        for (JsonNode entry : order.path("history")) {
-            String what = switch (entry.path("step").asText()) {
-                case "CREATED" -> phrases.say("created", phrases.amountOf(order), order.path("buyerId"));
-                case "CANCELLED" -> phrases.say("cancelled", phrases.words(order.path("cancelReason")));
-                case "CHARGED" -> phrases.say("heardOfCharge");
-                case "REFUNDED" ->
-                    // Only a return of 0 won succeeds in the operator's own request.
-                    entry.has("by")
-                            ? phrases.say("freeReturn", entry.path("refundId"))
-                            : phrases.say("heardOfRefund", entry.path("refundId"), phrases.amountOf(entry));
-                case "REFUND_FAILED" ->
-                    phrases.say("heardOfFailure", entry.path("refundId"), entry.path("failureCode"));
-                case "REFUND_WITHDRAWN" -> phrases.say("heardOfWithdrawal", entry.path("refundId"));
-                case "DISPUTED" -> phrases.say("disputed", phrases.amountOf(entry));
-                case "DISPUTE_ENDED" -> phrases.say("disputeEnded");
-                default ->
-                    capital(phrases.words(entry.path("step")))
-                            + (entry.has("amount") ? ": " + phrases.amountOf(entry) : "");
-            };
-            add(entry.path("at"), "order", what, entry.path("by"));
-        }
-        add(order.at("/compensation/detectedAt"), "order", phrases.say("owes"));
-        add(order.at("/compensation/resolvedAt"), "order", phrases.say("owesNothing"));
-    }
-
-    private void addReturn(JsonNode refund) {
-        JsonNode items = refund.path("items");
-        if (!items.isEmpty()) {
-            boolean restock = items.path(0).path("restock").asBoolean();
-            add(
-                    refund.path("createdAt"),
-                    "order",
-                    phrases.say(restock ? "returnedForSale" : "returnedOffSale", units(items)));
+    private void addOrder(AdminOrderView order) {
+        order.history().forEach(entry -> add(entry.at(), "order", describe(entry, order), entry.by()));
+        if (order.compensation() != null) {
+            add(order.compensation().detectedAt(), "order", phrases.say("owes"));
+            add(order.compensation().resolvedAt(), "order", phrases.say("owesNothing"));
         }
     }
 
-    private void addReservation(JsonNode reservation) {
-        JsonNode items = reservation.path("items");
-        if (reservation.has("shortSkus")) {
-            add(
-                    reservation.path("createdAt"),
-                    "inventory",
-                    phrases.say(
-                            "short",
-                            reservation
-                                    .path("shortSkus")
-                                    .valueStream()
-                                    .map(JsonNode::asText)
-                                    .collect(Collectors.joining(", "))));
-        } else if (!items.isEmpty()) {
-            add(reservation.path("createdAt"), "inventory", phrases.say("reserved", units(items)));
+    private String describe(AdminOrderView.HistoryEntry entry, AdminOrderView order) {
+        String amount = phrases.won(entry.amount());
+        return switch (entry.step()) {
+            case CREATED -> phrases.say("created", phrases.won(order.amount()), order.buyerId());
+            case CANCELLED -> phrases.say("cancelled", phrases.words(order.cancelReason()));
+            case CHARGED -> phrases.say("heardOfCharge");
+            // Only a return of 0 won succeeds in the operator's own request.
+            case REFUNDED -> phrases.say(entry.by() == null ? "heardOfRefund" : "freeReturn", entry.refundId(), amount);
+            case REFUND_FAILED -> phrases.say("heardOfFailure", entry.refundId(), entry.failureCode());
+            case REFUND_WITHDRAWN -> phrases.say("heardOfWithdrawal", entry.refundId());
+            case DISPUTED -> phrases.say("disputed", amount);
+            case DISPUTE_ENDED -> phrases.say("disputeEnded");
+            default -> capital(phrases.words(entry.step())) + (entry.amount() == null ? "" : ": " + amount);
+        };
+    }
+
+    private void addReturn(OrderRefundView refund) {
+        if (!refund.items().isEmpty()) {
+            String key = refund.items().get(0).restock() ? "returnedForSale" : "returnedOffSale";
+            String units = units(refund.items(), item -> item.quantity() + " x " + item.sku());
+            add(refund.createdAt(), "order", phrases.say(key, units));
         }
-        add(reservation.path("confirmedAt"), "inventory", phrases.say("confirmed"));
-        add(
-                reservation.path("releasedAt"),
-                "inventory",
-                phrases.say(
-                        items.isEmpty()
-                                ? "releasedNothing"
-                                : reservation.path("restocked").asBoolean() ? "releasedForSale" : "releasedOffSale"));
-        add(reservation.at("/detection/detectedAt"), "inventory", phrases.say("detected"));
-        add(reservation.at("/detection/resolvedAt"), "inventory", phrases.say("detectionResolved"));
+    }
+
+    private void addReservation(ReservationView reservation) {
+        String units = units(reservation.items(), item -> item.quantity() + " x " + item.sku());
+        if (reservation.shortSkus() != null) {
+            add(reservation.createdAt(), "inventory", phrases.say("short", String.join(", ", reservation.shortSkus())));
+        } else if (!units.isEmpty()) {
+            add(reservation.createdAt(), "inventory", phrases.say("reserved", units));
+        }
+        add(reservation.confirmedAt(), "inventory", phrases.say("confirmed"));
+        String released = Boolean.TRUE.equals(reservation.restocked()) ? "releasedForSale" : "releasedOffSale";
+        add(reservation.releasedAt(), "inventory", phrases.say(units.isEmpty() ? "releasedNothing" : released));
+        if (reservation.detection() != null) {
+            add(reservation.detection().detectedAt(), "inventory", phrases.say("detected"));
+            add(reservation.detection().resolvedAt(), "inventory", phrases.say("detectionResolved"));
+        }
     }
 
     /** Steps of one instant keep the order in which they are added, so a cause is added before its effect. */
-    private void addPayment(JsonNode payment) {
-        for (JsonNode attempt : payment.path("attempts")) {
-            JsonNode id = attempt.path("tossOrderId");
-            add(attempt.path("since"), "payment", phrases.say("attempt", id) + trouble(attempt));
-            add(attempt.path("failedAt"), "payment", phrases.say("attemptFailed", id, attempt.path("failureCode")));
+    private void addPayment(AdminPaymentView payment) {
+        for (ApprovalView attempt : payment.attempts()) {
+            String id = attempt.tossOrderId();
+            add(attempt.since(), "payment", phrases.say("attempt", id) + trouble(attempt.status(), attempt.lastError()));
+            add(attempt.failedAt(), "payment", phrases.say("attemptFailed", id, attempt.failureCode()));
         }
-        addMoney(payment, "CHARGE");
-        payment.path("refunds").forEach(this::addRefund);
-        payment.path("actions").forEach(this::addAction);
-        for (JsonNode refund : payment.path("refunds")) {
-            for (JsonNode failure : refund.path("failures")) {
-                add(
-                        failure.path("at"),
-                        "payment",
-                        phrases.say("refundFailed", refund.path("refundId"), failure.path("code")));
+        addMoney(payment, MoneyEntryView.Kind.CHARGE, this::charged);
+        payment.refunds().forEach(this::addRefund);
+        payment.actions().forEach(this::addAction);
+        for (RefundView refund : payment.refunds()) {
+            for (RefundView.Failure failure : refund.failures()) {
+                add(failure.at(), "payment", phrases.say("refundFailed", refund.refundId(), failure.code()));
             }
         }
-        addMoney(payment, "REFUND");
+        addMoney(payment, MoneyEntryView.Kind.REFUND, this::refunded);
     }
 
-    private void addRefund(JsonNode refund) {
-        JsonNode id = refund.path("refundId");
+    private void addRefund(RefundView refund) {
         // A retry moves `since`, and the refund was asked for no later than it first failed.
-        JsonNode asked = Stream.of(refund.path("since"), refund.at("/failures/0/at"))
-                .filter(JsonNode::isTextual)
-                .min(Comparator.comparing(time -> Instant.parse(time.asText())))
-                .orElseThrow();
-        add(
-                asked,
-                "payment",
-                refund.path("origin").asText().equals("CONSOLE")
-                        ? phrases.say("consoleRefund", id)
-                        : phrases.say("refund", id, phrases.name("origin", refund.path("origin"))) + trouble(refund));
+        Instant asked = refund.failures().stream()
+                .map(RefundView.Failure::at)
+                .findFirst()
+                .filter(refund.since()::isAfter)
+                .orElse(refund.since());
+        String what = refund.origin() == RefundOrigin.CONSOLE
+                ? phrases.say("consoleRefund", refund.refundId())
+                : phrases.say("refund", refund.refundId(), phrases.name("origin", refund.origin()))
+                        + trouble(refund.status(), refund.lastError());
+        add(asked, "payment", what);
     }
 
-    private void addAction(JsonNode action) {
-        String what = capital(phrases.words(action.path("kind"))) + ": "
-                + action.path("subject").asText();
-        String evidence =
-                action.has("evidence") ? "; " + phrases.say("evidence", action.at("/evidence/description")) : "";
-        add(action.at("/by/at"), "payment", what + evidence, action.path("by"));
+    private void addAction(PaymentActionView action) {
+        String what = capital(phrases.words(action.kind())) + ": " + action.subject();
+        OperatorEvidence seen = action.evidence();
+        String evidence = seen == null ? "" : "; " + phrases.say("evidence", seen.description());
+        add(action.by().at(), "payment", what + evidence, action.by());
     }
 
-    private void addMoney(JsonNode payment, String kind) {
-        payment.path("money")
-                .valueStream()
-                .filter(entry -> entry.path("kind").asText().equals(kind))
-                .forEach(entry -> add(notBeforeItsCause(entry, payment), "payment", moneyMoved(entry)));
+    private void addMoney(AdminPaymentView payment, MoneyEntryView.Kind kind, Function<MoneyEntryView, String> what) {
+        payment.money().stream()
+                .filter(entry -> entry.kind() == kind)
+                .forEach(entry -> add(notBeforeItsCause(entry, payment), "payment", what.apply(entry)));
     }
 
     /** Toss gives whole seconds, which would put a charge just before the confirm that made it. */
-    private static JsonNode notBeforeItsCause(JsonNode entry, JsonNode payment) {
-        Instant at = Instant.parse(entry.path("at").asText());
-        return payment.path(entry.has("refundId") ? "refunds" : "attempts")
-                .valueStream()
-                .filter(row -> row.path("refundId").equals(entry.path("refundId")))
-                .map(row -> row.path("since"))
-                .filter(since -> Instant.parse(since.asText())
-                        .truncatedTo(ChronoUnit.SECONDS)
-                        .equals(at))
-                .reduce((earlier, later) -> later)
-                .orElse(entry.path("at"));
+    private static Instant notBeforeItsCause(MoneyEntryView entry, AdminPaymentView payment) {
+        Stream<Instant> causes = entry.refundId() == null
+                ? payment.attempts().stream().map(ApprovalView::since)
+                : payment.refunds().stream()
+                        .filter(refund -> refund.refundId().equals(entry.refundId()))
+                        .map(RefundView::since);
+        return causes.filter(since -> since.truncatedTo(ChronoUnit.SECONDS).equals(entry.at()))
+                .reduce(entry.at(), (earlier, later) -> later);
     }
 
-    private String moneyMoved(JsonNode entry) {
-        String orphan = entry.path("orphan").asBoolean() ? ", " + phrases.say("orphan") : "";
-        if (entry.path("kind").asText().equals("CHARGE")) {
-            return phrases.say("charged", phrases.amountOf(entry))
-                    + (entry.has("method") ? " (" + entry.path("method").asText() + ")" : "")
-                    + orphan
-                    + (entry.has("orderTaxFreeAmount")
-                            ? "; "
-                                    + phrases.say(
-                                            "taxFreeDiffers",
-                                            phrases.won(entry.path("taxFreeAmount")),
-                                            phrases.won(entry.path("orderTaxFreeAmount")))
-                            : "");
-        }
-        return phrases.say("refunded", phrases.amountOf(entry), entry.path("refundId"))
-                + (entry.has("transactionKey") ? "" : ", " + phrases.say("outsideToss"))
-                + orphan;
+    private String charged(MoneyEntryView entry) {
+        String taxFreeDiffers = phrases.say("taxFreeDiffers", phrases.won(entry.taxFreeAmount()), phrases.won(entry.orderTaxFreeAmount()));
+        return phrases.say("charged", phrases.money(entry.amount(), entry.foreignAmount()))
+                + (entry.method() == null ? "" : " (" + entry.method() + ")")
+                + (entry.orphan() ? ", " + phrases.say("orphan") : "")
+                + (entry.orderTaxFreeAmount() == null ? "" : "; " + taxFreeDiffers);
     }
 
-    private String trouble(JsonNode row) {
-        return OrderFacts.isOpen(row)
-                ? "; " + phrases.say("now", phrases.name("status", row.path("status")))
-                        + (row.has("lastError") ? ": " + row.path("lastError").asText() : "")
-                : "";
+    private String refunded(MoneyEntryView entry) {
+        return phrases.say("refunded", phrases.money(entry.amount(), entry.foreignAmount()), entry.refundId())
+                + (entry.transactionKey() == null ? ", " + phrases.say("outsideToss") : "")
+                + (entry.orphan() ? ", " + phrases.say("orphan") : "");
     }
 
-    private void add(JsonNode time, String service, String what) {
-        add(time, service, what, Json.object());
+    private String trouble(LedgerStatus status, @Nullable String lastError) {
+        String error = lastError == null ? "" : ": " + lastError;
+        return OrderFacts.isOpen(status) ? "; " + phrases.say("now", phrases.name("status", status)) + error : "";
+    }
+
+    private void addDeadLetter(DeadLetterView letter) {
+        String event = requireNonNullElse(letter.eventType(), phrases.say("unreadable"));
+        String status = phrases.name("status", letter.status());
+        add(letter.failedAt(), "ops", phrases.say("deadLetter", letter.id(), event, phrases.words(letter.cause()), status));
     }
 
     /** What has no time has not happened. */
-    private void add(JsonNode time, String service, String what, JsonNode by) {
-        if (time.isTextual()) {
-            String reason = by.has("reason") ? " (" + by.path("reason").asText() + ")" : "";
-            steps.add(new Step(
-                    Instant.parse(time.asText()),
-                    service,
-                    what + reason,
-                    by.path("actor").asText(by.path("principal").textValue())));
+    private void add(@Nullable Instant time, String service, String what) {
+        if (time != null) {
+            steps.add(new Step(time, service, what, null));
         }
     }
 
-    private static String units(JsonNode items) {
-        return items.valueStream()
-                .map(item -> item.path("quantity").asText() + " x "
-                        + item.path("sku").asText())
-                .collect(Collectors.joining(", "));
+    private void add(Instant time, String service, String what, @Nullable AuditView by) {
+        String reason = by == null || by.reason() == null ? "" : " (" + by.reason() + ")";
+        String who = by == null ? null : requireNonNullElse(by.actor(), by.principal());
+        steps.add(new Step(time, service, what + reason, who));
+    }
+
+    private static <T> String units(List<T> items, Function<T, String> words) {
+        return items.stream().map(words).collect(joining(", "));
     }
 
     private static String capital(String text) {

@@ -1,54 +1,65 @@
 package dev.hanbeon.backoffice.facts;
 
-import static dev.hanbeon.client.ApiConnection.path;
+import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.inventory.ReservationView;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.order.OrderStatus;
+import dev.hanbeon.contracts.api.order.OrderView;
+import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.MoneyEntryView;
+import dev.hanbeon.contracts.api.payment.RefundView;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What three services say of one order. They are read one after another, so they are not a snapshot. A service that
- * has not heard of the order gives a missing node.
+ * has not heard of the order gives null.
  *
  * @param orderRefunds Order's own rows of refunds; read only if items came back or money is promised
  */
-public record OrderFacts(JsonNode order, List<JsonNode> orderRefunds, JsonNode payment, JsonNode reservation) {
-    private static final Set<String> PAID = Set.of("PAID", "PREPARING", "SHIPPED", "DELIVERED");
-    private static final Set<String> OPEN = Set.of("REQUESTED", "CLAIMED", "UNRESOLVED");
+public record OrderFacts(
+        AdminOrderView order,
+        List<OrderRefundView> orderRefunds,
+        @Nullable AdminPaymentView payment,
+        @Nullable ReservationView reservation) {
+    private static final Set<OrderStatus> PAID =
+            Set.of(OrderStatus.PAID, OrderStatus.PREPARING, OrderStatus.SHIPPED, OrderStatus.DELIVERED);
 
-    public static OrderFacts read(ApiConnection admin, String orderId) {
-        return around(admin, admin.get(path("/admin/orders/{}", orderId)));
+    public static OrderFacts read(HanbeonClient client, String orderId) {
+        return around(client, client.orders().get(orderId));
     }
 
-    public static OrderFacts around(ApiConnection admin, JsonNode order) {
-        String orderId = order.path("orderId").asText();
-        long unrefunded =
-                order.path("amount").asLong() - order.path("refundedAmount").asLong();
-        boolean matter = order.path("refundStatus").asText().equals("IN_PROGRESS")
-                || order.path("returnedQuantity").asLong() > 0
-                || (PAID.contains(order.path("status").asText())
-                        && order.path("refundableAmount").asLong() != unrefunded);
+    public static OrderFacts around(HanbeonClient client, AdminOrderView order) {
+        String orderId = order.orderId();
+        long unrefunded = order.amount() - order.refundedAmount();
+        boolean refundsMatter = order.refundStatus() == OrderView.RefundStatus.IN_PROGRESS
+                || requireNonNullElse(order.returnedQuantity(), 0L) > 0
+                || (PAID.contains(order.status()) && requireNonNullElse(order.refundableAmount(), 0L) != unrefunded);
         return new OrderFacts(
                 order,
-                matter ? admin.list(path("/admin/orders/{}/refunds", orderId)).toList() : List.of(),
-                admin.find(path("/admin/payments/{}", orderId)).orElse(MissingNode.getInstance()),
-                admin.find(path("/admin/reservations/{}", orderId)).orElse(MissingNode.getInstance()));
+                refundsMatter ? client.orders().refunds(orderId).stream().toList() : List.of(),
+                client.payments().find(orderId).orElse(null),
+                client.stock().findReservation(orderId).orElse(null));
     }
 
     /** Whether a row of the approval or refund ledger is still without an outcome. */
-    public static boolean isOpen(JsonNode ledgerRow) {
-        return OPEN.contains(ledgerRow.path("status").asText());
+    public static boolean isOpen(LedgerStatus status) {
+        return status == LedgerStatus.REQUESTED || status == LedgerStatus.CLAIMED || status == LedgerStatus.UNRESOLVED;
     }
 
     public String orderId() {
-        return order.path("orderId").asText();
+        return order.orderId();
     }
 
-    public String status() {
-        return order.path("status").asText();
+    public OrderStatus status() {
+        return order.status();
     }
 
     public boolean isPaid() {
@@ -56,17 +67,27 @@ public record OrderFacts(JsonNode order, List<JsonNode> orderRefunds, JsonNode p
     }
 
     public boolean isCancelled() {
-        return status().equals("CANCELLED");
+        return status() == OrderStatus.CANCELLED;
     }
 
     /** Whether Order still asks this service for its word. */
-    public boolean awaits(String service) {
-        return order.at("/waiting/services")
-                .valueStream()
-                .anyMatch(name -> name.asText().equals(service));
+    public boolean awaits(AdminOrderView.Service service) {
+        return order.waiting() != null && order.waiting().services().contains(service);
     }
 
-    public Stream<JsonNode> refunds() {
-        return payment.path("refunds").valueStream();
+    public @Nullable ApprovalView approval() {
+        return payment == null ? null : payment.approval();
+    }
+
+    public List<RefundView> refunds() {
+        return payment == null ? List.of() : payment.refunds();
+    }
+
+    public Optional<RefundView> refund(String refundId) {
+        return refunds().stream().filter(refund -> refund.refundId().equals(refundId)).findFirst();
+    }
+
+    public List<MoneyEntryView> money() {
+        return payment == null ? List.of() : payment.money();
     }
 }

@@ -1,76 +1,76 @@
 package dev.hanbeon.backoffice.facts;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.client.OrdersApi;
+import dev.hanbeon.client.PagedList;
+import dev.hanbeon.client.PaymentsApi;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.payment.PaymentHitView;
 import dev.hanbeon.platform.http.Text;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Finds orders by any of the ids that a buyer, the shop or Toss may quote. */
 public final class Search {
     /** For each kind of id. A buyer's orders come newest first. */
     public static final int MAX_HITS = 1_000;
 
-    private record Lookup(String kind, Text form, String list) {}
+    private static final Text TRANSACTION_KEY = Text.matching("[!-~]{1,64}", "a transactionKey");
+    private static final Text PAYMENT_KEY = Text.matching("[A-Za-z0-9_-][!-~]{0,199}", "a paymentKey");
+    private static final Text TOSS_ORDER_ID = Text.matching("[A-Za-z0-9_=-]{1,64}", "a tossOrderId");
 
-    private static final List<Lookup> LOOKUPS = List.of(
-            new Lookup("merchantOrderId", Text.line(255), "/admin/orders?merchantOrderId={}"),
-            new Lookup("buyerId", Text.BUYER_ID, "/admin/orders?buyerId={}"),
-            new Lookup("trackingNumber", Text.line(100), "/admin/orders?trackingNumber={}"),
-            new Lookup(
-                    "transactionKey",
-                    Text.matching("[!-~]{1,64}", "a transactionKey"),
-                    "/admin/payments?transactionKey={}"),
-            new Lookup(
-                    "paymentKey",
-                    Text.matching("[A-Za-z0-9_-][!-~]{0,199}", "a paymentKey"),
-                    "/admin/payments?paymentKey={}"),
-            new Lookup(
-                    "tossOrderId",
-                    Text.matching("[A-Za-z0-9_=-]{1,64}", "a tossOrderId"),
-                    "/admin/payments?tossOrderId={}"));
+    /** @param matchedBy the kinds of id under which the order was found */
+    public record Hit(@JsonUnwrapped AdminOrderView order, List<String> matchedBy) {}
 
-    /** @param items orders, each with {@code matchedBy} */
-    public record Hits(List<JsonNode> items, boolean more) {}
+    public record Hits(List<Hit> items, boolean more) {}
 
-    private Search() {}
+    private final String id;
+    private final int maxHits;
+    private final Map<String, Hit> hits = new LinkedHashMap<>();
+    private boolean more;
 
-    public static Hits of(ApiConnection admin, String id) {
-        return of(admin, id, MAX_HITS);
+    private Search(String id, int maxHits) {
+        this.id = id;
+        this.maxHits = maxHits;
     }
 
-    public static Hits of(ApiConnection admin, String id, int maxHits) {
-        Map<String, JsonNode> orders = new LinkedHashMap<>();
+    public static Hits of(HanbeonClient client, String id) {
+        return of(client, id, MAX_HITS);
+    }
+
+    public static Hits of(HanbeonClient client, String id, int maxHits) {
+        Search search = new Search(id, maxHits);
+        OrdersApi orders = client.orders();
+        PaymentsApi payments = client.payments();
         if (Text.ORDER_ID.allows(id)) {
             // Order ids are made in lower case, and labels and phones print them in capitals.
-            admin.find(path("/admin/orders/{}", id.toLowerCase(Locale.ROOT)))
-                    .ifPresent(order -> add(orders, order, "orderId"));
+            orders.find(id.toLowerCase(Locale.ROOT)).ifPresent(order -> search.add(order, "orderId"));
         }
-        boolean more = false;
-        for (Lookup lookup : LOOKUPS) {
-            if (lookup.form().allows(id)) {
-                List<JsonNode> found =
-                        admin.list(path(lookup.list(), id)).limit(maxHits + 1).toList();
-                more |= found.size() > maxHits;
-                found.stream().limit(maxHits).forEach(hit -> add(orders, orderOf(admin, hit), lookup.kind()));
-            }
-        }
-        return new Hits(List.copyOf(orders.values()), more);
+        search.tryAs("merchantOrderId", Text.line(255), orders::withMerchantOrderId, order -> order);
+        search.tryAs("buyerId", Text.BUYER_ID, orders::ofBuyer, order -> order);
+        search.tryAs("trackingNumber", Text.line(100), orders::withTrackingNumber, order -> order);
+        Function<PaymentHitView, AdminOrderView> orderOf = payment -> orders.get(payment.orderId());
+        search.tryAs("transactionKey", TRANSACTION_KEY, payments::withTransactionKey, orderOf);
+        search.tryAs("paymentKey", PAYMENT_KEY, payments::withPaymentKey, orderOf);
+        search.tryAs("tossOrderId", TOSS_ORDER_ID, payments::withTossOrderId, orderOf);
+        return new Hits(List.copyOf(search.hits.values()), search.more);
     }
 
-    private static JsonNode orderOf(ApiConnection admin, JsonNode hit) {
-        return hit.has("tossOrderId")
-                ? admin.get(path("/admin/orders/{}", hit.path("orderId").asText()))
-                : hit;
+    /** The API refuses an id of the wrong form, so it is asked only about one that could be of this kind. */
+    private <T> void tryAs(String kind, Text form, Function<String, PagedList<T>> list, Function<T, AdminOrderView> orderOf) {
+        if (form.allows(id)) {
+            List<T> found = list.apply(id).stream().limit(maxHits + 1).toList();
+            more |= found.size() > maxHits;
+            found.stream().limit(maxHits).map(orderOf).forEach(order -> add(order, kind));
+        }
     }
 
-    private static void add(Map<String, JsonNode> orders, JsonNode order, String kind) {
-        orders.computeIfAbsent(order.path("orderId").asText(), orderId -> order)
-                .withArrayProperty("matchedBy")
-                .add(kind);
+    private void add(AdminOrderView order, String kind) {
+        hits.computeIfAbsent(order.orderId(), orderId -> new Hit(order, new ArrayList<>())).matchedBy().add(kind);
     }
 }

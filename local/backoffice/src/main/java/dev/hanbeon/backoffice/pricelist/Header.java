@@ -55,19 +55,19 @@ final class Header {
     private static final String UNIT = "(?i)[(\\[]\\s*(원|₩|krw|won|개|ea|%|y/n|필수|(부가세|vat) ?포함)\\s*[)\\]]";
     static final String WAY_OUT = ", or leave it out with --ignore";
 
-    private final Sheet.Line line;
+    private final CsvFile.Line line;
     private final Map<Field, Integer> columns = new EnumMap<>(Field.class);
     private final Map<Integer, TaxColumn> taxColumns = new TreeMap<>();
     private final Map<Integer, SaleColumn> saleColumns = new TreeMap<>();
     private final List<Integer> unknownColumns = new ArrayList<>();
     private final List<Flaw> flaws = new ArrayList<>();
 
-    private Header(Sheet.Line line) {
+    private Header(CsvFile.Line line) {
         this.line = line;
     }
 
     /** Empty unless the line names a SKU and something to import with it. */
-    static Optional<Header> of(Sheet.Line line, Set<String> ignored) {
+    static Optional<Header> of(CsvFile.Line line, Set<String> ignored) {
         Header header = new Header(line);
         List<String> ignoredKeys =
                 ignored.stream().map(Cells::clean).map(Cells::key).toList();

@@ -52,9 +52,9 @@ public final class PriceFile {
      * @throws UnreadableFile whose message continues a sentence that starts with the file's name
      */
     public static PriceFile read(Path file, String encoding, Meaning stated, Set<String> ignored) {
-        String text = Sheet.decode(file, encoding);
+        String text = CsvFile.decode(file, encoding);
         for (char separator : new char[] {',', ';', '\t'}) {
-            Sheet sheet = new Sheet(text, separator);
+            CsvFile sheet = new CsvFile(text, separator);
             Optional<Header> header = headerOf(sheet, ignored);
             if (header.isPresent()) {
                 return new PriceFile(header.get(), stated, separator).fill(sheet);
@@ -103,7 +103,7 @@ public final class PriceFile {
                 .toArray(String[]::new));
     }
 
-    private static Optional<Header> headerOf(Sheet sheet, Set<String> ignored) {
+    private static Optional<Header> headerOf(CsvFile sheet, Set<String> ignored) {
         List<Header> found = new ArrayList<>();
         try {
             sheet.read(line -> {
@@ -117,7 +117,7 @@ public final class PriceFile {
         return found.stream().findFirst();
     }
 
-    private PriceFile fill(Sheet sheet) {
+    private PriceFile fill(CsvFile sheet) {
         sheet.read(line -> {
             if (line.number() > header.lineNumber()) {
                 add(line);
@@ -130,7 +130,7 @@ public final class PriceFile {
         return this;
     }
 
-    private void add(Sheet.Line line) {
+    private void add(CsvFile.Line line) {
         if (++rows > MAX_ROWS) {
             throw new UnreadableFile("has more than " + Format.number(MAX_ROWS) + " rows. Split it.");
         }
@@ -162,7 +162,7 @@ public final class PriceFile {
         }
     }
 
-    private @Nullable Boolean taxFree(Sheet.Line line) {
+    private @Nullable Boolean taxFree(CsvFile.Line line) {
         Boolean taxFree = null;
         for (Map.Entry<Integer, TaxColumn> column : header.taxColumns().entrySet()) {
             Boolean said = value(line, column.getKey(), column.getValue()::taxFree);
@@ -179,7 +179,7 @@ public final class PriceFile {
     }
 
     /** Exports have several such columns, and any one of them stops a sale. */
-    private @Nullable Boolean onSale(Sheet.Line line) {
+    private @Nullable Boolean onSale(CsvFile.Line line) {
         Boolean onSale = null;
         for (Map.Entry<Integer, SaleColumn> column : header.saleColumns().entrySet()) {
             Boolean said = value(line, column.getKey(), column.getValue()::onSale);
@@ -191,7 +191,7 @@ public final class PriceFile {
     }
 
     /** A title such as 구분 says nothing, so only its cells show that leaving it out would tax rice. */
-    private void refuseUnreadTerms(Sheet.Line line, boolean taxFree, boolean offSale) {
+    private void refuseUnreadTerms(CsvFile.Line line, boolean taxFree, boolean offSale) {
         for (int column : header.unknownColumns()) {
             String cell = line.cell(column);
             String word = cell.length() > MAX_TERM_CHARS ? "" : Cells.key(cell);
@@ -203,7 +203,7 @@ public final class PriceFile {
         }
     }
 
-    private void refuseOnce(Sheet.Line line, int column, String term, String title) {
+    private void refuseOnce(CsvFile.Line line, int column, String term, String title) {
         if (refusedColumns.add(column)) {
             flaws.add(header.flaw(
                     line.number(),
@@ -214,7 +214,7 @@ public final class PriceFile {
     }
 
     /** An unquoted 12,500 becomes two cells and pushes the rest along, even if only a blank falls off the end. */
-    private boolean isShifted(Sheet.Line line) {
+    private boolean isShifted(CsvFile.Line line) {
         List<String> cells = line.cells();
         if (cells.stream().skip(header.width()).anyMatch(cell -> !cell.isEmpty())) {
             return true;
@@ -226,11 +226,11 @@ public final class PriceFile {
                                 && cells.get(i).matches("\\d{3}\\D?"));
     }
 
-    private <T> @Nullable T value(Sheet.Line line, Field field, Function<String, @Nullable T> reader) {
+    private <T> @Nullable T value(CsvFile.Line line, Field field, Function<String, @Nullable T> reader) {
         return header.has(field) ? value(line, header.column(field), reader) : null;
     }
 
-    private <T> @Nullable T value(Sheet.Line line, int column, Function<String, @Nullable T> reader) {
+    private <T> @Nullable T value(CsvFile.Line line, int column, Function<String, @Nullable T> reader) {
         String cell = line.cell(column);
         try {
             return cell.isEmpty() ? null : reader.apply(cell);

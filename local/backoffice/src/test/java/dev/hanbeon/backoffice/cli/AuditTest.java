@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.backoffice.audit.AuditReport;
 import dev.hanbeon.backoffice.audit.Auditor;
-import dev.hanbeon.backoffice.audit.Findings;
 import dev.hanbeon.backoffice.facts.Period;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
@@ -28,13 +28,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each rule is shown a row that was damaged behind the services' backs. */
 class AuditTest extends DeskTest {
-    private Findings.Report audit(Period period, Runnable pause) {
-        return Auditor.run(new Auditor.Scope(ApiConnection.local(desk.url()), period, pause, state -> {}));
+    private AuditReport audit(Period period, Runnable pause) {
+        return Auditor.run(new Auditor.Scope(HanbeonClient.local(desk.url()), period, pause, state -> {}));
     }
 
     private List<String> brokenRules() {
         return audit(Period.ALL_TIME, () -> {}).differences().stream()
-                .map(Findings.Difference::rule)
+                .map(AuditReport.Difference::rule)
                 .toList();
     }
 
@@ -334,7 +334,7 @@ class AuditTest extends DeskTest {
         Instant from = stack.clock().instant();
         desk.paidOrder(1);
 
-        Findings.Report report = audit(new Period(from, null), () -> {});
+        AuditReport report = audit(new Period(from, null), () -> {});
 
         assertThat(report.checked()).containsEntry("orders", 1L);
         assertThat(report.differences()).isEmpty();

@@ -2,7 +2,6 @@ package dev.hanbeon.backoffice.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.Spreadsheet;
@@ -18,11 +17,10 @@ class PrintingTest {
 
     @Test
     void hangulIsAlignedByItsWidthAndControlCharactersAreSpelledOut() {
-        Table table = new Table(
-                List.of(Column.text("Name", "name"), Column.text("Empty", "none"), Column.won("Price", "price")));
-        table.add(Json.object().put("name", "제주 녹차🍵").put("price", 1_200_000));
-        table.add(Json.object().put("name", "a\n\033").put("price", 900));
-
+        record Row(String name, String none, long price) {}
+        Table<Row> table = Table.of(
+                List.of(Column.text("Name", Row::name), Column.text("Empty", Row::none), Column.won("Price", Row::price)),
+                List.of(new Row("제주 녹차🍵", null, 1_200_000), new Row("a\n\033", null, 900)));
         table.print(new PrintWriter(out));
 
         assertThat(out.toString().lines())

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.explain.Explanation;
 import dev.hanbeon.backoffice.explain.Phrases;
 import dev.hanbeon.backoffice.facts.OrderFacts;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
@@ -166,7 +166,7 @@ class TroubledOrdersTest extends DeskTest {
 
     /** Only Toss's own codes and the currency's may stand as they are. */
     private void assertKoreanHasNoBareCode() {
-        OrderFacts facts = OrderFacts.read(ApiConnection.local(desk.url()), orderId);
+        OrderFacts facts = OrderFacts.read(HanbeonClient.local(desk.url()), orderId);
         Explanation story = Explanation.of(facts, List.of(), Stream.of(), new Phrases(Locale.KOREAN, won -> won + "원"));
         assertThat(story.timeline())
                 .isNotEmpty()

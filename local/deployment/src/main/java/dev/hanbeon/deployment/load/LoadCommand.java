@@ -1,7 +1,6 @@
 package dev.hanbeon.deployment.load;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.backoffice.audit.Findings;
+import dev.hanbeon.backoffice.audit.AuditReport;
 import dev.hanbeon.backoffice.connection.ApiTarget;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.contracts.json.Json;
@@ -13,6 +12,7 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +29,13 @@ import picocli.CommandLine.Spec;
                 "Create and cancel orders on a staging deployment at a fixed rate, without a charge, then audit them.")
 public final class LoadCommand implements Callable<Integer> {
     private static final int MAX_DIFFERENCES_SHOWN = 20;
-    private static final List<Column> COLUMNS = List.of(
-            Column.text("Step", "step"),
-            Column.count("Orders", "count"),
-            Column.count("p50 ms", "p50"),
-            Column.count("p90 ms", "p90"),
-            Column.count("p99 ms", "p99"),
-            Column.count("Max ms", "max"));
+    private static final List<Column<Map.Entry<String, Timings.Percentiles>>> COLUMNS = List.of(
+            Column.text("Step", Map.Entry::getKey),
+            Column.count("Orders", step -> step.getValue().count()),
+            Column.count("p50 ms", step -> step.getValue().p50()),
+            Column.count("p90 ms", step -> step.getValue().p90()),
+            Column.count("p99 ms", step -> step.getValue().p99()),
+            Column.count("Max ms", step -> step.getValue().max()));
 
     @Spec
     @SuppressWarnings("NullAway.Init") // Picocli sets it.
@@ -80,7 +80,7 @@ public final class LoadCommand implements Callable<Integer> {
                 new Arrivals(within("--rate", rate, 1000), within("--seconds", seconds, 3600)),
                 within("--skus", skus, 100),
                 Duration.ofSeconds(within("--timeout", timeout, 600)));
-        ApiConnection admin = ApiTarget.of(url, region, Json.object()).client();
+        ApiConnection admin = ApiTarget.of(url, region, Json.object()).client().api();
         LoadRun.Outcome outcome = new LoadRun(
                         admin,
                         plan,
@@ -107,15 +107,12 @@ public final class LoadCommand implements Callable<Integer> {
     private static void print(PrintWriter out, LoadRun.Outcome outcome) {
         out.println(Format.number(outcome.orders()) + " orders, " + outcome.ordersPerSecond() + " a second for "
                 + outcome.seconds() + " s. No payment was attempted.");
-        Table steps = new Table(COLUMNS);
-        Json.tree(Json.write(outcome.latencyMillis()))
-                .forEachEntry((step, times) -> steps.add(((ObjectNode) times).put("step", step)));
-        steps.print(out);
+        Table.of(COLUMNS, outcome.latencyMillis().entrySet()).print(out);
         outcome.failures()
                 .forEach((cause, orders) -> out.println(Format.printable("Failed: " + orders + " (" + cause + ")")));
         out.println(
                 "Units of stock that did not come back: " + Objects.toString(outcome.unitsNotReturned(), "unknown"));
-        Findings.Report audit = outcome.audit();
+        AuditReport audit = outcome.audit();
         if (audit == null) {
             return;
         }

@@ -4,11 +4,12 @@ import static dev.hanbeon.client.ApiConnection.newKey;
 import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.backoffice.audit.AuditReport;
 import dev.hanbeon.backoffice.audit.Auditor;
-import dev.hanbeon.backoffice.audit.Findings;
 import dev.hanbeon.backoffice.facts.Period;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.platform.ports.Sleeper;
 import java.time.Duration;
 import java.time.Instant;
@@ -55,7 +56,7 @@ final class LoadRun {
             Map<String, Timings.Percentiles> latencyMillis,
             Map<String, Integer> failures,
             @Nullable Long unitsNotReturned,
-            Findings.@Nullable Report audit) {
+            @Nullable AuditReport audit) {
         private static final int FAILED = 1;
         private static final int DIFFERENCE = 3;
 
@@ -101,10 +102,10 @@ final class LoadRun {
             return out;
         });
         progress.accept("Auditing the orders");
-        Findings.Report audit = closingStep(
+        AuditReport audit = closingStep(
                 "the audit",
                 () -> Auditor.run(
-                        new Auditor.Scope(admin, period(), () -> sleeper.sleep(BEFORE_READING_AGAIN), state -> {})));
+                        new Auditor.Scope(new HanbeonClient(admin), period(), () -> sleeper.sleep(BEFORE_READING_AGAIN), state -> {})));
 
         Map<String, Timings.Percentiles> latencies = new LinkedHashMap<>();
         latencies.put("create", create.percentiles());

@@ -41,7 +41,7 @@ public final class VerifyCommand implements Runnable {
         ApiTarget target = api.target();
         PrintWriter out = spec.commandLine().getOut();
         out.println("Verifying " + target.url());
-        new TrialOrder(target.client(), out, Duration.ofSeconds(timeout), InstantSource.system(), Sleeper.REAL).run();
+        new TrialOrder(target.client().api(), out, Duration.ofSeconds(timeout), InstantSource.system(), Sleeper.REAL).run();
         String region = target.region();
         String name =
                 alarm != null ? alarm : target.outputs().path("TestAlarmName").textValue();

@@ -7,12 +7,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.backoffice.console.pages.Buttons;
 import dev.hanbeon.backoffice.console.pages.Columns;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.TableColumn;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.MenuItem;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Visit;
-import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.backoffice.facts.RawFacts;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.platform.http.Problem;
 import java.util.List;
@@ -212,7 +212,7 @@ final class LedgerForms {
 
     /** An open row changes hands with every automatic lookup, which tells an operator nothing new. */
     private static Basis standing(JsonNode row) {
-        return OrderFacts.isOpen(row) ? Basis.NONE : Basis.of(row, "status", "generation");
+        return RawFacts.isOpen(row) ? Basis.NONE : Basis.of(row, "status", "generation");
     }
 
     private static JsonNode attempt(Visit visit) {

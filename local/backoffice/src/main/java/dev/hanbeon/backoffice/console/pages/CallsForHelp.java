@@ -6,22 +6,22 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Visit;
-import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.backoffice.facts.RawFacts;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What is amiss with one order, each with its next step. */
 final class CallsForHelp {
     private final Visit visit;
-    private final OrderFacts facts;
+    private final RawFacts facts;
     private final List<Notice> calls = new ArrayList<>();
 
-    private CallsForHelp(Visit visit, OrderFacts facts) {
+    private CallsForHelp(Visit visit, RawFacts facts) {
         this.visit = visit;
         this.facts = facts;
     }
 
-    static List<Notice> about(Visit visit, OrderFacts facts, List<JsonNode> deadLetters) {
+    static List<Notice> about(Visit visit, RawFacts facts, List<JsonNode> deadLetters) {
         CallsForHelp help = new CallsForHelp(visit, facts);
         facts.payment().path("rechecks").forEach(help::addContradiction);
         help.addBlock();

@@ -4,12 +4,11 @@ import static dev.hanbeon.client.ApiConnection.path;
 
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
-import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.MenuItem;
+import dev.hanbeon.backoffice.console.view.Panel;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Visit;
-import dev.hanbeon.backoffice.facts.Period;
 import dev.hanbeon.terminal.Format;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -47,8 +46,7 @@ public final class OrderLists {
             return page.with(Panel.paged(visit, visit.page("/admin/orders?status=" + status), COLUMNS, "empty.status"));
         }
         LocalDate date = page.pickDay(visit);
-        Period day = new Period(startOf(date), startOf(date.plusDays(1)));
-        return page.with(Panel.paged(visit, visit.page(day.orders()), COLUMNS, "empty.orders"));
+        return page.with(Panel.paged(visit, visit.page(path("/admin/orders?createdFrom={}&createdBefore={}", startOf(date), startOf(date.plusDays(1)))), COLUMNS, "empty.orders"));
     }
 
     public static ConsolePage ofBuyer(Visit visit) {

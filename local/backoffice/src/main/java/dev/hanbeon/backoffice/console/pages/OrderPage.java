@@ -5,15 +5,18 @@ import static dev.hanbeon.client.ApiConnection.path;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
-import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.MenuItem;
+import dev.hanbeon.backoffice.console.view.Panel;
+import dev.hanbeon.backoffice.console.view.TableColumn;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.explain.Explanation;
 import dev.hanbeon.backoffice.explain.Phrases;
-import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.backoffice.facts.RawFacts;
 import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.ops.DeadLetterView;
+import dev.hanbeon.contracts.json.Json;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -102,13 +105,13 @@ public final class OrderPage {
 
     public static ConsolePage show(Visit visit) {
         ApiConnection admin = visit.admin();
-        OrderFacts facts = OrderFacts.read(admin, visit.id("orderId"));
+        RawFacts facts = RawFacts.read(admin, visit.id("orderId"));
         List<JsonNode> letters = admin.page(path("/admin/dead-letters?orderId={}", facts.orderId()), MOST_READ, null)
                 .items();
         Explanation story = Explanation.of(
-                facts,
-                letters,
-                admin.page(Explanation.feedOf(facts), MOST_READ, null).items().stream(),
+                facts.typed(),
+                letters.stream().map(row -> Json.readOpenly(row, DeadLetterView.class)).toList(),
+                new HanbeonClient(admin).orders().feedOf(facts.order().path("buyerId").asText()).page(MOST_READ, null).items().stream(),
                 new Phrases(visit.words().language().locale(), visit.words()::won));
 
         ConsolePage page = new ConsolePage(MenuItem.ORDERS, story.orderName());
@@ -132,7 +135,7 @@ public final class OrderPage {
         return page;
     }
 
-    private static void addTables(Visit visit, ConsolePage page, OrderFacts facts) {
+    private static void addTables(Visit visit, ConsolePage page, RawFacts facts) {
         JsonNode payment = facts.payment();
         List<JsonNode> lines = Stream.concat(
                         facts.order().path("items").valueStream(),

@@ -4,16 +4,18 @@ import static dev.hanbeon.client.ApiConnection.path;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
+import dev.hanbeon.backoffice.console.view.Link;
+import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.Redirect;
-import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.backoffice.facts.Search;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.http.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,14 +71,14 @@ public final class SearchPage {
                     Panel.table(visit, List.of(), List.of(), id.isEmpty() ? "search.kinds" : "search.notAnId"));
         }
         page.subtitle = id;
-        Search.Hits orders = Search.of(visit.admin(), id, Visit.PAGE_SIZE);
+        Search.Hits orders = Search.of(new HanbeonClient(visit.admin()), id, Visit.PAGE_SIZE);
         List<Link> others = others(visit, id);
         if (orders.items().size() + others.size() == 1) {
             throw new Redirect(
                     others.isEmpty()
                             ? path(
                                     "/console/orders/{}",
-                                    orders.items().get(0).path("orderId").asText())
+                                    orders.items().get(0).order().orderId())
                             : others.get(0).href());
         }
         if (!others.isEmpty()) {
@@ -89,7 +91,7 @@ public final class SearchPage {
         }
         if (others.isEmpty() || !orders.items().isEmpty()) {
             Link all = new Link(visit.say("search.more"), path("/console/buyer?id={}", id), "");
-            page.main.add(Panel.table(visit, orders.items(), OrderLists.COLUMNS, "search.nothing")
+            page.main.add(Panel.table(visit, orders.items().stream().map(hit -> Json.tree(Json.write(hit))).toList(), OrderLists.COLUMNS, "search.nothing")
                     .followedBy(orders.more() ? List.of(all) : List.of()));
         }
         return page;

@@ -1,7 +1,7 @@
 package dev.hanbeon.showcase.shop.faults;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.backoffice.facts.RawFacts;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.CallRecord;
@@ -13,11 +13,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One order as Hanbeon's ledgers have it, beside what the simulator's own books say really happened. */
-public record Watch(OrderFacts ours, List<Payment> charges, List<CallRecord> calls) {
+public record Watch(RawFacts ours, List<Payment> charges, List<CallRecord> calls) {
     private static final int LATEST_CALLS = 6;
 
     public static Watch of(String orderId, ApiConnection admin, Books books) {
-        OrderFacts ours = OrderFacts.read(admin, orderId);
+        RawFacts ours = RawFacts.read(admin, orderId);
         List<String> attempts = IntStream.rangeClosed(
                         1, ours.payment().path("attemptsOpened").asInt())
                 .mapToObj(number -> orderId + "_" + number)

@@ -5,7 +5,7 @@ import dev.hanbeon.client.ApiConnection;
 import picocli.CommandLine.Option;
 
 /** What an operator saw outside Hanbeon, and when. The time is never assumed: safety depends on it. */
-final class Evidence {
+final class EvidenceOptions {
     @Option(names = "--evidence", paramLabel = "TEXT", required = true, description = "What you saw, and where.")
     String description = "";
 

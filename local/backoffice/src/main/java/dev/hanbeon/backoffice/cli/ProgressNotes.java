@@ -4,13 +4,13 @@ import java.time.Duration;
 import java.util.function.Consumer;
 
 /** Says how far long work has got, every few seconds. Quick work says nothing. */
-final class Progress implements Consumer<String> {
+final class ProgressNotes implements Consumer<String> {
     private static final Duration INTERVAL = Duration.ofSeconds(3);
 
     private final OperatorCommand command;
     private long lastNanos = System.nanoTime();
 
-    Progress(OperatorCommand command) {
+    ProgressNotes(OperatorCommand command) {
         this.command = command;
     }
 

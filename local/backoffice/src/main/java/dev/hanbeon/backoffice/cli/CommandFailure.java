@@ -8,26 +8,26 @@ import dev.hanbeon.terminal.Format;
 import java.time.Instant;
 
 /** Ends a command with one line for people and a problem for scripts. */
-final class Failure extends RuntimeException {
+final class CommandFailure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     final int exit;
     final transient ObjectNode problem;
 
-    Failure(int exit, String code, String message) {
+    CommandFailure(int exit, String code, String message) {
         super(message);
         this.exit = exit;
         problem = Json.object().put("code", code).put("detail", message);
     }
 
-    static Failure of(ApiException error) {
+    static CommandFailure of(ApiException error) {
         String message = String.valueOf(error.getMessage());
         if (error.problem().hasNonNull("safeAt")) {
             message += " (safe from "
                     + Format.time(Instant.parse(error.problem().path("safeAt").asText())) + " KST)";
         }
-        Failure failure =
-                new Failure(exitOf(error), error.outcomeUnknown() ? "OUTCOME_UNKNOWN" : "CALL_FAILED", message);
+        CommandFailure failure =
+                new CommandFailure(exitOf(error), error.outcomeUnknown() ? "OUTCOME_UNKNOWN" : "CALL_FAILED", message);
         if (error.problem().has("code")) {
             error.problem().forEachEntry(failure.problem::set);
         }

@@ -16,7 +16,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** A CSV file as lines of cells. */
-record Sheet(String text, char separator) {
+record CsvFile(String text, char separator) {
     static final int MAX_MEGABYTES = 64;
     private static final int MAX_BYTES = MAX_MEGABYTES << 20;
     private static final int MAX_COLUMNS = 1_000;

@@ -11,17 +11,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Gathers a list as text, so that a long one fits in memory and a failure halfway prints no part of it. */
-final class Listing {
+final class ListPrinter {
     private final OperatorCommand command;
-    private final Table table;
-    private final Progress progress;
+    private final Table<JsonNode> table;
+    private final ProgressNotes progress;
     private final List<String> jsonItems = new ArrayList<>();
     private int size;
 
-    Listing(OperatorCommand command, List<Column> columns) {
+    ListPrinter(OperatorCommand command, List<Column<JsonNode>> columns) {
         this.command = command;
-        table = new Table(columns);
-        progress = new Progress(command);
+        table = new Table<>(columns);
+        progress = new ProgressNotes(command);
     }
 
     int size() {
