@@ -12,32 +12,32 @@ import dev.hanbeon.contracts.events.RefundRequested;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
 import dev.hanbeon.payment.admin.ApprovalRoutes;
 import dev.hanbeon.payment.admin.MoneyRoutes;
-import dev.hanbeon.payment.admin.PauseRoutes;
-import dev.hanbeon.payment.admin.PaymentDossier;
-import dev.hanbeon.payment.admin.PayoutRoute;
-import dev.hanbeon.payment.admin.RecheckRoutes;
-import dev.hanbeon.payment.admin.RefundLookup;
-import dev.hanbeon.payment.admin.RefundRoutes;
+import dev.hanbeon.payment.checkout.PauseRoutes;
+import dev.hanbeon.payment.admin.AdminPaymentRoute;
+import dev.hanbeon.payment.refund.desk.PaidAnotherWayRoute;
+import dev.hanbeon.payment.recheck.RecheckRoutes;
+import dev.hanbeon.payment.refund.desk.RefundLookup;
+import dev.hanbeon.payment.refund.desk.RefundLedgerRoutes;
 import dev.hanbeon.payment.admin.SearchRoutes;
-import dev.hanbeon.payment.approval.Approval;
+import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
 import dev.hanbeon.payment.approval.Confirm;
 import dev.hanbeon.payment.approval.ConfirmPriming;
 import dev.hanbeon.payment.checkout.CheckoutRoutes;
 import dev.hanbeon.payment.checkout.OrderEvents;
 import dev.hanbeon.payment.checkout.Pause;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.comparison.Comparer;
 import dev.hanbeon.payment.comparison.Comparison;
 import dev.hanbeon.payment.comparison.ComparisonRoutes;
 import dev.hanbeon.payment.comparison.Difference;
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.money.Tally;
-import dev.hanbeon.payment.recheck.Dispute;
+import dev.hanbeon.payment.money.MoneySum;
+import dev.hanbeon.payment.recheck.ChargeDispute;
 import dev.hanbeon.payment.recheck.Recheck;
-import dev.hanbeon.payment.recheck.Rechecker;
-import dev.hanbeon.payment.recheck.Webhook;
+import dev.hanbeon.payment.reconcile.Rechecker;
+import dev.hanbeon.payment.reconcile.Webhook;
 import dev.hanbeon.payment.refund.CoveredRefunds;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundEvents;
@@ -76,20 +76,20 @@ public final class PaymentService {
                                     List.of(
                                             Route.post(
                                                     "/admin/payments/{orderId}/attempts", CheckoutRoutes::openAttempt),
-                                            Route.get("/admin/payments/{orderId}", PaymentDossier::show),
+                                            Route.get("/admin/payments/{orderId}", AdminPaymentRoute::show),
                                             Route.get("/admin/approvals", ApprovalRoutes::list)
                                                     .withQuery("status")
                                                     .paged(),
                                             Route.post("/admin/approvals/{tossOrderId}/close", ApprovalRoutes::close),
-                                            Route.get("/admin/refunds", RefundRoutes::list)
+                                            Route.get("/admin/refunds", RefundLedgerRoutes::list)
                                                     .withQuery("status")
                                                     .paged(),
-                                            Route.get("/admin/refunds/{orderId}/{refundId}", RefundRoutes::show),
+                                            Route.get("/admin/refunds/{orderId}/{refundId}", RefundLedgerRoutes::show),
                                             Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/close", RefundRoutes::close),
+                                                    "/admin/refunds/{orderId}/{refundId}/close", RefundLedgerRoutes::close),
                                             Route.post(
                                                     "/admin/refunds/{orderId}/{refundId}/withdraw",
-                                                    RefundRoutes::withdraw)))
+                                                    RefundLedgerRoutes::withdraw)))
                             .onCheckoutPath(),
                     FunctionSpec.http(
                                     "lookup-api",
@@ -98,10 +98,10 @@ public final class PaymentService {
                                             Route.post(
                                                     "/admin/refunds/{orderId}/{refundId}/lookup", RefundLookup::handle),
                                             Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/retry", RefundRoutes::retry),
+                                                    "/admin/refunds/{orderId}/{refundId}/retry", RefundLedgerRoutes::retry),
                                             Route.post(
                                                     "/admin/refunds/{orderId}/{refundId}/paid-another-way",
-                                                    PayoutRoute::handle)))
+                                                    PaidAnotherWayRoute::handle)))
                             .callingToss(),
                     FunctionSpec.http(
                             "back-office-api",
@@ -139,14 +139,14 @@ public final class PaymentService {
                     FunctionSpec.onEvent(OrderRefundRequested.class, RefundEvents::onPartialRequest),
                     FunctionSpec.onEvent(OrderRefunded.class, RefundEvents::onOrderRefunded),
                     FunctionSpec.onEvent(OrderRefundWithdrawn.class, RefundEvents::onOrderWithdrawn),
-                    FunctionSpec.onEvent(OrderDisputeNoted.class, Dispute::onNoted),
+                    FunctionSpec.onEvent(OrderDisputeNoted.class, ChargeDispute::onNoted),
                     FunctionSpec.onEvent(RefundRequested.class, RefundWorker::onRequested)
                             .callingToss(),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(
                                     List.of(
                                             new DueTask(Payment.EXPIRY, OrderEvents::onPayByPassed),
-                                            new DueTask(Dispute.KIND, Dispute::onDue),
+                                            new DueTask(ChargeDispute.KIND, ChargeDispute::onDue),
                                             new DueTask(Refund.ANNOUNCE, RefundEvents::onAnnounceDue)),
                                     List.of(
                                             new Gauge(
@@ -157,13 +157,13 @@ public final class PaymentService {
                                             new Gauge(
                                                     "approval-needs-operator",
                                                     Approval.LEDGER,
-                                                    List.of(Entry.NEEDS_OPERATOR),
+                                                    List.of(LedgerState.NEEDS_OPERATOR),
                                                     Gauge.Alert.ON_ANY_ROW),
                                             new Gauge("refund", Refund.LEDGER, OPEN, Gauge.Alert.ON_AGE_OR_BACKLOG),
                                             new Gauge(
                                                     "refund-needs-operator",
                                                     Refund.LEDGER,
-                                                    List.of(Entry.NEEDS_OPERATOR),
+                                                    List.of(LedgerState.NEEDS_OPERATOR),
                                                     Gauge.Alert.ON_ANY_ROW),
                                             new Gauge(
                                                     "refund-failed",
@@ -188,7 +188,7 @@ public final class PaymentService {
                                             new Gauge("payments-paused", Pause.KIND, List.of(Pause.PAUSED))))
                             .upgrading(
                                     Upgrade.of("covered-refunds", Refund.TYPE, CoveredRefunds::end),
-                                    Upgrade.of("disputes", Recheck.TYPE, Dispute::follow),
+                                    Upgrade.of("disputes", Recheck.TYPE, ChargeDispute::follow),
                                     Upgrade.reindexing("money-by-transaction-key", MoneyEntry.TYPE)),
                     FunctionSpec.schedule(
                                     "dispatch", List.of(new DueTask(Refund.DISPATCH, RefundWorker::onDispatchDue)))
@@ -201,7 +201,7 @@ public final class PaymentService {
                                             new DueTask(Recheck.KIND, new Rechecker(Difference::noteLate)::onDue)))
                             .callingToss(),
                     FunctionSpec.chore("compare", ports -> {
-                                Tally.onSchedule(ports);
+                                MoneySum.onSchedule(ports);
                                 Comparer.onSchedule(ports);
                             })
                             .callingToss()

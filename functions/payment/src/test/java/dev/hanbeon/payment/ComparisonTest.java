@@ -6,7 +6,7 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.money.Trace;
+import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Row;
@@ -376,7 +376,7 @@ class ComparisonTest extends Scenarios {
 
     private void record(String orderId, long amount, String transactionKey, Instant at) {
         shop.harness.seed(MoneyEntry.charge(
-                orderId, new Charge(1, "key", amount), 0, Trace.reported(transactionKey, at), false, at));
+                orderId, new Charge(1, "key", amount), 0, TransactionDetails.reported(transactionKey, at), false, at));
     }
 
     private String chargeAtToss(String tossOrderId, long amount) {

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.payment.Shop.Attempt;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.testkit.Reply;

@@ -9,7 +9,7 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.Shop.Attempt;
-import dev.hanbeon.payment.ledger.AdminAction;
+import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;

@@ -2,7 +2,7 @@ package dev.hanbeon.payment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.payment.toss.Answer;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.toss.ErrorClass;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.ports.Transport;
@@ -20,14 +20,14 @@ class TossClientTest {
     @CsvFileSource(resources = "/toss-errors.csv")
     void eachErrorIsClassedByWhatItSaysOfTheMoney(String call, int status, ErrorClass expected, String code) {
         assertThat(answer(call, status, "{\"code\":\"" + code + "\",\"message\":\"안내\",\"later\":1}"))
-                .isEqualTo(new Answer.Refused(status, code, expected));
+                .isEqualTo(new GatewayAnswer.Refused(status, code, expected));
     }
 
     @ParameterizedTest
     @CsvSource({"200,''", "200,<html>", "200,{}", "200,null", "404,<html>", "403,[]", "502,''", "429,slow down"})
     void aReplyThatIsNotFromTossIsSilence(int status, String body) {
         for (String call : List.of("confirm", "cancel", "lookup")) {
-            assertThat(answer(call, status, body)).isInstanceOf(Answer.Silence.class);
+            assertThat(answer(call, status, body)).isInstanceOf(GatewayAnswer.Silence.class);
         }
     }
 
@@ -37,12 +37,12 @@ class TossClientTest {
         String body =
                 "{\"paymentKey\":\"k\",\"orderId\":\"o\",\"status\":\"DONE\",\"cancels\":null,\"new\":{},\"totalAmount\":"
                         + amount + "}";
-        assertThat(answer("lookup", 200, body) instanceof Answer.Shown shown
+        assertThat(answer("lookup", 200, body) instanceof GatewayAnswer.Shown shown
                         && shown.payment().totalAmount() == 1_000)
                 .isEqualTo(readable);
     }
 
-    private Answer answer(String call, int status, String body) {
+    private GatewayAnswer answer(String call, int status, String body) {
         shop.route(unused -> Optional.of(new Transport.Reply(status, body)));
         TossClient toss = new TossClient(shop.ports());
         return switch (call) {

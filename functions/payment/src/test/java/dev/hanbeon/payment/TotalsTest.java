@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.money.DayTotals;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.money.Trace;
+import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
 import java.time.Duration;
@@ -71,7 +71,7 @@ class TotalsTest {
                     id,
                     new Charge(1, id, 700),
                     0,
-                    Trace.reported(id, at),
+                    TransactionDetails.reported(id, at),
                     false,
                     harness.clock().instant()));
         }

@@ -9,7 +9,7 @@ import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.money.Trace;
+import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
@@ -96,7 +96,7 @@ class WhatTossSendsTest extends Scenarios {
         for (int i = 0; i < 120; i++) {
             shop.skip(1);
             shop.harness.seed(MoneyEntry.charge(
-                    "other" + i, new Charge(1, "key", 1), 0, Trace.reported("t" + i, shop.now()), false, shop.now()));
+                    "other" + i, new Charge(1, "key", 1), 0, TransactionDetails.reported("t" + i, shop.now()), false, shop.now()));
         }
         shop.skip(300);
         shop.harness.sweep("compare");

@@ -1,9 +1,9 @@
 package dev.hanbeon.payment.admin;
 
-import dev.hanbeon.payment.approval.Approval;
-import dev.hanbeon.payment.approval.FailedAttempt;
-import dev.hanbeon.payment.checkout.Payment;
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Due;
@@ -26,13 +26,13 @@ final class ApprovalList {
     private ApprovalList() {}
 
     static Page<LedgerViews.ApprovalView> page(Ports ports, List<String> lists, Paging paging) {
-        if (lists.contains(Entry.Status.FAILED.name())) {
+        if (lists.contains(LedgerState.Status.FAILED.name())) {
             return ports.rows()
                     .work(FailedAttempt.TYPE, Approval.LEDGER, lists, paging.limit(), paging.next())
                     .map(LedgerViews::of);
         }
         Page<Payment> listed = ports.rows().work(Payment.TYPE, Approval.LEDGER, lists, paging.limit(), paging.next());
-        return (lists.contains(Entry.Status.CLAIMED.name()) ? withFirstClaims(ports, listed, paging) : listed)
+        return (lists.contains(LedgerState.Status.CLAIMED.name()) ? withFirstClaims(ports, listed, paging) : listed)
                 .map(LedgerViews::of);
     }
 

@@ -1,24 +1,27 @@
 package dev.hanbeon.payment.admin;
 
+import dev.hanbeon.payment.operator.Closing;
+import dev.hanbeon.payment.operator.OperatorStatement;
+import dev.hanbeon.payment.operator.Precedent;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.payment.approval.Approval;
+import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.approval.ApprovalLedger;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
 import dev.hanbeon.payment.approval.Confirm;
-import dev.hanbeon.payment.approval.FailedAttempt;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.approval.Verdict;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.comparison.Difference;
-import dev.hanbeon.payment.ledger.AdminAction;
+import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.ledger.AttemptId;
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.money.Trace;
+import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.recheck.Recheck;
-import dev.hanbeon.payment.recheck.Rechecker;
-import dev.hanbeon.payment.toss.Answer;
+import dev.hanbeon.payment.reconcile.Rechecker;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
@@ -44,15 +47,15 @@ public final class ApprovalRoutes {
         Audit by = request.body(body -> Audit.withReason(request, body, ports.now()));
         TossClient toss = new TossClient(ports);
         boolean open = ports.transact(tx -> {
-            boolean settled = view(tx, attempt).status() == Entry.Status.SUCCEEDED
-                    || view(tx, attempt).status() == Entry.Status.FAILED;
+            boolean settled = view(tx, attempt).status() == LedgerState.Status.SUCCEEDED
+                    || view(tx, attempt).status() == LedgerState.Status.FAILED;
             if (settled) {
                 Recheck.request(tx, attempt.orderId(), attempt.number(), tx.now());
             }
             AdminAction.record(tx, attempt.orderId(), AdminAction.Kind.LOOK_UP, attempt.tossOrderId(), by, null);
             return !settled;
         });
-        Optional<Answer> answer = open
+        Optional<GatewayAnswer> answer = open
                 ? ApprovalReconciler.lookUpNow(ports, toss, attempt.orderId())
                 : new Rechecker(Difference::noteLate)
                         .lookUpIfDue(ports, Recheck.keyOf(attempt.orderId(), attempt.number()));
@@ -73,7 +76,7 @@ public final class ApprovalRoutes {
                 requireRepeat(ports, tx, attempt, closing);
                 return before;
             }
-            if (before.status() == Entry.Status.FAILED) {
+            if (before.status() == LedgerState.Status.FAILED) {
                 throw new Problem(
                         ErrorCode.LEDGER_CONFLICT,
                         "This attempt has FAILED. If Toss charged it, look it up: the charge is then refunded.");
@@ -82,7 +85,7 @@ public final class ApprovalRoutes {
             Approval approval = ledger.payment().confirmed();
             closing.requireSafe(approval.entry(), approval.decisiveAt(tx.settings()), tx);
             // Settles the race with a reconciler's claim; one whose lease has ended loses its generation.
-            tx.put(ledger.payment().withEntry(Entry::overruled));
+            tx.put(ledger.payment().withEntry(LedgerState::overruled));
             if (closing.trace() == null) {
                 ledger.fail(new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, Closing.CODE, true));
             } else {
@@ -96,9 +99,9 @@ public final class ApprovalRoutes {
     }
 
     private static void requireRepeat(Ports ports, Tx tx, AttemptId attempt, Closing closing) {
-        Trace reported = closing.trace();
+        TransactionDetails reported = closing.trace();
         Problem stands = new Problem(ErrorCode.LEDGER_CONFLICT, "This attempt has " + closing.outcome() + " already.");
-        Precedent.requireSame(ports, attempt, closing.kind(), new Testimony(closing.evidence(), closing.by()), stands);
+        Precedent.requireSame(ports, attempt, closing.kind(), new OperatorStatement(closing.evidence(), closing.by()), stands);
         if (reported != null
                 && tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(attempt.orderId(), attempt.number()))
                         .filter(charge -> Objects.equals(charge.transactionKey(), reported.transactionKey()))

@@ -1,11 +1,11 @@
 package dev.hanbeon.payment.admin;
 
 import dev.hanbeon.contracts.events.RefundOrigin;
-import dev.hanbeon.payment.approval.Approval;
-import dev.hanbeon.payment.approval.FailedAttempt;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.ledger.Charge;
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.toss.ForeignAmount;
@@ -25,7 +25,7 @@ final class LedgerViews {
             String tossOrderId,
             String paymentKey,
             long amount,
-            Entry.Status status,
+            LedgerState.Status status,
             boolean needsOperator,
             long generation,
             Instant since,
@@ -50,7 +50,7 @@ final class LedgerViews {
             @Nullable Long amount,
             @Nullable Long owedAmount,
             @Nullable ForeignAmount foreignAmount,
-            Entry.Status status,
+            LedgerState.Status status,
             boolean needsOperator,
             long generation,
             int tries,
@@ -75,7 +75,7 @@ final class LedgerViews {
         FAILED
     }
 
-    private static final List<String> OPEN = List.of("REQUESTED", "CLAIMED", "UNRESOLVED", Entry.NEEDS_OPERATOR);
+    private static final List<String> OPEN = List.of("REQUESTED", "CLAIMED", "UNRESOLVED", LedgerState.NEEDS_OPERATOR);
 
     private LedgerViews() {}
 
@@ -88,14 +88,14 @@ final class LedgerViews {
     }
 
     static RefundView of(Payment payment, Refund refund) {
-        Entry entry = refund.entry();
+        LedgerState entry = refund.entry();
         Optional<Refund.Result> result = Optional.ofNullable(refund.result());
         Long amount = result.map(Refund.Result::amount)
                 .or(() -> Optional.ofNullable(refund.part()).map(Refund.Part::amount))
                 .orElse(null);
         Charge charge = refund.charge();
         long owed = RefundLedger.owed(payment, refund, Long.MAX_VALUE).amount();
-        boolean owes = entry.status() == Entry.Status.FAILED || amount == null;
+        boolean owes = entry.status() == LedgerState.Status.FAILED || amount == null;
         return new RefundView(
                 refund.orderId(),
                 refund.refundId(),
@@ -132,19 +132,19 @@ final class LedgerViews {
 
     /** Without a {@code status}: every refund that is unfinished, which a failed one is. */
     static List<String> refundLists(Request request) {
-        return request.query("status", Entry.Status.class)
+        return request.query("status", LedgerState.Status.class)
                 .map(LedgerViews::listsOf)
                 .orElse(Stream.concat(OPEN.stream(), Stream.of("FAILED")).toList());
     }
 
     private static List<String> listsOf(Enum<?> status) {
         return status.name().equals("UNRESOLVED")
-                ? List.of(status.name(), Entry.NEEDS_OPERATOR)
+                ? List.of(status.name(), LedgerState.NEEDS_OPERATOR)
                 : List.of(status.name());
     }
 
     private static ApprovalView of(String orderId, Approval approval, @Nullable FailedAttempt failed) {
-        Entry entry = approval.entry();
+        LedgerState entry = approval.entry();
         Charge charge = approval.charge();
         return new ApprovalView(
                 orderId,

@@ -4,7 +4,7 @@ import dev.hanbeon.payment.comparison.Calendar;
 import dev.hanbeon.payment.comparison.Comparison;
 import dev.hanbeon.payment.money.DayTotals;
 import dev.hanbeon.payment.money.KoreanDay;
-import dev.hanbeon.payment.money.Tally;
+import dev.hanbeon.payment.money.MoneySum;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -42,7 +42,7 @@ public final class MoneyRoutes {
                 .get(Comparison.TYPE, Comparison.keyOf(date))
                 .map(day -> day.status().name())
                 .orElse(NOT_YET_COMPARED);
-        Tally.Reading sums = Tally.read(ports, date);
+        MoneySum.Reading sums = MoneySum.read(ports, date);
         return Response.ok(new Totals(date, sums.hours(), sums.countedUpTo(), comparison, Calendar.comparableAt(date)));
     }
 

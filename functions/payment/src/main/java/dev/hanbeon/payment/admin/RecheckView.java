@@ -1,10 +1,10 @@
 package dev.hanbeon.payment.admin;
 
-import dev.hanbeon.payment.approval.Approval;
-import dev.hanbeon.payment.approval.Approvals;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.Approvals;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.Charge;
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;
@@ -37,7 +37,7 @@ record RecheckView(
     static RecheckView load(Tx tx, Recheck recheck) {
         Optional<Approval> approval = Approvals.find(tx, recheck.orderId(), recheck.attempt());
         Optional<Charge> charge = approval.map(Approval::charge);
-        boolean ownCharge = approval.filter(found -> found.entry().status() == Entry.Status.SUCCEEDED)
+        boolean ownCharge = approval.filter(found -> found.entry().status() == LedgerState.Status.SUCCEEDED)
                 .isPresent();
         Status open = recheck.contradiction() == null ? Status.WAITING : Status.CONTRADICTED;
         return new RecheckView(

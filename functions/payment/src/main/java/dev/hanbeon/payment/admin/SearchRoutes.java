@@ -2,10 +2,11 @@ package dev.hanbeon.payment.admin;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.payment.approval.Approval;
+import dev.hanbeon.payment.operator.Closing;
+import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.approval.Confirm;
-import dev.hanbeon.payment.approval.FailedAttempt;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.money.MoneyEntry;

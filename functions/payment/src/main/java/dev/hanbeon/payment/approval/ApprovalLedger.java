@@ -1,17 +1,19 @@
 package dev.hanbeon.payment.approval;
 
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.checkout.Outcomes;
-import dev.hanbeon.payment.checkout.Payment;
-import dev.hanbeon.payment.checkout.Terms;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.lifecycle.Terms;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.money.Trace;
+import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.RefundLedger;
-import dev.hanbeon.payment.refund.TossCancels;
-import dev.hanbeon.payment.toss.TossPayment;
+import dev.hanbeon.payment.refund.ShownRefunds;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;
@@ -67,7 +69,7 @@ public final class ApprovalLedger {
             tx.put(payment().withEntry(entry -> entry.called(lastCallAt)));
         }
         if (verdict instanceof Verdict.Charged charged) {
-            succeed(Trace.ofCharge(charged.payment(), tx.now()), charged.payment());
+            succeed(TransactionDetails.ofCharge(charged.payment(), tx.now()), charged.payment());
         } else if (verdict instanceof Verdict.ChargedInAnotherCurrency foreign) {
             fail(new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, Inquiry.CURRENCY_NOT_KRW, false));
             Orphans.adopt(tx, orderId, claim.charge().attempt(), foreign.payment());
@@ -92,7 +94,7 @@ public final class ApprovalLedger {
     }
 
     /** @param shown what Toss showed, which may already list cancels; null when an operator vouches for the charge */
-    public void succeed(Trace trace, @Nullable TossPayment shown) {
+    public void succeed(TransactionDetails trace, @Nullable GatewayPayment shown) {
         boolean orderCancelled = payment().wasCancelledWhileApproving();
         tx.put(payment().charged());
         Charge charge = payment().confirmed().charge();
@@ -101,7 +103,7 @@ public final class ApprovalLedger {
         tx.put(shown == null ? entry : entry.taxedAs(shown));
         RefundLedger refunds = new RefundLedger(tx, orderId);
         if (shown != null) {
-            new TossCancels(tx, refunds).absorb(charge, shown);
+            new ShownRefunds(tx, refunds).absorb(charge, shown);
         }
         if (orderCancelled) {
             refunds.requestFull(RefundOrigin.PAYMENT);

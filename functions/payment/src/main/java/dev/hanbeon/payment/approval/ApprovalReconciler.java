@@ -1,8 +1,8 @@
 package dev.hanbeon.payment.approval;
 
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.ledger.PaymentKeys;
-import dev.hanbeon.payment.toss.Answer;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;
@@ -24,7 +24,7 @@ public final class ApprovalReconciler {
     }
 
     /** Does nothing unless the approval is adrift. Returns Toss's answer, if it was asked. */
-    public static Optional<Answer> lookUpNow(Ports ports, TossClient toss, String orderId) {
+    public static Optional<GatewayAnswer> lookUpNow(Ports ports, TossClient toss, String orderId) {
         if (!toss.hasTime()) {
             return Optional.empty();
         }

@@ -1,13 +1,15 @@
 package dev.hanbeon.payment.approval;
 
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.checkout.Outcomes;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.checkout.PaymentView;
-import dev.hanbeon.payment.ledger.AdminAction;
+import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.Charge;
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -151,7 +153,7 @@ public final class Confirm {
         Approval latest = payment.approval();
         boolean cannotHaveFailed = latest == null
                 || (latest.charge().attempt() == attempt.number()
-                        && latest.entry().status() != Entry.Status.FAILED);
+                        && latest.entry().status() != LedgerState.Status.FAILED);
         return cannotHaveFailed
                 ? Optional.empty()
                 : tx.get(FailedAttempt.TYPE, FailedAttempt.keyOf(attempt.orderId(), attempt.number()));

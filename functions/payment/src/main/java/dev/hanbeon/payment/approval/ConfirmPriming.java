@@ -2,7 +2,7 @@ package dev.hanbeon.payment.approval;
 
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.http.PrimingRequest;

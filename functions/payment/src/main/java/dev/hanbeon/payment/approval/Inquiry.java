@@ -1,10 +1,12 @@
 package dev.hanbeon.payment.approval;
 
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.ledger.Charge;
-import dev.hanbeon.payment.toss.Answer;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.toss.ErrorClass;
 import dev.hanbeon.payment.toss.TossClient;
-import dev.hanbeon.payment.toss.TossPayment;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.platform.ports.Ports;
 import java.time.Instant;
 import java.util.Objects;
@@ -25,7 +27,7 @@ public final class Inquiry {
     private final Approval approval;
     private final Charge charge;
     private @Nullable Instant lastCallAt;
-    private @Nullable Answer lastLookup;
+    private @Nullable GatewayAnswer lastLookup;
 
     public Inquiry(Ports ports, TossClient toss, String orderId, Approval approval) {
         this.ports = ports;
@@ -42,7 +44,7 @@ public final class Inquiry {
     }
 
     /** What came of this inquiry's last lookup, if it made one. */
-    Optional<Answer> lastLookup() {
+    Optional<GatewayAnswer> lastLookup() {
         return Optional.ofNullable(lastLookup);
     }
 
@@ -52,18 +54,18 @@ public final class Inquiry {
             return new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, NOT_SENT, false);
         }
         String tossOrderId = charge.tossOrderId(orderId);
-        Answer answer;
+        GatewayAnswer answer;
         int tries = 0;
         do {
             answer = toss.confirm(charge.paymentKey(), tossOrderId, charge.amount(), "approve-" + tossOrderId);
             lastCallAt = ports.now();
             tries++;
-            if (answer instanceof Answer.Shown shown
+            if (answer instanceof GatewayAnswer.Shown shown
                     && charge.isNamedBy(orderId, shown.payment())
                     && !(judge(shown.payment(), false) instanceof Verdict.Unknown)) {
                 return judge(shown.payment(), false);
             }
-            Verdict refusal = answer instanceof Answer.Refused refused ? definite(refused, tries == 1) : null;
+            Verdict refusal = answer instanceof GatewayAnswer.Refused refused ? definite(refused, tries == 1) : null;
             if (refusal != null) {
                 return refusal;
             }
@@ -75,12 +77,12 @@ public final class Inquiry {
     Verdict lookUp() {
         // Judged by when the lookup is sent: a slow reply may show a state from before the window closed.
         boolean decisive = !ports.now().isBefore(approval.decisiveAt(ports.settings()));
-        Answer answer = toss.hasTime() ? toss.lookUp(charge.paymentKey()) : new Answer.Silence("OUT_OF_TIME");
+        GatewayAnswer answer = toss.hasTime() ? toss.lookUp(charge.paymentKey()) : new GatewayAnswer.Silence("OUT_OF_TIME");
         lastLookup = answer;
         if (answer.isAbsent() && decisive) {
             return lookUpByOrder();
         }
-        if (!(answer instanceof Answer.Shown shown)
+        if (!(answer instanceof GatewayAnswer.Shown shown)
                 || !shown.payment().paymentKey().equals(charge.paymentKey())) {
             return new Verdict.Unknown(answer.code());
         }
@@ -96,9 +98,9 @@ public final class Inquiry {
             // Toss replays an error under its key, and voiding twice is harmless, so each try has a key of its own.
             String key =
                     "void-" + charge.tossOrderId(orderId) + "-" + ports.now().toEpochMilli();
-            Answer answer = toss.cancel(charge.paymentKey(), "가상계좌 결제는 지원하지 않습니다", null, key);
+            GatewayAnswer answer = toss.cancel(charge.paymentKey(), "가상계좌 결제는 지원하지 않습니다", null, key);
             lastCallAt = ports.now();
-            if (answer instanceof Answer.Shown shown
+            if (answer instanceof GatewayAnswer.Shown shown
                     && charge.isNamedBy(orderId, shown.payment())
                     && shown.payment().endedUncharged()) {
                 return new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, VIRTUAL_ACCOUNT_NOT_OFFERED, false);
@@ -109,18 +111,18 @@ public final class Inquiry {
 
     /** Before "absent" is taken to mean "not charged", the other way of asking has to agree. */
     private Verdict lookUpByOrder() {
-        Answer answer =
-                toss.hasTime() ? toss.lookUpOrder(charge.tossOrderId(orderId)) : new Answer.Silence("OUT_OF_TIME");
+        GatewayAnswer answer =
+                toss.hasTime() ? toss.lookUpOrder(charge.tossOrderId(orderId)) : new GatewayAnswer.Silence("OUT_OF_TIME");
         lastLookup = answer;
-        if (answer instanceof Answer.Shown shown && charge.isNamedBy(orderId, shown.payment())) {
+        if (answer instanceof GatewayAnswer.Shown shown && charge.isNamedBy(orderId, shown.payment())) {
             return judge(shown.payment(), true);
         }
         boolean nothingCharged = answer.isAbsent()
-                || (answer instanceof Answer.Shown other && !other.payment().wasCharged());
+                || (answer instanceof GatewayAnswer.Shown other && !other.payment().wasCharged());
         return nothingCharged ? notCharged(NOT_CHARGED) : new Verdict.Unknown(answer.code());
     }
 
-    private Verdict judge(TossPayment shown, boolean decisive) {
+    private Verdict judge(GatewayPayment shown, boolean decisive) {
         if (shown.wasCharged() && !shown.isInWon()) {
             return new Verdict.ChargedInAnotherCurrency(shown);
         }
@@ -145,7 +147,7 @@ public final class Inquiry {
     }
 
     /** After an unclear try, an error about the session or our key says nothing of what that try did. */
-    private static @Nullable Verdict definite(Answer.Refused refused, boolean firstTry) {
+    private static @Nullable Verdict definite(GatewayAnswer.Refused refused, boolean firstTry) {
         if (refused.is(ErrorClass.DECLINED) && (firstTry || !refused.code().equals("NOT_FOUND_PAYMENT_SESSION"))) {
             return new Verdict.NotCharged(FailedAttempt.Cause.DECLINED, refused.code(), !firstTry);
         }
@@ -160,9 +162,9 @@ public final class Inquiry {
     }
 
     /** Any other error would only be replayed under the same key. */
-    private static boolean isWorthRepeating(Answer answer) {
-        return answer instanceof Answer.Silence
-                || (answer instanceof Answer.Refused refused
+    private static boolean isWorthRepeating(GatewayAnswer answer) {
+        return answer instanceof GatewayAnswer.Silence
+                || (answer instanceof GatewayAnswer.Refused refused
                         && (refused.is(ErrorClass.STILL_RUNNING)
                                 || refused.is(ErrorClass.RETRY_LATER)
                                 || refused.status() >= 500));

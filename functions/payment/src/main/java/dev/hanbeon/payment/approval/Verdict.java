@@ -1,13 +1,14 @@
 package dev.hanbeon.payment.approval;
 
-import dev.hanbeon.payment.toss.TossPayment;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 
 /** What Toss's answers say of one attempt. */
 public sealed interface Verdict {
-    record Charged(TossPayment payment) implements Verdict {}
+    record Charged(GatewayPayment payment) implements Verdict {}
 
     /** The buyer's browser chose another currency. The money pays for nothing, and goes back. */
-    record ChargedInAnotherCurrency(TossPayment payment) implements Verdict {}
+    record ChargedInAnotherCurrency(GatewayPayment payment) implements Verdict {}
 
     /** @param watch whether a call of ours may still be on its way, so that the attempt is looked up once more */
     record NotCharged(FailedAttempt.Cause cause, String code, boolean watch) implements Verdict {}

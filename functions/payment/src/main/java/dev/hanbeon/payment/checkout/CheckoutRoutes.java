@@ -1,7 +1,9 @@
 package dev.hanbeon.payment.checkout;
 
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.lifecycle.Terms;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.payment.ledger.AdminAction;
+import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;

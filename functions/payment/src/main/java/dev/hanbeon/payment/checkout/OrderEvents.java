@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.checkout;
 
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
 import dev.hanbeon.contracts.events.OrderPayable;

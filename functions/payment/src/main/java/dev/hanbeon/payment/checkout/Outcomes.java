@@ -2,6 +2,7 @@ package dev.hanbeon.payment.checkout;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentFailed;

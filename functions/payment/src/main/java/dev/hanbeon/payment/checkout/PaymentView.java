@@ -1,8 +1,9 @@
 package dev.hanbeon.payment.checkout;
 
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.payment.approval.FailedAttempt;
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;
@@ -57,7 +58,7 @@ public record PaymentView(
 
     private static Optional<Failure> lastFailureOf(Tx tx, Payment payment) {
         return Optional.ofNullable(payment.approval())
-                .filter(approval -> approval.entry().status() == Entry.Status.FAILED)
+                .filter(approval -> approval.entry().status() == LedgerState.Status.FAILED)
                 .flatMap(approval -> tx.get(
                         FailedAttempt.TYPE,
                         FailedAttempt.keyOf(payment.orderId(), approval.charge().attempt())))

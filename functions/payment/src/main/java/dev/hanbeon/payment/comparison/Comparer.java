@@ -3,7 +3,7 @@ package dev.hanbeon.payment.comparison;
 import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.toss.TossClient;
-import dev.hanbeon.payment.toss.TossTransaction;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
@@ -91,7 +91,7 @@ public final class Comparer {
     private boolean readToss(@Nullable String cursor) {
         // A page may have failed for its size.
         int limit = TOSS_PAGE >> Math.min(day.failures(), 3);
-        TossTransaction.Listed page = toss.transactions(
+        GatewayTransaction.Listed page = toss.transactions(
                 KoreanDay.start(day.date()).minus(OVERLAP),
                 KoreanDay.start(day.date().plusDays(1)).plus(OVERLAP),
                 cursor,
@@ -105,15 +105,15 @@ public final class Comparer {
         if (page.rows().size() <= 1) {
             return step(tx -> findings(tx).inLastTossRows(page.rows()));
         }
-        List<TossTransaction> rows = page.rows().subList(0, page.rows().size() - 1);
+        List<GatewayTransaction> rows = page.rows().subList(0, page.rows().size() - 1);
         int from = 0;
         while (from < rows.size() && ports.deadline().covers(TIME_FOR_A_STEP)) {
-            List<TossTransaction> some = rows.subList(from, Math.min(rows.size(), from + ROWS_PER_STEP));
+            List<GatewayTransaction> some = rows.subList(from, Math.min(rows.size(), from + ROWS_PER_STEP));
             if (!step(tx -> findings(tx).inTossRows(some))) {
                 return false;
             }
             from += some.stream()
-                            .map(TossTransaction::transactionKey)
+                            .map(GatewayTransaction::transactionKey)
                             .toList()
                             .indexOf(day.position().cursor())
                     + 1;
@@ -135,8 +135,8 @@ public final class Comparer {
         return moved.isPresent();
     }
 
-    private Findings findings(Tx tx) {
-        return new Findings(tx, day.date());
+    private ComparisonStep findings(Tx tx) {
+        return new ComparisonStep(tx, day.date());
     }
 
     private Comparison current(Tx tx) {

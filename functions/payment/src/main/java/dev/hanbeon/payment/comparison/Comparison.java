@@ -1,6 +1,6 @@
 package dev.hanbeon.payment.comparison;
 
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
@@ -258,6 +258,6 @@ public record Comparison(
     }
 
     private Instant later(Instant now) {
-        return now.plus(Entry.waitAfter(since, now));
+        return now.plus(LedgerState.waitAfter(since, now));
     }
 }

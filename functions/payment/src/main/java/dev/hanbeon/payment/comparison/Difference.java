@@ -1,8 +1,8 @@
 package dev.hanbeon.payment.comparison;
 
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.toss.TossTransaction;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
@@ -26,7 +26,7 @@ public record Difference(
         String differenceId,
         Kind kind,
         Status status,
-        @Nullable TossTransaction listed,
+        @Nullable GatewayTransaction listed,
         @Nullable MoneyEntry entry,
         Instant foundAt,
         @Nullable Audit acknowledgedBy)
@@ -52,7 +52,7 @@ public record Difference(
     }
 
     /** Its id sorts before those of {@link #ofEntry}, because resolving it can resolve one of them. */
-    static Difference ofListed(LocalDate date, TossTransaction listed, @Nullable MoneyEntry entry, Instant now) {
+    static Difference ofListed(LocalDate date, GatewayTransaction listed, @Nullable MoneyEntry entry, Instant now) {
         return new Difference(
                 date,
                 "at-toss-" + Keys.digest(listed.transactionKey()).substring(0, 16),

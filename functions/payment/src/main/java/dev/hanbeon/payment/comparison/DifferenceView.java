@@ -2,11 +2,11 @@ package dev.hanbeon.payment.comparison;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.payment.approval.Approvals;
+import dev.hanbeon.payment.lifecycle.Approvals;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.toss.ForeignAmount;
-import dev.hanbeon.payment.toss.TossTransaction;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;
@@ -41,13 +41,13 @@ record DifferenceView(
         @Nullable Audit acknowledgedBy) {
 
     static DifferenceView load(Tx tx, Difference difference) {
-        TossTransaction listed = difference.listed();
+        GatewayTransaction listed = difference.listed();
         return listed == null
                 ? ofEntry(tx, difference, requireNonNull(difference.entry()))
                 : ofListed(tx, difference, listed);
     }
 
-    private static DifferenceView ofListed(Tx tx, Difference difference, TossTransaction listed) {
+    private static DifferenceView ofListed(Tx tx, Difference difference, GatewayTransaction listed) {
         MoneyEntry entry = difference.entry();
         String currency = listed.currency();
         return new DifferenceView(

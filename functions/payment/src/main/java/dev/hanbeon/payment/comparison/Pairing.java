@@ -1,14 +1,14 @@
 package dev.hanbeon.payment.comparison;
 
-import dev.hanbeon.payment.approval.Approvals;
-import dev.hanbeon.payment.approval.FailedAttempt;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Approvals;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.RefundLedger;
-import dev.hanbeon.payment.toss.TossPayment;
-import dev.hanbeon.payment.toss.TossTransaction;
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import java.util.ArrayList;
@@ -26,13 +26,13 @@ final class Pairing {
     }
 
     /** Reads in a few round trips what the other methods need for ordinary rows. */
-    void prefetch(List<TossTransaction> rows) {
+    void prefetch(List<GatewayTransaction> rows) {
         List<Key> entryKeys = new ArrayList<>();
         rows.forEach(row -> attemptOf(row).ifPresent(attempt -> entryKeys.add(chargeKey(attempt))));
         tx.getAll(MoneyEntry.TYPE, entryKeys);
 
         List<Key> paymentKeys = new ArrayList<>();
-        for (TossTransaction row : rows) {
+        for (GatewayTransaction row : rows) {
             attemptOf(row)
                     .filter(attempt -> chargeByKey(attempt, row).isEmpty())
                     .ifPresent(attempt -> {
@@ -42,10 +42,10 @@ final class Pairing {
         }
         Collection<MoneyEntry> entries = tx.getAll(MoneyEntry.TYPE, entryKeys).values();
         tx.getAll(Payment.TYPE, paymentKeys);
-        tx.getAll(Listing.TYPE, entries.stream().map(Listing::keyOf).toList());
+        tx.getAll(ListedMark.TYPE, entries.stream().map(ListedMark::keyOf).toList());
     }
 
-    Optional<MoneyEntry> find(TossTransaction row) {
+    Optional<MoneyEntry> find(GatewayTransaction row) {
         return attemptOf(row)
                 .flatMap(attempt -> chargeByKey(attempt, row)
                         .or(() -> cancel(attempt, row.transactionKey()))
@@ -53,11 +53,11 @@ final class Pairing {
     }
 
     boolean wasListed(MoneyEntry entry) {
-        return tx.get(Listing.TYPE, Listing.keyOf(entry)).isPresent();
+        return tx.get(ListedMark.TYPE, ListedMark.keyOf(entry)).isPresent();
     }
 
     /** Empty if nothing tells a charge from the cancel of all of it: Toss's list may give both the same status and sign. */
-    Optional<MoneyEntry.Kind> kindOf(TossTransaction row) {
+    Optional<MoneyEntry.Kind> kindOf(GatewayTransaction row) {
         Optional<MoneyEntry> entry = find(row);
         if (entry.isPresent()) {
             return entry.map(MoneyEntry::kind);
@@ -72,23 +72,23 @@ final class Pairing {
     }
 
     /** Like {@link #find}, and notes that the entry has been listed. */
-    Optional<MoneyEntry> pair(TossTransaction row) {
+    Optional<MoneyEntry> pair(GatewayTransaction row) {
         Optional<MoneyEntry> entry = find(row);
-        entry.map(found -> Listing.of(found, row))
-                .filter(listing -> !tx.get(Listing.TYPE, listing.key()).equals(Optional.of(listing)))
+        entry.map(found -> ListedMark.of(found, row))
+                .filter(listing -> !tx.get(ListedMark.TYPE, listing.key()).equals(Optional.of(listing)))
                 .ifPresent(tx::put);
         return entry;
     }
 
     /** Order ids cannot be guessed, so one that we do not know is another system's, or another stage's. */
-    boolean isForeign(TossTransaction row) {
+    boolean isForeign(GatewayTransaction row) {
         return attemptOf(row)
                 .flatMap(attempt -> tx.get(Payment.TYPE, Payment.keyOf(attempt.orderId())))
                 .isEmpty();
     }
 
     /** Toss may list a refusal, and the issuing and voiding of a virtual account. */
-    boolean movedNoMoney(TossTransaction row) {
+    boolean movedNoMoney(GatewayTransaction row) {
         return row.isUnpaid()
                 || (row.status().equals("CANCELED")
                         && attemptOf(row)
@@ -103,7 +103,7 @@ final class Pairing {
     }
 
     /** The attempt that a lookup could repair: one that we confirmed, under this very key. */
-    Optional<AttemptId> repairable(TossTransaction row) {
+    Optional<AttemptId> repairable(GatewayTransaction row) {
         return attemptOf(row)
                 .filter(attempt -> Approvals.find(tx, attempt.orderId(), attempt.number())
                         .filter(approval -> approval.charge().paymentKey().equals(row.paymentKey()))
@@ -111,7 +111,7 @@ final class Pairing {
     }
 
     /** Whether a recheck, an approval or a refund is under way that may record this row. */
-    boolean mayYetBeRecorded(TossTransaction row) {
+    boolean mayYetBeRecorded(GatewayTransaction row) {
         return repairable(row)
                 .filter(attempt -> {
                     Payment payment = new RefundLedger(tx, attempt.orderId()).payment();
@@ -124,7 +124,7 @@ final class Pairing {
                 .isPresent();
     }
 
-    private Optional<MoneyEntry> chargeByKey(AttemptId attempt, TossTransaction row) {
+    private Optional<MoneyEntry> chargeByKey(AttemptId attempt, GatewayTransaction row) {
         return tx.get(MoneyEntry.TYPE, chargeKey(attempt))
                 .filter(charge -> row.transactionKey().equals(charge.transactionKey()));
     }
@@ -134,23 +134,23 @@ final class Pairing {
     }
 
     /** An entry whose key Toss never showed us takes one row of its amount, and gives it up if that row gets an entry of its own. */
-    private Optional<MoneyEntry> withoutKey(AttemptId attempt, TossTransaction row) {
+    private Optional<MoneyEntry> withoutKey(AttemptId attempt, GatewayTransaction row) {
         if (repairable(row).isEmpty()) {
             return Optional.empty();
         }
         Optional<MoneyEntry> charge = tx.get(MoneyEntry.TYPE, chargeKey(attempt))
                 .filter(entry -> entry.transactionKey() == null && row.amount().signum() > 0);
-        return Stream.concat(charge.stream(), cancel(attempt, TossPayment.UNLISTED).stream())
+        return Stream.concat(charge.stream(), cancel(attempt, GatewayPayment.UNLISTED).stream())
                 .filter(entry -> entry.attempt() == attempt.number() && entry.isListedAs(row))
-                .filter(entry -> tx.get(Listing.TYPE, Listing.keyOf(entry))
-                        .map(Listing::transactionKey)
+                .filter(entry -> tx.get(ListedMark.TYPE, ListedMark.keyOf(entry))
+                        .map(ListedMark::transactionKey)
                         .filter(taken -> !taken.equals(row.transactionKey())
                                 && cancel(attempt, taken).isEmpty())
                         .isEmpty())
                 .findFirst();
     }
 
-    private static Optional<AttemptId> attemptOf(TossTransaction row) {
+    private static Optional<AttemptId> attemptOf(GatewayTransaction row) {
         return AttemptId.parse(row.orderId());
     }
 

@@ -1,8 +1,8 @@
 package dev.hanbeon.payment.ledger;
 
-import dev.hanbeon.payment.toss.Answer;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.toss.ForeignAmount;
-import dev.hanbeon.payment.toss.TossPayment;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,13 +35,13 @@ public record Charge(
     }
 
     /** Whether a reply is about this attempt at all. Its amount may still differ. */
-    public boolean isNamedBy(String orderId, TossPayment shown) {
+    public boolean isNamedBy(String orderId, GatewayPayment shown) {
         return shown.paymentKey().equals(paymentKey) && shown.orderId().equals(tossOrderId(orderId));
     }
 
     /** The payment in an answer, if it is this very charge: our order id, key, amount and currency, and money moved. */
-    public Optional<TossPayment> shownIn(String orderId, Answer answer) {
-        return answer instanceof Answer.Shown shown
+    public Optional<GatewayPayment> shownIn(String orderId, GatewayAnswer answer) {
+        return answer instanceof GatewayAnswer.Shown shown
                         && isNamedBy(orderId, shown.payment())
                         && shown.payment().totalAmount() == amount
                         && Objects.equals(shown.payment().currency(), currency)

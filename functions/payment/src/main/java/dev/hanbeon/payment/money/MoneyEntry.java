@@ -4,8 +4,8 @@ import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.toss.ForeignAmount;
-import dev.hanbeon.payment.toss.TossPayment;
-import dev.hanbeon.payment.toss.TossTransaction;
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
@@ -58,7 +58,7 @@ public record MoneyEntry(
     }
 
     public static MoneyEntry charge(
-            String orderId, Charge charge, long taxFreeAmount, Trace trace, boolean orphan, Instant now) {
+            String orderId, Charge charge, long taxFreeAmount, TransactionDetails trace, boolean orphan, Instant now) {
         return of(
                 orderId,
                 Kind.CHARGE,
@@ -72,7 +72,7 @@ public record MoneyEntry(
                 now);
     }
 
-    public static MoneyEntry refund(Refund refund, long amount, long taxFreeAmount, Trace trace, Instant now) {
+    public static MoneyEntry refund(Refund refund, long amount, long taxFreeAmount, TransactionDetails trace, Instant now) {
         return of(
                 refund.orderId(),
                 Kind.REFUND,
@@ -101,7 +101,7 @@ public record MoneyEntry(
     }
 
     /** The order's own charge, with the tax-free part that Toss shows for it. */
-    public MoneyEntry taxedAs(TossPayment shown) {
+    public MoneyEntry taxedAs(GatewayPayment shown) {
         long ours = orderTaxFreeAmount == null ? taxFreeAmount : orderTaxFreeAmount;
         long theirs = shown.taxFreeOr(taxFreeAmount);
         return corrected(currency, amount, theirs, theirs == ours ? null : Long.valueOf(ours), orphan);
@@ -120,7 +120,7 @@ public record MoneyEntry(
         return ForeignAmount.of(currency, amount);
     }
 
-    public boolean isListedAs(TossTransaction row) {
+    public boolean isListedAs(GatewayTransaction row) {
         return row.isFor(currency, amount);
     }
 
@@ -150,7 +150,7 @@ public record MoneyEntry(
 
     @Override
     public @Nullable Owner owner() {
-        return transactionKey == null || transactionKey.equals(TossPayment.UNLISTED)
+        return transactionKey == null || transactionKey.equals(GatewayPayment.UNLISTED)
                 ? null
                 : new Owner(byTransactionKey(transactionKey), recordedAt);
     }
@@ -188,7 +188,7 @@ public record MoneyEntry(
             @Nullable String currency,
             long amount,
             long taxFree,
-            Trace trace,
+            TransactionDetails trace,
             boolean orphan,
             Instant now) {
         return new MoneyEntry(

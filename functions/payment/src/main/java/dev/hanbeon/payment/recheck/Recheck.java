@@ -1,6 +1,6 @@
 package dev.hanbeon.payment.recheck;
 
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.rows.Due;
@@ -99,7 +99,7 @@ public record Recheck(
     /** Writes it, and tells Order if that begins or ends a dispute. */
     public void save(Tx tx) {
         tx.put(this);
-        Dispute.follow(tx, this);
+        ChargeDispute.follow(tx, this);
     }
 
     Recheck hintTaken(Instant now) {
@@ -128,7 +128,7 @@ public record Recheck(
     }
 
     Recheck unanswered(@Nullable Contradiction found, Instant sentAt, Instant now) {
-        Instant next = hinted ? nextTurn(now, sentAt) : now.plus(Entry.waitAfter(since, now));
+        Instant next = hinted ? nextTurn(now, sentAt) : now.plus(LedgerState.waitAfter(since, now));
         return new Recheck(orderId, attempt, requests, since, next, lastWishAt, hinted, sentAt, found, accepted);
     }
 

@@ -1,6 +1,7 @@
 package dev.hanbeon.payment.refund;
 
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.GatewayNotes;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.toss.TossClient.Portion;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ record Claim(
         boolean freshKey,
         @Nullable Instant lastCancelAt) {
     static Claim of(Payment payment, Refund refund, boolean freshKey) {
-        TossNotes notes = payment.refunds().noted();
+        GatewayNotes notes = payment.refunds().noted();
         Portion portion = portionOf(payment, refund);
         return new Claim(refund, portion, portion == null || !notes.wholeOnly(), freshKey, notes.lastCancelAt());
     }

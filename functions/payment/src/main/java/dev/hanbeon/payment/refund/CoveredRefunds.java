@@ -1,6 +1,6 @@
 package dev.hanbeon.payment.refund;
 
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentRows;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
@@ -24,6 +24,6 @@ public final class CoveredRefunds {
     }
 
     private static boolean hasFailed(Refund refund) {
-        return refund.entry().status() == Entry.Status.FAILED;
+        return refund.entry().status() == LedgerState.Status.FAILED;
     }
 }

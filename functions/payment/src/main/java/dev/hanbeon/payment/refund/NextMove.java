@@ -18,7 +18,7 @@ enum NextMove {
         if (!refund.calls().keyAnswered()) {
             return pastLimit ? WAIT : SEND;
         }
-        Refusal refusal = refund.calls().refusal();
+        RefundRefusal refusal = refund.calls().refusal();
         if (lookedUpAt.isBefore(refund.quietFrom(settings))) {
             return !pastLimit && refusal != null && refusal.makesWayFor(portion) ? SEND : WAIT;
         }

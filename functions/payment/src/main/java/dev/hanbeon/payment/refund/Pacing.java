@@ -34,7 +34,7 @@ final class Pacing {
         if (!calls.keyAnswered()) {
             return toss.backOff(nextTry);
         }
-        Refusal refusal = calls.refusal();
+        RefundRefusal refusal = calls.refusal();
         if (refusal == null || nextTry > MAX_TRIES_AFTER_REFUSALS || !toss.hasTime()) {
             return false;
         }

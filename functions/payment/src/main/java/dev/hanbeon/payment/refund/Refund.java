@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.ledger.Charge;
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
-import dev.hanbeon.payment.toss.Answer;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.toss.ErrorClass;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.rows.Due;
@@ -39,7 +39,7 @@ public record Refund(
         RefundOrigin origin,
         Charge charge,
         @Nullable Part part,
-        Entry entry,
+        LedgerState entry,
         Calls calls,
         @Nullable Result result,
         @Nullable Reminder reminder,
@@ -78,7 +78,7 @@ public record Refund(
             boolean keyAnswered,
             int tries,
             int retries,
-            @Nullable Refusal refusal) {}
+            @Nullable RefundRefusal refusal) {}
 
     /** @param retries how many came before it */
     public record Failure(Instant at, String code, int retries) {}
@@ -103,7 +103,7 @@ public record Refund(
                 origin,
                 charge,
                 part,
-                Entry.requested(0, now),
+                LedgerState.requested(0, now),
                 new Calls(1, false, 0, 0, null),
                 null,
                 null,
@@ -119,15 +119,15 @@ public record Refund(
         return refundId.equals(otherId) || !(refundId.startsWith(ORPHAN) || otherId.startsWith(ORPHAN));
     }
 
-    public Refund with(Entry newEntry) {
+    public Refund with(LedgerState newEntry) {
         return with(newEntry, calls);
     }
 
     /** Silence and 409 keep the key, so that the next call meets the first one instead of adding to it. */
-    Refund called(Answer answer, @Nullable Refusal refusal, Instant endedAt) {
-        boolean answered = answer instanceof Answer.Shown
-                || (answer instanceof Answer.Refused refused && !refused.is(ErrorClass.STILL_RUNNING));
-        Entry noted = answer instanceof Answer.Shown ? entry : entry.noting(answer.code());
+    Refund called(GatewayAnswer answer, @Nullable RefundRefusal refusal, Instant endedAt) {
+        boolean answered = answer instanceof GatewayAnswer.Shown
+                || (answer instanceof GatewayAnswer.Refused refused && !refused.is(ErrorClass.STILL_RUNNING));
+        LedgerState noted = answer instanceof GatewayAnswer.Shown ? entry : entry.noting(answer.code());
         return with(
                 noted.called(endedAt),
                 new Calls(calls.keyNumber(), answered, calls.tries() + 1, calls.retries(), refusal));
@@ -142,7 +142,7 @@ public record Refund(
     }
 
     /** A lookup did not show the charge. */
-    Refund notShown(Answer answer) {
+    Refund notShown(GatewayAnswer answer) {
         return with(entry.noting(LOOKUP_ERROR + answer.code()));
     }
 
@@ -152,13 +152,13 @@ public record Refund(
         if (error == null || (calls.keyAnswered() && !error.startsWith(LOOKUP_ERROR))) {
             return this;
         }
-        Refusal refusal = calls.refusal();
+        RefundRefusal refusal = calls.refusal();
         return with(entry.noting(calls.keyAnswered() && refusal != null ? refusal.code() : null));
     }
 
     /** Its worker lets go. The wait grows with its age, and is cut short only for the lookup that can end it. */
     Refund released(Instant now, Settings settings) {
-        Refusal refusal = calls.refusal();
+        RefundRefusal refusal = calls.refusal();
         if (refusal != null && entry.isPastLimit(now, settings) && now.isBefore(quietFrom(settings))) {
             // It reached the limit behind other refunds, or during this call. One more lookup ends it.
             return with(entry.unresolvedUntil(quietFrom(settings)));
@@ -168,7 +168,7 @@ public record Refund(
 
     Refund succeeded(Result outcome) {
         return becoming(
-                entry.noting(null).settled(Entry.Status.SUCCEEDED),
+                entry.noting(null).settled(LedgerState.Status.SUCCEEDED),
                 outcome,
                 Reminder.askedAt(outcome.at()),
                 allFailures());
@@ -178,7 +178,7 @@ public record Refund(
         List<Failure> all = new ArrayList<>(allFailures());
         all.add(failureOf(outcome));
         return becoming(
-                entry.settled(Entry.Status.FAILED),
+                entry.settled(LedgerState.Status.FAILED),
                 outcome,
                 null,
                 all.subList(Math.max(0, all.size() - MAX_FAILURES), all.size()));
@@ -187,7 +187,7 @@ public record Refund(
     Refund withdrawn(long balance, Instant now) {
         Result failure = requireNonNull(result, "result");
         return becoming(
-                entry.overruled().settled(Entry.Status.WITHDRAWN),
+                entry.overruled().settled(LedgerState.Status.WITHDRAWN),
                 new Result(failure.amount(), failure.taxFreeAmount(), balance, failure.failureCode(), false, now),
                 Reminder.askedAt(now),
                 allFailures());
@@ -226,7 +226,7 @@ public record Refund(
 
     /** Only what an operator asked for can be given up. {@code full} and an orphan's refund are owed. */
     public boolean isWithdrawable() {
-        return entry.status() == Entry.Status.FAILED && part != null;
+        return entry.status() == LedgerState.Status.FAILED && part != null;
     }
 
     public boolean isOrphan() {
@@ -234,7 +234,7 @@ public record Refund(
     }
 
     public boolean hasSucceeded() {
-        return entry.status() == Entry.Status.SUCCEEDED;
+        return entry.status() == LedgerState.Status.SUCCEEDED;
     }
 
     public String idempotencyKey() {
@@ -296,7 +296,7 @@ public record Refund(
         }
         return entry.nextAt() == null
                 ? null
-                : new Due(entry.status() == Entry.Status.REQUESTED ? DISPATCH : LEDGER, entry.nextAt());
+                : new Due(entry.status() == LedgerState.Status.REQUESTED ? DISPATCH : LEDGER, entry.nextAt());
     }
 
     @Override
@@ -304,11 +304,11 @@ public record Refund(
         return entry.work(LEDGER);
     }
 
-    private Refund with(Entry newEntry, Calls newCalls) {
+    private Refund with(LedgerState newEntry, Calls newCalls) {
         return new Refund(orderId, refundId, origin, charge, part, newEntry, newCalls, result, reminder, failures);
     }
 
-    private Refund becoming(Entry next, @Nullable Result outcome, @Nullable Reminder timer, List<Failure> all) {
+    private Refund becoming(LedgerState next, @Nullable Result outcome, @Nullable Reminder timer, List<Failure> all) {
         return new Refund(
                 orderId, refundId, origin, charge, part, next, calls, outcome, timer, all.isEmpty() ? null : all);
     }

@@ -7,7 +7,7 @@ import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;
@@ -36,11 +36,11 @@ public final class RefundEvents {
         if (heard.refundId().equals(PaymentRefunded.FULL)) {
             CoveredRefunds.endAll(ports, heard.orderId());
         }
-        stopAnnouncing(ports, key, Entry.Status.SUCCEEDED);
+        stopAnnouncing(ports, key, LedgerState.Status.SUCCEEDED);
     }
 
     public static void onOrderWithdrawn(Ports ports, OrderRefundWithdrawn heard) {
-        stopAnnouncing(ports, Refund.keyOf(heard.orderId(), heard.refundId()), Entry.Status.WITHDRAWN);
+        stopAnnouncing(ports, Refund.keyOf(heard.orderId(), heard.refundId()), LedgerState.Status.WITHDRAWN);
     }
 
     public static void onAnnounceDue(Ports ports, Key key) {
@@ -54,7 +54,7 @@ public final class RefundEvents {
     }
 
     /** A late answer to a withdrawal must not silence the success that followed it. */
-    private static void stopAnnouncing(Ports ports, Key key, Entry.Status answered) {
+    private static void stopAnnouncing(Ports ports, Key key, LedgerState.Status answered) {
         ports.update(tx -> tx.get(Refund.TYPE, key)
                 .filter(refund -> refund.entry().status() == answered)
                 .ifPresent(refund -> tx.put(refund.remindingAt(null))));

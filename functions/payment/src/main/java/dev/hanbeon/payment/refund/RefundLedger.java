@@ -1,11 +1,13 @@
 package dev.hanbeon.payment.refund;
 
+import dev.hanbeon.payment.lifecycle.ChargeRefunds;
+import dev.hanbeon.payment.lifecycle.GatewayNotes;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.RefundRequested;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.money.Trace;
+import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.platform.rows.Tx;
 import java.util.Objects;
 import java.util.Optional;
@@ -114,7 +116,7 @@ public final class RefundLedger {
     }
 
     /** Settles a refund that paid {@code paid}, and writes its money entry. */
-    public void pay(Refund refund, Refund.Part paid, Trace trace, boolean vouched) {
+    public void pay(Refund refund, Refund.Part paid, TransactionDetails trace, boolean vouched) {
         if (paid.amount() > 0) {
             book(refund, paid, trace);
         }
@@ -125,7 +127,7 @@ public final class RefundLedger {
     }
 
     /** Writes a money entry, and counts it against its charge. */
-    void book(Refund refund, Refund.Part paid, Trace trace) {
+    void book(Refund refund, Refund.Part paid, TransactionDetails trace) {
         MoneyEntry entry = MoneyEntry.refund(refund, paid.amount(), paid.taxFreeAmount(), trace, tx.now());
         tx.put(entry);
         update(totals -> totals.plus(entry));
@@ -135,9 +137,9 @@ public final class RefundLedger {
     }
 
     /** Writes nothing unless the notes change. */
-    void note(UnaryOperator<TossNotes> change) {
-        TossNotes before = payment().refunds().noted();
-        TossNotes after = change.apply(before);
+    void note(UnaryOperator<GatewayNotes> change) {
+        GatewayNotes before = payment().refunds().noted();
+        GatewayNotes after = change.apply(before);
         if (!after.equals(before)) {
             update(totals -> totals.noting(after));
         }
@@ -202,7 +204,7 @@ public final class RefundLedger {
         }
     }
 
-    private void update(UnaryOperator<RefundTotals> change) {
+    private void update(UnaryOperator<ChargeRefunds> change) {
         tx.put(payment().withRefunds(change.apply(payment().refunds())));
     }
 }

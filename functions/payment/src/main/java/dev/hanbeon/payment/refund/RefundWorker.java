@@ -3,13 +3,13 @@ package dev.hanbeon.payment.refund;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.events.RefundRequested;
-import dev.hanbeon.payment.checkout.Payment;
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.recheck.Recheck;
-import dev.hanbeon.payment.toss.Answer;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.toss.ErrorClass;
 import dev.hanbeon.payment.toss.TossClient;
-import dev.hanbeon.payment.toss.TossPayment;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
@@ -32,7 +32,7 @@ public final class RefundWorker {
     private final String orderId;
     private final String refundId;
     /** The latest that Toss has said of the charge. */
-    private @Nullable Answer lastWord;
+    private @Nullable GatewayAnswer lastWord;
 
     private RefundWorker(Ports ports, String orderId, String refundId) {
         this.ports = ports;
@@ -44,7 +44,7 @@ public final class RefundWorker {
 
     public static void onRequested(Ports ports, RefundRequested request) {
         new RefundWorker(ports, request.orderId(), request.refundId())
-                .run((entry, now) -> entry.status() == Entry.Status.REQUESTED);
+                .run((entry, now) -> entry.status() == LedgerState.Status.REQUESTED);
     }
 
     /** The net under {@link #onRequested}. */
@@ -65,13 +65,13 @@ public final class RefundWorker {
      * Reconciles without waiting for the timer, also when the row has been handed to an operator. Returns what Toss
      * said of the charge, or nothing if the refund was not adrift.
      */
-    public static Optional<Answer> lookUpNow(Ports ports, String orderId, String refundId) {
+    public static Optional<GatewayAnswer> lookUpNow(Ports ports, String orderId, String refundId) {
         RefundWorker worker = new RefundWorker(ports, orderId, refundId);
-        worker.run(Entry::isAdrift);
+        worker.run(LedgerState::isAdrift);
         return Optional.ofNullable(worker.lastWord);
     }
 
-    private void run(BiPredicate<Entry, Instant> claimable) {
+    private void run(BiPredicate<LedgerState, Instant> claimable) {
         if (!toss.hasTime()) {
             return;
         }
@@ -90,7 +90,7 @@ public final class RefundWorker {
         }
     }
 
-    private Optional<Claim> claim(Tx tx, String token, BiPredicate<Entry, Instant> claimable) {
+    private Optional<Claim> claim(Tx tx, String token, BiPredicate<LedgerState, Instant> claimable) {
         RefundLedger ledger = new RefundLedger(tx, orderId);
         Refund refund = ledger.find(refundId).orElse(null);
         if (refund != null && refund.entry().isHeldBy(token)) {
@@ -107,7 +107,7 @@ public final class RefundWorker {
         Refund claimed = refund.with(refund.entry().claimed(token, tx.now(), tx.settings()));
         tx.put(claimed);
         tx.guard(Payment.keyOf(orderId));
-        Claim claim = Claim.of(ledger.payment(), claimed, refund.entry().status() == Entry.Status.REQUESTED);
+        Claim claim = Claim.of(ledger.payment(), claimed, refund.entry().status() == LedgerState.Status.REQUESTED);
         return claim.needsLookup() ? Optional.of(claim) : readyToCancel(ledger, claim);
     }
 
@@ -117,21 +117,21 @@ public final class RefundWorker {
             return whileHeld(claim, this::release);
         }
         Refund sent = claim.refund();
-        Answer answer =
+        GatewayAnswer answer =
                 toss.cancel(sent.charge().paymentKey(), sent.cancelReason(), claim.portion(), sent.idempotencyKey());
-        if (answer instanceof Answer.Shown) {
+        if (answer instanceof GatewayAnswer.Shown) {
             lastWord = answer;
         }
         Refund called = sent.called(
-                answer, answer instanceof Answer.Refused refused ? Refusal.of(refused, claim) : null, ports.now());
+                answer, answer instanceof GatewayAnswer.Refused refused ? RefundRefusal.of(refused, claim) : null, ports.now());
         ports.log().info("Asked Toss for refund " + refundId + ": " + answer.code(), orderId);
         return whileHeld(claim, (tx, unused) -> recordCall(tx, sent, called, answer));
     }
 
-    private Optional<Claim> recordCall(Tx tx, Refund sent, Refund called, Answer answer) {
+    private Optional<Claim> recordCall(Tx tx, Refund sent, Refund called, GatewayAnswer answer) {
         RefundLedger ledger = new RefundLedger(tx, orderId);
         tx.put(called);
-        if (answer instanceof Answer.Refused refused && refused.is(ErrorClass.DECLINED)) {
+        if (answer instanceof GatewayAnswer.Refused refused && refused.is(ErrorClass.DECLINED)) {
             ledger.fail(called, refused.code());
             if (sent.entry().lastCallAt() != null) {
                 // The refusal says nothing of an earlier call, which may yet take effect.
@@ -140,7 +140,7 @@ public final class RefundWorker {
         }
         called.charge()
                 .shownIn(orderId, answer)
-                .ifPresent(shown -> new TossCancels(tx, ledger).holding(called).absorb(called.charge(), shown));
+                .ifPresent(shown -> new ShownRefunds(tx, ledger).holding(called).absorb(called.charge(), shown));
         return stillOpen(ledger, false);
     }
 
@@ -150,16 +150,16 @@ public final class RefundWorker {
             return whileHeld(claim, this::release);
         }
         Instant sentAt = ports.now();
-        Answer answer = toss.lookUp(ifShown.charge().paymentKey());
+        GatewayAnswer answer = toss.lookUp(ifShown.charge().paymentKey());
         lastWord = answer;
-        Optional<TossPayment> shown = ifShown.charge().shownIn(orderId, answer);
+        Optional<GatewayPayment> shown = ifShown.charge().shownIn(orderId, answer);
         if (shown.isEmpty()) {
             return whileHeld(claim, (tx, refund) -> release(tx, refund.notShown(answer)));
         }
         return whileHeld(claim, (tx, unused) -> {
             RefundLedger ledger = new RefundLedger(tx, orderId);
             tx.put(ifShown);
-            boolean complete = new TossCancels(tx, ledger).holding(ifShown).absorb(ifShown.charge(), shown.get());
+            boolean complete = new ShownRefunds(tx, ledger).holding(ifShown).absorb(ifShown.charge(), shown.get());
             return stillOpen(ledger, claim.freshKey()).flatMap(open -> {
                 if (!complete) {
                     // What is under way at Toss explains a refusal, and may end either way.

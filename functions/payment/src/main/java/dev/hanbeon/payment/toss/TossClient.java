@@ -2,6 +2,9 @@ package dev.hanbeon.payment.toss;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
@@ -79,7 +82,7 @@ public final class TossClient {
         return hasTime();
     }
 
-    public Answer confirm(String paymentKey, String tossOrderId, long amount, String idempotencyKey) {
+    public GatewayAnswer confirm(String paymentKey, String tossOrderId, long amount, String idempotencyKey) {
         ObjectNode body = Json.object()
                 .put("paymentKey", paymentKey)
                 .put("orderId", tossOrderId)
@@ -87,7 +90,7 @@ public final class TossClient {
         return send(ErrorClass.Call.CONFIRM, "/v1/payments/confirm", body, idempotencyKey);
     }
 
-    public Answer cancel(String paymentKey, String reason, @Nullable Portion portion, String idempotencyKey) {
+    public GatewayAnswer cancel(String paymentKey, String reason, @Nullable Portion portion, String idempotencyKey) {
         ObjectNode body = Json.object().put("cancelReason", reason);
         if (portion != null) {
             body.put("cancelAmount", portion.amount())
@@ -97,22 +100,22 @@ public final class TossClient {
         return send(ErrorClass.Call.CANCEL, "/v1/payments/" + segment(paymentKey) + "/cancel", body, idempotencyKey);
     }
 
-    public Answer lookUp(String paymentKey) {
+    public GatewayAnswer lookUp(String paymentKey) {
         return send(ErrorClass.Call.LOOKUP, "/v1/payments/" + segment(paymentKey), null, null);
     }
 
-    public Answer lookUpOrder(String tossOrderId) {
+    public GatewayAnswer lookUpOrder(String tossOrderId) {
         return send(ErrorClass.Call.LOOKUP, "/v1/payments/orders/" + segment(tossOrderId), null, null);
     }
 
     /** One page of the transactions from {@code first} to {@code last}, in an order that Toss does not document. */
-    public TossTransaction.Listed transactions(Instant first, Instant last, @Nullable String startingAfter, int limit) {
+    public GatewayTransaction.Listed transactions(Instant first, Instant last, @Nullable String startingAfter, int limit) {
         String path = "/v1/transactions?startDate=" + KOREAN_TIME.format(first) + "&endDate=" + KOREAN_TIME.format(last)
                 + "&limit=" + limit + (startingAfter == null ? "" : "&startingAfter=" + segment(startingAfter));
         Optional<Transport.Reply> reply = exchange(path, null, null, LIST_TIMEOUT);
         return reply.filter(found -> found.status() == 200)
-                .map(found -> TossTransaction.parse(json(found)))
-                .orElseGet(() -> new TossTransaction.Listed(
+                .map(found -> GatewayTransaction.parse(json(found)))
+                .orElseGet(() -> new GatewayTransaction.Listed(
                         List.of(), answer(ErrorClass.Call.LOOKUP, reply).code()));
     }
 
@@ -121,7 +124,7 @@ public final class TossClient {
                 .covers(pause.plus(ports.settings().gatewayTimeout()).plus(TIME_TO_COMMIT));
     }
 
-    private Answer send(ErrorClass.Call kind, String path, @Nullable ObjectNode body, @Nullable String idempotencyKey) {
+    private GatewayAnswer send(ErrorClass.Call kind, String path, @Nullable ObjectNode body, @Nullable String idempotencyKey) {
         return answer(
                 kind, exchange(path, body, idempotencyKey, ports.settings().gatewayTimeout()));
     }
@@ -143,9 +146,9 @@ public final class TossClient {
         return ports.transport().exchange(call);
     }
 
-    private Answer answer(ErrorClass.Call kind, Optional<Transport.Reply> received) {
-        Answer answer = received.map(reply -> read(kind, reply)).orElse(new Answer.Silence("NO_REPLY"));
-        if (answer instanceof Answer.Refused refused
+    private GatewayAnswer answer(ErrorClass.Call kind, Optional<Transport.Reply> received) {
+        GatewayAnswer answer = received.map(reply -> read(kind, reply)).orElse(new GatewayAnswer.Silence("NO_REPLY"));
+        if (answer instanceof GatewayAnswer.Refused refused
                 && refused.is(ErrorClass.MISCONFIGURED)
                 && !ErrorClass.buyerCanCause(kind, refused.code())) {
             ports.log().error("Toss refused our key or set-up: " + refused.status() + " " + refused.code(), null, null);
@@ -162,7 +165,7 @@ public final class TossClient {
         }
     }
 
-    private Answer read(ErrorClass.Call kind, Transport.Reply reply) {
+    private GatewayAnswer read(ErrorClass.Call kind, Transport.Reply reply) {
         JsonNode json = json(reply);
         if (reply.status() == 200) {
             return readPayment(json);
@@ -171,15 +174,15 @@ public final class TossClient {
         boolean coded = ERROR_CODE.matcher(code).matches();
         String shown = coded ? code : "HTTP_" + reply.status();
         return coded || reply.status() == 401
-                ? new Answer.Refused(reply.status(), shown, ErrorClass.of(kind, reply.status(), shown))
-                : new Answer.Silence(shown);
+                ? new GatewayAnswer.Refused(reply.status(), shown, ErrorClass.of(kind, reply.status(), shown))
+                : new GatewayAnswer.Silence(shown);
     }
 
     /**
      * An old version still tells truly whether and what it charged, so its reply is believed as far as it can be read.
      * One that cannot be read leaves the outcome unknown until the shop, which the alarm tells, has raised the version.
      */
-    private Answer readPayment(JsonNode json) {
+    private GatewayAnswer readPayment(JsonNode json) {
         boolean tooOld = ApiVersion.isTooOld(json);
         if (tooOld) {
             ports.log()
@@ -190,9 +193,9 @@ public final class TossClient {
                             null);
             ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, NAME, 1);
         }
-        return TossPayment.parse(json)
-                .<Answer>map(Answer.Shown::new)
-                .orElse(new Answer.Silence(tooOld ? "API_VERSION_TOO_OLD" : "UNREADABLE_REPLY"));
+        return GatewayPayment.parse(json)
+                .<GatewayAnswer>map(GatewayAnswer.Shown::new)
+                .orElse(new GatewayAnswer.Silence(tooOld ? "API_VERSION_TOO_OLD" : "UNREADABLE_REPLY"));
     }
 
     private static String segment(String text) {

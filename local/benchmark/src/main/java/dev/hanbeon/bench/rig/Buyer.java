@@ -3,7 +3,7 @@ package dev.hanbeon.bench.rig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.simulators.toss.Card;
 import java.time.Duration;
 import java.util.List;

@@ -6,9 +6,9 @@ import dev.hanbeon.bench.rig.Buyer;
 import dev.hanbeon.bench.rig.Rig;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
@@ -89,7 +89,7 @@ public final class Settling {
                     orderId,
                     Refund.TYPE,
                     Refund.keyOf(orderId, PaymentRefunded.FULL),
-                    refund -> refund.entry().status() == Entry.Status.SUCCEEDED);
+                    refund -> refund.entry().status() == LedgerState.Status.SUCCEEDED);
         });
     }
 

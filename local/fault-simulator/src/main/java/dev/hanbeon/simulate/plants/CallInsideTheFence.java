@@ -1,6 +1,6 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Key;

@@ -1,6 +1,6 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.simulate.engine.World;
 import java.time.Instant;
@@ -23,10 +23,10 @@ final class CloseDuringAClaim implements Plant {
                 ports -> Graft.onRead(
                         ports,
                         row -> Graft.edit(row, Refund.TYPE, refund -> {
-                            Entry entry = refund.entry();
-                            return entry.status() == Entry.Status.CLAIMED
-                                    ? refund.with(new Entry(
-                                            Entry.Status.UNRESOLVED,
+                            LedgerState entry = refund.entry();
+                            return entry.status() == LedgerState.Status.CLAIMED
+                                    ? refund.with(new LedgerState(
+                                            LedgerState.Status.UNRESOLVED,
                                             entry.generation(),
                                             null,
                                             entry.since(),

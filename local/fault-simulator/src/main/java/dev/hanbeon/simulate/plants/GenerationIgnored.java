@@ -1,6 +1,6 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.CommitResult;
@@ -41,7 +41,7 @@ final class GenerationIgnored implements Plant {
                         CommitResult result = super.commit(writes);
                         Graft.written(writes, Refund.TYPE).ifPresent(refund -> {
                             if (result == CommitResult.COMMITTED
-                                    && refund.entry().status() == Entry.Status.CLAIMED) {
+                                    && refund.entry().status() == LedgerState.Status.CLAIMED) {
                                 claimed.put(refund.key(), refund);
                             } else if (result != CommitResult.STALE) {
                                 claimed.remove(refund.key());

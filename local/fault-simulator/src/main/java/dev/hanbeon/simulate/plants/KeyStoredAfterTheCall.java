@@ -3,7 +3,7 @@ package dev.hanbeon.simulate.plants;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.payment.checkout.Payment;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.Row;

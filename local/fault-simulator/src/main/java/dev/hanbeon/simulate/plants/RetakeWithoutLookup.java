@@ -1,6 +1,6 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.payment.ledger.Entry;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundWorker;
 import dev.hanbeon.platform.declare.Service;
@@ -33,9 +33,9 @@ final class RetakeWithoutLookup implements Plant {
                 ports -> Graft.onRead(
                         ports,
                         row -> Graft.edit(row, Refund.TYPE, refund -> {
-                            Entry entry = refund.entry();
-                            boolean stale = entry.status() == Entry.Status.CLAIMED && entry.isDue(ports.now());
-                            return stale ? refund.with(Entry.requested(entry.generation(), entry.since())) : refund;
+                            LedgerState entry = refund.entry();
+                            boolean stale = entry.status() == LedgerState.Status.CLAIMED && entry.isDue(ports.now());
+                            return stale ? refund.with(LedgerState.requested(entry.generation(), entry.since())) : refund;
                         })));
     }
 }

@@ -1,0 +1,88 @@
+package dev.hanbeon.payment.lifecycle;
+
+import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.money.MoneyEntry;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What has gone back of the order's own charge, and which refunds are open.
+ *
+ * @param paidAnotherWay the part of {@code refunded} that Toss knows nothing of
+ * @param queue open refunds, oldest first; only the first of each charge may be claimed, as Toss runs one of its
+ *     cancels at a time
+ * @param ofOrphans what has gone back of each orphan, by its refund's id
+ * @param notes absent until there is something to note
+ */
+public record ChargeRefunds(
+        long refunded,
+        long refundedTaxFree,
+        long paidAnotherWay,
+        List<String> queue,
+        Map<String, Refund.Part> ofOrphans,
+        @Nullable GatewayNotes notes) {
+    public static final ChargeRefunds NONE = new ChargeRefunds(0, 0, 0, List.of(), Map.of(), null);
+
+    /** What Toss should list as cancelled of the order's own charge. */
+    public long throughToss() {
+        return refunded - paidAnotherWay;
+    }
+
+    public GatewayNotes noted() {
+        return Objects.requireNonNullElse(notes, GatewayNotes.NONE);
+    }
+
+    ChargeRefunds noting(GatewayNotes newNotes) {
+        return new ChargeRefunds(refunded, refundedTaxFree, paidAnotherWay, queue, ofOrphans, newNotes);
+    }
+
+    Refund.Part ofOrphan(String refundId) {
+        return ofOrphans.getOrDefault(refundId, Refund.Part.NONE);
+    }
+
+    ChargeRefunds plus(MoneyEntry entry) {
+        if (entry.orphan()) {
+            String refundId = Refund.orphanId(entry.attempt());
+            Refund.Part before = ofOrphan(refundId);
+            Map<String, Refund.Part> all = new TreeMap<>(ofOrphans);
+            all.put(
+                    refundId,
+                    new Refund.Part(before.amount() + entry.amount(), before.taxFreeAmount() + entry.taxFreeAmount()));
+            return new ChargeRefunds(refunded, refundedTaxFree, paidAnotherWay, queue, all, notes);
+        }
+        long outsideToss = entry.transactionKey() == null ? entry.amount() : 0;
+        return new ChargeRefunds(
+                refunded + entry.amount(),
+                refundedTaxFree + entry.taxFreeAmount(),
+                paidAnotherWay + outsideToss,
+                queue,
+                ofOrphans,
+                notes);
+    }
+
+    ChargeRefunds opening(String refundId) {
+        return queueing(Stream.concat(queue.stream(), Stream.of(refundId)).distinct());
+    }
+
+    ChargeRefunds closing(String refundId) {
+        return queueing(queue.stream().filter(id -> !id.equals(refundId)));
+    }
+
+    boolean isNext(String refundId) {
+        return nextBeside(refundId).filter(refundId::equals).isPresent();
+    }
+
+    /** The oldest open refund of the charge that this refund belongs to. */
+    Optional<String> nextBeside(String refundId) {
+        return queue.stream().filter(id -> Refund.areOfOneCharge(id, refundId)).findFirst();
+    }
+
+    private ChargeRefunds queueing(Stream<String> open) {
+        return new ChargeRefunds(refunded, refundedTaxFree, paidAnotherWay, open.toList(), ofOrphans, notes);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.hanbeon.payment.lifecycle;
+
+import dev.hanbeon.payment.approval.Inquiry;
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.payment.ledger.PaymentKeys;
+import dev.hanbeon.platform.rows.Owner;
+import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Work;
+import dev.hanbeon.platform.store.Key;
+import java.time.Instant;
+
+/** An attempt that paid for nothing. It answers repeats of its confirm, and keeps the key for later lookups. */
+public record FailedAttempt(String orderId, Approval approval, Cause cause, String code, Instant at) implements Stored {
+    public static final RowType<FailedAttempt> TYPE = new RowType<>("failed-attempt", 2, FailedAttempt.class);
+
+    public enum Cause {
+        /** A definite decline, the only cause that counts against the buyer. */
+        DECLINED,
+        /** Toss refused our key, contract or request. */
+        MISCONFIGURED,
+        /** Anything else that is known to have charged no won. */
+        NOT_CHARGED
+    }
+
+    /** Whether it was a virtual account that Toss showed void before anything was paid in. */
+    public boolean wasVoided() {
+        return code.equals(Inquiry.VIRTUAL_ACCOUNT_NOT_OFFERED);
+    }
+
+    /** Whether Toss charged it in another currency, which is being refunded. */
+    boolean wasInAnotherCurrency() {
+        return code.equals(Inquiry.CURRENCY_NOT_KRW);
+    }
+
+    /** What its confirm is answered with. */
+    public ErrorCode errorCode() {
+        return cause == Cause.MISCONFIGURED ? ErrorCode.PROVIDER_MISCONFIGURED : ErrorCode.PAYMENT_DECLINED;
+    }
+
+    public static Key keyOf(String orderId, int attempt) {
+        return PaymentKeys.ofAttempt(orderId, "attempt", attempt);
+    }
+
+    @Override
+    public RowType<?> rowType() {
+        return TYPE;
+    }
+
+    @Override
+    public Key key() {
+        return keyOf(orderId, approval.charge().attempt());
+    }
+
+    @Override
+    public Owner owner() {
+        return approval.owner();
+    }
+
+    @Override
+    public Work work() {
+        return approval.entry().work(Approval.LEDGER);
+    }
+}

@@ -1,0 +1,229 @@
+package dev.hanbeon.payment.lifecycle;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.contracts.events.OrderPayable;
+import dev.hanbeon.contracts.events.PaymentFailed;
+import dev.hanbeon.payment.ledger.Charge;
+import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.ledger.PaymentKeys;
+import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.platform.rows.Due;
+import dev.hanbeon.platform.rows.Owner;
+import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Work;
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.store.Key;
+import java.time.Instant;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An order's money. Confirmation, expiry and cancellation all write this one row, so exactly one of them wins.
+ *
+ * <p>{@code PENDING → APPROVING → APPROVED → REFUNDED}. A failed attempt leads back to {@code PENDING}, or to
+ * {@code FAILED} after the last decline allowed, or to {@code CLOSED} if the order was cancelled meanwhile.
+ *
+ * @param terms absent if the payment was closed before Order's request arrived
+ * @param ending why it is {@code FAILED} or {@code CLOSED}; while {@code APPROVING}, that the order was cancelled
+ * @param approval the latest confirmed attempt
+ */
+public record Payment(
+        String orderId,
+        Status status,
+        @Nullable Terms terms,
+        int declines,
+        PaymentFailed.@Nullable Reason ending,
+        @Nullable Approval approval,
+        ChargeRefunds refunds)
+        implements Stored {
+    public static final RowType<Payment> TYPE = new RowType<>("payment", 2, Payment.class);
+    /** The due kind of a payment that waits for its buyer. */
+    public static final String EXPIRY = "expiry";
+
+    public enum Status {
+        PENDING,
+        APPROVING,
+        APPROVED,
+        REFUNDED,
+        FAILED,
+        CLOSED
+    }
+
+    public static Payment payable(OrderPayable order, String customerKey) {
+        Terms terms = new Terms(
+                order.buyerId(),
+                order.orderName(),
+                order.amount(),
+                order.taxFreeAmount(),
+                customerKey,
+                order.payableAt(),
+                order.payBy(),
+                0);
+        return new Payment(order.orderId(), Status.PENDING, terms, 0, null, null, ChargeRefunds.NONE);
+    }
+
+    /** Leaves a row for a late {@code order.payable} to meet. */
+    public static Payment closedFromNothing(String orderId, PaymentFailed.Reason reason) {
+        return new Payment(orderId, Status.CLOSED, null, 0, reason, null, ChargeRefunds.NONE);
+    }
+
+    public Payment attemptOpened(Instant now) {
+        expect(Status.PENDING);
+        return new Payment(orderId, status, agreed().withNewAttempt(now), declines, ending, approval, refunds);
+    }
+
+    /** Time closes only a payment that has no charge in flight or in doubt. */
+    public Payment expiredIfLate(Instant now) {
+        return status == Status.PENDING && !now.isBefore(agreed().payBy())
+                ? becoming(Status.CLOSED, PaymentFailed.Reason.EXPIRED, approval)
+                : this;
+    }
+
+    public Payment orderCancelled() {
+        return switch (status) {
+            case PENDING -> becoming(Status.CLOSED, PaymentFailed.Reason.CLOSED, approval);
+            case APPROVING -> becoming(status, PaymentFailed.Reason.CLOSED, approval);
+            case APPROVED, REFUNDED, FAILED, CLOSED -> this;
+        };
+    }
+
+    public Payment approving(int attempt, String paymentKey, String token, Instant now, Settings settings) {
+        expect(Status.PENDING);
+        LedgerState claim = LedgerState.requested(generation(), now).claimed(token, now, settings);
+        return becoming(
+                Status.APPROVING, null, new Approval(new Charge(attempt, paymentKey, agreed().amount()), claim));
+    }
+
+    /** Moves the approval's ledger entry while its outcome stays open. */
+    public Payment withEntry(UnaryOperator<LedgerState> change) {
+        expect(Status.APPROVING);
+        return becoming(
+                status, ending, confirmed().with(change.apply(confirmed().entry())));
+    }
+
+    public Payment charged() {
+        expect(Status.APPROVING);
+        return becoming(Status.APPROVED, null, confirmed().settled(LedgerState.Status.SUCCEEDED));
+    }
+
+    public Payment attemptFailed(boolean declined, int maxDeclines) {
+        expect(Status.APPROVING);
+        int count = declined ? declines + 1 : declines;
+        Approval failed = confirmed().settled(LedgerState.Status.FAILED);
+        if (wasCancelledWhileApproving()) {
+            return new Payment(orderId, Status.CLOSED, terms, count, ending, failed, refunds);
+        }
+        return declined && count >= maxDeclines
+                ? new Payment(orderId, Status.FAILED, terms, count, PaymentFailed.Reason.DECLINED, failed, refunds)
+                : new Payment(orderId, Status.PENDING, terms, count, null, failed, refunds);
+    }
+
+    public Payment withRefunds(ChargeRefunds totals) {
+        boolean emptied = status == Status.APPROVED && totals.refunded() >= agreed().amount();
+        return new Payment(orderId, emptied ? Status.REFUNDED : status, terms, declines, ending, approval, totals);
+    }
+
+    /** Whether the buyer could open another attempt. */
+    public boolean takesAttempt(Instant now) {
+        return expiredIfLate(now).status() == Status.PENDING && agreed().attemptsOpened() < Terms.MAX_ATTEMPTS;
+    }
+
+    public boolean wasCancelledWhileApproving() {
+        return status == Status.APPROVING && ending != null;
+    }
+
+    public boolean isCharged() {
+        return status == Status.APPROVED || status == Status.REFUNDED;
+    }
+
+    /** Whether its latest attempt is in this row. A failed one has a row of its own. */
+    public boolean holdsApproval() {
+        return status == Status.APPROVING || isCharged();
+    }
+
+    /** What can still be refunded of the order's own charge. */
+    public long balance() {
+        return status == Status.APPROVED ? agreed().amount() - refunds.refunded() : 0;
+    }
+
+    /** The tax-free part of an attempt's charge: Toss's figure where it has shown another than the order's. */
+    public long taxFreeCharged(int attempt) {
+        return refunds.noted().taxFree().getOrDefault(attempt, agreed().taxFreeAmount());
+    }
+
+    /** How much of a cancel at Toss had been paid another way before. It is 0 for every other entry. */
+    public long paidTwice(MoneyEntry entry) {
+        String key = entry.transactionKey();
+        if (entry.kind() != MoneyEntry.Kind.REFUND || key == null) {
+            return 0;
+        }
+        if (entry.orphan() || !refunds.noted().paidTwice().isEmpty()) {
+            return refunds.noted().paidTwice().getOrDefault(key, 0L);
+        }
+        // A row of format 1 does not say which cancel took the total past the charge.
+        long excess = Math.min(refunds.paidAnotherWay(), refunds.refunded() - agreed().amount());
+        return Math.max(0, Math.min(entry.amount(), excess));
+    }
+
+    /** The terms of a payment that is known to have been payable. */
+    public Terms agreed() {
+        return requireNonNull(terms, "terms");
+    }
+
+    /** The approval of a payment that is known to have been confirmed. */
+    public Approval confirmed() {
+        return requireNonNull(approval, "approval");
+    }
+
+    public static Key keyOf(String orderId) {
+        return PaymentKeys.of(orderId, "payment");
+    }
+
+    @Override
+    public RowType<?> rowType() {
+        return TYPE;
+    }
+
+    @Override
+    public Key key() {
+        return keyOf(orderId);
+    }
+
+    @Override
+    public long generation() {
+        return approval == null ? 0 : approval.entry().generation();
+    }
+
+    @Override
+    public @Nullable Due due() {
+        if (status == Status.PENDING) {
+            return new Due(EXPIRY, agreed().payBy());
+        }
+        Instant next = status == Status.APPROVING ? confirmed().entry().nextAt() : null;
+        return next == null ? null : new Due(Approval.LEDGER, next);
+    }
+
+    @Override
+    public @Nullable Owner owner() {
+        return holdsApproval() ? confirmed().owner() : null;
+    }
+
+    @Override
+    public @Nullable Work work() {
+        return holdsApproval() && !confirmed().isFirstClaim()
+                ? confirmed().entry().work(Approval.LEDGER)
+                : null;
+    }
+
+    private Payment becoming(Status next, PaymentFailed.@Nullable Reason newEnding, @Nullable Approval newApproval) {
+        return new Payment(orderId, next, terms, declines, newEnding, newApproval, refunds);
+    }
+
+    private void expect(Status expected) {
+        if (status != expected) {
+            throw new IllegalStateException("Payment " + orderId + " is " + status + ", not " + expected);
+        }
+    }
+}

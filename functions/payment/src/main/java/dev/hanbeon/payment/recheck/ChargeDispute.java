@@ -1,0 +1,93 @@
+package dev.hanbeon.payment.recheck;
+
+import dev.hanbeon.contracts.events.OrderDisputeNoted;
+import dev.hanbeon.contracts.events.PaymentDisputed;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.ledger.PaymentKeys;
+import dev.hanbeon.platform.due.Reminder;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Due;
+import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Key;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What Order has to know of Toss contradicting the order's own charge, so that it does not ship for nothing.
+ *
+ * @param sequence raised by every change, so that Order can put announcements in order
+ * @param missingAmount 0 once the dispute has ended
+ * @param reminder set until Order has noted this sequence
+ */
+public record ChargeDispute(
+        String orderId,
+        long sequence,
+        long missingAmount,
+        @Nullable Reminder reminder) implements Stored {
+    public static final RowType<ChargeDispute> TYPE = new RowType<>("dispute", 1, ChargeDispute.class);
+
+    /** Its kind in the due index. */
+    public static final String KIND = "dispute";
+
+    /** Announces what a recheck holds against the order's charge, unless that was announced last. */
+    public static void follow(Tx tx, Recheck recheck) {
+        boolean ownCharge = tx.get(Payment.TYPE, Payment.keyOf(recheck.orderId()))
+                .filter(payment ->
+                        payment.isCharged() && payment.confirmed().charge().attempt() == recheck.attempt())
+                .isPresent();
+        if (!ownCharge) {
+            return;
+        }
+        ChargeDispute last = tx.get(TYPE, keyOf(recheck.orderId())).orElse(new ChargeDispute(recheck.orderId(), 0, 0, null));
+        if (last.missingAmount != recheck.missingCharge()) {
+            // Putting the recheck settles the race with whoever clears or dismisses it.
+            tx.put(recheck);
+            new ChargeDispute(last.orderId, last.sequence + 1, recheck.missingCharge(), Reminder.askedAt(tx.now()))
+                    .announce(tx);
+        }
+    }
+
+    public static void onNoted(Ports ports, OrderDisputeNoted noted) {
+        ports.update(tx -> tx.get(TYPE, keyOf(noted.orderId()))
+                .filter(dispute -> dispute.sequence == noted.sequence())
+                .ifPresent(dispute -> tx.put(dispute.remindingAt(null))));
+    }
+
+    public static void onDue(Ports ports, Key key) {
+        ports.update(tx -> tx.get(TYPE, key).ifPresent(dispute -> {
+            Reminder reminder = dispute.reminder;
+            if (reminder != null && reminder.isDue(tx.now())) {
+                dispute.remindingAt(reminder.next(tx.now())).announce(tx);
+            }
+        }));
+    }
+
+    @Override
+    public RowType<?> rowType() {
+        return TYPE;
+    }
+
+    @Override
+    public Key key() {
+        return keyOf(orderId);
+    }
+
+    @Override
+    public @Nullable Due due() {
+        return reminder == null ? null : new Due(KIND, reminder.at());
+    }
+
+    private static Key keyOf(String orderId) {
+        return PaymentKeys.of(orderId, "dispute");
+    }
+
+    private ChargeDispute remindingAt(@Nullable Reminder next) {
+        return new ChargeDispute(orderId, sequence, missingAmount, next);
+    }
+
+    private void announce(Tx tx) {
+        tx.put(this);
+        tx.emit(new PaymentDisputed(orderId, sequence, missingAmount));
+    }
+}

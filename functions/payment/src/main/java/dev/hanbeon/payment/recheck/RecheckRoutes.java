@@ -1,0 +1,81 @@
+package dev.hanbeon.payment.recheck;
+
+import dev.hanbeon.payment.admin.ApprovalRoutes;
+import dev.hanbeon.payment.admin.RecheckView;
+import dev.hanbeon.payment.operator.Closing;
+import dev.hanbeon.payment.operator.OperatorStatement;
+import dev.hanbeon.payment.operator.Precedent;
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.payment.ledger.AttemptId;
+import dev.hanbeon.payment.operator.NotSafeYet;
+import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.platform.http.Paging;
+import dev.hanbeon.platform.http.Problem;
+import dev.hanbeon.platform.http.Request;
+import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.store.Page;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rechecks that Toss has not answered, or has answered against our ledger, and the way to end one. */
+public final class RecheckRoutes {
+    private record Dismissal(OperatorStatement word, @Nullable Long expectedNotAtToss) {}
+
+    private RecheckRoutes() {}
+
+    public static Response list(Ports ports, Request request) {
+        Paging paging = Paging.of(request);
+        List<String> lists = request.query("status", Text.matching("WAITING|CONTRADICTED", "WAITING or CONTRADICTED"))
+                .map(List::of)
+                .orElse(List.of(Recheck.WAITING, Recheck.CONTRADICTED));
+        Page<Recheck> page = ports.rows().work(Recheck.TYPE, Recheck.KIND, lists, paging.limit(), paging.next());
+        return Paging.reply(ports.transact(tx -> page.map(recheck -> RecheckView.load(tx, recheck))));
+    }
+
+    public static Response dismiss(Ports ports, Request request) {
+        AttemptId attempt = ApprovalRoutes.attempt(request);
+        Dismissal asked = request.body(body -> new Dismissal(
+                new OperatorStatement(Closing.evidence(body, ports.now()), Audit.withReason(request, body, ports.now())),
+                body.optionalInteger("expectedNotAtToss", 0, Long.MAX_VALUE)));
+        OperatorStatement word = asked.word();
+        return Response.ok(ports.transact(tx -> {
+            Recheck recheck = tx.get(Recheck.TYPE, Recheck.keyOf(attempt.orderId(), attempt.number()))
+                    .orElseThrow(() -> Problem.notFound("recheck"));
+            if (recheck.nextAt() == null) {
+                Precedent.requireSame(
+                        ports,
+                        attempt,
+                        AdminAction.Kind.DISMISS_RECHECK,
+                        word,
+                        new Problem(ErrorCode.LEDGER_CONFLICT, "This recheck has ended already."));
+                return RecheckView.load(tx, recheck);
+            }
+            long notAtToss = recheck.contradiction() == null
+                    ? 0
+                    : recheck.contradiction().amount();
+            if (asked.expectedNotAtToss() != null && asked.expectedNotAtToss() != notAtToss) {
+                throw Problem.changedMeanwhile("expectedNotAtToss", "notAtToss", notAtToss);
+            }
+            if (recheck.work() == null || tx.now().isBefore(recheck.lastWishAt())) {
+                Instant safeAt = Collections.max(List.of(recheck.lastWishAt(), tx.now()))
+                        .plus(tx.settings().sweepInterval());
+                throw NotSafeYet.until("Toss has yet to be asked, by " + safeAt + ".", safeAt, tx.now());
+            }
+            // Settles the race with the lookup, which leaves a dismissed recheck alone.
+            recheck.dismissed().save(tx);
+            AdminAction.record(
+                    tx,
+                    attempt.orderId(),
+                    AdminAction.Kind.DISMISS_RECHECK,
+                    attempt.tossOrderId(),
+                    word.by(),
+                    word.evidence());
+            return RecheckView.load(tx, recheck.dismissed());
+        }));
+    }
+}

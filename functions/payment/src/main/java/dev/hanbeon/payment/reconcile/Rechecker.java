@@ -1,0 +1,190 @@
+package dev.hanbeon.payment.reconcile;
+
+import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.approval.ApprovalReconciler;
+import dev.hanbeon.payment.lifecycle.Approvals;
+import dev.hanbeon.payment.approval.Inquiry;
+import dev.hanbeon.payment.approval.Orphans;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.ledger.Charge;
+import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.RefundLedger;
+import dev.hanbeon.payment.refund.ShownRefunds;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.toss.TossClient;
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Key;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Answers a {@link Recheck}. It needs no claim: it only adds facts that Toss shows, each under a key of its own. */
+public final class Rechecker {
+    /** @param complete whether Toss has said all that there is to say */
+    private record Finding(boolean complete, Recheck.@Nullable Contradiction contradiction) {}
+
+    /** The rows from before the lookup, so that a refund which settles during it is not held against the answer. */
+    private record Question(
+            Recheck wish, Payment payment, @Nullable Approval approval, boolean hinted) {}
+
+    private final BiConsumer<Tx, MoneyEntry> onTaxFreeCorrected;
+
+    /** @param onTaxFreeCorrected hears of a charge's entry in the commit that gives it Toss's tax-free figure */
+    public Rechecker(BiConsumer<Tx, MoneyEntry> onTaxFreeCorrected) {
+        this.onTaxFreeCorrected = onTaxFreeCorrected;
+    }
+
+    public void onDue(Ports ports, Key key) {
+        lookUpIfDue(ports, key);
+    }
+
+    /** Returns Toss's answer, if it was asked. */
+    public Optional<GatewayAnswer> lookUpIfDue(Ports ports, Key key) {
+        Recheck due = ports.rows().get(Recheck.TYPE, key).orElse(null);
+        if (due == null || due.nextAt() == null || ports.now().isBefore(due.nextAt())) {
+            return Optional.empty();
+        }
+        TossClient toss = new TossClient(ports);
+        if (!toss.hasTime()) {
+            return Optional.empty();
+        }
+        Question question = ports.transact(tx -> begin(tx, due));
+        Instant sentAt = ports.now();
+        GatewayAnswer answer = toss.hasTime() ? ask(ports, toss, question) : null;
+        ports.update(tx -> {
+            Approval approval = question.approval();
+            Finding finding = approval == null || answer == null
+                    ? new Finding(false, due.contradiction())
+                    : learn(tx, question, approval, answer, sentAt);
+            Recheck current = tx.get(Recheck.TYPE, key).orElseThrow();
+            Recheck.Contradiction found = finding.contradiction();
+            if (current.nextAt() != null) {
+                Recheck next = finding.complete() && (found == null || found.equals(current.accepted()))
+                        ? current.answered(question.wish().requests(), sentAt, tx.now())
+                        : current.unanswered(found, sentAt, tx.now());
+                next.save(tx);
+            }
+        });
+        return Optional.ofNullable(answer);
+    }
+
+    private static Question begin(Tx tx, Recheck due) {
+        Recheck wish = tx.get(Recheck.TYPE, due.key()).orElseThrow();
+        Payment payment = tx.get(Payment.TYPE, Payment.keyOf(wish.orderId())).orElseThrow();
+        Approval approval = Approvals.find(tx, wish.orderId(), wish.attempt()).orElse(null);
+        boolean settled = approval != null && approval.entry().isSettled();
+        // Whoever holds an open approval may have asked before the hint came, so the hint waits for them.
+        if (wish.hinted() && (settled || approval == null || approval.entry().isAdrift(tx.now()))) {
+            tx.put(wish.hintTaken(tx.now()));
+        }
+        return new Question(wish, payment, settled ? approval : null, due.hinted());
+    }
+
+    /** Null during {@code APPROVING}: a change noticed then is kept until that settles. */
+    private static @Nullable GatewayAnswer ask(Ports ports, TossClient toss, Question question) {
+        String orderId = question.wish().orderId();
+        Approval approval = question.approval();
+        if (approval == null) {
+            if (question.hinted()) {
+                ApprovalReconciler.lookUpNow(ports, toss, orderId);
+            }
+            return null;
+        }
+        GatewayAnswer answer = toss.lookUp(approval.charge().paymentKey());
+        if (approval.entry().status() == LedgerState.Status.FAILED
+                && answer instanceof GatewayAnswer.Shown shown
+                && approval.charge().isNamedBy(orderId, shown.payment())
+                && shown.payment().awaitsDeposit()) {
+            new Inquiry(ports, toss, orderId, approval).voidAccount();
+        }
+        return answer;
+    }
+
+    private Finding learn(Tx tx, Question question, Approval approval, GatewayAnswer answer, Instant sentAt) {
+        String orderId = question.wish().orderId();
+        Charge charge = approval.charge();
+        if (!answer.isInformative()) {
+            return new Finding(false, question.wish().contradiction());
+        }
+        if (approval.entry().status() == LedgerState.Status.SUCCEEDED) {
+            return ofOwnCharge(tx, question, charge, answer);
+        }
+        boolean decisive = !sentAt.isBefore(approval.decisiveAt(tx.settings()));
+        if (!(answer instanceof GatewayAnswer.Shown found)) {
+            return new Finding(decisive, owedOrphan(tx, orderId, charge.attempt()));
+        }
+        GatewayPayment shown = found.payment();
+        if (!charge.isNamedBy(orderId, shown)) {
+            return new Finding(shown.paymentKey().equals(charge.paymentKey()), null);
+        }
+        return shown.wasCharged()
+                ? ofOrphan(tx, orderId, charge.attempt(), shown)
+                : new Finding(decisive && (shown.endedUncharged() || shown.awaitsConfirm()), null);
+    }
+
+    private Finding ofOwnCharge(Tx tx, Question question, Charge charge, GatewayAnswer answer) {
+        String orderId = question.wish().orderId();
+        GatewayPayment shown = charge.shownIn(orderId, answer).orElse(null);
+        if (shown != null) {
+            correctTaxFree(tx, orderId, charge, shown);
+            return new Finding(
+                    new ShownRefunds(tx, new RefundLedger(tx, orderId)).absorb(charge, shown),
+                    lacking(question.payment().refunds().throughToss(), shown));
+        }
+        boolean complete = true;
+        if (answer instanceof GatewayAnswer.Shown other
+                && charge.isNamedBy(orderId, other.payment())
+                && other.payment().wasCharged()
+                && !other.payment().isInWon()) {
+            complete = Orphans.adopt(tx, orderId, charge.attempt(), other.payment());
+        }
+        return new Finding(complete, new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, charge.amount()));
+    }
+
+    private void correctTaxFree(Tx tx, String orderId, Charge charge, GatewayPayment shown) {
+        tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(orderId, charge.attempt()))
+                .ifPresent(booked -> {
+                    MoneyEntry corrected = booked.taxedAs(shown);
+                    if (!corrected.equals(booked)) {
+                        tx.put(corrected);
+                        onTaxFreeCorrected.accept(tx, corrected);
+                    }
+                });
+    }
+
+    private static Finding ofOrphan(Tx tx, String orderId, int attempt, GatewayPayment shown) {
+        boolean complete = Orphans.adopt(tx, orderId, attempt, shown);
+        boolean vouched = new RefundLedger(tx, orderId)
+                .find(Refund.orphanId(attempt))
+                .map(Refund::result)
+                .filter(Refund.Result::vouched)
+                .isPresent();
+        if (vouched && !shown.isInWon() && shown.refunded() < shown.totalAmount()) {
+            // A contradiction's amount is in won, and this money is not.
+            return new Finding(complete, new Recheck.Contradiction(MoneyEntry.Kind.REFUND, 0));
+        }
+        return new Finding(complete, vouched ? lacking(shown.totalAmount(), shown) : null);
+    }
+
+    /** For an attempt that Toss does not know. It matters only while an operator has to end its orphan's refund. */
+    private static Recheck.@Nullable Contradiction owedOrphan(Tx tx, String orderId, int attempt) {
+        return new RefundLedger(tx, orderId)
+                .find(Refund.orphanId(attempt))
+                .filter(refund -> refund.entry().status() == LedgerState.Status.FAILED)
+                .map(Refund::charge)
+                .map(orphan -> new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, orphan.inWon(orphan.amount())))
+                .orElse(null);
+    }
+
+    private static Recheck.@Nullable Contradiction lacking(long refundedHere, GatewayPayment shown) {
+        return shown.refunded() < refundedHere
+                ? new Recheck.Contradiction(MoneyEntry.Kind.REFUND, refundedHere - shown.refunded())
+                : null;
+    }
+}

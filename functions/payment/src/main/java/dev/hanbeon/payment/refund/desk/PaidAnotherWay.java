@@ -1,0 +1,93 @@
+package dev.hanbeon.payment.refund.desk;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.payment.operator.Closing;
+import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.RefundLedger;
+import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.platform.http.Problem;
+import dev.hanbeon.platform.http.Request;
+import java.time.Instant;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An operator's word that a failed refund needs nothing more from Toss.
+ *
+ * @param amount what they paid outside Toss; absent for all that is owed
+ * @param unrelated what they know Toss to have refunded since the failure, for something else
+ */
+record PaidAnotherWay(
+        @Nullable Long amount,
+        @Nullable Long unrelated,
+        @Nullable Long expectedGeneration,
+        AdminAction.Evidence evidence,
+        Audit by) {
+    static PaidAnotherWay read(Request request, Instant now) {
+        return request.body(body -> new PaidAnotherWay(
+                body.optionalInteger("amount", 0, Long.MAX_VALUE),
+                body.optionalInteger("refundedMeanwhile", 0, Long.MAX_VALUE),
+                RefundDesk.expectedGeneration(body),
+                Closing.evidence(body, now),
+                Audit.withReason(request, body, now)));
+    }
+
+    boolean isOfNothing() {
+        return amount != null && amount == 0;
+    }
+
+    boolean isRecorded(RefundHistory history) {
+        Refund.Result result = history.refund().result();
+        return result != null
+                && history.holds(AdminAction.Kind.PAID_ANOTHER_WAY, by, evidence)
+                && (amount == null
+                        || amount == result.amount()
+                        || (isOfNothing() && history.refund().part() == null));
+    }
+
+    /** Only a partial refund may end with less than it owes: the others must leave their charge empty. */
+    Refund.Part paid(RefundLedger ledger, RefundHistory history, long refundedMeanwhile) {
+        Refund refund = history.refund();
+        if (refund.charge().currency() != null) {
+            return paidInForeignMoney(ledger, history, refundedMeanwhile);
+        }
+        long owed = ledger.owed(refund).amount();
+        long rest = Math.min(owed, Math.max(0, requireNonNull(refund.result()).amount() - refundedMeanwhile));
+        if (refundedMeanwhile > 0
+                && !Objects.equals(unrelated, refundedMeanwhile)
+                && (amount == null || amount > rest)) {
+            throw history.conflict("Toss has refunded " + refundedMeanwhile + " won of this charge since the failure,"
+                            + " which leaves " + rest + " to pay. Record that amount, or send refundedMeanwhile if"
+                            + " Toss's refund was for something else.")
+                    .with("owedAmount", rest)
+                    .with("refundedMeanwhile", refundedMeanwhile);
+        }
+        if (owed == 0 && (amount == null || amount > 0)) {
+            throw wrongAmount(history, "Other refunds have paid all that this one owed. Pay nothing, and record 0.", 0);
+        }
+        long paid = amount == null ? owed : amount;
+        if (paid > owed || (paid < owed && refund.part() == null)) {
+            throw wrongAmount(history, "This refund now owes " + owed + " won, not " + paid + ".", owed);
+        }
+        return RefundLedger.owed(ledger.payment(), refund, paid);
+    }
+
+    /** It ends whole, and counts as 0 won. */
+    private Refund.Part paidInForeignMoney(RefundLedger ledger, RefundHistory history, long refundedMeanwhile) {
+        if (amount != null && amount > 0) {
+            throw wrongAmount(history, "This charge is not in won. Record 0, and put the sum in the evidence.", 0);
+        }
+        if (refundedMeanwhile > 0 && unrelated == null) {
+            throw history.conflict("Toss has refunded part of this charge since the failure. Pay only the refund's"
+                            + " foreignAmount, and record that with a refundedMeanwhile of 0.")
+                    .with("refundedMeanwhile", 0);
+        }
+        return ledger.owed(history.refund());
+    }
+
+    private static Problem wrongAmount(RefundHistory history, String detail, long owed) {
+        return history.conflict(detail).with("field", "amount").with("owedAmount", owed);
+    }
+}

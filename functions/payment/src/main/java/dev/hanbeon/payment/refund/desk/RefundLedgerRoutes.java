@@ -1,0 +1,159 @@
+package dev.hanbeon.payment.refund.desk;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.payment.admin.LedgerViews;
+import dev.hanbeon.payment.operator.Closing;
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.payment.operator.AdminAction.Kind;
+import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.money.TransactionDetails;
+import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.refund.ChargeLookup;
+import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.RefundLedger;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.platform.http.Paging;
+import dev.hanbeon.platform.http.Problem;
+import dev.hanbeon.platform.http.Request;
+import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Page;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an operator can do with the refund ledger. The very same action, repeated, changes nothing
+ * more. Any other that comes too late is refused with what stands.
+ */
+public final class RefundLedgerRoutes {
+    /** The body of a retry or a withdrawal. */
+    private record Decision(Audit by, @Nullable Long expectedGeneration) {
+        static Decision read(Request request, Instant now) {
+            return request.body(
+                    body -> new Decision(Audit.withReason(request, body, now), RefundDesk.expectedGeneration(body)));
+        }
+    }
+
+    private RefundLedgerRoutes() {}
+
+    public static Response list(Ports ports, Request request) {
+        Paging paging = Paging.of(request);
+        Page<Refund> page = ports.rows()
+                .work(Refund.TYPE, Refund.LEDGER, LedgerViews.refundLists(request), paging.limit(), paging.next());
+        return Paging.reply(ports.transact(tx -> {
+            tx.getAll(
+                    Payment.TYPE,
+                    page.map(refund -> Payment.keyOf(refund.orderId())).items());
+            return page.map(refund -> LedgerViews.of(new RefundLedger(tx, refund.orderId()).payment(), refund));
+        }));
+    }
+
+    public static Response show(Ports ports, Request request) {
+        return Response.ok(RefundDesk.of(ports, request).detail());
+    }
+
+    public static Response close(Ports ports, Request request) {
+        Closing closing = Closing.read(request, ports.now());
+        return Response.ok(RefundDesk.of(ports, request).act((tx, history) -> {
+            Refund refund = history.refund();
+            if (refund.entry().isSettled()) {
+                requireSameClosing(tx, history, closing);
+                return;
+            }
+            closing.requireSafe(refund.entry(), refund.entry().since(), tx);
+            // Settles the race with a reconciler's claim; one whose lease has ended loses its generation.
+            settle(tx, refund.with(refund.entry().overruled()), closing);
+            Recheck.request(tx, refund.orderId(), refund.charge().attempt(), tx.now());
+            closing.record(tx, refund.orderId(), refund.refundId());
+        }));
+    }
+
+    public static Response retry(Ports ports, Request request) {
+        Decision retry = Decision.read(request, ports.now());
+        RefundDesk desk = RefundDesk.of(ports, request);
+        // A refund of whatever remains cannot pay twice. A part can, if someone made it in Toss's console instead.
+        Refund seen = desk.decide((tx, history) -> history.refund());
+        GatewayAnswer lookup = seen.isWithdrawable() ? ChargeLookup.ask(ports, seen) : null;
+        if (lookup != null && !(lookup instanceof GatewayAnswer.Shown)) {
+            throw RefundDesk.unanswered(lookup);
+        }
+        return Response.json(202, desk.act((tx, history) -> {
+            Refund refund = history.refund();
+            if (!refund.entry().isSettled() && history.holds(Kind.RETRY_REFUND, retry.by(), null)) {
+                return;
+            }
+            RefundDesk.requireFailed(history, retry.expectedGeneration());
+            if (lookup != null) {
+                desk.requireNothingUnrecorded(tx, history, lookup);
+            }
+            long meanwhile = refund.part() == null ? 0 : desk.refundedMeanwhile(tx, refund);
+            if (meanwhile > 0) {
+                throw history.conflict("Toss has refunded " + meanwhile + " won of this charge since the failure, so a"
+                                + " retry may pay twice. Withdraw this refund, and ask anew for what is still due.")
+                        .with("refundedMeanwhile", meanwhile);
+            }
+            new RefundLedger(tx, refund.orderId()).retry(refund);
+            AdminAction.record(tx, refund.orderId(), Kind.RETRY_REFUND, refund.refundId(), retry.by(), null);
+        }));
+    }
+
+    public static Response withdraw(Ports ports, Request request) {
+        Decision withdrawal = Decision.read(request, ports.now());
+        return Response.ok(RefundDesk.of(ports, request).act((tx, history) -> {
+            Refund refund = history.refund();
+            if (refund.entry().status() == LedgerState.Status.WITHDRAWN
+                    && history.holds(Kind.WITHDRAW_REFUND, withdrawal.by(), null)) {
+                return;
+            }
+            RefundDesk.requireFailed(history, withdrawal.expectedGeneration());
+            if (!refund.isWithdrawable()) {
+                throw history.conflict("The buyer is owed this money, so the refund cannot be withdrawn."
+                        + " Retry it, or pay it another way.");
+            }
+            // Settles the race with a retry or a payout, which write the same row.
+            new RefundLedger(tx, refund.orderId()).withdraw(refund);
+            AdminAction.record(tx, refund.orderId(), Kind.WITHDRAW_REFUND, refund.refundId(), withdrawal.by(), null);
+        }));
+    }
+
+    private static void requireSameClosing(Tx tx, RefundHistory history, Closing closing) {
+        TransactionDetails trace = closing.trace();
+        boolean same = history.holds(closing.kind(), closing.by(), closing.evidence())
+                && (trace == null || isRecorded(tx, history.refund(), trace));
+        if (!same) {
+            throw history.movedOn("Only an UNRESOLVED refund can be closed.");
+        }
+    }
+
+    private static void settle(Tx tx, Refund refund, Closing closing) {
+        RefundLedger ledger = new RefundLedger(tx, refund.orderId());
+        TransactionDetails trace = closing.trace();
+        if (trace == null) {
+            ledger.fail(refund, Closing.CODE);
+            return;
+        }
+        if (isRecorded(tx, refund, trace)) {
+            throw Problem.about(ErrorCode.LEDGER_CONFLICT, "transactionKey", "is already recorded for another refund");
+        }
+        Refund.Part owed = ledger.owed(refund);
+        if (refund.charge().currency() == null) {
+            closing.requireAmount(
+                    owed.amount(),
+                    "Toss may hold cancels that the ledger lacks: look the refund up, or give their sum.");
+        }
+        ledger.pay(refund, owed, trace, true);
+    }
+
+    private static boolean isRecorded(Tx tx, Refund refund, TransactionDetails cancel) {
+        return tx.get(
+                        MoneyEntry.TYPE,
+                        MoneyEntry.keyOfCancel(refund.orderId(), requireNonNull(cancel.transactionKey())))
+                .isPresent();
+    }
+}
