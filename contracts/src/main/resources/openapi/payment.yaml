@@ -133,7 +133,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PaymentDossier'
+                $ref: '#/components/schemas/AdminPayment'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /admin/approvals:
@@ -854,7 +854,7 @@ components:
             at:
               type: string
               format: date-time
-    PaymentDossier:
+    AdminPayment:
       type: object
       description: A payment that was closed before it became payable has an `amount` of 0 and no `buyerId`.
       required: [orderId, status, amount, refundedAmount, balance, attemptsOpened, declines, attempts, refunds, money,

@@ -10,38 +10,37 @@ import dev.hanbeon.contracts.events.OrderRefundWithdrawn;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.RefundRequested;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
+import dev.hanbeon.payment.admin.AdminPaymentRoute;
 import dev.hanbeon.payment.admin.ApprovalRoutes;
 import dev.hanbeon.payment.admin.MoneyRoutes;
-import dev.hanbeon.payment.checkout.PauseRoutes;
-import dev.hanbeon.payment.admin.AdminPaymentRoute;
-import dev.hanbeon.payment.refund.desk.PaidAnotherWayRoute;
-import dev.hanbeon.payment.recheck.RecheckRoutes;
-import dev.hanbeon.payment.refund.desk.RefundLookup;
-import dev.hanbeon.payment.refund.desk.RefundLedgerRoutes;
 import dev.hanbeon.payment.admin.SearchRoutes;
-import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
 import dev.hanbeon.payment.approval.Confirm;
 import dev.hanbeon.payment.approval.ConfirmPriming;
 import dev.hanbeon.payment.checkout.CheckoutRoutes;
 import dev.hanbeon.payment.checkout.OrderEvents;
 import dev.hanbeon.payment.checkout.Pause;
-import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.checkout.PauseRoutes;
 import dev.hanbeon.payment.comparison.Comparer;
 import dev.hanbeon.payment.comparison.Comparison;
 import dev.hanbeon.payment.comparison.ComparisonRoutes;
-import dev.hanbeon.payment.comparison.Difference;
 import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.MoneySum;
 import dev.hanbeon.payment.recheck.ChargeDispute;
 import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.RecheckRoutes;
 import dev.hanbeon.payment.reconcile.Rechecker;
 import dev.hanbeon.payment.reconcile.Webhook;
 import dev.hanbeon.payment.refund.CoveredRefunds;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundEvents;
 import dev.hanbeon.payment.refund.RefundWorker;
+import dev.hanbeon.payment.refund.desk.PaidAnotherWayRoute;
+import dev.hanbeon.payment.refund.desk.RefundLedgerRoutes;
+import dev.hanbeon.payment.refund.desk.RefundLookup;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -198,7 +197,7 @@ public final class PaymentService {
                                     List.of(
                                             new DueTask(Approval.LEDGER, ApprovalReconciler::onDue),
                                             new DueTask(Refund.LEDGER, RefundWorker::onReconcileDue),
-                                            new DueTask(Recheck.KIND, new Rechecker(Difference::noteLate)::onDue)))
+                                            new DueTask(Recheck.KIND, new Rechecker()::onDue)))
                             .callingToss(),
                     FunctionSpec.chore("compare", ports -> {
                                 MoneySum.onSchedule(ports);

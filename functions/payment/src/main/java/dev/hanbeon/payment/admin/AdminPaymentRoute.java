@@ -1,13 +1,14 @@
 package dev.hanbeon.payment.admin;
 
+import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.events.PaymentFailed;
+import dev.hanbeon.payment.checkout.PaymentView;
+import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
-import dev.hanbeon.payment.checkout.PaymentView;
 import dev.hanbeon.payment.lifecycle.Terms;
-import dev.hanbeon.payment.operator.AdminAction;
-import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.recheck.ChargeDispute;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.Refund;

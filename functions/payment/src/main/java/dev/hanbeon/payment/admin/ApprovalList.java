@@ -1,9 +1,9 @@
 package dev.hanbeon.payment.admin;
 
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
-import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Due;

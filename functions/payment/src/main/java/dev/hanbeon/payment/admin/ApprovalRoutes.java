@@ -1,27 +1,25 @@
 package dev.hanbeon.payment.admin;
 
-import dev.hanbeon.payment.operator.Closing;
-import dev.hanbeon.payment.operator.OperatorStatement;
-import dev.hanbeon.payment.operator.Precedent;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.approval.ApprovalLedger;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
-import dev.hanbeon.payment.approval.Confirm;
-import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.approval.Verdict;
-import dev.hanbeon.payment.lifecycle.Payment;
-import dev.hanbeon.payment.comparison.Difference;
-import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
+import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.payment.operator.Closing;
+import dev.hanbeon.payment.operator.OperatorStatement;
+import dev.hanbeon.payment.operator.Precedent;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.reconcile.Rechecker;
-import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
@@ -43,7 +41,7 @@ public final class ApprovalRoutes {
 
     /** Asks Toss at once, unless a worker holds the approval, and says what came of that. */
     public static Response lookUp(Ports ports, Request request) {
-        AttemptId attempt = attempt(request);
+        AttemptId attempt = AttemptId.inPathOf(request);
         Audit by = request.body(body -> Audit.withReason(request, body, ports.now()));
         TossClient toss = new TossClient(ports);
         boolean open = ports.transact(tx -> {
@@ -57,7 +55,7 @@ public final class ApprovalRoutes {
         });
         Optional<GatewayAnswer> answer = open
                 ? ApprovalReconciler.lookUpNow(ports, toss, attempt.orderId())
-                : new Rechecker(Difference::noteLate)
+                : new Rechecker()
                         .lookUpIfDue(ports, Recheck.keyOf(attempt.orderId(), attempt.number()));
         ObjectNode reply = (ObjectNode) Json.tree(Json.write(ports.transact(tx -> view(tx, attempt))));
         answer.ifPresent(given -> reply.put("tossAnswer", given.code()));
@@ -68,7 +66,7 @@ public final class ApprovalRoutes {
     }
 
     public static Response close(Ports ports, Request request) {
-        AttemptId attempt = attempt(request);
+        AttemptId attempt = AttemptId.inPathOf(request);
         Closing closing = Closing.read(request, ports.now());
         return Response.ok(ports.transact(tx -> {
             LedgerViews.ApprovalView before = view(tx, attempt);
@@ -110,10 +108,7 @@ public final class ApprovalRoutes {
         }
     }
 
-    static AttemptId attempt(Request request) {
-        return AttemptId.parse(request.path("tossOrderId", Confirm.TOSS_ORDER_ID))
-                .orElseThrow(() -> Problem.notFound("approval"));
-    }
+    
 
     private static LedgerViews.ApprovalView view(Tx tx, AttemptId attempt) {
         return find(tx, attempt).orElseThrow(() -> Problem.notFound("approval"));

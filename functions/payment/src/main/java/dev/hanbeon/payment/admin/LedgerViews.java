@@ -1,11 +1,12 @@
 package dev.hanbeon.payment.admin;
 
 import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.payment.ledger.Charge;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
-import dev.hanbeon.payment.ledger.Charge;
-import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.toss.ForeignAmount;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Ledger rows as operators see them. */
-final class LedgerViews {
+public final class LedgerViews {
     /** @param nextAt the lease's end while it is claimed, else the next automatic step */
     record ApprovalView(
             String orderId,
@@ -41,7 +42,7 @@ final class LedgerViews {
      * @param owedAmount of a failed refund, or an open one without an amount: what other refunds have not paid
      * @param foreignAmount for a charge in another currency, whose amounts in won are 0
      */
-    record RefundView(
+    public record RefundView(
             String orderId,
             String refundId,
             RefundOrigin origin,
@@ -64,7 +65,7 @@ final class LedgerViews {
             boolean withdrawable,
             List<FailureView> failures) {}
 
-    record FailureView(Instant at, String code) {}
+    public record FailureView(Instant at, String code) {}
 
     /** An approval cannot be withdrawn. */
     private enum ApprovalStatus {
@@ -79,19 +80,19 @@ final class LedgerViews {
 
     private LedgerViews() {}
 
-    static ApprovalView of(Payment payment) {
+    public static ApprovalView of(Payment payment) {
         return of(payment.orderId(), payment.confirmed(), null);
     }
 
-    static ApprovalView of(FailedAttempt failed) {
+    public static ApprovalView of(FailedAttempt failed) {
         return of(failed.orderId(), failed.approval(), failed);
     }
 
-    static RefundView of(Payment payment, Refund refund) {
+    public static RefundView of(Payment payment, Refund refund) {
         LedgerState entry = refund.entry();
         Optional<Refund.Result> result = Optional.ofNullable(refund.result());
         Long amount = result.map(Refund.Result::amount)
-                .or(() -> Optional.ofNullable(refund.part()).map(Refund.Part::amount))
+                .or(() -> Optional.ofNullable(refund.part()).map(RefundPart::amount))
                 .orElse(null);
         Charge charge = refund.charge();
         long owed = RefundLedger.owed(payment, refund, Long.MAX_VALUE).amount();
@@ -131,7 +132,7 @@ final class LedgerViews {
     }
 
     /** Without a {@code status}: every refund that is unfinished, which a failed one is. */
-    static List<String> refundLists(Request request) {
+    public static List<String> refundLists(Request request) {
         return request.query("status", LedgerState.Status.class)
                 .map(LedgerViews::listsOf)
                 .orElse(Stream.concat(OPEN.stream(), Stream.of("FAILED")).toList());

@@ -1,10 +1,10 @@
 package dev.hanbeon.payment.admin;
 
-import dev.hanbeon.payment.lifecycle.Approval;
-import dev.hanbeon.payment.lifecycle.Approvals;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.Approvals;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param amount what the attempt was to charge; absent, like the key, if it was never confirmed
  * @param disputed whether Toss contradicts the order's own charge, which keeps the order from being shipped
  */
-record RecheckView(
+public record RecheckView(
         String orderId,
         String tossOrderId,
         @Nullable String paymentKey,
@@ -34,7 +34,7 @@ record RecheckView(
         DONE
     }
 
-    static RecheckView load(Tx tx, Recheck recheck) {
+    public static RecheckView load(Tx tx, Recheck recheck) {
         Optional<Approval> approval = Approvals.find(tx, recheck.orderId(), recheck.attempt());
         Optional<Charge> charge = approval.map(Approval::charge);
         boolean ownCharge = approval.filter(found -> found.entry().status() == LedgerState.Status.SUCCEEDED)

@@ -2,14 +2,15 @@ package dev.hanbeon.payment.admin;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.payment.operator.Closing;
-import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.payment.approval.Confirm;
-import dev.hanbeon.payment.lifecycle.FailedAttempt;
-import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.PaymentKeys;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.operator.Closing;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -45,7 +46,7 @@ public final class SearchRoutes {
     public static Response search(Ports ports, Request request) {
         Paging paging = Paging.of(request);
         Optional<String> paymentKey = request.query("paymentKey", Confirm.PAYMENT_KEY);
-        Optional<String> tossOrderId = request.query("tossOrderId", Confirm.TOSS_ORDER_ID);
+        Optional<String> tossOrderId = request.query("tossOrderId", AttemptId.TOSS_ORDER_ID);
         Optional<String> transactionKey = request.query("transactionKey", Closing.TRANSACTION_KEY);
         if (Stream.of(paymentKey, tossOrderId, transactionKey)
                         .filter(Optional::isPresent)

@@ -1,19 +1,19 @@
 package dev.hanbeon.payment.approval;
 
-import dev.hanbeon.payment.lifecycle.Approval;
-import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.checkout.Outcomes;
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.ledger.Charge;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.Terms;
-import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.refund.ShownRefunds;
-import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;
@@ -71,7 +71,7 @@ public final class ApprovalLedger {
         if (verdict instanceof Verdict.Charged charged) {
             succeed(TransactionDetails.ofCharge(charged.payment(), tx.now()), charged.payment());
         } else if (verdict instanceof Verdict.ChargedInAnotherCurrency foreign) {
-            fail(new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, Inquiry.CURRENCY_NOT_KRW, false));
+            fail(new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, FailedAttempt.CURRENCY_NOT_KRW, false));
             Orphans.adopt(tx, orderId, claim.charge().attempt(), foreign.payment());
         } else if (verdict instanceof Verdict.NotCharged notCharged) {
             fail(notCharged);

@@ -1,8 +1,8 @@
 package dev.hanbeon.payment.approval;
 
-import dev.hanbeon.payment.lifecycle.Payment;
-import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.ledger.PaymentKeys;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;

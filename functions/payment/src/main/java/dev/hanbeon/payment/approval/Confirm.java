@@ -1,15 +1,15 @@
 package dev.hanbeon.payment.approval;
 
-import dev.hanbeon.payment.lifecycle.Approval;
-import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.checkout.Outcomes;
-import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.checkout.PaymentView;
-import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -29,8 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Confirm {
     public static final Text PAYMENT_KEY = Text.matching(
             "[A-Za-z0-9_-][!-~]{0,199}", "the paymentKey from Toss: 1 to 200 ASCII characters, without spaces");
-    public static final Text TOSS_ORDER_ID =
-            Text.matching("[A-Za-z0-9_=-]{1,64}", "the tossOrderId of an opened attempt");
+    
 
     private static final Duration ANSWER_WITHIN = Duration.ofSeconds(25);
 
@@ -48,7 +47,7 @@ public final class Confirm {
         this.ports = ports;
         this.request = request;
         this.body = request.body(fields -> new Body(
-                fields.text("tossOrderId", TOSS_ORDER_ID),
+                fields.text("tossOrderId", AttemptId.TOSS_ORDER_ID),
                 fields.text("paymentKey", PAYMENT_KEY),
                 fields.integer("amount", 1, Long.MAX_VALUE)));
         this.attempt = AttemptId.parse(body.tossOrderId()).orElseThrow(Confirm::noSuchAttempt);

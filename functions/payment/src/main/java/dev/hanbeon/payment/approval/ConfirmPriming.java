@@ -2,8 +2,8 @@ package dev.hanbeon.payment.approval;
 
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.http.PrimingRequest;
 import java.time.Instant;

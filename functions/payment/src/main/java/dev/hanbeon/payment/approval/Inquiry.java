@@ -1,12 +1,12 @@
 package dev.hanbeon.payment.approval;
 
+import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
-import dev.hanbeon.payment.ledger.Charge;
-import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.toss.ErrorClass;
 import dev.hanbeon.payment.toss.TossClient;
-import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.platform.ports.Ports;
 import java.time.Instant;
 import java.util.Objects;
@@ -18,8 +18,7 @@ public final class Inquiry {
     static final String NOT_CHARGED = "NOT_CHARGED";
     static final String NOT_SENT = "NOT_SENT";
     static final String KEY_OF_ANOTHER_ORDER = "KEY_OF_ANOTHER_ORDER";
-    static final String CURRENCY_NOT_KRW = "CURRENCY_NOT_KRW";
-    static final String VIRTUAL_ACCOUNT_NOT_OFFERED = "VIRTUAL_ACCOUNT_NOT_OFFERED";
+    
 
     private final Ports ports;
     private final TossClient toss;
@@ -103,7 +102,7 @@ public final class Inquiry {
             if (answer instanceof GatewayAnswer.Shown shown
                     && charge.isNamedBy(orderId, shown.payment())
                     && shown.payment().endedUncharged()) {
-                return new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, VIRTUAL_ACCOUNT_NOT_OFFERED, false);
+                return new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, FailedAttempt.VIRTUAL_ACCOUNT_NOT_OFFERED, false);
             }
         }
         return new Verdict.Unknown("WAITING_FOR_DEPOSIT");
@@ -139,7 +138,7 @@ public final class Inquiry {
             return new Verdict.NotCharged(FailedAttempt.Cause.DECLINED, failure, true);
         }
         boolean voided = shown.virtualAccount() && shown.status().equals("CANCELED");
-        return notCharged(voided ? VIRTUAL_ACCOUNT_NOT_OFFERED : Objects.requireNonNullElse(failure, NOT_CHARGED));
+        return notCharged(voided ? FailedAttempt.VIRTUAL_ACCOUNT_NOT_OFFERED : Objects.requireNonNullElse(failure, NOT_CHARGED));
     }
 
     private static Verdict notCharged(String code) {

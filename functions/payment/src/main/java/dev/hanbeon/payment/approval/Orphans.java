@@ -1,14 +1,15 @@
 package dev.hanbeon.payment.approval;
 
 import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.Charge;
+import dev.hanbeon.payment.lifecycle.Orphan;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.MoneySum;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.refund.ShownRefunds;
-import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.platform.rows.Tx;
 
 /** Charges that pay for nothing: one on a failed attempt, or one in another currency. Each goes back whole. */
@@ -32,7 +33,7 @@ public final class Orphans {
             MoneySum.takeOut(tx, booked);
             tx.put(booked.inCurrencyOf(orphan));
         }
-        String refundId = Refund.orphanId(attempt);
+        String refundId = Orphan.refundId(attempt);
         if (ledger.find(refundId).isEmpty()) {
             ledger.open(Refund.requested(orderId, refundId, RefundOrigin.ORPHAN, orphan, null, tx.now()));
         }

@@ -1,7 +1,7 @@
 package dev.hanbeon.payment.approval;
 
-import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
 
 /** What Toss's answers say of one attempt. */
 public sealed interface Verdict {

@@ -1,10 +1,10 @@
 package dev.hanbeon.payment.checkout;
 
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.Terms;
-import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.operator.AdminAction;
-import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;

@@ -1,11 +1,11 @@
 package dev.hanbeon.payment.checkout;
 
-import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;

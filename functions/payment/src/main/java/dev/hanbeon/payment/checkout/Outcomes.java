@@ -2,11 +2,11 @@ package dev.hanbeon.payment.checkout;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.PaymentRefunded;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.rows.Tx;

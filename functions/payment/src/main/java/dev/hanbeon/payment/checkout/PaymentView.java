@@ -1,9 +1,9 @@
 package dev.hanbeon.payment.checkout;
 
-import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;

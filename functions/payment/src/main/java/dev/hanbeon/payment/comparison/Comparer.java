@@ -1,9 +1,9 @@
 package dev.hanbeon.payment.comparison;
 
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.toss.TossClient;
-import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;

@@ -1,9 +1,9 @@
 package dev.hanbeon.payment.comparison;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.operator.AuditRecord;
 import dev.hanbeon.payment.operator.NotSafeYet;
-import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;

@@ -2,12 +2,12 @@ package dev.hanbeon.payment.comparison;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.AttemptId;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.recheck.Recheck;
-import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;

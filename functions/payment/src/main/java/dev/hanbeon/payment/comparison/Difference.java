@@ -1,8 +1,8 @@
 package dev.hanbeon.payment.comparison;
 
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;

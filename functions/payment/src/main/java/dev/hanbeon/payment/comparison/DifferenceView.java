@@ -2,11 +2,11 @@ package dev.hanbeon.payment.comparison;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.payment.lifecycle.Approvals;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.AttemptId;
+import dev.hanbeon.payment.lifecycle.Approvals;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.toss.ForeignAmount;
-import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;

@@ -1,8 +1,8 @@
 package dev.hanbeon.payment.comparison;
 
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;

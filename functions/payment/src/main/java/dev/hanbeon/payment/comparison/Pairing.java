@@ -1,14 +1,14 @@
 package dev.hanbeon.payment.comparison;
 
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
+import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.lifecycle.Approvals;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
-import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.RefundLedger;
-import dev.hanbeon.payment.gateway.GatewayPayment;
-import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import java.util.ArrayList;

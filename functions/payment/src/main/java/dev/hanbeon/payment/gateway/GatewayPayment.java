@@ -1,8 +1,8 @@
 package dev.hanbeon.payment.gateway;
 
-import dev.hanbeon.payment.toss.ForeignAmount;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.MalformedJson;
+import dev.hanbeon.payment.toss.ForeignAmount;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -96,7 +96,7 @@ public record GatewayPayment(
     }
 
     /** Empty if a field that we need is missing or unreadable. Other fields are ignored. */
-    static Optional<GatewayPayment> parse(JsonNode json) {
+    public static Optional<GatewayPayment> parse(JsonNode json) {
         try {
             String currency = ForeignAmount.currencyOf(json);
             long total = units(currency, json.path("totalAmount"));

@@ -1,7 +1,7 @@
 package dev.hanbeon.payment.gateway;
 
-import dev.hanbeon.payment.toss.ForeignAmount;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.payment.toss.ForeignAmount;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -42,7 +42,7 @@ public record GatewayTransaction(
     }
 
     /** One unreadable row spoils the page: a day must not match because a row was left out. */
-    static Listed parse(JsonNode json) {
+    public static Listed parse(JsonNode json) {
         Listed unreadable = new Listed(List.of(), "UNREADABLE_REPLY");
         List<GatewayTransaction> rows = new ArrayList<>();
         for (JsonNode row : json) {

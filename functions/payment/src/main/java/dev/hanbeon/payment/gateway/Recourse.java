@@ -1,5 +1,7 @@
 package dev.hanbeon.payment.gateway;
 
+import dev.hanbeon.payment.toss.ErrorClass;
+
 /** What asking again can bring after Toss refused a cancel. {@link ErrorClass} says what became of the money. */
 public enum Recourse {
     /** The cancel came too soon after another, and passes in a moment. */

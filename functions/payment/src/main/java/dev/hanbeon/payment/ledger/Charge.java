@@ -1,8 +1,8 @@
 package dev.hanbeon.payment.ledger;
 
 import dev.hanbeon.payment.gateway.GatewayAnswer;
-import dev.hanbeon.payment.toss.ForeignAmount;
 import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.toss.ForeignAmount;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

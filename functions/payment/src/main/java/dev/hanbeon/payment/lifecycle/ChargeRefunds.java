@@ -1,6 +1,5 @@
 package dev.hanbeon.payment.lifecycle;
 
-import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.money.MoneyEntry;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,7 @@ public record ChargeRefunds(
         long refundedTaxFree,
         long paidAnotherWay,
         List<String> queue,
-        Map<String, Refund.Part> ofOrphans,
+        Map<String, RefundPart> ofOrphans,
         @Nullable GatewayNotes notes) {
     public static final ChargeRefunds NONE = new ChargeRefunds(0, 0, 0, List.of(), Map.of(), null);
 
@@ -37,22 +36,22 @@ public record ChargeRefunds(
         return Objects.requireNonNullElse(notes, GatewayNotes.NONE);
     }
 
-    ChargeRefunds noting(GatewayNotes newNotes) {
+    public ChargeRefunds noting(GatewayNotes newNotes) {
         return new ChargeRefunds(refunded, refundedTaxFree, paidAnotherWay, queue, ofOrphans, newNotes);
     }
 
-    Refund.Part ofOrphan(String refundId) {
-        return ofOrphans.getOrDefault(refundId, Refund.Part.NONE);
+    public RefundPart ofOrphan(String refundId) {
+        return ofOrphans.getOrDefault(refundId, RefundPart.NONE);
     }
 
-    ChargeRefunds plus(MoneyEntry entry) {
+    public ChargeRefunds plus(MoneyEntry entry) {
         if (entry.orphan()) {
-            String refundId = Refund.orphanId(entry.attempt());
-            Refund.Part before = ofOrphan(refundId);
-            Map<String, Refund.Part> all = new TreeMap<>(ofOrphans);
+            String refundId = Orphan.refundId(entry.attempt());
+            RefundPart before = ofOrphan(refundId);
+            Map<String, RefundPart> all = new TreeMap<>(ofOrphans);
             all.put(
                     refundId,
-                    new Refund.Part(before.amount() + entry.amount(), before.taxFreeAmount() + entry.taxFreeAmount()));
+                    new RefundPart(before.amount() + entry.amount(), before.taxFreeAmount() + entry.taxFreeAmount()));
             return new ChargeRefunds(refunded, refundedTaxFree, paidAnotherWay, queue, all, notes);
         }
         long outsideToss = entry.transactionKey() == null ? entry.amount() : 0;
@@ -65,21 +64,26 @@ public record ChargeRefunds(
                 notes);
     }
 
-    ChargeRefunds opening(String refundId) {
+    public ChargeRefunds opening(String refundId) {
         return queueing(Stream.concat(queue.stream(), Stream.of(refundId)).distinct());
     }
 
-    ChargeRefunds closing(String refundId) {
+    public ChargeRefunds closing(String refundId) {
         return queueing(queue.stream().filter(id -> !id.equals(refundId)));
     }
 
-    boolean isNext(String refundId) {
+    public boolean isNext(String refundId) {
         return nextBeside(refundId).filter(refundId::equals).isPresent();
     }
 
     /** The oldest open refund of the charge that this refund belongs to. */
-    Optional<String> nextBeside(String refundId) {
-        return queue.stream().filter(id -> Refund.areOfOneCharge(id, refundId)).findFirst();
+    public Optional<String> nextBeside(String refundId) {
+        return queue.stream().filter(id -> areOfOneCharge(id, refundId)).findFirst();
+    }
+
+    /** An orphan has one refund, and all the others are of the order's own charge. */
+    private static boolean areOfOneCharge(String refundId, String otherId) {
+        return refundId.equals(otherId) || !(Orphan.isRefundId(refundId) || Orphan.isRefundId(otherId));
     }
 
     private ChargeRefunds queueing(Stream<String> open) {

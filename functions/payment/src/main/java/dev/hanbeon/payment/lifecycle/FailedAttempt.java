@@ -1,6 +1,5 @@
 package dev.hanbeon.payment.lifecycle;
 
-import dev.hanbeon.payment.approval.Inquiry;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.platform.rows.Owner;
@@ -14,6 +13,9 @@ import java.time.Instant;
 public record FailedAttempt(String orderId, Approval approval, Cause cause, String code, Instant at) implements Stored {
     public static final RowType<FailedAttempt> TYPE = new RowType<>("failed-attempt", 2, FailedAttempt.class);
 
+    public static final String CURRENCY_NOT_KRW = "CURRENCY_NOT_KRW";
+    public static final String VIRTUAL_ACCOUNT_NOT_OFFERED = "VIRTUAL_ACCOUNT_NOT_OFFERED";
+
     public enum Cause {
         /** A definite decline, the only cause that counts against the buyer. */
         DECLINED,
@@ -25,12 +27,12 @@ public record FailedAttempt(String orderId, Approval approval, Cause cause, Stri
 
     /** Whether it was a virtual account that Toss showed void before anything was paid in. */
     public boolean wasVoided() {
-        return code.equals(Inquiry.VIRTUAL_ACCOUNT_NOT_OFFERED);
+        return code.equals(VIRTUAL_ACCOUNT_NOT_OFFERED);
     }
 
     /** Whether Toss charged it in another currency, which is being refunded. */
-    boolean wasInAnotherCurrency() {
-        return code.equals(Inquiry.CURRENCY_NOT_KRW);
+    public boolean wasInAnotherCurrency() {
+        return code.equals(CURRENCY_NOT_KRW);
     }
 
     /** What its confirm is answered with. */

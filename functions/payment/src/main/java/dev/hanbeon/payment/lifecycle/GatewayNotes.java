@@ -20,19 +20,19 @@ public record GatewayNotes(
         Map<String, Long> paidTwice) {
     static final GatewayNotes NONE = new GatewayNotes(Map.of(), false, null, Map.of());
 
-    GatewayNotes withTaxFree(int attempt, long amount) {
+    public GatewayNotes withTaxFree(int attempt, long amount) {
         return new GatewayNotes(plus(taxFree, attempt, amount), wholeOnly, lastCancelAt, paidTwice);
     }
 
-    GatewayNotes withWholeOnly(boolean only) {
+    public GatewayNotes withWholeOnly(boolean only) {
         return new GatewayNotes(taxFree, only, lastCancelAt, paidTwice);
     }
 
-    GatewayNotes withCancelAt(Instant at) {
+    public GatewayNotes withCancelAt(Instant at) {
         return new GatewayNotes(taxFree, wholeOnly, at, paidTwice);
     }
 
-    GatewayNotes withPaidTwice(String transactionKey, long amount) {
+    public GatewayNotes withPaidTwice(String transactionKey, long amount) {
         return new GatewayNotes(taxFree, wholeOnly, lastCancelAt, plus(paidTwice, transactionKey, amount));
     }
 

@@ -1,11 +1,11 @@
 package dev.hanbeon.payment.money;
 
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.toss.ForeignAmount;
-import dev.hanbeon.payment.gateway.GatewayPayment;
-import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;

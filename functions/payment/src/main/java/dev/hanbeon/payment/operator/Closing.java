@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
  * @param trace the transaction that they found at Toss; absent when they found that there is none
  * @param amount what that transaction moved
  */
-record Closing(@Nullable TransactionDetails trace, long amount, AdminAction.Evidence evidence, Audit by) {
-    static final String CODE = "CLOSED_BY_OPERATOR";
+public record Closing(@Nullable TransactionDetails trace, long amount, AdminAction.Evidence evidence, Audit by) {
+    public static final String CODE = "CLOSED_BY_OPERATOR";
 
-    static final Text TRANSACTION_KEY =
+    public static final Text TRANSACTION_KEY =
             Text.matching("[!-~]{1,64}", "Toss's transactionKey: 1 to 64 ASCII characters, without spaces");
 
     private enum Outcome {
@@ -32,7 +32,7 @@ record Closing(@Nullable TransactionDetails trace, long amount, AdminAction.Evid
         FAILED
     }
 
-    static Closing read(Request request, Instant now) {
+    public static Closing read(Request request, Instant now) {
         return request.body(body -> {
             Outcome outcome = body.choice("outcome", Outcome.class);
             AdminAction.Evidence evidence = evidence(body, now);
@@ -45,27 +45,27 @@ record Closing(@Nullable TransactionDetails trace, long amount, AdminAction.Evid
         });
     }
 
-    static AdminAction.Evidence evidence(Fields body, Instant now) {
+    public static AdminAction.Evidence evidence(Fields body, Instant now) {
         return body.object(
                 "evidence",
                 fields -> new AdminAction.Evidence(
                         fields.text("description", Text.REASON), pastTime(fields, "observedAt", now)));
     }
 
-    LedgerState.Status outcome() {
+    public LedgerState.Status outcome() {
         return trace == null ? LedgerState.Status.FAILED : LedgerState.Status.SUCCEEDED;
     }
 
-    AdminAction.Kind kind() {
+    public AdminAction.Kind kind() {
         return trace == null ? AdminAction.Kind.CLOSE_AS_FAILED : AdminAction.Kind.CLOSE_AS_SUCCEEDED;
     }
 
-    void record(Tx tx, String orderId, String subject) {
+    public void record(Tx tx, String orderId, String subject) {
         AdminAction.record(tx, orderId, kind(), subject, by, evidence);
     }
 
     /** Refuses unless nobody is working on the entry, and the evidence is from when no call could still take effect. */
-    void requireSafe(LedgerState entry, Instant notBefore, Tx tx) {
+    public void requireSafe(LedgerState entry, Instant notBefore, Tx tx) {
         if (entry.status() != LedgerState.Status.UNRESOLVED && entry.status() != LedgerState.Status.CLAIMED) {
             throw new Problem(
                     ErrorCode.LEDGER_CONFLICT,
@@ -84,7 +84,7 @@ record Closing(@Nullable TransactionDetails trace, long amount, AdminAction.Evid
     }
 
     /** A money entry never changes, so it is written only for the amount that Toss shows under its key. */
-    void requireAmount(long expected, String advice) {
+    public void requireAmount(long expected, String advice) {
         if (amount != expected) {
             throw Problem.about(
                             ErrorCode.LEDGER_CONFLICT,

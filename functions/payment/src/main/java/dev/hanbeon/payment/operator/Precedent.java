@@ -6,11 +6,11 @@ import dev.hanbeon.platform.ports.Ports;
 import java.util.Objects;
 
 /** What an operator last did of some kinds to one subject. It tells a repeated request from a stale or a rival one. */
-final class Precedent {
+public final class Precedent {
     private Precedent() {}
 
     /** Lets the very same action pass. Any other is refused with what stands, and with who did that if anyone did. */
-    static void requireSame(Ports ports, AttemptId attempt, AdminAction.Kind kind, OperatorStatement word, Problem whatStands) {
+    public static void requireSame(Ports ports, AttemptId attempt, AdminAction.Kind kind, OperatorStatement word, Problem whatStands) {
         AdminAction last = AdminAction.about(ports, attempt.orderId(), attempt.tossOrderId()).stream()
                 .filter(action -> action.kind() == kind)
                 .reduce((earlier, later) -> later)

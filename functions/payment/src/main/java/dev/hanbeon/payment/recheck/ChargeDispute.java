@@ -2,8 +2,8 @@ package dev.hanbeon.payment.recheck;
 
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.PaymentDisputed;
-import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.ledger.PaymentKeys;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Due;

@@ -102,12 +102,12 @@ public record Recheck(
         ChargeDispute.follow(tx, this);
     }
 
-    Recheck hintTaken(Instant now) {
+    public Recheck hintTaken(Instant now) {
         return new Recheck(orderId, attempt, requests, since, nextAt, lastWishAt, false, now, contradiction, accepted);
     }
 
     /** Toss has said all that it had to say at {@code sentAt}. What was wished for since then, or for later, stays. */
-    Recheck answered(long requestsBefore, Instant sentAt, Instant now) {
+    public Recheck answered(long requestsBefore, Instant sentAt, Instant now) {
         Instant next = null;
         if (hinted) {
             next = nextTurn(now, sentAt);
@@ -127,7 +127,7 @@ public record Recheck(
                 accepted);
     }
 
-    Recheck unanswered(@Nullable Contradiction found, Instant sentAt, Instant now) {
+    public Recheck unanswered(@Nullable Contradiction found, Instant sentAt, Instant now) {
         Instant next = hinted ? nextTurn(now, sentAt) : now.plus(LedgerState.waitAfter(since, now));
         return new Recheck(orderId, attempt, requests, since, next, lastWishAt, hinted, sentAt, found, accepted);
     }

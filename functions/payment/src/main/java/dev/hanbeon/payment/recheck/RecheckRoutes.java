@@ -1,14 +1,13 @@
 package dev.hanbeon.payment.recheck;
 
-import dev.hanbeon.payment.admin.ApprovalRoutes;
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.admin.RecheckView;
+import dev.hanbeon.payment.ledger.AttemptId;
+import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.operator.Closing;
+import dev.hanbeon.payment.operator.NotSafeYet;
 import dev.hanbeon.payment.operator.OperatorStatement;
 import dev.hanbeon.payment.operator.Precedent;
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.payment.operator.AdminAction;
-import dev.hanbeon.payment.ledger.AttemptId;
-import dev.hanbeon.payment.operator.NotSafeYet;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
@@ -38,7 +37,7 @@ public final class RecheckRoutes {
     }
 
     public static Response dismiss(Ports ports, Request request) {
-        AttemptId attempt = ApprovalRoutes.attempt(request);
+        AttemptId attempt = AttemptId.inPathOf(request);
         Dismissal asked = request.body(body -> new Dismissal(
                 new OperatorStatement(Closing.evidence(body, ports.now()), Audit.withReason(request, body, ports.now())),
                 body.optionalInteger("expectedNotAtToss", 0, Long.MAX_VALUE)));

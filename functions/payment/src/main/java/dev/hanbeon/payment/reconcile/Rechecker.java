@@ -1,27 +1,28 @@
 package dev.hanbeon.payment.reconcile;
 
-import dev.hanbeon.payment.recheck.Recheck;
-import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
-import dev.hanbeon.payment.lifecycle.Approvals;
 import dev.hanbeon.payment.approval.Inquiry;
 import dev.hanbeon.payment.approval.Orphans;
-import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.comparison.Difference;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.Approvals;
+import dev.hanbeon.payment.lifecycle.Orphan;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.refund.ShownRefunds;
-import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.toss.TossClient;
-import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a {@link Recheck}. It needs no claim: it only adds facts that Toss shows, each under a key of its own. */
@@ -33,12 +34,7 @@ public final class Rechecker {
     private record Question(
             Recheck wish, Payment payment, @Nullable Approval approval, boolean hinted) {}
 
-    private final BiConsumer<Tx, MoneyEntry> onTaxFreeCorrected;
-
-    /** @param onTaxFreeCorrected hears of a charge's entry in the commit that gives it Toss's tax-free figure */
-    public Rechecker(BiConsumer<Tx, MoneyEntry> onTaxFreeCorrected) {
-        this.onTaxFreeCorrected = onTaxFreeCorrected;
-    }
+    
 
     public void onDue(Ports ports, Key key) {
         lookUpIfDue(ports, key);
@@ -153,7 +149,7 @@ public final class Rechecker {
                     MoneyEntry corrected = booked.taxedAs(shown);
                     if (!corrected.equals(booked)) {
                         tx.put(corrected);
-                        onTaxFreeCorrected.accept(tx, corrected);
+                        Difference.noteLate(tx, corrected);
                     }
                 });
     }
@@ -161,7 +157,7 @@ public final class Rechecker {
     private static Finding ofOrphan(Tx tx, String orderId, int attempt, GatewayPayment shown) {
         boolean complete = Orphans.adopt(tx, orderId, attempt, shown);
         boolean vouched = new RefundLedger(tx, orderId)
-                .find(Refund.orphanId(attempt))
+                .find(Orphan.refundId(attempt))
                 .map(Refund::result)
                 .filter(Refund.Result::vouched)
                 .isPresent();
@@ -175,7 +171,7 @@ public final class Rechecker {
     /** For an attempt that Toss does not know. It matters only while an operator has to end its orphan's refund. */
     private static Recheck.@Nullable Contradiction owedOrphan(Tx tx, String orderId, int attempt) {
         return new RefundLedger(tx, orderId)
-                .find(Refund.orphanId(attempt))
+                .find(Orphan.refundId(attempt))
                 .filter(refund -> refund.entry().status() == LedgerState.Status.FAILED)
                 .map(Refund::charge)
                 .map(orphan -> new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, orphan.inWon(orphan.amount())))

@@ -1,11 +1,11 @@
 package dev.hanbeon.payment.reconcile;
 
-import dev.hanbeon.payment.recheck.Recheck;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.Approvals;
-import dev.hanbeon.payment.ledger.AttemptId;
+import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;

@@ -1,7 +1,7 @@
 package dev.hanbeon.payment.refund;
 
-import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.ports.Ports;
 

@@ -1,8 +1,9 @@
 package dev.hanbeon.payment.refund;
 
+import dev.hanbeon.payment.gateway.Portion;
 import dev.hanbeon.payment.lifecycle.GatewayNotes;
 import dev.hanbeon.payment.lifecycle.Payment;
-import dev.hanbeon.payment.toss.TossClient.Portion;
+import dev.hanbeon.payment.lifecycle.RefundPart;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ record Claim(
         if (refund.isOrphan() || (refund.part() == null && paidAnotherWay == 0)) {
             return null;
         }
-        Refund.Part owed = RefundLedger.owed(payment, refund, Long.MAX_VALUE);
+        RefundPart owed = RefundLedger.owed(payment, refund, Long.MAX_VALUE);
         long balanceAtToss = payment.balance() + paidAnotherWay;
         return payment.refunds().noted().wholeOnly() && owed.amount() == balanceAtToss
                 ? null

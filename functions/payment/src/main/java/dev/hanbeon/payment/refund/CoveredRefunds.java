@@ -2,6 +2,7 @@ package dev.hanbeon.payment.refund;
 
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentRows;
+import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 
@@ -20,7 +21,7 @@ public final class CoveredRefunds {
         RefundLedger ledger = new RefundLedger(tx, seen.orderId());
         ledger.find(seen.refundId())
                 .filter(refund -> hasFailed(refund) && ledger.isCovered(refund))
-                .ifPresent(refund -> ledger.succeed(refund.with(refund.entry().overruled()), Refund.Part.NONE, false));
+                .ifPresent(refund -> ledger.succeed(refund.with(refund.entry().overruled()), RefundPart.NONE, false));
     }
 
     private static boolean hasFailed(Refund refund) {

@@ -1,6 +1,6 @@
 package dev.hanbeon.payment.refund;
 
-import dev.hanbeon.payment.toss.TossClient.Portion;
+import dev.hanbeon.payment.gateway.Portion;
 import dev.hanbeon.platform.settings.Settings;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
-import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.toss.ErrorClass;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.rows.Due;
@@ -38,7 +39,7 @@ public record Refund(
         String refundId,
         RefundOrigin origin,
         Charge charge,
-        @Nullable Part part,
+        @Nullable RefundPart part,
         LedgerState entry,
         Calls calls,
         @Nullable Result result,
@@ -55,16 +56,14 @@ public record Refund(
     /** Begins the sort key of each. */
     public static final String PREFIX = "refund#";
 
-    private static final String ORPHAN = "orphan-";
+    
     private static final String LOOKUP_ERROR = "LOOKUP_";
     /** Keeps the row small however often it is retried. */
     private static final int MAX_FAILURES = 100;
 
     private static final Pattern MARK = Pattern.compile("\\[hanbeon:([A-Za-z0-9_-]{1,64})]");
 
-    public record Part(long amount, long taxFreeAmount) {
-        static final Part NONE = new Part(0, 0);
-    }
+    
 
     /**
      * The cancels sent so far.
@@ -96,7 +95,7 @@ public record Refund(
             Instant at) {}
 
     public static Refund requested(
-            String orderId, String refundId, RefundOrigin origin, Charge charge, @Nullable Part part, Instant now) {
+            String orderId, String refundId, RefundOrigin origin, Charge charge, @Nullable RefundPart part, Instant now) {
         return new Refund(
                 orderId,
                 refundId,
@@ -110,14 +109,7 @@ public record Refund(
                 null);
     }
 
-    public static String orphanId(int attempt) {
-        return ORPHAN + attempt;
-    }
-
-    /** An orphan has one refund, and all the others are of the order's own charge. */
-    static boolean areOfOneCharge(String refundId, String otherId) {
-        return refundId.equals(otherId) || !(refundId.startsWith(ORPHAN) || otherId.startsWith(ORPHAN));
-    }
+    
 
     public Refund with(LedgerState newEntry) {
         return with(newEntry, calls);
@@ -193,7 +185,7 @@ public record Refund(
                 allFailures());
     }
 
-    Refund retried(@Nullable Part newPart, Instant now) {
+    Refund retried(@Nullable RefundPart newPart, Instant now) {
         return new Refund(
                 orderId,
                 refundId,

@@ -8,6 +8,7 @@ import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
 import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;
@@ -25,7 +26,7 @@ public final class RefundEvents {
     }
 
     public static void onPartialRequest(Ports ports, OrderRefundRequested request) {
-        Refund.Part part = new Refund.Part(request.amount(), request.taxFreeAmount());
+        RefundPart part = new RefundPart(request.amount(), request.taxFreeAmount());
         ports.update(
                 tx -> new RefundLedger(tx, request.orderId()).request(request.refundId(), RefundOrigin.OPERATOR, part));
     }

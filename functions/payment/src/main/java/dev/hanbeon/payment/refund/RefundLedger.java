@@ -1,11 +1,12 @@
 package dev.hanbeon.payment.refund;
 
-import dev.hanbeon.payment.lifecycle.ChargeRefunds;
-import dev.hanbeon.payment.lifecycle.GatewayNotes;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.RefundRequested;
+import dev.hanbeon.payment.lifecycle.ChargeRefunds;
+import dev.hanbeon.payment.lifecycle.GatewayNotes;
 import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.platform.rows.Tx;
@@ -43,7 +44,7 @@ public final class RefundLedger {
         request(PaymentRefunded.FULL, origin, null);
     }
 
-    public void request(String refundId, RefundOrigin origin, Refund.@Nullable Part part) {
+    public void request(String refundId, RefundOrigin origin, @Nullable RefundPart part) {
         Optional<Refund> existing = find(refundId);
         if (existing.isPresent()) {
             existing.filter(refund -> refund.entry().isSettled()).ifPresent(refund -> tx.emit(refund.announcement()));
@@ -84,26 +85,26 @@ public final class RefundLedger {
     }
 
     /** What this refund would pay back now. */
-    public Refund.Part owed(Refund refund) {
+    public RefundPart owed(Refund refund) {
         return owed(payment(), refund, Long.MAX_VALUE);
     }
 
     /** No more than {@code limit} of what this refund would pay back now. */
-    public static Refund.Part owed(Payment payment, Refund refund, long limit) {
+    public static RefundPart owed(Payment payment, Refund refund, long limit) {
         if (refund.isOrphan()) {
-            Refund.Part paid = payment.refunds().ofOrphan(refund.refundId());
+            RefundPart paid = payment.refunds().ofOrphan(refund.refundId());
             long left = Math.min(limit, Math.max(0, refund.charge().amount() - paid.amount()));
             long taxFreeLeft =
                     Math.max(0, payment.taxFreeCharged(refund.charge().attempt()) - paid.taxFreeAmount());
-            return new Refund.Part(left, Math.min(taxFreeLeft, left));
+            return new RefundPart(left, Math.min(taxFreeLeft, left));
         }
         long balance = payment.balance();
         long taxFreeLeft = taxFreeLeft(payment);
-        Refund.Part wanted = Objects.requireNonNullElse(refund.part(), new Refund.Part(balance, taxFreeLeft));
+        RefundPart wanted = Objects.requireNonNullElse(refund.part(), new RefundPart(balance, taxFreeLeft));
         long amount = Math.min(limit, Math.min(wanted.amount(), balance));
         // Toss refuses a cancel that would leave more tax-free money than money.
         long taxFree = Math.max(Math.min(wanted.taxFreeAmount(), taxFreeLeft), taxFreeLeft - (balance - amount));
-        return new Refund.Part(amount, Math.min(taxFree, amount));
+        return new RefundPart(amount, Math.min(taxFree, amount));
     }
 
     long taxFreeLeft() {
@@ -116,7 +117,7 @@ public final class RefundLedger {
     }
 
     /** Settles a refund that paid {@code paid}, and writes its money entry. */
-    public void pay(Refund refund, Refund.Part paid, TransactionDetails trace, boolean vouched) {
+    public void pay(Refund refund, RefundPart paid, TransactionDetails trace, boolean vouched) {
         if (paid.amount() > 0) {
             book(refund, paid, trace);
         }
@@ -127,7 +128,7 @@ public final class RefundLedger {
     }
 
     /** Writes a money entry, and counts it against its charge. */
-    void book(Refund refund, Refund.Part paid, TransactionDetails trace) {
+    void book(Refund refund, RefundPart paid, TransactionDetails trace) {
         MoneyEntry entry = MoneyEntry.refund(refund, paid.amount(), paid.taxFreeAmount(), trace, tx.now());
         tx.put(entry);
         update(totals -> totals.plus(entry));
@@ -146,7 +147,7 @@ public final class RefundLedger {
     }
 
     /** Settles a refund whose money, if any, is recorded already. */
-    void succeed(Refund refund, Refund.Part paid, boolean vouched) {
+    void succeed(Refund refund, RefundPart paid, boolean vouched) {
         settle(refund.succeeded(new Refund.Result(
                 paid.amount(),
                 paid.taxFreeAmount(),
@@ -158,10 +159,10 @@ public final class RefundLedger {
 
     public void fail(Refund refund, String code) {
         if (isCovered(refund)) {
-            succeed(refund, Refund.Part.NONE, false);
+            succeed(refund, RefundPart.NONE, false);
             return;
         }
-        Refund.Part unpaid = refund.part() == null ? owed(refund) : refund.part();
+        RefundPart unpaid = refund.part() == null ? owed(refund) : refund.part();
         settle(refund.failed(new Refund.Result(
                 unpaid.amount(),
                 unpaid.taxFreeAmount(),
@@ -187,7 +188,7 @@ public final class RefundLedger {
     /** No balance left makes {@code full} succeed, from any state or none. */
     private void settleFull(RefundOrigin origin) {
         if (find(PaymentRefunded.FULL).filter(Refund::hasSucceeded).isEmpty()) {
-            succeed(takeFull(origin), Refund.Part.NONE, false);
+            succeed(takeFull(origin), RefundPart.NONE, false);
         }
     }
 

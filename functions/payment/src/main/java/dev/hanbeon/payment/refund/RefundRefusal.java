@@ -1,8 +1,8 @@
 package dev.hanbeon.payment.refund;
 
 import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.Portion;
 import dev.hanbeon.payment.gateway.Recourse;
-import dev.hanbeon.payment.toss.TossClient.Portion;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

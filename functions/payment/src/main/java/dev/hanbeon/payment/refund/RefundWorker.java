@@ -3,13 +3,14 @@ package dev.hanbeon.payment.refund;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.events.RefundRequested;
-import dev.hanbeon.payment.lifecycle.Payment;
-import dev.hanbeon.payment.ledger.LedgerState;
-import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.lifecycle.RefundPart;
+import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.toss.ErrorClass;
 import dev.hanbeon.payment.toss.TossClient;
-import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
@@ -194,7 +195,7 @@ public final class RefundWorker {
         Refund refund = claim.refund();
         long owed = ledger.owed(refund).amount();
         if (owed == 0) {
-            ledger.succeed(refund, Refund.Part.NONE, false);
+            ledger.succeed(refund, RefundPart.NONE, false);
         } else if (refund.part() != null && owed < refund.part().amount()) {
             ledger.fail(refund, RefundLedger.EXCEEDS_BALANCE);
         } else if (!claim.allowed()) {

@@ -1,13 +1,15 @@
 package dev.hanbeon.payment.refund;
 
-import dev.hanbeon.payment.lifecycle.ChargeRefunds;
 import dev.hanbeon.contracts.events.RefundOrigin;
-import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.Charge;
+import dev.hanbeon.payment.lifecycle.ChargeRefunds;
+import dev.hanbeon.payment.lifecycle.Orphan;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.recheck.Recheck;
-import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
@@ -41,7 +43,7 @@ public final class ShownRefunds {
 
     /** Returns whether the ledger now reflects all that {@code shown} lists, and nothing is still under way at Toss. */
     public boolean absorb(Charge charge, GatewayPayment shown) {
-        Optional<Refund> orphan = ledger.find(Refund.orphanId(charge.attempt()));
+        Optional<Refund> orphan = ledger.find(Orphan.refundId(charge.attempt()));
         noteTerms(charge, shown, orphan.isPresent());
         if (shown.refunded() >= charge.amount() && isCoveredByUnlisted(charge)) {
             return true;
@@ -57,7 +59,7 @@ public final class ShownRefunds {
         List<GatewayPayment.Cancel> fresh = orphan.isPresent() ? unseen : notCountedYet(unseen, shown);
         for (GatewayPayment.Cancel cancel : fresh.subList(0, Math.min(fresh.size(), MAX_PER_COMMIT))) {
             TransactionDetails trace = TransactionDetails.ofCancel(shown, cancel, tx.now());
-            Refund.Part paid = new Refund.Part(cancel.amount(), taxFreeOf(cancel, orphan));
+            RefundPart paid = new RefundPart(cancel.amount(), taxFreeOf(cancel, orphan));
             notePaidTwice(cancel, orphan);
             if (orphan.isPresent()) {
                 ledger.book(orphan.get(), paid, trace);
@@ -69,7 +71,7 @@ public final class ShownRefunds {
         orphan.filter(refund -> emptied && !refund.hasSucceeded())
                 .ifPresent(refund -> ledger.succeed(
                         take(refund),
-                        new Refund.Part(charge.amount(), ledger.payment().taxFreeCharged(charge.attempt())),
+                        new RefundPart(charge.amount(), ledger.payment().taxFreeCharged(charge.attempt())),
                         false));
         boolean complete = fresh.size() <= MAX_PER_COMMIT && !shown.hasUnfinishedCancel();
         if (!complete) {
@@ -178,7 +180,7 @@ public final class ShownRefunds {
                 prefix + Keys.digest(cancel.transactionKey()).substring(0, 12),
                 named.map(Refund::origin).orElse(RefundOrigin.CONSOLE),
                 charge,
-                new Refund.Part(cancel.amount(), cancel.taxFreeAmount()),
+                new RefundPart(cancel.amount(), cancel.taxFreeAmount()),
                 tx.now());
     }
 

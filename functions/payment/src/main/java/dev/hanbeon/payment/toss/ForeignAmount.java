@@ -17,13 +17,13 @@ public record ForeignAmount(String currency, BigDecimal value) {
     }
 
     /** The currency of a payment or a transaction, or null for won. */
-    static @Nullable String currencyOf(JsonNode json) {
+    public static @Nullable String currencyOf(JsonNode json) {
         String currency = json.path("currency").asText("KRW");
         return currency.isEmpty() || currency.equals("KRW") ? null : currency;
     }
 
     /** An amount as the ledgers count it. */
-    static BigDecimal units(@Nullable String currency, BigDecimal amount) {
+    public static BigDecimal units(@Nullable String currency, BigDecimal amount) {
         return currency == null ? amount : amount.movePointRight(DECIMALS);
     }
 }

@@ -2,13 +2,14 @@ package dev.hanbeon.payment.toss;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hanbeon.payment.gateway.GatewayAnswer;
-import dev.hanbeon.payment.gateway.GatewayPayment;
-import dev.hanbeon.payment.gateway.GatewayTransaction;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
+import dev.hanbeon.payment.gateway.Portion;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Secrets;
@@ -45,12 +46,7 @@ public final class TossClient {
 
     private static final Pattern ERROR_CODE = Pattern.compile("[A-Za-z0-9_.-]{1,100}");
 
-    /**
-     * Part of a charge. Without one, a cancel refunds everything that is left.
-     *
-     * @param expectedBalance Toss refuses the cancel if its balance differs, so a repeat under a new key cannot pay twice
-     */
-    public record Portion(long amount, long taxFreeAmount, long expectedBalance) {}
+    
 
     private final Ports ports;
     private final String authorization;

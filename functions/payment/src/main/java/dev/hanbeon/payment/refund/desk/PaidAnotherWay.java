@@ -2,8 +2,9 @@ package dev.hanbeon.payment.refund.desk;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.payment.operator.Closing;
+import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.payment.operator.Closing;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.http.Audit;
@@ -48,7 +49,7 @@ record PaidAnotherWay(
     }
 
     /** Only a partial refund may end with less than it owes: the others must leave their charge empty. */
-    Refund.Part paid(RefundLedger ledger, RefundHistory history, long refundedMeanwhile) {
+    RefundPart paid(RefundLedger ledger, RefundHistory history, long refundedMeanwhile) {
         Refund refund = history.refund();
         if (refund.charge().currency() != null) {
             return paidInForeignMoney(ledger, history, refundedMeanwhile);
@@ -75,7 +76,7 @@ record PaidAnotherWay(
     }
 
     /** It ends whole, and counts as 0 won. */
-    private Refund.Part paidInForeignMoney(RefundLedger ledger, RefundHistory history, long refundedMeanwhile) {
+    private RefundPart paidInForeignMoney(RefundLedger ledger, RefundHistory history, long refundedMeanwhile) {
         if (amount != null && amount > 0) {
             throw wrongAmount(history, "This charge is not in won. Record 0, and put the sum in the evidence.", 0);
         }

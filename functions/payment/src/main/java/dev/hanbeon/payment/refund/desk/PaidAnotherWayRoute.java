@@ -2,14 +2,15 @@ package dev.hanbeon.payment.refund.desk;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
+import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
-import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
@@ -116,7 +117,7 @@ public final class PaidAnotherWayRoute {
     private void record(Tx tx, RefundHistory history, GatewayAnswer answer) {
         Refund refund = history.refund();
         RefundLedger ledger = desk.ledger(tx);
-        Refund.Part paid = payout.isOfNothing() && !refund.isOrphan() && refund.part() == null && showsNoWon(answer)
+        RefundPart paid = payout.isOfNothing() && !refund.isOrphan() && refund.part() == null && showsNoWon(answer)
                 ? ledger.owed(refund)
                 : payout.paid(ledger, history, desk.refundedMeanwhile(tx, refund));
         ledger.pay(

@@ -2,18 +2,18 @@ package dev.hanbeon.payment.refund.desk;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.payment.admin.LedgerViews;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.RefundOrigin;
-import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.admin.LedgerViews;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentRows;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.refund.ShownRefunds;
-import dev.hanbeon.payment.gateway.GatewayAnswer;
-import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;

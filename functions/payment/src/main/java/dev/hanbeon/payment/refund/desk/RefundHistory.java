@@ -2,10 +2,10 @@ package dev.hanbeon.payment.refund.desk;
 
 import static java.util.Comparator.comparing;
 
-import dev.hanbeon.payment.operator.Closing;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.operator.AdminAction.Kind;
+import dev.hanbeon.payment.operator.Closing;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Problem;

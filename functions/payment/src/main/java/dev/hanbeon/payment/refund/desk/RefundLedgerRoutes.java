@@ -2,20 +2,21 @@ package dev.hanbeon.payment.refund.desk;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.payment.admin.LedgerViews;
-import dev.hanbeon.payment.operator.Closing;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.payment.lifecycle.Payment;
-import dev.hanbeon.payment.operator.AdminAction;
-import dev.hanbeon.payment.operator.AdminAction.Kind;
+import dev.hanbeon.payment.admin.LedgerViews;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
+import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.payment.operator.AdminAction.Kind;
+import dev.hanbeon.payment.operator.Closing;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
-import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
@@ -141,7 +142,7 @@ public final class RefundLedgerRoutes {
         if (isRecorded(tx, refund, trace)) {
             throw Problem.about(ErrorCode.LEDGER_CONFLICT, "transactionKey", "is already recorded for another refund");
         }
-        Refund.Part owed = ledger.owed(refund);
+        RefundPart owed = ledger.owed(refund);
         if (refund.charge().currency() == null) {
             closing.requireAmount(
                     owed.amount(),

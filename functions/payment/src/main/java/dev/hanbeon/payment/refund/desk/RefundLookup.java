@@ -1,14 +1,14 @@
 package dev.hanbeon.payment.refund.desk;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundWorker;
 import dev.hanbeon.payment.refund.ShownRefunds;
-import dev.hanbeon.payment.gateway.GatewayAnswer;
-import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.payment.gateway;
+
+import org.jspecify.annotations.NullMarked;

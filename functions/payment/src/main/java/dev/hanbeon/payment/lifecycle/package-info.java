@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.payment.lifecycle;
+
+import org.jspecify.annotations.NullMarked;

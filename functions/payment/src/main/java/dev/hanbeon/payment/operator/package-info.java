@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.payment.operator;
+
+import org.jspecify.annotations.NullMarked;

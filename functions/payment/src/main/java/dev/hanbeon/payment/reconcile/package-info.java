@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.payment.reconcile;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.payment.refund.desk;
+
+import org.jspecify.annotations.NullMarked;
