@@ -28,6 +28,7 @@
     <module>functions/ops</module>
     <module>functions/wallet</module>
     <module>functions/lambda-tests</module>
+    <module>local/config</module>
     <module>infra-cdk</module>
     <module>template-tests</module>
     <module>local/simulators</module>
@@ -135,6 +136,11 @@
       <dependency>
         <groupId>dev.hanbeon</groupId>
         <artifactId>hanbeon-simulators</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-config</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -6,19 +6,25 @@
 choose_app() {
   app_name=app
   app_module=local/app
-  app_main=dev.hanbeon.app.Hanbeon
   app_own_sources=(-path './local/*')
   # Stopping at compile and asking for plain jars leaves out tests and shading.
   app_goals=(-Dlauncher.libraries.phase=compile compile jar:jar)
 }
 
-# shellcheck disable=SC2034 # Only the launcher reads app_main.
 choose_cdk_app() {
   app_name=infra
   app_module='infra-cdk'
-  app_main=dev.hanbeon.infra.cli.InfraCommands
-  app_own_sources=(-path './infra-cdk/*' -o -path ./hanbeon.example.yaml)
+  app_own_sources=(-path './infra-cdk/*' -o -path './local/config/*')
   app_goals=(-Dlauncher.libraries.phase=package -Dlambda -DskipTests package)
+}
+
+# needs_cdk_app COMMAND ARGUMENT...: whether that command synthesizes, or, like bench, starts a Lambda jar.
+needs_cdk_app() {
+  ! asks_for_help "$@" || return 1
+  case ${1:-} in
+    synth | bootstrap | deploy | destroy | bench) ;;
+    *) return 1 ;;
+  esac
 }
 
 # An archive from ./hanbeon package has finished builds in place of sources.
@@ -41,7 +47,8 @@ find_or_build_app() {
 list_sources() {
   find . \( -name '.?*' -o -path '*/src/test' -o -path ./functions/testkit/src -o -path ./local/moto \
     -o ! -path '*/src/*' \( -name target -o -name node_modules -o -name cdk.out -o -name '*.md' \) \) -prune \
-    -o -type f \( -name pom.xml -o -path './contracts/*' -o -path './functions/*' -o "${app_own_sources[@]}" \) -print0
+    -o -type f \( -name pom.xml -o -path './contracts/*' -o -path './functions/*' -o -path ./hanbeon.example.yaml \
+    -o "${app_own_sources[@]}" \) -print0
   find .mvn -type f -print0
 }
 

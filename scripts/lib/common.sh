@@ -20,6 +20,18 @@ have() {
   command -v "$1" >/dev/null
 }
 
+# asks_for_help ARGUMENT...: what follows -- is for another program, so it does not count.
+asks_for_help() {
+  local argument
+  for argument; do
+    case $argument in
+      -h | --help) return 0 ;;
+      --) break ;;
+    esac
+  done
+  return 1
+}
+
 is_running() {
   kill -0 "$1" 2>/dev/null
 }

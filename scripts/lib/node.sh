@@ -9,9 +9,7 @@ put_node_on_path() {
 
 # prepare_node_for COMMAND ARGUMENT...: installs what that command of the launcher needs, if anything.
 prepare_node_for() {
-  case " $* " in
-    *' -h '* | *' --help '*) return ;;
-  esac
+  ! asks_for_help "$@" || return 0
   case ${1:-} in
     synth) put_node_on_path ;;
     bootstrap | deploy | destroy)

@@ -5,17 +5,27 @@ fake_node_and_npm() {
   fake npm <<<'echo install chatter'
 }
 
-test_only_deployment_commands_build_the_cdk_app_and_the_lambda_jars() {
+test_only_commands_that_synthesize_build_the_cdk_app_and_the_lambda_jars() {
   local jars
   fake_node_and_npm
   expect_exit 0 "$repo/hanbeon" --help
   expect_exit 0 "$repo/hanbeon" verify
+  expect_exit 0 "$repo/hanbeon" doctor
+  expect_exit 0 "$repo/hanbeon" deploy --help
   expect_calls 0 '^mvn .*-Dlambda'
   expect_exit 0 "$repo/hanbeon" synth --out "내 폴더"
-  expect_in out "[dev.hanbeon.infra.cli.InfraCommands][synth][--out][내 폴더]"
+  expect_in out "[dev.hanbeon.app.Hanbeon][synth][--out][내 폴더]"
   jars=("$repo"/.tools/infra/*/lambda/*)
   [ "${jars[*]##*/}" = hanbeon-order-lambda.jar ] || fail "Unexpected jars: ${jars[*]}"
   expect_in out "[-Dhanbeon.lambdaJars=${jars[0]%/*}]"
+  expect_in out "/lib/*:${jars[0]%/lambda/*}/lib/*]"
+}
+
+test_help_that_is_meant_for_the_cdk_cli_still_gets_the_cli_and_the_cdk_app() {
+  fake_node_and_npm
+  expect_exit 0 "$repo/hanbeon" deploy -- --help
+  expect_in out "[cdk: $repo/.tools/cdk/node_modules/.bin/cdk]"
+  expect_calls 1 '^mvn .*-Dlambda'
 }
 
 test_the_benchmark_runs_in_the_app_with_the_lambda_jars_and_needs_no_node() {
@@ -27,18 +37,26 @@ test_the_benchmark_runs_in_the_app_with_the_lambda_jars_and_needs_no_node() {
 }
 
 test_each_program_is_rebuilt_only_for_its_own_sources() {
-  expect_exit 0 "$repo/hanbeon" doctor
+  expect_exit 0 "$repo/hanbeon" bench
   echo edited >"$repo/local/app/src/main/App.java"
-  expect_exit 0 "$repo/hanbeon" demo
-  expect_exit 0 "$repo/hanbeon" doctor
+  expect_exit 0 "$repo/hanbeon" bench
   expect_calls 1 '^mvn .*-Dlambda'
+  expect_builds 2
   echo edited >"$repo/infra-cdk/src/main/Stack.java"
-  expect_exit 0 "$repo/hanbeon" doctor
+  expect_exit 0 "$repo/hanbeon" bench
+  expect_calls 2 '^mvn .*-Dlambda'
+  expect_builds 2
+}
+
+test_both_programs_are_rebuilt_for_the_config_module_and_its_example() {
+  expect_exit 0 "$repo/hanbeon" bench
   echo edited >"$repo/hanbeon.example.yaml"
-  expect_exit 0 "$repo/hanbeon" doctor
-  expect_exit 0 "$repo/hanbeon" demo
+  expect_exit 0 "$repo/hanbeon" bench
+  mkdir "$repo/local/config"
+  echo edited >"$repo/local/config/Config.java"
+  expect_exit 0 "$repo/hanbeon" bench
   expect_calls 3 '^mvn .*-Dlambda'
-  expect_builds 1
+  expect_builds 3
 }
 
 test_synth_without_node_says_how_to_get_it_before_any_build() {
@@ -62,5 +80,5 @@ test_deploy_stops_when_the_cdk_cli_cannot_be_installed() {
   fake node <<<'echo v22.1.0'
   expect_exit 1 "$repo/hanbeon" deploy
   expect_in err "npm was not found"
-  expect_calls 0 '^java .*InfraCommands'
+  expect_calls 0 '^java .*Hanbeon deploy'
 }

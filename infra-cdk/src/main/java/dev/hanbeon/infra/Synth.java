@@ -1,6 +1,7 @@
 package dev.hanbeon.infra;
 
-import dev.hanbeon.infra.config.Config;
+import dev.hanbeon.config.Services;
+import dev.hanbeon.config.Config;
 import dev.hanbeon.infra.stacks.ApiStack;
 import dev.hanbeon.infra.stacks.DashboardStack;
 import dev.hanbeon.infra.stacks.DataStack;

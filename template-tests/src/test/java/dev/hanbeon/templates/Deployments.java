@@ -2,9 +2,9 @@ package dev.hanbeon.templates;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.hanbeon.infra.Services;
+import dev.hanbeon.config.Services;
 import dev.hanbeon.infra.Synth;
-import dev.hanbeon.infra.config.Config;
+import dev.hanbeon.config.Config;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.Gauge;

@@ -2,7 +2,7 @@ package dev.hanbeon.infra.names;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hanbeon.infra.config.Config;
+import dev.hanbeon.config.Config;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.QueueNames;
 import dev.hanbeon.platform.declare.Service;

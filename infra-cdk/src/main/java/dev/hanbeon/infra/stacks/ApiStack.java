@@ -3,9 +3,9 @@ package dev.hanbeon.infra.stacks;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.infra.names.Names;
-import dev.hanbeon.infra.names.Outputs;
-import dev.hanbeon.infra.config.Config;
-import dev.hanbeon.infra.config.Jwt;
+import dev.hanbeon.config.Outputs;
+import dev.hanbeon.config.Config;
+import dev.hanbeon.config.Jwt;
 import dev.hanbeon.infra.watch.Alarm;
 import dev.hanbeon.infra.watch.Signals;
 import dev.hanbeon.platform.declare.FunctionSpec;

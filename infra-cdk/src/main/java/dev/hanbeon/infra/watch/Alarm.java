@@ -1,6 +1,6 @@
 package dev.hanbeon.infra.watch;
 
-import dev.hanbeon.infra.config.Config;
+import dev.hanbeon.config.Config;
 import java.util.List;
 import software.amazon.awscdk.services.cloudwatch.CfnAlarm;
 import software.constructs.Construct;

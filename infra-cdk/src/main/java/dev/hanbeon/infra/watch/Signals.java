@@ -1,6 +1,6 @@
 package dev.hanbeon.infra.watch;
 
-import dev.hanbeon.infra.config.Config;
+import dev.hanbeon.config.Config;
 import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;

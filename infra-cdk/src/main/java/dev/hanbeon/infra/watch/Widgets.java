@@ -1,6 +1,6 @@
 package dev.hanbeon.infra.watch;
 
-import dev.hanbeon.infra.config.Config;
+import dev.hanbeon.config.Config;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;

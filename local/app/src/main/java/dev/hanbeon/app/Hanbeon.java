@@ -21,6 +21,11 @@ import dev.hanbeon.backoffice.cli.WalletCommands;
 import dev.hanbeon.backoffice.console.ConsoleCommand;
 import dev.hanbeon.bench.BenchCommand;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.deployment.cdk.BootstrapCommand;
+import dev.hanbeon.deployment.cdk.DeployCommand;
+import dev.hanbeon.deployment.cdk.DestroyCommand;
+import dev.hanbeon.deployment.cdk.SynthCommand;
+import dev.hanbeon.deployment.doctor.DoctorCommand;
 import dev.hanbeon.deployment.load.LoadCommand;
 import dev.hanbeon.deployment.verify.VerifyCommand;
 import dev.hanbeon.showcase.demo.DemoCommand;
@@ -30,10 +35,13 @@ import dev.hanbeon.terminal.UserError;
 import java.io.PrintStream;
 import java.util.ResourceBundle;
 import picocli.AutoComplete.GenerateCompletion;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine;
 
 /** The root command. Subcommands inherit {@code --help}, and throw {@link UserError} for what a user can fix. */
 @Command(
@@ -47,13 +55,13 @@ import picocli.CommandLine.ScopeType;
             UpCommand.class,
             SimulateCommand.class,
             BenchCommand.class,
-            CdkAppCommands.Synth.class,
-            CdkAppCommands.Doctor.class,
-            CdkAppCommands.Bootstrap.class,
-            CdkAppCommands.Deploy.class,
+            SynthCommand.class,
+            DoctorCommand.class,
+            BootstrapCommand.class,
+            DeployCommand.class,
             VerifyCommand.class,
             LoadCommand.class,
-            CdkAppCommands.Destroy.class,
+            DestroyCommand.class,
             ConsoleCommand.class,
             ExplainCommand.class,
             SearchCommand.class,
@@ -72,9 +80,6 @@ import picocli.CommandLine.ScopeType;
             WalletCommands.class,
             DayCommand.class,
             AuditCommand.class,
-            ScriptCommands.RunChecks.class,
-            ScriptCommands.Pack.class,
-            Hanbeon.Completion.class,
         })
 public final class Hanbeon {
     public static void main(String[] args) {
@@ -85,7 +90,25 @@ public final class Hanbeon {
 
     /** The command line as {@link #main} runs it. Tests replace its writers. */
     public static CommandLine commandLine() {
-        return Commands.of(new Hanbeon(), ApiException.class);
+        CommandSpec test = script("test", "Install the tools, then run the linters and every test.")
+                .addPositional(PositionalParamSpec.builder().paramLabel("MAVEN_ARGUMENT").arity("*").build());
+        CommandSpec pack = script("package", "Build an archive that runs anywhere without Maven.")
+                .addOption(OptionSpec.builder("--out").paramLabel("DIR").type(String.class).build());
+        CommandSpec root = CommandSpec.forAnnotatedObject(new Hanbeon())
+                .addSubcommand(null, test)
+                .addSubcommand(null, pack)
+                .addSubcommand(null, CommandSpec.forAnnotatedObject(new Completion()));
+        return Commands.of(root, ApiException.class);
+    }
+
+    /** An entry in the help and in completion for a script, which the launcher runs before any app is built. */
+    private static CommandSpec script(String name, String description) {
+        Runnable refusal = () -> {
+            throw new UserError("The launcher runs this command: use ./hanbeon " + name);
+        };
+        CommandSpec script = CommandSpec.wrapWithoutInspection(refusal).name(name);
+        script.usageMessage().description(description);
+        return script;
     }
 
     static final class PomVersion implements IVersionProvider {

@@ -30,6 +30,12 @@ class HanbeonTest {
     }
 
     @Test
+    void aDeploymentCommandHasItsRealFlagsWithoutTheCdkApp() {
+        assertThat(run("deploy", "--help")).isZero();
+        assertThat(out.toString()).contains("--config", "--yes", "CDK_ARGUMENT");
+    }
+
+    @Test
     void aUsageMistakeIsOneLineWithExitCodeTwo() {
         assertThat(run("주문")).isEqualTo(2);
         assertThat(err.toString()).hasLineCount(1).contains("주문", "./hanbeon --help");

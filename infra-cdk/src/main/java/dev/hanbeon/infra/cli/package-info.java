@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.infra.cli;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.hanbeon.infra.config;
-
-import org.jspecify.annotations.NullMarked;

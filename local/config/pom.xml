@@ -1,0 +1,56 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.hanbeon</groupId>
+    <artifactId>hanbeon</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>hanbeon-config</artifactId>
+  <description>Reads hanbeon.yaml, for the deployment commands and for the CDK app.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.hanbeon</groupId>
+      <artifactId>hanbeon-order</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hanbeon</groupId>
+      <artifactId>hanbeon-inventory</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hanbeon</groupId>
+      <artifactId>hanbeon-payment</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hanbeon</groupId>
+      <artifactId>hanbeon-notification</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hanbeon</groupId>
+      <artifactId>hanbeon-ops</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hanbeon</groupId>
+      <artifactId>hanbeon-wallet</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../..</directory>
+        <includes>
+          <include>hanbeon.example.yaml</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
+</project>

@@ -1,0 +1,178 @@
+package dev.hanbeon.config;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.config.YamlMapping.Form;
+import dev.hanbeon.platform.ports.Secrets;
+import dev.hanbeon.platform.settings.Settings;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+
+/**
+ * One deployment. {@code hanbeon.example.yaml} explains each key.
+ *
+ * @param account null for whichever account the credentials belong to
+ * @param jwt null if there are no {@code /v1} routes
+ * @param tossSecret the name in Secrets Manager of a secret that already exists
+ * @param walletSecret likewise; null if there is no wallet
+ */
+@RecordBuilder
+public record Config(
+        String stage,
+        String region,
+        @Nullable String account,
+        Alarms alarms,
+        String tossSecret,
+        @Nullable String walletSecret,
+        @Nullable Jwt jwt,
+        List<String> corsOrigins,
+        boolean snapStart,
+        int memoryMb,
+        int ordersPerSecond,
+        int maxConcurrency,
+        Settings settings)
+        implements ConfigBuilder.With {
+
+    /** The commented example, as a resource of this jar. */
+    public static final String EXAMPLE = "hanbeon.example.yaml";
+
+    private static final List<String> KEYS = List.of(
+            "stage",
+            "region",
+            "account",
+            "alarms",
+            "secrets",
+            "jwt",
+            "corsOrigins",
+            "snapStart",
+            "memoryMb",
+            "ordersPerSecond",
+            "maxConcurrency",
+            "settings");
+
+    /** No hyphen, so that one stage's names are never a prefix of another's. */
+    private static final Form STAGE =
+            new Form("[a-z][a-z0-9]{0,15}", "up to 16 lower-case letters and digits, starting with a letter");
+
+    private static final Form REGION =
+            new Form("[a-z]{2,4}(-[a-z]+){1,2}-\\d{1,2}", "an AWS region, such as ap-northeast-2");
+    private static final Form ACCOUNT = new Form("\\d{12}", "an account id of 12 digits");
+    private static final Form SECRET = new Form(
+            "(?!(test|live)_g?[sc]k_)[\\w/+=.@-]{1,256}",
+            "the name of a secret in Secrets Manager, not its ARN or the key itself");
+    private static final Form ORIGIN = new Form(
+            "\\*|https?://[a-z0-9.-]+(:\\d{1,5})?",
+            "a list of origins in lower case, such as https://shop.example.com, with no path or closing slash");
+    private static final Form SETTING = new Form("[!-~]{1,400}", "a single number or URL");
+
+    /** Throws {@link ConfigException} for a file that is missing or wrong. */
+    public static Config load(Path file) {
+        try (InputStream yaml = Files.newInputStream(file)) {
+            return read(file.toString(), yaml);
+        } catch (NoSuchFileException e) {
+            throw new ConfigException(file + " does not exist. Copy " + EXAMPLE + " and edit it", e);
+        } catch (IOException e) {
+            throw new ConfigException(file + " cannot be read: " + e, e);
+        }
+    }
+
+    public static Config example() {
+        return read(EXAMPLE, new ByteArrayInputStream(exampleText().getBytes(UTF_8)));
+    }
+
+    public static String exampleText() {
+        try (InputStream yaml = requireNonNull(Config.class.getResourceAsStream("/" + EXAMPLE))) {
+            return new String(yaml.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** It grows with the consumers, up to the most that Lambda allows. */
+    public int relaysPerShard() {
+        return Math.min(10, maxConcurrency / 2);
+    }
+
+    /** The same deployment with the wallet, whose secret is {@code hanbeon/STAGE/wallet} unless it has a name already. */
+    public Config withWallet() {
+        return walletSecret == null ? withWalletSecret("hanbeon/" + stage + "/wallet") : this;
+    }
+
+    /** Such as {@code hanbeon-dev}. Every name that the deployment chooses starts with it. */
+    public String prefix() {
+        return "hanbeon-" + stage;
+    }
+
+    /** @param part {@code data}, {@code api}, {@code dashboard} or a service's name */
+    public String stackName(String part) {
+        return prefix() + "-" + part;
+    }
+
+    private static Config read(String source, InputStream yaml) {
+        try {
+            Node root = new Yaml().compose(new UnicodeReader(yaml));
+            if (root == null) {
+                throw new ConfigException("the file is empty; it needs stage, region, alarms and secrets", null);
+            }
+            return from(new YamlMapping("", root, KEYS));
+        } catch (ConfigException e) {
+            throw new ConfigException(source + ": " + e.getMessage(), e);
+        } catch (MarkedYAMLException e) {
+            throw new ConfigException(
+                    source + ": line " + (e.getProblemMark().getLine() + 1) + " is not valid YAML: " + e.getProblem(),
+                    e);
+        } catch (YAMLException e) {
+            throw new ConfigException(source + " cannot be read as YAML in UTF-8: " + e.getMessage(), e);
+        }
+    }
+
+    private static Config from(YamlMapping given) {
+        String stage = given.required("stage", STAGE);
+        String region = given.required("region", REGION);
+        Alarms alarms = Alarms.from(given.section("alarms", Alarms.KEYS), region);
+        YamlMapping secrets = given.section("secrets", List.of(Secrets.TOSS, Secrets.WALLET));
+        return new Config(
+                stage,
+                region,
+                given.text("account", ACCOUNT).orElse(null),
+                alarms,
+                secrets.required(Secrets.TOSS, SECRET),
+                secrets.text(Secrets.WALLET, SECRET).orElse(null),
+                given.has("jwt") ? Jwt.from(given.section("jwt", Jwt.KEYS)) : null,
+                given.list("corsOrigins", ORIGIN),
+                given.flag("snapStart", true),
+                given.number("memoryMb", 1024, 1024, 10_240),
+                given.number("ordersPerSecond", 50, 1, 1000),
+                given.number("maxConcurrency", 2, 2, 1000),
+                settingsIn(given));
+    }
+
+    private static Settings settingsIn(YamlMapping file) {
+        Set<String> keys = Settings.DEFAULTS.toMap().keySet();
+        YamlMapping given = file.section("settings", keys);
+        Map<String, String> values = new LinkedHashMap<>();
+        keys.forEach(key -> given.text(key, SETTING).ifPresent(value -> values.put(key, value)));
+        try {
+            return Settings.from(values);
+        } catch (IllegalArgumentException e) {
+            throw new ConfigException("settings." + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package dev.hanbeon.config;
+
+/** The keys of the stack outputs that people and commands read. */
+public final class Outputs {
+    /** In the {@code data} stack. */
+    public static final String ALARM_TOPIC_ARN = "AlarmTopicArn";
+
+    /** In the {@code data} stack. A shop adds rules of its own to this bus. */
+    public static final String BUS_NAME = "BusName";
+
+    /** In the {@code api} stack, with no closing slash. */
+    public static final String API_URL = "ApiUrl";
+
+    /** In the {@code api} stack: the managed policy that allows every {@code /admin} route. */
+    public static final String ADMIN_POLICY_ARN = "AdminPolicyArn";
+
+    /** In the {@code dashboard} stack. */
+    public static final String DASHBOARD_URL = "DashboardUrl";
+
+    /** In the {@code dashboard} stack: an alarm that watches nothing, for trying out the destination. */
+    public static final String TEST_ALARM_NAME = "TestAlarmName";
+
+    private Outputs() {}
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.config;
+
+import org.jspecify.annotations.NullMarked;

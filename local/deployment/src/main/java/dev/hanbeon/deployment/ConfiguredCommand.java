@@ -1,0 +1,68 @@
+package dev.hanbeon.deployment;
+
+import dev.hanbeon.config.Config;
+import dev.hanbeon.config.ConfigException;
+import dev.hanbeon.terminal.UserError;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** A command about the deployment that one config file describes. */
+public abstract class ConfiguredCommand implements Callable<Integer> {
+    protected static final String DEFAULT_CONFIG = "hanbeon.yaml";
+
+    protected Workstation workstation = Workstation.CURRENT;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Picocli sets it.
+    protected CommandSpec spec;
+
+    @Option(names = "--config", paramLabel = "FILE", description = "The deployment's config. Default: hanbeon.yaml.")
+    protected @Nullable Path givenConfig;
+
+    /** Returns the exit code. */
+    protected abstract int run() throws IOException, InterruptedException;
+
+    @Override
+    public final Integer call() throws InterruptedException {
+        try {
+            return run();
+        } catch (ConfigException e) {
+            throw new UserError(String.valueOf(e.getMessage()), e);
+        } catch (IOException e) {
+            throw new UserError(e.toString(), e);
+        }
+    }
+
+    protected final Path configFile() {
+        return workstation.directory().resolve(givenConfig == null ? Path.of(DEFAULT_CONFIG) : givenConfig);
+    }
+
+    protected final Config config() {
+        return Config.load(configFile());
+    }
+
+    /** {@code prod.outputs.json} beside {@code prod.yaml}. The operator commands look there by the same rule. */
+    protected final Path outputsFile() {
+        return Path.of(configFile().toString().replaceFirst("(\\.ya?ml)?$", ".outputs.json"));
+    }
+
+    /** What to type to run another command on the same deployment. */
+    protected final String sibling(String command) {
+        if (givenConfig == null) {
+            return "./hanbeon " + command;
+        }
+        String file = givenConfig.toString();
+        return "./hanbeon " + command + " --config "
+                + (file.matches("[\\w./-]+") ? file : "'" + file.replace("'", "'\\''") + "'");
+    }
+
+    protected final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.hanbeon.deployment.cdk;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.config.Config;
+import dev.hanbeon.config.Outputs;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.terminal.UserError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "deploy", description = "Deploy to your AWS account with the pinned CDK CLI.")
+public final class DeployCommand extends CdkCommand {
+    @Option(names = "--yes", description = "Do not ask before a stack's permissions grow. Needed without a terminal.")
+    boolean yes;
+
+    @Override
+    void runIn(Config config, Path assembly) throws IOException, InterruptedException {
+        if (config.alarms().reachesNobody()) {
+            throw new UserError(configFile() + ": alarms.email is still a sample address, so alarms about"
+                    + " money would reach nobody. Edit the config before you deploy.");
+        }
+        // Not the saved file itself: a deploy that fails half-way must leave that as it was.
+        Path byStack = assembly.resolve("outputs.json");
+        cdk(
+                config,
+                assembly,
+                List.of(
+                        "deploy",
+                        "--all",
+                        "--require-approval",
+                        yes ? "never" : "broadening",
+                        "--outputs-file",
+                        byStack.toString()));
+        ObjectNode outputs = Json.object().put("Stage", config.stage()).put("Region", config.region());
+        if (Files.exists(byStack)) {
+            Json.tree(Files.readString(byStack)).forEach(stack -> outputs.setAll((ObjectNode) stack));
+        }
+        if (!outputs.has(Outputs.API_URL)) {
+            throw new UserError("The CDK CLI reported no " + Outputs.API_URL + ", so the API was not deployed.");
+        }
+        // Before the file is written, so that the URL is not lost if that fails.
+        printNextSteps(config, outputs);
+        Files.writeString(outputsFile(), outputs.toPrettyString() + "\n");
+        out().println("The stack outputs are saved in " + outputsFile() + ".");
+    }
+
+    private void printNextSteps(Config config, JsonNode outputs) {
+        out().println();
+        out().println("The API is at " + outputs.path(Outputs.API_URL).asText());
+        out().println("The dashboard is at "
+                + outputs.path(Outputs.DASHBOARD_URL).asText());
+        out().println();
+        out().println("Next:");
+        if (config.alarms().email() != null) {
+            out().println("  - After a first deploy, follow the link that AWS mailed to "
+                    + config.alarms().email() + ". No alarm arrives until then.");
+        }
+        out().println("  - Run " + sibling("verify") + " to send an order through and fire a test alarm.");
+        out().println("  - Attach " + outputs.path(Outputs.ADMIN_POLICY_ARN).asText()
+                + " to your server's role, so that it may call /admin.");
+        out().println("  - Take a test payment, as in docs/deployment.md.");
+        out().println();
+    }
+}
