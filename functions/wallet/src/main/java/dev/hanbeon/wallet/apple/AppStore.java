@@ -8,17 +8,18 @@ import com.apple.itunes.storekit.model.NotificationHistoryResponse;
 import com.apple.itunes.storekit.model.NotificationHistoryResponseItem;
 import com.apple.itunes.storekit.model.RevocationType;
 import com.apple.itunes.storekit.verification.VerificationException;
+import dev.hanbeon.contracts.api.wallet.StoreMoney;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Page;
-import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.provider.StoreAnswer;
+import dev.hanbeon.wallet.provider.Hint;
+import dev.hanbeon.wallet.provider.Platform;
 import dev.hanbeon.wallet.provider.PurchaseEnvironment;
 import dev.hanbeon.wallet.provider.PurchaseFacts;
-import dev.hanbeon.wallet.provider.Hint;
-import dev.hanbeon.wallet.provider.StoreHistory;
-import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.StoreAnswer;
 import dev.hanbeon.wallet.provider.StoreFailure;
+import dev.hanbeon.wallet.provider.StoreHistory;
+import dev.hanbeon.wallet.setup.Setup;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -113,7 +114,7 @@ public final class AppStore implements StoreHistory {
                 transaction.getTransactionId(),
                 transaction.getPrice() == null || transaction.getCurrency() == null
                         ? null
-                        : new PurchaseFacts.Money(transaction.getPrice(), transaction.getCurrency()));
+                        : new StoreMoney(transaction.getPrice(), transaction.getCurrency()));
     }
 
     private StoreFailure failure(APIException e) {

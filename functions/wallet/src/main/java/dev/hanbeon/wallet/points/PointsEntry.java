@@ -1,12 +1,12 @@
 package dev.hanbeon.wallet.points;
 
+import dev.hanbeon.contracts.api.wallet.StoreMoney;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.wallet.provider.PurchaseEnvironment;
-import dev.hanbeon.wallet.provider.PurchaseFacts;
 import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.PurchaseEnvironment;
 import java.time.Instant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +57,7 @@ public record PointsEntry(
             @Nullable PurchaseEnvironment environment,
             @Nullable String purchaseId,
             @Nullable String productId,
-            PurchaseFacts.@Nullable Money paid,
+            @Nullable StoreMoney paid,
             @Nullable Audit audit) {}
 
     static String partitionOf(String buyerId) {

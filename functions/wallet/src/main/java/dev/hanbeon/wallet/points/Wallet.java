@@ -1,11 +1,13 @@
 package dev.hanbeon.wallet.points;
 
+import dev.hanbeon.contracts.api.wallet.WalletStanding;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 
 /**
@@ -14,22 +16,20 @@ import java.time.Instant;
  * @param balance below 0 after a refund of points that were spent
  * @param entries how many entries there are, which is also the last one's sequence
  */
+@RecordBuilder
 public record Wallet(String buyerId, long balance, long entries, String storeAccountToken, Instant createdAt)
-        implements Stored {
+        implements Stored, WalletBuilder.With {
     public static final RowType<Wallet> TYPE = new RowType<>("wallet", 1, Wallet.class);
     static final String WORK_KIND = "wallet";
 
-    enum Standing {
-        GOOD,
-        NEGATIVE
-    }
+    
 
     public static Key keyOf(String buyerId) {
         return new Key("wallet#" + buyerId, "wallet");
     }
 
     /** Reads a member's wallet, or makes it. Of two first requests one inserts it, and the other then reads its token. */
-    public static Wallet open(Tx tx, Ids ids, String buyerId) {
+    static Wallet open(Tx tx, Ids ids, String buyerId) {
         return tx.get(TYPE, keyOf(buyerId)).orElseGet(() -> {
             Wallet wallet = new Wallet(buyerId, 0, 0, AccountToken.mint(ids), tx.now());
             tx.put(wallet);
@@ -39,9 +39,10 @@ public record Wallet(String buyerId, long balance, long entries, String storeAcc
     }
 
     /** The only way that a balance changes: the entry and the new balance join the caller's commit. */
-    public PointsEntry post(Tx tx, PointsEntry.Type type, long points, String key, PointsEntry.Source source) {
-        Wallet after = new Wallet(buyerId, Math.addExact(balance, points), entries + 1, storeAccountToken, createdAt);
-        PointsEntry entry = new PointsEntry(buyerId, after.entries, type, points, after.balance, key, source, tx.now());
+    public static PointsEntry post(Tx tx, Ids ids, Posting posting) {
+        Wallet before = open(tx, ids, posting.buyerId());
+        Wallet after = before.withBalance(Math.addExact(before.balance, posting.points())).withEntries(before.entries + 1);
+        PointsEntry entry = new PointsEntry(after.buyerId, after.entries, posting.type(), posting.points(), after.balance, posting.businessKey(), posting.source(), tx.now());
         // Of two changes decided on one balance, the second finds a new version and decides again.
         tx.put(after);
         tx.put(entry);
@@ -60,6 +61,6 @@ public record Wallet(String buyerId, long balance, long entries, String storeAcc
 
     @Override
     public Work work() {
-        return new Work(WORK_KIND, (balance < 0 ? Standing.NEGATIVE : Standing.GOOD).name(), createdAt);
+        return new Work(WORK_KIND, (balance < 0 ? WalletStanding.NEGATIVE : WalletStanding.GOOD).name(), createdAt);
     }
 }

@@ -1,11 +1,13 @@
 package dev.hanbeon.wallet.points;
 
+import dev.hanbeon.contracts.api.wallet.WalletProductView;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -15,12 +17,13 @@ import org.jspecify.annotations.Nullable;
  * @param version absent in format 1, where it counts as 1
  * @param waking set until every purchase that waited for these points has been made due
  */
+@RecordBuilder
 public record WalletProduct(
         String productId,
         long points,
         Audit audit,
         @Nullable Long version,
-        @Nullable Waking waking) implements Stored {
+        @Nullable Waking waking) implements Stored, WalletProductBuilder.With {
     public static final RowType<WalletProduct> TYPE = new RowType<>("product", 2, WalletProduct.class);
     /** Its kind in the due index. */
     public static final String KIND = "priced";
@@ -37,8 +40,10 @@ public record WalletProduct(
         return version == null ? 1 : version;
     }
 
-    public WalletProduct with(@Nullable Waking rest) {
-        return new WalletProduct(productId, points, audit, version, rest);
+    
+
+    public WalletProductView view() {
+        return new WalletProductView(currentVersion(), productId, points, audit.view());
     }
 
     public static Key keyOf(String productId) {

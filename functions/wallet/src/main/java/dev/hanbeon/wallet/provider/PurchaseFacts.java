@@ -1,5 +1,6 @@
 package dev.hanbeon.wallet.provider;
 
+import dev.hanbeon.contracts.api.wallet.StoreMoney;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ public record PurchaseFacts(
         Share refunded,
         @Nullable String accountToken,
         @Nullable String storeOrderId,
-        @Nullable Money paid) {
+        @Nullable StoreMoney paid) {
 
     public enum State {
         PENDING,
@@ -23,8 +24,7 @@ public record PurchaseFacts(
         CANCELLED
     }
 
-    /** @param milliunits thousandths of the currency's unit */
-    public record Money(long milliunits, String currency) {}
+    
 
     /** A fraction of a purchase. */
     public record Share(long parts, long outOf) {

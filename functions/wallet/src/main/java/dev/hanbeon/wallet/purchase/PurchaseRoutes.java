@@ -1,5 +1,7 @@
 package dev.hanbeon.wallet.purchase;
 
+import dev.hanbeon.contracts.api.wallet.PurchaseLedger;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -10,16 +12,11 @@ import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Members' purchases and the operators' ledgers. */
 public final class PurchaseRoutes {
     private static final Text ID = Text.matching("[0-9a-f]{32}", "32 hexadecimal digits");
-    static final List<String> NEEDING_A_PERSON =
-            List.of(Purchase.STALLED, PurchaseState.UNKNOWN_PRODUCT.name(), PurchaseState.OWNERLESS.name());
-    private static final List<String> LEDGERS = Stream.concat(
-                    Stream.of(PurchaseState.values()).map(Enum::name), Stream.of(Purchase.STALLED, Purchase.DISMISSED))
-            .toList();
+    private static final List<String> LEDGERS = Enums.known(PurchaseLedger.class).stream().map(Enum::name).toList();
 
     private PurchaseRoutes() {}
 
@@ -40,7 +37,7 @@ public final class PurchaseRoutes {
         }
         List<String> ledgers = request.query("status", new Text(LEDGERS::contains, "one of " + LEDGERS))
                 .map(List::of)
-                .orElse(NEEDING_A_PERSON);
+                .orElse(Purchase.NEEDING_A_PERSON);
         return Paging.reply(ports.rows()
                 .work(Purchase.TYPE, Purchase.KIND, ledgers, paging.limit(), paging.next())
                 .map(row -> PurchaseViews.of(row, request)));

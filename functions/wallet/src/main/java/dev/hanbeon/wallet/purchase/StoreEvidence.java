@@ -2,10 +2,11 @@ package dev.hanbeon.wallet.purchase;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.wallet.provider.StoreAnswer;
-import dev.hanbeon.wallet.provider.PurchaseFacts;
 import dev.hanbeon.wallet.provider.Hint;
 import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.PurchaseFacts;
+import dev.hanbeon.wallet.provider.StoreAnswer;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param consumed the store needs nothing more from us
  * @param parts Google's listed partial refunds, which count even when it no longer answers for the token
  */
+@RecordBuilder
 public record StoreEvidence(
         long revision,
         long lastHint,
@@ -27,15 +29,14 @@ public record StoreEvidence(
         boolean voided,
         boolean consumed,
         List<Hint.Part> parts,
-        @Nullable PurchaseFacts facts) {
-    static final StoreEvidence NONE = new StoreEvidence(0, 0, false, false, false, List.of(), null);
+        @Nullable PurchaseFacts facts) implements StoreEvidenceBuilder.With {
+ static final StoreEvidence NONE = new StoreEvidence(0, 0, false, false, false, List.of(), null);
 
     StoreEvidence hinted(Hint hint) {
         List<Hint.Part> listed = Stream.concat(parts.stream(), Stream.ofNullable(hint.part()))
                 .distinct()
                 .toList();
-        return new StoreEvidence(
-                revision + 1, revision + 1, true, voided || hint.kind() == Hint.Kind.VOIDED, consumed, listed, facts);
+        return with(next -> next.revision(revision + 1).lastHint(revision + 1).vouched(true).voided(voided || hint.kind() == Hint.Kind.VOIDED).parts(listed));
     }
 
     /** The most that any of the store's words shows. It needs an answer first. */
@@ -48,21 +49,25 @@ public record StoreEvidence(
         return new PurchaseFacts.Share(Math.max(answered.parts(), listed), answered.outOf());
     }
 
-    StoreEvidence withVouched() {
-        return new StoreEvidence(revision, lastHint, true, voided, consumed, parts, facts);
+    /** If another answer was recorded during this lookup, either may be the older, so the recorded one stays. */
+    StoreEvidence after(Lookup lookup) {
+        if (!(lookup.answer() instanceof StoreAnswer.Found found) || (facts != null && overtook(lookup))) {
+            return withVouched(vouched || lookup.vouched());
+        }
+        // Google never reverses a refund, so there an answer that shows less refunded is an old one.
+        boolean stale = lookup.ref().platform() == Platform.GOOGLE
+                && facts != null
+                && facts.refunded().parts() > found.facts().refunded().parts();
+        return with(next -> next.revision(revision + 1).vouched(true).consumed(consumed || found.consumed()).facts(stale ? facts : found.facts()));
     }
 
-    StoreEvidence withConsumed() {
-        return new StoreEvidence(revision, lastHint, vouched, voided, true, parts, facts);
+    /** Whether news was recorded while the lookup was under way. */
+    boolean overtook(Lookup lookup) {
+        return revision != lookup.revision();
     }
 
-    /** Google never reverses a refund, so there an answer that shows less refunded is an old one. */
-    StoreEvidence answered(Platform platform, StoreAnswer.Found found) {
-        PurchaseFacts kept = platform == Platform.GOOGLE
-                        && facts != null
-                        && facts.refunded().parts() > found.facts().refunded().parts()
-                ? facts
-                : found.facts();
-        return new StoreEvidence(revision + 1, lastHint, true, voided, consumed || found.consumed(), parts, kept);
+    /** Whether the store denies a purchase that it has never signed or announced. */
+    boolean isDisprovedBy(Lookup lookup) {
+        return lookup.answer() instanceof StoreAnswer.NotFound && !vouched && !lookup.vouched();
     }
 }

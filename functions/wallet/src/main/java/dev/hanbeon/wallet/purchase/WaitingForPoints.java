@@ -26,14 +26,13 @@ public final class WaitingForPoints {
         Page<Purchase> page = wakePage(ports, product.productId(), waking.next());
         WalletProduct.Waking rest = page.next() == null ? null : new WalletProduct.Waking(ports.now(), page.next());
         ports.update(tx ->
-                tx.get(WalletProduct.TYPE, key).filter(product::equals).ifPresent(unchanged -> tx.put(unchanged.with(rest))));
+                tx.get(WalletProduct.TYPE, key).filter(product::equals).ifPresent(unchanged -> tx.put(unchanged.withWaking(rest))));
     }
 
     /** A product of format 1 woke no stalled or dismissed purchase when it got its points. */
     public static void wakeIfNeverWoken(Tx tx, WalletProduct product) {
         if (product.version() == null) {
-            tx.put(new WalletProduct(
-                    product.productId(), product.points(), product.audit(), 1L, new WalletProduct.Waking(tx.now(), null)));
+            tx.put(product.withVersion(1L).withWaking(new WalletProduct.Waking(tx.now(), null)));
         }
     }
 
@@ -41,7 +40,7 @@ public final class WaitingForPoints {
         Page<Purchase> page = ports.rows().work(Purchase.TYPE, Purchase.KIND, LEDGERS, PAGE, next);
         for (Purchase listed : page.items()) {
             if (listed.waitsForPointsOf(productId)) {
-                Purchases.change(ports, listed.ref(), Settlement::hurried);
+                Purchases.change(ports, listed.ref(), (tx, row) -> row.hurried(tx.now()));
             }
         }
         return page;

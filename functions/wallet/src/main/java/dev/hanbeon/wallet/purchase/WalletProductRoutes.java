@@ -1,11 +1,13 @@
 package dev.hanbeon.wallet.purchase;
 
+import dev.hanbeon.contracts.api.wallet.WalletProductRequest;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.ExpectedVersion;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.wallet.points.WalletProduct;
@@ -17,45 +19,31 @@ public final class WalletProductRoutes {
     /** The purchases are looked for twice. By the second time, the index shows those that had only just begun to wait. */
     private static final Duration SECOND_LOOK = Duration.ofMinutes(2);
 
-    private record Change(long points, ExpectedVersion expected, Audit audit) {}
-
-    private record View(String productId, long points, long version, Audit audit) {
-        static View of(WalletProduct product) {
-            return new View(product.productId(), product.points(), product.currentVersion(), product.audit());
-        }
-    }
-
     private WalletProductRoutes() {}
 
     public static Response put(Ports ports, Request request) {
         String productId = request.path("productId", WalletProduct.ID);
-        Change change = request.body(body -> new Change(
-                body.integer("points", 1, WalletProduct.MAX_POINTS),
-                ExpectedVersion.read(body),
-                Audit.optional(request, body, ports.now())));
+        WalletProductRequest asked = request.body(body -> new WalletProductRequest(body.integer("points", 1, WalletProduct.MAX_POINTS), ExpectedVersion.read(body).expected(), body.optionalText("actor", Text.ACTOR), body.optionalText("reason", Text.REASON)));
+Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
         WalletProduct saved = ports.transact(tx -> {
             Optional<WalletProduct> old = tx.get(WalletProduct.TYPE, WalletProduct.keyOf(productId));
-            long version = change.expected()
-                    .next(
-                            old.map(WalletProduct::currentVersion).orElse(0L),
-                            old.filter(one -> one.points() == change.points()).isPresent());
+            boolean unchanged = old.filter(one -> one.points() == asked.points()).isPresent();
+long version = new ExpectedVersion(asked.expectedVersion()).next(old.map(WalletProduct::currentVersion).orElse(0L), unchanged);
             WalletProduct.Waking waking = new WalletProduct.Waking(tx.now().plus(SECOND_LOOK), null);
-            WalletProduct product = new WalletProduct(productId, change.points(), change.audit(), version, waking);
+            WalletProduct product = new WalletProduct(productId, asked.points(), by, version, waking);
             tx.put(product);
             return product;
         });
         WaitingForPoints.wakePage(ports, productId, null);
-        return Response.ok(View.of(saved));
+        return Response.ok(saved.view());
     }
 
     public static Response show(Ports ports, Request request) {
-        return Response.ok(View.of(ports.rows()
-                .get(WalletProduct.TYPE, WalletProduct.keyOf(request.path("productId", WalletProduct.ID)))
-                .orElseThrow(() -> Problem.notFound("product"))));
+        return Response.ok(ports.rows().get(WalletProduct.TYPE, WalletProduct.keyOf(request.path("productId", WalletProduct.ID))).orElseThrow(() -> Problem.notFound("product")).view());
     }
 
     public static Response list(Ports ports, Request request) {
         Range range = Paging.of(request).oldestFirst(WalletProduct.PARTITION);
-        return Paging.reply(ports.rows().query(WalletProduct.TYPE, range).map(View::of));
+        return Paging.reply(ports.rows().query(WalletProduct.TYPE, range).map(WalletProduct::view));
     }
 }

@@ -3,6 +3,7 @@ package dev.hanbeon.wallet.recovery;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -12,16 +13,21 @@ import org.jspecify.annotations.Nullable;
  * @param readUntil every window up to here has been read to its end
  * @param window the one being read, if it has more pages
  */
+@RecordBuilder
 public record Bookmark(
         String history,
         Instant readUntil,
         Instant nextRunAt,
         @Nullable Window window,
-        @Nullable String lastError) implements Stored {
+        @Nullable String lastError) implements Stored, BookmarkBuilder.With {
     public static final RowType<Bookmark> TYPE = new RowType<>("bookmark", 1, Bookmark.class);
     static final String PARTITION = "bookmarks";
 
-    public record Window(Instant from, Instant to, @Nullable String pageToken) {}
+    public record Window(Instant from, Instant to, @Nullable String pageToken) {
+        Window atPage(@Nullable String token) {
+            return new Window(from, to, token);
+        }
+    }
 
     static Key keyOf(String history) {
         return new Key(PARTITION, history);

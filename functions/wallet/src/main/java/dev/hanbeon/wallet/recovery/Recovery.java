@@ -2,6 +2,7 @@ package dev.hanbeon.wallet.recovery;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.contracts.api.wallet.RecoveryView;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -11,13 +12,13 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.wallet.apple.AppStore;
 import dev.hanbeon.wallet.google.GooglePlay;
+import dev.hanbeon.wallet.provider.Hint;
+import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.PurchaseEnvironment;
+import dev.hanbeon.wallet.provider.StoreFailure;
+import dev.hanbeon.wallet.provider.StoreHistory;
 import dev.hanbeon.wallet.purchase.Purchases;
 import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.provider.PurchaseEnvironment;
-import dev.hanbeon.wallet.provider.Hint;
-import dev.hanbeon.wallet.provider.StoreHistory;
-import dev.hanbeon.wallet.provider.Platform;
-import dev.hanbeon.wallet.provider.StoreFailure;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -61,11 +62,7 @@ public final class Recovery {
 
     private record Source(String name, Supplier<StoreHistory> history, int pagesARun, Duration memory) {}
 
-    private record Progress(
-            String history,
-            Instant readUntil,
-            Instant nextRunAt,
-            @Nullable String lastError) {}
+    
 
     private Recovery() {}
 
@@ -99,7 +96,7 @@ public final class Recovery {
     public static Response list(Ports ports, Request request) {
         return Paging.reply(ports.rows()
                 .query(Bookmark.TYPE, Paging.of(request).oldestFirst(Bookmark.PARTITION))
-                .map(mark -> new Progress(mark.history(), mark.readUntil(), mark.nextRunAt(), mark.lastError())));
+                .map(mark -> new RecoveryView(mark.history(), mark.readUntil(), mark.nextRunAt(), mark.lastError())));
     }
 
     private static void run(Ports ports, Platform platform, Function<Setup, Stream<Source>> sourcesOf) {
@@ -126,14 +123,13 @@ public final class Recovery {
         Bookmark mark = found == null
                 ? new Bookmark(source.name(), now, now, new Bookmark.Window(now.minus(FIRST_WINDOW), now, null), null)
                 : found;
-        Bookmark claimed = new Bookmark(
-                source.name(), mark.readUntil(), now.plus(BETWEEN_RUNS), windowOf(mark, source, now), mark.lastError());
+        Bookmark begun = mark.withNextRunAt(now.plus(BETWEEN_RUNS)).withWindow(windowOf(mark, source, now));
         if (now.isBefore(mark.nextRunAt())
                 || !ports.deadline().covers(TIME_FOR_A_PAGE)
-                || !replace(ports, found, claimed)) {
+                || !replace(ports, found, begun)) {
             return mark;
         }
-        mark = claimed;
+        mark = begun;
         StoreHistory history = source.history().get();
         for (int page = 0; page < source.pagesARun() && ports.deadline().covers(TIME_FOR_A_PAGE); page++) {
             Bookmark next = readPage(ports, history, mark);
@@ -164,8 +160,7 @@ public final class Recovery {
         } catch (StoreFailure e) {
             ports.log().warn("The history " + mark.history() + " could not be read", null, e);
             // A page token can expire, and then the window starts again.
-            Bookmark.Window retried = e.isRefusal() ? new Bookmark.Window(window.from(), window.to(), null) : window;
-            return new Bookmark(mark.history(), mark.readUntil(), mark.nextRunAt(), retried, e.getMessage());
+            return mark.withWindow(e.isRefusal() ? window.atPage(null) : window).withLastError(e.getMessage());
         }
         for (Hint hint : page.items()) {
             if (!ports.deadline().covers(TIME_FOR_A_HINT)) {
@@ -175,12 +170,7 @@ public final class Recovery {
         }
         return page.next() == null
                 ? new Bookmark(mark.history(), window.to(), window.to().plus(INTERVAL), null, null)
-                : new Bookmark(
-                        mark.history(),
-                        mark.readUntil(),
-                        mark.nextRunAt(),
-                        new Bookmark.Window(window.from(), window.to(), page.next()),
-                        null);
+                : mark.withWindow(window.atPage(page.next())).withLastError(null);
     }
 
     /** Of two runs at once, the one that finds the bookmark changed stops. */

@@ -22,16 +22,6 @@ final class RefundTakenAgain implements WalletPlant {
         Purchase.Grant grant = row.grant();
         return grant == null
                 ? row
-                : new Purchase(
-                        row.ref(),
-                        row.status(),
-                        row.since(),
-                        row.createdAt(),
-                        row.evidence(),
-                        row.claim(),
-                        row.buyerId(),
-                        new Purchase.Grant(grant.points(), 0, grant.corrections(), grant.by()),
-                        row.errand(),
-                        row.dismissal());
+                : row.withGrant(new Purchase.Grant(grant.points(), 0, grant.corrections(), grant.by()));
     }
 }
