@@ -1,16 +1,16 @@
 @import dev.hanbeon.backoffice.console.forms.*
-@import dev.hanbeon.backoffice.console.view.Visit
+@import dev.hanbeon.backoffice.console.view.*
 @param Visit visit
 @param FormSheet sheet
 @param Field field
-!{String name = field.name(); String value = sheet.valueOf(field); String mistake = sheet.mistakes().get(name);}
+!{String name = field.name(); String value = sheet.valueOf(field); String mistake = sheet.mistakes.get(name);}
 <div class="field">
   @if(!field.value().isEmpty())<input type="hidden" name="was-${name}" value="${field.value()}">@endif
   @if(field.kind() == Field.Kind.CHOICE)
     <fieldset aria-describedby="${name}-notes">
       <legend>${field.label()}</legend>
-      @for(Field.Option option : field.options())
-        <label><input type="radio" name="${name}" value="${option.value()}" checked="${option.value().equals(value)}" required="${field.required()}"> ${option.text()}</label>
+      @for(String option : field.options())
+        <label><input type="radio" name="${name}" value="${option}" checked="${option.equals(value)}" required="${field.required()}"> ${visit.say("choice." + name + "." + option)}</label>
       @endfor
     </fieldset>
   @elseif(field.kind() == Field.Kind.CHECK)

@@ -15,7 +15,7 @@ ${Templates.document(visit.words(), page.title + " · Hanbeon", @`
     <input type="search" name="q" value="${visit.query("q")}" maxlength="255" required autocomplete="off" aria-keyshortcuts="/"
            aria-label="${visit.say("search.title")}" placeholder="${visit.say("search.placeholder")}">
   </form>
-  <span class="badge target" title="${visit.admin().url().toString()}">${visit.admin().url().getAuthority()}</span>
+  <span class="badge target" title="${visit.admin().api().url().toString()}">${visit.admin().api().url().getAuthority()}</span>
   @if(page.holdsAnswers)
     <%-- Enter presses a form's first button, which must not be the one that switches the language. --%>
     <button class="visually-hidden" form="answers" tabindex="-1" aria-hidden="true"></button>

@@ -16,9 +16,9 @@
       @template.console.links(links = page.filters, style = "row filters")
       @if(page.day != null)
         <form class="row day" action="${visit.here()}">
-          <a class="button" href="${page.day.earlier().href()}" aria-label="${page.day.earlier().text()}">‹</a>
-          <input type="date" name="date" value="${page.day.date().toString()}" required aria-label="${visit.label("date")}">
-          <a class="button" href="${page.day.later().href()}" aria-label="${page.day.later().text()}">›</a>
+          <a class="button" href="${visit.here()}?date=${page.day.minusDays(1).toString()}" aria-label="${visit.say("dayBefore")}">‹</a>
+          <input type="date" name="date" value="${page.day.toString()}" required aria-label="${visit.label("date")}">
+          <a class="button" href="${visit.here()}?date=${page.day.plusDays(1).toString()}" aria-label="${visit.say("dayAfter")}">›</a>
           <button>${visit.say("show")}</button>
         </form>
       @endif

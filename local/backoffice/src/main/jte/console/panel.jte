@@ -1,24 +1,33 @@
 @import dev.hanbeon.backoffice.console.view.*
+@import dev.hanbeon.backoffice.explain.Explanation
 @param Visit visit
 @param Panel panel
 <section class="card panel">
   @if(!panel.title().isEmpty())<h2>${panel.title()}</h2>@endif
   @if(panel.body() instanceof Panel.Table table)
-    @template.console.table(table = table)
+    @template.console.table(visit = visit, table = table)
+  @elseif(panel.body() instanceof Panel.Items list)
+    @if(list.items().isEmpty())
+      <p class="empty">${visit.say(list.whenEmpty())}</p>
+    @else
+      <ul>
+        @for(Cell item : list.items())<li>@template.console.cell(cell = item)</li>@endfor
+      </ul>
+    @endif
   @elseif(panel.body() instanceof Panel.Facts facts)
     <dl>
-      @for(Panel.Fact fact : facts.facts())
-        <dt>${fact.label()}</dt>
+      @for(Row.Item fact : facts.facts())
+        <dt>${visit.label(fact.label())}</dt>
         <dd>@template.console.cell(cell = fact.value())</dd>
       @endfor
     </dl>
   @elseif(panel.body() instanceof Panel.Steps steps)
     <ol class="timeline">
-      @for(Panel.Step step : steps.steps())
+      @for(Explanation.Step step : steps.steps())
         <li>
-          <span class="time muted">${step.time()}</span>
-          <span><span class="badge">${step.source()}</span></span>
-          <div>@template.console.cell(cell = step.what())</div>
+          <span class="time muted">${visit.time(step.at())}</span>
+          <span><span class="badge">${visit.code(step.service())}</span></span>
+          <div>@template.console.cell(cell = Cell.of(step.what()).noting(step.by()))</div>
         </li>
       @endfor
     </ol>

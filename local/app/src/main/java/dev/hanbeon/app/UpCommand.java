@@ -1,7 +1,7 @@
 package dev.hanbeon.app;
 
 import dev.hanbeon.backoffice.console.Console;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.emulator.EmulatedAws;
 import dev.hanbeon.emulator.EmulatorException;
 import dev.hanbeon.platform.ports.Log;
@@ -75,7 +75,7 @@ final class UpCommand implements Runnable {
                 options(clock, faults),
                 started -> List.of(
                         new SampleShop(started, faults, clientKey),
-                        new Console(ApiConnection.local(started.url()), clock, null)))) {
+                        new Console(HanbeonClient.local(started.url()), clock, null)))) {
             Thread onCtrlC = new Thread(stack::close, "hanbeon-stop");
             Runtime.getRuntime().addShutdownHook(onCtrlC);
             stack.sendWebhooks();

@@ -1,5 +1,6 @@
 package dev.hanbeon.client;
 
+import static dev.hanbeon.client.ApiConnection.newKey;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
 
@@ -39,7 +40,10 @@ public record MoneyApi(ApiConnection api) {
 
     public DifferenceView acknowledge(LocalDate date, String differenceId, SignedRequest request) {
         return read(
-                api.post(path("/admin/comparisons/{}/differences/{}/acknowledge", date, differenceId), request),
+                api.post(
+                        path("/admin/comparisons/{}/differences/{}/acknowledge", date, differenceId),
+                        request,
+                        newKey()),
                 DifferenceView.class);
     }
 }

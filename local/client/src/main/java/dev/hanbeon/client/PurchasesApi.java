@@ -38,7 +38,9 @@ public record PurchasesApi(ApiConnection api) {
     }
 
     public PurchaseView lookUp(String purchaseId) {
-        return read(api.post(path("/admin/wallet/purchases/{}/lookup", purchaseId), Map.of()), PurchaseView.class);
+        return read(
+                api.post(path("/admin/wallet/purchases/{}/lookup", purchaseId), Map.of(), newKey()),
+                PurchaseView.class);
     }
 
     public PurchaseView assign(String purchaseId, AssignRequest request) {

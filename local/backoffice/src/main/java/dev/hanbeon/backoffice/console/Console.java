@@ -1,24 +1,28 @@
 package dev.hanbeon.backoffice.console;
 
 import dev.hanbeon.backoffice.console.forms.Actions;
-import dev.hanbeon.backoffice.console.pages.CatalogPages;
+import dev.hanbeon.backoffice.console.forms.FormSheet;
 import dev.hanbeon.backoffice.console.pages.ComparisonPages;
+import dev.hanbeon.backoffice.console.pages.CouponPage;
 import dev.hanbeon.backoffice.console.pages.DeadLetterPages;
 import dev.hanbeon.backoffice.console.pages.LedgerPage;
 import dev.hanbeon.backoffice.console.pages.MoneyPage;
 import dev.hanbeon.backoffice.console.pages.OrderLists;
 import dev.hanbeon.backoffice.console.pages.OrderPage;
 import dev.hanbeon.backoffice.console.pages.Overview;
+import dev.hanbeon.backoffice.console.pages.ProductPages;
 import dev.hanbeon.backoffice.console.pages.SearchPage;
 import dev.hanbeon.backoffice.console.pages.WalletPages;
-import dev.hanbeon.backoffice.console.view.Link;
-import dev.hanbeon.backoffice.console.view.Notice;
+import dev.hanbeon.backoffice.console.pages.WalletTab;
+import dev.hanbeon.backoffice.console.view.ApiTrouble;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
-import dev.hanbeon.backoffice.console.view.Redirect;
+import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.MenuItem;
+import dev.hanbeon.backoffice.console.view.Notice;
+import dev.hanbeon.backoffice.console.view.Redirect;
 import dev.hanbeon.backoffice.console.view.Visit;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.web.Site;
@@ -39,13 +43,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The console's addresses, and what it answers when a page cannot be shown. */
 public final class Console implements Site {
-    private final ApiConnection admin;
+    private final HanbeonClient admin;
     private final InstantSource clock;
     private final @Nullable Gate gate;
     private final Actions actions = new Actions();
 
     /** @param gate null beside the local stack, whose API is open to this machine anyway */
-    public Console(ApiConnection admin, InstantSource clock, @Nullable Gate gate) {
+    public Console(HanbeonClient admin, InstantSource clock, @Nullable Gate gate) {
         this.admin = admin;
         this.clock = clock;
         this.gate = gate;
@@ -72,12 +76,12 @@ public final class Console implements Site {
         routes.get("/console/dead-letters/{id}", page(DeadLetterPages::show));
         routes.get("/console/comparisons", page(ComparisonPages::list));
         routes.get("/console/comparisons/{date}", page(ComparisonPages::show));
-        routes.get("/console/products", page(CatalogPages::products));
-        routes.get("/console/stock", page(CatalogPages::stock));
-        routes.get("/console/product", page(CatalogPages::product));
-        routes.get("/console/coupons", page(CatalogPages::coupons));
-        for (WalletPages.Listing listing : WalletPages.Listing.values()) {
-            routes.get(listing.href(), page(visit -> WalletPages.list(visit, listing)));
+        routes.get("/console/products", page(ProductPages::products));
+        routes.get("/console/stock", page(ProductPages::stock));
+        routes.get("/console/product", page(ProductPages::product));
+        routes.get("/console/coupons", page(CouponPage::show));
+        for (WalletTab tab : WalletTab.values()) {
+            routes.get(tab.href(), page(tab::show));
         }
         routes.get("/console/wallets/purchases/{purchaseId}", page(WalletPages::purchase));
         routes.get("/console/wallet/purchases", page(WalletPages::purchasesOfMember));
@@ -98,7 +102,9 @@ public final class Console implements Site {
 
     private Handler handler(Consumer<Visit> serve) {
         return context -> {
-            ApiConnection client = context.method().equals(HandlerType.POST) ? admin : admin.impatient();
+            boolean writes = context.method().equals(HandlerType.POST);
+            HanbeonClient client =
+                    writes ? admin : new HanbeonClient(admin.api().impatient());
             Visit visit = new Visit(context, new Words(Console.class, context), client, clock.instant());
             try {
                 if (gate == null || gate.admits(context)) {
@@ -111,7 +117,10 @@ public final class Console implements Site {
                 context.redirect(redirect.target(), HttpStatus.SEE_OTHER);
             } catch (ApiException error) {
                 boolean askedAmiss = error.is(ErrorCode.NOT_FOUND) || error.is(ErrorCode.INVALID_REQUEST);
-                fail(visit, askedAmiss ? error.status() : HttpStatus.BAD_GATEWAY.getCode(), Notice.of(visit, error));
+                fail(
+                        visit,
+                        askedAmiss ? error.status() : HttpStatus.BAD_GATEWAY.getCode(),
+                        new ApiTrouble(visit, error).notice());
             } catch (Problem problem) {
                 int status = problem.toResponse().status();
                 String text = visit.say(
@@ -123,7 +132,9 @@ public final class Console implements Site {
 
     private void fail(Visit visit, int status, Notice why) {
         ConsolePage page = new ConsolePage(
-                MenuItem.NONE, visit.say(status == ErrorCode.NOT_FOUND.status() ? "error.notFound" : "error.title"));
+                visit,
+                MenuItem.NONE,
+                visit.say(status == ErrorCode.NOT_FOUND.status() ? "error.notFound" : "error.title"));
         page.notices.add(why);
         if (status == HttpStatus.BAD_GATEWAY.getCode()
                 && visit.context().method().equals(HandlerType.POST)) {
@@ -144,10 +155,7 @@ public final class Console implements Site {
         Templates.render(visit.context(), "console/page.jte", Map.of("visit", visit, "page", page));
     }
 
-    private static void draw(Visit visit, Actions.Asking asking) {
-        Templates.render(
-                visit.context(),
-                "console/form.jte",
-                Map.of("visit", visit, "page", asking.page(), "sheet", asking.sheet()));
+    private static void draw(Visit visit, FormSheet sheet) {
+        Templates.render(visit.context(), "console/form.jte", Map.of("visit", visit, "sheet", sheet));
     }
 }

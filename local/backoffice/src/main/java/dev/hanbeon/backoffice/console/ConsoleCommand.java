@@ -3,6 +3,7 @@ package dev.hanbeon.backoffice.console;
 import dev.hanbeon.backoffice.connection.ApiOptions;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.terminal.UserError;
 import dev.hanbeon.web.HttpFront;
 import java.io.PrintWriter;
@@ -36,14 +37,15 @@ public final class ConsoleCommand implements Runnable {
         if (port < 0 || port > MAX_PORT) {
             throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + MAX_PORT);
         }
-        ApiConnection admin = api.client().api();
+        HanbeonClient admin = api.client();
         // A wrong URL or expired credentials are better heard of here than in the browser.
-        admin.get("/admin/payments/pause");
+        admin.payments().pause();
         try (HttpFront front = HttpFront.bind(port)) {
             Gate gate = new Gate();
-            front.serve(null, List.of(new Console(admin, () -> timeAt(admin.impatient()), gate)));
+            front.serve(
+                    null, List.of(new Console(admin, () -> timeAt(admin.api().impatient()), gate)));
             PrintWriter out = spec.commandLine().getOut();
-            out.println("The console for " + admin.url() + " is at");
+            out.println("The console for " + admin.api().url() + " is at");
             out.println("  " + gate.link(front.url()));
             out.println("That link works once, for the browser that opens it. Ctrl-C stops the console.");
             new CountDownLatch(1).await();

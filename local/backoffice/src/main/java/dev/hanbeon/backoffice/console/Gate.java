@@ -2,8 +2,8 @@ package dev.hanbeon.backoffice.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hanbeon.backoffice.console.view.Redirect;
 import dev.hanbeon.backoffice.console.view.MenuItem;
+import dev.hanbeon.backoffice.console.view.Redirect;
 import io.javalin.http.Context;
 import java.net.URI;
 import java.security.MessageDigest;

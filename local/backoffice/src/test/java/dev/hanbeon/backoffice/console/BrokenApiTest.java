@@ -3,7 +3,7 @@ package dev.hanbeon.backoffice.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.json.Json;
 import java.io.IOException;
@@ -51,7 +51,7 @@ class BrokenApiTest {
         });
         api.start();
         URI url = URI.create("http://127.0.0.1:" + api.getAddress().getPort());
-        visitor = new Visitor(new Console(ApiConnection.local(url), InstantSource.fixed(Instant.EPOCH), null));
+        visitor = new Visitor(new Console(HanbeonClient.local(url), InstantSource.fixed(Instant.EPOCH), null));
         visitor.language = "ko";
     }
 

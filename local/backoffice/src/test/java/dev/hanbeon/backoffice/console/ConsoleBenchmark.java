@@ -2,8 +2,8 @@ package dev.hanbeon.backoffice.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.platform.run.Invoke;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.ports.Ports;
@@ -133,7 +133,7 @@ class ConsoleBenchmark {
         }
 
         private Visitor freshConsole() {
-            return new Visitor(new Console(ApiConnection.local(api.url()), stack.clock(), null));
+            return new Visitor(new Console(HanbeonClient.local(api.url()), stack.clock(), null));
         }
 
         Sample open(String page) {

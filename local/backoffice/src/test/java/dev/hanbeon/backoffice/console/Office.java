@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.console;
 
 import dev.hanbeon.backoffice.cli.Desk;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.simulators.toss.Card;
@@ -37,7 +37,7 @@ final class Office implements AutoCloseable {
 
     Office() {
         desk.refused = call -> calls.add(call) && refused.test(call);
-        visitor = new Visitor(new Console(ApiConnection.local(desk.url()), stack.clock(), null));
+        visitor = new Visitor(new Console(HanbeonClient.local(desk.url()), stack.clock(), null));
     }
 
     String paidOrder(int quantity) {

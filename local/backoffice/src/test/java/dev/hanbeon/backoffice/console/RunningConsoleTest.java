@@ -3,7 +3,7 @@ package dev.hanbeon.backoffice.console;
 import static dev.hanbeon.client.ApiConnection.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.stack.Services;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
@@ -40,7 +40,7 @@ class RunningConsoleTest {
         world = new HttpWorld(Services.WITH_WALLET, EmbeddedBackend::start, Office.brokenFeed(FEED_IS_BROKEN::get));
         InstantSource clock =
                 () -> Instant.parse(world.local().get("/local/health").text("now"));
-        visitor = new Visitor(new Console(ApiConnection.local(world.url()), clock, null));
+        visitor = new Visitor(new Console(HanbeonClient.local(world.url()), clock, null));
     }
 
     @AfterAll

@@ -1,28 +1,30 @@
 package dev.hanbeon.backoffice.console.forms;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
+import static dev.hanbeon.backoffice.console.view.Field.Kind.SIGHTING;
+import static dev.hanbeon.backoffice.console.view.Field.Kind.TEXT;
+
+import dev.hanbeon.backoffice.console.view.Field;
 import dev.hanbeon.backoffice.console.view.Link;
-import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.MenuItem;
+import dev.hanbeon.backoffice.console.view.Panel;
+import dev.hanbeon.backoffice.console.view.Row;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.platform.store.Keys;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** An action as it stands now: what it shows, what it asks, and how it is sent. */
 public final class Form {
-    /** Makes the call. */
-    interface Sender {
-        FormOutcome send(Answers answers);
-    }
-
     public final MenuItem section;
     public final String back;
-    public final Basis basis;
     public final List<Panel> about = new ArrayList<>();
     public final List<Field> fields = new ArrayList<>();
 
@@ -35,21 +37,37 @@ public final class Form {
     /** Whether the row, as it stands, takes this action. */
     public boolean possible = true;
 
-    /** The audit record of the row's latest change by a person, if there is one. */
-    JsonNode lastChange = MissingNode.getInstance();
+    /** The audit record of the row's latest change by a person. */
+    @Nullable
+    AuditView lastChange;
 
+    private final Visit visit;
+    private final List<Object> basis = new ArrayList<>();
     private final Map<String, String> fieldsByMember = new HashMap<>();
-    private Sender sender;
+    private Function<Answers, FormOutcome> sender;
 
-    Form(MenuItem section, String back, Basis basis) {
+    Form(Visit visit, MenuItem section, String back) {
+        this.visit = visit;
         this.section = section;
         this.back = back;
-        this.basis = basis;
         this.sender = answers -> FormOutcome.done(back);
     }
 
-    Form showing(Panel panel) {
-        about.add(panel);
+    /**
+     * Adds facts that the operator's decision rests on, in no language. A form carries their digest, and is sent only
+     * while they still hold. So a guard that is read at that moment, such as a version, is also the one that was shown.
+     */
+    Form restingOn(@Nullable Object... facts) {
+        basis.addAll(Arrays.asList(facts));
+        return this;
+    }
+
+    public String basisDigest() {
+        return Keys.digest(basis.toString());
+    }
+
+    Form showing(Row facts) {
+        about.add(Panel.facts(facts));
         return this;
     }
 
@@ -59,12 +77,13 @@ public final class Form {
     }
 
     /** A button on a page that was drawn a while ago can lead to an action that its row has since outgrown. */
-    Form possibleAmong(Visit visit, List<Link> buttons) {
+    Form possibleAmong(List<Link> buttons) {
         return possibleIf(buttons.stream().anyMatch(button -> button.href().startsWith(visit.here() + "?")));
     }
 
-    Form lastChangedBy(JsonNode audit) {
-        lastChange = audit;
+    /** Null changes nothing, so a row's whole history can be passed, oldest first. */
+    Form lastChangedBy(@Nullable AuditView audit) {
+        lastChange = audit == null ? lastChange : audit;
         return this;
     }
 
@@ -83,9 +102,22 @@ public final class Form {
         return this;
     }
 
-    Form asking(Field... questions) {
-        fields.addAll(List.of(questions));
+    Form asking(Field field) {
+        fields.add(field);
         return this;
+    }
+
+    Form asking(String name, Field.Kind kind) {
+        return asking(name, kind, null);
+    }
+
+    Form asking(String name, Field.Kind kind, @Nullable Object start) {
+        return asking(Field.of(visit, name, kind).startingAs(start));
+    }
+
+    /** Asks for something that may be left blank. */
+    Form offering(String name, Field.Kind kind, @Nullable Object start) {
+        return asking(Field.of(visit, name, kind).startingAs(start).withRequired(false));
     }
 
     /** Says which field fills a member of the request that has another name, so that its refusal stands there. */
@@ -95,18 +127,21 @@ public final class Form {
     }
 
     /** What an operator saw outside Hanbeon. Its time is never filled in for them: safety depends on it. */
-    Form askingForEvidence(Visit visit) {
-        return asking(Field.of(visit, "evidence", Field.Kind.TEXT), Field.of(visit, "observedAt", Field.Kind.SIGHTING))
+    Form signedWithEvidence() {
+        return dangerous()
+                .asking("evidence", TEXT)
+                .asking("observedAt", SIGHTING)
                 .filling("evidence.description", "evidence")
-                .filling("evidence.observedAt", "observedAt");
+                .filling("evidence.observedAt", "observedAt")
+                .signed();
     }
 
-    Form signed(Visit visit) {
-        return asking(Field.of(visit, "reason", Field.Kind.TEXT), OperatorName.field(visit));
+    Form signed() {
+        return asking("reason", TEXT).asking("actor", TEXT, OperatorName.remembered(visit.context()));
     }
 
-    Form signedWithOptionalReason(Visit visit) {
-        return asking(Field.of(visit, "reason", Field.Kind.TEXT).optional(), OperatorName.field(visit));
+    Form signedWithOptionalReason() {
+        return offering("reason", TEXT, null).asking("actor", TEXT, OperatorName.remembered(visit.context()));
     }
 
     /** For an action that returns to the page that it came from. */
@@ -117,7 +152,7 @@ public final class Form {
         });
     }
 
-    Form reporting(Sender call) {
+    Form reporting(Function<Answers, FormOutcome> call) {
         sender = call;
         return this;
     }
@@ -128,7 +163,7 @@ public final class Form {
     }
 
     FormOutcome send(Answers answers) {
-        fields.stream().filter(Field::required).forEach(field -> answers.require(field.name()));
-        return sender.send(answers);
+        fields.stream().filter(Field::required).forEach(field -> answers.text(field.name()));
+        return sender.apply(answers);
     }
 }

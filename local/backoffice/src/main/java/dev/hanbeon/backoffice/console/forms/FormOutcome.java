@@ -16,6 +16,10 @@ record FormOutcome(String target, @Nullable Function<Visit, Notice> receipt) {
         return new FormOutcome(target, null);
     }
 
+    static FormOutcome warning(String target, String messageKey, Object... arguments) {
+        return new FormOutcome(target, later -> new Notice("warn", later.say(messageKey, arguments)));
+    }
+
     Notice receiptOf(String action, Visit visit) {
         return receipt == null ? new Notice("good", visit.say("do." + action + ".done")) : receipt.apply(visit);
     }

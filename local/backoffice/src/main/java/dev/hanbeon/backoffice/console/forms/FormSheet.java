@@ -1,22 +1,42 @@
 package dev.hanbeon.backoffice.console.forms;
 
+import dev.hanbeon.backoffice.console.view.ConsolePage;
+import dev.hanbeon.backoffice.console.view.Field;
+import dev.hanbeon.backoffice.console.view.Notice;
+import dev.hanbeon.backoffice.console.view.Visit;
+import io.javalin.http.HandlerType;
+import java.util.HashMap;
 import java.util.Map;
 
-/**
- * A form as it is drawn: fresh, or with what was typed and what was wrong with it.
- *
- * @param key goes with every sending of this form
- * @param typed by field; one that is absent has the value that it starts with
- * @param mistakes by field
- * @param confirmed what sending it once more agrees to; empty if no {@link Question} was put
- */
-public record FormSheet(
-        String action,
-        Form form,
-        String key,
-        Map<String, String> typed,
-        Map<String, String> mistakes,
-        String confirmed) {
+/** A form as it is drawn: fresh, or with what was typed and what was wrong with it. */
+public final class FormSheet {
+    public final String action;
+    public final Form form;
+    public final ConsolePage page;
+
+    /** Goes with every sending of this form. */
+    public final String key;
+
+    /** What is wrong, by field. */
+    public final Map<String, String> mistakes = new HashMap<>();
+
+    /** What sending it once more agrees to. It is empty if no {@link Question} was put. */
+    public String confirmed = "";
+
+    /** By field. One that is absent has the value that it starts with. */
+    private final Map<String, String> typed;
+
+    /** Reads the action's row as it is now. */
+    FormSheet(Visit visit, String key) {
+        this.action = visit.id("action");
+        this.form = Forms.of(visit);
+        this.key = key;
+        boolean posted = visit.context().method().equals(HandlerType.POST);
+        this.typed = posted ? new Answers(visit.context()).edits(form.fields) : Map.of();
+        this.page = new ConsolePage(visit, form.section, visit.say("do." + action + ".title"));
+        page.subtitle = visit.say("do." + action + ".about");
+        page.holdsAnswers = true;
+    }
 
     public String valueOf(Field field) {
         return typed.getOrDefault(field.name(), field.value());
@@ -29,11 +49,8 @@ public record FormSheet(
                 : mistakes.containsKey(field.name());
     }
 
-    FormSheet mistakenIn(String field, String message) {
-        return new FormSheet(action, form, key, typed, Map.of(field, message), confirmed);
-    }
-
-    FormSheet confirming(Question question) {
-        return new FormSheet(action, form, key, typed, mistakes, question.token());
+    FormSheet under(Notice notice) {
+        page.notices.add(notice);
+        return this;
     }
 }

@@ -4,20 +4,12 @@ package dev.hanbeon.backoffice.console.forms;
 final class Mistake extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final String field;
-    private final String messageKey;
+    final String field;
+    final String messageKey;
 
     Mistake(String field, String messageKey) {
         super(field + ": " + messageKey, null, false, false);
         this.field = field;
         this.messageKey = messageKey;
-    }
-
-    String field() {
-        return field;
-    }
-
-    String messageKey() {
-        return messageKey;
     }
 }

@@ -3,7 +3,6 @@ package dev.hanbeon.backoffice.console.forms;
 import static dev.hanbeon.client.ApiConnection.path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.platform.http.Text;
 import io.javalin.http.Context;
 import java.net.URLDecoder;
@@ -14,10 +13,6 @@ final class OperatorName {
 
     private OperatorName() {}
 
-    static Field field(Visit visit) {
-        return Field.of(visit, "actor", Field.Kind.TEXT).startingAs(remembered(visit.context()));
-    }
-
     static void remember(Context context, String name) {
         if (Text.ACTOR.allows(name)) {
             context.res()
@@ -27,7 +22,7 @@ final class OperatorName {
         }
     }
 
-    private static String remembered(Context context) {
+    static String remembered(Context context) {
         String user = System.getProperty("user.name", "");
         String cookie = context.cookie(COOKIE);
         try {

@@ -1,106 +1,93 @@
 package dev.hanbeon.backoffice.console.forms;
 
-import static dev.hanbeon.client.ApiConnection.path;
+import static dev.hanbeon.backoffice.console.view.Field.Kind.TEXT;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.console.pages.Buttons;
-import dev.hanbeon.backoffice.console.pages.Columns;
-import dev.hanbeon.backoffice.console.view.TableColumn;
-import dev.hanbeon.backoffice.console.view.Panel;
+import dev.hanbeon.backoffice.console.pages.OrderPage;
+import dev.hanbeon.backoffice.console.view.Address;
+import dev.hanbeon.backoffice.console.view.Field;
 import dev.hanbeon.backoffice.console.view.MenuItem;
+import dev.hanbeon.backoffice.console.view.Row;
 import dev.hanbeon.backoffice.console.view.Visit;
-import dev.hanbeon.contracts.json.Json;
-import java.util.List;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.CancelRequest;
+import dev.hanbeon.contracts.api.order.FulfilmentRequest;
+import dev.hanbeon.contracts.api.order.ShipRequest;
+import dev.hanbeon.contracts.api.order.ShipmentView;
+import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
 
 /** Fulfilment and cancellation. */
 final class OrderForms {
-    private static final List<TableColumn> FACTS = List.of(
-            TableColumn.text("orderName"),
-            TableColumn.order(),
-            TableColumn.status(),
-            Columns.BUYER,
-            TableColumn.won("amount"),
-            TableColumn.won("refundedAmount"),
-            TableColumn.number("returnedQuantity"),
-            TableColumn.won("disputedAmount"),
-            Columns.BLOCKED,
-            TableColumn.text("shipment/carrier"),
-            TableColumn.id("shipment/trackingNumber"));
-
     private OrderForms() {}
 
-    /** @param step the last part of its route */
-    static Form step(Visit visit, String step) {
-        return about(visit, order(visit), Basis.NONE)
-                .signedWithOptionalReason(visit)
-                .sending(answers -> visit.admin().post(route(visit) + "/" + step, answers.signature(), answers.key()));
+    /** A step of fulfilment that takes nothing but a signature. */
+    static Form step(Visit visit, BiConsumer<String, FulfilmentRequest> step) {
+        AdminOrderView order = visit.admin().orders().get(visit.id("order"));
+        return about(visit, order, facts(visit, order))
+                .signedWithOptionalReason()
+                .sending(answers -> {
+                    step.accept(order.orderId(), new FulfilmentRequest(answers.actor(), answers.textIfGiven("reason")));
+                });
     }
 
     static Form ship(Visit visit) {
-        JsonNode order = order(visit);
-        return about(visit, order, Basis.of(order, "shipment"))
-                .asking(
-                        Field.of(visit, "carrier", Field.Kind.TEXT)
-                                .optional()
-                                .startingAs(order.at("/shipment/carrier")),
-                        Field.of(visit, "trackingNumber", Field.Kind.TEXT)
-                                .optional()
-                                .startingAs(order.at("/shipment/trackingNumber")))
-                .signedWithOptionalReason(visit)
-                .sending(answers -> visit.admin()
-                        .post(
-                                route(visit) + "/ship",
-                                // An empty text clears what an earlier shipment recorded.
-                                answers.signature()
-                                        .put("carrier", Objects.toString(answers.text("carrier"), ""))
-                                        .put("trackingNumber", Objects.toString(answers.text("trackingNumber"), "")),
-                                answers.key()));
+        AdminOrderView order = visit.admin().orders().get(visit.id("order"));
+        ShipmentView shipment = OrderPage.shipmentOf(order);
+        Form form = about(visit, order, facts(visit, order))
+                .restingOn(shipment)
+                .offering("carrier", TEXT, shipment.carrier())
+                .offering("trackingNumber", TEXT, shipment.trackingNumber());
+        return form.signedWithOptionalReason().sending(answers -> {
+            // An empty text clears what an earlier shipment recorded.
+            String carrier = Objects.toString(answers.textIfGiven("carrier"), "");
+            String trackingNumber = Objects.toString(answers.textIfGiven("trackingNumber"), "");
+            var request = new ShipRequest(answers.actor(), answers.textIfGiven("reason"), carrier, trackingNumber);
+            visit.admin().orders().ship(order.orderId(), request);
+        });
     }
 
     static Form cancel(Visit visit) {
         // Payment knows of a charge before Order does.
-        JsonNode payment = visit.admin()
-                .find(path("/admin/payments/{}", visit.id("order")))
-                .orElseGet(Json::object);
-        boolean inDoubt = payment.path("status").asText().equals("APPROVING");
-        boolean unsure = inDoubt || payment.has("disputedAmount");
-        JsonNode amount = payment.path(inDoubt ? "amount" : "balance");
-        return about(visit, order(visit), Basis.NONE.and(amount.asLong()), TableColumn.flag("restocked"))
+        AdminPaymentView payment =
+                visit.admin().payments().find(visit.id("order")).orElse(null);
+        boolean inDoubt = payment != null && payment.status() == PaymentStatus.APPROVING;
+        boolean unsure = inDoubt || (payment != null && payment.disputedAmount() != null);
+        long amount = payment == null ? 0 : inDoubt ? payment.amount() : payment.balance();
+        AdminOrderView order = visit.admin().orders().get(visit.id("order"));
+        Form form = about(visit, order, facts(visit, order).flag("restocked", order.restocked()))
+                .restingOn(amount)
                 .moving(visit.won(amount), unsure ? "do.cancel.amountInDoubt" : "do.cancel.amount")
-                .dangerous()
-                .asking(Field.choice(visit, "restock", "true", "false").startingAs("true"))
-                .signed(visit)
-                .sending(answers -> visit.admin()
-                        .post(
-                                route(visit) + "/cancel",
-                                answers.signature().put("restock", answers.isYes("restock")),
-                                answers.key()));
+                .asking(Field.choice(visit, "restock", "true", "false").startingAs(true));
+        return form.dangerous().signed().sending(answers -> {
+            var request = new CancelRequest(answers.actor(), answers.reason(), answers.isYes("restock"));
+            visit.admin().orders().cancel(order.orderId(), request);
+        });
     }
 
-    /** @param also what the action rests on besides the order's standing */
-    static Form about(Visit visit, JsonNode order, Basis also, TableColumn... more) {
-        Basis basis = Basis.of(order, "status", "refundableAmount", "returnedQuantity", "disputedAmount")
-                .and(also);
-        return new Form(MenuItem.ORDERS, page(visit), basis)
-                .showing(Panel.facts(
-                        visit,
-                        order,
-                        Stream.concat(FACTS.stream(), Stream.of(more)).toList()))
-                .possibleAmong(visit, Buttons.order(visit, order))
-                .lastChangedBy(Columns.lastAudit(order.path("history").valueStream(), "by"));
+    static Form about(Visit visit, AdminOrderView order, Row facts) {
+        Form form = new Form(visit, MenuItem.ORDERS, Address.ORDER.of(order.orderId()));
+        order.history().forEach(entry -> form.lastChangedBy(entry.by()));
+        return form.restingOn(
+                        order.status(), order.refundableAmount(), order.returnedQuantity(), order.disputedAmount())
+                .showing(facts)
+                .possibleAmong(Buttons.order(visit, order));
     }
 
-    static JsonNode order(Visit visit) {
-        return visit.admin().get(route(visit));
-    }
-
-    static String route(Visit visit) {
-        return path("/admin/orders/{}", visit.id("order"));
-    }
-
-    private static String page(Visit visit) {
-        return path("/console/orders/{}", visit.id("order"));
+    static Row facts(Visit visit, AdminOrderView order) {
+        return new Row(visit)
+                .text("orderName", order.orderName())
+                .order(order.orderId())
+                .status(order.status())
+                .buyer(order.buyerId())
+                .won("amount", order.amount())
+                .won("refundedAmount", order.refundedAmount())
+                .number("returnedQuantity", order.returnedQuantity())
+                .won("disputedAmount", order.disputedAmount())
+                .code("blockedBy", order.blockedBy())
+                .text("carrier", OrderPage.shipmentOf(order).carrier())
+                .id("trackingNumber", OrderPage.shipmentOf(order).trackingNumber());
     }
 }

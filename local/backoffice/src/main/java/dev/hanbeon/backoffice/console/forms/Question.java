@@ -6,20 +6,12 @@ import dev.hanbeon.backoffice.console.view.Notice;
 final class Question extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final String token;
-    private final transient Notice notice;
+    final String token;
+    final transient Notice notice;
 
     Question(String token, Notice notice) {
         super(null, null, false, false);
         this.token = token;
         this.notice = notice;
-    }
-
-    String token() {
-        return token;
-    }
-
-    Notice notice() {
-        return notice;
     }
 }

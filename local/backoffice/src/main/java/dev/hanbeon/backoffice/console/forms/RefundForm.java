@@ -1,10 +1,14 @@
 package dev.hanbeon.backoffice.console.forms;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.backoffice.console.view.TableColumn;
+import static dev.hanbeon.backoffice.console.view.Field.Kind.WON;
+
+import dev.hanbeon.backoffice.console.view.Field;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.OrderItemView;
+import dev.hanbeon.contracts.api.order.PartialRefundRequest;
+import dev.hanbeon.contracts.api.order.RefundQuoteView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -12,123 +16,113 @@ import java.util.stream.Collectors;
 /** A refund of money, a return of units, or both. The server prices the units, and the operator sees that price first. */
 final class RefundForm {
     private final Visit visit;
-    private final JsonNode order;
-    private final List<JsonNode> returnable;
+    private final AdminOrderView order;
+    private final List<OrderItemView> returnable;
     private final Form form;
 
-    private RefundForm(Visit visit) {
+    RefundForm(Visit visit) {
         this.visit = visit;
-        this.order = OrderForms.order(visit);
-        this.returnable = order.path("items")
-                .valueStream()
-                .filter(item -> unitsLeft(item) > 0)
-                .toList();
+        this.order = visit.admin().orders().get(visit.id("order"));
+        this.returnable =
+                order.items().stream().filter(item -> unitsLeft(item) > 0).toList();
         this.form = OrderForms.about(
-                visit, order, Basis.NONE, TableColumn.won("refundableAmount").labelled("refundable"));
+                visit, order, OrderForms.facts(visit, order).won("refundable", order.refundableAmount()));
     }
 
-    static Form of(Visit visit) {
-        return new RefundForm(visit).build();
-    }
-
-    private Form build() {
-        returnable.forEach(item -> form.asking(units(item)));
-        if (!returnable.isEmpty()) {
-            form.asking(Field.choice(visit, "restock", "true", "false").optional())
-                    .filling("items", nameOf(returnable.get(0)));
+    Form build() {
+        if (returnable.isEmpty()) {
+            form.asking("refundAmount", WON);
+        } else {
+            returnable.forEach(item -> form.asking(units(item)));
+            form.asking(Field.choice(visit, "restock", "true", "false").withRequired(false))
+                    .filling("items", nameOf(returnable.get(0)))
+                    .offering("refundAmount", WON, null);
         }
-        Field amount = Field.of(visit, "refundAmount", Field.Kind.WON);
-        form.asking(returnable.isEmpty() ? amount : amount.optional()).filling("amount", "refundAmount");
-        if (order.path("taxFreeAmount").asLong() > 0) {
-            form.asking(Field.of(visit, "refundTaxFree", Field.Kind.WON).optional())
-                    .filling("taxFreeAmount", "refundTaxFree");
+        if (order.taxFreeAmount() > 0) {
+            form.offering("refundTaxFree", WON, null).filling("taxFreeAmount", "refundTaxFree");
         }
-        return form.signed(visit).sending(this::send);
+        return form.filling("amount", "refundAmount").signed().sending(this::send);
     }
 
-    private Field units(JsonNode item) {
-        long each = item.path("amount").asLong() / item.path("quantity").asLong();
-        return Field.units(
-                nameOf(item),
-                visit.say("refund.returned", item.path("name").asText()),
-                visit.say("refund.returnable", unitsLeft(item), visit.words().won(each)),
-                unitsLeft(item));
+    private Field units(OrderItemView item) {
+        String hint = visit.say("refund.returnable", unitsLeft(item), visit.won(item.amount() / item.quantity()));
+        return Field.units(nameOf(item), visit.say("refund.returned", item.name()), hint, unitsLeft(item));
     }
 
     private void send(Answers answers) {
-        String route = OrderForms.route(visit) + "/refunds";
-        ObjectNode body = body(answers);
-        JsonNode quote = visit.admin().post(route + "/quote", body, answers.key());
-        boolean cancels = quote.path("cancelsOrder").asBoolean();
-        if (!body.has("restock") && (body.has("items") || (cancels && !returnable.isEmpty()))) {
+        PartialRefundRequest request = request(answers);
+        RefundQuoteView quote = visit.admin().orders().quoteRefund(order.orderId(), request);
+        if (request.restock() == null && (request.items() != null || (quote.cancelsOrder() && !returnable.isEmpty()))) {
             throw new Mistake("restock", "mistake.restock");
         }
-        if (cancels || !quote.path("items").isEmpty()) {
-            form.moving(visit.won(quote.path("amount")), "do.cancel.amount");
-            answers.confirm(describe(quote, answers.isYes("restock")), quote, body.path("restock"));
+        if (quote.cancelsOrder() || !quote.items().isEmpty()) {
+            form.moving(visit.won(quote.amount()), "do.cancel.amount");
+            answers.confirm(describe(quote, answers.isYes("restock")), quote, request.restock());
         }
-        visit.admin().post(route, body, answers.key());
+        visit.admin().orders().refund(order.orderId(), request, answers.key());
     }
 
-    private ObjectNode body(Answers answers) {
-        ObjectNode body = answers.signature()
-                .put("amount", answers.won("refundAmount"))
-                .put("taxFreeAmount", answers.won("refundTaxFree"))
-                .put("expectedRefundable", order.path("refundableAmount").asLong())
-                .put("expectedReturned", order.path("returnedQuantity").asLong())
-                .removeNulls();
-        for (JsonNode item : returnable) {
-            Long quantity = answers.integer(nameOf(item));
-            if (quantity != null && quantity != 0) {
-                form.filling("items[" + body.path("items").size() + "].quantity", nameOf(item));
-                body.withArrayProperty("items")
-                        .addObject()
-                        .put("line", item.path("line").asInt())
-                        .put("quantity", quantity);
-            }
-        }
-        if (!body.has("items") && !body.has("amount")) {
+    private PartialRefundRequest request(Answers answers) {
+        Long amount = answers.wonIfGiven("refundAmount");
+        Long taxFreeAmount = answers.wonIfGiven("refundTaxFree");
+        List<PartialRefundRequest.Item> items = returned(answers);
+        if (items.isEmpty() && amount == null) {
             throw new Mistake("refundAmount", "mistake.unitsOrAmount");
         }
-        return answers.text("restock") == null ? body : body.put("restock", answers.isYes("restock"));
+        return new PartialRefundRequest(
+                amount,
+                taxFreeAmount,
+                items.isEmpty() ? null : items,
+                answers.textIfGiven("restock") == null ? null : answers.isYes("restock"),
+                order.refundableAmount(),
+                order.returnedQuantity(),
+                answers.actor(),
+                answers.reason());
     }
 
-    private Notice describe(JsonNode quote, boolean restock) {
+    private List<PartialRefundRequest.Item> returned(Answers answers) {
+        List<PartialRefundRequest.Item> items = new ArrayList<>();
+        for (OrderItemView item : returnable) {
+            Long typed = answers.integerIfGiven(nameOf(item));
+            if (typed != null && typed != 0) {
+                form.filling("items[" + items.size() + "].quantity", nameOf(item));
+                // A number that is too long for an int must stay one that the API refuses, and not wrap around.
+                int quantity = (int) Math.max(Integer.MIN_VALUE, Math.min(typed, Integer.MAX_VALUE));
+                items.add(new PartialRefundRequest.Item(item.line(), quantity));
+            }
+        }
+        return items;
+    }
+
+    private Notice describe(RefundQuoteView quote, boolean restock) {
         List<String> effects = new ArrayList<>();
-        String units = quote.path("items")
-                .valueStream()
-                .map(item -> item.path("sku").asText() + " × "
-                        + item.path("quantity").asText())
+        String units = quote.items().stream()
+                .map(item -> item.sku() + " × " + item.quantity())
                 .collect(Collectors.joining(", "));
         if (!units.isEmpty()) {
-            effects.add(visit.say("refund.units." + restock, units, visit.won(quote.path("itemsAmount"))));
+            effects.add(visit.say("refund.units." + restock, units, visit.won(quote.itemsAmount())));
         }
-        if (quote.path("taxFreeAmount").asLong() > 0) {
-            effects.add(visit.say("refund.taxFree", visit.won(quote.path("taxFreeAmount"))));
+        if (quote.taxFreeAmount() > 0) {
+            effects.add(visit.say("refund.taxFree", visit.won(quote.taxFreeAmount())));
         }
-        if (quote.path("cancelsOrder").asBoolean()) {
+        if (quote.cancelsOrder()) {
             effects.add(visit.say("refund.cancels"));
             long others = returnable.stream().mapToLong(RefundForm::unitsLeft).sum()
-                    - quote.path("items")
-                            .valueStream()
-                            .mapToLong(item -> item.path("quantity").asLong())
+                    - quote.items().stream()
+                            .mapToLong(RefundQuoteView.Item::quantity)
                             .sum();
             if (others > 0) {
                 effects.add(visit.say("refund.others", others));
             }
         }
-        return new Notice(
-                "info",
-                visit.say("refund.check", visit.won(quote.path("amount"))),
-                String.join(" ", effects),
-                List.of());
+        return new Notice("info", visit.say("refund.check", visit.won(quote.amount())), String.join(" ", effects));
     }
 
-    private static String nameOf(JsonNode item) {
-        return "line" + item.path("line").asText();
+    private static String nameOf(OrderItemView item) {
+        return "line" + item.line();
     }
 
-    private static long unitsLeft(JsonNode item) {
-        return item.path("quantity").asLong() - item.path("returnedQuantity").asLong();
+    private static long unitsLeft(OrderItemView item) {
+        return item.quantity() - item.returnedQuantity();
     }
 }

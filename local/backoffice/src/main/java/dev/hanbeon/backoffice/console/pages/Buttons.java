@@ -1,117 +1,121 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.contracts.api.ops.DeadLetterView;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.OrderItemView;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.DifferenceView;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.RecheckView;
+import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.api.wallet.PurchaseLedger;
+import dev.hanbeon.contracts.api.wallet.PurchaseStatus;
+import dev.hanbeon.contracts.api.wallet.PurchaseView;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 
 /** What can be done to a row in the state that it is in. The API still has the last word. */
 public final class Buttons {
+    static final Set<PurchaseLedger> STUCK_PURCHASES =
+            Set.of(PurchaseLedger.STALLED, PurchaseLedger.OWNERLESS, PurchaseLedger.UNKNOWN_PRODUCT);
+
     private Buttons() {}
 
-    public static List<Link> refund(Visit visit, JsonNode refund) {
-        List<String> actions = switch (refund.path("status").asText()) {
-            case "FAILED" ->
-                refund.path("withdrawable").asBoolean()
+    public static List<Link> refund(Visit visit, RefundView refund) {
+        List<String> actions = switch (refund.status()) {
+            case FAILED ->
+                refund.withdrawable()
                         ? List.of("retry-refund", "paid-another-way", "withdraw-refund")
                         : List.of("retry-refund", "paid-another-way");
-            case "UNRESOLVED" -> List.of("look-up-refund", "close-refund");
+            case UNRESOLVED -> List.of("look-up-refund", "close-refund");
             default -> List.of();
         };
-        return links(visit, actions, "order={}&refund={}", refund, "orderId", "refundId");
+        return links(visit, actions, "order={}&refund={}", refund.orderId(), refund.refundId());
     }
 
-    public static List<Link> approval(Visit visit, JsonNode approval) {
-        List<String> actions = is(approval, "UNRESOLVED") ? List.of("look-up-approval", "close-approval") : List.of();
-        return links(visit, actions, "attempt={}", approval, "tossOrderId");
+    public static List<Link> approval(Visit visit, ApprovalView approval) {
+        return approval.status() == LedgerStatus.UNRESOLVED
+                ? links(visit, List.of("look-up-approval", "close-approval"), "attempt={}", approval.tossOrderId())
+                : List.of();
     }
 
-    public static List<Link> recheck(Visit visit, JsonNode recheck) {
+    static List<Link> recheck(Visit visit, RecheckView recheck) {
         List<Link> buttons = new ArrayList<>();
-        if (recheck.path("disputed").asBoolean()
-                && recheck.at("/notAtToss/kind").asText().equals("CHARGE")) {
-            buttons.add(
-                    visit.action("cancel", "order={}", recheck.path("orderId").asText()));
+        if (recheck.disputed()
+                && recheck.notAtToss() != null
+                && recheck.notAtToss().kind() == RecheckView.Kind.CHARGE) {
+            buttons.add(visit.action("cancel", "order={}", recheck.orderId()));
         }
-        if (!is(recheck, "DONE")) {
+        if (recheck.status() != RecheckView.Status.DONE) {
             buttons.add(dismissal(visit, recheck));
         }
         return buttons;
     }
 
-    static Link dismissal(Visit visit, JsonNode recheck) {
-        return visit.action(
-                "dismiss-recheck", "attempt={}", recheck.path("tossOrderId").asText());
+    static Link dismissal(Visit visit, RecheckView recheck) {
+        return visit.action("dismiss-recheck", "attempt={}", recheck.tossOrderId());
     }
 
-    public static List<Link> deadLetter(Visit visit, JsonNode letter) {
-        List<String> actions = switch (letter.path("status").asText()) {
-            case "OPEN", "SCHEDULED" -> List.of("replay", "discard");
-            case "DISCARDED" -> List.of("replay");
+    public static List<Link> deadLetter(Visit visit, DeadLetterView letter) {
+        List<String> actions = switch (letter.status()) {
+            case OPEN, SCHEDULED -> List.of("replay", "discard");
+            case DISCARDED -> List.of("replay");
             default -> List.of();
         };
-        return links(visit, actions, "id={}", letter, "id");
+        return links(visit, actions, "id={}", letter.id());
     }
 
-    public static List<Link> difference(Visit visit, JsonNode difference) {
-        List<String> actions = is(difference, "OPEN") ? List.of("acknowledge") : List.of();
-        return links(visit, actions, "date={}&difference={}", difference, "date", "differenceId");
+    public static List<Link> difference(Visit visit, DifferenceView difference) {
+        List<String> actions = difference.status() == DifferenceView.Status.OPEN ? List.of("acknowledge") : List.of();
+        return links(visit, actions, "date={}&difference={}", difference.date(), difference.differenceId());
     }
 
-    public static List<Link> order(Visit visit, JsonNode order) {
+    public static List<Link> order(Visit visit, AdminOrderView order) {
         List<String> actions = new ArrayList<>(
-                switch (order.path("status").asText()) {
-                    case "PENDING", "AWAITING_PAYMENT" -> List.of("cancel");
-                    case "PAID" -> List.of("prepare", "refund", "cancel");
-                    case "PREPARING" -> List.of("ship", "refund", "cancel");
-                    case "SHIPPED" -> List.of("deliver", "ship", "refund");
-                    case "DELIVERED" -> List.of("refund");
+                switch (order.status()) {
+                    case PENDING, AWAITING_PAYMENT -> List.of("cancel");
+                    case PAID -> List.of("prepare", "refund", "cancel");
+                    case PREPARING -> List.of("ship", "refund", "cancel");
+                    case SHIPPED -> List.of("deliver", "ship", "refund");
+                    case DELIVERED -> List.of("refund");
                     default -> List.<String>of();
                 });
-        if (order.has("blockedBy")) {
+        if (order.blockedBy() != null) {
             actions.removeAll(List.of("prepare", "ship"));
         }
-        long sold = order.path("items")
-                .valueStream()
-                .mapToLong(item -> item.path("quantity").asLong())
-                .sum();
-        if (order.path("refundableAmount").asLong() == 0
-                && order.path("returnedQuantity").asLong() >= sold) {
+        long sold = order.items().stream().mapToLong(OrderItemView::quantity).sum();
+        if (requireNonNullElse(order.refundableAmount(), 0L) == 0
+                && requireNonNullElse(order.returnedQuantity(), 0L) >= sold) {
             actions.remove("refund");
         }
-        return links(visit, actions, "order={}", order, "orderId");
+        return links(visit, actions, "order={}", order.orderId());
     }
 
-    public static List<Link> purchase(Visit visit, JsonNode purchase) {
+    public static List<Link> purchase(Visit visit, PurchaseView purchase) {
+        PurchaseView.Handling handling = requireNonNull(purchase.handling());
         List<String> actions = new ArrayList<>();
-        if (purchase.at("/handling/reassignable").asBoolean()) {
+        if (handling.reassignable()) {
             actions.add("reassign");
-        } else if (is(purchase, "OWNERLESS")) {
+        } else if (purchase.status() == PurchaseStatus.OWNERLESS) {
             actions.add("assign");
         }
-        if (is(purchase, "UNKNOWN_PRODUCT")) {
+        if (purchase.status() == PurchaseStatus.UNKNOWN_PRODUCT) {
             actions.add("set-points");
         }
-        if (List.of("STALLED", "OWNERLESS", "UNKNOWN_PRODUCT").contains(ledgerOf(purchase))) {
+        if (STUCK_PURCHASES.contains(handling.ledger())) {
             actions.add("dismiss-purchase");
         }
-        return links(visit, actions, "purchase={}&product={}", purchase, "purchaseId", "productId");
+        String productId = requireNonNullElse(purchase.productId(), "");
+        return links(visit, actions, "purchase={}&product={}", purchase.purchaseId(), productId);
     }
 
-    /** A purchase's status, unless it has stalled or been dismissed. */
-    static String ledgerOf(JsonNode purchase) {
-        return purchase.at("/handling/ledger").asText(purchase.path("status").asText());
-    }
-
-    private static boolean is(JsonNode row, String status) {
-        return row.path("status").asText().equals(status);
-    }
-
-    private static List<Link> links(Visit visit, List<String> actions, String query, JsonNode row, String... members) {
-        Object[] values =
-                Arrays.stream(members).map(member -> row.path(member).asText()).toArray();
+    static List<Link> links(Visit visit, List<String> actions, String query, Object... values) {
         return actions.stream()
                 .map(action -> visit.action(action, query, values))
                 .toList();

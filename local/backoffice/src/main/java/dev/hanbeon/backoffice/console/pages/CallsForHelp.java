@@ -1,119 +1,112 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.backoffice.console.view.Address;
+import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Visit;
-import dev.hanbeon.backoffice.facts.RawFacts;
+import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.contracts.api.ops.DeadLetterStatus;
+import dev.hanbeon.contracts.api.ops.DeadLetterView;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.MoneyEntryView;
+import dev.hanbeon.contracts.api.payment.RecheckView;
+import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.terminal.Format;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What is amiss with one order, each with its next step. */
 final class CallsForHelp {
     private final Visit visit;
-    private final RawFacts facts;
+    private final OrderFacts facts;
     private final List<Notice> calls = new ArrayList<>();
 
-    private CallsForHelp(Visit visit, RawFacts facts) {
+    private CallsForHelp(Visit visit, OrderFacts facts) {
         this.visit = visit;
         this.facts = facts;
     }
 
-    static List<Notice> about(Visit visit, RawFacts facts, List<JsonNode> deadLetters) {
+    static List<Notice> about(Visit visit, OrderFacts facts, List<DeadLetterView> deadLetters) {
         CallsForHelp help = new CallsForHelp(visit, facts);
-        facts.payment().path("rechecks").forEach(help::addContradiction);
-        help.addBlock();
-        help.addApproval(facts.payment().path("approval"));
-        facts.refunds().forEach(help::addRefund);
-        help.addChargeDifferences();
+        AdminPaymentView payment = facts.payment();
+        if (payment != null) {
+            payment.rechecks().forEach(help::addContradiction);
+            help.addBlock(facts.order().blockedBy());
+            help.addApproval(payment.approval());
+            payment.refunds().forEach(refund -> help.addRefund(refund, payment.disputedAmount() != null));
+            help.addChargeDifferences(payment);
+        }
         deadLetters.forEach(help::addDeadLetter);
         return help.calls;
     }
 
-    private void addContradiction(JsonNode recheck) {
-        if (recheck.has("notAtToss")) {
-            String key = "help.notAtToss." + recheck.at("/notAtToss/kind").asText();
+    private void addContradiction(RecheckView recheck) {
+        if (recheck.notAtToss() != null) {
+            String key = "help.notAtToss." + recheck.notAtToss().kind();
             // The page has the order's own buttons, which know whether it can still be cancelled.
             List<Link> buttons = List.of(Buttons.dismissal(visit, recheck));
-            add("bad", visit.say(key, visit.won(recheck.at("/notAtToss/amount"))), key + ".next", buttons);
+            add("bad", visit.say(key, visit.won(recheck.notAtToss().amount())), key + ".next", buttons);
         }
     }
 
-    private void addBlock() {
-        if (facts.order().has("blockedBy")) {
-            calls.add(new Notice(
-                    "warn",
-                    visit.say("problem." + facts.order().path("blockedBy").asText())));
+    private void addBlock(AdminOrderView.@Nullable BlockedBy block) {
+        if (block != null) {
+            calls.add(new Notice("warn", visit.say("problem." + block)));
         }
     }
 
-    private void addApproval(JsonNode approval) {
-        List<Link> buttons = Buttons.approval(visit, approval);
-        if (!buttons.isEmpty()) {
-            String key = "help.approval." + stateOf(approval);
-            String next = facts.isCancelled() ? key + ".cancelled" : key + ".next";
-            add(toneOf(approval), visit.say(key, visit.won(approval.path("amount"))), next, buttons);
+    private void addApproval(@Nullable ApprovalView approval) {
+        if (approval != null && approval.status() == LedgerStatus.UNRESOLVED) {
+            String key = "help.approval." + (approval.needsOperator() ? Badge.NEEDS_OPERATOR : approval.status());
+            String text = visit.say(key, visit.won(approval.amount()));
+            String next = key + (facts.isCancelled() ? ".cancelled" : ".next");
+            add(approval.needsOperator() ? "bad" : "warn", text, next, Buttons.approval(visit, approval));
         }
     }
 
-    private void addRefund(JsonNode refund) {
+    private void addRefund(RefundView refund, boolean disputed) {
         List<Link> buttons = Buttons.refund(visit, refund);
-        if (!buttons.isEmpty() && !Columns.owesNothing(refund)) {
-            String key = "help.refund." + (facts.payment().has("disputedAmount") ? "disputed" : stateOf(refund));
-            String amount = Columns.REFUND_AMOUNT.cell().apply(visit, refund).text();
-            add(
-                    toneOf(refund),
-                    visit.say(key, amount, refund.path("failureCode").asText()),
-                    key + ".next",
-                    buttons);
+        boolean paidByOthers = Objects.equals(refund.owedAmount(), 0L) && refund.foreignAmount() == null;
+        if (!buttons.isEmpty() && !paidByOthers) {
+            String state = refund.needsOperator()
+                    ? Badge.NEEDS_OPERATOR
+                    : refund.status().name();
+            String key = "help.refund." + (disputed ? "disputed" : state);
+            String text = visit.say(key, MoneyWords.amount(visit, refund), Objects.toString(refund.failureCode(), ""));
+            boolean stillAsking = refund.status() == LedgerStatus.UNRESOLVED && !refund.needsOperator();
+            add(stillAsking ? "warn" : "bad", text, key + ".next", buttons);
         }
     }
 
     /** The buyer's browser tells Toss the currency and the tax-free amount. */
-    private void addChargeDifferences() {
-        JsonNode payment = facts.payment();
-        if (payment.has("tossTaxFreeAmount")) {
-            String text = visit.say(
-                    "help.taxFree",
-                    visit.won(payment.path("tossTaxFreeAmount")),
-                    visit.won(facts.order().path("taxFreeAmount")));
+    private void addChargeDifferences(AdminPaymentView payment) {
+        if (payment.tossTaxFreeAmount() != null) {
+            String ours = visit.won(facts.order().taxFreeAmount());
+            String text = visit.say("help.taxFree", visit.won(payment.tossTaxFreeAmount()), ours);
             add("warn", text, "help.taxFree.next", List.of());
         }
-        for (JsonNode entry : payment.path("money")) {
-            if (Columns.isCharge(entry) && entry.has("foreignAmount")) {
-                String amount = Columns.FOREIGN.cell().apply(visit, entry).text();
+        for (MoneyEntryView entry : payment.money()) {
+            if (MoneyWords.isCharge(entry) && entry.foreignAmount() != null) {
+                String amount = Format.foreign(entry.foreignAmount());
                 add("info", visit.say("help.currency", amount), "help.currency.next", List.of());
             }
         }
     }
 
-    private void addDeadLetter(JsonNode letter) {
-        if (letter.path("status").asText().equals("OPEN")) {
-            Link open = new Link(
-                    visit.say("open"),
-                    path("/console/dead-letters/{}", letter.path("id").asText()),
-                    "button");
-            calls.add(new Notice(
-                    "warn",
-                    visit.say("help.deadLetter"),
-                    visit.code(letter.path("cause").asText()),
-                    List.of(open)));
+    private void addDeadLetter(DeadLetterView letter) {
+        if (letter.status() == DeadLetterStatus.OPEN) {
+            Link open = new Link(visit.say("open"), Address.DEAD_LETTER.of(letter.id()), "button");
+            calls.add(new Notice("warn", visit.say("help.deadLetter"), visit.code(letter.cause()), List.of(open)));
         }
     }
 
     private void add(String tone, String text, String nextKey, List<Link> buttons) {
         calls.add(new Notice(tone, text, visit.say(nextKey), buttons));
-    }
-
-    private static String stateOf(JsonNode row) {
-        return row.path("needsOperator").asBoolean()
-                ? "NEEDS_OPERATOR"
-                : row.path("status").asText();
-    }
-
-    private static String toneOf(JsonNode row) {
-        return stateOf(row).equals("UNRESOLVED") ? "warn" : "bad";
     }
 }

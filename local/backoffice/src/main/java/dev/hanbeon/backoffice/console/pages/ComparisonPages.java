@@ -1,120 +1,113 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
-import dev.hanbeon.backoffice.console.view.TableColumn;
-import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
-import dev.hanbeon.backoffice.console.view.Panel;
+import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.MenuItem;
+import dev.hanbeon.backoffice.console.view.Panel;
+import dev.hanbeon.backoffice.console.view.Row;
 import dev.hanbeon.backoffice.console.view.Visit;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import dev.hanbeon.contracts.api.PageView;
+import dev.hanbeon.contracts.api.payment.ComparisonView;
+import dev.hanbeon.contracts.api.payment.DifferenceView;
+import dev.hanbeon.terminal.Format;
+import java.time.LocalDate;
+import java.util.Objects;
 
 /** Each day's comparison of our money entries with Toss's transactions. */
 public final class ComparisonPages {
-    private static final List<TableColumn> DAYS = List.of(
-            TableColumn.text("date").linked("/console/comparisons/{}", "date"),
-            TableColumn.status(),
-            TableColumn.number("transactions"),
-            TableColumn.number("entries"),
-            TableColumn.number("differences/open"),
-            TableColumn.number("differences/acknowledged"),
-            TableColumn.time("finishedAt"));
-    private static final List<TableColumn> FACTS = List.of(
-            TableColumn.code("phase"),
-            TableColumn.number("transactions"),
-            TableColumn.number("foreign"),
-            TableColumn.number("entries"),
-            TableColumn.number("paidAnotherWay"),
-            TableColumn.number("run"),
-            TableColumn.time("finishedAt"),
-            TableColumn.time("nextAt"),
-            TableColumn.text("lastError"));
-
-    /** What it is, which way the money went, how the two sides differ, and what a person can do. */
-    public static final List<TableColumn> DIFFERENCE_FACTS = List.of(
-            TableColumn.of("kind", ComparisonPages::describe),
-            TableColumn.of("atToss", ComparisonPages::keys),
-            TableColumn.order().noting(TableColumn.time("at")),
-            TableColumn.of("status", ComparisonPages::standing),
-            TableColumn.audit("acknowledgedBy"));
-
-    private static final List<TableColumn> DIFFERENCES = Stream.concat(
-                    DIFFERENCE_FACTS.stream(), Stream.of(TableColumn.buttons(Buttons::difference)))
-            .toList();
-
     private ComparisonPages() {}
 
     public static ConsolePage list(Visit visit) {
-        ConsolePage page = ConsolePage.of(visit, MenuItem.COMPARISONS);
-        page.subtitle = visit.say("comparisons.about");
+        ConsolePage page = ConsolePage.of(visit, MenuItem.COMPARISONS, "comparisons.about");
         page.actions.add(visit.action("compare", ""));
-        return page.with(Panel.paged(visit, visit.page("/admin/comparisons"), DAYS, "empty.comparisons"));
+        return page.withList(visit.admin().money().comparisons(), ComparisonPages::dayRow, "empty.comparisons");
     }
 
     public static ConsolePage show(Visit visit) {
-        String date = visit.id("date");
-        ConsolePage page = new ConsolePage(MenuItem.COMPARISONS, visit.say("comparisons.title", date));
-        JsonNode day = visit.admin().find(path("/admin/comparisons/{}", date)).orElse(null);
-        if (day == null || day.path("empty").asBoolean()) {
-            page.actions.add(visit.action("compare", "date={}", date));
-            return page.with(Panel.table(visit, List.of(), List.of(), day == null ? "empty.comparison" : "empty.day"));
-        }
-        page.badge = Badge.ofRow(visit, day);
-        page.live = day.path("status").asText().equals("INCOMPLETE");
-        page.actions.add(new Link(visit.say(MenuItem.MONEY.titleKey()), path("/console/money?date={}", date), "button"));
+        LocalDate date = visit.day();
+        ConsolePage page = new ConsolePage(visit, MenuItem.COMPARISONS, visit.say("comparisons.title", date));
         page.actions.add(visit.action("compare", "date={}", date));
-        return page.with(Panel.paged(
-                                visit,
-                                visit.page(path("/admin/comparisons/{}/differences", date)),
-                                DIFFERENCES,
-                                "empty.differences")
-                        .titled(visit.say("comparisons.differences")))
-                .with(Panel.facts(visit, day, FACTS).titled(visit.say("details")));
+        ComparisonView day = visit.admin().money().findComparison(date).orElse(null);
+        if (day == null || Boolean.TRUE.equals(day.empty())) {
+            return page.with(Panel.saying(day == null ? "empty.comparison" : "empty.day"));
+        }
+        page.badge = Badge.of(visit, day.status().name());
+        page.live = day.status() == ComparisonView.Status.INCOMPLETE;
+        page.actions.add(0, new Link(visit.say(MenuItem.MONEY.titleKey()), Address.MONEY_OF_DAY.of(date), "button"));
+        PageView<DifferenceView> differences = visit.page(visit.admin().money().differences(date));
+        page.with(
+                "comparisons.differences", Panel.paged(visit, differences, ComparisonPages::row, "empty.differences"));
+        return page.with("details", Panel.facts(dayFacts(visit, day)));
     }
 
-    private static Cell describe(Visit visit, JsonNode difference) {
-        boolean atToss = difference.has("tossAmount") || difference.has("foreignAmount");
-        String amount = difference.has("foreignAmount")
-                ? Columns.FOREIGN.cell().apply(visit, difference).text()
-                : visit.won(difference.path(atToss ? "tossAmount" : "ourAmount"));
-        String direction =
-                difference.path("tossKind").asText(difference.path("ourKind").asText("UNKNOWN"));
-        String kind = difference.path("kind").asText();
-        String how = switch (kind) {
-            case "AMOUNT_DIFFERS" -> visit.say("difference.ourAmount", visit.won(difference.path("ourAmount")));
-            case "TAX_FREE_DIFFERS" ->
+    /** What it is, which way the money went, how the two sides differ, and what a person can do. */
+    public static Row facts(Visit visit, DifferenceView difference) {
+        boolean open = difference.status() == DifferenceView.Status.OPEN;
+        String next = "difference.next." + (open ? difference.kind() : difference.status());
+        String paymentKey =
+                difference.paymentKey() == null ? "" : visit.label("paymentKey") + " " + difference.paymentKey() + ", ";
+        return new Row(visit)
+                .cell("kind", Cell.of(headline(visit, difference)).styled("strong"))
+                .noting(howItDiffers(visit, difference))
+                .id("atToss", difference.transactionKey())
+                .noting(paymentKey + visit.label("tossOrderId") + " " + difference.tossOrderId())
+                .order(difference.orderId())
+                .noting(visit.time(difference.at()))
+                .status(difference.status())
+                .noting(visit.words().has(next) ? visit.say(next) : "")
+                .audit(difference.acknowledgedBy());
+    }
+
+    private static Row row(Visit visit, DifferenceView difference) {
+        return facts(visit, difference).buttons(Buttons.difference(visit, difference));
+    }
+
+    private static String headline(Visit visit, DifferenceView difference) {
+        String amount = difference.foreignAmount() != null
+                ? Format.foreign(difference.foreignAmount())
+                : visit.won(difference.tossAmount() != null ? difference.tossAmount() : difference.ourAmount());
+        Enum<?> direction = difference.tossKind() != null ? difference.tossKind() : difference.ourKind();
+        return visit.say("difference." + Objects.toString(direction, "UNKNOWN"), amount);
+    }
+
+    private static String howItDiffers(Visit visit, DifferenceView difference) {
+        return switch (difference.kind()) {
+            case AMOUNT_DIFFERS -> visit.say("difference.ourAmount", visit.won(difference.ourAmount()));
+            case TAX_FREE_DIFFERS ->
                 visit.say(
                         "difference.taxFree",
-                        visit.won(difference.path("tossTaxFreeAmount")),
-                        visit.won(difference.path("ourTaxFreeAmount")));
-            case "PAID_TWICE" -> visit.say("difference.paidTwice", visit.won(difference.path("paidTwiceAmount")));
-            default -> visit.code(kind);
+                        visit.won(difference.tossTaxFreeAmount()),
+                        visit.won(difference.ourTaxFreeAmount()));
+            case PAID_TWICE -> visit.say("difference.paidTwice", visit.won(difference.paidTwiceAmount()));
+            default -> visit.code(difference.kind());
         };
-        return Cell.of(visit.say("difference." + direction, amount))
-                .styled("strong")
-                .noting(how);
     }
 
-    private static Cell keys(Visit visit, JsonNode difference) {
-        String others = Stream.of("paymentKey", "tossOrderId")
-                .filter(difference::has)
-                .map(key -> visit.label(key) + " " + difference.path(key).asText())
-                .collect(Collectors.joining(", "));
-        return Cell.of(difference.path("transactionKey").asText())
-                .styled("mono")
-                .noting(others);
+    private static Row dayRow(Visit visit, ComparisonView day) {
+        return new Row(visit)
+                .text("date", day.date().toString())
+                .linking(Address.COMPARISON, day.date())
+                .status(day.status())
+                .number("transactions", day.transactions())
+                .number("entries", day.entries())
+                .number("open", day.differences().open())
+                .number("acknowledged", day.differences().acknowledged())
+                .time("finishedAt", day.finishedAt());
     }
 
-    private static Cell standing(Visit visit, JsonNode difference) {
-        String status = difference.path("status").asText();
-        String next = "difference.next."
-                + (status.equals("OPEN") ? difference.path("kind").asText() : status);
-        return Badge.ofRow(visit, difference).noting(visit.words().has(next) ? visit.say(next) : "");
+    private static Row dayFacts(Visit visit, ComparisonView day) {
+        return new Row(visit)
+                .code("phase", day.phase())
+                .number("transactions", day.transactions())
+                .number("foreign", day.foreign())
+                .number("entries", day.entries())
+                .number("paidAnotherWay", day.paidAnotherWay())
+                .number("run", day.run())
+                .time("finishedAt", day.finishedAt())
+                .time("nextAt", day.nextAt())
+                .text("lastError", day.lastError());
     }
 }

@@ -1,13 +1,27 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import dev.hanbeon.backoffice.console.view.TableColumn;
-import dev.hanbeon.backoffice.console.view.Link;
+import static dev.hanbeon.contracts.api.payment.LedgerStatus.CLAIMED;
+import static dev.hanbeon.contracts.api.payment.LedgerStatus.FAILED;
+import static dev.hanbeon.contracts.api.payment.LedgerStatus.REQUESTED;
+import static dev.hanbeon.contracts.api.payment.LedgerStatus.SUCCEEDED;
+import static dev.hanbeon.contracts.api.payment.LedgerStatus.UNRESOLVED;
+import static dev.hanbeon.contracts.api.payment.LedgerStatus.WITHDRAWN;
+
+import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
-import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.MenuItem;
+import dev.hanbeon.backoffice.console.view.Row;
 import dev.hanbeon.backoffice.console.view.Visit;
-import dev.hanbeon.backoffice.facts.Query;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.inventory.DetectionStatus;
+import dev.hanbeon.contracts.api.inventory.DetectionView;
+import dev.hanbeon.contracts.api.order.CompensationStatus;
+import dev.hanbeon.contracts.api.order.CompensationView;
+import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.RecheckView;
+import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.json.Enums;
 import java.util.List;
 
 /** The lists of money that is on its way, owed or in doubt. */
@@ -18,6 +32,9 @@ public enum LedgerPage {
     COMPENSATIONS("compensations"),
     DETECTIONS("detections"),
     RECHECKS("rechecks");
+
+    private static final String UNFINISHED = "filter.unfinished";
+    private static final String EMPTY = "empty.ledger";
 
     private final String slug;
 
@@ -30,81 +47,102 @@ public enum LedgerPage {
     }
 
     public ConsolePage show(Visit visit) {
-        ConsolePage page = ConsolePage.of(visit, MenuItem.LEDGERS);
-        page.subtitle = visit.say("ledger." + slug + ".about");
+        ConsolePage page = ConsolePage.of(visit, MenuItem.LEDGERS, "ledger." + slug + ".about");
         for (LedgerPage ledger : values()) {
-            page.tabs.add(new Link(visit.say("ledger." + ledger.slug), ledger.href(), ledger == this ? "current" : ""));
+            page.addTab("ledger." + ledger.slug, ledger.href());
         }
-        String status = statuses().isEmpty() ? null : page.filterByStatus(visit, "filter.unfinished", statuses());
-        ApiConnection.Page rows = visit.page(Query.with("/admin/" + slug, "status", status));
-        return page.with(Panel.paged(visit, rows, columns(), status == null ? "empty.ledger" : "empty.status"));
-    }
-
-    private List<String> statuses() {
+        HanbeonClient admin = visit.admin();
         return switch (this) {
-            case REFUNDS -> List.of("FAILED", "UNRESOLVED", "REQUESTED", "CLAIMED", "SUCCEEDED", "WITHDRAWN");
-            case APPROVALS -> List.of("UNRESOLVED", "CLAIMED", "FAILED", "SUCCEEDED");
-            case PARTIAL_REFUNDS -> List.of();
-            case COMPENSATIONS, DETECTIONS -> List.of("OPEN", "REFUND_FAILED", "RESOLVED");
-            case RECHECKS -> List.of("CONTRADICTED", "WAITING");
+            case REFUNDS -> {
+                var status = page.filterByStatus(
+                        UNFINISHED, List.of(FAILED, UNRESOLVED, REQUESTED, CLAIMED, SUCCEEDED, WITHDRAWN));
+                yield page.withList(admin.refunds().list(status), LedgerPage::refund, EMPTY);
+            }
+            case APPROVALS -> {
+                var status = page.filterByStatus(UNFINISHED, List.of(UNRESOLVED, CLAIMED, FAILED, SUCCEEDED));
+                yield page.withList(admin.payments().approvals(status), LedgerPage::approval, EMPTY);
+            }
+            case PARTIAL_REFUNDS -> page.withList(admin.orders().waitingRefunds(), LedgerPage::partialRefund, EMPTY);
+            case COMPENSATIONS -> {
+                var status = page.filterByStatus(UNFINISHED, Enums.known(CompensationStatus.class));
+                yield page.withList(admin.orders().compensations(status), LedgerPage::compensation, EMPTY);
+            }
+            case DETECTIONS -> {
+                var status = page.filterByStatus(UNFINISHED, Enums.known(DetectionStatus.class));
+                yield page.withList(admin.stock().detections(status), LedgerPage::detection, EMPTY);
+            }
+            case RECHECKS -> {
+                var status = page.filterByStatus(
+                        UNFINISHED, List.of(RecheckView.Status.CONTRADICTED, RecheckView.Status.WAITING));
+                yield page.withList(admin.payments().rechecks(status), LedgerPage::recheck, EMPTY);
+            }
         };
     }
 
-    private List<TableColumn> columns() {
-        TableColumn ofRefund = TableColumn.order().noting(TableColumn.id("refundId"));
-        TableColumn ofAttempt = TableColumn.order().noting(TableColumn.id("tossOrderId"));
-        return switch (this) {
-            case REFUNDS ->
-                List.of(
-                        ofRefund,
-                        TableColumn.status(),
-                        Columns.TROUBLE,
-                        Columns.REFUND_AMOUNT,
-                        TableColumn.time("since"),
-                        TableColumn.time("nextAt"),
-                        TableColumn.buttons(Buttons::refund));
-            case APPROVALS ->
-                List.of(
-                        ofAttempt,
-                        TableColumn.status(),
-                        Columns.TROUBLE,
-                        TableColumn.won("amount"),
-                        TableColumn.time("since"),
-                        TableColumn.time("nextAt"),
-                        TableColumn.buttons(Buttons::approval));
-            case PARTIAL_REFUNDS ->
-                List.of(
-                        ofRefund,
-                        TableColumn.status(),
-                        TableColumn.flag("restockPending"),
-                        TableColumn.won("amount"),
-                        TableColumn.audit("by"),
-                        TableColumn.time("createdAt"));
-            case COMPENSATIONS ->
-                List.of(
-                        TableColumn.order(),
-                        TableColumn.status(),
-                        Columns.TROUBLE,
-                        TableColumn.time("detectedAt"),
-                        TableColumn.time("dueAt"),
-                        TableColumn.time("resolvedAt"));
-            case DETECTIONS ->
-                List.of(
-                        TableColumn.order(),
-                        TableColumn.status(),
-                        TableColumn.won("amount"),
-                        TableColumn.time("detectedAt"),
-                        TableColumn.time("dueAt"),
-                        TableColumn.time("resolvedAt"));
-            case RECHECKS ->
-                List.of(
-                        ofAttempt,
-                        TableColumn.status(),
-                        TableColumn.won("amount"),
-                        Columns.NOT_AT_TOSS,
-                        TableColumn.time("since"),
-                        TableColumn.time("nextAt"),
-                        TableColumn.buttons(Buttons::recheck));
-        };
+    private static Row refund(Visit visit, RefundView refund) {
+        return new Row(visit)
+                .order(refund.orderId())
+                .noting(refund.refundId())
+                .status(refund.status(), refund.needsOperator())
+                .trouble(refund.failureCode(), refund.lastError())
+                .figure("amount", Cell.of(MoneyWords.amount(visit, refund)))
+                .time("since", refund.since())
+                .time("nextAt", refund.nextAt())
+                .buttons(Buttons.refund(visit, refund));
+    }
+
+    private static Row approval(Visit visit, ApprovalView approval) {
+        return new Row(visit)
+                .order(approval.orderId())
+                .noting(approval.tossOrderId())
+                .status(approval.status(), approval.needsOperator())
+                .trouble(approval.failureCode(), approval.lastError())
+                .won("amount", approval.amount())
+                .time("since", approval.since())
+                .time("nextAt", approval.nextAt())
+                .buttons(Buttons.approval(visit, approval));
+    }
+
+    private static Row partialRefund(Visit visit, OrderRefundView refund) {
+        return new Row(visit)
+                .order(refund.orderId())
+                .noting(refund.refundId())
+                .status(refund.status())
+                .flag("restockPending", refund.restockPending())
+                .won("amount", refund.amount())
+                .audit(refund.by())
+                .time("createdAt", refund.createdAt());
+    }
+
+    private static Row compensation(Visit visit, CompensationView compensation) {
+        return new Row(visit)
+                .order(compensation.orderId())
+                .status(compensation.status())
+                .id("trouble", compensation.failureCode())
+                .time("detectedAt", compensation.detectedAt())
+                .time("dueAt", compensation.dueAt())
+                .time("resolvedAt", compensation.resolvedAt());
+    }
+
+    private static Row detection(Visit visit, DetectionView detection) {
+        return new Row(visit)
+                .order(detection.orderId())
+                .status(detection.status())
+                .won("amount", detection.amount())
+                .time("detectedAt", detection.detectedAt())
+                .time("dueAt", detection.dueAt())
+                .time("resolvedAt", detection.resolvedAt());
+    }
+
+    private static Row recheck(Visit visit, RecheckView recheck) {
+        return new Row(visit)
+                .order(recheck.orderId())
+                .noting(recheck.tossOrderId())
+                .status(recheck.status())
+                .won("amount", recheck.amount())
+                .figure("notAtToss", MoneyWords.notAtToss(visit, recheck))
+                .time("since", recheck.since())
+                .time("nextAt", recheck.nextAt())
+                .buttons(Buttons.recheck(visit, recheck));
     }
 }

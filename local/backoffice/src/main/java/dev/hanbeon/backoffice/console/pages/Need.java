@@ -1,113 +1,108 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hanbeon.backoffice.console.view.Address;
+import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.contracts.api.inventory.DetectionView;
+import dev.hanbeon.contracts.api.ops.DeadLetterView;
+import dev.hanbeon.contracts.api.order.CompensationView;
+import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.ComparisonView;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.RecheckView;
+import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.api.wallet.PurchaseView;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A kind of row that needs a person, as the runbook's alarms see it.
+ * A row that may need a person, as the runbook's alarms see it.
  *
- * @param name its messages start with {@code need.NAME}
- * @param list where the API keeps such rows
- * @param since the member that says when it began
- * @param urgent whether a row needs a person at once; any other does once it is {@link #OVERDUE}
- * @param link the page of one row, by the member {@code id}
- * @param all the page that lists them
+ * @param href the row's page
+ * @param subject its order or, without one, its own id
+ * @param due whether it needs a person now: at once if nothing will retry it, and otherwise once it is overdue
  */
 record Need(
-        String name,
-        String list,
-        String since,
-        Predicate<JsonNode> urgent,
-        String link,
-        String id,
-        String all,
-        BiFunction<Visit, JsonNode, List<Link>> buttons) {
+        String href,
+        Cell subject,
+        Instant since,
+        boolean due,
+        @Nullable String cause,
+        String amount,
+        List<Link> buttons) {
     /** When the age alarms ring, with the default settings. */
-    static final Duration OVERDUE = Duration.ofMinutes(35);
+    private static final Duration OVERDUE = Duration.ofMinutes(35);
 
-    static final Need COMPARISON = new Need(
-            "comparison",
-            "/admin/comparisons",
-            "since",
-            day -> day.at("/differences/open").asLong() > 0,
-            "/console/comparisons/{}",
-            "date",
-            "/console/comparisons",
-            Need::noButtons);
-    static final Need PURCHASE = new Need(
-            "purchase",
-            "/admin/wallet/purchases",
-            "handling/since",
-            row -> true,
-            "/console/wallets/purchases/{}",
-            "purchaseId",
-            "/console/wallets/purchases",
-            Buttons::purchase);
-
-    /** Rows that can be acted on. */
-    static final List<Need> CAUSES = List.of(
-            inLedger("failedRefund", "refunds?status=FAILED", "since", row -> true, Buttons::refund),
-            inLedger("openRefund", "refunds?status=UNRESOLVED", "since", Need::isGivenUp, Buttons::refund),
-            inLedger("openRefund", "refunds?status=REQUESTED", "since", row -> false, Buttons::refund),
-            inLedger("openRefund", "refunds?status=CLAIMED", "since", row -> false, Buttons::refund),
-            inLedger("approval", "approvals", "since", Need::isGivenUp, Buttons::approval),
-            inLedger("contradiction", "rechecks?status=CONTRADICTED", "since", row -> true, Buttons::recheck),
-            inLedger("recheck", "rechecks?status=WAITING", "since", row -> false, Buttons::recheck),
-            new Need(
-                    "deadLetter",
-                    "/admin/dead-letters?status=OPEN",
-                    "createdAt",
-                    row -> true,
-                    "/console/dead-letters/{}",
-                    "id",
-                    "/console/dead-letters?status=OPEN",
-                    Buttons::deadLetter),
-            COMPARISON,
-            PURCHASE);
-
-    /** Rows that wait for a refund or a message, and are worth showing only if no cause is shown for their order. */
-    static final List<Need> SYMPTOMS = List.of(
-            inLedger("partialRefund", "partial-refunds", "createdAt", row -> false, Need::noButtons),
-            inLedger("compensation", "compensations", "detectedAt", row -> false, Need::noButtons),
-            inLedger("detection", "detections", "detectedAt", row -> false, Need::noButtons));
-
-    Instant began(JsonNode row) {
-        return Instant.parse(row.at("/" + since).asText());
+    static Need refund(Visit visit, RefundView row) {
+        boolean due = row.status() == LedgerStatus.FAILED || row.needsOperator() || isOverdue(visit, row.since());
+        String cause = row.failureCode() != null ? row.failureCode() : row.lastError();
+        return ofOrder(
+                row.orderId(), row.since(), due, cause, MoneyWords.amount(visit, row), Buttons.refund(visit, row));
     }
 
-    boolean appliesTo(JsonNode row, Instant now) {
-        boolean finished = row.has("finishedAt") && !row.path("status").asText().equals("INCOMPLETE");
-        return urgent.test(row) || (!finished && began(row).plus(OVERDUE).isBefore(now));
+    static Need approval(Visit visit, ApprovalView row) {
+        boolean due = row.needsOperator() || isOverdue(visit, row.since());
+        String cause = row.failureCode() != null ? row.failureCode() : row.lastError();
+        return ofOrder(row.orderId(), row.since(), due, cause, visit.won(row.amount()), Buttons.approval(visit, row));
     }
 
-    private static boolean isGivenUp(JsonNode row) {
-        return row.path("needsOperator").asBoolean();
+    static Need recheck(Visit visit, RecheckView row) {
+        boolean due = row.status() == RecheckView.Status.CONTRADICTED || isOverdue(visit, row.since());
+        Cell missing = MoneyWords.notAtToss(visit, row);
+        String amount = missing.isBlank() && row.amount() != null ? visit.won(row.amount()) : missing.text();
+        return ofOrder(row.orderId(), row.since(), due, missing.note(), amount, Buttons.recheck(visit, row));
     }
 
-    private static List<Link> noButtons(Visit visit, JsonNode row) {
-        return List.of();
+    static Need deadLetter(Visit visit, DeadLetterView row) {
+        Cell subject = Cell.of(requireNonNullElse(row.orderId(), row.id())).noting(row.eventType());
+        String href = Address.DEAD_LETTER.of(row.id());
+        return new Need(href, subject, row.createdAt(), true, row.error(), "", Buttons.deadLetter(visit, row));
     }
 
-    private static Need inLedger(
-            String name,
-            String list,
-            String since,
-            Predicate<JsonNode> urgent,
-            BiFunction<Visit, JsonNode, List<Link>> buttons) {
+    static Need comparison(Visit visit, ComparisonView day) {
+        boolean finished = day.finishedAt() != null && day.status() != ComparisonView.Status.INCOMPLETE;
+        boolean due = day.differences().open() > 0 || (!finished && isOverdue(visit, day.since()));
+        Cell subject = Cell.of(day.date().toString());
+        return new Need(Address.COMPARISON.of(day.date()), subject, day.since(), due, day.lastError(), "", List.of());
+    }
+
+    static Need purchase(Visit visit, PurchaseView row) {
+        PurchaseView.Handling handling = requireNonNull(row.handling());
+        String cause = requireNonNullElse(handling.lastError(), visit.code(handling.ledger()));
+        String href = Address.PURCHASE.of(row.purchaseId());
         return new Need(
-                name,
-                "/admin/" + list,
-                since,
-                urgent,
-                "/console/orders/{}",
-                "orderId",
-                "/console/ledgers/" + list,
-                buttons);
+                href, Cell.of(row.purchaseId()), handling.since(), true, cause, "", Buttons.purchase(visit, row));
+    }
+
+    static Need partialRefund(Visit visit, OrderRefundView row) {
+        return waiting(visit, row.orderId(), row.createdAt(), row.failureCode(), visit.won(row.amount()));
+    }
+
+    static Need compensation(Visit visit, CompensationView row) {
+        return waiting(visit, row.orderId(), row.detectedAt(), row.failureCode(), "");
+    }
+
+    static Need detection(Visit visit, DetectionView row) {
+        return waiting(visit, row.orderId(), row.detectedAt(), null, visit.won(row.amount()));
+    }
+
+    private static Need waiting(Visit visit, String orderId, Instant since, @Nullable String cause, String amount) {
+        return ofOrder(orderId, since, isOverdue(visit, since), cause, amount, List.of());
+    }
+
+    private static Need ofOrder(
+            String orderId, Instant since, boolean due, @Nullable String cause, String amount, List<Link> buttons) {
+        return new Need(Address.ORDER.of(orderId), Cell.of(orderId), since, due, cause, amount, buttons);
+    }
+
+    private static boolean isOverdue(Visit visit, Instant since) {
+        return since.plus(OVERDUE).isBefore(visit.now());
     }
 }

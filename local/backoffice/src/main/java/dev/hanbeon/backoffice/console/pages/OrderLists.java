@@ -1,63 +1,50 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import dev.hanbeon.backoffice.console.view.Badge;
-import dev.hanbeon.backoffice.console.view.Cell;
+import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.MenuItem;
-import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.TableColumn;
+import dev.hanbeon.backoffice.console.view.Row;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.OrderStatus;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.terminal.Format;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.util.List;
+import java.time.ZonedDateTime;
 
 /** Orders by day, by status and by buyer. */
 public final class OrderLists {
-    static final List<TableColumn> COLUMNS = List.of(
-            TableColumn.text("orderName").linked("/console/orders/{}", "orderId").noting(TableColumn.id("orderId")),
-            TableColumn.of(
-                    "status",
-                    (visit, order) -> Badge.ofRow(visit, order)
-                            .noting(visit.code(order.path("blockedBy")
-                                    .asText(order.path("cancelReason").asText())))),
-            Columns.BUYER,
-            TableColumn.won("amount"),
-            new TableColumn(
-                    "refundedAmount",
-                    true,
-                    (visit, order) -> order.path("refundedAmount").asLong() == 0
-                            ? Cell.BLANK
-                            : Cell.of(visit.won(order.path("refundedAmount")))),
-            TableColumn.time("createdAt"));
-
-    private static final List<String> STATUSES =
-            List.of("PENDING", "AWAITING_PAYMENT", "PAID", "PREPARING", "SHIPPED", "DELIVERED", "CANCELLED");
-
     private OrderLists() {}
 
     public static ConsolePage all(Visit visit) {
-        ConsolePage page = ConsolePage.of(visit, MenuItem.ORDERS);
-        page.subtitle = visit.say("oldestFirst");
-        String status = page.filterByStatus(visit, "filter.byDay", STATUSES);
+        ConsolePage page = ConsolePage.of(visit, MenuItem.ORDERS, "oldestFirst");
+        OrderStatus status = page.filterByStatus("filter.byDay", Enums.known(OrderStatus.class));
         if (status != null) {
-            return page.with(Panel.paged(visit, visit.page("/admin/orders?status=" + status), COLUMNS, "empty.status"));
+            return page.withList(visit.admin().orders().list(status, null, null), OrderLists::row, "empty.status");
         }
-        LocalDate date = page.pickDay(visit);
-        return page.with(Panel.paged(visit, visit.page(path("/admin/orders?createdFrom={}&createdBefore={}", startOf(date), startOf(date.plusDays(1)))), COLUMNS, "empty.orders"));
+        ZonedDateTime start = page.pickDay().atStartOfDay(Format.KOREA);
+        Instant end = start.plusDays(1).toInstant();
+        return page.withList(
+                visit.admin().orders().list(null, start.toInstant(), end), OrderLists::row, "empty.orders");
     }
 
     public static ConsolePage ofBuyer(Visit visit) {
         String buyerId = visit.id("id");
-        ConsolePage page = new ConsolePage(MenuItem.ORDERS, visit.say("buyer.title", buyerId));
+        ConsolePage page = new ConsolePage(visit, MenuItem.ORDERS, visit.say("buyer.title", buyerId));
         page.subtitle = visit.say("newestFirst");
-        return page.with(
-                Panel.paged(visit, visit.page(path("/admin/orders?buyerId={}", buyerId)), COLUMNS, "empty.buyer"));
+        return page.withList(visit.admin().orders().ofBuyer(buyerId), OrderLists::row, "empty.buyer");
     }
 
-    private static Instant startOf(LocalDate date) {
-        return date.atStartOfDay(Format.KOREA).toInstant();
+    static Row row(Visit visit, AdminOrderView order) {
+        return new Row(visit)
+                .text("orderName", order.orderName())
+                .linking(Address.ORDER, order.orderId())
+                .noting(order.orderId())
+                .status(order.status())
+                .noting(visit.code(order.blockedBy() != null ? order.blockedBy() : order.cancelReason()))
+                .buyer(order.buyerId())
+                .won("amount", order.amount())
+                .won("refundedAmount", order.refundedAmount() == 0 ? null : order.refundedAmount())
+                .time("createdAt", order.createdAt());
     }
 }

@@ -1,22 +1,14 @@
 package dev.hanbeon.backoffice.console.view;
 
-import com.fasterxml.jackson.databind.JsonNode;
-
 /** A status in its reader's language, coloured by how much it should worry them. */
 public final class Badge {
+    /** Stands for the status of a ledger's row that Toss is no longer asked about. */
+    public static final String NEEDS_OPERATOR = "NEEDS_OPERATOR";
+
     private Badge() {}
 
     public static Cell of(Visit visit, String status) {
         return Cell.of(visit.code(status)).styled("badge " + toneOf(status));
-    }
-
-    /** A ledger's row that Toss is no longer asked about is more than merely unresolved. */
-    public static Cell ofRow(Visit visit, JsonNode row) {
-        return of(
-                visit,
-                row.path("needsOperator").asBoolean()
-                        ? "NEEDS_OPERATOR"
-                        : row.path("status").asText());
     }
 
     private static String toneOf(String status) {
@@ -31,7 +23,7 @@ public final class Badge {
                     "REPLAYED",
                     "GRANTED",
                     "ENABLED" -> "good";
-            case "FAILED", "REFUND_FAILED", "NEEDS_OPERATOR", "MISMATCHED", "CONTRADICTED", "REJECTED", "STALLED" ->
+            case "FAILED", "REFUND_FAILED", NEEDS_OPERATOR, "MISMATCHED", "CONTRADICTED", "REJECTED", "STALLED" ->
                 "bad";
             case "OPEN", "NOT_ON_SALE", "UNRESOLVED", "INCOMPLETE", "OWNERLESS", "UNKNOWN_PRODUCT" -> "warn";
             case "PENDING",

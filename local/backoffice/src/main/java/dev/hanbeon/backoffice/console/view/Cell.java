@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 public record Cell(String text, String style, @Nullable String href, String note, List<Link> buttons) {
     public static final Cell BLANK = of("");
 
-    public static Cell of(String text) {
-        return new Cell(Format.printable(text), "", null, "", List.of());
+    public static Cell of(@Nullable String text) {
+        return new Cell(printable(text), "", null, "", List.of());
     }
 
     public static Cell buttons(List<Link> buttons) {
@@ -29,11 +29,15 @@ public record Cell(String text, String style, @Nullable String href, String note
         return new Cell(text, style, target, note, buttons);
     }
 
-    public Cell noting(String line) {
-        return new Cell(text, style, href, Format.printable(line), buttons);
+    public Cell noting(@Nullable String line) {
+        return new Cell(text, style, href, printable(line), buttons);
     }
 
     public boolean isBlank() {
         return text.isEmpty() && note.isEmpty() && buttons.isEmpty();
+    }
+
+    private static String printable(@Nullable String text) {
+        return text == null ? "" : Format.printable(text);
     }
 }

@@ -1,9 +1,10 @@
 package dev.hanbeon.backoffice.console.view;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.backoffice.explain.Explanation;
+import dev.hanbeon.contracts.api.PageView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /**
  * A card on a page.
@@ -12,56 +13,56 @@ import java.util.List;
  * @param footer links to more
  */
 public record Panel(String title, Body body, List<Link> footer) {
-    public sealed interface Body permits Table, Facts, Verbatim, Steps, Chart {}
+    public sealed interface Body permits Table, Items, Facts, Verbatim, Steps, Chart {}
 
-    public record Heading(String text, boolean numeric) {}
+    /** @param whenEmpty the message that stands in place of the rows */
+    public record Table(List<Row.Item> headings, List<List<Cell>> rows, String whenEmpty) implements Body {}
 
-    /** @param whenEmpty says so in place of the rows */
-    public record Table(List<Heading> headings, List<List<Cell>> rows, String whenEmpty) implements Body {}
+    public record Items(List<Cell> items, String whenEmpty) implements Body {}
 
-    public record Fact(String label, Cell value) {}
-
-    public record Facts(List<Fact> facts) implements Body {}
+    public record Facts(List<Row.Item> facts) implements Body {}
 
     public record Verbatim(String text) implements Body {}
 
-    public record Step(String time, String source, Cell what) {}
-
-    public record Steps(List<Step> steps) implements Body {}
+    public record Steps(List<Explanation.Step> steps) implements Body {}
 
     public static Panel of(Body body) {
         return new Panel("", body, List.of());
     }
 
-    /** Leaves out the columns that are blank in every row. */
-    public static Panel table(Visit visit, List<JsonNode> rows, List<TableColumn> columns, String whenEmpty) {
-        List<TableColumn> used = columns.stream()
-                .filter(column -> rows.stream()
-                        .anyMatch(row -> !column.cell().apply(visit, row).isBlank()))
-                .toList();
-        return of(new Table(
-                used.stream()
-                        .map(column -> new Heading(visit.label(column.label()), column.numeric()))
-                        .toList(),
-                rows.stream()
-                        .map(row -> used.stream()
-                                .map(column -> column.cell().apply(visit, row))
-                                .toList())
-                        .toList(),
-                visit.say(whenEmpty)));
+    /** Has nothing but a message. */
+    public static Panel saying(String messageKey) {
+        return of(new Items(List.of(), messageKey));
     }
 
     /** Leaves out what is blank. */
-    public static Panel facts(Visit visit, JsonNode thing, List<TableColumn> columns) {
-        return of(new Facts(columns.stream()
-                .map(column ->
-                        new Fact(visit.label(column.label()), column.cell().apply(visit, thing)))
-                .filter(fact -> !fact.value().isBlank())
-                .toList()));
+    public static Panel facts(Row row) {
+        return of(new Facts(
+                row.items.stream().filter(item -> !item.value().isBlank()).toList()));
+    }
+
+    public static <T> Panel table(Visit visit, List<T> things, BiFunction<Visit, T, Row> describe, String whenEmpty) {
+        return table(things.stream().map(thing -> describe.apply(visit, thing)).toList(), whenEmpty);
+    }
+
+    /** The first row names the columns. Those that are blank in every row are left out. */
+    public static Panel table(List<Row> rows, String whenEmpty) {
+        List<Row.Item> columns = rows.stream()
+                .limit(1)
+                .flatMap(first -> first.items.stream())
+                .filter(column -> rows.stream()
+                        .anyMatch(row -> !row.valueOf(column.label()).isBlank()))
+                .toList();
+        List<List<Cell>> cells = rows.stream()
+                .map(row -> columns.stream()
+                        .map(column -> row.valueOf(column.label()))
+                        .toList())
+                .toList();
+        return of(new Table(columns, cells, whenEmpty));
     }
 
     /** One page of a list, with links to the next and the first. */
-    public static Panel paged(Visit visit, ApiConnection.Page page, List<TableColumn> columns, String whenEmpty) {
+    public static <T> Panel paged(Visit visit, PageView<T> page, BiFunction<Visit, T, Row> describe, String whenEmpty) {
         List<Link> links = new ArrayList<>();
         if (visit.cursor() != null) {
             links.add(new Link(visit.say("firstPage"), visit.hereWith("cursor", null), "button"));
@@ -69,7 +70,7 @@ public record Panel(String title, Body body, List<Link> footer) {
         if (page.next() != null) {
             links.add(new Link(visit.say("nextPage"), visit.hereWith("cursor", page.next()), "button"));
         }
-        return table(visit, page.items(), columns, links.isEmpty() ? whenEmpty : "empty.page")
+        return table(visit, page.items(), describe, links.isEmpty() ? whenEmpty : "empty.page")
                 .followedBy(links);
     }
 

@@ -2,9 +2,9 @@ package dev.hanbeon.backoffice.console.view;
 
 import static dev.hanbeon.client.ApiConnection.path;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.backoffice.facts.Query;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.client.PagedList;
+import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.terminal.Format;
@@ -13,12 +13,11 @@ import io.javalin.http.Context;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
-import java.time.temporal.ChronoUnit;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One request for a page: what it asks for, the API to ask, and the words to answer in. */
-public record Visit(Context context, Words words, ApiConnection admin, Instant now) {
+public record Visit(Context context, Words words, HanbeonClient admin, Instant now) {
     public static final int PAGE_SIZE = 50;
 
     /** Empty if absent. */
@@ -40,17 +39,17 @@ public record Visit(Context context, Words words, ApiConnection admin, Instant n
     }
 
     /** The page of a list that this visit's cursor names. */
-    public ApiConnection.Page page(String list) {
-        return admin.page(list, PAGE_SIZE, cursor());
+    public <T> PageView<T> page(PagedList<T> list) {
+        return list.page(PAGE_SIZE, cursor());
     }
 
     public LocalDate today() {
         return LocalDate.ofInstant(now, Format.KOREA);
     }
 
-    /** The day asked for, or today. */
+    /** The day that the path or the query asks for, or else today. */
     public LocalDate day() {
-        String date = query("date");
+        String date = context.pathParamMap().getOrDefault("date", query("date"));
         try {
             return date.isEmpty() ? today() : LocalDate.parse(date.length() == "2026-03-01".length() ? date : "");
         } catch (DateTimeParseException e) {
@@ -67,10 +66,14 @@ public record Visit(Context context, Words words, ApiConnection admin, Instant n
         String target = here();
         for (String kept : context.queryParamMap().keySet()) {
             if (!kept.equals(name) && !kept.equals("done") && kept.matches("[a-zA-Z]+")) {
-                target = Query.with(target, kept, query(kept));
+                target = withParameter(target, kept, query(kept));
             }
         }
-        return Query.with(target, name, value);
+        return value == null ? target : withParameter(target, name, value);
+    }
+
+    public static String withParameter(String href, String name, String value) {
+        return href + (href.contains("?") ? "&" : "?") + path("{}={}", name, value);
     }
 
     public String say(String key, Object... arguments) {
@@ -81,29 +84,27 @@ public record Visit(Context context, Words words, ApiConnection admin, Instant n
         return say("label." + name);
     }
 
-    /** A later release may add values, which are then shown as they are. */
+    /** A value that has no message is shown as it is. */
     public String code(String value) {
         return words.has("code." + value) ? say("code." + value) : value;
     }
 
-    public String won(JsonNode amount) {
-        return words.won(amount.asLong());
+    public String code(@Nullable Enum<?> value) {
+        return value == null ? "" : code(value.name());
     }
 
-    public String time(JsonNode time) {
-        return words.time(Instant.parse(time.asText()));
+    /** Null is no money. */
+    public String won(@Nullable Long amount) {
+        return words.won(amount == null ? 0 : amount);
     }
 
-    /** A time from which something is allowed. It is rounded up, so that the second that is shown is allowed too. */
-    public String timeFrom(JsonNode time) {
-        return words.time(Instant.parse(time.asText()).plusNanos(999_999_999).truncatedTo(ChronoUnit.SECONDS));
+    public String time(Instant time) {
+        return words.time(time);
     }
 
     /** A button that opens an action's form. */
     public Link action(String name, String query, Object... values) {
-        return new Link(
-                say("do." + name),
-                "/console/do/" + name + (query.isEmpty() ? "" : path("?" + query, values)),
-                "button");
+        String href = "/console/do/" + name + (query.isEmpty() ? "" : path("?" + query, values));
+        return new Link(say("do." + name), href, "button");
     }
 }

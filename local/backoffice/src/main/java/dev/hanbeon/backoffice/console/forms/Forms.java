@@ -1,0 +1,47 @@
+package dev.hanbeon.backoffice.console.forms;
+
+import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.platform.http.Problem;
+
+/** Every action, by the name in its address. */
+final class Forms {
+    private Forms() {}
+
+    static Form of(Visit visit) {
+        return switch (visit.id("action")) {
+            case "prepare" -> OrderForms.step(visit, visit.admin().orders()::prepare);
+            case "ship" -> OrderForms.ship(visit);
+            case "deliver" -> OrderForms.step(visit, visit.admin().orders()::deliver);
+            case "cancel" -> OrderForms.cancel(visit);
+            case "refund" -> new RefundForm(visit).build();
+            case "retry-refund" -> new RefundLedgerForms(visit).retry();
+            case "paid-another-way" -> new RefundLedgerForms(visit).paidAnotherWay();
+            case "withdraw-refund" -> new RefundLedgerForms(visit).withdraw();
+            case "look-up-refund" -> new RefundLedgerForms(visit).lookUp();
+            case "close-refund" -> new RefundLedgerForms(visit).close();
+            case "look-up-approval" -> new ApprovalForms(visit).lookUp();
+            case "close-approval" -> new ApprovalForms(visit).close();
+            case "dismiss-recheck" -> new ApprovalForms(visit).dismissRecheck();
+            case "replay" -> DeadLetterForms.replay(visit);
+            case "discard" -> DeadLetterForms.discard(visit);
+            case "compare" -> PaymentForms.compare(visit);
+            case "acknowledge" -> PaymentForms.acknowledge(visit);
+            case "pause" -> PaymentForms.pause(visit, true).dangerous();
+            case "resume" -> PaymentForms.pause(visit, false);
+            case "add-product" -> CatalogForms.addProduct(visit);
+            case "edit-product" -> CatalogForms.editProduct(visit);
+            case "add-coupon" -> CatalogForms.addCoupon(visit);
+            case "edit-coupon" -> CatalogForms.editCoupon(visit);
+            case "adjust-stock" -> StockForms.adjust(visit);
+            case "count-stock" -> StockForms.count(visit);
+            case "grant" -> PointsForms.grant(visit);
+            case "spend" -> PointsForms.spend(visit);
+            case "set-points" -> PointsForms.setPoints(visit);
+            case "look-up-purchase" -> new PurchaseForms(visit).lookUp();
+            case "assign" -> new PurchaseForms(visit).assign();
+            case "reassign" -> new PurchaseForms(visit).reassign();
+            case "dismiss-purchase" -> new PurchaseForms(visit).dismiss();
+            default -> throw Problem.notFound("action");
+        };
+    }
+}

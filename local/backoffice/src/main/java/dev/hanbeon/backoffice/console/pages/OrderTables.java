@@ -1,0 +1,99 @@
+package dev.hanbeon.backoffice.console.pages;
+
+import dev.hanbeon.backoffice.console.view.Cell;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
+import dev.hanbeon.backoffice.console.view.Panel;
+import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.contracts.api.order.OrderItemView;
+import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.MoneyEntryView;
+import dev.hanbeon.contracts.api.payment.RefundView;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The tables of an order's page: its lines, attempts, refunds and money entries. An empty one is left out. */
+record OrderTables(Visit visit) {
+    void addTo(ConsolePage page, OrderFacts facts) {
+        AdminPaymentView payment = facts.payment();
+        List<ApprovalView> attempts = payment == null ? List.of() : payment.attempts();
+        List<MoneyEntryView> money = payment == null ? List.of() : payment.money();
+        Stream<Row> fees = facts.order().fees().stream()
+                .map(fee -> new Row(visit).text("name", fee.name()).won("amount", fee.amount()));
+        // Order knows of a partial refund before Payment does.
+        Stream<Row> onTheirWay = facts.orderRefunds().stream()
+                .filter(asked -> facts.refunds().stream()
+                        .noneMatch(known -> known.refundId().equals(asked.refundId())))
+                .map(this::askedRefund);
+
+        add(page, "order.items", Stream.concat(facts.order().items().stream().map(this::item), fees));
+        add(page, "order.attempts", attempts.stream().map(this::attempt));
+        add(page, "order.refunds", Stream.concat(facts.refunds().stream().map(this::refund), onTheirWay));
+        add(page, "order.money", money.stream().map(this::moneyEntry));
+    }
+
+    private static void add(ConsolePage page, String titleKey, Stream<Row> rows) {
+        List<Row> all = rows.toList();
+        if (!all.isEmpty()) {
+            page.with(titleKey, Panel.table(all, "empty.page"));
+        }
+    }
+
+    private Row item(OrderItemView item) {
+        return new Row(visit)
+                .text("name", item.name())
+                .noting(item.sku())
+                .number("quantity", item.quantity())
+                .number("returnedQuantity", item.returnedQuantity())
+                .won("unitPrice", item.unitPrice())
+                .won("discountAmount", item.discountAmount())
+                .won("amount", item.amount());
+    }
+
+    private Row attempt(ApprovalView attempt) {
+        return new Row(visit)
+                .id("tossOrderId", attempt.tossOrderId())
+                .noting(attempt.paymentKey())
+                .status(attempt.status(), attempt.needsOperator())
+                .trouble(attempt.failureCode(), attempt.lastError())
+                .won("amount", attempt.amount())
+                .time("since", attempt.since());
+    }
+
+    private Row refund(RefundView refund) {
+        String earlierFailures = refund.failures().stream()
+                .limit(Math.max(0, refund.failures().size() - (refund.failureCode() == null ? 0 : 1)))
+                .map(RefundView.Failure::code)
+                .collect(Collectors.joining(", "));
+        return new Row(visit)
+                .id("refundId", refund.refundId())
+                .noting(visit.code(refund.origin()))
+                .status(refund.status(), refund.needsOperator())
+                .trouble(refund.failureCode(), refund.lastError())
+                .id("earlierFailures", earlierFailures)
+                .figure("amount", Cell.of(MoneyWords.amount(visit, refund)))
+                .time("since", refund.since());
+    }
+
+    private Row askedRefund(OrderRefundView refund) {
+        return new Row(visit)
+                .id("refundId", refund.refundId())
+                .noting(visit.code(refund.origin()))
+                .status(refund.status())
+                .id("trouble", refund.failureCode())
+                .won("amount", refund.amount());
+    }
+
+    private Row moneyEntry(MoneyEntryView entry) {
+        return new Row(visit)
+                .cell("kind", MoneyWords.kind(visit, entry))
+                .id("transactionKey", entry.transactionKey())
+                .noting(entry.refundId())
+                .figure("amount", Cell.of(MoneyWords.signedAmount(visit, entry)))
+                .time("at", entry.at());
+    }
+}

@@ -1,0 +1,124 @@
+package dev.hanbeon.backoffice.console.pages;
+
+import dev.hanbeon.backoffice.console.view.Address;
+import dev.hanbeon.backoffice.console.view.Badge;
+import dev.hanbeon.backoffice.console.view.Cell;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
+import dev.hanbeon.backoffice.console.view.MenuItem;
+import dev.hanbeon.backoffice.console.view.Panel;
+import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.facts.Parallel;
+import dev.hanbeon.contracts.api.PageView;
+import dev.hanbeon.contracts.api.inventory.AdjustmentView;
+import dev.hanbeon.contracts.api.inventory.StockView;
+import dev.hanbeon.contracts.api.order.ProductView;
+import dev.hanbeon.platform.http.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Products with their stock. */
+public final class ProductPages {
+    /** Each row costs a call for its stock. */
+    private static final int PRODUCTS_PER_PAGE = 20;
+
+    private static final List<String> STOCK_ACTIONS = List.of("adjust-stock", "count-stock");
+    private static final List<String> PRODUCT_ACTIONS = List.of("adjust-stock", "count-stock", "edit-product");
+
+    private ProductPages() {}
+
+    public static ConsolePage products(Visit visit) {
+        ConsolePage page = tabbed(visit, "products.about");
+        page.actions.add(visit.action("add-product", ""));
+        PageView<ProductView> products = visit.admin().catalog().products().page(PRODUCTS_PER_PAGE, visit.cursor());
+        List<Row> rows = new ArrayList<>();
+        Parallel.map(products.items().stream(), product -> productRow(visit, product), rows::add);
+        return page.with(
+                Panel.paged(visit, new PageView<>(rows, products.next()), (same, row) -> row, "empty.products"));
+    }
+
+    /** Every SKU that has had stock, also one that the price list lacks. */
+    public static ConsolePage stock(Visit visit) {
+        return tabbed(visit, "stock.about")
+                .withList(visit.admin().stock().list(), ProductPages::stockRow, "empty.stock");
+    }
+
+    /** A SKU may have a price, stock or both. */
+    public static ConsolePage product(Visit visit) {
+        String sku = visit.id("sku");
+        ProductView product = visit.admin().catalog().findProduct(sku).orElse(null);
+        StockView stock = visit.admin().stock().find(sku).orElse(null);
+        if (product == null && stock == null) {
+            throw Problem.notFound("SKU");
+        }
+        ConsolePage page = new ConsolePage(visit, MenuItem.PRODUCTS, product == null ? sku : product.name());
+        page.subtitle = sku;
+        page.actions.addAll(Buttons.links(visit, PRODUCT_ACTIONS, "sku={}", sku));
+        page.addFacts("details", facts(visit, product, stock == null ? 0 : stock.available()));
+        PageView<AdjustmentView> adjustments = stock == null
+                ? new PageView<>(List.of(), null)
+                : visit.page(visit.admin().stock().adjustments(sku));
+        return page.with(
+                "products.adjustments",
+                Panel.paged(visit, adjustments, ProductPages::adjustmentRow, "empty.adjustments"));
+    }
+
+    private static ConsolePage tabbed(Visit visit, String aboutKey) {
+        ConsolePage page = ConsolePage.of(visit, MenuItem.PRODUCTS, aboutKey);
+        page.addTab("products.tab", "/console/products");
+        page.addTab("stock.tab", "/console/stock");
+        return page;
+    }
+
+    private static Row productRow(Visit visit, ProductView product) {
+        long available = visit.admin()
+                .stock()
+                .find(product.sku())
+                .map(StockView::available)
+                .orElse(0L);
+        return new Row(visit)
+                .text("name", product.name())
+                .linking(Address.PRODUCT, product.sku())
+                .id("sku", product.sku())
+                .cell("status", sale(visit, product))
+                .flag("taxFree", product.taxFree())
+                .won("price", product.price())
+                .number("available", available)
+                .buttons(Buttons.links(visit, PRODUCT_ACTIONS, "sku={}", product.sku()));
+    }
+
+    private static Row facts(Visit visit, @Nullable ProductView product, long available) {
+        if (product == null) {
+            return new Row(visit).number("available", available);
+        }
+        return new Row(visit)
+                .cell("status", sale(visit, product))
+                .number("available", available)
+                .won("price", product.price())
+                .flag("taxFree", product.taxFree())
+                .time("updatedAt", product.updatedBy().at())
+                .audit(product.updatedBy());
+    }
+
+    private static Cell sale(Visit visit, ProductView product) {
+        return product.onSale() ? Cell.BLANK : Badge.of(visit, "NOT_ON_SALE");
+    }
+
+    private static Row stockRow(Visit visit, StockView stock) {
+        return new Row(visit)
+                .id("sku", stock.sku())
+                .linking(Address.PRODUCT, stock.sku())
+                .number("available", stock.available())
+                .buttons(Buttons.links(visit, STOCK_ACTIONS, "sku={}", stock.sku()));
+    }
+
+    private static Row adjustmentRow(Visit visit, AdjustmentView adjustment) {
+        return new Row(visit)
+                .time("at", adjustment.audit().at())
+                .audit(adjustment.audit())
+                .number("delta", adjustment.delta())
+                .noting(Boolean.TRUE.equals(adjustment.counted()) ? visit.say("products.counted") : "")
+                .number("availableAfter", adjustment.available());
+    }
+}
