@@ -4,6 +4,7 @@ import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
 
 import dev.hanbeon.contracts.api.PageView;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,11 @@ public final class PagedList<T> {
         ApiConnection.Page page = api.page(target, limit, cursor);
         return new PageView<>(
                 page.items().stream().map(item -> read(item, type)).toList(), page.next());
+    }
+
+    /** The first item of the first page, in one call. */
+    public Optional<T> first() {
+        return page(1, null).items().stream().findFirst();
     }
 
     /** Every item. A page is fetched only when the stream reaches it. */

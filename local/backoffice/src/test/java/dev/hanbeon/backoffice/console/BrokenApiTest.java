@@ -81,6 +81,16 @@ class BrokenApiTest {
     }
 
     @Test
+    void aReplyThatLacksAFieldIsAnErrorAndNotABlank() {
+        ANSWER.set(new Answer(200, "{\"items\":[{\"sku\":\"tea\",\"onHand\":7}]}"));
+
+        Visitor.Seen stock = visitor.attempt("/console/stock?lang=en");
+
+        assertThat(stock.status).isEqualTo(502);
+        assertThat(stock.text(".notice")).contains("available");
+    }
+
+    @Test
     void theOverviewOfAnApiThatIsDownGivesUpEarlyAndSaysSoOnce() {
         ANSWER.set(new Answer(502, "{\"message\":\"Bad Gateway\"}"));
         CALLS.clear();

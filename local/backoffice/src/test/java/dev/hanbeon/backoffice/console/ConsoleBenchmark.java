@@ -2,11 +2,11 @@ package dev.hanbeon.backoffice.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.run.Invoke;
+import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.stack.Services;
 import dev.hanbeon.stack.backend.Backend;

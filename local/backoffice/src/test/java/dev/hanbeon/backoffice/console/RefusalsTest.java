@@ -81,6 +81,15 @@ class RefusalsTest extends OfficeTest {
     }
 
     @Test
+    void aNumberOfUnitsThatWouldWrapAroundToOneIsRefused() {
+        Visitor.Seen refused = office.order(office.paidOrder(3))
+                .press("Refund")
+                .send("line0", "4,294,967,297", "restock", "true", "reason", "Why");
+
+        assertThat(refused.text("#line0-notes .mistake")).startsWith("Give 1 to");
+    }
+
+    @Test
     void aTextThatIsTooLongIsToldItsLimit() {
         assertThat(visitor.open("/console/do/pause")
                         .send("reason", "x".repeat(501))

@@ -28,8 +28,8 @@ final class ApprovalForms {
     ApprovalForms(Visit visit) {
         this.visit = visit;
         this.payments = visit.admin().payments();
-        this.approval = payments.withTossOrderId(visit.id("attempt")).stream()
-                .findFirst()
+        this.approval = payments.withTossOrderId(visit.id("attempt"))
+                .first()
                 .map(PaymentHitView::approval)
                 .orElseThrow(() -> Problem.notFound("attempt"));
         this.form = new Form(visit, MenuItem.LEDGERS, Address.ORDER.of(approval.orderId()));

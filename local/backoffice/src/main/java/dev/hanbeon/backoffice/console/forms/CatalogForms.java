@@ -13,6 +13,7 @@ import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Row;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.order.CouponRequest;
+import dev.hanbeon.contracts.api.order.CouponRequestBuilder;
 import dev.hanbeon.contracts.api.order.CouponView;
 import dev.hanbeon.contracts.api.order.ProductRequest;
 import dev.hanbeon.contracts.api.order.ProductView;
@@ -100,17 +101,18 @@ final class CatalogForms {
     }
 
     private static FormOutcome putCoupon(Visit visit, String code, long version, Answers answers) {
-        CouponRequest terms = new CouponRequest(
-                answers.parsed("type", CouponView.Type::valueOf),
-                answers.integer("value"),
-                answers.wonIfGiven("maxDiscount"),
-                answers.wonIfGiven("minimumSpend"),
-                answers.timeIfGiven("startsAt"),
-                answers.timeIfGiven("endsAt"),
-                answers.integerIfGiven("maxUses"),
-                answers.integerIfGiven("maxUsesPerBuyer"),
-                answers.isYes("enabled"),
-                version);
+        CouponRequest terms = CouponRequestBuilder.builder()
+                .type(answers.parsed("type", CouponView.Type::valueOf))
+                .value(answers.integer("value"))
+                .maxDiscount(answers.wonIfGiven("maxDiscount"))
+                .minimumSpend(answers.wonIfGiven("minimumSpend"))
+                .startsAt(answers.timeIfGiven("startsAt"))
+                .endsAt(answers.timeIfGiven("endsAt"))
+                .maxUses(answers.integerIfGiven("maxUses"))
+                .maxUsesPerBuyer(answers.integerIfGiven("maxUsesPerBuyer"))
+                .enabled(answers.isYes("enabled"))
+                .expectedVersion(version)
+                .build();
         visit.admin().catalog().putCoupon(code, terms);
         return FormOutcome.done(Address.COUPON.of(code));
     }

@@ -32,8 +32,8 @@ final class Forms {
             case "edit-product" -> CatalogForms.editProduct(visit);
             case "add-coupon" -> CatalogForms.addCoupon(visit);
             case "edit-coupon" -> CatalogForms.editCoupon(visit);
-            case "adjust-stock" -> StockForms.adjust(visit);
-            case "count-stock" -> StockForms.count(visit);
+            case "adjust-stock" -> new StockForms(visit).adjust();
+            case "count-stock" -> new StockForms(visit).count();
             case "grant" -> PointsForms.grant(visit);
             case "spend" -> PointsForms.spend(visit);
             case "set-points" -> PointsForms.setPoints(visit);

@@ -28,9 +28,8 @@ final class OrderForms {
         AdminOrderView order = visit.admin().orders().get(visit.id("order"));
         return about(visit, order, facts(visit, order))
                 .signedWithOptionalReason()
-                .sending(answers -> {
-                    step.accept(order.orderId(), new FulfilmentRequest(answers.actor(), answers.textIfGiven("reason")));
-                });
+                .sending(answers -> step.accept(
+                        order.orderId(), new FulfilmentRequest(answers.actor(), answers.textIfGiven("reason"))));
     }
 
     static Form ship(Visit visit) {

@@ -8,6 +8,7 @@ import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.OrderItemView;
 import dev.hanbeon.contracts.api.order.PartialRefundRequest;
+import dev.hanbeon.contracts.api.order.PartialRefundRequestBuilder;
 import dev.hanbeon.contracts.api.order.RefundQuoteView;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,15 +70,16 @@ final class RefundForm {
         if (items.isEmpty() && amount == null) {
             throw new Mistake("refundAmount", "mistake.unitsOrAmount");
         }
-        return new PartialRefundRequest(
-                amount,
-                taxFreeAmount,
-                items.isEmpty() ? null : items,
-                answers.textIfGiven("restock") == null ? null : answers.isYes("restock"),
-                order.refundableAmount(),
-                order.returnedQuantity(),
-                answers.actor(),
-                answers.reason());
+        return PartialRefundRequestBuilder.builder()
+                .amount(amount)
+                .taxFreeAmount(taxFreeAmount)
+                .items(items.isEmpty() ? null : items)
+                .restock(answers.textIfGiven("restock") == null ? null : answers.isYes("restock"))
+                .expectedRefundable(order.refundableAmount())
+                .expectedReturned(order.returnedQuantity())
+                .actor(answers.actor())
+                .reason(answers.reason())
+                .build();
     }
 
     private List<PartialRefundRequest.Item> returned(Answers answers) {

@@ -13,10 +13,7 @@ import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.backoffice.facts.Search;
 import dev.hanbeon.client.ApiException;
-import dev.hanbeon.client.CatalogApi;
 import dev.hanbeon.client.HanbeonClient;
-import dev.hanbeon.client.PagedList;
-import dev.hanbeon.client.PurchasesApi;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.wallet.PurchaseView;
@@ -24,23 +21,37 @@ import dev.hanbeon.platform.http.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Finds whatever has an id. */
 public final class SearchPage {
     private static final int LONGEST_ID = 255;
-    private static final Text LETTER_ID = Text.matching("[A-Za-z0-9_-]{1,64}", "an id");
-    private static final Text COUPON_CODE = Text.matching("[A-Za-z0-9가-힣\u1100-\u11FF_-]{1,192}", "a code");
-    private static final Text PURCHASE_ID = Text.matching("[0-9a-f]{32}", "an id");
-    private static final Text STORE_ORDER_ID = Text.matching("[!-~]{1,64}", "an id");
 
-    /**
-     * Looks for something other than an order.
-     *
-     * @param find gives the id that its page takes, if there is such a thing
-     */
-    private record Probe(String kind, Text form, Address page, Supplier<Optional<String>> find) {}
+    /** Something other than an order that an id of some form may name. */
+    private enum Probe {
+        DEAD_LETTER("deadLetter", Text.matching("[A-Za-z0-9_-]{1,64}", "an id"), Address.DEAD_LETTER),
+        PRODUCT("sku", Text.SKU, Address.PRODUCT),
+        STOCK("sku", Text.SKU, Address.PRODUCT),
+        COUPON("coupon", Text.matching("[A-Za-z0-9가-힣\u1100-\u11FF_-]{1,192}", "a code"), Address.COUPON),
+        PURCHASE("purchase", Text.matching("[0-9a-f]{32}", "an id"), Address.PURCHASE),
+        STORE_ORDER("storeOrder", Text.matching("[!-~]{1,64}", "an id"), Address.PURCHASE),
+        WALLET("wallet", Text.BUYER_ID, Address.MEMBER),
+        /** A member whose first purchase is stuck may have no wallet. */
+        PURCHASER("wallet", Text.BUYER_ID, Address.MEMBER);
+
+        final String kind;
+
+        @SuppressWarnings("ImmutableEnumChecker") // A Text never changes.
+        final Text form;
+
+        final Address page;
+
+        Probe(String kind, Text form, Address page) {
+            this.kind = kind;
+            this.form = form;
+            this.page = page;
+        }
+    }
 
     private SearchPage() {}
 
@@ -73,62 +84,24 @@ public final class SearchPage {
         return page;
     }
 
-    private static Stream<Probe> probes(Visit visit, String id) {
-        HanbeonClient admin = visit.admin();
-        CatalogApi catalog = admin.catalog();
-        PurchasesApi purchases = admin.purchases();
-        return Stream.of(
-                new Probe(
-                        "deadLetter",
-                        LETTER_ID,
-                        Address.DEAD_LETTER,
-                        () -> Optional.of(admin.deadLetters().get(id).id())),
-                new Probe(
-                        "sku",
-                        Text.SKU,
-                        Address.PRODUCT,
-                        () -> catalog.findProduct(id).map(found -> id)),
-                new Probe(
-                        "sku",
-                        Text.SKU,
-                        Address.PRODUCT,
-                        () -> admin.stock().find(id).map(found -> id)),
-                new Probe(
-                        "coupon",
-                        COUPON_CODE,
-                        Address.COUPON,
-                        () -> catalog.findCoupon(id).map(found -> id)),
-                new Probe(
-                        "purchase",
-                        PURCHASE_ID,
-                        Address.PURCHASE,
-                        () -> Optional.of(purchases.get(id).purchaseId())),
-                new Probe(
-                        "storeOrder",
-                        STORE_ORDER_ID,
-                        Address.PURCHASE,
-                        () -> first(purchases.withStoreOrderId(id)).map(PurchaseView::purchaseId)),
-                new Probe(
-                        "wallet",
-                        Text.BUYER_ID,
-                        Address.MEMBER,
-                        () -> WalletPages.walletOf(visit, id).map(found -> id)),
-                // A member whose first purchase is stuck may have no wallet.
-                new Probe(
-                        "wallet",
-                        Text.BUYER_ID,
-                        Address.MEMBER,
-                        () -> first(purchases.ofMember(id)).map(found -> id)));
-    }
-
-    private static <T> Optional<T> first(PagedList<T> list) {
-        return list.page(1, null).items().stream().findFirst();
+    /** The id that the thing's page takes, if there is such a thing. */
+    private static Optional<String> ask(HanbeonClient admin, Probe probe, String id) {
+        return switch (probe) {
+            case DEAD_LETTER -> Optional.of(admin.deadLetters().get(id).id());
+            case PRODUCT -> admin.catalog().findProduct(id).map(found -> id);
+            case STOCK -> admin.stock().find(id).map(found -> id);
+            case COUPON -> admin.catalog().findCoupon(id).map(found -> id);
+            case PURCHASE -> Optional.of(admin.purchases().get(id).purchaseId());
+            case STORE_ORDER -> admin.purchases().withStoreOrderId(id).first().map(PurchaseView::purchaseId);
+            case WALLET -> admin.wallets().list(null, id).first().map(found -> id);
+            case PURCHASER -> admin.purchases().ofMember(id).first().map(found -> id);
+        };
     }
 
     private static List<Cell> others(Visit visit, String id) {
         List<Cell> found = new ArrayList<>();
         Parallel.map(
-                probes(visit, id).filter(probe -> probe.form().allows(id)),
+                Stream.of(Probe.values()).filter(probe -> probe.form.allows(id)),
                 probe -> find(visit, probe, id),
                 hit -> hit.ifPresent(found::add));
         return found.stream().distinct().toList();
@@ -136,8 +109,8 @@ public final class SearchPage {
 
     private static Optional<Cell> find(Visit visit, Probe probe, String id) {
         try {
-            Cell hit = Cell.of(visit.say("search." + probe.kind(), id));
-            return probe.find().get().map(probe.page()::of).map(hit::linked);
+            Cell hit = Cell.of(visit.say("search." + probe.kind, id));
+            return ask(visit.admin(), probe, id).map(probe.page::of).map(hit::linked);
         } catch (ApiException e) {
             // No such row, no id of that kind or, in a deployment without a wallet, no such route.
             if (e.status() == ErrorCode.NOT_FOUND.status() || e.is(ErrorCode.INVALID_REQUEST)) {

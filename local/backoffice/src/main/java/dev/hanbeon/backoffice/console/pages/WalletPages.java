@@ -54,7 +54,7 @@ public final class WalletPages {
 
     /** From the list, since reading the wallet itself would open one for a mistyped id. */
     public static Optional<WalletView> walletOf(Visit visit, String member) {
-        return visit.admin().wallets().list(null, member).stream().findFirst();
+        return visit.admin().wallets().list(null, member).first();
     }
 
     public static Row facts(Visit visit, PurchaseView purchase) {
