@@ -27,6 +27,7 @@
     <module>functions/notification</module>
     <module>functions/ops</module>
     <module>functions/wallet</module>
+    <module>functions/services</module>
     <module>functions/lambda-tests</module>
     <module>local/config</module>
     <module>infra-cdk</module>
@@ -131,6 +132,11 @@
       <dependency>
         <groupId>dev.hanbeon</groupId>
         <artifactId>hanbeon-wallet</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hanbeon</groupId>
+        <artifactId>hanbeon-services</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

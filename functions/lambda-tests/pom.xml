@@ -14,32 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-order</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-inventory</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-payment</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-notification</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-wallet</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-ops</artifactId>
+      <artifactId>hanbeon-services</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

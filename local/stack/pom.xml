@@ -14,27 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-order</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-inventory</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-payment</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-notification</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-ops</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-wallet</artifactId>
+      <artifactId>hanbeon-services</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hanbeon</groupId>

@@ -1,6 +1,5 @@
 package dev.hanbeon.infra;
 
-import dev.hanbeon.config.Services;
 import dev.hanbeon.config.Config;
 import dev.hanbeon.infra.stacks.ApiStack;
 import dev.hanbeon.infra.stacks.DashboardStack;
@@ -25,10 +24,10 @@ public final class Synth {
     /**
      * Throws if cdk-nag finds anything that has not been explained.
      *
-     * @param lambdaJarDir holds {@code hanbeon-<service>-lambda.jar} for each of {@link Services#of}
+     * @param lambdaJarDir holds {@code hanbeon-<service>-lambda.jar} for each of {@link Config#services}
      */
     public static void run(Config config, Path lambdaJarDir, Path outDir) {
-        run(config, Services.of(config), lambdaJarDir, outDir);
+        run(config, config.services(), lambdaJarDir, outDir);
     }
 
     public static void run(Config config, List<Service> services, Path lambdaJarDir, Path outDir) {

@@ -1,6 +1,5 @@
 package dev.hanbeon.infra;
 
-import dev.hanbeon.config.Services;
 import dev.hanbeon.config.Config;
 import dev.hanbeon.platform.declare.Service;
 import java.io.IOException;
@@ -20,9 +19,9 @@ public final class SynthExample {
     /** @param args the project's root and its version */
     public static void main(String[] args) throws IOException, InterruptedException {
         Path home = Path.of(args[0]);
-        Config config = Config.example().withWallet();
+        Config config = Config.example().withEveryService();
         Path jars = Files.createDirectories(home.resolve("infra-cdk/target/lambda"));
-        for (Service service : Services.of(config)) {
+        for (Service service : config.services()) {
             String built = "functions/%1$s/target/hanbeon-%1$s-%2$s-lambda.jar".formatted(service.name(), args[1]);
             Files.copy(home.resolve(built), Synth.jarOf(service, jars), StandardCopyOption.REPLACE_EXISTING);
         }

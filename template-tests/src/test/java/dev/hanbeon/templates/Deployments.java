@@ -2,7 +2,6 @@ package dev.hanbeon.templates;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.hanbeon.config.Services;
 import dev.hanbeon.infra.Synth;
 import dev.hanbeon.config.Config;
 import dev.hanbeon.platform.declare.FunctionSpec;
@@ -48,8 +47,8 @@ final class Deployments {
             assumeTrue(
                     Files.exists(out) || "true".equals(System.getenv("CI")),
                     "No templates were built: install Node.js");
-            Config config = Config.example().withWallet();
-            example = new Deployment(config, Services.of(config), out);
+            Config config = Config.example().withEveryService();
+            example = new Deployment(config, config.services(), out);
         }
         return example;
     }
@@ -59,7 +58,7 @@ final class Deployments {
         if (everything == null) {
             example(); // Skips the test where there is no Node.
             Config config = Config.load(HOME.resolve("template-tests/src/test/resources/everything.yaml"));
-            List<Service> services = Stream.concat(Services.of(config).stream(), Stream.of(NEWCOMER))
+            List<Service> services = Stream.concat(config.services().stream(), Stream.of(NEWCOMER))
                     .toList();
             Path target = HOME.resolve("template-tests/target");
             try {

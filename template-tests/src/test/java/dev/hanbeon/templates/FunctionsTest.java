@@ -39,8 +39,7 @@ class FunctionsTest {
     @ForBoth
     void timeoutsFitTheTriggerAndTheProvider(Deployment deployment) {
         assertThat(deployment.lambdas()).allSatisfy(lambda -> {
-            boolean provider = lambda.spec().ports().contains(Port.TOSS)
-                    || lambda.spec().ports().contains(Port.STORES);
+            boolean provider = !lambda.spec().providers().isEmpty();
             int expected = 15;
             if (lambda.spec().trigger() instanceof Trigger.Schedule) {
                 // Toss may take 60 seconds over one page of its list.
@@ -65,8 +64,8 @@ class FunctionsTest {
             assertThat(environment.stage()).isEqualTo(deployment.config.stage());
             assertThat(environment.table()).isEqualTo(deployment.tableOf(lambda.service()));
             assertThat(environment.bus()).isIn(null, deployment.refOf(deployment.one("Events::EventBus")));
-            assertThat(environment.tossSecret()).isIn(null, deployment.config.tossSecret());
-            assertThat(environment.walletSecret()).isIn(null, deployment.config.walletSecret());
+            assertThat(environment.secrets()).containsOnlyKeys(lambda.spec().secretNames());
+            assertThat(deployment.config.secrets()).containsAllEntriesOf(environment.secrets());
             if (lambda.spec().trigger() instanceof Trigger.OnEvent<?>) {
                 assertThat(environment.queueUrl()).isEqualTo(deployment.refOf(deployment.queueOf(lambda)));
                 assertThat(environment.deadLetterQueueUrl())

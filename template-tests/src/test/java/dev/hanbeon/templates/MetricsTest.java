@@ -9,7 +9,6 @@ import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.payment.PaymentService;
 import dev.hanbeon.platform.run.Invoke;
-import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.http.Request;
@@ -108,7 +107,7 @@ class MetricsTest {
     /** With 200, Google signs us in and both stores' histories are empty. */
     private static ServiceHarness amongStoresThatAnswer(int status, Lambda sweep) {
         ServiceHarness harness = new ServiceHarness(sweep.service());
-        if (sweep.spec().ports().contains(Port.STORES)) {
+        if (sweep.spec().secretNames().contains("wallet")) {
             harness.useSecrets(name -> WALLET_SECRET);
             harness.use(call -> Optional.of(new Transport.Reply(
                     status, call.uri().getPath().equals("/token") ? "{\"access_token\":\"t\"}" : "{}")));

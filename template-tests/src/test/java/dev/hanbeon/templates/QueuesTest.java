@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.aws.dynamo.Items;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.store.Key;
@@ -26,7 +25,7 @@ class QueuesTest {
             assertThat(mapping.number("/ScalingConfig/MaximumConcurrency"))
                     .isEqualTo(deployment.config.maxConcurrency());
             assertThat(mapping.number("/BatchSize"))
-                    .isEqualTo(consumer.spec().ports().contains(Port.TOSS) ? 1 : 10);
+                    .isEqualTo(consumer.spec().secretNames().contains("toss") ? 1 : 10);
         });
     }
 

@@ -88,14 +88,14 @@ class RolesTest {
                             "DeleteMessage",
                             "GetQueueAttributes"));
         }
-        if (lambda.spec().ports().contains(Port.TOSS)) {
+        if (lambda.spec().secretNames().contains("toss")) {
             add(
                     needs,
-                    deployment.values.arn("secretsmanager", "secret:" + deployment.config.tossSecret() + "-??????"),
+                    deployment.values.arn("secretsmanager", "secret:" + deployment.config.secrets().get("toss") + "-??????"),
                     "secretsmanager",
                     "GetSecretValue");
         }
-        if (lambda.spec().ports().contains(Port.STORES)) {
+        if (lambda.spec().secretNames().contains("wallet")) {
             add(
                     needs,
                     deployment.values.arn("secretsmanager", "secret:hanbeon/dev/wallet-??????"),

@@ -162,10 +162,9 @@ final class Deployment implements AutoCloseable {
                     bus,
                     queues.get(name),
                     own.deadLetters(),
-                    secret,
+                    Map.of("toss", secret, "wallet", secret),
                     settings,
-                    name.service().function(name.function()).ports().contains(Port.REDRIVE) ? consumerQueues : null,
-                    secret);
+                    name.service().function(name.function()).ports().contains(Port.REDRIVE) ? consumerQueues : null);
             running.put(name, new RunningFunction(name.service(), environment, folder));
         }
         return running.get(name);

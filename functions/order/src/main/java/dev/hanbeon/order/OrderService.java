@@ -36,7 +36,7 @@ import java.util.List;
 /** The functions of the Order service, which owns orders, the price list and coupons. */
 public final class OrderService {
     private static final List<Route> BUYER_ROUTES = List.of(
-            Route.post("/v1/orders", Placement::fromPriceList),
+            Route.post("/v1/orders", Placement::fromPriceList).withTraffic(Route.Traffic.CREATES_ORDERS),
             Route.get("/v1/orders", OrderQueries::ofBuyer).paged(),
             Route.get("/v1/orders/{orderId}", OrderQueries::one),
             Route.post("/v1/orders/{orderId}/cancel", OrderActions::cancelAsBuyer));
@@ -48,7 +48,7 @@ public final class OrderService {
             Route.put("/admin/coupons/{code}", CouponRoutes::put),
             Route.get("/admin/coupons/{code}", CouponRoutes::one),
             Route.get("/admin/coupons", CouponRoutes::list).paged(),
-            Route.post("/admin/orders", Placement::pricedByShop),
+            Route.post("/admin/orders", Placement::pricedByShop).withTraffic(Route.Traffic.CREATES_ORDERS),
             Route.get("/admin/orders", OrderQueries::search)
                     .paged()
                     .withQuery(

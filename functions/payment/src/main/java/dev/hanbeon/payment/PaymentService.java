@@ -1,5 +1,6 @@
 package dev.hanbeon.payment;
 
+import dev.hanbeon.payment.toss.TossProvider;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderCompensationRequested;
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
@@ -66,9 +67,9 @@ public final class PaymentService {
                                     "confirm",
                                     List.of(
                                             Route.post("/v1/payments/confirm", Confirm::handle)
-                                                    .primedBy(ConfirmPriming::at),
+                                                    .withPriming(ConfirmPriming::at),
                                             Route.post("/admin/payments/confirm", Confirm::handle)))
-                            .callingToss()
+                            .calling(TossProvider.DECLARATION)
                             .onCheckoutPath(),
                     FunctionSpec.http(
                                     "admin-api",
@@ -101,7 +102,7 @@ public final class PaymentService {
                                             Route.post(
                                                     "/admin/refunds/{orderId}/{refundId}/paid-another-way",
                                                     PaidAnotherWayRoute::handle)))
-                            .callingToss(),
+                            .calling(TossProvider.DECLARATION),
                     FunctionSpec.http(
                             "back-office-api",
                             List.of(
@@ -128,7 +129,7 @@ public final class PaymentService {
                                     Route.post(
                                             "/admin/comparisons/{date}/differences/{differenceId}/acknowledge",
                                             ComparisonRoutes::acknowledge))),
-                    FunctionSpec.http("webhook", List.of(Route.post("/webhooks/toss", Webhook::receive))),
+                    FunctionSpec.http("webhook", List.of(Route.post("/webhooks/toss", Webhook::receive).withTraffic(Route.Traffic.ONCE_FOR_EACH_ORDER))),
                     FunctionSpec.onEvent(OrderPayable.class, OrderEvents::onPayable)
                             .onCheckoutPath(),
                     FunctionSpec.onEvent(OrderExpiryRequested.class, OrderEvents::onExpiryRequested),
@@ -140,7 +141,7 @@ public final class PaymentService {
                     FunctionSpec.onEvent(OrderRefundWithdrawn.class, RefundEvents::onOrderWithdrawn),
                     FunctionSpec.onEvent(OrderDisputeNoted.class, ChargeDispute::onNoted),
                     FunctionSpec.onEvent(RefundRequested.class, RefundWorker::onRequested)
-                            .callingToss(),
+                            .calling(TossProvider.DECLARATION),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(
                                     List.of(
@@ -191,19 +192,19 @@ public final class PaymentService {
                                     Upgrade.reindexing("money-by-transaction-key", MoneyEntry.TYPE)),
                     FunctionSpec.schedule(
                                     "dispatch", List.of(new DueTask(Refund.DISPATCH, RefundWorker::onDispatchDue)))
-                            .callingToss(),
+                            .calling(TossProvider.DECLARATION),
                     FunctionSpec.schedule(
                                     "reconcile",
                                     List.of(
                                             new DueTask(Approval.LEDGER, ApprovalReconciler::onDue),
                                             new DueTask(Refund.LEDGER, RefundWorker::onReconcileDue),
                                             new DueTask(Recheck.KIND, new Rechecker()::onDue)))
-                            .callingToss(),
+                            .calling(TossProvider.DECLARATION),
                     FunctionSpec.chore("compare", ports -> {
                                 MoneySum.onSchedule(ports);
                                 Comparer.onSchedule(ports);
                             })
-                            .callingToss()
+                            .calling(TossProvider.DECLARATION)
                             .withTimeout(Comparer.TIMEOUT)));
 
     private PaymentService() {}

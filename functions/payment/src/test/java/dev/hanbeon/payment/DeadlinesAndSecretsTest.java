@@ -9,7 +9,6 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.run.Invoke;
-import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.settings.Settings;
@@ -63,7 +62,7 @@ class DeadlinesAndSecretsTest extends Scenarios {
     @Test
     void aFunctionThatCallsTossTimesOutBeforeItsLeaseEnds() {
         assertThat(PaymentService.DECLARATION.functions())
-                .filteredOn(function -> function.ports().contains(Port.TOSS))
+                .filteredOn(function -> function.secretNames().contains("toss"))
                 // It only reads the transaction list, under no claim.
                 .filteredOn(function -> !function.name().equals("compare"))
                 .isNotEmpty()

@@ -3,11 +3,12 @@ package dev.hanbeon.mechanisms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.declare.Port;
-import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Route;
@@ -15,7 +16,6 @@ import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Contention;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Queue;
-import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.testkit.Reply;
 import java.net.URI;
@@ -35,15 +35,17 @@ class InvokeTest {
             Port.SCAN, ports -> ports.store().scan("note", null),
             Port.BUS, ports -> ports.bus().publish(List.of(new Bus.Entry("source", "type", ports.now(), "{}"))),
             Port.QUEUE, ports -> ports.queue().retryAfter(new Queue.Message("m", "r", "{}", 1), Duration.ZERO),
-            Port.REDRIVE, ports -> ports.queue().redrive(),
-            Port.TOSS, ports -> ports.secrets().get(Secrets.TOSS),
-            Port.STORES, ports -> ports.secrets().get(Secrets.WALLET));
+            Port.REDRIVE, ports -> ports.queue().redrive());
 
     private final Rig rig = new Rig();
 
     private void run(Set<Port> declared, Consumer<Ports> use) {
-        Trigger trigger = new Trigger.TableStream((ports, rows) -> use.accept(ports));
-        Invoke.stream(new FunctionSpec("toy", trigger, declared, Duration.ofSeconds(1), false), rig.ports(), List.of());
+        Invoke.schedule(FunctionSpec.chore("toy", use).withPorts(declared), rig.ports());
+    }
+
+    private void runCalling(String secret, Consumer<Ports> use) {
+        Provider provider = new Provider("Toy", new Provider.Secret(secret, "key", value -> ""), List.of());
+        Invoke.schedule(FunctionSpec.chore("toy", use).calling(provider), rig.ports());
     }
 
     private Reply serve(String path, String principal, RuntimeException failure) {
@@ -64,13 +66,25 @@ class InvokeTest {
     }
 
     @Test
-    void theProviderTransportNeedsItsPortToo() {
+    void theProviderTransportNeedsAProvider() {
         Transport.Call call =
                 new Transport.Call("GET", URI.create("http://127.0.0.1/"), Map.of(), null, Duration.ofSeconds(1));
         Consumer<Ports> use = ports -> ports.transport().exchange(call);
 
-        run(EnumSet.of(Port.TOSS), use);
-        assertThatThrownBy(() -> run(EnumSet.of(Port.TABLE), use)).hasMessageContaining("TOSS");
+        runCalling("toss", use);
+        assertThatThrownBy(() -> run(EnumSet.of(Port.TABLE), use)).hasMessage("toy does not declare a provider");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"toss, wallet", "wallet, toss"})
+    void aSecretIsReadOnlyByTheCallersOfItsProvider(String secret, String other) {
+        Consumer<Ports> use = ports -> ports.secrets().get(secret);
+        String refusal = "toy does not declare a provider with the secret " + secret;
+
+        runCalling(secret, use);
+
+        assertThatThrownBy(() -> runCalling(other, use)).hasMessage(refusal);
+        assertThatThrownBy(() -> run(EnumSet.allOf(Port.class), use)).hasMessage(refusal);
     }
 
     @Test

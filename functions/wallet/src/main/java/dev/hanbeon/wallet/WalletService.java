@@ -1,5 +1,6 @@
 package dev.hanbeon.wallet;
 
+import dev.hanbeon.wallet.setup.AppStoresProvider;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -27,15 +28,15 @@ public final class WalletService {
             "wallet",
             List.of(
                     FunctionSpec.http("buyer-api", memberRoutes("/v1/wallet"))
-                            .callingStores()
+                            .calling(AppStoresProvider.DECLARATION)
                             .onCheckoutPath(),
-                    FunctionSpec.http("admin-api", adminRoutes()).callingStores(),
+                    FunctionSpec.http("admin-api", adminRoutes()).calling(AppStoresProvider.DECLARATION),
                     FunctionSpec.http(
                                     "webhooks",
                                     List.of(
                                             Route.post("/webhooks/google", Purchases::onGooglePush),
                                             Route.post("/webhooks/apple", Purchases::onAppleNotification)))
-                            .callingStores(),
+                            .calling(AppStoresProvider.DECLARATION),
                     FunctionSpec.schedule(
                                     "sweep",
                                     List.of(
@@ -55,13 +56,13 @@ public final class WalletService {
                                                     "ownerless-purchase",
                                                     Purchase.KIND,
                                                     List.of(PurchaseState.OWNERLESS.name()))))
-                            .callingStores()
+                            .calling(AppStoresProvider.DECLARATION)
                             .upgrading(
                                     FormerRoles.UPGRADE,
                                     Upgrade.of("findable-purchases", Purchase.TYPE, Purchases::makeFindable),
                                     Upgrade.of("wake-priced", WalletProduct.TYPE, WaitingForPoints::wakeIfNeverWoken)),
-                    FunctionSpec.chore("recover-google", Recovery::ofGoogle).callingStores(),
-                    FunctionSpec.chore("recover-apple", Recovery::ofApple).callingStores()));
+                    FunctionSpec.chore("recover-google", Recovery::ofGoogle).calling(AppStoresProvider.DECLARATION),
+                    FunctionSpec.chore("recover-apple", Recovery::ofApple).calling(AppStoresProvider.DECLARATION)));
 
     private WalletService() {}
 

@@ -10,7 +10,6 @@ import dev.hanbeon.infra.watch.Alarm;
 import dev.hanbeon.infra.watch.Signals;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.Audience;
 import dev.hanbeon.platform.http.Route;
 import java.util.List;
@@ -33,8 +32,6 @@ import software.constructs.Construct;
 
 /** The HTTP API: every declared route, behind the authorizer of its audience. */
 public final class ApiStack extends PartStack {
-    private static final List<String> CREATES_ORDERS = List.of("POST /v1/orders", "POST /admin/orders");
-
     /** Anybody can call an open route, so it must not be able to use up the account's Lambda concurrency. */
     private static final int OPEN_ROUTE_PER_SECOND = 20;
 
@@ -52,6 +49,9 @@ public final class ApiStack extends PartStack {
     private final Map<String, Object> throttles = new TreeMap<>();
     private final @Nullable CfnAuthorizer authorizer;
 
+    /** How many orders a second all the routes that create them let in together. */
+    private final int ordersPerSecond;
+
     public ApiStack(App app, Config config, DataStack data, List<ServiceStack> services) {
         super(app, config, "api", "the HTTP API");
         api = CfnApi.Builder.create(this, "Api")
@@ -61,6 +61,11 @@ public final class ApiStack extends PartStack {
                 .build();
         Jwt jwt = config.jwt();
         authorizer = jwt == null ? null : authorizer(jwt);
+        ordersPerSecond = config.ordersPerSecond() * (int) services.stream()
+                .flatMap(stack -> stack.service.functions().stream())
+                .flatMap(function -> function.routes().stream())
+                .filter(route -> route.traffic() == Route.Traffic.CREATES_ORDERS)
+                .count();
         for (ServiceStack stack : services) {
             addStackDependency(stack);
             stack.service.functions().forEach(function -> serve(stack.service, function));
@@ -111,10 +116,7 @@ public final class ApiStack extends PartStack {
     }
 
     private void serve(Service service, FunctionSpec function) {
-        if (!(function.trigger() instanceof Trigger.Http http)) {
-            return;
-        }
-        List<Route> served = http.routes().stream()
+        List<Route> served = function.routes().stream()
                 .filter(route -> route.audience() != Audience.BUYER || authorizer != null)
                 .toList();
         if (served.isEmpty()) {
@@ -160,13 +162,11 @@ public final class ApiStack extends PartStack {
             case PROVIDER -> {
                 resource.setAuthorizationType("NONE");
                 suppress(resource, "APIG4", "A provider's webhook carries no credential that API Gateway can check.");
-                // Toss announces every payment too, and those must not crowd out the news of a refund.
-                int payments =
-                        route.path().equals("/webhooks/toss") ? CREATES_ORDERS.size() * config.ordersPerSecond() : 0;
+                int payments = route.traffic() == Route.Traffic.ONCE_FOR_EACH_ORDER ? ordersPerSecond : 0;
                 throttle(route, OPEN_ROUTE_PER_SECOND + payments);
             }
         }
-        if (CREATES_ORDERS.contains(route.key())) {
+        if (route.traffic() == Route.Traffic.CREATES_ORDERS) {
             throttle(route, config.ordersPerSecond());
         }
     }

@@ -2,6 +2,7 @@ package dev.hanbeon.infra.stacks;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.stream.Collectors;
 import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
@@ -101,9 +102,8 @@ final class DeclaredFunction extends Construct {
                 spec.ports().contains(Port.BUS) ? stack.names.bus() : null,
                 queue == null ? null : queue.getQueueUrl(),
                 queue == null ? null : stack.deadLetters().getQueueUrl(),
-                spec.ports().contains(Port.TOSS) ? stack.config.tossSecret() : null,
+                spec.providers().stream().collect(Collectors.toMap(provider -> provider.secret().name(), stack.config::secretOf)),
                 stack.config.settings(),
-                spec.ports().contains(Port.REDRIVE) ? stack.consumerQueues() : null,
-                spec.ports().contains(Port.STORES) ? stack.config.walletSecret() : null);
+                spec.ports().contains(Port.REDRIVE) ? stack.consumerQueues() : null);
     }
 }

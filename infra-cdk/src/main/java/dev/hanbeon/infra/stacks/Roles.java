@@ -17,7 +17,7 @@ import software.amazon.awscdk.services.iam.ServicePrincipal;
 import software.amazon.awscdk.services.sqs.Queue;
 import software.constructs.Construct;
 
-/** A function's role: its logs, its trigger's source and its declared ports. */
+/** A function's role: its logs, its trigger's source, its declared ports and its providers' secrets. */
 final class Roles {
     private Roles() {}
 
@@ -26,6 +26,7 @@ final class Roles {
         List<PolicyStatement> statements = new ArrayList<>();
         statements.add(allow(stack.logs.getLogGroupArn(), "logs:CreateLogStream", "logs:PutLogEvents"));
         spec.ports().forEach(port -> statements.addAll(statementsFor(port, stack, queue)));
+        spec.providers().forEach(provider -> statements.add(readSecret(stack, stack.config.secretOf(provider))));
         if (spec.trigger() instanceof Trigger.DeadLetters) {
             statements.add(allow(
                     List.copyOf(stack.deadLetterQueueArns().values()),
@@ -86,8 +87,6 @@ final class Roles {
                                 "sqs:ChangeMessageVisibility"),
                         allow(stack.deadLetters().getQueueArn(), "sqs:SendMessage"));
             case REDRIVE -> List.of(allow(stack.consumerQueueArns(), "sqs:SendMessage"));
-            case TOSS -> List.of(readSecret(stack, stack.config.tossSecret()));
-            case STORES -> List.of(readSecret(stack, requireNonNull(stack.config.walletSecret())));
         };
     }
 

@@ -1,6 +1,8 @@
 package dev.hanbeon.infra.watch;
 
 import dev.hanbeon.config.Config;
+import dev.hanbeon.platform.declare.Provider;
+import dev.hanbeon.platform.declare.ProviderAlarm;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
@@ -14,12 +16,11 @@ import java.util.List;
 
 /** The alarms that follow from a service's declaration. A new gauge gets its alarms here, and needs its runbook sections. */
 public final class ServiceAlarms {
-    /** Toss's 10-minute window, and time for the look-ups after it. */
+    /** The gateway's 10-minute window, and time for the look-ups after it. */
     private static final Duration TIME_TO_SETTLE = Duration.ofMinutes(30);
 
     private static final Duration TIME_TO_PUBLISH = Duration.ofMinutes(4);
     private static final Duration TIME_TO_DRAIN = Duration.ofMinutes(10);
-    private static final Duration TIME_TO_RECOVER = Duration.ofHours(1);
     private static final int BACKLOG_ROWS = 100;
 
     private final String service;
@@ -48,12 +49,8 @@ public final class ServiceAlarms {
         if (signals.hasTimers()) {
             alarms.add(onAny("due-row-failed", "A timer of " + service + " failed on a row.", signals.failedDueRows()));
         }
-        if (signals.callsToss()) {
-            alarms.add(onAny(
-                    "toss-refused", "Toss refused the secret key or the merchant's set-up.", signals.tossRefusals()));
-        }
-        if (signals.callsStores()) {
-            alarms.addAll(ofStores());
+        for (Provider provider : signals.service().providers()) {
+            provider.alarms().forEach(declared -> alarms.add(ofProvider(declared)));
         }
         alarms.addAll(ofDrain());
         for (FunctionSpec consumer : signals.functions(Trigger.OnEvent.class)) {
@@ -67,26 +64,13 @@ public final class ServiceAlarms {
         return alarms;
     }
 
-    private List<Alarm> ofStores() {
-        List<Alarm> alarms = new ArrayList<>();
-        alarms.add(onAny(
-                "secret-wrong",
-                "The wallet's secret is not valid, so no purchase is granted.",
-                signals.unreadableWalletSecret()));
-        for (String store : Signals.STORES) {
-            alarms.add(Alarm.onAny(
-                    named(store + "-refused"),
-                    "store-refused",
-                    "The store " + store + " refused an app's key or set-up.",
-                    signals.storeRefusals(store)));
-            alarms.add(Alarm.onGauge(
-                    named(store + "-recovery-age"),
-                    "recovery-age",
-                    "The history of the store " + store + " has not been read for an hour.",
-                    signals.recoveryLag(store),
-                    TIME_TO_RECOVER.toSeconds()));
-        }
-        return alarms;
+    private Alarm ofProvider(ProviderAlarm declared) {
+        String name = named(declared.name());
+        Signal signal = signals.of(declared);
+        Duration maxAge = declared.maxAge();
+        return maxAge == null
+                ? Alarm.onAny(name, declared.runbookSection(), declared.meaning(), signal)
+                : Alarm.onGauge(name, declared.runbookSection(), declared.meaning(), signal, maxAge.toSeconds());
     }
 
     /** A queue's age leaves out messages that keep being received, so a drain that fails has alarms of its own. */

@@ -1,10 +1,10 @@
 package dev.hanbeon.infra.watch;
 
 import dev.hanbeon.config.Config;
+import dev.hanbeon.platform.declare.ProviderAlarm;
 import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.Gauge;
@@ -15,8 +15,6 @@ import java.util.stream.Stream;
 
 /** What can be measured of one service. Alarms and graphs both take their metrics from here. */
 public record Signals(Config config, Service service) {
-    static final List<String> STORES = List.of("google", "apple");
-
     private static final int PERIOD_SECONDS = 300;
 
     public static Signal api(String apiId, String name, String statistic) {
@@ -46,19 +44,6 @@ public record Signals(Config config, Service service) {
         return schedules().anyMatch(schedule -> !schedule.tasks().isEmpty());
     }
 
-    boolean callsToss() {
-        return uses(Port.TOSS);
-    }
-
-    boolean callsStores() {
-        return uses(Port.STORES);
-    }
-
-    private boolean uses(Port port) {
-        return service.functions().stream()
-                .anyMatch(function -> function.ports().contains(port));
-    }
-
     Signal openRows(String kind, String statistic) {
         return ours(Metric.OPEN_ROWS, kind, statistic);
     }
@@ -75,22 +60,8 @@ public record Signals(Config config, Service service) {
         return ours(Metric.DUE_ROW_FAILED, "due", "Sum");
     }
 
-    Signal tossRefusals() {
-        return ours(Metric.PROVIDER_MISCONFIGURED, "toss", "Sum");
-    }
-
-    /** @param store one of {@link #STORES} */
-    Signal storeRefusals(String store) {
-        return ours(Metric.PROVIDER_MISCONFIGURED, store, "Sum");
-    }
-
-    Signal unreadableWalletSecret() {
-        return ours(Metric.PROVIDER_MISCONFIGURED, "wallet", "Sum");
-    }
-
-    /** How far behind the reading of a store's history is. */
-    Signal recoveryLag(String store) {
-        return oldestAge(store + "-recovery");
+    Signal of(ProviderAlarm alarm) {
+        return alarm.maxAge() == null ? ours(Metric.PROVIDER_MISCONFIGURED, alarm.kind(), "Sum") : oldestAge(alarm.kind());
     }
 
     boolean hasDeadLetterQueue() {

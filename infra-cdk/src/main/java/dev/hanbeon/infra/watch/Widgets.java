@@ -1,6 +1,8 @@
 package dev.hanbeon.infra.watch;
 
 import dev.hanbeon.config.Config;
+import dev.hanbeon.platform.declare.ProviderAlarm;
+import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
@@ -18,7 +20,7 @@ import software.amazon.awscdk.services.cloudwatch.Metric;
 import software.amazon.awscdk.services.cloudwatch.TextWidget;
 import software.amazon.awscdk.services.cloudwatch.YAxisProps;
 
-/** The dashboard's content: money first, then delivery, then the API and the functions. */
+/** The dashboard's content: money first, then delivery, then the API and the functions, then each provider. */
 public final class Widgets {
     private static final int FULL_WIDTH = 24;
     private static final int GRAPHS_IN_A_ROW = 3;
@@ -34,19 +36,23 @@ public final class Widgets {
 
     public List<List<IWidget>> rows(String apiId) {
         List<List<IWidget>> rows = new ArrayList<>(ofEveryDeployment(apiId));
-        services.stream().filter(Signals::callsStores).forEach(wallet -> {
-            rows.add(heading("App stores"));
-            rows.add(List.of(
-                    byStore("Age of the last reading of a history (seconds)", wallet::recoveryLag),
-                    byStore("Refusals of our keys by a store", wallet::storeRefusals),
-                    byService("Reads of a wrong secret", Signals::callsStores, Signals::unreadableWalletSecret)));
-        });
+        for (Signals service : services) {
+            for (Provider provider : service.service().providers()) {
+                rows.add(heading(provider.title()));
+                rows.add(graphsOf(provider, service));
+            }
+        }
         return rows;
     }
 
-    private static IWidget byStore(String title, Function<String, Signal> signal) {
-        return graph(
-                title, Signals.STORES.stream().map(store -> signal.apply(store).labelled(store)));
+    private static List<IWidget> graphsOf(Provider provider, Signals service) {
+        return provider.alarms().stream()
+                .map(ProviderAlarm::graph)
+                .distinct()
+                .map(title -> graph(title, provider.alarms().stream()
+                        .filter(alarm -> alarm.graph().equals(title))
+                        .map(alarm -> service.of(alarm).labelled(alarm.kind()))))
+                .toList();
     }
 
     private List<List<IWidget>> ofEveryDeployment(String apiId) {
@@ -55,8 +61,7 @@ public final class Widgets {
                         + config.alarms().runbookUrl()),
                 List.of(
                         ledgers("Unresolved rows", false, (service, kind) -> service.openRows(kind, "Maximum")),
-                        ledgers("Oldest unresolved row (seconds)", false, Signals::oldestAge),
-                        byService("Refusals of our key by Toss", Signals::callsToss, Signals::tossRefusals)),
+                        ledgers("Oldest unresolved row (seconds)", false, Signals::oldestAge)),
                 List.of(
                         ledgers(
                                 "Rows that wait for an operator",

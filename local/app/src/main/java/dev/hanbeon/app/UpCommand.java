@@ -10,7 +10,7 @@ import dev.hanbeon.showcase.shop.SampleShop;
 import dev.hanbeon.showcase.shop.faults.Switchboard;
 import dev.hanbeon.stack.PrintedLog;
 import dev.hanbeon.stack.RunningStack;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.backend.MovableClock;
@@ -101,7 +101,7 @@ final class UpCommand implements Runnable {
         }
         String secret = System.getenv().getOrDefault("TOSS_SECRET_KEY", "").strip();
         return new RunningStack.Options(
-                Services.WITH_WALLET,
+                Services.EVERYTHING,
                 port,
                 backend(),
                 settings(),

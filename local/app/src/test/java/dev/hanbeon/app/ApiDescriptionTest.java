@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.testkit.Contracts;
 import io.swagger.v3.parser.OpenAPIV3Parser;
 import io.swagger.v3.parser.core.models.ParseOptions;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class ApiDescriptionTest {
     @Test
     void eachServicesFileDescribesExactlyItsRoutes() {
-        Services.WITH_WALLET.forEach(Contracts::checkRoutes);
+        Services.EVERYTHING.forEach(Contracts::checkRoutes);
     }
 
     @Test
@@ -36,7 +36,7 @@ class ApiDescriptionTest {
                         item.readOperationsMap().keySet().forEach(method -> described.add(method + " " + path)));
         assertThat(parsed.getMessages()).isEmpty();
         assertThat(described)
-                .containsExactlyInAnyOrderElementsOf(Services.WITH_WALLET.stream()
+                .containsExactlyInAnyOrderElementsOf(Services.EVERYTHING.stream()
                         .flatMap(service -> service.functions().stream())
                         .flatMap(function -> function.trigger() instanceof Trigger.Http http
                                 ? http.routes().stream()

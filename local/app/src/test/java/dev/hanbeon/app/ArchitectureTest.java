@@ -9,7 +9,7 @@ import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -22,10 +22,10 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.hanbeon");
     private static final String[] SERVICES =
-            Services.WITH_WALLET.stream().map(ArchitectureTest::packageOf).toArray(String[]::new);
+            Services.EVERYTHING.stream().map(ArchitectureTest::packageOf).toArray(String[]::new);
 
     static List<Service> services() {
-        return Services.WITH_WALLET;
+        return Services.EVERYTHING;
     }
 
     private static String packageOf(Service service) {

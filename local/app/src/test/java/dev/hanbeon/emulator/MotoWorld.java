@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.aws.sdk.AwsClients;
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
@@ -27,7 +27,7 @@ final class MotoWorld implements AutoCloseable {
     Backend backend;
 
     MotoWorld() throws BindException {
-        this(Services.ALL, Prerequisites.deploymentOnMoto());
+        this(Services.CHECKOUT, Prerequisites.deploymentOnMoto());
     }
 
     static MotoWorld of(List<Service> services) throws BindException {

@@ -2,7 +2,7 @@ package dev.hanbeon.emulator;
 
 import static org.junit.jupiter.api.Assertions.fail;
 
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Assumptions;
@@ -43,7 +43,7 @@ final class Prerequisites {
 
     static synchronized Deployment deploymentOnMoto() {
         if (onMoto == null) {
-            onMoto = Deployment.into(moto().url(), templates(), Services.ALL);
+            onMoto = Deployment.into(moto().url(), templates(), Services.CHECKOUT);
         }
         return onMoto;
     }

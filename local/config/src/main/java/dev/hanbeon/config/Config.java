@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.config.YamlMapping.Form;
+import dev.hanbeon.platform.declare.Provider;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.platform.settings.Settings;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -30,8 +33,7 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
  *
  * @param account null for whichever account the credentials belong to
  * @param jwt null if there are no {@code /v1} routes
- * @param tossSecret the name in Secrets Manager of a secret that already exists
- * @param walletSecret likewise; null if there is no wallet
+ * @param secrets for each provider's secret, its name in Secrets Manager, where it already exists
  */
 @RecordBuilder
 public record Config(
@@ -39,16 +41,14 @@ public record Config(
         String region,
         @Nullable String account,
         Alarms alarms,
-        String tossSecret,
-        @Nullable String walletSecret,
+        Map<String, String> secrets,
         @Nullable Jwt jwt,
         List<String> corsOrigins,
         boolean snapStart,
         int memoryMb,
         int ordersPerSecond,
         int maxConcurrency,
-        Settings settings)
-        implements ConfigBuilder.With {
+        Settings settings) implements ConfigBuilder.With {
 
     /** The commented example, as a resource of this jar. */
     public static final String EXAMPLE = "hanbeon.example.yaml";
@@ -110,9 +110,20 @@ public record Config(
         return Math.min(10, maxConcurrency / 2);
     }
 
-    /** The same deployment with the wallet, whose secret is {@code hanbeon/STAGE/wallet} unless it has a name already. */
-    public Config withWallet() {
-        return walletSecret == null ? withWalletSecret("hanbeon/" + stage + "/wallet") : this;
+    /** The name in Secrets Manager of the secret of a provider that is deployed. */
+    public String secretOf(Provider provider) {
+        return requireNonNull(secrets.get(provider.secret().name()), provider.secret().name());
+    }
+
+    public List<Service> services() {
+        return Services.deployedWith(secrets.keySet());
+    }
+
+    /** The same deployment with the optional services too. A secret without a name gets {@code hanbeon/STAGE/KEY}. */
+    public Config withEveryService() {
+        Map<String, String> all = new LinkedHashMap<>(secrets);
+        Services.secretNamesOf(Services.EVERYTHING).forEach(key -> all.putIfAbsent(key, "hanbeon/" + stage + "/" + key));
+        return withSecrets(all);
     }
 
     /** Such as {@code hanbeon-dev}. Every name that the deployment chooses starts with it. */
@@ -147,14 +158,13 @@ public record Config(
         String stage = given.required("stage", STAGE);
         String region = given.required("region", REGION);
         Alarms alarms = Alarms.from(given.section("alarms", Alarms.KEYS), region);
-        YamlMapping secrets = given.section("secrets", List.of(Secrets.TOSS, Secrets.WALLET));
+        YamlMapping secrets = given.section("secrets", Services.secretNamesOf(Services.EVERYTHING));
         return new Config(
                 stage,
                 region,
                 given.text("account", ACCOUNT).orElse(null),
                 alarms,
-                secrets.required(Secrets.TOSS, SECRET),
-                secrets.text(Secrets.WALLET, SECRET).orElse(null),
+                secretsIn(secrets),
                 given.has("jwt") ? Jwt.from(given.section("jwt", Jwt.KEYS)) : null,
                 given.list("corsOrigins", ORIGIN),
                 given.flag("snapStart", true),
@@ -162,6 +172,14 @@ public record Config(
                 given.number("ordersPerSecond", 50, 1, 1000),
                 given.number("maxConcurrency", 2, 2, 1000),
                 settingsIn(given));
+    }
+
+    private static Map<String, String> secretsIn(YamlMapping given) {
+        Map<String, String> secrets = new LinkedHashMap<>();
+        Services.secretNamesOf(Services.CHECKOUT).forEach(key -> secrets.put(key, given.required(key, SECRET)));
+        Services.secretNamesOf(Services.EVERYTHING)
+                .forEach(key -> given.text(key, SECRET).ifPresent(name -> secrets.put(key, name)));
+        return secrets;
     }
 
     private static Settings settingsIn(YamlMapping file) {

@@ -3,6 +3,7 @@ package dev.hanbeon.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Map;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
 import java.io.IOException;
@@ -39,8 +40,7 @@ class ConfigTest {
                         "ap-northeast-2",
                         null,
                         alarms,
-                        "shop/toss",
-                        null,
+                        Map.of("toss", "shop/toss"),
                         null,
                         List.of(),
                         true,
@@ -54,9 +54,9 @@ class ConfigTest {
     void namingTheWalletsSecretDeploysTheWallet() throws IOException {
         Config config = load(LEAST + "  wallet: shop/stores");
 
-        assertThat(config.withWallet().walletSecret()).isEqualTo("shop/stores");
-        assertThat(Services.of(config)).map(Service::name).contains("wallet");
-        assertThat(Services.of(Config.example())).map(Service::name).doesNotContain("wallet");
+        assertThat(config.withEveryService().secrets().get("wallet")).isEqualTo("shop/stores");
+        assertThat(config.services()).map(Service::name).contains("wallet");
+        assertThat(Config.example().services()).map(Service::name).doesNotContain("wallet");
     }
 
     @Test

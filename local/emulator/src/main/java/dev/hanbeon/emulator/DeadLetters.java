@@ -1,7 +1,7 @@
 package dev.hanbeon.emulator;
 
+import dev.hanbeon.platform.ports.DeadMessage;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.aws.events.SqsQueue;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.stack.cloud.DeadLetter;
@@ -91,9 +91,9 @@ final class DeadLetters {
         String service = feeders.get(0).lambda().service();
         Instant at = Instant.ofEpochMilli(
                 Long.parseLong(message.attributes().getOrDefault(MessageSystemAttributeName.SENT_TIMESTAMP, "0")));
-        Optional<String> consumer = attribute(message, SqsQueue.CONSUMER);
+        Optional<String> consumer = attribute(message, DeadMessage.CONSUMER);
         if (consumer.isPresent()) {
-            boolean malformed = attribute(message, SqsQueue.MALFORMED)
+            boolean malformed = attribute(message, DeadMessage.MALFORMED)
                     .map(Boolean::parseBoolean)
                     .orElse(false);
             return new DeadLetter(
@@ -101,9 +101,9 @@ final class DeadLetters {
                     consumer.get(),
                     message.messageId(),
                     at,
-                    attribute(message, SqsQueue.ATTEMPTS).map(Integer::parseInt).orElse(0),
+                    attribute(message, DeadMessage.ATTEMPTS).map(Integer::parseInt).orElse(0),
                     malformed ? DeadLetter.Reason.MALFORMED : DeadLetter.Reason.HANDLER_FAILED,
-                    attribute(message, SqsQueue.EXCEPTION).orElse(null),
+                    attribute(message, DeadMessage.EXCEPTION).orElse(null),
                     message.body());
         }
         // The redrive policy moved it, and moto does not say from where. A service has one queue for each event.

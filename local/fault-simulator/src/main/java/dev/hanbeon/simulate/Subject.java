@@ -4,7 +4,7 @@ import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulate.engine.Deployment;
 import dev.hanbeon.simulate.plants.Plant;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import java.util.List;
 
 /**
@@ -18,7 +18,7 @@ public record Subject(Deployment checkout, Deployment withWallet, Plant plant, b
     }
 
     public static Subject with(Plant plant) {
-        return new Subject(deploy(Services.ALL, plant), deploy(Services.WITH_WALLET, plant), plant, plant.isInWallet());
+        return new Subject(deploy(Services.CHECKOUT, plant), deploy(Services.EVERYTHING, plant), plant, plant.isInWallet());
     }
 
     public Subject alwaysWithWallet() {

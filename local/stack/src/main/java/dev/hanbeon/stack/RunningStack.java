@@ -1,5 +1,7 @@
 package dev.hanbeon.stack;
 
+import dev.hanbeon.services.Services;
+import dev.hanbeon.wallet.setup.AppStoresProvider;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.JdkTransport;
@@ -16,7 +18,6 @@ import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Observer;
 import dev.hanbeon.stack.http.Gateway;
 import dev.hanbeon.stack.http.LocalStores;
-import dev.hanbeon.wallet.WalletService;
 import dev.hanbeon.web.HttpFront;
 import dev.hanbeon.web.Site;
 import java.net.BindException;
@@ -67,14 +68,14 @@ public final class RunningStack implements AutoCloseable {
         tossServer = toss == null ? null : TossServer.start(toss, 0);
         Secrets tossSecret = secret == null ? name -> DUMMY_SECRET : secret;
         LocalStores started =
-                options.services().contains(WalletService.DECLARATION) ? new LocalStores(clock, random) : null;
+                Services.providersOf(options.services()).contains(AppStoresProvider.DECLARATION) ? new LocalStores(clock, random) : null;
         stores = started;
         Environment environment = new Environment(
                 clock,
                 Sleeper.REAL,
                 new Ids(random),
                 new JdkTransport(),
-                name -> started != null && name.equals(Secrets.WALLET) ? started.secret() : tossSecret.get(name),
+                name -> started != null && name.equals(AppStoresProvider.SECRET) ? started.secret() : tossSecret.get(name),
                 tossServer == null
                         ? options.settings()
                         : options.settings().with("tossUrl", tossServer.url().toString()),

@@ -12,7 +12,6 @@ import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.gateway.Portion;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.platform.ports.Transport;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -55,7 +54,7 @@ public final class TossClient {
     public TossClient(Ports ports) {
         this.ports = ports;
         this.authorization = "Basic "
-                + Base64.getEncoder().encodeToString((ports.secrets().get(Secrets.TOSS) + ":").getBytes(UTF_8));
+                + Base64.getEncoder().encodeToString((ports.secrets().get(TossProvider.SECRET) + ":").getBytes(UTF_8));
     }
 
     /** Whether the invocation's remaining time covers one more call. No call may start otherwise. */

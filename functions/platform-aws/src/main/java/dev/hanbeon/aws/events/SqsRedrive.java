@@ -4,21 +4,12 @@ import dev.hanbeon.platform.declare.ConsumerQueues;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Queue;
 import dev.hanbeon.platform.ports.Redrive;
-import java.time.Duration;
 import java.util.List;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.sqs.SqsClient;
 
 /** The queue port of a function that has no queue of its own, and sends messages back to the consumers' queues. */
-public final class SqsRedrive implements Queue, Redrive {
-    private final SqsClient client;
-    private final ConsumerQueues queues;
-
-    public SqsRedrive(SqsClient client, ConsumerQueues queues) {
-        this.client = client;
-        this.queues = queues;
-    }
-
+public record SqsRedrive(SqsClient client, ConsumerQueues queues) implements Queue, Redrive {
     @Override
     public List<String> consumers() {
         return queues.consumers();
@@ -37,15 +28,5 @@ public final class SqsRedrive implements Queue, Redrive {
     @Override
     public Redrive redrive() {
         return this;
-    }
-
-    @Override
-    public void retryAfter(Message message, Duration delay) {
-        throw new IllegalStateException("The function has no queue of its own");
-    }
-
-    @Override
-    public void deadLetter(Message message, Cause cause) {
-        throw new IllegalStateException("The function has no queue of its own");
     }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.aws.invocation.LambdaEvents;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.PrimingRequest;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.ports.Deadline;
@@ -44,10 +43,8 @@ final class HandlerPriming {
     }
 
     static void prime(FunctionSpec function, Settings settings, int rounds) {
-        if (function.trigger() instanceof Trigger.Http http) {
-            for (int round = 0; round < rounds; round++) {
-                http.routes().forEach(route -> prime(function, settings, route));
-            }
+        for (int round = 0; round < rounds; round++) {
+            function.routes().forEach(route -> prime(function, settings, route));
         }
     }
 

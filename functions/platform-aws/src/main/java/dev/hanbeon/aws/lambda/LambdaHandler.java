@@ -89,7 +89,7 @@ public final class LambdaHandler implements RequestStreamHandler, Resource {
             HandlerPriming.run(function, settings);
             HandlerPriming.prime(function, settings, ROUNDS);
             SdkPriming.runWithHttp(
-                    function.ports(), aws, wiring.portsFor(() -> Duration.ZERO).transport(), ROUNDS);
+                    function, aws, wiring.portsFor(() -> Duration.ZERO).transport(), ROUNDS);
             log.during(null, () -> {
                 log.write(Log.Level.INFO, "Primed " + function.name() + " for its snapshot", null, null);
                 return true;

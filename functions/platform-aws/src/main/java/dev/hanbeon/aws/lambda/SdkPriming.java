@@ -2,6 +2,7 @@ package dev.hanbeon.aws.lambda;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.aws.dynamo.DynamoStore;
 import dev.hanbeon.aws.events.EventBridgeBus;
 import dev.hanbeon.aws.powertools.CachedSecrets;
@@ -21,7 +22,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
@@ -62,10 +62,10 @@ final class SdkPriming {
     }
 
     /** For a snapshot. The real HTTP clients run too, against a server inside this process. */
-    static void runWithHttp(Set<Port> ports, AwsClients real, Transport provider, int rounds) {
+    static void runWithHttp(FunctionSpec function, AwsClients real, Transport provider, int rounds) {
         try (CannedServer server = new CannedServer(REPLY)) {
-            exercise(ports, new AwsClients(real.region(), DUMMY, server.url(), real.http(), List.of()), rounds);
-            for (int round = 0; callsProvider(ports) && round < rounds; round++) {
+            exercise(function, new AwsClients(real.region(), DUMMY, server.url(), real.http(), List.of()), rounds);
+            for (int round = 0; !function.providers().isEmpty() && round < rounds; round++) {
                 provider.exchange(new Transport.Call(
                         "POST", server.url(), Map.of("Content-Type", "application/json"), "{}", PATIENCE));
             }
@@ -74,22 +74,18 @@ final class SdkPriming {
         }
     }
 
-    private static boolean callsProvider(Set<Port> ports) {
-        return ports.contains(Port.TOSS) || ports.contains(Port.STORES);
-    }
-
-    private static void exercise(Set<Port> ports, AwsClients canned, int rounds) {
+    private static void exercise(FunctionSpec function, AwsClients canned, int rounds) {
         try (DynamoDbClient client = canned.dynamoDb()) {
             for (int round = 0; round < rounds; round++) {
                 exercise(new DynamoStore(client, NAME));
             }
         }
-        if (ports.contains(Port.BUS)) {
+        if (function.ports().contains(Port.BUS)) {
             try (EventBridgeClient client = canned.eventBridge()) {
                 new EventBridgeBus(client, NAME).publish(List.of(new Bus.Entry(NAME, NAME, Instant.EPOCH, "{}")));
             }
         }
-        if (callsProvider(ports)) {
+        if (!function.providers().isEmpty()) {
             try (SecretsManagerClient client = canned.secretsManager()) {
                 new CachedSecrets(client, Map.of(NAME, NAME)).get(NAME);
             }

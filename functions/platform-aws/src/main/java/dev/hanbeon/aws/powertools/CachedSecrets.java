@@ -18,7 +18,7 @@ public final class CachedSecrets implements Secrets {
     private final SecretsProvider provider;
     private final Map<String, String> secretIds;
 
-    /** @param secretIds a secret's name or ARN for each of the port's names, such as {@link Secrets#TOSS} */
+    /** @param secretIds a secret's name or ARN for each name that a provider declares */
     public CachedSecrets(SecretsManagerClient client, Map<String, String> secretIds) {
         CacheManager cache = new CacheManager();
         cache.setDefaultExpirationTime(MAX_AGE);

@@ -1,5 +1,6 @@
 package dev.hanbeon.aws.sdk;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -30,12 +31,13 @@ import software.amazon.awssdk.services.sqs.SqsClient;
  *
  * @param endpoint null for AWS's own
  */
+@RecordBuilder
 public record AwsClients(
         Region region,
         AwsCredentialsProvider credentials,
         @Nullable URI endpoint,
         SdkHttpClient http,
-        List<ExecutionInterceptor> interceptors) {
+        List<ExecutionInterceptor> interceptors) implements AwsClientsBuilder.With {
 
     public static final int TRIES = 3;
     private static final Duration TRY_TIMEOUT = Duration.ofSeconds(2);
@@ -56,21 +58,8 @@ public record AwsClients(
                 .withEndpoint(endpoint);
     }
 
-    public AwsClients withEndpoint(URI url) {
-        return new AwsClients(region, credentials, url, http, interceptors);
-    }
-
-    public AwsClients withHttp(SdkHttpClient client) {
-        return new AwsClients(region, credentials, endpoint, client, interceptors);
-    }
-
     public AwsClients withInterceptor(ExecutionInterceptor interceptor) {
-        return new AwsClients(
-                region,
-                credentials,
-                endpoint,
-                http,
-                Stream.concat(interceptors.stream(), Stream.of(interceptor)).toList());
+        return withInterceptors(Stream.concat(interceptors.stream(), Stream.of(interceptor)).toList());
     }
 
     public DynamoDbClient dynamoDb() {

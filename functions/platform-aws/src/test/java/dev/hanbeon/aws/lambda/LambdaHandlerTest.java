@@ -214,9 +214,9 @@ class LambdaHandlerTest {
                     seen.add(ports.transport().exchange(null).orElseThrow().body());
                     return Response.ok(Map.of());
                 })
-                .primedBy(now -> new PrimingRequest("{\"name\": \"sent\"}", List.of(row), "answered"));
+                .withPriming(now -> new PrimingRequest("{\"name\": \"sent\"}", List.of(row), "answered"));
 
-        HandlerPriming.prime(FunctionSpec.http("api", List.of(route)).callingToss(), Settings.DEFAULTS, 1);
+        HandlerPriming.prime(FunctionSpec.http("api", List.of(route)).calling(SampleService.PROVIDER), Settings.DEFAULTS, 1);
 
         assertThat(seen).containsExactly("sent", "seeded", "answered");
     }
@@ -238,8 +238,7 @@ class LambdaHandlerTest {
                         "bus",
                         "own",
                         "dead",
-                        "toss",
-                        settings),
+                        Map.of("toss", "toss"), settings, null),
                 clients);
     }
 

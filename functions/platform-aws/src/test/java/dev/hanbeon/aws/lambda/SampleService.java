@@ -1,5 +1,6 @@
 package dev.hanbeon.aws.lambda;
 
+import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
@@ -8,7 +9,6 @@ import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Key;
 import java.time.Duration;
@@ -18,6 +18,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Small functions that show what they were given. */
 public final class SampleService {
+    static final Provider PROVIDER = new Provider("Toss", new Provider.Secret("toss", "key", value -> ""), List.of());
+
     public static final Service DECLARATION = new Service(
             "sample",
             List.of(
@@ -38,7 +40,7 @@ public final class SampleService {
                         }
                     }),
                     FunctionSpec.http("reckless", List.of(Route.post("/v1/everything", SampleService::useEveryPort)))
-                            .callingToss(),
+                            .calling(PROVIDER),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(List.of(), List.of())));
 
@@ -57,7 +59,7 @@ public final class SampleService {
 
     private static Response useEveryPort(Ports ports, Request request) {
         ports.store().delete(new Key("any", "row"));
-        ports.secrets().get(Secrets.TOSS);
+        ports.secrets().get("toss");
         ports.transport()
                 .exchange(
                         new Transport.Call("POST", ports.settings().tossUrl(), Map.of(), "{}", Duration.ofSeconds(1)));

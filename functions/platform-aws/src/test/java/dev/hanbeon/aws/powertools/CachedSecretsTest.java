@@ -16,14 +16,14 @@ class CachedSecretsTest {
     private final ScriptedAws aws = new ScriptedAws();
 
     private final Secrets secrets =
-            new CachedSecrets(aws.clients().secretsManager(), Map.of(Secrets.TOSS, "shop/toss"));
+            new CachedSecrets(aws.clients().secretsManager(), Map.of("toss", "shop/toss"));
 
     @Test
     void aSecretIsFetchedOnFirstUseStrippedAndKept() {
         assertThat(aws.received()).isEmpty();
         aws.answer(ScriptedAws.ok("{\"SecretString\": \" test_sk_key\\n\"}"));
 
-        assertThat(List.of(secrets.get(Secrets.TOSS), secrets.get(Secrets.TOSS)))
+        assertThat(List.of(secrets.get("toss"), secrets.get("toss")))
                 .containsOnly("test_sk_key");
         assertThat(aws.received())
                 .extracting(call -> call.body().path("SecretId").asText())
@@ -34,9 +34,9 @@ class CachedSecretsTest {
     void aFailureNamesTheSecretAndIsNotKept() {
         aws.answer(ScriptedAws.error(400, "ResourceNotFoundException"), ScriptedAws.ok("{\"SecretString\": \"key\"}"));
 
-        assertThatThrownBy(() -> secrets.get(Secrets.TOSS))
+        assertThatThrownBy(() -> secrets.get("toss"))
                 .isInstanceOf(PortFailure.class)
                 .hasMessageContaining("shop/toss");
-        assertThat(secrets.get(Secrets.TOSS)).isEqualTo("key");
+        assertThat(secrets.get("toss")).isEqualTo("key");
     }
 }

@@ -1,5 +1,8 @@
 package dev.hanbeon.platform.declare;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import dev.hanbeon.platform.settings.Settings;
 import java.util.HashMap;
 import java.util.List;
@@ -17,10 +20,10 @@ import org.jspecify.annotations.Nullable;
  * @param bus the bus's name or ARN, for {@link Port#BUS}
  * @param queueUrl the consumer's own queue, for {@link Port#QUEUE}
  * @param deadLetterQueueUrl the service's dead-letter queue, for {@link Port#QUEUE}
- * @param tossSecret the secret's name or ARN, for {@link Port#TOSS}
+ * @param secrets the name or ARN in Secrets Manager of each {@link Provider.Secret}, by its declared name
  * @param consumerQueues for {@link Port#REDRIVE}
- * @param walletSecret the secret's name or ARN, for {@link Port#STORES}
  */
+@RecordBuilder
 public record FunctionEnvironment(
         String stage,
         String serviceClass,
@@ -29,10 +32,9 @@ public record FunctionEnvironment(
         @Nullable String bus,
         @Nullable String queueUrl,
         @Nullable String deadLetterQueueUrl,
-        @Nullable String tossSecret,
+        Map<String, String> secrets,
         Settings settings,
-        @Nullable ConsumerQueues consumerQueues,
-        @Nullable String walletSecret) {
+        @Nullable ConsumerQueues consumerQueues) {
 
     /** The handler of every function. */
     public static final String HANDLER = "dev.hanbeon.aws.lambda.LambdaHandler";
@@ -47,8 +49,6 @@ public record FunctionEnvironment(
     public static final String BUS = "HANBEON_BUS";
     public static final String QUEUE_URL = "HANBEON_QUEUE_URL";
     public static final String DEAD_LETTER_QUEUE_URL = "HANBEON_DEAD_LETTER_QUEUE_URL";
-    public static final String TOSS_SECRET = "HANBEON_TOSS_SECRET";
-    public static final String WALLET_SECRET = "HANBEON_WALLET_SECRET";
     public static final String QUEUE_URL_PREFIX = "HANBEON_QUEUE_URL_PREFIX";
     public static final String CONSUMERS = "HANBEON_CONSUMERS";
 
@@ -60,45 +60,8 @@ public record FunctionEnvironment(
 
     public static final String KIND_DIMENSION = "kind";
 
-    /** For a function that does not call the app stores. */
-    public FunctionEnvironment(
-            String stage,
-            String serviceClass,
-            String function,
-            String table,
-            @Nullable String bus,
-            @Nullable String queueUrl,
-            @Nullable String deadLetterQueueUrl,
-            @Nullable String tossSecret,
-            Settings settings,
-            @Nullable ConsumerQueues consumerQueues) {
-        this(
-                stage,
-                serviceClass,
-                function,
-                table,
-                bus,
-                queueUrl,
-                deadLetterQueueUrl,
-                tossSecret,
-                settings,
-                consumerQueues,
-                null);
-    }
-
-    /** For a function that neither calls the app stores nor redrives. */
-    public FunctionEnvironment(
-            String stage,
-            String serviceClass,
-            String function,
-            String table,
-            @Nullable String bus,
-            @Nullable String queueUrl,
-            @Nullable String deadLetterQueueUrl,
-            @Nullable String tossSecret,
-            Settings settings) {
-        this(stage, serviceClass, function, table, bus, queueUrl, deadLetterQueueUrl, tossSecret, settings, null);
-    }
+    /** The secret {@code toss} is the variable {@code HANBEON_TOSS_SECRET}. */
+    private static final Pattern SECRET = Pattern.compile("HANBEON_([A-Z]+)_SECRET");
 
     /** One for each stage, so that two deployments in an account do not mix. */
     public static String metricNamespace(String stage) {
@@ -120,8 +83,7 @@ public record FunctionEnvironment(
         variables.compute(BUS, (name, absent) -> bus);
         variables.compute(QUEUE_URL, (name, absent) -> queueUrl);
         variables.compute(DEAD_LETTER_QUEUE_URL, (name, absent) -> deadLetterQueueUrl);
-        variables.compute(TOSS_SECRET, (name, absent) -> tossSecret);
-        variables.compute(WALLET_SECRET, (name, absent) -> walletSecret);
+        secrets.forEach((name, id) -> variables.put(variableOfSecret(name), id));
         if (consumerQueues != null) {
             variables.put(QUEUE_URL_PREFIX, consumerQueues.urlPrefix());
             variables.put(CONSUMERS, String.join(",", consumerQueues.consumers()));
@@ -142,10 +104,9 @@ public record FunctionEnvironment(
                 variables.get(BUS),
                 variables.get(QUEUE_URL),
                 variables.get(DEAD_LETTER_QUEUE_URL),
-                variables.get(TOSS_SECRET),
+                secretsOf(variables),
                 settingsOf(variables),
-                consumerQueuesOf(variables),
-                variables.get(WALLET_SECRET));
+                consumerQueuesOf(variables));
     }
 
     /** Throws unless each port that the function declares has been given its resource. */
@@ -160,12 +121,22 @@ public record FunctionEnvironment(
         if (spec.ports().contains(Port.REDRIVE)) {
             required(CONSUMERS, consumerQueues == null ? null : String.join(",", consumerQueues.consumers()));
         }
-        if (spec.ports().contains(Port.TOSS)) {
-            required(TOSS_SECRET, tossSecret);
-        }
-        if (spec.ports().contains(Port.STORES)) {
-            required(WALLET_SECRET, walletSecret);
-        }
+        spec.secretNames().forEach(name -> required(variableOfSecret(name), secrets.get(name)));
+    }
+
+    private static Map<String, String> secretsOf(Map<String, String> variables) {
+        Map<String, String> secrets = new HashMap<>();
+        variables.forEach((variable, id) -> {
+            Matcher secret = SECRET.matcher(variable);
+            if (secret.matches()) {
+                secrets.put(secret.group(1).toLowerCase(Locale.ROOT), id);
+            }
+        });
+        return secrets;
+    }
+
+    private static String variableOfSecret(String name) {
+        return "HANBEON_" + name.toUpperCase(Locale.ROOT) + "_SECRET";
     }
 
     private static @Nullable ConsumerQueues consumerQueuesOf(Map<String, String> variables) {

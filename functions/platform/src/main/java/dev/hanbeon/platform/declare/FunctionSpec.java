@@ -1,5 +1,7 @@
 package dev.hanbeon.platform.declare;
 
+import java.util.stream.Stream;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.platform.due.DueTask;
@@ -22,20 +24,23 @@ import java.util.function.Consumer;
  * One Lambda function. CDK, the local stack and the fault simulator are all wired from these.
  *
  * @param name unique in its service
+ * @param timeout must end within a lease, unless the function claims no ledger row
  * @param checkoutPath whether a buyer waits for it, which makes it worth SnapStart
  */
-public record FunctionSpec(String name, Trigger trigger, Set<Port> ports, Duration timeout, boolean checkoutPath) {
+@RecordBuilder
+public record FunctionSpec(String name, Trigger trigger, Set<Port> ports, List<Provider> providers, Duration timeout, boolean checkoutPath) implements FunctionSpecBuilder.With {
     private static final Duration SHORT = Duration.ofSeconds(15);
     private static final Duration HTTP_WITH_PROVIDER = Duration.ofSeconds(28);
     private static final Duration SWEEP = Duration.ofSeconds(50);
     private static final int BATCH = 10;
+    private static final Consumer<Ports> NO_CHORE = ports -> {};
 
     public FunctionSpec {
         ports = Collections.unmodifiableSet(EnumSet.copyOf(ports));
     }
 
     public static FunctionSpec http(String name, List<Route> routes) {
-        return new FunctionSpec(name, new Trigger.Http(routes), EnumSet.of(Port.TABLE), SHORT, false);
+        return of(name, new Trigger.Http(routes));
     }
 
     /** A consumer named after its event, such as {@code on-order-created}. */
@@ -55,14 +60,12 @@ public record FunctionSpec(String name, Trigger trigger, Set<Port> ports, Durati
     }
 
     public static FunctionSpec relay() {
-        return new FunctionSpec(
-                "relay", new Trigger.TableStream(Relay::onInserted), EnumSet.of(Port.TABLE, Port.BUS), SHORT, true);
+        return of("relay", new Trigger.TableStream(Relay::onInserted)).granted(Port.BUS).onCheckoutPath();
     }
 
     /** The sweep of a service that publishes: it sends what the relay left, then runs the timers. */
     public static FunctionSpec sweep(List<DueTask> tasks, List<Gauge> gauges) {
-        return new FunctionSpec(
-                "sweep", new Trigger.Schedule(tasks, gauges, true), EnumSet.of(Port.TABLE, Port.BUS), SWEEP, false);
+        return of("sweep", new Trigger.Schedule(tasks, gauges, true, NO_CHORE)).granted(Port.BUS);
     }
 
     /** A sweep of its own, for work that must not hold up the service's other timers. */
@@ -72,25 +75,22 @@ public record FunctionSpec(String name, Trigger trigger, Set<Port> ports, Durati
 
     /** A sweep with no outbox to send. */
     public static FunctionSpec schedule(String name, List<DueTask> tasks, List<Gauge> gauges) {
-        return new FunctionSpec(name, new Trigger.Schedule(tasks, gauges, false), EnumSet.of(Port.TABLE), SWEEP, false);
+        return of(name, new Trigger.Schedule(tasks, gauges, false, NO_CHORE));
     }
 
     /** The reader of every dead-letter queue. It can send to no queue, so it cannot be part of a loop. */
     public static FunctionSpec drain(BiConsumer<Ports, DeadMessage> handler) {
-        return new FunctionSpec("drain", new Trigger.DeadLetters(BATCH, handler), EnumSet.of(Port.TABLE), SHORT, false);
+        return of("drain", new Trigger.DeadLetters(BATCH, handler));
     }
 
     /** Grants sending to every consumer's queue. */
     public FunctionSpec redriving() {
-        Set<Port> more = EnumSet.of(Port.REDRIVE);
-        more.addAll(ports);
-        return new FunctionSpec(name, trigger, more, timeout, checkoutPath);
+        return granted(Port.REDRIVE);
     }
 
     /** A schedule that finds its own work, and stops in time by its deadline. */
     public static FunctionSpec chore(String name, Consumer<Ports> chore) {
-        return new FunctionSpec(
-                name, new Trigger.Schedule(List.of(), List.of(), false, chore), EnumSet.of(Port.TABLE), SWEEP, false);
+        return of(name, new Trigger.Schedule(List.of(), List.of(), false, chore));
     }
 
     /** Lets a schedule run these in the time that its own work leaves, and grants the scan that they need. */
@@ -102,43 +102,36 @@ public record FunctionSpec(String name, Trigger trigger, Set<Port> ports, Durati
         for (Upgrade upgrade : upgrades) {
             chore = chore.andThen(upgrade::advance);
         }
-        Set<Port> more = EnumSet.of(Port.SCAN);
-        more.addAll(ports);
-        return new FunctionSpec(
-                name,
-                new Trigger.Schedule(plan.tasks(), plan.gauges(), plan.sendsOutbox(), chore),
-                more,
-                timeout,
-                checkoutPath);
-    }
-
-    /** For a function that claims no ledger row, and so may outlast a lease. */
-    public FunctionSpec withTimeout(Duration longer) {
-        return new FunctionSpec(name, trigger, ports, longer, checkoutPath);
+        return withTrigger(plan.withChore(chore)).granted(Port.SCAN);
     }
 
     public FunctionSpec onCheckoutPath() {
-        return new FunctionSpec(name, trigger, ports, timeout, true);
+        return withCheckoutPath(true);
     }
 
-    /** Grants Toss, with the longer timeout that it needs. A consumer then takes one message at a time. */
-    public FunctionSpec callingToss() {
-        return calling(Port.TOSS);
-    }
-
-    /** Like {@link #callingToss}, for Google Play and the App Store. */
-    public FunctionSpec callingStores() {
-        return calling(Port.STORES);
-    }
-
-    private FunctionSpec calling(Port provider) {
-        Set<Port> more = EnumSet.of(provider);
-        more.addAll(ports);
+    /** Grants the provider's secret and the longer timeout that it needs. A consumer then takes one message at a time. */
+    public FunctionSpec calling(Provider provider) {
+        FunctionSpec caller = withProviders(Stream.concat(providers.stream(), Stream.of(provider)).toList());
         if (trigger instanceof Trigger.OnEvent<?> consumer) {
-            return new FunctionSpec(name, oneAtATime(consumer), more, Settings.PROVIDER_FUNCTION_TIMEOUT, checkoutPath);
+            return caller.withTrigger(oneAtATime(consumer)).withTimeout(Settings.PROVIDER_FUNCTION_TIMEOUT);
         }
-        return new FunctionSpec(
-                name, trigger, more, trigger instanceof Trigger.Http ? HTTP_WITH_PROVIDER : timeout, checkoutPath);
+        return trigger instanceof Trigger.Http ? caller.withTimeout(HTTP_WITH_PROVIDER) : caller;
+    }
+
+    /** Empty unless the HTTP API triggers it. */
+    public List<Route> routes() {
+        return trigger instanceof Trigger.Http http ? http.routes() : List.of();
+    }
+
+    /** The names of its providers' secrets. */
+    public List<String> secretNames() {
+        return providers.stream().map(provider -> provider.secret().name()).toList();
+    }
+
+    private FunctionSpec granted(Port port) {
+        Set<Port> more = EnumSet.of(port);
+        more.addAll(ports);
+        return withPorts(more);
     }
 
     private static <E extends Event> Trigger oneAtATime(Trigger.OnEvent<E> consumer) {
@@ -146,7 +139,11 @@ public record FunctionSpec(String name, Trigger trigger, Set<Port> ports, Durati
     }
 
     private static FunctionSpec consumer(Trigger.OnEvent<?> trigger) {
-        String name = consumerName(trigger.type().name());
-        return new FunctionSpec(name, trigger, EnumSet.of(Port.TABLE, Port.QUEUE), SHORT, false);
+        return of(consumerName(trigger.type().name()), trigger).granted(Port.QUEUE);
+    }
+
+    private static FunctionSpec of(String name, Trigger trigger) {
+        Duration timeout = trigger instanceof Trigger.Schedule ? SWEEP : SHORT;
+        return new FunctionSpec(name, trigger, EnumSet.of(Port.TABLE), List.of(), timeout, false);
     }
 }

@@ -1,6 +1,6 @@
 package dev.hanbeon.platform.declare;
 
-/** What a function may reach. On AWS its role is made from these; everywhere, the other ports refuse it. */
+/** What a function may reach, besides its providers. On AWS its role is made from these; everywhere, the other ports refuse it. */
 public enum Port {
     /** Its own service's table. */
     TABLE,
@@ -10,9 +10,5 @@ public enum Port {
     /** Its own queue, and its service's dead-letter queue. */
     QUEUE,
     /** Sending to every consumer's queue. */
-    REDRIVE,
-    /** The provider transport and the Toss secret. */
-    TOSS,
-    /** The provider transport and the wallet's secret, for Google Play and the App Store. */
-    STORES
+    REDRIVE
 }

@@ -18,6 +18,11 @@ public record Service(String name, List<FunctionSpec> functions) {
                 .orElseThrow(() -> new IllegalArgumentException(name + " has no function " + functionName));
     }
 
+    /** The providers that its functions call. */
+    public List<Provider> providers() {
+        return functions.stream().flatMap(function -> function.providers().stream()).distinct().toList();
+    }
+
     /** The functions that have a queue, each named as in {@code payment/on-order-payable}. */
     public List<String> consumers() {
         return functions.stream()

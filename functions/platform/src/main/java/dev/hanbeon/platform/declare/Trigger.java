@@ -1,5 +1,6 @@
 package dev.hanbeon.platform.declare;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.platform.due.DueTask;
@@ -37,10 +38,7 @@ public sealed interface Trigger {
      *
      * @param chore work that no row's timer starts, such as what each new day brings
      */
+    @RecordBuilder
     record Schedule(List<DueTask> tasks, List<Gauge> gauges, boolean sendsOutbox, Consumer<Ports> chore)
-            implements Trigger {
-        public Schedule(List<DueTask> tasks, List<Gauge> gauges, boolean sendsOutbox) {
-            this(tasks, gauges, sendsOutbox, ports -> {});
-        }
-    }
+            implements Trigger, TriggerScheduleBuilder.With {}
 }

@@ -1,5 +1,6 @@
 package dev.hanbeon.platform.http;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import dev.hanbeon.platform.ports.Ports;
 import java.time.Instant;
 import java.util.List;
@@ -14,35 +15,37 @@ import org.jspecify.annotations.Nullable;
  * @param queryNames the query parameters that it takes; any other is refused
  * @param priming makes one for the given time; without it, priming sends an empty body
  */
+@RecordBuilder
 public record Route(
         String method,
         String path,
         List<String> queryNames,
         BiFunction<Ports, Request, Response> handler,
-        @Nullable Function<Instant, PrimingRequest> priming) {
+        @Nullable Function<Instant, PrimingRequest> priming,
+        Traffic traffic) implements RouteBuilder.With {
+    /** How often a route is called, which sets its throttle at API Gateway. */
+    public enum Traffic {
+        ANY,
+        /** It is held to the deployment's {@code ordersPerSecond}. */
+        CREATES_ORDERS,
+        /** A webhook that announces every payment. Those calls must not crowd out the news of a refund. */
+        ONCE_FOR_EACH_ORDER
+    }
+
     public static Route get(String path, BiFunction<Ports, Request, Response> handler) {
-        return new Route("GET", path, List.of(), handler, null);
+        return new Route("GET", path, List.of(), handler, null, Traffic.ANY);
     }
 
     public static Route post(String path, BiFunction<Ports, Request, Response> handler) {
-        return new Route("POST", path, List.of(), handler, null);
+        return new Route("POST", path, List.of(), handler, null, Traffic.ANY);
     }
 
     public static Route put(String path, BiFunction<Ports, Request, Response> handler) {
-        return new Route("PUT", path, List.of(), handler, null);
+        return new Route("PUT", path, List.of(), handler, null, Traffic.ANY);
     }
 
     public Route withQuery(String... names) {
-        return new Route(
-                method,
-                path,
-                Stream.concat(queryNames.stream(), Stream.of(names)).toList(),
-                handler,
-                priming);
-    }
-
-    public Route primedBy(Function<Instant, PrimingRequest> script) {
-        return new Route(method, path, queryNames, handler, script);
+        return withQueryNames(Stream.concat(queryNames.stream(), Stream.of(names)).toList());
     }
 
     /** Takes the parameters of {@link Paging}. */

@@ -1,5 +1,6 @@
 package dev.hanbeon.platform.ports;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.settings.Settings;
@@ -11,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Everything that one invocation may touch. */
+@RecordBuilder
 public record Ports(
         Store store,
         Bus bus,
@@ -23,7 +25,7 @@ public record Ports(
         Deadline deadline,
         Metrics metrics,
         Log log,
-        Settings settings) {
+        Settings settings) implements PortsBuilder.With {
 
     /** To the millisecond, which is what keys hold. */
     public Instant now() {

@@ -2,7 +2,10 @@ package dev.hanbeon.platform.ports;
 
 import java.time.Duration;
 
-/** The queues that a function reaches: its own, its service's dead-letter queue, and the redrive. Calls may throw {@link PortFailure}. */
+/**
+ * The queues that a function reaches. A consumer has its own and its service's dead-letter queue, and Ops has the
+ * redrive. An adapter overrides the part that it offers. Calls may throw {@link PortFailure}.
+ */
 public interface Queue {
     /**
      * One delivery.
@@ -15,10 +18,14 @@ public interface Queue {
     /** Why a consumer gave up. The adapter adds which queue and consumer it was. */
     record Cause(int attempts, boolean malformed, String exception) {}
 
-    void retryAfter(Message message, Duration delay);
+    default void retryAfter(Message message, Duration delay) {
+        throw new IllegalStateException("The function has no queue of its own");
+    }
 
     /** Sends the body, unchanged, to the dead-letter queue. */
-    void deadLetter(Message message, Cause cause);
+    default void deadLetter(Message message, Cause cause) {
+        throw new IllegalStateException("The function has no queue of its own");
+    }
 
     /** Only for a function that declares it. */
     default Redrive redrive() {

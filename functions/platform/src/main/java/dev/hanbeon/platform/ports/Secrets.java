@@ -2,12 +2,6 @@ package dev.hanbeon.platform.ports;
 
 /** A provider's credentials. */
 public interface Secrets {
-    /** The name of the Toss Payments secret key. */
-    String TOSS = "toss";
-
-    /** The name of the wallet's configuration, which is one JSON object. */
-    String WALLET = "wallet";
-
-    /** May throw {@link PortFailure}. */
+    /** The value of the secret that a provider declares under this name. May throw {@link PortFailure}. */
     String get(String name);
 }

@@ -7,7 +7,6 @@ import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.declare.Trigger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -35,10 +34,8 @@ public final class Router {
     public Router(List<Service> services) {
         for (Service service : services) {
             for (FunctionSpec function : service.functions()) {
-                if (function.trigger() instanceof Trigger.Http http) {
-                    http.routes()
-                            .forEach(route ->
-                                    candidates.add(new Candidate(service, function, route, split(route.path(), "/"))));
+                for (Route route : function.routes()) {
+                    candidates.add(new Candidate(service, function, route, split(route.path(), "/")));
                 }
             }
         }

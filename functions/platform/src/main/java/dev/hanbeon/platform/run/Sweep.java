@@ -99,16 +99,7 @@ final class Sweep {
         if (row == null || row.due() == null || !row.due().sort().equals(entry.sort())) {
             return;
         }
-        Row moved = new Row(
-                row.key(),
-                row.type(),
-                row.format(),
-                row.version() + 1,
-                row.generation(),
-                later.placeOf(row.key()),
-                row.owner(),
-                row.work(),
-                row.body());
+        Row moved = row.withVersion(row.version() + 1).withDue(later.placeOf(row.key()));
         // Losing this race is fine: the winner has set the timer that it wants.
         ports.store().commit(List.of(new Write.Put(moved, row.version())));
     }

@@ -1,5 +1,6 @@
 package dev.hanbeon.platform.store;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param version raised by every write, from 1
  * @param generation raised by every claim on the row's work
  */
+@RecordBuilder
 public record Row(
         Key key,
         String type,
@@ -18,11 +20,7 @@ public record Row(
         @Nullable IndexKey due,
         @Nullable IndexKey owner,
         @Nullable IndexKey work,
-        String body) {
-
-    public Row withDue(IndexKey timer) {
-        return new Row(key, type, format, version, generation, timer, owner, work, body);
-    }
+        String body) implements RowBuilder.With {
 
     public @Nullable IndexKey placeIn(Index index) {
         return switch (index) {

@@ -19,8 +19,7 @@ class FunctionEnvironmentTest {
             "bus",
             null,
             null,
-            null,
-            Settings.DEFAULTS.with("maxDeclines", "7"));
+            Map.of("bank", "shop/bank"), Settings.DEFAULTS.with("maxDeclines", "7"), null);
 
     @Test
     void aFunctionReadsWhatItsDeploymentWrote() {
@@ -60,12 +59,21 @@ class FunctionEnvironmentTest {
     void aFunctionThatRedrivesIsToldItsQueuesAndReachesNoOther() {
         ConsumerQueues queues = new ConsumerQueues("queues/dev-", List.of("order/on-a", "payment/on-b"));
         FunctionEnvironment given = new FunctionEnvironment(
-                "dev", "Class", "f", "table", null, null, null, null, Settings.DEFAULTS, queues);
+                "dev", "Class", "f", "table", null, null, null, Map.of(), Settings.DEFAULTS, queues);
 
         ConsumerQueues read =
                 FunctionEnvironment.fromVariables(given.toVariables()).consumerQueues();
 
         assertThat(read.urlOf("payment/on-b")).isEqualTo("queues/dev-payment-on-b");
         assertThatThrownBy(() -> read.urlOf("payment/dead-letters")).hasMessageContaining("not a consumer");
+    }
+
+    @Test
+    void aProvidersSecretHasAVariableThatIsNamedAfterIt() {
+        Provider post = new Provider("Post", new Provider.Secret("post", "key", value -> ""), List.of());
+
+        assertThat(RELAY.toVariables()).containsEntry("HANBEON_BANK_SECRET", "shop/bank");
+        assertThatThrownBy(() -> RELAY.checkCovers(FunctionSpec.relay().calling(post)))
+                .hasMessageContaining("HANBEON_POST_SECRET");
     }
 }

@@ -3,6 +3,7 @@ package dev.hanbeon.platform.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.contracts.events.RefundRequested;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import java.net.URI;
@@ -78,11 +79,12 @@ class SettingsTest {
 
     @Test
     void aLeaseMustOutlastEveryFunctionThatCallsToss() {
+        Provider toss = new Provider("Toss", new Provider.Secret("toss", "key", value -> ""), List.of());
         for (FunctionSpec function : List.of(
                 FunctionSpec.http("api", List.of()),
                 FunctionSpec.schedule("reconciler", List.of()),
                 FunctionSpec.onEvent(RefundRequested.class, (ports, event) -> {}))) {
-            String timeout = Long.toString(function.callingToss().timeout().toSeconds());
+            String timeout = Long.toString(function.calling(toss).timeout().toSeconds());
 
             assertThatThrownBy(() -> Settings.DEFAULTS.with("claimLeaseSeconds", timeout))
                     .hasMessageStartingWith("claimLeaseSeconds");

@@ -8,7 +8,6 @@ import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.wallet.provider.PurchaseEnvironment;
 import java.security.PrivateKey;
 import java.security.interfaces.ECPrivateKey;
@@ -68,14 +67,14 @@ public record Setup(
 
     /** A mistake in the secret is logged, counted and thrown as a {@link Problem} that tells the caller nothing of it. */
     public static Setup of(Ports ports) {
-        String secret = ports.secrets().get(Secrets.WALLET);
+        String secret = ports.secrets().get(AppStoresProvider.SECRET);
         Setup setup = PARSED.getIfPresent(secret);
         if (setup == null) {
             try {
                 setup = SetupReader.read(secret);
             } catch (IllegalArgumentException e) {
                 ports.log().error("The wallet's secret is wrong: " + e.getMessage(), null, null);
-                ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, "wallet", 1);
+                ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, AppStoresProvider.SECRET, 1);
                 throw new Problem(ErrorCode.WALLET_MISCONFIGURED, "The cause is in the function's log.");
             }
             PARSED.put(secret, setup);

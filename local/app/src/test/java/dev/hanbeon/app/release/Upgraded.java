@@ -11,7 +11,7 @@ import dev.hanbeon.platform.ports.Redrive;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Payment;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.testing.TestStack;
@@ -27,7 +27,7 @@ import java.util.function.Predicate;
 
 /** Today's services, just deployed over the release's tables and queues. Nothing has run yet. */
 final class Upgraded implements Faults {
-    final TestStack stack = new TestStack(Services.WITH_WALLET);
+    final TestStack stack = new TestStack(Services.EVERYTHING);
     final Caller operator = stack.operator();
     final Providers providers = new Providers(stack.clock(), stack.toss());
 
@@ -43,7 +43,7 @@ final class Upgraded implements Faults {
             Release.rows(table)
                     .forEach(row -> stack.cloud().table(table).commit(List.of(new Write.Put(row, Write.ABSENT))));
         }
-        Service any = Services.ALL.get(0);
+        Service any = Services.CHECKOUT.get(0);
         Redrive queues = stack.cloud()
                 .ports(new Lambda(any.name(), any.functions().get(0)))
                 .queue()

@@ -9,7 +9,7 @@ import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.cloud.Faults;
@@ -37,7 +37,7 @@ class WalletCommandsTest {
     @BeforeEach
     void start() throws BindException {
         world = new HttpWorld(
-                Services.WITH_WALLET,
+                Services.EVERYTHING,
                 (services, environment, clock, faults) -> {
                     backend = EmbeddedBackend.start(services, environment, clock, faults);
                     return backend;

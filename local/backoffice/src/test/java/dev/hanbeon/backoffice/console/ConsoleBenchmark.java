@@ -8,7 +8,7 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.stack.cloud.DeadLetter;
 import dev.hanbeon.stack.cloud.Lambda;
@@ -83,7 +83,7 @@ class ConsoleBenchmark {
     /** The real services in memory, behind the local gateway. All orders are paid today, and one in 20 is cancelled. */
     private static final class Deployment implements Backend {
         private final TestStack stack = new TestStack();
-        private final Router router = new Router(Services.ALL);
+        private final Router router = new Router(Services.CHECKOUT);
         private final AtomicInteger calls = new AtomicInteger();
         private final HttpFront api = HttpFront.bind(0);
         private final Visitor visitor;
@@ -101,7 +101,7 @@ class ConsoleBenchmark {
             }
             // The schedule adds up 10,000 entries a run, and has not run while the clock was moved by hand.
             stack.advance(Duration.ofMinutes(5 + orders / 9_000));
-            api.serve(new Gateway(Services.ALL, this, stack.clock(), null, null));
+            api.serve(new Gateway(Services.CHECKOUT, this, stack.clock(), null, null));
             visitor = freshConsole();
         }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.scenarios.HttpWorld;
 import dev.hanbeon.stack.scenarios.Shop;
@@ -37,7 +37,7 @@ class RunningConsoleTest {
 
     @BeforeAll
     static void start() throws BindException {
-        world = new HttpWorld(Services.WITH_WALLET, EmbeddedBackend::start, Office.brokenFeed(FEED_IS_BROKEN::get));
+        world = new HttpWorld(Services.EVERYTHING, EmbeddedBackend::start, Office.brokenFeed(FEED_IS_BROKEN::get));
         InstantSource clock =
                 () -> Instant.parse(world.local().get("/local/health").text("now"));
         visitor = new Visitor(new Console(HanbeonClient.local(world.url()), clock, null));

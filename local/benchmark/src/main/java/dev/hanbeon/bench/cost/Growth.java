@@ -2,7 +2,7 @@ package dev.hanbeon.bench.cost;
 
 import dev.hanbeon.bench.rig.Buyer;
 import dev.hanbeon.bench.rig.Rig;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import java.time.Duration;
 
 /** Read and write units for each new order, sweeps included, in a shop with the usual number of stored orders and with ten times as many. */
@@ -21,7 +21,7 @@ public record Growth(int usualStoredOrders, double usualUnitsPerOrder, double te
     }
 
     private static double unitsPerOrder(int storedOrders) {
-        Rig rig = new Rig(Services.ALL).withInstantCalls();
+        Rig rig = new Rig(Services.CHECKOUT).withInstantCalls();
         try (Meter meter = new Meter(rig.cloud())) {
             return rig.run(() -> {
                 Buyer.stockTheShop(rig);

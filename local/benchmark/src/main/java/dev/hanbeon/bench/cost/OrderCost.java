@@ -2,7 +2,7 @@ package dev.hanbeon.bench.cost;
 
 import dev.hanbeon.bench.rig.Buyer;
 import dev.hanbeon.bench.rig.Rig;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -46,7 +46,7 @@ public record OrderCost(Usage usage, double gbSeconds, List<DynamoWire.Written> 
     }
 
     private static OrderCost watch(Consumer<Rig> trade) {
-        Rig rig = new Rig(Services.ALL);
+        Rig rig = new Rig(Services.CHECKOUT);
         try (Meter meter = new Meter(rig.cloud())) {
             return rig.run(() -> {
                 Buyer.stockTheShop(rig);

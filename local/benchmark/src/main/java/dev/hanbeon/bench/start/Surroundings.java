@@ -102,8 +102,8 @@ final class Surroundings implements AutoCloseable {
                         null,
                         null,
                         null,
-                        "toss",
-                        Settings.DEFAULTS.with("tossUrl", tossServer.url().toString()))
+                        Map.of("toss", "toss"),
+                        Settings.DEFAULTS.with("tossUrl", tossServer.url().toString()), null)
                 .toVariables());
         variables.put("AWS_REGION", "ap-northeast-2");
         variables.put("AWS_ENDPOINT_URL", aws.url().toString());

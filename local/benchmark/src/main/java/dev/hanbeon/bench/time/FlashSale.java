@@ -42,8 +42,7 @@ public record FlashSale(int orders, int units, Pace batched, Pace oneByOne) {
     /** It is still given ten messages at a time, so that only the commits differ. */
     private static FunctionSpec oneOrderACommit(FunctionSpec function) {
         return function.trigger() instanceof Trigger.OnEvent<?> consumer
-                ? new FunctionSpec(
-                        function.name(), alone(consumer), function.ports(), function.timeout(), function.checkoutPath())
+                ? function.withTrigger(alone(consumer))
                 : function;
     }
 

@@ -21,7 +21,7 @@ import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulate.engine.ForwardingStore;
 import dev.hanbeon.simulate.engine.PortCall;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.cloud.Rewire;
@@ -46,7 +46,7 @@ public final class Settling {
 
     /** From the buyer's request to cancel a paid order until Toss has sent the money back. */
     public static Spread refundWithoutFault(int orders) {
-        Rig rig = new Rig(Services.ALL);
+        Rig rig = new Rig(Services.CHECKOUT);
         Map<String, Instant> refundedAt = new HashMap<>();
         rig.toss().onStatusChange(change -> {
             if (change.payment().refunded() > 0) {
@@ -65,7 +65,7 @@ public final class Settling {
 
     /** The buyer never asks again, so only the reconciler can settle the approval. */
     public static Spread chargeAfterCrash(int orders) {
-        Rig rig = new Rig(Services.ALL);
+        Rig rig = new Rig(Services.CHECKOUT);
         Crashes crashes = new Crashes(rig, PortCall.CONFIRM);
         return sample(rig, orders, BETWEEN_CRASHES, buyer -> {
             String orderId = buyer.order();
@@ -79,7 +79,7 @@ public final class Settling {
     }
 
     public static Spread refundAfterCrash(int orders) {
-        Rig rig = new Rig(Services.ALL);
+        Rig rig = new Rig(Services.CHECKOUT);
         Crashes crashes = new Crashes(rig, PortCall.CANCEL);
         return sample(rig, orders, BETWEEN_CRASHES, buyer -> {
             String orderId = buyer.buy();

@@ -44,7 +44,7 @@ public final class SynthCommand extends ConfiguredCommand {
                 Files.delete(stale);
             }
         }
-        workstation.synthesizer().write(withWallet ? config.withWallet() : config, assembly);
+        workstation.synthesizer().write(withWallet ? config.withEveryService() : config, assembly);
         matching(assembly, config.prefix() + "-*.template.json")
                 .forEach(template -> out().println("Wrote " + template));
         return 0;

@@ -1,14 +1,9 @@
 package dev.hanbeon.deployment.doctor;
 
-import dev.hanbeon.config.Services;
 import dev.hanbeon.config.Config;
+import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.setup.SetupReader;
 import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import software.amazon.awssdk.services.lambda.LambdaClient;
 import software.amazon.awssdk.services.secretsmanager.SecretsManagerClient;
 import software.amazon.awssdk.services.secretsmanager.model.InvalidRequestException;
@@ -28,8 +23,6 @@ record AccountChecks(Config config, AwsAccess aws) {
 
     /** Copies of the HTTP functions that should still find room when every background function is busy. */
     private static final int ROOM_FOR_BUYERS = 20;
-
-    private static final Pattern SECRET_KEY = Pattern.compile("(test|live)_g?sk_[!-~]+");
 
     Finding credentials() {
         try {
@@ -75,7 +68,7 @@ record AccountChecks(Config config, AwsAccess aws) {
             unreserved = lambda.getAccountSettings().accountLimit().unreservedConcurrentExecutions();
         }
         int needed = ROOM_FOR_BUYERS
-                + Services.of(config).stream()
+                + config.services().stream()
                         .flatMap(service -> service.functions().stream())
                         .mapToInt(function -> mostCopies(function.trigger()))
                         .sum();
@@ -90,7 +83,7 @@ record AccountChecks(Config config, AwsAccess aws) {
     /** The limit is for each queue, and a drain reads the dead-letter queue of every service that has consumers. */
     private int mostCopies(Trigger trigger) {
         if (trigger instanceof Trigger.DeadLetters) {
-            return Services.of(config).stream()
+            return config.services().stream()
                     .mapToInt(service -> service.consumers().isEmpty() ? 0 : config.maxConcurrency())
                     .sum();
         }
@@ -100,16 +93,9 @@ record AccountChecks(Config config, AwsAccess aws) {
         return trigger instanceof Trigger.OnEvent<?> ? config.maxConcurrency() : 1;
     }
 
-    Finding tossSecret() {
-        return secret(config.tossSecret(), AccountChecks::judgeTossKey);
-    }
-
-    Finding walletSecret(String name) {
-        return secret(name, AccountChecks::judgeWallet);
-    }
-
     /** No part of the secret's value goes into a finding. */
-    private Finding secret(String name, BiFunction<String, String, Finding> judge) {
+    Finding secret(Provider provider) {
+        String name = config.secretOf(provider);
         String value;
         try (SecretsManagerClient secrets = aws.client(SecretsManagerClient.builder(), config.region())) {
             value = Objects.toString(
@@ -131,32 +117,10 @@ record AccountChecks(Config config, AwsAccess aws) {
             return Finding.fail(name + " cannot be read. If it is being deleted, restore it: "
                     + e.awsErrorDetails().errorMessage());
         }
-        return judge.apply(name, value);
-    }
-
-    private static Finding judgeWallet(String name, String value) {
         try {
-            Setup setup = SetupReader.read(value);
-            return Finding.ok(name + " has apps at Google Play: "
-                    + setup.google().size() + ", at the App Store: "
-                    + setup.apple().size()
-                    + (setup.grantsSandbox() ? ". Free test purchases GET POINTS." : ". Test purchases are refused."));
+            return Finding.ok(name + " " + provider.secret().describe().apply(value));
         } catch (IllegalArgumentException e) {
-            return Finding.fail(name + " is wrong: " + e.getMessage() + " See docs/wallet.md.");
+            return Finding.fail(name + " " + e.getMessage());
         }
-    }
-
-    private static Finding judgeTossKey(String name, String value) {
-        Matcher key = SECRET_KEY.matcher(value);
-        if (key.matches()) {
-            return Finding.ok(name
-                    + (key.group(1).equals("live") ? " holds a LIVE key: charges are real." : " holds a test key."));
-        }
-        if (value.startsWith("{")) {
-            return Finding.fail(name + " holds JSON. Store the key alone, as plain text.");
-        }
-        return Finding.fail(
-                name + (value.matches("(test|live)_g?ck_.*") ? " holds the client key" : " holds no Toss secret key")
-                        + ". Store the one that starts with test_sk_, live_sk_, test_gsk_ or live_gsk_.");
     }
 }

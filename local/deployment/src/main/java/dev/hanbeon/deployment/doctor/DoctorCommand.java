@@ -3,6 +3,8 @@ package dev.hanbeon.deployment.doctor;
 import dev.hanbeon.deployment.ConfiguredCommand;
 import dev.hanbeon.config.Config;
 import dev.hanbeon.config.Jwt;
+import dev.hanbeon.platform.declare.Provider;
+import dev.hanbeon.services.Services;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
@@ -29,10 +31,8 @@ public final class DoctorCommand extends ConfiguredCommand {
                 () -> jwt == null
                         ? Finding.ok("None is set, so there are no /v1 routes; your server calls /admin.")
                         : IssuerCheck.of(jwt.issuer()));
-        check("Toss secret", signedIn, account::tossSecret);
-        String walletSecret = config.walletSecret();
-        if (walletSecret != null) {
-            check("wallet", signedIn, () -> account.walletSecret(walletSecret));
+        for (Provider provider : Services.providersOf(config.services())) {
+            check(provider.secret().label(), signedIn, () -> account.secret(provider));
         }
         check(
                 "alarms",

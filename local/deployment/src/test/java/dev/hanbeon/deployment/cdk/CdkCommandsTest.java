@@ -37,7 +37,7 @@ class CdkCommandsTest {
 
     private static void synthesize(Config config, Path out) {
         write(out.resolve(config.stackName("data") + ".template.json"), "{}");
-        if (config.walletSecret() != null) {
+        if (config.secrets().get("wallet") != null) {
             write(out.resolve(config.stackName("wallet") + ".template.json"), "{}");
         }
         write(out.resolve("cdk.out"), "{}");

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.config.Config;
-import dev.hanbeon.config.Services;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.deployment.Terminal;
 import dev.hanbeon.deployment.Workstation;
@@ -119,7 +118,7 @@ class DoctorTest {
         config += "maxConcurrency: 3";
 
         int queuesWithDeadLetterQueues = Stream.of("order", "inventory", "payment", "notification")
-                .flatMap(name -> Services.of(Config.example()).stream()
+                .flatMap(name -> Config.example().services().stream()
                         .filter(service -> service.name().equals(name)))
                 .mapToInt(service -> service.consumers().size() + 1)
                 .sum();

@@ -11,7 +11,7 @@ import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Sleeper;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.stack.RunningStack;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.backend.MovableClock;
 import dev.hanbeon.stack.cloud.Faults;
@@ -42,7 +42,7 @@ class LoadTest {
             }
         };
         return new RunningStack(new RunningStack.Options(
-                Services.ALL,
+                Services.CHECKOUT,
                 0,
                 EmbeddedBackend::start,
                 Settings.DEFAULTS,

@@ -8,7 +8,7 @@ import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.stack.RunningStack;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.backend.MovableClock;
 import dev.hanbeon.stack.cloud.Faults;
@@ -37,7 +37,7 @@ class TrialOrderTest {
             }
         };
         return new RunningStack(new RunningStack.Options(
-                Services.ALL,
+                Services.CHECKOUT,
                 0,
                 EmbeddedBackend::start,
                 Settings.DEFAULTS,

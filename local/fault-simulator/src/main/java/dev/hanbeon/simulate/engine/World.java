@@ -1,11 +1,11 @@
 package dev.hanbeon.simulate.engine;
 
+import dev.hanbeon.wallet.setup.AppStoresProvider;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulators.toss.Quirks;
@@ -69,7 +69,7 @@ public final class World implements Observer {
                 scheduler::sleep,
                 new Ids(new Dice(seed, "ids").random()),
                 new DirectTransport(toss, scheduler::sleep),
-                name -> name.equals(Secrets.WALLET) ? StoreWire.SECRET : TOSS_SECRET,
+                name -> name.equals(AppStoresProvider.SECRET) ? StoreWire.SECRET : TOSS_SECRET,
                 deployment.settings(),
                 this);
         cloud = new Cloud(deployment.services(), environment, driver::change);

@@ -2,7 +2,6 @@ package dev.hanbeon.simulate.plants;
 
 import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.DueTask;
@@ -134,23 +133,12 @@ final class Graft {
     static Service route(Service service, String routeKey, BiFunction<Ports, Request, Ports> wrapper) {
         UnaryOperator<Route> wrap = route -> !route.key().equals(routeKey)
                 ? route
-                : new Route(
-                        route.method(),
-                        route.path(),
-                        route.queryNames(),
-                        (ports, request) -> route.handler().apply(wrapper.apply(ports, request), request),
-                        route.priming());
+                : route.withHandler((ports, request) -> route.handler().apply(wrapper.apply(ports, request), request));
         return new Service(
                 service.name(),
                 service.functions().stream()
                         .map(spec -> spec.trigger() instanceof Trigger.Http http
-                                ? new FunctionSpec(
-                                        spec.name(),
-                                        new Trigger.Http(
-                                                http.routes().stream().map(wrap).toList()),
-                                        spec.ports(),
-                                        spec.timeout(),
-                                        spec.checkoutPath())
+                                ? spec.withTrigger(new Trigger.Http(http.routes().stream().map(wrap).toList()))
                                 : spec)
                         .toList());
     }
@@ -162,16 +150,7 @@ final class Graft {
                 service.functions().stream()
                         .map(spec -> (service.name() + "/" + spec.name()).equals(function)
                                         && spec.trigger() instanceof Trigger.Schedule plan
-                                ? new FunctionSpec(
-                                        spec.name(),
-                                        new Trigger.Schedule(
-                                                swap.apply(plan.tasks()),
-                                                plan.gauges(),
-                                                plan.sendsOutbox(),
-                                                plan.chore()),
-                                        spec.ports(),
-                                        spec.timeout(),
-                                        spec.checkoutPath())
+                                ? spec.withTrigger(plan.withTasks(swap.apply(plan.tasks())))
                                 : spec)
                         .toList());
     }

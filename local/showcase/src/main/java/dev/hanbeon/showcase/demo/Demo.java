@@ -5,7 +5,7 @@ import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.PrintedLog;
 import dev.hanbeon.stack.RunningStack;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.backend.MovableClock;
 import dev.hanbeon.stack.cloud.Crash;
@@ -36,7 +36,7 @@ public final class Demo implements AutoCloseable {
             }
         };
         stack = new RunningStack(new RunningStack.Options(
-                Services.WITH_WALLET, 0, EmbeddedBackend::start, SETTINGS, null, clock, unstaged, stagehand));
+                Services.EVERYTHING, 0, EmbeddedBackend::start, SETTINGS, null, clock, unstaged, stagehand));
         toss = stack.toss().orElseThrow();
         shop = new DemoShop(stack.url(), stack.backend());
     }

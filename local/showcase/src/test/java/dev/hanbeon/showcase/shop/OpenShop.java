@@ -7,7 +7,7 @@ import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.showcase.shop.faults.Switchboard;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.stack.RunningStack;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.backend.MovableClock;
 import dev.hanbeon.stack.cloud.Crash;
@@ -45,7 +45,7 @@ final class OpenShop implements BeforeEachCallback, AfterEachCallback {
         Switchboard board = new Switchboard(clock);
         boolean simulated = tossClientKey == null;
         RunningStack.Options options = new RunningStack.Options(
-                Services.WITH_WALLET,
+                Services.EVERYTHING,
                 0,
                 EmbeddedBackend::start,
                 // Should a stack without the simulator ever call Toss, it stays on loopback.

@@ -2,7 +2,7 @@ package dev.hanbeon.stack.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.testkit.Reply;
@@ -20,7 +20,7 @@ class EmbeddedWalletTest extends WalletScenarios {
 
     @BeforeAll
     static void start() throws BindException {
-        world = new HttpWorld(Services.WITH_WALLET, EmbeddedBackend::start, Faults.NONE);
+        world = new HttpWorld(Services.EVERYTHING, EmbeddedBackend::start, Faults.NONE);
     }
 
     @AfterAll

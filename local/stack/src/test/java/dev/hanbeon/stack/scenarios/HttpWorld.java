@@ -9,7 +9,7 @@ import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.RunningStack;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.stack.backend.MovableClock;
 import dev.hanbeon.stack.cloud.Faults;
@@ -32,12 +32,12 @@ import java.util.Map;
 public final class HttpWorld implements World, AutoCloseable {
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    private final Router router = new Router(Services.WITH_WALLET);
+    private final Router router = new Router(Services.EVERYTHING);
     private final MovableClock clock = new MovableClock();
     private final RunningStack stack;
 
     public HttpWorld(Backend.Factory backend, Faults faults) throws BindException {
-        this(Services.ALL, backend, faults);
+        this(Services.CHECKOUT, backend, faults);
     }
 
     public HttpWorld(List<Service> services, Backend.Factory backend, Faults faults) throws BindException {

@@ -2,7 +2,7 @@ package dev.hanbeon.stack.scenarios;
 
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.Quirks;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.testing.TestStack;
 import org.junit.jupiter.api.Nested;
 
@@ -11,7 +11,7 @@ class InMemoryScenariosTest {
     class WithTossAsWeExpectIt extends CheckoutScenarios {
         @Override
         protected World world() {
-            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.DEFAULT));
+            return World.of(new TestStack(Services.CHECKOUT, Settings.DEFAULTS, Quirks.DEFAULT));
         }
     }
 
@@ -19,7 +19,7 @@ class InMemoryScenariosTest {
     class BackOffice extends BackOfficeScenarios {
         @Override
         protected World world() {
-            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.DEFAULT));
+            return World.of(new TestStack(Services.CHECKOUT, Settings.DEFAULTS, Quirks.DEFAULT));
         }
     }
 
@@ -27,7 +27,7 @@ class InMemoryScenariosTest {
     class BackOfficeWithEveryUnknownOfTossTheOtherWay extends BackOfficeScenarios {
         @Override
         protected World world() {
-            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.OPPOSITE));
+            return World.of(new TestStack(Services.CHECKOUT, Settings.DEFAULTS, Quirks.OPPOSITE));
         }
     }
 
@@ -35,7 +35,7 @@ class InMemoryScenariosTest {
     class WithEveryUnknownOfTossTheOtherWay extends CheckoutScenarios {
         @Override
         protected World world() {
-            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.OPPOSITE));
+            return World.of(new TestStack(Services.CHECKOUT, Settings.DEFAULTS, Quirks.OPPOSITE));
         }
     }
 
@@ -43,7 +43,7 @@ class InMemoryScenariosTest {
     class PartialRefundsWithTossAsWeExpectIt extends PartialRefundScenarios {
         @Override
         protected World world() {
-            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.DEFAULT));
+            return World.of(new TestStack(Services.CHECKOUT, Settings.DEFAULTS, Quirks.DEFAULT));
         }
     }
 
@@ -51,7 +51,7 @@ class InMemoryScenariosTest {
     class PartialRefundsWithEveryUnknownTheOtherWay extends PartialRefundScenarios {
         @Override
         protected World world() {
-            return World.of(new TestStack(Services.ALL, Settings.DEFAULTS, Quirks.OPPOSITE));
+            return World.of(new TestStack(Services.CHECKOUT, Settings.DEFAULTS, Quirks.OPPOSITE));
         }
     }
 }

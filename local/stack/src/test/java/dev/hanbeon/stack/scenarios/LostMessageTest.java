@@ -10,7 +10,7 @@ import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.testing.TestStack;
@@ -71,7 +71,7 @@ class LostMessageTest {
 
     /** Returns how many messages went between Order, Inventory and Payment. */
     private static int play(Story story, int victim, List<Duration> fate) {
-        TestStack stack = new TestStack(Services.ALL);
+        TestStack stack = new TestStack(Services.CHECKOUT);
         List<String> sent = new ArrayList<>();
         stack.use(new Faults() {
             @Override

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.testing.TestStack;
@@ -42,7 +42,7 @@ class RefundEntrancesTest {
     @ParameterizedTest
     @MethodSource("everyOrderAndSpacing")
     void theyGiveOneRefundAndEveryLedgerIsResolvedWithoutASweep(List<String> order, boolean refundRunsBetween) {
-        TestStack stack = new TestStack(Services.ALL);
+        TestStack stack = new TestStack(Services.CHECKOUT);
         Shop shop = new Shop(World.of(stack));
         String orderId = shop.order(1, false);
         Shop.Authenticated attempt = shop.authenticate(orderId, Card.GOOD);

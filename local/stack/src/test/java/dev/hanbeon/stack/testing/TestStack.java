@@ -17,7 +17,7 @@ import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.TossSimulator;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.cloud.Cloud;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.DirectTransport;
@@ -61,7 +61,7 @@ public final class TestStack implements Observer {
 
     /** The real services, whose replies and accepted requests are checked against their OpenAPI files. */
     public TestStack() {
-        this(Services.ALL);
+        this(Services.CHECKOUT);
     }
 
     public TestStack(List<Service> services) {
@@ -104,7 +104,7 @@ public final class TestStack implements Observer {
             Router.Match match = router.match(method, target);
             Ports ports = cloud.ports(new Lambda(match.service().name(), match.function()));
             Reply reply = Reply.of(Invoke.http(match.function(), ports, match.request(headers, body, buyerId)));
-            if (Services.ALL.contains(match.service())) {
+            if (Services.CHECKOUT.contains(match.service())) {
                 Contracts.checkExchange(
                         match.service().name(), new Exchange(method, target, headers, new String(body, UTF_8), reply));
             }

@@ -8,7 +8,7 @@ import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.testkit.Caller;
 import java.time.Duration;
 import java.time.Instant;
@@ -47,7 +47,7 @@ class TestStackTest {
 
         assertThat(stack.toss().books().totals().refunded()).isEqualTo(1000);
         assertThat(stack.cloud().backlog()).isZero();
-        return Services.ALL.stream()
+        return Services.CHECKOUT.stream()
                 .flatMap(service -> stack.cloud().table(service.name()).rows().stream())
                 .toList();
     }

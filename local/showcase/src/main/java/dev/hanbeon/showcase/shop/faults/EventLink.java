@@ -1,13 +1,13 @@
 package dev.hanbeon.showcase.shop.faults;
 
 import dev.hanbeon.platform.declare.Trigger;
-import dev.hanbeon.stack.Services;
+import dev.hanbeon.services.Services;
 import java.util.Comparator;
 import java.util.List;
 
 /** One kind of event on its way to one service. */
 public record EventLink(String event, String service) {
-    public static final List<EventLink> ALL = Services.ALL.stream()
+    public static final List<EventLink> ALL = Services.CHECKOUT.stream()
             .<EventLink>mapMulti((service, links) -> service.functions().forEach(function -> {
                 if (function.trigger() instanceof Trigger.OnEvent<?> consumer) {
                     links.accept(new EventLink(consumer.type().name(), service.name()));

@@ -1,0 +1,111 @@
+package dev.hanbeon.platform.run;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Map;
+import java.util.List;
+import java.util.Collection;
+import java.time.Duration;
+import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.platform.store.Store;
+import dev.hanbeon.platform.store.Slice;
+import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.platform.store.Page;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.IndexEntry;
+import dev.hanbeon.platform.store.Index;
+import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.ports.Redrive;
+import dev.hanbeon.platform.ports.Queue;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.declare.Port;
+import dev.hanbeon.platform.declare.FunctionSpec;
+
+/** The ports, as far as a function declares them. Any other fails here as the function's role makes it fail on AWS. */
+record DeclaredPorts(FunctionSpec function, Ports all) implements Store, Queue {
+    static Ports of(FunctionSpec function, Ports all) {
+        DeclaredPorts declared = new DeclaredPorts(function, all);
+        return all.with(ports -> ports.store(declared)
+                .queue(declared)
+                .bus(entries -> declared.through(Port.BUS).bus().publish(entries))
+                .transport(declared::exchange)
+                .secrets(declared::secret));
+    }
+
+    @Override
+    public Optional<Row> get(Key key) {
+        return through(Port.TABLE).store().get(key);
+    }
+
+    @Override
+    public Map<Key, Row> getAll(Collection<Key> keys) {
+        return through(Port.TABLE).store().getAll(keys);
+    }
+
+    @Override
+    public Page<Row> query(Range range) {
+        return through(Port.TABLE).store().query(range);
+    }
+
+    @Override
+    public Page<IndexEntry> query(Index index, Range range) {
+        return through(Port.TABLE).store().query(index, range);
+    }
+
+    @Override
+    public Slice scan(String type, @Nullable Key after) {
+        return through(Port.SCAN).store().scan(type, after);
+    }
+
+    @Override
+    public CommitResult commit(List<Write> writes) {
+        return through(Port.TABLE).store().commit(writes);
+    }
+
+    @Override
+    public void delete(Key key) {
+        through(Port.TABLE).store().delete(key);
+    }
+
+    @Override
+    public void retryAfter(Message message, Duration delay) {
+        through(Port.QUEUE).queue().retryAfter(message, delay);
+    }
+
+    @Override
+    public void deadLetter(Message message, Cause cause) {
+        through(Port.QUEUE).queue().deadLetter(message, cause);
+    }
+
+    @Override
+    public Redrive redrive() {
+        return through(Port.REDRIVE).queue().redrive();
+    }
+
+    private Optional<Transport.Reply> exchange(Transport.Call call) {
+        if (function.providers().isEmpty()) {
+            throw undeclared("a provider");
+        }
+        return all.transport().exchange(call);
+    }
+
+    private String secret(String name) {
+        if (!function.secretNames().contains(name)) {
+            throw undeclared("a provider with the secret " + name);
+        }
+        return all.secrets().get(name);
+    }
+
+    private Ports through(Port port) {
+        if (!function.ports().contains(port)) {
+            throw undeclared("the port " + port);
+        }
+        return all;
+    }
+
+    private IllegalStateException undeclared(String what) {
+        return new IllegalStateException(function.name() + " does not declare " + what);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.services;
+
+import org.jspecify.annotations.NullMarked;
