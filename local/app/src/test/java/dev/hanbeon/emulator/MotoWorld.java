@@ -46,7 +46,7 @@ final class MotoWorld implements AutoCloseable {
         Function<Lambda, AwsClients> clientsOf = lambda -> clients.computeIfAbsent(
                 lambda,
                 unused -> plain.withHttp(wire.clientFor(lambda, plain.http()))
-                        .withInterceptor(calls.recorderFor(lambda)));
+                        .withInterceptors(List.of(calls.recorderFor(lambda))));
         world = new HttpWorld(
                 deployed,
                 (services, environment, clock, faults) -> {

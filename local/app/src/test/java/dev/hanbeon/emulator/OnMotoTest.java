@@ -118,7 +118,7 @@ class OnMotoTest {
             SdkCalls calls = new SdkCalls(moto.deployment);
             try (DynamoDbClient client = Prerequisites.moto()
                     .clients()
-                    .withInterceptor(calls.recorderFor(reserver))
+                    .withInterceptors(List.of(calls.recorderFor(reserver)))
                     .dynamoDb()) {
                 new DynamoStore(client, othersTable).get(new Key("any", "row"));
             }

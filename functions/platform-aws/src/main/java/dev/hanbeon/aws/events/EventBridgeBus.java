@@ -13,22 +13,13 @@ import software.amazon.awssdk.services.eventbridge.EventBridgeClient;
 import software.amazon.awssdk.services.eventbridge.model.PutEventsRequestEntry;
 import software.amazon.awssdk.services.eventbridge.model.PutEventsResultEntry;
 
-/** An EventBridge bus. An entry counts as sent only when EventBridge has given it an id. */
-public final class EventBridgeBus implements Bus {
+/** An EventBridge bus, by its name or ARN. An entry counts as sent only when EventBridge has given it an id. */
+public record EventBridgeBus(EventBridgeClient client, String bus) implements Bus {
     /** The lower of the two limits that AWS has published for one call, which emulators hold to as well. */
     static final int MAX_CALL_BYTES = 256_000;
 
     private static final int TIME_BYTES = 14;
     private static final Logger LOG = LoggerFactory.getLogger(EventBridgeBus.class);
-
-    private final EventBridgeClient client;
-    private final String bus;
-
-    /** @param bus its name or ARN */
-    public EventBridgeBus(EventBridgeClient client, String bus) {
-        this.client = client;
-        this.bus = bus;
-    }
 
     @Override
     public List<Entry> publish(List<Entry> entries) {

@@ -36,13 +36,15 @@ final class HandlerPriming {
 
     private HandlerPriming() {}
 
+    /** Plays one made-up event for each route or event that triggers the function. */
     static void run(FunctionSpec function, Settings settings) {
         for (JsonNode event : MadeUpEvents.of(function.trigger())) {
             play(function, settings, event, new InMemoryStore(), call -> Optional.empty());
         }
     }
 
-    static void prime(FunctionSpec function, Settings settings, int rounds) {
+    /** Plays each route's {@link PrimingRequest} through to its success. */
+    static void runRoutes(FunctionSpec function, Settings settings, int rounds) {
         for (int round = 0; round < rounds; round++) {
             function.routes().forEach(route -> prime(function, settings, route));
         }

@@ -87,7 +87,7 @@ public final class LambdaHandler implements RequestStreamHandler, Resource {
     public void beforeCheckpoint(org.crac.Context<? extends Resource> context) {
         prime(() -> {
             HandlerPriming.run(function, settings);
-            HandlerPriming.prime(function, settings, ROUNDS);
+            HandlerPriming.runRoutes(function, settings, ROUNDS);
             SdkPriming.runWithHttp(
                     function, aws, wiring.portsFor(() -> Duration.ZERO).transport(), ROUNDS);
             log.during(null, () -> {

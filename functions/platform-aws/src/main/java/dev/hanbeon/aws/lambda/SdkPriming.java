@@ -56,7 +56,7 @@ final class SdkPriming {
      */
     static void run(AwsClients real) {
         try (DynamoDbClient client =
-                new AwsClients(real.region(), DUMMY, real.endpoint(), new Canned(), List.of()).dynamoDb()) {
+                real.withCredentials(DUMMY).withHttp(new Canned()).withInterceptors(List.of()).dynamoDb()) {
             new DynamoStore(client, NAME).get(new Key(NAME, NAME));
         }
     }
@@ -64,7 +64,7 @@ final class SdkPriming {
     /** For a snapshot. The real HTTP clients run too, against a server inside this process. */
     static void runWithHttp(FunctionSpec function, AwsClients real, Transport provider, int rounds) {
         try (CannedServer server = new CannedServer(REPLY)) {
-            exercise(function, new AwsClients(real.region(), DUMMY, server.url(), real.http(), List.of()), rounds);
+            exercise(function, real.withCredentials(DUMMY).withEndpoint(server.url()).withInterceptors(List.of()), rounds);
             for (int round = 0; !function.providers().isEmpty() && round < rounds; round++) {
                 provider.exchange(new Transport.Call(
                         "POST", server.url(), Map.of("Content-Type", "application/json"), "{}", PATIENCE));

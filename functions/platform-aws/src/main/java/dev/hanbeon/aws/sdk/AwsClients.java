@@ -4,7 +4,6 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
@@ -56,10 +55,6 @@ public record AwsClients(
     public static AwsClients forEmulator(URI endpoint, String region) {
         return of(region, StaticCredentialsProvider.create(AwsBasicCredentials.create("test", "test")))
                 .withEndpoint(endpoint);
-    }
-
-    public AwsClients withInterceptor(ExecutionInterceptor interceptor) {
-        return withInterceptors(Stream.concat(interceptors.stream(), Stream.of(interceptor)).toList());
     }
 
     public DynamoDbClient dynamoDb() {

@@ -78,6 +78,6 @@ class DynamoStoreOnMotoTest extends StoreContract {
                         : SdkHttpResponse.builder().statusCode(500).build();
             }
         };
-        return new DynamoStore(moto.aws().withInterceptor(loseOnce).dynamoDb(), table);
+        return new DynamoStore(moto.aws().withInterceptors(List.of(loseOnce)).dynamoDb(), table);
     }
 }

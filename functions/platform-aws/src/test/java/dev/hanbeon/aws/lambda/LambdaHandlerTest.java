@@ -216,7 +216,7 @@ class LambdaHandlerTest {
                 })
                 .withPriming(now -> new PrimingRequest("{\"name\": \"sent\"}", List.of(row), "answered"));
 
-        HandlerPriming.prime(FunctionSpec.http("api", List.of(route)).calling(SampleService.PROVIDER), Settings.DEFAULTS, 1);
+        HandlerPriming.runRoutes(FunctionSpec.http("api", List.of(route)).calling(SampleService.PROVIDER), Settings.DEFAULTS, 1);
 
         assertThat(seen).containsExactly("sent", "seeded", "answered");
     }

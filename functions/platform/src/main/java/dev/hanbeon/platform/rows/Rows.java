@@ -16,13 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Typed reads outside a transaction. */
-public final class Rows {
-    private final Store store;
-
-    public Rows(Store store) {
-        this.store = store;
-    }
-
+public record Rows(Store store) {
     public <T extends Stored> Optional<T> get(RowType<T> type, Key key) {
         return store.get(key).map(type::decode);
     }

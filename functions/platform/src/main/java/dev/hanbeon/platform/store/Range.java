@@ -1,11 +1,13 @@
 package dev.hanbeon.platform.store;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Part of one partition, in the order of the sort keys' UTF-8 bytes. Both bounds are inclusive, and null is open. */
+@RecordBuilder
 public record Range(
-        String partition, @Nullable String from, @Nullable String to, boolean descending, int limit) {
+        String partition, @Nullable String from, @Nullable String to, boolean descending, int limit) implements RangeBuilder.With {
     public static final int MAX_LIMIT = 1000;
     private static final String HIGHEST = Character.toString(Character.MAX_CODE_POINT);
 
@@ -20,16 +22,16 @@ public record Range(
     }
 
     public Range startingWith(String prefix) {
-        return new Range(partition, prefix, prefix + HIGHEST, descending, limit);
+        return withFrom(prefix).withTo(prefix + HIGHEST);
     }
 
     /** Ends with the last sort key that begins with this time. */
     public Range upTo(Instant time) {
-        return new Range(partition, from, Keys.stamp(time) + HIGHEST, descending, limit);
+        return withTo(Keys.stamp(time) + HIGHEST);
     }
 
     public Range reversed() {
-        return new Range(partition, from, to, !descending, limit);
+        return withDescending(!descending);
     }
 
     /** The rest of this range, from a page's {@code next}. A cursor can narrow the range but never widen it. */
@@ -38,9 +40,9 @@ public record Range(
             return this;
         }
         if (descending) {
-            return to != null && Keys.compare(next, to) > 0 ? this : new Range(partition, from, next, true, limit);
+            return to != null && Keys.compare(next, to) > 0 ? this : withTo(next);
         }
-        return from != null && Keys.compare(next, from) < 0 ? this : new Range(partition, next, to, false, limit);
+        return from != null && Keys.compare(next, from) < 0 ? this : withFrom(next);
     }
 
     public boolean isEmpty() {
