@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /**
  * The build's last step in this module. It gathers the services' jars in {@code target/lambda}, and synthesizes the
- * example with the wallet into {@code target/cdk.out}, where the template tests and the emulator tests read it.
+ * example with every service into {@code target/cdk.out}, where the template tests and the emulator tests read it.
  */
 public final class SynthExample {
     private SynthExample() {}

@@ -3,6 +3,7 @@ package dev.hanbeon.lambdatests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.services.Services;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
@@ -36,7 +37,7 @@ class ShadedJarsTest {
     private static final Service PAYMENT = PaymentService.DECLARATION;
     private static final Service NOTIFICATION = NotificationService.DECLARATION;
     private static final Service OPS = OpsService.DECLARATION;
-    private static final List<Service> SERVICES = List.of(ORDER, INVENTORY, PAYMENT, NOTIFICATION, OPS);
+    private static final List<Service> SERVICES = Services.CHECKOUT;
     private static final String TOSS_KEY = "test_sk_never_in_a_log";
     private static final String PRODUCT = "보성 녹차 🍵";
 

@@ -3,7 +3,6 @@ package dev.hanbeon.emulator;
 import dev.hanbeon.aws.events.SqsRedrive;
 import dev.hanbeon.platform.ports.Queue;
 import dev.hanbeon.platform.ports.Redrive;
-import java.time.Duration;
 import java.util.List;
 
 /** Tells a consumer's poller of the messages that are sent back to its queue. */
@@ -22,15 +21,5 @@ record WatchedRedrive(SqsRedrive port, List<Source> sources) implements Queue, R
     @Override
     public Redrive redrive() {
         return this;
-    }
-
-    @Override
-    public void retryAfter(Queue.Message message, Duration delay) {
-        port.retryAfter(message, delay);
-    }
-
-    @Override
-    public void deadLetter(Queue.Message message, Cause cause) {
-        port.deadLetter(message, cause);
     }
 }
