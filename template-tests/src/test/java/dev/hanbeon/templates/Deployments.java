@@ -2,8 +2,8 @@ package dev.hanbeon.templates;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.hanbeon.infra.Synth;
 import dev.hanbeon.config.Config;
+import dev.hanbeon.infra.Synth;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.Gauge;

@@ -1,20 +1,20 @@
 package dev.hanbeon.templates;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.declare.ProviderAlarmBuilder;
-import dev.hanbeon.platform.declare.Provider;
-import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.infra.Synth;
-import dev.hanbeon.config.Config;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.config.Config;
+import dev.hanbeon.infra.Synth;
+import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Provider;
+import dev.hanbeon.platform.declare.ProviderAlarmBuilder;
+import dev.hanbeon.platform.declare.Service;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ProvidersTest {
     private static final Provider COURIER = new Provider(
@@ -30,7 +30,9 @@ class ProvidersTest {
 
     private static final Service PARCEL = new Service(
             "parcel",
-            List.of(FunctionSpec.chore("dispatch", ports -> {}).calling(COURIER), FunctionSpec.chore("tidy", ports -> {})));
+            List.of(
+                    FunctionSpec.chore("dispatch", ports -> {}).calling(COURIER),
+                    FunctionSpec.chore("tidy", ports -> {})));
 
     @Test
     void aProviderThatTheCdkAppHasNeverHeardOfGetsItsSecretAlarmAndGraph(@TempDir Path folder) throws IOException {

@@ -91,7 +91,9 @@ class RolesTest {
         if (lambda.spec().secretNames().contains("toss")) {
             add(
                     needs,
-                    deployment.values.arn("secretsmanager", "secret:" + deployment.config.secrets().get("toss") + "-??????"),
+                    deployment.values.arn(
+                            "secretsmanager",
+                            "secret:" + deployment.config.secrets().get("toss") + "-??????"),
                     "secretsmanager",
                     "GetSecretValue");
         }

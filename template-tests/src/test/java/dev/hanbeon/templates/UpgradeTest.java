@@ -3,8 +3,8 @@ package dev.hanbeon.templates;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.infra.Synth;
 import dev.hanbeon.config.Config;
+import dev.hanbeon.infra.Synth;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.templates.Deployment.Lambda;
 import java.io.IOException;

@@ -3,7 +3,6 @@ package dev.hanbeon.lambdatests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.services.Services;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
@@ -14,6 +13,7 @@ import dev.hanbeon.order.OrderService;
 import dev.hanbeon.payment.PaymentService;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.TossServer;

@@ -1,16 +1,16 @@
 package dev.hanbeon.services;
 
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.List;
-import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.declare.Provider;
-import dev.hanbeon.wallet.WalletService;
-import dev.hanbeon.ops.OpsService;
-import dev.hanbeon.notification.NotificationService;
-import dev.hanbeon.payment.PaymentService;
 import dev.hanbeon.inventory.InventoryService;
+import dev.hanbeon.notification.NotificationService;
+import dev.hanbeon.ops.OpsService;
 import dev.hanbeon.order.OrderService;
+import dev.hanbeon.payment.PaymentService;
+import dev.hanbeon.platform.declare.Provider;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.wallet.WalletService;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The one list of the services. The CDK app, the local stack, the fault simulator and the tests all read it. */
 public final class Services {
@@ -25,22 +25,29 @@ public final class Services {
     /** Each is deployed only if the config names the secrets of its providers. */
     private static final List<Service> OPTIONAL = List.of(WalletService.DECLARATION);
 
-    public static final List<Service> EVERYTHING = Stream.concat(CHECKOUT.stream(), OPTIONAL.stream()).toList();
+    public static final List<Service> EVERYTHING =
+            Stream.concat(CHECKOUT.stream(), OPTIONAL.stream()).toList();
 
     private Services() {}
 
     /** The services of a deployment whose config names these secrets. */
     public static List<Service> deployedWith(Set<String> secretNames) {
         return EVERYTHING.stream()
-                .filter(service -> CHECKOUT.contains(service) || secretNames.containsAll(secretNamesOf(List.of(service))))
+                .filter(service ->
+                        CHECKOUT.contains(service) || secretNames.containsAll(secretNamesOf(List.of(service))))
                 .toList();
     }
 
     public static List<Provider> providersOf(List<Service> services) {
-        return services.stream().flatMap(service -> service.providers().stream()).distinct().toList();
+        return services.stream()
+                .flatMap(service -> service.providers().stream())
+                .distinct()
+                .toList();
     }
 
     public static List<String> secretNamesOf(List<Service> services) {
-        return providersOf(services).stream().map(provider -> provider.secret().name()).toList();
+        return providersOf(services).stream()
+                .map(provider -> provider.secret().name())
+                .toList();
     }
 }

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.events.EventCodec;
-import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Contention;
 import dev.hanbeon.platform.ports.Queue;
+import dev.hanbeon.platform.rows.Outbox;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.store.Row;
 import java.time.Duration;
 import java.time.Instant;

@@ -3,12 +3,10 @@ package dev.hanbeon.mechanisms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.declare.Port;
+import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Route;
@@ -17,6 +15,7 @@ import dev.hanbeon.platform.ports.Contention;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Queue;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.testkit.Reply;
 import java.net.URI;
 import java.time.Duration;
@@ -27,6 +26,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class InvokeTest {

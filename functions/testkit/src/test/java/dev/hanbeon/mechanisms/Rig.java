@@ -2,7 +2,6 @@ package dev.hanbeon.mechanisms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Deadline;
 import dev.hanbeon.platform.ports.Ids;
@@ -11,6 +10,7 @@ import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Queue;
 import dev.hanbeon.platform.ports.Redrive;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.InMemoryStore;

@@ -3,7 +3,6 @@ package dev.hanbeon.mechanisms;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
 import dev.hanbeon.platform.due.Reminder;
@@ -13,6 +12,7 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Work;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.platform.store.Row;

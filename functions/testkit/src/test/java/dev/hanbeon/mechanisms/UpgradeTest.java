@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.store.Index;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;

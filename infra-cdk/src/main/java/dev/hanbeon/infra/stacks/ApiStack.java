@@ -2,10 +2,10 @@ package dev.hanbeon.infra.stacks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.infra.names.Names;
-import dev.hanbeon.config.Outputs;
 import dev.hanbeon.config.Config;
 import dev.hanbeon.config.Jwt;
+import dev.hanbeon.config.Outputs;
+import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.infra.watch.Alarm;
 import dev.hanbeon.infra.watch.Signals;
 import dev.hanbeon.platform.declare.FunctionSpec;
@@ -61,11 +61,12 @@ public final class ApiStack extends PartStack {
                 .build();
         Jwt jwt = config.jwt();
         authorizer = jwt == null ? null : authorizer(jwt);
-        ordersPerSecond = config.ordersPerSecond() * (int) services.stream()
-                .flatMap(stack -> stack.service.functions().stream())
-                .flatMap(function -> function.routes().stream())
-                .filter(route -> route.traffic() == Route.Traffic.CREATES_ORDERS)
-                .count();
+        ordersPerSecond = config.ordersPerSecond()
+                * (int) services.stream()
+                        .flatMap(stack -> stack.service.functions().stream())
+                        .flatMap(function -> function.routes().stream())
+                        .filter(route -> route.traffic() == Route.Traffic.CREATES_ORDERS)
+                        .count();
         for (ServiceStack stack : services) {
             addStackDependency(stack);
             stack.service.functions().forEach(function -> serve(stack.service, function));

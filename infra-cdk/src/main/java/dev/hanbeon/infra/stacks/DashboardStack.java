@@ -1,7 +1,7 @@
 package dev.hanbeon.infra.stacks;
 
-import dev.hanbeon.config.Outputs;
 import dev.hanbeon.config.Config;
+import dev.hanbeon.config.Outputs;
 import dev.hanbeon.infra.watch.Alarm;
 import dev.hanbeon.infra.watch.Signals;
 import dev.hanbeon.infra.watch.Widgets;

@@ -2,9 +2,9 @@ package dev.hanbeon.infra.stacks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.infra.names.Names;
-import dev.hanbeon.config.Outputs;
 import dev.hanbeon.config.Config;
+import dev.hanbeon.config.Outputs;
+import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.store.Index;
 import java.util.HashMap;

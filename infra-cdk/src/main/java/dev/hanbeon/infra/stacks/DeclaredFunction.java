@@ -2,12 +2,12 @@ package dev.hanbeon.infra.stacks;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.stream.Collectors;
 import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.Trigger;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.Annotations;
 import software.amazon.awscdk.Duration;
@@ -102,7 +102,8 @@ final class DeclaredFunction extends Construct {
                 spec.ports().contains(Port.BUS) ? stack.names.bus() : null,
                 queue == null ? null : queue.getQueueUrl(),
                 queue == null ? null : stack.deadLetters().getQueueUrl(),
-                spec.providers().stream().collect(Collectors.toMap(provider -> provider.secret().name(), stack.config::secretOf)),
+                spec.providers().stream()
+                        .collect(Collectors.toMap(provider -> provider.secret().name(), stack.config::secretOf)),
                 stack.config.settings(),
                 spec.ports().contains(Port.REDRIVE) ? stack.consumerQueues() : null);
     }

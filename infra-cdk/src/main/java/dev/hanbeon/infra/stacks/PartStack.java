@@ -1,7 +1,7 @@
 package dev.hanbeon.infra.stacks;
 
-import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.config.Config;
+import dev.hanbeon.infra.names.Names;
 import io.github.cdklabs.cdknag.NagPackSuppression;
 import io.github.cdklabs.cdknag.NagSuppressions;
 import java.util.List;

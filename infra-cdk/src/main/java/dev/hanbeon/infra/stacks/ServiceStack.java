@@ -2,8 +2,8 @@ package dev.hanbeon.infra.stacks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.config.Config;
+import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.infra.watch.ServiceAlarms;
 import dev.hanbeon.platform.declare.ConsumerQueues;
 import dev.hanbeon.platform.declare.QueueNames;

@@ -2,8 +2,8 @@ package dev.hanbeon.infra.stacks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.rows.Outbox;

@@ -1,9 +1,9 @@
 package dev.hanbeon.infra.watch;
 
 import dev.hanbeon.config.Config;
+import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.platform.declare.ProviderAlarm;
-import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.Gauge;

@@ -1,10 +1,10 @@
 package dev.hanbeon.infra.watch;
 
 import dev.hanbeon.config.Config;
-import dev.hanbeon.platform.declare.ProviderAlarm;
 import dev.hanbeon.infra.names.Names;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.ProviderAlarm;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.Gauge;
@@ -61,7 +61,9 @@ public record Signals(Config config, Service service) {
     }
 
     Signal of(ProviderAlarm alarm) {
-        return alarm.maxAge() == null ? ours(Metric.PROVIDER_MISCONFIGURED, alarm.kind(), "Sum") : oldestAge(alarm.kind());
+        return alarm.maxAge() == null
+                ? ours(Metric.PROVIDER_MISCONFIGURED, alarm.kind(), "Sum")
+                : oldestAge(alarm.kind());
     }
 
     boolean hasDeadLetterQueue() {

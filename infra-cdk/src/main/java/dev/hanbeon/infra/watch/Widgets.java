@@ -1,9 +1,9 @@
 package dev.hanbeon.infra.watch;
 
 import dev.hanbeon.config.Config;
-import dev.hanbeon.platform.declare.ProviderAlarm;
-import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Provider;
+import dev.hanbeon.platform.declare.ProviderAlarm;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.Gauge;
@@ -49,9 +49,11 @@ public final class Widgets {
         return provider.alarms().stream()
                 .map(ProviderAlarm::graph)
                 .distinct()
-                .map(title -> graph(title, provider.alarms().stream()
-                        .filter(alarm -> alarm.graph().equals(title))
-                        .map(alarm -> service.of(alarm).labelled(alarm.kind()))))
+                .map(title -> graph(
+                        title,
+                        provider.alarms().stream()
+                                .filter(alarm -> alarm.graph().equals(title))
+                                .map(alarm -> service.of(alarm).labelled(alarm.kind()))))
                 .toList();
     }
 

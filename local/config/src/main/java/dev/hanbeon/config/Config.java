@@ -6,9 +6,8 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.config.YamlMapping.Form;
 import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.services.Services;
-import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.services.Services;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -48,7 +47,8 @@ public record Config(
         int memoryMb,
         int ordersPerSecond,
         int maxConcurrency,
-        Settings settings) implements ConfigBuilder.With {
+        Settings settings)
+        implements ConfigBuilder.With {
 
     /** The commented example, as a resource of this jar. */
     public static final String EXAMPLE = "hanbeon.example.yaml";
@@ -112,7 +112,8 @@ public record Config(
 
     /** The name in Secrets Manager of the secret of a provider that is deployed. */
     public String secretOf(Provider provider) {
-        return requireNonNull(secrets.get(provider.secret().name()), provider.secret().name());
+        return requireNonNull(
+                secrets.get(provider.secret().name()), provider.secret().name());
     }
 
     public List<Service> services() {
@@ -122,7 +123,8 @@ public record Config(
     /** The same deployment with the optional services too. A secret without a name gets {@code hanbeon/STAGE/KEY}. */
     public Config withEveryService() {
         Map<String, String> all = new LinkedHashMap<>(secrets);
-        Services.secretNamesOf(Services.EVERYTHING).forEach(key -> all.putIfAbsent(key, "hanbeon/" + stage + "/" + key));
+        Services.secretNamesOf(Services.EVERYTHING)
+                .forEach(key -> all.putIfAbsent(key, "hanbeon/" + stage + "/" + key));
         return withSecrets(all);
     }
 

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.run.Invoke;
 
 /** Runs a function on one Lambda event and gives the reply that Lambda expects. It knows nothing of the ports' wiring. */
 public final class LambdaEvents {

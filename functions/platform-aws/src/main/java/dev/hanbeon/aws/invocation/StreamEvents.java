@@ -2,8 +2,8 @@ package dev.hanbeon.aws.invocation;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.aws.dynamo.Items;
-import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Log;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.store.Row;
 import java.util.ArrayList;
 import java.util.HashMap;

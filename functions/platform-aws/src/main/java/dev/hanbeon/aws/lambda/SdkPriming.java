@@ -2,11 +2,11 @@ package dev.hanbeon.aws.lambda;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.aws.dynamo.DynamoStore;
 import dev.hanbeon.aws.events.EventBridgeBus;
 import dev.hanbeon.aws.powertools.CachedSecrets;
 import dev.hanbeon.aws.sdk.AwsClients;
+import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Transport;
@@ -55,8 +55,10 @@ final class SdkPriming {
      * no connection.
      */
     static void run(AwsClients real) {
-        try (DynamoDbClient client =
-                real.withCredentials(DUMMY).withHttp(new Canned()).withInterceptors(List.of()).dynamoDb()) {
+        try (DynamoDbClient client = real.withCredentials(DUMMY)
+                .withHttp(new Canned())
+                .withInterceptors(List.of())
+                .dynamoDb()) {
             new DynamoStore(client, NAME).get(new Key(NAME, NAME));
         }
     }
@@ -64,7 +66,10 @@ final class SdkPriming {
     /** For a snapshot. The real HTTP clients run too, against a server inside this process. */
     static void runWithHttp(FunctionSpec function, AwsClients real, Transport provider, int rounds) {
         try (CannedServer server = new CannedServer(REPLY)) {
-            exercise(function, real.withCredentials(DUMMY).withEndpoint(server.url()).withInterceptors(List.of()), rounds);
+            exercise(
+                    function,
+                    real.withCredentials(DUMMY).withEndpoint(server.url()).withInterceptors(List.of()),
+                    rounds);
             for (int round = 0; !function.providers().isEmpty() && round < rounds; round++) {
                 provider.exchange(new Transport.Call(
                         "POST", server.url(), Map.of("Content-Type", "application/json"), "{}", PATIENCE));

@@ -2,7 +2,6 @@ package dev.hanbeon.aws.lambda;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.platform.ports.PortsBuilder;
 import dev.hanbeon.aws.dynamo.DynamoStore;
 import dev.hanbeon.aws.events.EventBridgeBus;
 import dev.hanbeon.aws.events.SqsQueue;
@@ -18,6 +17,7 @@ import dev.hanbeon.platform.ports.JdkTransport;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metrics;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.ports.PortsBuilder;
 import dev.hanbeon.platform.ports.Sleeper;
 import java.security.SecureRandom;
 import java.time.InstantSource;

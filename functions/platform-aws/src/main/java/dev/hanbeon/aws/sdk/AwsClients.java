@@ -36,7 +36,8 @@ public record AwsClients(
         AwsCredentialsProvider credentials,
         @Nullable URI endpoint,
         SdkHttpClient http,
-        List<ExecutionInterceptor> interceptors) implements AwsClientsBuilder.With {
+        List<ExecutionInterceptor> interceptors)
+        implements AwsClientsBuilder.With {
 
     public static final int TRIES = 3;
     private static final Duration TRY_TIMEOUT = Duration.ofSeconds(2);

@@ -21,9 +21,9 @@ import dev.hanbeon.platform.http.PrimingRequest;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Row;
 import java.io.ByteArrayInputStream;
@@ -216,7 +216,8 @@ class LambdaHandlerTest {
                 })
                 .withPriming(now -> new PrimingRequest("{\"name\": \"sent\"}", List.of(row), "answered"));
 
-        HandlerPriming.runRoutes(FunctionSpec.http("api", List.of(route)).calling(SampleService.PROVIDER), Settings.DEFAULTS, 1);
+        HandlerPriming.runRoutes(
+                FunctionSpec.http("api", List.of(route)).calling(SampleService.PROVIDER), Settings.DEFAULTS, 1);
 
         assertThat(seen).containsExactly("sent", "seeded", "answered");
     }
@@ -238,7 +239,9 @@ class LambdaHandlerTest {
                         "bus",
                         "own",
                         "dead",
-                        Map.of("toss", "toss"), settings, null),
+                        Map.of("toss", "toss"),
+                        settings,
+                        null),
                 clients);
     }
 

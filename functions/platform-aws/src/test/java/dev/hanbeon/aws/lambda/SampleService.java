@@ -1,8 +1,8 @@
 package dev.hanbeon.aws.lambda;
 
-import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;

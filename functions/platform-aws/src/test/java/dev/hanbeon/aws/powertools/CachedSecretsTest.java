@@ -15,16 +15,14 @@ class CachedSecretsTest {
     @AutoClose
     private final ScriptedAws aws = new ScriptedAws();
 
-    private final Secrets secrets =
-            new CachedSecrets(aws.clients().secretsManager(), Map.of("toss", "shop/toss"));
+    private final Secrets secrets = new CachedSecrets(aws.clients().secretsManager(), Map.of("toss", "shop/toss"));
 
     @Test
     void aSecretIsFetchedOnFirstUseStrippedAndKept() {
         assertThat(aws.received()).isEmpty();
         aws.answer(ScriptedAws.ok("{\"SecretString\": \" test_sk_key\\n\"}"));
 
-        assertThat(List.of(secrets.get("toss"), secrets.get("toss")))
-                .containsOnly("test_sk_key");
+        assertThat(List.of(secrets.get("toss"), secrets.get("toss"))).containsOnly("test_sk_key");
         assertThat(aws.received())
                 .extracting(call -> call.body().path("SecretId").asText())
                 .containsExactly("shop/toss");

@@ -1,14 +1,14 @@
 package dev.hanbeon.platform.declare;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import io.soabase.recordbuilder.core.RecordBuilder;
 import dev.hanbeon.platform.settings.Settings;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,17 +1,16 @@
 package dev.hanbeon.platform.declare;
 
-import java.util.stream.Stream;
-import io.soabase.recordbuilder.core.RecordBuilder;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
-import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.events.Relay;
+import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.ports.DeadMessage;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.upgrade.Upgrade;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * One Lambda function. CDK, the local stack and the fault simulator are all wired from these.
@@ -28,7 +28,9 @@ import java.util.function.Consumer;
  * @param checkoutPath whether a buyer waits for it, which makes it worth SnapStart
  */
 @RecordBuilder
-public record FunctionSpec(String name, Trigger trigger, Set<Port> ports, List<Provider> providers, Duration timeout, boolean checkoutPath) implements FunctionSpecBuilder.With {
+public record FunctionSpec(
+        String name, Trigger trigger, Set<Port> ports, List<Provider> providers, Duration timeout, boolean checkoutPath)
+        implements FunctionSpecBuilder.With {
     private static final Duration SHORT = Duration.ofSeconds(15);
     private static final Duration HTTP_WITH_PROVIDER = Duration.ofSeconds(28);
     private static final Duration SWEEP = Duration.ofSeconds(50);
@@ -60,7 +62,9 @@ public record FunctionSpec(String name, Trigger trigger, Set<Port> ports, List<P
     }
 
     public static FunctionSpec relay() {
-        return of("relay", new Trigger.TableStream(Relay::onInserted)).granted(Port.BUS).onCheckoutPath();
+        return of("relay", new Trigger.TableStream(Relay::onInserted))
+                .granted(Port.BUS)
+                .onCheckoutPath();
     }
 
     /** The sweep of a service that publishes: it sends what the relay left, then runs the timers. */
@@ -111,7 +115,8 @@ public record FunctionSpec(String name, Trigger trigger, Set<Port> ports, List<P
 
     /** Grants the provider's secret and the longer timeout that it needs. A consumer then takes one message at a time. */
     public FunctionSpec calling(Provider provider) {
-        FunctionSpec caller = withProviders(Stream.concat(providers.stream(), Stream.of(provider)).toList());
+        FunctionSpec caller = withProviders(
+                Stream.concat(providers.stream(), Stream.of(provider)).toList());
         if (trigger instanceof Trigger.OnEvent<?> consumer) {
             return caller.withTrigger(oneAtATime(consumer)).withTimeout(Settings.PROVIDER_FUNCTION_TIMEOUT);
         }

@@ -20,7 +20,10 @@ public record Service(String name, List<FunctionSpec> functions) {
 
     /** The providers that its functions call. */
     public List<Provider> providers() {
-        return functions.stream().flatMap(function -> function.providers().stream()).distinct().toList();
+        return functions.stream()
+                .flatMap(function -> function.providers().stream())
+                .distinct()
+                .toList();
     }
 
     /** The functions that have a queue, each named as in {@code payment/on-order-payable}. */

@@ -1,6 +1,5 @@
 package dev.hanbeon.platform.declare;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.platform.due.DueTask;
@@ -9,6 +8,7 @@ import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.ports.DeadMessage;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Row;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;

@@ -1,17 +1,17 @@
 package dev.hanbeon.platform.events;
 
-import dev.hanbeon.platform.store.Row;
-import dev.hanbeon.platform.store.Keys;
-import dev.hanbeon.platform.rows.Outbox;
-import dev.hanbeon.contracts.events.Envelope;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
+import dev.hanbeon.contracts.events.Envelope;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.ports.Bus;
+import dev.hanbeon.platform.rows.Outbox;
+import dev.hanbeon.platform.store.Keys;
+import dev.hanbeon.platform.store.Row;
 import java.time.temporal.ChronoUnit;
 import java.util.regex.Pattern;
 

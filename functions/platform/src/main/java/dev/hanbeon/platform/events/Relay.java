@@ -2,12 +2,12 @@ package dev.hanbeon.platform.events;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.platform.store.Page;

@@ -1,7 +1,7 @@
 package dev.hanbeon.platform.http;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
 import dev.hanbeon.platform.ports.Ports;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -22,7 +22,8 @@ public record Route(
         List<String> queryNames,
         BiFunction<Ports, Request, Response> handler,
         @Nullable Function<Instant, PrimingRequest> priming,
-        Traffic traffic) implements RouteBuilder.With {
+        Traffic traffic)
+        implements RouteBuilder.With {
     /** How often a route is called, which sets its throttle at API Gateway. */
     public enum Traffic {
         ANY,
@@ -45,7 +46,8 @@ public record Route(
     }
 
     public Route withQuery(String... names) {
-        return withQueryNames(Stream.concat(queryNames.stream(), Stream.of(names)).toList());
+        return withQueryNames(
+                Stream.concat(queryNames.stream(), Stream.of(names)).toList());
     }
 
     /** Takes the parameters of {@link Paging}. */

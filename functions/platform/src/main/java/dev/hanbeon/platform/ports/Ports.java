@@ -1,10 +1,10 @@
 package dev.hanbeon.platform.ports;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
 import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Store;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
@@ -25,7 +25,8 @@ public record Ports(
         Deadline deadline,
         Metrics metrics,
         Log log,
-        Settings settings) implements PortsBuilder.With {
+        Settings settings)
+        implements PortsBuilder.With {
 
     /** To the millisecond, which is what keys hold. */
     public Instant now() {

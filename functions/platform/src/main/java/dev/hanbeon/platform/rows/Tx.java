@@ -1,8 +1,5 @@
 package dev.hanbeon.platform.rows;
 
-import java.util.function.Supplier;
-import java.util.function.Function;
-import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.CommitResult;
@@ -10,6 +7,7 @@ import dev.hanbeon.platform.store.IndexKey;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,6 +21,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -163,9 +163,7 @@ public final class Tx {
     }
 
     private CommitResult commit() {
-        CommitResult result = changed.isEmpty() && events.isEmpty()
-                ? CommitResult.COMMITTED
-                : store.commit(writes());
+        CommitResult result = changed.isEmpty() && events.isEmpty() ? CommitResult.COMMITTED : store.commit(writes());
         if (result == CommitResult.COMMITTED) {
             afterCommit.forEach(Runnable::run);
         }
@@ -178,8 +176,7 @@ public final class Tx {
         guarded.stream()
                 .filter(key -> !changed.containsKey(key))
                 .forEach(key -> writes.add(new Write.Check(key, versionOf(key))));
-        events.forEach(event ->
-                writes.add(new Write.Put(Outbox.rowOf(event, eventIds.get(), now), Write.ABSENT)));
+        events.forEach(event -> writes.add(new Write.Put(Outbox.rowOf(event, eventIds.get(), now), Write.ABSENT)));
         return writes;
     }
 

@@ -1,27 +1,27 @@
 package dev.hanbeon.platform.run;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
-import java.util.Collection;
-import java.time.Duration;
-import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.platform.store.Store;
-import dev.hanbeon.platform.store.Slice;
-import dev.hanbeon.platform.store.Row;
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.store.Page;
-import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.platform.store.IndexEntry;
-import dev.hanbeon.platform.store.Index;
-import dev.hanbeon.platform.store.CommitResult;
-import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.platform.ports.Redrive;
-import dev.hanbeon.platform.ports.Queue;
-import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Port;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.ports.Queue;
+import dev.hanbeon.platform.ports.Redrive;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.Index;
+import dev.hanbeon.platform.store.IndexEntry;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Page;
+import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Slice;
+import dev.hanbeon.platform.store.Store;
+import dev.hanbeon.platform.store.Write;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The ports, as far as a function declares them. Any other fails here as the function's role makes it fail on AWS. */
 record DeclaredPorts(FunctionSpec function, Ports all) implements Store, Queue {

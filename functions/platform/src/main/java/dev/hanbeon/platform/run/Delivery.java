@@ -1,9 +1,9 @@
 package dev.hanbeon.platform.run;
 
-import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.declare.Trigger;
+import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.ports.Contention;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
@@ -32,8 +32,7 @@ final class Delivery<E extends Event> {
     }
 
     /** Returns the ids of the messages that must stay on the queue. The rest are done with. */
-    static <E extends Event> List<String> run(
-            Ports ports, Trigger.OnEvent<E> consumer, List<Queue.Message> messages) {
+    static <E extends Event> List<String> run(Ports ports, Trigger.OnEvent<E> consumer, List<Queue.Message> messages) {
         Delivery<E> delivery = new Delivery<>(ports, consumer);
         List<Parsed<E>> parsed = delivery.parse(messages);
         if (!(consumer.wholeBatch() && parsed.size() > 1 && delivery.handleTogether(parsed))) {

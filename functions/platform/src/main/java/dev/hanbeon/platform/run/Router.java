@@ -1,12 +1,12 @@
 package dev.hanbeon.platform.run;
 
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.http.PercentEncoding;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.declare.Service;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

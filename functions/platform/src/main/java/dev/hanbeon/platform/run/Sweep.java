@@ -1,7 +1,7 @@
 package dev.hanbeon.platform.run;
 
-import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.declare.Trigger;
+import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.events.Relay;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** Part of one partition, in the order of the sort keys' UTF-8 bytes. Both bounds are inclusive, and null is open. */
 @RecordBuilder
 public record Range(
-        String partition, @Nullable String from, @Nullable String to, boolean descending, int limit) implements RangeBuilder.With {
+        String partition, @Nullable String from, @Nullable String to, boolean descending, int limit)
+        implements RangeBuilder.With {
     public static final int MAX_LIMIT = 1000;
     private static final String HIGHEST = Character.toString(Character.MAX_CODE_POINT);
 

@@ -20,7 +20,8 @@ public record Row(
         @Nullable IndexKey due,
         @Nullable IndexKey owner,
         @Nullable IndexKey work,
-        String body) implements RowBuilder.With {
+        String body)
+        implements RowBuilder.With {
 
     public @Nullable IndexKey placeIn(Index index) {
         return switch (index) {

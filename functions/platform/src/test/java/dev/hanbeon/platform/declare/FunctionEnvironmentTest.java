@@ -19,7 +19,9 @@ class FunctionEnvironmentTest {
             "bus",
             null,
             null,
-            Map.of("bank", "shop/bank"), Settings.DEFAULTS.with("maxDeclines", "7"), null);
+            Map.of("bank", "shop/bank"),
+            Settings.DEFAULTS.with("maxDeclines", "7"),
+            null);
 
     @Test
     void aFunctionReadsWhatItsDeploymentWrote() {

@@ -3,13 +3,13 @@ package dev.hanbeon.platform.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.ports.Ports;
 import java.util.List;
 import java.util.Map;

@@ -3,9 +3,9 @@ package dev.hanbeon.platform.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.contracts.events.RefundRequested;
 import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Provider;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
