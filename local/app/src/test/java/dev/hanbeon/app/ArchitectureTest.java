@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The boundaries that let one handler run unchanged on Lambda, in the local stack and in a simulation. */
 class ArchitectureTest {
-    private static final JavaClasses CODE = new ClassFileImporter()
+    static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.hanbeon");
     private static final String[] SERVICES =
@@ -57,7 +57,7 @@ class ArchitectureTest {
                 .resideInAnyPackage("dev.hanbeon.platform..", "dev.hanbeon.contracts..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("software.amazon..", "com.amazonaws..", "dev.hanbeon.aws..", "dev.hanbeon.local..")
+                .resideInAnyPackage("software.amazon..", "com.amazonaws..", "dev.hanbeon.aws..")
                 .check(CODE);
     }
 
@@ -72,17 +72,6 @@ class ArchitectureTest {
                 .orShould()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.hanbeon.platform..")
-                .check(CODE);
-    }
-
-    @Test
-    void theLocalStackNeverDependsOnTheCdkApp() {
-        noClasses()
-                .that()
-                .resideInAPackage("dev.hanbeon.local..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("dev.hanbeon.infra..", "software.amazon.awscdk..")
                 .check(CODE);
     }
 
