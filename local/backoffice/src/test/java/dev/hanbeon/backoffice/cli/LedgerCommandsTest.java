@@ -12,7 +12,6 @@ import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.cloud.Rewire;
 import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.testkit.InterceptedStore;
 import java.time.Duration;
@@ -238,7 +237,7 @@ class LedgerCommandsTest extends DeskTest {
                 store.beforeNextCommit(() -> {
                     throw new PortFailure("The table is unreachable", null);
                 });
-                return lambda.name().equals("notification/on-order-paid") ? Rewire.store(ports, store) : ports;
+                return lambda.name().equals("notification/on-order-paid") ? ports.withStore(store) : ports;
             }
         });
         List<String> orders = List.of(desk.paidOrder(1), desk.paidOrder(1), desk.paidOrder(1));

@@ -10,7 +10,6 @@ import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.cloud.Rewire;
 import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.terminal.Format;
@@ -143,7 +142,7 @@ final class Office implements AutoCloseable {
                 store.beforeNextCommit(() -> {
                     throw new PortFailure("The table is unreachable", null);
                 });
-                return Rewire.store(ports, store);
+                return ports.withStore(store);
             }
         };
     }

@@ -14,7 +14,6 @@ import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.stack.cloud.Cloud;
 import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
@@ -61,9 +60,8 @@ final class Meter implements Rig.Probe, AutoCloseable {
 
     @Override
     public Ports ports(Lambda lambda, Ports ports) {
-        return Rewire.bus(
-                Rewire.store(ports, new DynamoStore(dynamoDb, lambda.service())),
-                new EventBridgeBus(eventBridge, "bench"));
+        return ports.withStore(new DynamoStore(dynamoDb, lambda.service()))
+                .withBus(new EventBridgeBus(eventBridge, "bench"));
     }
 
     @Override

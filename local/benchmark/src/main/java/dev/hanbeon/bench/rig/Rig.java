@@ -4,16 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.run.Router;
-import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Outbox;
+import dev.hanbeon.platform.run.Invoke;
+import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
@@ -26,7 +26,6 @@ import dev.hanbeon.stack.cloud.DirectTransport;
 import dev.hanbeon.stack.cloud.Environment;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -263,12 +262,12 @@ public final class Rig {
         public Ports ports(Lambda lambda, Ports plain) {
             Ports probed = probe.ports(lambda, plain);
             Set<Key> held = heldRows.computeIfAbsent(lambda.service(), service -> new HashSet<>());
-            Ports timed = Rewire.store(probed, new TimedStore(Rig.this, probed.store(), plain.store(), held));
-            timed = Rewire.bus(timed, entries -> {
+            Ports timed = probed.withStore(new TimedStore(Rig.this, probed.store(), plain.store(), held));
+            timed = timed.withBus(entries -> {
                 spend(Latencies.INPUTS.putEvents());
                 return probed.bus().publish(entries);
             });
-            return Rewire.transport(timed, call -> {
+            return timed.withTransport(call -> {
                 spend(Latencies.INPUTS.toss());
                 return probed.transport().exchange(call);
             });

@@ -1,27 +1,21 @@
 package dev.hanbeon.bench.rig;
 
 import dev.hanbeon.platform.store.CommitResult;
-import dev.hanbeon.platform.store.Index;
-import dev.hanbeon.platform.store.IndexEntry;
+import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.platform.store.Page;
-import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
-import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** A table whose calls take time, and whose commits conflict while they overlap on a row. */
-final class TimedStore implements Store {
+final class TimedStore extends ForwardingStore {
     private final Rig rig;
-    private final Store inner;
     private final Store table;
     private final Set<Key> held;
 
@@ -30,30 +24,15 @@ final class TimedStore implements Store {
      * @param held the rows that the table's commits are writing now
      */
     TimedStore(Rig rig, Store inner, Store table, Set<Key> held) {
+        super(inner);
         this.rig = rig;
-        this.inner = inner;
         this.table = table;
         this.held = held;
     }
 
     @Override
-    public Optional<Row> get(Key key) {
-        return slowRead(inner.get(key));
-    }
-
-    @Override
     public Map<Key, Row> getAll(Collection<Key> keys) {
-        return keys.isEmpty() ? Map.of() : slowRead(inner.getAll(keys));
-    }
-
-    @Override
-    public Page<Row> query(Range range) {
-        return slowRead(inner.query(range));
-    }
-
-    @Override
-    public Page<IndexEntry> query(Index index, Range range) {
-        return slowRead(inner.query(index, range));
+        return keys.isEmpty() ? Map.of() : super.getAll(keys);
     }
 
     /** A commit that is bound to fail holds no row, but takes as long. */
@@ -70,18 +49,13 @@ final class TimedStore implements Store {
         held.addAll(keys);
         rig.spend(time);
         keys.forEach(held::remove);
-        return inner.commit(writes);
-    }
-
-    @Override
-    public Slice scan(String type, @Nullable Key after) {
-        return slowRead(inner.scan(type, after));
+        return super.commit(writes);
     }
 
     @Override
     public void delete(Key key) {
         rig.spend(Latencies.INPUTS.write());
-        inner.delete(key);
+        super.delete(key);
     }
 
     private boolean isStale(Write write) {
@@ -89,7 +63,9 @@ final class TimedStore implements Store {
     }
 
     /** The rows are read first, so that they can be out of date when they arrive. */
-    private <T> T slowRead(T result) {
+    @Override
+    protected <T> T read(Supplier<T> call) {
+        T result = call.get();
         rig.spend(Latencies.INPUTS.read());
         return result;
     }

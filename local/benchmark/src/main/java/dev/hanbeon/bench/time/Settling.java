@@ -6,25 +6,24 @@ import dev.hanbeon.bench.rig.Buyer;
 import dev.hanbeon.bench.rig.Rig;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.simulate.engine.ForwardingStore;
-import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.services.Services;
+import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -130,7 +129,7 @@ public final class Settling {
                     return result;
                 }
             };
-            return Rewire.transport(Rewire.store(ports, watched), call -> {
+            return ports.withStore(watched).withTransport(call -> {
                 Optional<Transport.Reply> reply = ports.transport().exchange(call);
                 if (PortCall.of(call) == fatal) {
                     crashedAt.putIfAbsent(

@@ -1,6 +1,7 @@
 package dev.hanbeon.simulate.engine;
 
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.stack.cloud.TossTraps;
 
 /** The kinds of call that a handler makes to the world. */
 public enum PortCall {
@@ -23,9 +24,6 @@ public enum PortCall {
     }
 
     public static PortCall of(Transport.Call call) {
-        if (call.method().equals("GET")) {
-            return call.uri().getRawPath().endsWith("/transactions") ? TRANSACTIONS : LOOKUP;
-        }
-        return call.uri().getRawPath().endsWith("/cancel") ? CANCEL : CONFIRM;
+        return valueOf(TossTraps.operationOf(call).name());
     }
 }

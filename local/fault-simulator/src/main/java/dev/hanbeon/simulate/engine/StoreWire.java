@@ -12,6 +12,7 @@ import dev.hanbeon.simulators.stores.StoreQuirk;
 import dev.hanbeon.simulators.stores.StoreRequest;
 import dev.hanbeon.stack.http.LocalStores;
 import java.net.URI;
+import java.security.Security;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumSet;
@@ -34,7 +35,7 @@ public final class StoreWire {
             LocalStores.secretFor(URI.create("https://" + HOST), URI.create("https://" + SANDBOX_HOST));
 
     static {
-        QuickEcdsa.install();
+        Security.insertProviderAt(new BouncyCastleEs256(), 1);
     }
 
     private final World world;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Hooks;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +70,7 @@ public final class DeliveryFaults {
         fault.world()
                 .hooks()
                 .belowFaults
-                .add((invocation, ports) -> Rewire.bus(ports, entries -> {
+                .add((invocation, ports) -> ports.withBus(entries -> {
                     Map<Boolean, List<Bus.Entry>> refused = entries.stream()
                             .collect(Collectors.partitioningBy(entry -> fault.strikes(entry.detailType())));
                     ports.bus().publish(requireNonNull(refused.get(false)));

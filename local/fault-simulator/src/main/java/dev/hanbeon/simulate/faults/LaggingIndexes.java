@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.faults;
 
+import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.InMemoryStore;
 import dev.hanbeon.platform.store.Index;
 import dev.hanbeon.platform.store.IndexEntry;
@@ -8,10 +9,8 @@ import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.ForwardingStore;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Witness;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +33,7 @@ final class LaggingIndexes implements Witness {
         fault.world()
                 .hooks()
                 .belowFaults
-                .add((invocation, ports) -> Rewire.store(ports, new ForwardingStore(ports.store()) {
+                .add((invocation, ports) -> ports.withStore(new ForwardingStore(ports.store()) {
                     @Override
                     public Page<IndexEntry> query(Index index, Range range) {
                         return indexes.copyOf(invocation.lambda().service()).query(index, range);

@@ -11,7 +11,6 @@ import dev.hanbeon.simulate.engine.Fate;
 import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -134,8 +133,8 @@ public final class TossFaults {
         fault.world()
                 .hooks()
                 .aboveFaults
-                .add((by, ports) -> Rewire.transport(
-                        ports, call -> ports.transport().exchange(call).map(shorten)));
+                .add((by, ports) -> ports.withTransport(
+                        call -> ports.transport().exchange(call).map(shorten)));
     }
 
     private static void during(Spell spell, Function<PortCall, Fate> fate) {

@@ -3,13 +3,12 @@ package dev.hanbeon.simulate.plants;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.simulate.engine.ForwardingStore;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -28,9 +27,7 @@ final class CallInsideTheFence implements Plant {
     public void install(World world) {
         Map<Key, Instant> locks = new HashMap<>();
         Graft.ports(
-                world,
-                "payment/confirm",
-                ports -> Rewire.store(ports, new OpenTransaction(ports.store(), world, locks)));
+                world, "payment/confirm", ports -> ports.withStore(new OpenTransaction(ports.store(), world, locks)));
     }
 
     private static final class OpenTransaction extends ForwardingStore {

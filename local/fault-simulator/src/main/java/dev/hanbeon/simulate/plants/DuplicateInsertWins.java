@@ -3,10 +3,9 @@ package dev.hanbeon.simulate.plants;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.simulate.engine.ForwardingStore;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.time.Duration;
 import java.util.List;
 
@@ -25,7 +24,7 @@ final class DuplicateInsertWins implements Plant {
         Graft.ports(
                 world,
                 "payment/on-(order-cancelled|.*-compensation-requested)",
-                ports -> Rewire.store(ports, new ForwardingStore(ports.store()) {
+                ports -> ports.withStore(new ForwardingStore(ports.store()) {
                     @Override
                     public CommitResult commit(List<Write> writes) {
                         Refund refund = Graft.written(writes, Refund.TYPE)

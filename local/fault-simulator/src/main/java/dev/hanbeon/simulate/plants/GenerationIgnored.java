@@ -4,12 +4,11 @@ import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.simulate.engine.ForwardingStore;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +26,7 @@ final class GenerationIgnored implements Plant {
         Graft.ports(
                 world,
                 "payment/(on-refund-requested|dispatch|reconcile)",
-                ports -> Rewire.store(ports, new ForwardingStore(ports.store()) {
+                ports -> ports.withStore(new ForwardingStore(ports.store()) {
                     private final Map<Key, Refund> claimed = new HashMap<>();
 
                     @Override

@@ -1,26 +1,25 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.DueTask;
+import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Route;
-import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.simulate.engine.ForwardingStore;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.stack.cloud.Rewire;
 import dev.hanbeon.wallet.purchase.Purchase;
 import java.util.HashMap;
 import java.util.List;
@@ -47,7 +46,7 @@ final class Graft {
     }
 
     static Ports onRead(Ports ports, UnaryOperator<Row> rewrite) {
-        return Rewire.store(ports, new ForwardingStore(ports.store()) {
+        return ports.withStore(new ForwardingStore(ports.store()) {
             @Override
             public Optional<Row> get(Key key) {
                 return super.get(key).map(rewrite);
@@ -57,7 +56,7 @@ final class Graft {
 
     /** A commit that is rewritten to nothing succeeds. */
     static Ports onCommit(Ports ports, UnaryOperator<List<Write>> rewrite) {
-        return Rewire.store(ports, new ForwardingStore(ports.store()) {
+        return ports.withStore(new ForwardingStore(ports.store()) {
             @Override
             public CommitResult commit(List<Write> writes) {
                 List<Write> rewritten = rewrite.apply(writes);
@@ -69,7 +68,7 @@ final class Graft {
     /** Keeps purchase rows under another key, wherever {@code suffix} gives the real key one, starting with a tilde. */
     static Ports purchasesApart(Ports ports, Function<Key, String> suffix) {
         Map<Key, Key> places = new HashMap<>();
-        return Rewire.store(ports, new ForwardingStore(ports.store()) {
+        return ports.withStore(new ForwardingStore(ports.store()) {
             @Override
             public Optional<Row> get(Key key) {
                 int mark = key.pk().indexOf('~');
@@ -138,7 +137,8 @@ final class Graft {
                 service.name(),
                 service.functions().stream()
                         .map(spec -> spec.trigger() instanceof Trigger.Http http
-                                ? spec.withTrigger(new Trigger.Http(http.routes().stream().map(wrap).toList()))
+                                ? spec.withTrigger(new Trigger.Http(
+                                        http.routes().stream().map(wrap).toList()))
                                 : spec)
                         .toList());
     }

@@ -2,7 +2,6 @@ package dev.hanbeon.simulate.plants;
 
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.stack.cloud.Rewire;
 
 /** Google's 200 is believed without a look at the purchase's state. */
 final class PendingIsPaid implements WalletPlant {
@@ -16,11 +15,9 @@ final class PendingIsPaid implements WalletPlant {
         Graft.ports(
                 world,
                 "wallet/.*",
-                ports -> Rewire.transport(
-                        ports,
-                        call -> ports.transport()
-                                .exchange(call)
-                                .map(reply -> new Transport.Reply(
-                                        reply.status(), reply.body().replace("\"PENDING\"", "\"PURCHASED\"")))));
+                ports -> ports.withTransport(call -> ports.transport()
+                        .exchange(call)
+                        .map(reply -> new Transport.Reply(
+                                reply.status(), reply.body().replace("\"PENDING\"", "\"PURCHASED\"")))));
     }
 }

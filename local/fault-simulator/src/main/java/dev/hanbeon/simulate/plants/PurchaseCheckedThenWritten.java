@@ -1,12 +1,11 @@
 package dev.hanbeon.simulate.plants;
 
 import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.simulate.engine.ForwardingStore;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.stack.cloud.Rewire;
 import dev.hanbeon.wallet.purchase.Purchase;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +24,7 @@ final class PurchaseCheckedThenWritten implements WalletPlant {
         Graft.ports(
                 world,
                 "wallet/(buyer-api|webhooks)",
-                ports -> Rewire.store(ports, new ForwardingStore(ports.store()) {
+                ports -> ports.withStore(new ForwardingStore(ports.store()) {
                     private final Map<Key, Optional<Row>> checked = new HashMap<>();
 
                     @Override

@@ -3,7 +3,6 @@ package dev.hanbeon.simulate.plants;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.net.URI;
 import java.util.HashSet;
 import java.util.Optional;
@@ -22,7 +21,7 @@ final class StillRunningIsFailure implements Plant {
         Graft.ports(
                 world,
                 "payment/.*",
-                ports -> Rewire.transport(ports, call -> {
+                ports -> ports.withTransport(call -> {
                     Optional<Transport.Reply> reply = ports.transport().exchange(call);
                     if (PortCall.of(call) != PortCall.CANCEL) {
                         return reply;

@@ -4,7 +4,6 @@ import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -24,7 +23,7 @@ final class TimeoutsCompensate implements Plant {
     public void install(World world) {
         Graft.ports(world, "payment/confirm", ports -> {
             AtomicInteger silences = new AtomicInteger();
-            return Rewire.transport(ports, call -> {
+            return ports.withTransport(call -> {
                 Optional<Transport.Reply> reply = ports.transport().exchange(call);
                 boolean givesUp =
                         reply.isEmpty() && PortCall.of(call) == PortCall.CONFIRM && silences.incrementAndGet() == 3;

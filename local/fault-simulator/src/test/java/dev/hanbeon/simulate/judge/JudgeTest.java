@@ -6,15 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulate.Campaign;
 import dev.hanbeon.simulate.Run;
 import dev.hanbeon.simulate.Subject;
-import dev.hanbeon.simulate.engine.ForwardingStore;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.plants.Plant;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -67,7 +66,7 @@ class JudgeTest {
             public void install(World world) {
                 world.hooks()
                         .aboveFaults
-                        .add((invocation, ports) -> Rewire.store(ports, new ForwardingStore(ports.store()) {
+                        .add((invocation, ports) -> ports.withStore(new ForwardingStore(ports.store()) {
                             @Override
                             public CommitResult commit(List<Write> writes) {
                                 return super.commit(writes.stream()

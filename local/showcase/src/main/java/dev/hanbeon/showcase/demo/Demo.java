@@ -1,15 +1,19 @@
 package dev.hanbeon.showcase.demo;
 
 import dev.hanbeon.platform.ports.Log;
+import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.PrintedLog;
 import dev.hanbeon.stack.RunningStack;
-import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.backend.MovableClock;
 import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.cloud.Observer;
+import dev.hanbeon.stack.cloud.TossTraps;
 import java.io.PrintWriter;
 import java.net.BindException;
 import java.util.ArrayList;
@@ -22,7 +26,15 @@ public final class Demo implements AutoCloseable {
 
     private final PrintWriter out;
     private final MovableClock clock = new MovableClock();
-    private final Stagehand stagehand = new Stagehand(clock);
+    private final TossTraps traps = new TossTraps();
+    /** The clock jumps over back-offs, so that nobody waits for them. */
+    private final Faults staged = new Faults() {
+        @Override
+        public Ports ports(Lambda lambda, Ports ports) {
+            return traps.ports(lambda, ports).withSleeper(clock::jump);
+        }
+    };
+
     private final RunningStack stack;
     private final TossSimulator toss;
     private final DemoShop shop;
@@ -36,7 +48,7 @@ public final class Demo implements AutoCloseable {
             }
         };
         stack = new RunningStack(new RunningStack.Options(
-                Services.EVERYTHING, 0, EmbeddedBackend::start, SETTINGS, null, clock, unstaged, stagehand));
+                Services.EVERYTHING, 0, EmbeddedBackend::start, SETTINGS, null, clock, unstaged, staged));
         toss = stack.toss().orElseThrow();
         shop = new DemoShop(stack.url(), stack.backend());
     }
@@ -79,7 +91,7 @@ public final class Demo implements AutoCloseable {
     private void playTimelines() {
         shop.open();
         Narrator narrator = new Narrator(out, clock, toss.books());
-        List<Timelines.Timeline> timelines = new ArrayList<>(new Timelines(shop, toss, stagehand, narrator).all());
+        List<Timelines.Timeline> timelines = new ArrayList<>(new Timelines(shop, toss, traps, narrator).all());
         timelines.addAll(new WalletTimelines(stack.url(), shop, stack.stores().orElseThrow(), narrator).all());
         int number = 0;
         for (Timelines.Timeline timeline : timelines) {

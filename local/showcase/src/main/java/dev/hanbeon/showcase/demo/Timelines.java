@@ -9,6 +9,7 @@ import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.TossTraps;
 import java.util.List;
 import java.util.Map;
 
@@ -18,13 +19,13 @@ final class Timelines {
 
     private final DemoShop shop;
     private final TossSimulator toss;
-    private final Stagehand stagehand;
+    private final TossTraps traps;
     private final Narrator narrator;
 
-    Timelines(DemoShop shop, TossSimulator toss, Stagehand stagehand, Narrator narrator) {
+    Timelines(DemoShop shop, TossSimulator toss, TossTraps traps, Narrator narrator) {
         this.shop = shop;
         this.toss = toss;
-        this.stagehand = stagehand;
+        this.traps = traps;
         this.narrator = narrator;
     }
 
@@ -70,7 +71,7 @@ final class Timelines {
 
     private void crossed() {
         String orderId = order(1);
-        stagehand.afterNextMoneyCall(() -> {
+        traps.afterNext(Operation.CONFIRM, () -> {
             narrator.say("buyer", "cancels in another tab, before Toss's answer reaches us");
             shop.cancel(orderId);
             narrator.say(
@@ -106,7 +107,7 @@ final class Timelines {
 
     private void deadWorker() {
         String orderId = paidOrder();
-        stagehand.afterNextMoneyCall(() -> {
+        traps.afterNext(Operation.CANCEL, () -> {
             narrator.say("Hanbeon", "the worker dies before it can record that");
             throw new Crash("The demo killed this worker");
         });
@@ -126,7 +127,8 @@ final class Timelines {
         String orderId = shop.order(quantity, coupons);
         long amount = shop.buyersView(orderId).path("amount").asLong();
         Surprise.unless(
-                amount == quantity * DemoShop.PRICE - coupons.length * DemoShop.DISCOUNT, "the server priced the order");
+                amount == quantity * DemoShop.PRICE - coupons.length * DemoShop.DISCOUNT,
+                "the server priced the order");
         Surprise.unless(status(orderId).equals("AWAITING_PAYMENT"), "stock was reserved");
         narrator.say(
                 "buyer",

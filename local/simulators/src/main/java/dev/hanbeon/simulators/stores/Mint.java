@@ -56,7 +56,7 @@ final class Mint {
                 Date.from(VALID_UNTIL),
                 new X500Name("CN=" + subject.name()),
                 subject.keys().getPublic());
-        String algorithm = issuer.keys().getPublic().getAlgorithm().equals("RSA") ? "SHA256withRSA" : "SHA256withECDSA";
+        boolean rsa = issuer.keys().getPublic().getAlgorithm().equals("RSA");
         try {
             certificate.addExtension(Extension.basicConstraints, true, new BasicConstraints(subject.authority()));
             certificate.addExtension(
@@ -67,7 +67,9 @@ final class Mint {
                 certificate.addExtension(new ASN1ObjectIdentifier(oid), false, DERNull.INSTANCE);
             }
             return certificate
-                    .build(new JcaContentSignerBuilder(algorithm)
+                    .build(new JcaContentSignerBuilder(rsa ? "SHA256withRSA" : "SHA256withECDSA")
+                            // Another provider would draw on the generator differently, and change every later key.
+                            .setProvider(rsa ? "SunRsaSign" : "SunEC")
                             .setSecureRandom(random)
                             .build(issuer.keys().getPrivate()))
                     .getEncoded();

@@ -147,7 +147,7 @@ class CloudTest {
             public Ports ports(Lambda lambda, Ports ports) {
                 return !lambda.name().equals("inventory/relay")
                         ? ports
-                        : Rewire.bus(ports, entries -> {
+                        : ports.withBus(entries -> {
                             relays.incrementAndGet();
                             throw new PortFailure("The bus is down", null);
                         });

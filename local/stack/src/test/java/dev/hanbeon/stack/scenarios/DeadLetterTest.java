@@ -12,7 +12,6 @@ import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.DeadLetter;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.cloud.Rewire;
 import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.testkit.InterceptedStore;
 import dev.hanbeon.testkit.Reply;
@@ -44,7 +43,7 @@ class DeadLetterTest {
             }
             InterceptedStore store = new InterceptedStore(ports.store());
             store.beforeNextCommit(failure);
-            return Rewire.store(ports, store);
+            return ports.withStore(store);
         }
     }
 
@@ -134,7 +133,7 @@ class DeadLetterTest {
         stack.use(new Faults() {
             @Override
             public Ports ports(Lambda lambda, Ports ports) {
-                return lambda.name().equals("ops/drain") ? Rewire.store(ports, failing(ports.store())) : ports;
+                return lambda.name().equals("ops/drain") ? ports.withStore(failing(ports.store())) : ports;
             }
         });
         stack.cloud()

@@ -61,7 +61,7 @@ public final class Controls {
 
     /** @param orderId null for any order */
     public void arm(Operation operation, TossCallFaults.Mishap mishap, @Nullable String orderId) {
-        board.calls.arm(operation, new TossCallFaults.Trap(mishap, orderId, toss));
+        board.calls.arm(operation, mishap, orderId, toss);
     }
 
     /** @param subject a part of the path that both functions call */

@@ -7,7 +7,6 @@ import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.cloud.Rewire;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -44,12 +43,12 @@ public final class Switchboard implements Faults {
 
     @Override
     public Ports ports(Lambda lambda, Ports ports) {
-        calls.starting(lambda);
+        Ports trapped = calls.ports(lambda, ports);
         if (messages.fails(lambda)) {
-            return Rewire.store(ports, UNREACHABLE);
+            return ports.withStore(UNREACHABLE);
         }
-        return Rewire.transport(ports, call -> {
-            Optional<Transport.Reply> reply = calls.exchange(lambda, call, ports.transport());
+        return ports.withTransport(call -> {
+            Optional<Transport.Reply> reply = trapped.transport().exchange(call);
             Meeting arranged = meeting;
             if (arranged != null) {
                 arranged.answered(lambda, call);

@@ -1,19 +1,10 @@
-package dev.hanbeon.simulate.engine;
+package dev.hanbeon.platform.store;
 
-import dev.hanbeon.platform.store.CommitResult;
-import dev.hanbeon.platform.store.Index;
-import dev.hanbeon.platform.store.IndexEntry;
-import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.platform.store.Page;
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.store.Row;
-import dev.hanbeon.platform.store.Slice;
-import dev.hanbeon.platform.store.Store;
-import dev.hanbeon.platform.store.Write;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A store that passes every call on, for wrappers that change one or two. */
@@ -26,22 +17,22 @@ public abstract class ForwardingStore implements Store {
 
     @Override
     public Optional<Row> get(Key key) {
-        return inner.get(key);
+        return read(() -> inner.get(key));
     }
 
     @Override
     public Map<Key, Row> getAll(Collection<Key> keys) {
-        return inner.getAll(keys);
+        return read(() -> inner.getAll(keys));
     }
 
     @Override
     public Page<Row> query(Range range) {
-        return inner.query(range);
+        return read(() -> inner.query(range));
     }
 
     @Override
     public Page<IndexEntry> query(Index index, Range range) {
-        return inner.query(index, range);
+        return read(() -> inner.query(index, range));
     }
 
     @Override
@@ -51,11 +42,16 @@ public abstract class ForwardingStore implements Store {
 
     @Override
     public Slice scan(String type, @Nullable Key after) {
-        return inner.scan(type, after);
+        return read(() -> inner.scan(type, after));
     }
 
     @Override
     public void delete(Key key) {
         inner.delete(key);
+    }
+
+    /** Every read passes through here. */
+    protected <T> T read(Supplier<T> call) {
+        return call.get();
     }
 }
