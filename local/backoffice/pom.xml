@@ -24,10 +24,6 @@
       <groupId>dev.hanbeon</groupId>
       <artifactId>hanbeon-web</artifactId>
     </dependency>
-    <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-    </dependency>
     <!-- The credential chain loads these for profiles that assume a role, use single sign-on or come from aws login. -->
     <dependency>
       <groupId>software.amazon.awssdk</groupId>

@@ -158,11 +158,8 @@ public final class ApiConnection {
     }
 
     public Page page(String target, int limit, @Nullable String cursor) {
-        JsonNode page = get(target
-                + (target.contains("?") ? "&" : "?")
-                + (cursor == null ? path("limit={}", limit) : path("limit={}&cursor={}", limit, cursor)));
-        return new Page(
-                page.path("items").valueStream().toList(), page.path("next").textValue());
+        String paging = cursor == null ? path("limit={}", limit) : path("limit={}&cursor={}", limit, cursor);
+        return read(get(target + (target.contains("?") ? "&" : "?") + paging), Page.class);
     }
 
     /** Every item of a list. A page is fetched only when the stream reaches it. */
@@ -232,11 +229,19 @@ public final class ApiConnection {
 
     /** A reply that lacks a required field is an error, never a blank or a 0. */
     static <T> T read(JsonNode reply, Class<T> type) {
+        return read(reply, type, false);
+    }
+
+    /** The write has been accepted, so a reply that cannot be read must not pass for a refusal. */
+    static <T> T written(JsonNode reply, Class<T> type) {
+        return read(reply, type, true);
+    }
+
+    private static <T> T read(JsonNode reply, Class<T> type, boolean ofWrite) {
         try {
             return Json.readOpenly(reply, type);
         } catch (MalformedJson e) {
-            throw new ApiException("The reply is not a " + type.getSimpleName() + ": " + e.getMessage()
-                    + ". Is this version deployed?");
+            throw ApiException.unreadable(type, e, ofWrite);
         }
     }
 

@@ -12,7 +12,7 @@ import java.util.Optional;
 import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 
-/** A call to {@code /admin} that did not succeed. Its message is one line, for the operator. */
+/** A call to the API that did not succeed. Its message is one line, for the operator. */
 public final class ApiException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -43,6 +43,13 @@ public final class ApiException extends RuntimeException {
         }
         return new ApiException(
                 call + " got no answer (" + cause + ")." + doubtAbout(call), 0, Json.object(), true, null);
+    }
+
+    static ApiException unreadable(Class<?> type, MalformedJson fault, boolean ofWrite) {
+        String message = "The reply is not a " + type.getSimpleName() + ": " + fault.getMessage()
+                + ". Is this version deployed?";
+        return new ApiException(
+                message + (ofWrite ? " The request may have taken effect." : ""), 0, Json.object(), ofWrite, null);
     }
 
     static ApiException refusal(ApiCall call, HttpResponse<String> reply) {

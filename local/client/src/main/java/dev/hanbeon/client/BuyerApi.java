@@ -3,6 +3,7 @@ package dev.hanbeon.client;
 import static dev.hanbeon.client.ApiConnection.newKey;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
+import static dev.hanbeon.client.ApiConnection.written;
 
 import dev.hanbeon.contracts.api.notification.NotificationView;
 import dev.hanbeon.contracts.api.order.CartRequest;
@@ -19,7 +20,7 @@ import java.util.Optional;
 /** The {@code /v1} routes, for a connection that carries one buyer's token. */
 public record BuyerApi(ApiConnection api) {
     public OrderView place(CartRequest request, String idempotencyKey) {
-        return read(api.post("/v1/orders", request, idempotencyKey), OrderView.class);
+        return written(api.post("/v1/orders", request, idempotencyKey), OrderView.class);
     }
 
     public Optional<OrderView> findOrder(String orderId) {
@@ -31,15 +32,15 @@ public record BuyerApi(ApiConnection api) {
     }
 
     public OrderView cancel(String orderId) {
-        return read(api.post(path("/v1/orders/{}/cancel", orderId), Map.of(), newKey()), OrderView.class);
+        return written(api.post(path("/v1/orders/{}/cancel", orderId), Map.of(), newKey()), OrderView.class);
     }
 
     public AttemptView openAttempt(String orderId) {
-        return read(api.post(path("/v1/payments/{}/attempts", orderId), Map.of()), AttemptView.class);
+        return written(api.post(path("/v1/payments/{}/attempts", orderId), Map.of()), AttemptView.class);
     }
 
     public PaymentView confirm(ConfirmRequest request) {
-        return read(api.post("/v1/payments/confirm", request), PaymentView.class);
+        return written(api.post("/v1/payments/confirm", request), PaymentView.class);
     }
 
     public Optional<PaymentView> findPayment(String orderId) {
@@ -55,6 +56,6 @@ public record BuyerApi(ApiConnection api) {
     }
 
     public ReceiptView present(ReceiptRequest request) {
-        return read(api.post("/v1/wallet/charges", request, newKey()), ReceiptView.class);
+        return written(api.post("/v1/wallet/charges", request, newKey()), ReceiptView.class);
     }
 }

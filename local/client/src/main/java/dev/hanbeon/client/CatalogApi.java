@@ -2,6 +2,7 @@ package dev.hanbeon.client;
 
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
+import static dev.hanbeon.client.ApiConnection.written;
 
 import dev.hanbeon.contracts.api.order.CouponRequest;
 import dev.hanbeon.contracts.api.order.CouponView;
@@ -15,12 +16,16 @@ public record CatalogApi(ApiConnection api) {
         return new PagedList<>(api, "/admin/products", ProductView.class);
     }
 
+    public ProductView product(String sku) {
+        return read(api.get(path("/admin/products/{}", sku)), ProductView.class);
+    }
+
     public Optional<ProductView> findProduct(String sku) {
         return api.find(path("/admin/products/{}", sku)).map(found -> read(found, ProductView.class));
     }
 
     public ProductView putProduct(String sku, ProductRequest request) {
-        return read(api.put(path("/admin/products/{}", sku), request), ProductView.class);
+        return written(api.put(path("/admin/products/{}", sku), request), ProductView.class);
     }
 
     public PagedList<CouponView> coupons() {
@@ -32,6 +37,6 @@ public record CatalogApi(ApiConnection api) {
     }
 
     public CouponView putCoupon(String code, CouponRequest request) {
-        return read(api.put(path("/admin/coupons/{}", code), request), CouponView.class);
+        return written(api.put(path("/admin/coupons/{}", code), request), CouponView.class);
     }
 }

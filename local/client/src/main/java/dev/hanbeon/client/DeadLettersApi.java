@@ -2,6 +2,7 @@ package dev.hanbeon.client;
 
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
+import static dev.hanbeon.client.ApiConnection.written;
 
 import dev.hanbeon.contracts.api.ops.BulkDiscardRequest;
 import dev.hanbeon.contracts.api.ops.BulkOutcomeView;
@@ -25,19 +26,20 @@ public record DeadLettersApi(ApiConnection api) {
     }
 
     public DeadLetterView replay(String id, ReplayRequest request, String idempotencyKey) {
-        return read(api.post(path("/admin/dead-letters/{}/replay", id), request, idempotencyKey), DeadLetterView.class);
+        return written(
+                api.post(path("/admin/dead-letters/{}/replay", id), request, idempotencyKey), DeadLetterView.class);
     }
 
     public DeadLetterView discard(String id, DiscardRequest request, String idempotencyKey) {
-        return read(
+        return written(
                 api.post(path("/admin/dead-letters/{}/discard", id), request, idempotencyKey), DeadLetterView.class);
     }
 
     public BulkOutcomeView replayAll(BulkReplayRequest request, String idempotencyKey) {
-        return read(api.post("/admin/dead-letters/replay", request, idempotencyKey), BulkOutcomeView.class);
+        return written(api.post("/admin/dead-letters/replay", request, idempotencyKey), BulkOutcomeView.class);
     }
 
     public BulkOutcomeView discardAll(BulkDiscardRequest request, String idempotencyKey) {
-        return read(api.post("/admin/dead-letters/discard", request, idempotencyKey), BulkOutcomeView.class);
+        return written(api.post("/admin/dead-letters/discard", request, idempotencyKey), BulkOutcomeView.class);
     }
 }

@@ -3,6 +3,7 @@ package dev.hanbeon.client;
 import static dev.hanbeon.client.ApiConnection.newKey;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
+import static dev.hanbeon.client.ApiConnection.written;
 
 import dev.hanbeon.contracts.api.SignedRequest;
 import dev.hanbeon.contracts.api.payment.ComparisonView;
@@ -26,12 +27,16 @@ public record MoneyApi(ApiConnection api) {
         return new PagedList<>(api, "/admin/comparisons", ComparisonView.class);
     }
 
+    public ComparisonView comparison(LocalDate date) {
+        return read(api.get(path("/admin/comparisons/{}", date)), ComparisonView.class);
+    }
+
     public Optional<ComparisonView> findComparison(LocalDate date) {
         return api.find(path("/admin/comparisons/{}", date)).map(found -> read(found, ComparisonView.class));
     }
 
     public ComparisonView compare(LocalDate date, SignedRequest request) {
-        return read(api.post(path("/admin/comparisons/{}/run", date), request), ComparisonView.class);
+        return written(api.post(path("/admin/comparisons/{}/run", date), request), ComparisonView.class);
     }
 
     public PagedList<DifferenceView> differences(LocalDate date) {
@@ -39,7 +44,7 @@ public record MoneyApi(ApiConnection api) {
     }
 
     public DifferenceView acknowledge(LocalDate date, String differenceId, SignedRequest request) {
-        return read(
+        return written(
                 api.post(
                         path("/admin/comparisons/{}/differences/{}/acknowledge", date, differenceId),
                         request,

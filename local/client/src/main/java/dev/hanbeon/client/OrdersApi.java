@@ -3,6 +3,7 @@ package dev.hanbeon.client;
 import static dev.hanbeon.client.ApiConnection.newKey;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
+import static dev.hanbeon.client.ApiConnection.written;
 
 import dev.hanbeon.contracts.api.notification.NotificationView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Orders, their fulfilment and their partial refunds. */
 public record OrdersApi(ApiConnection api) {
     public AdminOrderView place(PricedOrderRequest request, String idempotencyKey) {
-        return read(api.post("/admin/orders", request, idempotencyKey), AdminOrderView.class);
+        return written(api.post("/admin/orders", request, idempotencyKey), AdminOrderView.class);
     }
 
     public AdminOrderView get(String orderId) {
@@ -55,19 +56,19 @@ public record OrdersApi(ApiConnection api) {
     }
 
     public AdminOrderView cancel(String orderId, CancelRequest request) {
-        return read(api.post(path("/admin/orders/{}/cancel", orderId), request, newKey()), AdminOrderView.class);
+        return written(api.post(path("/admin/orders/{}/cancel", orderId), request, newKey()), AdminOrderView.class);
     }
 
     public AdminOrderView prepare(String orderId, FulfilmentRequest request) {
-        return read(api.post(path("/admin/orders/{}/prepare", orderId), request, newKey()), AdminOrderView.class);
+        return written(api.post(path("/admin/orders/{}/prepare", orderId), request, newKey()), AdminOrderView.class);
     }
 
     public AdminOrderView ship(String orderId, ShipRequest request) {
-        return read(api.post(path("/admin/orders/{}/ship", orderId), request, newKey()), AdminOrderView.class);
+        return written(api.post(path("/admin/orders/{}/ship", orderId), request, newKey()), AdminOrderView.class);
     }
 
     public AdminOrderView deliver(String orderId, FulfilmentRequest request) {
-        return read(api.post(path("/admin/orders/{}/deliver", orderId), request, newKey()), AdminOrderView.class);
+        return written(api.post(path("/admin/orders/{}/deliver", orderId), request, newKey()), AdminOrderView.class);
     }
 
     public RefundQuoteView quoteRefund(String orderId, PartialRefundRequest request) {
@@ -76,7 +77,7 @@ public record OrdersApi(ApiConnection api) {
     }
 
     public OrderRefundView refund(String orderId, PartialRefundRequest request, String idempotencyKey) {
-        return read(
+        return written(
                 api.post(path("/admin/orders/{}/refunds", orderId), request, idempotencyKey), OrderRefundView.class);
     }
 

@@ -37,7 +37,8 @@ public final class PagedList<T> {
         return api.list(target).map(item -> read(item, type));
     }
 
-    PagedList<T> where(String filter, @Nullable Object value) {
+    /** Adds a parameter to the query, unless its value is null. */
+    public PagedList<T> where(String filter, @Nullable Object value) {
         return value == null
                 ? this
                 : new PagedList<>(api, target + (target.contains("?") ? "&" : "?") + filter + path("={}", value), type);

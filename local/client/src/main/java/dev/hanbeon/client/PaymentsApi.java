@@ -3,6 +3,7 @@ package dev.hanbeon.client;
 import static dev.hanbeon.client.ApiConnection.newKey;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
+import static dev.hanbeon.client.ApiConnection.written;
 
 import dev.hanbeon.contracts.api.SignedRequest;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
@@ -24,11 +25,11 @@ import org.jspecify.annotations.Nullable;
 /** Charging an order, the approval ledger, and the pause. */
 public record PaymentsApi(ApiConnection api) {
     public AttemptView openAttempt(String orderId) {
-        return read(api.post(path("/admin/payments/{}/attempts", orderId), Map.of()), AttemptView.class);
+        return written(api.post(path("/admin/payments/{}/attempts", orderId), Map.of()), AttemptView.class);
     }
 
     public PaymentView confirm(ConfirmRequest request) {
-        return read(api.post("/admin/payments/confirm", request, newKey()), PaymentView.class);
+        return written(api.post("/admin/payments/confirm", request, newKey()), PaymentView.class);
     }
 
     public Optional<AdminPaymentView> find(String orderId) {
@@ -52,11 +53,11 @@ public record PaymentsApi(ApiConnection api) {
     }
 
     public ApprovalView lookUpApproval(String tossOrderId, SignedRequest request) {
-        return read(api.post(path("/admin/approvals/{}/lookup", tossOrderId), request), ApprovalView.class);
+        return written(api.post(path("/admin/approvals/{}/lookup", tossOrderId), request), ApprovalView.class);
     }
 
     public ApprovalView closeApproval(String tossOrderId, CloseRequest request) {
-        return read(api.post(path("/admin/approvals/{}/close", tossOrderId), request, newKey()), ApprovalView.class);
+        return written(api.post(path("/admin/approvals/{}/close", tossOrderId), request, newKey()), ApprovalView.class);
     }
 
     public PagedList<RecheckView> rechecks(RecheckView.@Nullable Status status) {
@@ -64,7 +65,7 @@ public record PaymentsApi(ApiConnection api) {
     }
 
     public RecheckView dismissRecheck(String tossOrderId, RecheckDismissalRequest request) {
-        return read(api.post(path("/admin/rechecks/{}/dismiss", tossOrderId), request), RecheckView.class);
+        return written(api.post(path("/admin/rechecks/{}/dismiss", tossOrderId), request), RecheckView.class);
     }
 
     public PauseView pause() {
@@ -72,6 +73,6 @@ public record PaymentsApi(ApiConnection api) {
     }
 
     public PauseView setPause(PauseRequest request) {
-        return read(api.put("/admin/payments/pause", request), PauseView.class);
+        return written(api.put("/admin/payments/pause", request), PauseView.class);
     }
 }

@@ -3,6 +3,7 @@ package dev.hanbeon.client;
 import static dev.hanbeon.client.ApiConnection.newKey;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
+import static dev.hanbeon.client.ApiConnection.written;
 
 import dev.hanbeon.contracts.api.SignedRequest;
 import dev.hanbeon.contracts.api.wallet.AssignRequest;
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Purchases at Google Play and the App Store. */
 public record PurchasesApi(ApiConnection api) {
     public ReceiptView present(String buyerId, ReceiptRequest request) {
-        return read(api.post(path("/admin/wallet/charges?buyerId={}", buyerId), request, newKey()), ReceiptView.class);
+        return written(
+                api.post(path("/admin/wallet/charges?buyerId={}", buyerId), request, newKey()), ReceiptView.class);
     }
 
     public PagedList<PurchaseView> list(@Nullable PurchaseLedger status) {
@@ -38,21 +40,21 @@ public record PurchasesApi(ApiConnection api) {
     }
 
     public PurchaseView lookUp(String purchaseId) {
-        return read(
+        return written(
                 api.post(path("/admin/wallet/purchases/{}/lookup", purchaseId), Map.of(), newKey()),
                 PurchaseView.class);
     }
 
     public PurchaseView assign(String purchaseId, AssignRequest request) {
-        return read(api.post(path("/admin/wallet/purchases/{}/assign", purchaseId), request), PurchaseView.class);
+        return written(api.post(path("/admin/wallet/purchases/{}/assign", purchaseId), request), PurchaseView.class);
     }
 
     public PurchaseView reassign(String purchaseId, ReassignRequest request) {
-        return read(api.post(path("/admin/wallet/purchases/{}/reassign", purchaseId), request), PurchaseView.class);
+        return written(api.post(path("/admin/wallet/purchases/{}/reassign", purchaseId), request), PurchaseView.class);
     }
 
     public PurchaseView dismiss(String purchaseId, SignedRequest request) {
-        return read(api.post(path("/admin/wallet/purchases/{}/dismiss", purchaseId), request), PurchaseView.class);
+        return written(api.post(path("/admin/wallet/purchases/{}/dismiss", purchaseId), request), PurchaseView.class);
     }
 
     public PagedList<RecoveryView> recoveries() {

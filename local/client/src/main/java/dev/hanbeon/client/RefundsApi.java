@@ -3,6 +3,7 @@ package dev.hanbeon.client;
 import static dev.hanbeon.client.ApiConnection.newKey;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
+import static dev.hanbeon.client.ApiConnection.written;
 
 import dev.hanbeon.contracts.api.SignedRequest;
 import dev.hanbeon.contracts.api.payment.CloseRequest;
@@ -23,24 +24,24 @@ public record RefundsApi(ApiConnection api) {
     }
 
     public RefundView lookUp(String orderId, String refundId, SignedRequest request) {
-        return read(api.post(path("/admin/refunds/{}/{}/lookup", orderId, refundId), request), RefundView.class);
+        return written(api.post(path("/admin/refunds/{}/{}/lookup", orderId, refundId), request), RefundView.class);
     }
 
     public RefundView close(String orderId, String refundId, CloseRequest request) {
-        return read(
+        return written(
                 api.post(path("/admin/refunds/{}/{}/close", orderId, refundId), request, newKey()), RefundView.class);
     }
 
     public RefundView retry(String orderId, String refundId, RefundDecisionRequest request) {
-        return read(api.post(path("/admin/refunds/{}/{}/retry", orderId, refundId), request), RefundView.class);
+        return written(api.post(path("/admin/refunds/{}/{}/retry", orderId, refundId), request), RefundView.class);
     }
 
     public RefundView withdraw(String orderId, String refundId, RefundDecisionRequest request) {
-        return read(api.post(path("/admin/refunds/{}/{}/withdraw", orderId, refundId), request), RefundView.class);
+        return written(api.post(path("/admin/refunds/{}/{}/withdraw", orderId, refundId), request), RefundView.class);
     }
 
     public RefundView paidAnotherWay(String orderId, String refundId, PaidAnotherWayRequest request) {
-        return read(
+        return written(
                 api.post(path("/admin/refunds/{}/{}/paid-another-way", orderId, refundId), request), RefundView.class);
     }
 }

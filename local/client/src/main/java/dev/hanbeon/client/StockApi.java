@@ -2,6 +2,7 @@ package dev.hanbeon.client;
 
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
+import static dev.hanbeon.client.ApiConnection.written;
 
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
 import dev.hanbeon.contracts.api.inventory.AdjustmentView;
@@ -19,16 +20,21 @@ public record StockApi(ApiConnection api) {
         return new PagedList<>(api, "/admin/stock", StockView.class);
     }
 
+    public StockView get(String sku) {
+        return read(api.get(path("/admin/stock/{}", sku)), StockView.class);
+    }
+
     public Optional<StockView> find(String sku) {
         return api.find(path("/admin/stock/{}", sku)).map(found -> read(found, StockView.class));
     }
 
     public AdjustmentView count(String sku, CountRequest request, String idempotencyKey) {
-        return read(api.put(path("/admin/stock/{}", sku), request, idempotencyKey), AdjustmentView.class);
+        return written(api.put(path("/admin/stock/{}", sku), request, idempotencyKey), AdjustmentView.class);
     }
 
     public AdjustmentView adjust(String sku, AdjustmentRequest request, String idempotencyKey) {
-        return read(api.post(path("/admin/stock/{}/adjustments", sku), request, idempotencyKey), AdjustmentView.class);
+        return written(
+                api.post(path("/admin/stock/{}/adjustments", sku), request, idempotencyKey), AdjustmentView.class);
     }
 
     public PagedList<AdjustmentView> adjustments(String sku) {

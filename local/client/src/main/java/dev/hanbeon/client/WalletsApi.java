@@ -2,6 +2,7 @@ package dev.hanbeon.client;
 
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
+import static dev.hanbeon.client.ApiConnection.written;
 
 import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import dev.hanbeon.contracts.api.wallet.WalletEntryView;
@@ -42,13 +43,13 @@ public record WalletsApi(ApiConnection api) {
     }
 
     public WalletEntryView grant(String buyerId, PointsRequest request, String idempotencyKey) {
-        return read(
+        return written(
                 api.post(path("/admin/wallet/grants?buyerId={}", buyerId), request, idempotencyKey),
                 WalletEntryView.class);
     }
 
     public WalletEntryView spend(String buyerId, PointsRequest request, String idempotencyKey) {
-        return read(
+        return written(
                 api.post(path("/admin/wallet/spends?buyerId={}", buyerId), request, idempotencyKey),
                 WalletEntryView.class);
     }
@@ -63,6 +64,6 @@ public record WalletsApi(ApiConnection api) {
     }
 
     public WalletProductView putProduct(String productId, WalletProductRequest request) {
-        return read(api.put(path("/admin/wallet/products/{}", productId), request), WalletProductView.class);
+        return written(api.put(path("/admin/wallet/products/{}", productId), request), WalletProductView.class);
     }
 }

@@ -5,92 +5,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.sun.net.httpserver.Headers;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.URI;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import software.amazon.awssdk.auth.credentials.AwsSessionCredentials;
 import software.amazon.awssdk.core.exception.SdkClientException;
 
-class ApiConnectionTest {
-    private record Seen(String method, URI uri, Headers headers, String body) {}
-
-    /** A status of 0 hangs up. */
-    private record Canned(int status, String body, String retryAfter) {}
-
-    private final List<Seen> seen = new CopyOnWriteArrayList<>();
-    private final Queue<Canned> replies = new ConcurrentLinkedQueue<>();
-    private final List<Duration> pauses = new ArrayList<>();
-    private HttpServer server;
-    private URI url;
-    private ApiConnection client;
-
-    @BeforeEach
-    void start() throws IOException {
-        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        server.createContext("/", this::serve);
-        server.start();
-        url = URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
-        client = new ApiConnection(
-                url,
-                new SigV4("ap-northeast-2", () -> AwsSessionCredentials.create("AKID", "secret", "session")),
-                pauses::add);
-    }
-
-    @AfterEach
-    void stop() {
-        server.stop(0);
-    }
-
-    private void serve(HttpExchange exchange) throws IOException {
-        seen.add(new Seen(
-                exchange.getRequestMethod(),
-                exchange.getRequestURI(),
-                exchange.getRequestHeaders(),
-                new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
-        Canned reply = Objects.requireNonNullElse(replies.poll(), new Canned(200, "{}", null));
-        if (reply.status() != 0) {
-            if (reply.retryAfter() != null) {
-                exchange.getResponseHeaders().set("Retry-After", reply.retryAfter());
-            }
-            exchange.getResponseHeaders().set("Connection", "close");
-            exchange.sendResponseHeaders(reply.status(), 0);
-            exchange.getResponseBody().write(reply.body().getBytes(UTF_8));
-        }
-        exchange.close();
-    }
-
-    private void answer(int status, String body) {
-        replies.add(new Canned(status, body.replace('\'', '"'), null));
-    }
-
+class ApiConnectionTest extends StubApiTest {
     @Test
     void whatArrivesCarriesTheSignatureThatAwsWouldCompute() throws Exception {
         client.post(ApiConnection.path("/admin/stock/{}/adjustments", "차:1"), Map.of("reason", "입고"), "key-1");
+        answer(200, "{'items': []}");
         client.page(ApiConnection.path("/admin/orders?merchantOrderId={}", "a b+c&d*"), 5, null);
 
         assertSigned(seen.get(0), "/admin/stock/%25EC%25B0%25A8%253A1/adjustments", "");

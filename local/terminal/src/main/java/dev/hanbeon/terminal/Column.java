@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.hanbeon.contracts.api.payment.ForeignAmount;
 import dev.hanbeon.contracts.json.Enums;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,15 @@ public record Column<T>(String title, boolean rightAligned, Function<T, String> 
     /** The same column for a larger row, of which this one's row is a part. */
     public <W> Column<W> within(Getter<W, T> part) {
         return of(title, rightAligned, part, cell);
+    }
+
+    @SafeVarargs
+    public static <T> List<Column<T>> extend(List<Column<T>> columns, Column<T>... more) {
+        List<Column<T>> all = new ArrayList<>(columns);
+        for (Column<T> column : more) {
+            all.add(column);
+        }
+        return all;
     }
 
     private static <T, V> Column<T> of(String title, boolean right, Getter<T, V> getter, Function<V, String> format) {

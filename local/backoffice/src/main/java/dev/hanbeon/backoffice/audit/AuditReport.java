@@ -12,7 +12,11 @@ import java.util.Map;
  * @param notes what was left unchecked, and why
  */
 public record AuditReport(
-        Map<String, Long> checked, long inFlight, long differenceCount, List<Difference> differences, List<String> notes) {
+        Map<String, Long> checked,
+        long inFlight,
+        long differenceCount,
+        List<Difference> differences,
+        List<String> notes) {
     /** @param subject the order, SKU, coupon or member at fault */
     public record Difference(String promise, String rule, String subject, String detail) {}
 }

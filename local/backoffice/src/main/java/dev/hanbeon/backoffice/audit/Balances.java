@@ -96,13 +96,18 @@ final class Balances {
     Reading read(HanbeonClient client, Account account) {
         long byOrders = held.getOrDefault(account, 0L);
         if (account.kind() == Kind.COUPON) {
-            long uses = client.catalog().findCoupon(account.name()).map(CouponView::uses).orElse(0L);
+            long uses = client.catalog()
+                    .findCoupon(account.name())
+                    .map(CouponView::uses)
+                    .orElse(0L);
             return new Reading(account, byOrders, uses, Long.toString(uses));
         }
         Optional<Long> available = client.stock().find(account.name()).map(StockView::available);
         long added = available.isEmpty()
                 ? 0
-                : client.stock().adjustments(account.name()).stream().mapToLong(AdjustmentView::delta).sum();
+                : client.stock().adjustments(account.name()).stream()
+                        .mapToLong(AdjustmentView::delta)
+                        .sum();
         return new Reading(account, byOrders, added - available.orElse(0L), added + "/" + available);
     }
 }

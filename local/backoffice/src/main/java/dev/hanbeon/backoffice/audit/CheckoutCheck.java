@@ -58,7 +58,9 @@ final class CheckoutCheck {
         forEachOrder(order -> true, facts -> {
             scope.progress().accept("Checked " + Format.number(++orders) + " orders");
             balances.add(facts);
-            if (facts.payment() != null && facts.payment().tossTaxFreeAmount() != null && taxedOtherwise.size() < MAX_NAMED) {
+            if (facts.payment() != null
+                    && facts.payment().tossTaxFreeAmount() != null
+                    && taxedOtherwise.size() < MAX_NAMED) {
                 taxedOtherwise.add(facts.orderId());
             }
             OrderRules.Verdict verdict = OrderRules.judge(facts);
@@ -131,8 +133,7 @@ final class CheckoutCheck {
         Balances second = new Balances();
         forEachOrder(order -> Balances.accountsOf(order).anyMatch(first::containsKey), facts -> {
             scope.progress()
-                    .accept("Counting again, at the orders of "
-                            + facts.order().createdAt());
+                    .accept("Counting again, at the orders of " + facts.order().createdAt());
             second.add(facts);
         });
         Parallel.map(first.keySet().stream(), account -> second.read(client, account), reading -> {
@@ -147,7 +148,8 @@ final class CheckoutCheck {
     /** Only for terms that never changed: a limit may be lowered below the uses that there already are. */
     private void checkLimit(CouponView coupon) {
         long limit = requireNonNullElse(coupon.maxUses(), Long.MAX_VALUE);
-        if (coupon.uses() > limit && coupon.createdAt().equals(coupon.updatedBy().at())) {
+        if (coupon.uses() > limit
+                && coupon.createdAt().equals(coupon.updatedBy().at())) {
             scope.pause().run();
             if (client.catalog().findCoupon(coupon.code()).orElse(coupon).uses() > limit) {
                 String detail = "It has " + coupon.uses() + " uses, and allows " + limit + ".";

@@ -69,7 +69,8 @@ final class OrderRules {
         }
         boolean owesNothing = !facts.isPaid() || price == 0 || !charges.isEmpty();
         check("P1", "paid-is-charged", owesNothing, "It is " + order.status() + " without a charge.");
-        long disputed = facts.payment() == null ? 0 : requireNonNullElse(facts.payment().disputedAmount(), 0L);
+        long disputed =
+                facts.payment() == null ? 0 : requireNonNullElse(facts.payment().disputedAmount(), 0L);
         String detail = "It is " + order.status() + ", and Toss does not show " + won(disputed) + " of its charge.";
         check("P1", "charge-at-toss", disputed == 0, detail);
     }
@@ -78,12 +79,18 @@ final class OrderRules {
     private void checkOrphans() {
         Map<String, BigDecimal> kept = new TreeMap<>();
         facts.money().stream().filter(MoneyEntryView::orphan).forEach(entry -> {
-            ForeignAmount moved = requireNonNullElse(entry.foreignAmount(), new ForeignAmount(WON, BigDecimal.valueOf(entry.amount())));
-            kept.merge(moved.currency(), entry.kind() == CHARGE ? moved.value() : moved.value().negate(), BigDecimal::add);
+            ForeignAmount moved = requireNonNullElse(
+                    entry.foreignAmount(), new ForeignAmount(WON, BigDecimal.valueOf(entry.amount())));
+            kept.merge(
+                    moved.currency(),
+                    entry.kind() == CHARGE ? moved.value() : moved.value().negate(),
+                    BigDecimal::add);
         });
         boolean returning = anyOpenRefund(refund -> refund.origin() == RefundOrigin.ORPHAN);
         kept.forEach((currency, stray) -> {
-            String money = currency.equals(WON) ? won(stray.abs().longValue()) : Format.foreign(new ForeignAmount(currency, stray.abs()));
+            String money = currency.equals(WON)
+                    ? won(stray.abs().longValue())
+                    : Format.foreign(new ForeignAmount(currency, stray.abs()));
             String tooLittle = money + " that was charged on a failed attempt has not gone back.";
             checkUnless(returning, "P1", "orphan-refunded", stray.signum() <= 0, tooLittle);
             String tooMuch = money + " more was refunded than its failed attempts were charged.";
@@ -94,7 +101,11 @@ final class OrderRules {
     private void checkRefunds() {
         long charged = sum(CHARGE);
         long moved = sum(REFUND);
-        check("P2", "refunds-within-charge", moved <= charged, won(moved) + " was refunded of a charge of " + won(charged) + ".");
+        check(
+                "P2",
+                "refunds-within-charge",
+                moved <= charged,
+                won(moved) + " was refunded of a charge of " + won(charged) + ".");
         Set<String> seen = new HashSet<>();
         facts.money().stream()
                 // Every refund of an orphan, also one from Toss's console, is booked under the orphan's one refund id.

@@ -31,11 +31,12 @@ final class WalletCheck {
             return;
         }
         findings.checked("wallets", 0);
-        Parallel.map(wallets.list(null, null).stream(), wallet -> new WalletCheck(wallet).differences(wallets), found -> {
-            findings.checked("wallets", 1);
-            found.forEach(findings::add);
-            scope.progress().accept("Checking wallets");
-        });
+        Parallel.map(
+                wallets.list(null, null).stream(), wallet -> new WalletCheck(wallet).differences(wallets), found -> {
+                    findings.checked("wallets", 1);
+                    found.forEach(findings::add);
+                    scope.progress().accept("Checking wallets");
+                });
     }
 
     private List<Difference> differences(WalletsApi wallets) {
@@ -43,10 +44,12 @@ final class WalletCheck {
         if (sum != wallet.balance()) {
             report(
                     "balance-is-entries",
-                    "The balance is " + Format.number(wallet.balance()) + ", and its entries come to " + Format.number(sum) + ".");
+                    "The balance is " + Format.number(wallet.balance()) + ", and its entries come to "
+                            + Format.number(sum) + ".");
         }
         long counted = wallet.entries();
-        if (count != counted || (newest > counted && newest > wallets.open(wallet.buyerId()).entries())) {
+        if (count != counted
+                || (newest > counted && newest > wallets.open(wallet.buyerId()).entries())) {
             report(
                     "entries-complete",
                     "The wallet counts " + counted + " entries. Of those " + count + " exist, and the newest is number "

@@ -1,17 +1,16 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.ApiConnection.path;
+import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.backoffice.facts.Query;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.PaymentHitView;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.Table;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -19,36 +18,28 @@ import picocli.CommandLine.Parameters;
         description = "Charges that are in flight or in doubt.",
         subcommands = {ApprovalCommands.ListThem.class, ApprovalCommands.LookUp.class, ApprovalCommands.Close.class})
 public final class ApprovalCommands {
-    private static final List<Column<JsonNode>> COLUMNS = List.of(
-            Pointer.text("Toss order", "tossOrderId"),
-            Pointer.text("Order", "orderId"),
-            Pointer.won("Amount", "amount"),
-            Pointer.text("Status", "status"),
-            Pointer.text("Needs operator", "needsOperator"),
-            Pointer.time("Since", "since"),
-            Pointer.time("Next step", "nextAt"),
-            Pointer.text("Failure", "failureCode"),
-            Pointer.text("Last error", "lastError"));
-
-    enum Status {
-        CLAIMED,
-        UNRESOLVED,
-        SUCCEEDED,
-        FAILED
-    }
+    private static final List<Column<ApprovalView>> COLUMNS = List.of(
+            Column.text("Toss order", ApprovalView::tossOrderId),
+            Column.text("Order", ApprovalView::orderId),
+            Column.won("Amount", ApprovalView::amount),
+            Column.text("Status", ApprovalView::status),
+            Column.text("Needs operator", ApprovalView::needsOperator),
+            Column.time("Since", ApprovalView::since),
+            Column.time("Next step", ApprovalView::nextAt),
+            Column.text("Failure", ApprovalView::failureCode),
+            Column.text("Last error", ApprovalView::lastError));
 
     @Command(name = "list", description = "List approvals, oldest first.")
-    static final class ListThem extends ListCommand {
-        @Option(
-                names = "--status",
-                paramLabel = "STATUS",
-                description = "${COMPLETION-CANDIDATES}. Default: the open ones.")
-        @Nullable
-        Status status;
+    static final class ListThem extends StatusListCommand<LedgerStatus> {
+        ListThem() {
+            super(
+                    List.of(LedgerStatus.CLAIMED, LedgerStatus.UNRESOLVED, LedgerStatus.SUCCEEDED, LedgerStatus.FAILED),
+                    "Default: the open ones.");
+        }
 
         @Override
         int run() {
-            return list(Query.with("/admin/approvals", "status", status), COLUMNS);
+            return list(client().payments().approvals(status()), COLUMNS);
         }
     }
 
@@ -62,19 +53,18 @@ public final class ApprovalCommands {
 
         @Override
         int run() {
-            JsonNode approval = admin().post(
-                            path("/admin/approvals/{}/lookup", tossOrderId), signature.bodyOr("Looked up by hand"));
+            ApprovalView approval =
+                    client().payments().lookUpApproval(tossOrderId, signature.requestOr("Looked up by hand"));
             return print(approval, () -> {
                 say(outcome(approval));
                 Table.printFields(out(), COLUMNS, approval);
             });
         }
 
-        private static String outcome(JsonNode approval) {
-            String answer = approval.path("tossAnswer").asText();
-            return switch (approval.path("lookup").asText()) {
-                case "ANSWERED" -> "Toss answered " + answer + ".";
-                case "NO_ANSWER" -> "Toss gave no answer (" + answer + "), so nothing was learnt.";
+        private static String outcome(ApprovalView approval) {
+            return switch (requireNonNullElse(approval.lookup(), ApprovalView.Lookup.NOT_ASKED)) {
+                case ANSWERED -> "Toss answered " + approval.tossAnswer() + ".";
+                case NO_ANSWER -> "Toss gave no answer (" + approval.tossAnswer() + "), so nothing was learnt.";
                 default -> "Toss was not asked, because a worker holds this approval. Look again in a minute.";
             };
         }
@@ -87,16 +77,15 @@ public final class ApprovalCommands {
 
         @Override
         int run() {
-            return close(path("/admin/approvals/{}", tossOrderId), this::describe, COLUMNS);
+            return show(client().payments().closeApproval(tossOrderId, confirmed(this::describe)), COLUMNS);
         }
 
         private String describe() {
-            JsonNode hit = admin().list(path("/admin/payments?tossOrderId={}", tossOrderId))
+            PaymentHitView hit = client().payments().withTossOrderId(tossOrderId).stream()
                     .findFirst()
-                    .orElseThrow(() ->
-                            new CommandFailure(Exit.NOT_FOUND, "NOT_FOUND", "No attempt has the id " + tossOrderId + "."));
-            return "the charge of " + Format.won(hit.path("amount").asLong()) + " for order "
-                    + hit.path("orderId").asText();
+                    .orElseThrow(() -> new CommandFailure(
+                            Exit.NOT_FOUND, "NOT_FOUND", "No attempt has the id " + tossOrderId + "."));
+            return "the charge of " + Format.won(hit.amount()) + " for order " + hit.orderId();
         }
     }
 }

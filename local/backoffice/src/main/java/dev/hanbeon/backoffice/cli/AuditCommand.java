@@ -1,10 +1,8 @@
 package dev.hanbeon.backoffice.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.audit.AuditReport;
+import dev.hanbeon.backoffice.audit.AuditReport.Difference;
 import dev.hanbeon.backoffice.audit.Auditor;
-import dev.hanbeon.client.HanbeonClient;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Sleeper;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
@@ -21,19 +19,19 @@ import picocli.CommandLine.Mixin;
 public final class AuditCommand extends OperatorCommand {
     private static final Duration PAUSE = Duration.ofSeconds(3);
 
-    private static final List<Column<JsonNode>> COLUMNS = List.of(
-            Pointer.text("Promise", "promise"),
-            Pointer.text("Rule", "rule"),
-            Pointer.text("Subject", "subject"),
-            Pointer.text("Difference", "detail"));
+    private static final List<Column<Difference>> COLUMNS = List.of(
+            Column.text("Promise", Difference::promise),
+            Column.text("Rule", Difference::rule),
+            Column.text("Subject", Difference::subject),
+            Column.text("Difference", Difference::detail));
 
     @Mixin
     PeriodOptions days = new PeriodOptions();
 
     @Override
     int run() {
-        AuditReport report = Auditor.run(
-                new Auditor.Scope(new HanbeonClient(admin()), days.period(this), () -> Sleeper.REAL.sleep(PAUSE), new ProgressNotes(this)));
+        AuditReport report = Auditor.run(new Auditor.Scope(
+                client(), days.period(this), () -> Sleeper.REAL.sleep(PAUSE), new ProgressNotes(this)));
         print(report, () -> {
             say("Checked "
                     + report.checked().entrySet().stream()
@@ -41,14 +39,13 @@ public final class AuditCommand extends OperatorCommand {
                             .collect(Collectors.joining(", "))
                     + ". In flight: " + Format.number(report.inFlight()) + ".");
             report.notes().forEach(this::say);
+            String cutShort =
+                    report.differenceCount() > report.differences().size() ? ", of which these are the first." : ".";
             say(
                     report.differenceCount() == 0
                             ? "No differences."
-                            : "Differences: " + Format.number(report.differenceCount())
-                                    + (report.differenceCount() > report.differences().size()
-                                            ? ", of which these are the first."
-                                            : "."));
-            section(Json.tree(Json.write(report.differences())), COLUMNS);
+                            : "Differences: " + Format.number(report.differenceCount()) + cutShort);
+            section(report.differences(), COLUMNS);
         });
         return report.differenceCount() == 0 ? Exit.OK : Exit.DIFFERENCE;
     }

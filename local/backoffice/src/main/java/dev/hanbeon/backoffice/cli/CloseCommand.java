@@ -1,22 +1,15 @@
 package dev.hanbeon.backoffice.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.terminal.Column;
-import java.util.List;
+import dev.hanbeon.contracts.api.payment.CloseRequest;
+import dev.hanbeon.contracts.api.payment.CloseRequest.Outcome;
+import java.time.Instant;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Settles an unresolved row of either ledger by hand. */
-abstract class CloseCommand extends OperatorCommand {
-    enum Outcome {
-        SUCCEEDED,
-        FAILED
-    }
-
+abstract class CloseCommand extends DecisionCommand {
     @Option(
             names = "--outcome",
             paramLabel = "OUTCOME",
@@ -46,13 +39,8 @@ abstract class CloseCommand extends OperatorCommand {
     @Mixin
     EvidenceOptions evidence = new EvidenceOptions();
 
-    @Mixin
-    Signature.WithReason signature = new Signature.WithReason();
-
-    @Mixin
-    Consent consent = new Consent();
-
-    final int close(String row, Supplier<String> description, List<Column<JsonNode>> fields) {
+    /** The request, once the operator has agreed to it. */
+    final CloseRequest confirmed(Supplier<String> description) {
         boolean moved = outcome == Outcome.SUCCEEDED;
         if (moved != (transactionKey != null)
                 || moved != (transactionAt != null)
@@ -60,16 +48,16 @@ abstract class CloseCommand extends OperatorCommand {
             throw mistake(
                     "--transaction-key, --transaction-at and --transaction-amount are all needed with SUCCEEDED, and refused with FAILED");
         }
-        ObjectNode body = evidence.addTo(signature.body(), admin())
-                .put("outcome", outcome.name())
-                .put("transactionKey", transactionKey)
-                .put("transactionAmount", transactionAmount)
-                .put(
-                        "transactionAt",
-                        transactionAt == null
-                                ? null
-                                : transactionAt.at(admin()::now).toString());
-        confirm(consent, "Close " + description.get() + " as " + outcome + ".");
-        return show(admin().post(row + "/close", body.removeNulls(), ApiConnection.newKey()), fields);
+        Instant movedAt = transactionAt == null ? null : transactionAt.at(this::now);
+        CloseRequest request = new CloseRequest(
+                outcome,
+                transactionKey,
+                movedAt,
+                transactionAmount,
+                evidence.at(this::now),
+                signature.actor,
+                signature.reason);
+        confirm("Close " + description.get() + " as " + outcome + ".");
+        return request;
     }
 }

@@ -1,12 +1,11 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.payment.ComparisonView;
+import dev.hanbeon.contracts.api.payment.DifferenceView;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Table;
+import java.time.LocalDate;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,43 +21,40 @@ import picocli.CommandLine.Parameters;
             ComparisonCommands.Acknowledge.class
         })
 public final class ComparisonCommands {
-    private static final List<Column<JsonNode>> COLUMNS = List.of(
-            Pointer.text("Date", "date"),
-            Pointer.text("Status", "status"),
-            Pointer.text("Phase", "phase"),
-            Pointer.count("At Toss", "transactions"),
-            Pointer.count("Foreign", "foreign"),
-            Pointer.count("Here", "entries"),
-            Pointer.count("Open", "differences/open"),
-            Pointer.count("Pending", "differences/pending"),
-            Pointer.time("Finished", "finishedAt"),
-            Pointer.text("Last error", "lastError"));
+    private static final List<Column<ComparisonView>> COLUMNS = List.of(
+            Column.text("Date", ComparisonView::date),
+            Column.text("Status", ComparisonView::status),
+            Column.text("Phase", ComparisonView::phase),
+            Column.count("At Toss", ComparisonView::transactions),
+            Column.count("Foreign", ComparisonView::foreign),
+            Column.count("Here", ComparisonView::entries),
+            Column.count("Open", ComparisonView.Counts::open).within(ComparisonView::differences),
+            Column.count("Pending", ComparisonView.Counts::pending).within(ComparisonView::differences),
+            Column.time("Finished", ComparisonView::finishedAt),
+            Column.text("Last error", ComparisonView::lastError));
 
-    private static final List<Column<JsonNode>> DIFFERENCES = List.of(
-            Pointer.text("Difference", "differenceId"),
-            Pointer.text("Kind", "kind"),
-            new Column<JsonNode>(
-                    "Of",
-                    false,
-                    row -> row.path("tossKind").asText(row.path("ourKind").asText())),
-            Pointer.text("Status", "status"),
-            Pointer.text("Order", "orderId"),
-            Pointer.time("Time", "at"),
-            Pointer.won("At Toss", "tossAmount"),
-            Pointer.won("Here", "ourAmount"),
-            Pointer.foreign("Not in won", "foreignAmount"),
-            Pointer.won("Tax-free at Toss", "tossTaxFreeAmount"),
-            Pointer.won("Tax-free here", "ourTaxFreeAmount"),
-            Pointer.won("Paid twice", "paidTwiceAmount"),
-            Pointer.text("Transaction key", "transactionKey"),
-            Pointer.text("Acknowledged by", "acknowledgedBy/actor"));
+    private static final List<Column<DifferenceView>> DIFFERENCES = List.of(
+            Column.text("Difference", DifferenceView::differenceId),
+            Column.text("Kind", DifferenceView::kind),
+            Column.text("Of", row -> row.tossKind() == null ? row.ourKind() : row.tossKind()),
+            Column.text("Status", DifferenceView::status),
+            Column.text("Order", DifferenceView::orderId),
+            Column.time("Time", DifferenceView::at),
+            Column.won("At Toss", DifferenceView::tossAmount),
+            Column.won("Here", DifferenceView::ourAmount),
+            Column.foreign("Not in won", DifferenceView::foreignAmount),
+            Column.won("Tax-free at Toss", DifferenceView::tossTaxFreeAmount),
+            Column.won("Tax-free here", DifferenceView::ourTaxFreeAmount),
+            Column.won("Paid twice", DifferenceView::paidTwiceAmount),
+            Column.text("Transaction key", DifferenceView::transactionKey),
+            Column.text("Acknowledged by", AuditView::actor).within(DifferenceView::acknowledgedBy));
 
     abstract static class OneDay extends OperatorCommand {
         @Parameters(index = "0", paramLabel = "DATE", converter = Times.DayReader.class, description = Times.DAY)
         Times.Day date = Times.Day.TODAY;
 
-        final String day() {
-            return path("/admin/comparisons/{}", date.at(admin()::now));
+        final LocalDate day() {
+            return date.at(this::now);
         }
     }
 
@@ -66,7 +62,7 @@ public final class ComparisonCommands {
     static final class ListThem extends ListCommand {
         @Override
         int run() {
-            return list("/admin/comparisons", COLUMNS);
+            return list(client().money().comparisons(), COLUMNS);
         }
     }
 
@@ -74,20 +70,21 @@ public final class ComparisonCommands {
     static final class Show extends OneDay {
         @Override
         int run() {
-            ObjectNode comparison = (ObjectNode) admin().get(day());
-            ListPrinter differences = new ListPrinter(this, DIFFERENCES);
-            admin().list(day() + "/differences").forEach(differences::add);
+            LocalDate day = day();
+            ComparisonView comparison = client().money().comparison(day);
+            ListPrinter<DifferenceView> differences = new ListPrinter<>(this, DIFFERENCES);
+            client().money().differences(day).stream().forEach(differences::add);
             if (!json) {
                 Table.printFields(out(), COLUMNS, comparison);
-                if (comparison.path("empty").asBoolean()) {
+                if (Boolean.TRUE.equals(comparison.empty())) {
                     say("Nothing was sold or refunded on this day, so the list leaves it out.");
                 }
-                section(comparison.path("history"), PaymentCommands.HISTORY);
+                section(comparison.history(), PaymentCommands.HISTORY);
                 say("");
                 say("Differences:");
             }
             differences.print(comparison);
-            return comparison.path("status").asText().equals("MATCHED") ? Exit.OK : Exit.DIFFERENCE;
+            return comparison.status() == ComparisonView.Status.MATCHED ? Exit.OK : Exit.DIFFERENCE;
         }
     }
 
@@ -98,7 +95,7 @@ public final class ComparisonCommands {
 
         @Override
         int run() {
-            return show(admin().post(day() + "/run", signature.bodyOr("Run by hand")), COLUMNS);
+            return show(client().money().compare(day(), signature.requestOr("Run by hand")), COLUMNS);
         }
     }
 
@@ -112,12 +109,7 @@ public final class ComparisonCommands {
 
         @Override
         int run() {
-            return show(
-                    admin().post(
-                                    day() + path("/differences/{}/acknowledge", differenceId),
-                                    signature.body(),
-                                    ApiConnection.newKey()),
-                    DIFFERENCES);
+            return show(client().money().acknowledge(day(), differenceId, signature.request()), DIFFERENCES);
         }
     }
 }

@@ -1,20 +1,22 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.backoffice.facts.Query;
 import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.ops.BulkDiscardRequest;
+import dev.hanbeon.contracts.api.ops.BulkOutcomeView;
+import dev.hanbeon.contracts.api.ops.BulkReplayRequest;
+import dev.hanbeon.contracts.api.ops.DeadLetterStatus;
+import dev.hanbeon.contracts.api.ops.DeadLetterView;
+import dev.hanbeon.contracts.api.ops.DeadLetterView.HistoryEntry;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
-import dev.hanbeon.terminal.Table;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -28,66 +30,51 @@ import picocli.CommandLine.Parameters;
             DeadLetterCommands.Discard.class
         })
 public final class DeadLetterCommands {
-    private static final String LEDGER = "/admin/dead-letters";
+    private static final List<Column<DeadLetterView>> COLUMNS = List.of(
+            Column.text("Id", DeadLetterView::id),
+            Column.text("Status", DeadLetterView::status),
+            Column.time("Failed", DeadLetterView::failedAt),
+            Column.text("Consumer", DeadLetterView.Origin::consumer).within(DeadLetterView::origin),
+            Column.text("Event", DeadLetterView::eventType),
+            Column.text("Order", DeadLetterView::orderId),
+            Column.text("Cause", DeadLetterView::cause));
 
-    private static final List<Column<JsonNode>> COLUMNS = List.of(
-            Pointer.text("Id", "id"),
-            Pointer.text("Status", "status"),
-            Pointer.time("Failed", "failedAt"),
-            Pointer.text("Consumer", "origin/consumer"),
-            Pointer.text("Event", "eventType"),
-            Pointer.text("Order", "orderId"),
-            Pointer.text("Cause", "cause"));
+    private static final List<Column<DeadLetterView>> FIELDS = Column.extend(
+            COLUMNS,
+            Column.text("Queue", DeadLetterView.Origin::queue).within(DeadLetterView::origin),
+            Column.count("Attempts", DeadLetterView::attempts),
+            Column.count("Replays", DeadLetterView::replays),
+            Column.time("Next replay", DeadLetterView::nextReplayAt),
+            Column.text("Error", DeadLetterView::error),
+            Column.text("Body", DeadLetterView::body));
 
-    private static final List<Column<JsonNode>> FIELDS = Stream.concat(
-                    COLUMNS.stream(),
-                    Stream.of(
-                            Pointer.text("Queue", "origin/queue"),
-                            Pointer.count("Attempts", "attempts"),
-                            Pointer.count("Replays", "replays"),
-                            Pointer.time("Next replay", "nextReplayAt"),
-                            Pointer.text("Error", "error"),
-                            Pointer.text("Body", "body")))
-            .toList();
+    private static final List<Column<HistoryEntry>> HISTORY = List.of(
+            Column.time("Time", HistoryEntry::at),
+            Column.text("What", HistoryEntry::kind),
+            Column.text("Cause", DeadLetterView.Failure::cause).within(HistoryEntry::failure),
+            Column.text("To", HistoryEntry::destination),
+            Column.text("By", AuditView::actor).within(HistoryEntry::audit),
+            Column.text("Reason", AuditView::reason).within(HistoryEntry::audit));
 
-    private static final List<Column<JsonNode>> HISTORY = List.of(
-            Pointer.time("Time", "at"),
-            Pointer.text("What", "kind"),
-            Pointer.text("Cause", "failure/cause"),
-            Pointer.text("To", "destination"),
-            Pointer.text("By", "audit/actor"),
-            Pointer.text("Reason", "audit/reason"));
-
-    private static final List<Column<JsonNode>> OUTCOMES = List.of(
-            Pointer.text("Id", "id"),
-            Pointer.text("Status", "status"),
-            Pointer.text("Refused", "code"),
-            Pointer.text("Why", "detail"));
-
-    enum Status {
-        OPEN,
-        SCHEDULED,
-        REPLAYING,
-        REPLAYED,
-        DISCARDED
-    }
+    private static final List<Column<BulkOutcomeView.Item>> OUTCOMES = List.of(
+            Column.text("Id", BulkOutcomeView.Item::id),
+            Column.text("Status", BulkOutcomeView.Item::status),
+            Column.text("Refused", BulkOutcomeView.Item::code),
+            Column.text("Why", BulkOutcomeView.Item::detail));
 
     @Command(name = "list", description = "List dead letters, oldest first.")
-    static final class ListThem extends ListCommand {
-        @Option(
-                names = "--status",
-                paramLabel = "STATUS",
-                description = "${COMPLETION-CANDIDATES}. Default: the unfinished ones.")
-        @Nullable
-        Status status;
-
+    static final class ListThem extends StatusListCommand<DeadLetterStatus> {
         @Option(names = "--order", paramLabel = "ORDER", description = "Only those about this order.")
         @Nullable
         String orderId;
 
+        ListThem() {
+            super(Enums.known(DeadLetterStatus.class), "Default: the unfinished ones.");
+        }
+
         @Override
         int run() {
-            return list(Query.with(Query.with(LEDGER, "status", status), "orderId", orderId), COLUMNS);
+            return list(client().deadLetters().list(status(), orderId), COLUMNS);
         }
     }
 
@@ -98,16 +85,13 @@ public final class DeadLetterCommands {
 
         @Override
         int run() {
-            JsonNode letter = admin().get(path(LEDGER + "/{}", id));
-            return print(letter, () -> {
-                Table.printFields(out(), FIELDS, letter);
-                section(letter.path("history"), HISTORY);
-            });
+            DeadLetterView letter = client().deadLetters().get(id);
+            return show(letter, FIELDS, letter.history(), HISTORY);
         }
     }
 
     /** Acts on the letters that are named, or on every open one. Each succeeds or fails alone. */
-    abstract static class BulkCommand extends OperatorCommand {
+    abstract static class BulkCommand extends DecisionCommand {
         private static final int BATCH = 100;
 
         @Parameters(paramLabel = "ID", arity = "0..*")
@@ -120,39 +104,28 @@ public final class DeadLetterCommands {
         @Nullable
         String orderId;
 
-        @Mixin
-        Signature.WithReason signature = new Signature.WithReason();
-
-        @Mixin
-        Consent consent = new Consent();
-
-        final int act(String verb, ObjectNode body) {
+        final int act(String verb, Function<List<String>, BulkOutcomeView> send) {
             List<String> ids = chosen();
             if (!ids.isEmpty()) {
-                confirm(
-                        consent,
-                        verb + " "
-                                + (ids.size() == 1
-                                        ? "the dead letter " + ids.get(0)
-                                        : Format.number(ids.size()) + " dead letters")
-                                + ".");
+                String many = Format.number(ids.size()) + " dead letters";
+                confirm(verb + " " + (ids.size() == 1 ? "the dead letter " + ids.get(0) : many) + ".");
             }
-            if (named.isEmpty()) {
-                // A colleague may discard one while the question waits for its answer.
-                body.put("expectedStatus", Status.OPEN.name());
-            }
-            ListPrinter outcomes = new ListPrinter(this, OUTCOMES);
+            ListPrinter<BulkOutcomeView.Item> outcomes = new ListPrinter<>(this, OUTCOMES);
             int refused = 0;
             for (int from = 0; from < ids.size(); from += BATCH) {
-                body.putPOJO("ids", ids.subList(from, Math.min(from + BATCH, ids.size())));
-                for (JsonNode outcome : admin().post(LEDGER + "/" + spec.name(), body, ApiConnection.newKey())
-                        .path("items")) {
+                List<String> batch = ids.subList(from, Math.min(from + BATCH, ids.size()));
+                for (BulkOutcomeView.Item outcome : send.apply(batch).items()) {
                     outcomes.add(outcome);
-                    refused += outcome.has("code") ? 1 : 0;
+                    refused += outcome.code() == null ? 0 : 1;
                 }
             }
-            outcomes.print(Json.object().put("refused", refused));
+            outcomes.print(Map.of("refused", refused));
             return refused == 0 ? Exit.OK : Exit.FAILED;
+        }
+
+        /** A colleague may discard one of the open letters while the question waits for its answer. */
+        final @Nullable DeadLetterStatus expected() {
+            return named.isEmpty() ? DeadLetterStatus.OPEN : null;
         }
 
         /** The list is read to its end first, so that a letter that fails again is not met twice. */
@@ -161,8 +134,8 @@ public final class DeadLetterCommands {
                 throw mistake("Give either ids, or --all or --order");
             }
             Stream<String> ids = named.isEmpty()
-                    ? admin().list(Query.with(LEDGER + "?status=OPEN", "orderId", orderId))
-                            .map(letter -> letter.path("id").asText())
+                    ? client().deadLetters().list(DeadLetterStatus.OPEN, orderId).stream()
+                            .map(DeadLetterView::id)
                     : named.stream();
             return ids.distinct().toList();
         }
@@ -179,8 +152,11 @@ public final class DeadLetterCommands {
 
         @Override
         int run() {
-            return act(
-                    "Replay", signature.body().put("destination", destination).removeNulls());
+            return act("Replay", ids -> {
+                BulkReplayRequest request =
+                        new BulkReplayRequest(ids, signature.actor, signature.reason, expected(), destination);
+                return client().deadLetters().replayAll(request, ApiConnection.newKey());
+            });
         }
     }
 
@@ -188,7 +164,10 @@ public final class DeadLetterCommands {
     static final class Discard extends BulkCommand {
         @Override
         int run() {
-            return act("Discard", signature.body());
+            return act("Discard", ids -> {
+                BulkDiscardRequest request = new BulkDiscardRequest(ids, signature.actor, signature.reason, expected());
+                return client().deadLetters().discardAll(request, ApiConnection.newKey());
+            });
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.hanbeon.backoffice.cli;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.contracts.api.payment.OperatorEvidence;
+import java.time.InstantSource;
 import picocli.CommandLine.Option;
 
 /** What an operator saw outside Hanbeon, and when. The time is never assumed: safety depends on it. */
@@ -17,10 +17,7 @@ final class EvidenceOptions {
             description = "When you saw it: '2026-03-01 14:30' in Korean time, or now.")
     Times.Moment observedAt = Times.Moment.NOW;
 
-    ObjectNode addTo(ObjectNode body, ApiConnection admin) {
-        body.putObject("evidence")
-                .put("description", description)
-                .put("observedAt", observedAt.at(admin::now).toString());
-        return body;
+    OperatorEvidence at(InstantSource clock) {
+        return new OperatorEvidence(description, observedAt.at(clock));
     }
 }

@@ -1,9 +1,7 @@
 package dev.hanbeon.backoffice.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.explain.Explanation;
-import dev.hanbeon.client.HanbeonClient;
-import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.backoffice.explain.Explanation.Step;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import java.util.List;
@@ -12,21 +10,21 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "explain", description = "Tell an order's story across the services, and what it waits for.")
 public final class ExplainCommand extends OperatorCommand {
-    private static final List<Column<JsonNode>> STEPS = List.of(
-            Pointer.time("Time", "at"),
-            Pointer.text("Service", "service"),
-            Pointer.text("By", "by"),
-            Pointer.text("What", "what"));
+    private static final List<Column<Step>> STEPS = List.of(
+            Column.time("Time", Step::at),
+            Column.text("Service", Step::service),
+            Column.text("By", Step::by),
+            Column.text("What", Step::what));
 
     @Parameters(paramLabel = "ORDER")
     String orderId = "";
 
     @Override
     int run() {
-        Explanation story = Explanation.of(new HanbeonClient(admin()), orderId);
+        Explanation story = Explanation.of(client(), orderId);
         return print(story, () -> {
             say(story.orderId() + "  " + story.status() + "  " + Format.won(story.amount()) + "  " + story.orderName());
-            section(Json.tree(Json.write(story.timeline())), STEPS);
+            section(story.timeline(), STEPS);
             say("");
             story.waits().forEach(wait -> say(wait.sentence()));
             if (story.waits().isEmpty()) {

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -64,23 +65,20 @@ final class ImportCommand extends OperatorCommand {
     @Option(names = "--ignore", paramLabel = "COLUMN", description = "Leave this column out. It may be repeated.")
     Set<String> ignored = new LinkedHashSet<>();
 
-    @Option(
-            names = "--actor",
-            paramLabel = "NAME",
-            description = "Who does this. Default: your user name on this machine.")
-    String actor = System.getProperty("user.name", "");
+    @Mixin
+    Signature signature = new Signature();
 
     @Override
     int run() {
         String name = delivery == null ? count : delivery;
-        if (!Text.ACTOR.allows(actor) || (name != null && !Text.ACTOR.allows(name))) {
+        if (!Text.ACTOR.allows(signature.actor) || (name != null && !Text.ACTOR.allows(name))) {
             throw mistake("--actor, --delivery and --count must be " + Text.ACTOR.description());
         }
         PriceFile prices = read(statedMeaning());
         if (!prices.ignoredColumns().isEmpty()) {
             note("These columns are not imported: " + String.join(", ", prices.ignoredColumns()));
         }
-        Importer importer = new Importer(admin(), prices, name, new ProgressNotes(this));
+        Importer importer = new Importer(client(), prices, name, new ProgressNotes(this));
         Importer.Plan plan = importer.plan();
         if (!plan.flaws().isEmpty()) {
             throw refusal(plan.flaws());
@@ -127,7 +125,7 @@ final class ImportCommand extends OperatorCommand {
 
     private List<Change> apply(Importer importer, Importer.Plan plan) {
         try {
-            return importer.apply(plan.changes(), actor);
+            return importer.apply(plan.changes(), signature.actor);
         } catch (ApiException e) {
             note(
                     "The import stopped part of the way. Run the same command again to finish it: no row is applied twice.");

@@ -1,13 +1,12 @@
 package dev.hanbeon.backoffice.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.backoffice.pricelist.Importer.Change;
 import dev.hanbeon.backoffice.pricelist.Importer.Price;
 import dev.hanbeon.backoffice.pricelist.Meaning;
-import dev.hanbeon.backoffice.pricelist.Product;
 import dev.hanbeon.backoffice.pricelist.StockStep;
 import dev.hanbeon.backoffice.pricelist.StockStep.Effect;
+import dev.hanbeon.contracts.api.order.ProductRequest;
+import dev.hanbeon.contracts.api.order.ProductRequestBuilder;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
@@ -15,28 +14,40 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** What an import did, or would do. */
 record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> changes) {
     private static final int ROWS_SHOWN = 50;
 
-    private static final List<Column<JsonNode>> COLUMNS = List.of(
-            Pointer.text("SKU", "sku"),
-            Pointer.text("Product", "price"),
-            Pointer.text("Name", "product/name"),
-            Pointer.won("Price", "product/price"),
-            Pointer.text("Tax-free", "product/taxFree"),
-            Pointer.text("On sale", "product/onSale"),
-            Pointer.text("Stock", "stock/effect"),
-            Pointer.count("From", "stock/from"),
-            Pointer.count("To", "stock/to"));
+    private static final List<Column<Item>> COLUMNS = List.of(
+            Column.text("SKU", Item::sku),
+            Column.text("Product", Item::price),
+            Column.text("Name", ProductRequest::name).within(Item::product),
+            Column.won("Price", ProductRequest::price).within(Item::product),
+            Column.text("Tax-free", ProductRequest::taxFree).within(Item::product),
+            Column.text("On sale", ProductRequest::onSale).within(Item::product),
+            Column.text("Stock", StockChange::effect).within(Item::stock),
+            Column.count("From", StockChange::from).within(Item::stock),
+            Column.count("To", StockChange::to).within(Item::stock));
+
+    /** One row, as {@code --json} prints it. */
+    private record Item(
+            String sku,
+            Price price,
+            long units,
+            boolean addedBefore,
+            @Nullable ProductRequest product,
+            @Nullable StockChange stock) {}
+
+    private record StockChange(Effect effect, long from, long to) {}
 
     void print(OperatorCommand command) {
         long created = rows(change -> change.price() == Price.NEW);
         long changed = rows(change -> change.price() == Price.CHANGED);
         long added = deltas().filter(delta -> delta > 0).sum();
         long removed = -deltas().filter(delta -> delta < 0).sum();
-        ListPrinter listing = new ListPrinter(command, COLUMNS);
+        ListPrinter<Item> listing = new ListPrinter<>(command, COLUMNS);
         changes.stream().limit(command.json ? changes.size() : ROWS_SHOWN).forEach(change -> listing.add(item(change)));
         listing.print(Json.object()
                 .put("dryRun", dryRun)
@@ -79,28 +90,20 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
         }
     }
 
-    private ObjectNode item(Change change) {
-        ObjectNode item = Json.object()
-                .put("sku", change.entry().sku())
-                .put("price", change.price().name())
-                .put("units", unitsOf(change))
-                .put("addedBefore", wasAddedBefore(change));
-        Product product = change.product();
-        if (product != null) {
-            item.putObject("product")
-                    .put("name", product.name())
-                    .put("price", product.price())
-                    .put("taxFree", product.taxFree())
-                    .put("onSale", product.onSale());
-        }
+    private Item item(Change change) {
+        ProductRequest product = change.product();
         StockStep stock = change.stock();
-        if (stock != null) {
-            item.putObject("stock")
-                    .put("effect", stock.effect().name())
-                    .put("from", stock.from())
-                    .put("to", stock.to());
-        }
-        return item;
+        return new Item(
+                change.row().sku(),
+                change.price(),
+                unitsOf(change),
+                wasAddedBefore(change),
+                product == null
+                        ? null
+                        : ProductRequestBuilder.builder(product)
+                                .expectedVersion(null)
+                                .build(),
+                stock == null ? null : new StockChange(stock.effect(), stock.from(), stock.to()));
     }
 
     private String kind() {
@@ -127,6 +130,6 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
     }
 
     private static long unitsOf(Change change) {
-        return Objects.requireNonNullElse(change.entry().units(), 0L);
+        return Objects.requireNonNullElse(change.row().units(), 0L);
     }
 }

@@ -1,11 +1,11 @@
 package dev.hanbeon.backoffice.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.client.PagedList;
+import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Option;
 
 /** Prints the start of a list, and says if there is more. */
@@ -16,18 +16,18 @@ abstract class ListCommand extends OperatorCommand {
     @Option(names = "--limit", paramLabel = "N", description = "The most rows to show, up to 100000. Default: 100.")
     int limit = 100;
 
-    final int list(String target, List<Column<JsonNode>> columns) {
+    final <T> int list(PagedList<T> rows, List<Column<T>> columns) {
         if (limit < 1 || limit > MAX_LIMIT) {
             throw mistake("--limit must be from 1 to " + MAX_LIMIT);
         }
-        ListPrinter listing = new ListPrinter(this, columns);
+        ListPrinter<T> listing = new ListPrinter<>(this, columns);
         String cursor = null;
         do {
-            ApiConnection.Page page = admin().page(target, Math.min(MAX_PAGE, limit - listing.size()), cursor);
+            PageView<T> page = rows.page(Math.min(MAX_PAGE, limit - listing.size()), cursor);
             page.items().forEach(listing::add);
             cursor = page.next();
         } while (cursor != null && listing.size() < limit);
-        listing.print(Json.object().put("more", cursor != null));
+        listing.print(Map.of("more", cursor != null));
         if (cursor != null) {
             note("There are more than these " + Format.number(limit) + ". Raise --limit to see them.");
         }

@@ -1,7 +1,5 @@
 package dev.hanbeon.backoffice.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
@@ -11,14 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Gathers a list as text, so that a long one fits in memory and a failure halfway prints no part of it. */
-final class ListPrinter {
+final class ListPrinter<T> {
     private final OperatorCommand command;
-    private final Table<JsonNode> table;
+    private final Table<T> table;
     private final ProgressNotes progress;
     private final List<String> jsonItems = new ArrayList<>();
     private int size;
 
-    ListPrinter(OperatorCommand command, List<Column<JsonNode>> columns) {
+    ListPrinter(OperatorCommand command, List<Column<T>> columns) {
         this.command = command;
         table = new Table<>(columns);
         progress = new ProgressNotes(command);
@@ -28,7 +26,7 @@ final class ListPrinter {
         return size;
     }
 
-    void add(JsonNode item) {
+    void add(T item) {
         if (command.json) {
             jsonItems.add(Json.write(item));
         } else {
@@ -39,11 +37,12 @@ final class ListPrinter {
     }
 
     /** @param members what the JSON object holds besides {@code items} */
-    void print(ObjectNode members) {
+    void print(Object members) {
         PrintWriter out = command.out();
         if (command.json) {
             out.print('{');
-            members.forEachEntry((name, value) -> out.print(Json.write(name) + ":" + Json.write(value) + ","));
+            Json.tree(Json.write(members))
+                    .forEachEntry((name, value) -> out.print(Json.write(name) + ":" + Json.write(value) + ","));
             out.print("\"items\":[");
             for (int i = 0; i < size; i++) {
                 out.append(i == 0 ? "" : ",").append(jsonItems.get(i));

@@ -1,15 +1,17 @@
 package dev.hanbeon.backoffice.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hanbeon.backoffice.connection.ApiOptions;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.Table;
 import java.io.Console;
 import java.io.PrintWriter;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,7 +35,7 @@ abstract class OperatorCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON value, and nothing else, on stdout.")
     boolean json;
 
-    private @Nullable ApiConnection client;
+    private @Nullable HanbeonClient client;
 
     /** Returns an {@link Exit} code. It prints nothing on stdout until its last call has been answered. */
     abstract int run();
@@ -51,11 +53,16 @@ abstract class OperatorCommand implements Callable<Integer> {
         }
     }
 
-    final ApiConnection admin() {
+    final HanbeonClient client() {
         if (client == null) {
-            client = api.client().api();
+            client = api.client();
         }
         return client;
+    }
+
+    /** The API's time, which on the local stack is not this machine's. */
+    final Instant now() {
+        return client().api().now();
     }
 
     final PrintWriter out() {
@@ -84,14 +91,21 @@ abstract class OperatorCommand implements Callable<Integer> {
         return Exit.OK;
     }
 
-    final int show(JsonNode thing, List<Column<JsonNode>> fields) {
+    final <T> int show(T thing, List<Column<T>> fields) {
         return print(thing, () -> Table.printFields(out(), fields, thing));
     }
 
+    /** The thing's fields, and a table of its history. */
+    final <T, H> int show(T thing, List<Column<T>> fields, @Nullable List<H> history, List<Column<H>> columns) {
+        return print(thing, () -> {
+            Table.printFields(out(), fields, thing);
+            section(history, columns);
+        });
+    }
+
     /** A table after a blank line, or nothing if it has no rows. */
-    final void section(Iterable<JsonNode> rows, List<Column<JsonNode>> columns) {
-        Table<JsonNode> table = new Table<>(columns);
-        rows.forEach(table::add);
+    final <T> void section(@Nullable List<T> rows, List<Column<T>> columns) {
+        Table<T> table = Table.of(columns, requireNonNullElse(rows, List.of()));
         if (!table.isEmpty()) {
             out().println();
             table.print(out());
@@ -113,7 +127,7 @@ abstract class OperatorCommand implements Callable<Integer> {
         note(action);
         spec.commandLine()
                 .getErr()
-                .append("Go ahead on " + admin().url() + "? [y/N] ")
+                .append("Go ahead on " + client().api().url() + "? [y/N] ")
                 .flush();
         if (!Objects.toString(terminal.readLine(), "").strip().matches("(?i)y|yes|네|예")) {
             throw new CommandFailure(Exit.NOT_CONFIRMED, "NOT_CONFIRMED", "Not confirmed, so nothing was done.");

@@ -1,5 +1,7 @@
 package dev.hanbeon.backoffice.cli;
 
+import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.terminal.Column;
 import java.util.List;
 import picocli.CommandLine.Command;
 
@@ -13,15 +15,15 @@ public final class PartialRefundCommands {
         @Override
         int run() {
             return list(
-                    "/admin/partial-refunds",
+                    client().orders().waitingRefunds(),
                     List.of(
-                            Pointer.text("Order", "orderId"),
-                            Pointer.text("Refund", "refundId"),
-                            Pointer.won("Amount", "amount"),
-                            Pointer.text("Status", "status"),
-                            Pointer.text("Restock pending", "restockPending"),
-                            Pointer.time("Asked", "createdAt"),
-                            Pointer.time("Asks again", "dueAt")));
+                            Column.text("Order", OrderRefundView::orderId),
+                            Column.text("Refund", OrderRefundView::refundId),
+                            Column.won("Amount", OrderRefundView::amount),
+                            Column.text("Status", OrderRefundView::status),
+                            Column.text("Restock pending", OrderRefundView::restockPending),
+                            Column.time("Asked", OrderRefundView::createdAt),
+                            Column.time("Asks again", OrderRefundView::dueAt)));
         }
     }
 }

@@ -1,6 +1,11 @@
 package dev.hanbeon.backoffice.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.payment.AuditRecordView;
+import dev.hanbeon.contracts.api.payment.PauseRequest;
+import dev.hanbeon.contracts.api.payment.PauseView;
 import dev.hanbeon.terminal.Column;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -11,23 +16,21 @@ import picocli.CommandLine.Mixin;
         description = "The switch that pauses new payments.",
         subcommands = {PaymentCommands.Pause.class, PaymentCommands.Resume.class, PaymentCommands.Status.class})
 public final class PaymentCommands {
-    private static final String SWITCH = "/admin/payments/pause";
-
     /** Changes that operators made to a switch or a run. */
-    static final List<Column<JsonNode>> HISTORY = List.of(
-            Pointer.time("Time", "by/at"),
-            Pointer.text("Action", "action"),
-            Pointer.text("By", "by/actor"),
-            Pointer.text("Reason", "by/reason"));
+    static final List<Column<AuditRecordView>> HISTORY = List.of(
+            Column.time("Time", AuditView::at).within(AuditRecordView::by),
+            Column.text("Action", AuditRecordView::action),
+            Column.text("By", AuditView::actor).within(AuditRecordView::by),
+            Column.text("Reason", AuditView::reason).within(AuditRecordView::by));
 
     abstract static class SwitchCommand extends OperatorCommand {
-        final int showSwitch(JsonNode state) {
+        final int showSwitch(PauseView state) {
             return print(state, () -> {
                 say(
-                        state.path("paused").asBoolean()
+                        state.paused()
                                 ? "New payments are paused. Refunds and reconciliation go on."
                                 : "New payments are accepted.");
-                section(state.path("history"), HISTORY);
+                section(state.history(), HISTORY);
             });
         }
     }
@@ -39,7 +42,7 @@ public final class PaymentCommands {
 
         @Override
         int run() {
-            return showSwitch(admin().put(SWITCH, signature.body().put("paused", true)));
+            return showSwitch(client().payments().setPause(new PauseRequest(true, signature.actor, signature.reason)));
         }
     }
 
@@ -50,8 +53,8 @@ public final class PaymentCommands {
 
         @Override
         int run() {
-            return showSwitch(
-                    admin().put(SWITCH, signature.bodyOr("Resumed by hand").put("paused", false)));
+            String reason = requireNonNullElse(signature.reason, "Resumed by hand");
+            return showSwitch(client().payments().setPause(new PauseRequest(false, signature.actor, reason)));
         }
     }
 
@@ -59,7 +62,7 @@ public final class PaymentCommands {
     static final class Status extends SwitchCommand {
         @Override
         int run() {
-            return showSwitch(admin().get(SWITCH));
+            return showSwitch(client().payments().pause());
         }
     }
 }

@@ -23,8 +23,8 @@ final class PeriodOptions {
     Times.@Nullable Day last;
 
     Period period(OperatorCommand command) {
-        LocalDate from = first == null ? null : first.at(command.admin()::now);
-        LocalDate to = last == null ? null : last.at(command.admin()::now);
+        LocalDate from = first == null ? null : first.at(command::now);
+        LocalDate to = last == null ? null : last.at(command::now);
         if (from != null && to != null && from.isAfter(to)) {
             throw command.mistake("--from must not be after --to");
         }

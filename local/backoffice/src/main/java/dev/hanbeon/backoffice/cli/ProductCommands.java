@@ -1,7 +1,8 @@
 package dev.hanbeon.backoffice.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.backoffice.pricelist.Product;
+import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.order.ProductRequest;
+import dev.hanbeon.contracts.api.order.ProductView;
 import dev.hanbeon.terminal.Column;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -17,19 +18,19 @@ import picocli.CommandLine.Parameters;
             ImportCommand.class
         })
 public final class ProductCommands {
-    private static final List<Column<JsonNode>> PRODUCTS = List.of(
-            Pointer.text("SKU", "sku"),
-            Pointer.text("Name", "name"),
-            Pointer.won("Price", "price"),
-            Pointer.text("Tax-free", "taxFree"),
-            Pointer.text("On sale", "onSale"),
-            Pointer.time("Changed", "updatedBy/at"));
+    private static final List<Column<ProductView>> PRODUCTS = List.of(
+            Column.text("SKU", ProductView::sku),
+            Column.text("Name", ProductView::name),
+            Column.won("Price", ProductView::price),
+            Column.text("Tax-free", ProductView::taxFree),
+            Column.text("On sale", ProductView::onSale),
+            Column.time("Changed", AuditView::at).within(ProductView::updatedBy));
 
     @Command(name = "list", description = "List products, oldest first.")
     static final class ListThem extends ListCommand {
         @Override
         int run() {
-            return list("/admin/products", PRODUCTS);
+            return list(client().catalog().products(), PRODUCTS);
         }
     }
 
@@ -38,11 +39,9 @@ public final class ProductCommands {
         String sku = "";
 
         final int setOnSale(boolean onSale) {
-            return show(
-                    Product.of(admin().get(Product.pathOf(sku)))
-                            .withOnSale(onSale)
-                            .save(admin(), sku),
-                    PRODUCTS);
+            ProductView old = client().catalog().product(sku);
+            ProductRequest request = new ProductRequest(old.name(), old.price(), old.taxFree(), onSale, old.version());
+            return show(client().catalog().putProduct(sku, request), PRODUCTS);
         }
     }
 

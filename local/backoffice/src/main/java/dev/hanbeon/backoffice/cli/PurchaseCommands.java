@@ -1,16 +1,16 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.backoffice.facts.Query;
+import dev.hanbeon.client.PurchasesApi;
+import dev.hanbeon.contracts.api.wallet.AssignRequest;
+import dev.hanbeon.contracts.api.wallet.PurchaseLedger;
+import dev.hanbeon.contracts.api.wallet.PurchaseView;
+import dev.hanbeon.contracts.api.wallet.PurchaseView.Handling;
+import dev.hanbeon.contracts.api.wallet.ReassignRequest;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.terminal.Column;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -26,49 +26,29 @@ import picocli.CommandLine.Parameters;
             PurchaseCommands.Dismiss.class
         })
 final class PurchaseCommands {
-    private static final List<Column<JsonNode>> COLUMNS = List.of(
-            Pointer.text("Purchase", "purchaseId"),
-            Pointer.text("Ledger", "handling/ledger"),
-            Pointer.time("Since", "handling/since"),
-            Pointer.text("Store", "platform"),
-            Pointer.text("Store's order", "storeOrderId"),
-            Pointer.text("Member", "buyerId"),
-            Pointer.text("Product", "productId"),
-            Pointer.count("Points", "points"),
-            Pointer.text("Last error", "handling/lastError"));
+    private static final List<Column<PurchaseView>> COLUMNS = List.of(
+            Column.text("Purchase", PurchaseView::purchaseId),
+            Column.text("Ledger", Handling::ledger).within(PurchaseView::handling),
+            Column.time("Since", Handling::since).within(PurchaseView::handling),
+            Column.text("Store", PurchaseView::platform),
+            Column.text("Store's order", PurchaseView::storeOrderId),
+            Column.text("Member", PurchaseView::buyerId),
+            Column.text("Product", PurchaseView::productId),
+            Column.count("Points", PurchaseView::points),
+            Column.text("Last error", Handling::lastError).within(PurchaseView::handling));
 
-    private static final List<Column<JsonNode>> FIELDS = Stream.concat(
-                    COLUMNS.stream(),
-                    Stream.of(
-                            Pointer.text("Status", "status"),
-                            Pointer.text("App", "app"),
-                            Pointer.text("Environment", "environment"),
-                            Pointer.count("Quantity", "quantity"),
-                            Pointer.count("Taken back", "refundedPoints"),
-                            Pointer.text("Consumed", "handling/consumed"),
-                            Pointer.time("Next try", "handling/nextTryAt")))
-            .toList();
-
-    enum Ledger {
-        STALLED,
-        UNKNOWN_PRODUCT,
-        OWNERLESS,
-        UNVERIFIED,
-        PENDING,
-        GRANTED,
-        REFUNDED,
-        CANCELLED,
-        SANDBOX_REFUSED,
-        INVALID,
-        DISMISSED
-    }
+    private static final List<Column<PurchaseView>> FIELDS = Column.extend(
+            COLUMNS,
+            Column.text("Status", PurchaseView::status),
+            Column.text("App", PurchaseView::app),
+            Column.text("Environment", PurchaseView::environment),
+            Column.count("Quantity", PurchaseView::quantity),
+            Column.count("Taken back", PurchaseView::refundedPoints),
+            Column.text("Consumed", Handling::consumed).within(PurchaseView::handling),
+            Column.time("Next try", Handling::nextTryAt).within(PurchaseView::handling));
 
     @Command(name = "list", description = "List the purchases that need a person, or one ledger's, or one member's.")
-    static final class ListThem extends ListCommand {
-        @Option(names = "--status", paramLabel = "STATUS", description = "${COMPLETION-CANDIDATES}.")
-        @Nullable
-        Ledger status;
-
+    static final class ListThem extends StatusListCommand<PurchaseLedger> {
         @Option(names = "--member", paramLabel = "MEMBER", description = "This member's, newest first.")
         @Nullable
         String member;
@@ -80,116 +60,95 @@ final class PurchaseCommands {
         @Nullable
         String storeOrder;
 
+        ListThem() {
+            super(Enums.known(PurchaseLedger.class), "");
+        }
+
         @Override
         int run() {
-            if (member != null && status != null) {
+            if (member != null && status() != null) {
                 throw mistake("--member must not go with --status");
             }
             if (storeOrder != null) {
-                if (member != null || status != null) {
+                if (member != null || status() != null) {
                     throw mistake("--store-order must not go with --member or --status");
                 }
-                return list(path("/admin/wallet/purchases?storeOrderId={}", storeOrder), COLUMNS);
+                return list(client().purchases().withStoreOrderId(storeOrder), COLUMNS);
             }
-            return list(
-                    member == null
-                            ? Query.with("/admin/wallet/purchases", "status", status)
-                            : path("/admin/wallet/purchases?buyerId={}", member),
-                    COLUMNS);
+            PurchasesApi purchases = client().purchases();
+            return list(member == null ? purchases.list(status()) : purchases.ofMember(member), COLUMNS);
         }
     }
 
-    abstract static class OfOne extends OperatorCommand {
+    abstract static class Decision extends DecisionCommand {
         @Parameters(index = "0", paramLabel = "PURCHASE")
         String purchaseId = "";
 
-        final String route(String action) {
-            return path("/admin/wallet/purchases/{}", purchaseId) + action;
-        }
-
         /** A mistyped id would make a wallet of its own. */
         final String warningAbout(String member) {
-            return admin().list(path("/admin/wallets?buyerId={}", member))
-                            .findAny()
-                            .isPresent()
-                    ? ""
-                    : " " + member + " has no wallet yet, so check the spelling.";
+            boolean known =
+                    client().wallets().list(null, member).stream().findAny().isPresent();
+            return known ? "" : " " + member + " has no wallet yet, so check the spelling.";
         }
     }
 
     @Command(name = "show", description = "Show one purchase.")
-    static final class Show extends OfOne {
+    static final class Show extends OperatorCommand {
+        @Parameters(paramLabel = "PURCHASE")
+        String purchaseId = "";
+
         @Override
         int run() {
-            return show(admin().get(route("")), FIELDS);
+            return show(client().purchases().get(purchaseId), FIELDS);
         }
     }
 
     @Command(name = "lookup", description = "Ask the store now, and grant, take back or consume as it says.")
-    static final class Lookup extends OfOne {
+    static final class Lookup extends OperatorCommand {
+        @Parameters(paramLabel = "PURCHASE")
+        String purchaseId = "";
+
         @Override
         int run() {
-            return show(admin().post(route("/lookup"), Map.of()), FIELDS);
+            return show(client().purchases().lookUp(purchaseId), FIELDS);
         }
     }
 
     @Command(name = "assign", description = "Give an ownerless purchase to a member.")
-    static final class Assign extends OfOne {
+    static final class Assign extends Decision {
         @Parameters(index = "1", paramLabel = "MEMBER")
         String member = "";
 
-        @Mixin
-        Signature.WithReason signature = new Signature.WithReason();
-
-        @Mixin
-        Consent consent = new Consent();
-
         @Override
         int run() {
-            confirm(consent, "Give the purchase " + purchaseId + " to " + member + "." + warningAbout(member));
-            return show(admin().post(route("/assign"), signature.body().put("buyerId", member)), FIELDS);
+            confirm("Give the purchase " + purchaseId + " to " + member + "." + warningAbout(member));
+            AssignRequest request = new AssignRequest(member, signature.actor, signature.reason);
+            return show(client().purchases().assign(purchaseId, request), FIELDS);
         }
     }
 
     @Command(name = "reassign", description = "Move a purchase that was assigned to the wrong member, with its points.")
-    static final class Reassign extends OfOne {
+    static final class Reassign extends Decision {
         @Parameters(index = "1", paramLabel = "FROM")
         String from = "";
 
         @Parameters(index = "2", paramLabel = "TO")
         String to = "";
 
-        @Mixin
-        Signature.WithReason signature = new Signature.WithReason();
-
-        @Mixin
-        Consent consent = new Consent();
-
         @Override
         int run() {
-            confirm(
-                    consent,
-                    "Move the purchase " + purchaseId + " from " + from + " to " + to + "." + warningAbout(to));
-            return show(
-                    admin().post(
-                                    route("/reassign"),
-                                    signature.body().put("fromBuyerId", from).put("buyerId", to)),
-                    FIELDS);
+            confirm("Move the purchase " + purchaseId + " from " + from + " to " + to + "." + warningAbout(to));
+            ReassignRequest request = new ReassignRequest(from, to, signature.actor, signature.reason);
+            return show(client().purchases().reassign(purchaseId, request), FIELDS);
         }
     }
 
     @Command(name = "dismiss", description = "Take a purchase off the ledgers. It moves no points.")
-    static final class Dismiss extends OfOne {
-        @Mixin
-        Signature.WithReason signature = new Signature.WithReason();
-
-        @Mixin
-        Consent consent = new Consent();
-
+    static final class Dismiss extends Decision {
         @Override
         int run() {
-            confirm(consent, "Stop asking the store about the purchase " + purchaseId + ".");
-            return show(admin().post(route("/dismiss"), signature.body()), FIELDS);
+            confirm("Stop asking the store about the purchase " + purchaseId + ".");
+            return show(client().purchases().dismiss(purchaseId, signature.request()), FIELDS);
         }
     }
 }

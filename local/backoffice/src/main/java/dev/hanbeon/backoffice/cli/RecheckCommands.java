@@ -1,17 +1,13 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.hanbeon.backoffice.facts.Query;
+import dev.hanbeon.contracts.api.payment.RecheckDismissalRequest;
+import dev.hanbeon.contracts.api.payment.RecheckView;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -19,76 +15,60 @@ import picocli.CommandLine.Parameters;
         description = "Settled attempts that Toss has not confirmed.",
         subcommands = {RecheckCommands.ListThem.class, RecheckCommands.Dismiss.class})
 public final class RecheckCommands {
-    private static final List<Column<JsonNode>> COLUMNS = List.of(
-            Pointer.text("Toss order", "tossOrderId"),
-            Pointer.text("Order", "orderId"),
-            Pointer.won("Charge", "amount"),
-            Pointer.text("Status", "status"),
-            Pointer.text("Blocks shipping", "disputed"),
-            Pointer.time("Since", "since"),
-            Pointer.time("Next step", "nextAt"),
-            Pointer.text("Not at Toss", "notAtToss/kind"),
-            Pointer.won("Missing", "notAtToss/amount"));
-
-    enum Status {
-        WAITING,
-        CONTRADICTED
-    }
+    private static final List<Column<RecheckView>> COLUMNS = List.of(
+            Column.text("Toss order", RecheckView::tossOrderId),
+            Column.text("Order", RecheckView::orderId),
+            Column.won("Charge", RecheckView::amount),
+            Column.text("Status", RecheckView::status),
+            Column.text("Blocks shipping", RecheckView::disputed),
+            Column.time("Since", RecheckView::since),
+            Column.time("Next step", RecheckView::nextAt),
+            Column.text("Not at Toss", RecheckView.Contradiction::kind).within(RecheckView::notAtToss),
+            Column.won("Missing", RecheckView.Contradiction::amount).within(RecheckView::notAtToss));
 
     @Command(name = "list", description = "List rechecks, oldest first.")
-    static final class ListThem extends ListCommand {
-        @Option(names = "--status", paramLabel = "STATUS", description = "${COMPLETION-CANDIDATES}.")
-        @Nullable
-        Status status;
+    static final class ListThem extends StatusListCommand<RecheckView.Status> {
+        ListThem() {
+            super(List.of(RecheckView.Status.WAITING, RecheckView.Status.CONTRADICTED), "");
+        }
 
         @Override
         int run() {
-            return list(Query.with("/admin/rechecks", "status", status), COLUMNS);
+            return list(client().payments().rechecks(status()), COLUMNS);
         }
     }
 
     @Command(
             name = "dismiss",
             description = "Stop asking Toss about an attempt that was made good elsewhere or written off.")
-    static final class Dismiss extends OperatorCommand {
+    static final class Dismiss extends DecisionCommand {
         @Parameters(paramLabel = "TOSS_ORDER")
         String tossOrderId = "";
 
         @Mixin
         EvidenceOptions evidence = new EvidenceOptions();
 
-        @Mixin
-        Signature.WithReason signature = new Signature.WithReason();
-
-        @Mixin
-        Consent consent = new Consent();
-
         @Override
         int run() {
-            JsonNode seen = openRecheck();
-            long missing = seen.at("/notAtToss/amount").asLong();
-            confirm(
-                    consent,
-                    "Stop asking Toss about " + tossOrderId + ", and leave our books as they are."
-                            + (missing > 0 ? " They hold " + Format.won(missing) + " that Toss does not show." : "")
-                            + (seen.path("disputed").asBoolean() ? " The order can then be shipped." : ""));
-            return show(
-                    admin().post(
-                                    path("/admin/rechecks/{}/dismiss", tossOrderId),
-                                    evidence.addTo(signature.body().put("expectedNotAtToss", missing), admin())),
-                    COLUMNS);
+            Optional<RecheckView> seen = openRecheck();
+            long missing = seen.map(RecheckView::notAtToss)
+                    .map(RecheckView.Contradiction::amount)
+                    .orElse(0L);
+            confirm("Stop asking Toss about " + tossOrderId + ", and leave our books as they are."
+                    + (missing > 0 ? " They hold " + Format.won(missing) + " that Toss does not show." : "")
+                    + (seen.filter(RecheckView::disputed).isPresent() ? " The order can then be shipped." : ""));
+            RecheckDismissalRequest request =
+                    new RecheckDismissalRequest(evidence.at(this::now), signature.actor, signature.reason, missing);
+            return show(client().payments().dismissRecheck(tossOrderId, request), COLUMNS);
         }
 
-        /** A missing node if there is none, which the dismissal then explains. */
-        private JsonNode openRecheck() {
-            return admin().list(path("/admin/payments?tossOrderId={}", tossOrderId))
-                    .flatMap(hit -> admin().get(path(
-                                    "/admin/payments/{}", hit.path("orderId").asText()))
-                            .path("rechecks")
-                            .valueStream())
-                    .filter(recheck -> recheck.path("tossOrderId").asText().equals(tossOrderId))
-                    .findFirst()
-                    .orElse(MissingNode.getInstance());
+        /** If there is none, the API's refusal of the dismissal says why. */
+        private Optional<RecheckView> openRecheck() {
+            return client().payments().withTossOrderId(tossOrderId).stream()
+                    .flatMap(hit -> client().payments().find(hit.orderId()).stream())
+                    .flatMap(payment -> payment.rechecks().stream())
+                    .filter(recheck -> recheck.tossOrderId().equals(tossOrderId))
+                    .findFirst();
         }
     }
 }

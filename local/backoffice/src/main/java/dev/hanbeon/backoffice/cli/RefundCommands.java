@@ -1,16 +1,23 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.ApiConnection.path;
+import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.backoffice.facts.Query;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.payment.CloseRequest;
+import dev.hanbeon.contracts.api.payment.ForeignAmount;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.OperatorEvidence;
+import dev.hanbeon.contracts.api.payment.PaidAnotherWayRequest;
+import dev.hanbeon.contracts.api.payment.RefundDecisionRequest;
+import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.api.payment.RefundView.HistoryEntry;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
-import dev.hanbeon.terminal.Table;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,47 +37,36 @@ import picocli.CommandLine.Parameters;
             RefundCommands.Withdraw.class
         })
 public final class RefundCommands {
-    private static final List<Column<JsonNode>> COLUMNS = List.of(
-            Pointer.text("Order", "orderId"),
-            Pointer.text("Refund", "refundId"),
-            Pointer.won("Amount", "amount"),
-            Pointer.won("Still owed", "owedAmount"),
-            Pointer.text("Status", "status"),
-            Pointer.text("Needs operator", "needsOperator"),
-            Pointer.text("Origin", "origin"),
-            Pointer.time("Since", "since"),
-            Pointer.time("Next step", "nextAt"),
-            Pointer.text("Failure", "failureCode"),
-            Pointer.text("Last error", "lastError"));
+    private static final List<Column<RefundView>> COLUMNS = List.of(
+            Column.text("Order", RefundView::orderId),
+            Column.text("Refund", RefundView::refundId),
+            Column.won("Amount", RefundView::amount),
+            Column.won("Still owed", RefundView::owedAmount),
+            Column.text("Status", RefundView::status),
+            Column.text("Needs operator", RefundView::needsOperator),
+            Column.text("Origin", RefundView::origin),
+            Column.time("Since", RefundView::since),
+            Column.time("Next step", RefundView::nextAt),
+            Column.text("Failure", RefundView::failureCode),
+            Column.text("Last error", RefundView::lastError));
 
-    private static final List<Column<JsonNode>> FIELDS = Stream.concat(
-                    COLUMNS.stream(),
-                    Stream.of(
-                            Pointer.text("Currency", "foreignAmount/currency"),
-                            Pointer.text("In that currency", "foreignAmount/value"),
-                            Pointer.count("Tries", "tries"),
-                            Pointer.time("Last call", "lastCallAt"),
-                            Pointer.time("Settled", "settledAt"),
-                            Pointer.text("Toss order", "tossOrderId"),
-                            Pointer.text("Payment key", "paymentKey")))
-            .toList();
+    private static final List<Column<RefundView>> FIELDS = Column.extend(
+            COLUMNS,
+            Column.text("Currency", ForeignAmount::currency).within(RefundView::foreignAmount),
+            Column.text("In that currency", ForeignAmount::value).within(RefundView::foreignAmount),
+            Column.count("Tries", RefundView::tries),
+            Column.time("Last call", RefundView::lastCallAt),
+            Column.time("Settled", RefundView::settledAt),
+            Column.text("Toss order", RefundView::tossOrderId),
+            Column.text("Payment key", RefundView::paymentKey));
 
-    private static final List<Column<JsonNode>> HISTORY = List.of(
-            Pointer.time("When", "at"),
-            Pointer.text("What", "kind"),
-            Pointer.text("Code", "code"),
-            Pointer.text("Who", "by/actor"),
-            Pointer.text("Why", "by/reason"),
-            Pointer.text("Evidence", "evidence/description"));
-
-    enum Status {
-        REQUESTED,
-        CLAIMED,
-        UNRESOLVED,
-        SUCCEEDED,
-        FAILED,
-        WITHDRAWN
-    }
+    private static final List<Column<HistoryEntry>> HISTORY = List.of(
+            Column.time("When", HistoryEntry::at),
+            Column.text("What", HistoryEntry::kind),
+            Column.text("Code", HistoryEntry::code),
+            Column.text("Who", AuditView::actor).within(HistoryEntry::by),
+            Column.text("Why", AuditView::reason).within(HistoryEntry::by),
+            Column.text("Evidence", OperatorEvidence::description).within(HistoryEntry::evidence));
 
     static final class Which {
         @Parameters(index = "0", paramLabel = "ORDER")
@@ -82,72 +78,65 @@ public final class RefundCommands {
                 description = "Its id. The refund of whatever remains is called full.")
         String refundId = "";
 
-        String row() {
-            return path("/admin/refunds/{}/{}", orderId, refundId);
-        }
-
-        String describe(JsonNode refund) {
-            JsonNode foreign = refund.path("foreignAmount");
-            String amount = foreign.isMissingNode()
-                    ? Format.won(refund.path(refund.has("owedAmount") ? "owedAmount" : "amount")
-                            .asLong())
-                    : foreign.path("value").asText() + " "
-                            + foreign.path("currency").asText();
-            return "the refund " + refundId + " of " + amount + " for order " + orderId;
+        RefundView read(HanbeonClient client) {
+            return client.refunds().get(orderId, refundId);
         }
     }
 
-    /** A command on one refund, which prints it with its history. */
-    abstract static class OnRefund extends OperatorCommand {
+    private static String describe(RefundView refund) {
+        long won = requireNonNullElse(refund.owedAmount(), requireNonNullElse(refund.amount(), 0L));
+        String amount = refund.foreignAmount() == null ? Format.won(won) : Format.foreign(refund.foreignAmount());
+        return "the refund " + refund.refundId() + " of " + amount + " for order " + refund.orderId();
+    }
+
+    /** A way out of a failed refund. */
+    abstract static class Decision extends DecisionCommand {
         @Mixin
         Which refund = new Which();
 
-        final void printRefund(JsonNode reply) {
-            Table.printFields(out(), FIELDS, reply);
-            section(reply.path("history"), HISTORY);
+        /** The request names the refund's generation, so that it acts only on the failure that the operator saw. */
+        final RefundDecisionRequest confirmed(UnaryOperator<String> question) {
+            RefundView seen = refund.read(client());
+            confirm(question.apply(describe(seen)));
+            return new RefundDecisionRequest(seen.generation(), signature.actor, signature.reason);
         }
 
-        /** Acts only on the failure that the operator was asked about. */
-        final int decide(String action, ObjectNode body, Consent consent, UnaryOperator<String> question) {
-            JsonNode seen = admin().get(refund.row());
-            confirm(consent, question.apply(refund.describe(seen)));
-            JsonNode reply = admin().post(
-                            refund.row() + "/" + action,
-                            body.put(
-                                    "expectedGeneration",
-                                    seen.path("generation").asLong()));
-            return print(reply, () -> printRefund(reply));
+        final int show(RefundView decided) {
+            return show(decided, FIELDS, decided.history(), HISTORY);
         }
     }
 
     @Command(name = "list", description = "List refunds, oldest first.")
-    static final class ListThem extends ListCommand {
-        @Option(
-                names = "--status",
-                paramLabel = "STATUS",
-                description = "${COMPLETION-CANDIDATES}. Default: the open and the failed ones.")
-        @Nullable
-        Status status;
+    static final class ListThem extends StatusListCommand<LedgerStatus> {
+        ListThem() {
+            super(Enums.known(LedgerStatus.class), "Default: the open and the failed ones.");
+        }
 
         @Override
         int run() {
-            return list(Query.with("/admin/refunds", "status", status), COLUMNS);
+            return list(client().refunds().list(status()), COLUMNS);
         }
     }
 
     @Command(name = "show", description = "Show a refund, with its failures and what was done about them.")
-    static final class Show extends OnRefund {
+    static final class Show extends OperatorCommand {
+        @Mixin
+        Which refund = new Which();
+
         @Override
         int run() {
-            JsonNode reply = admin().get(refund.row());
-            return print(reply, () -> printRefund(reply));
+            RefundView found = refund.read(client());
+            return show(found, FIELDS, found.history(), HISTORY);
         }
     }
 
     @Command(
             name = "lookup",
             description = "Ask Toss about a refund. If it is unresolved and Toss shows none, it may be sent again.")
-    static final class LookUp extends OnRefund {
+    static final class LookUp extends OperatorCommand {
+        @Mixin
+        Which refund = new Which();
+
         @Mixin
         Signature.ReasonOptional signature = new Signature.ReasonOptional();
 
@@ -156,36 +145,36 @@ public final class RefundCommands {
 
         @Override
         int run() {
-            confirm(
-                    consent,
-                    "Look up " + refund.describe(admin().get(refund.row()))
-                            + ", and send it again if it is unresolved and Toss shows none.");
-            JsonNode reply = admin().post(refund.row() + "/lookup", signature.bodyOr("Looked up by hand"));
+            String what = describe(refund.read(client()));
+            confirm(consent, "Look up " + what + ", and send it again if it is unresolved and Toss shows none.");
+            RefundView reply = client().refunds()
+                    .lookUp(refund.orderId, refund.refundId, signature.requestOr("Looked up by hand"));
             return print(reply, () -> {
-                printRefund(reply);
-                out().println();
+                show(reply, FIELDS, reply.history(), HISTORY);
+                say("");
                 say(finding(reply) + " " + nextStep(reply));
             });
         }
 
-        private static String finding(JsonNode reply) {
-            return switch (reply.path("atToss").path("finding").asText()) {
-                case "REFUNDED" -> "Toss has refunded it.";
-                case "NOT_REFUNDED" -> "Toss shows no such refund.";
-                case "IN_PROGRESS" -> "A cancel of this charge is under way at Toss.";
-                case "NO_CHARGE" -> "Toss does not show the charge.";
-                default ->
-                    "Toss could not be asked (" + reply.path("lookupError").asText() + ").";
+        private static String finding(RefundView reply) {
+            return switch (reply.atToss() == null
+                    ? RefundView.Finding.UNRECOGNIZED
+                    : reply.atToss().finding()) {
+                case REFUNDED -> "Toss has refunded it.";
+                case NOT_REFUNDED -> "Toss shows no such refund.";
+                case IN_PROGRESS -> "A cancel of this charge is under way at Toss.";
+                case NO_CHARGE -> "Toss does not show the charge.";
+                default -> "Toss could not be asked (" + Objects.toString(reply.lookupError(), "") + ").";
             };
         }
 
-        private static String nextStep(JsonNode reply) {
-            return switch (reply.path("nextStep").asText()) {
-                case "WAIT" -> "It goes on by itself.";
-                case "ASK_AGAIN" -> "Look it up again later.";
-                case "CLOSE_AS_FAILED" -> "Close it with refunds close --outcome FAILED.";
-                case "RETRY_OR_PAY" ->
-                    reply.path("withdrawable").asBoolean()
+        private static String nextStep(RefundView reply) {
+            return switch (requireNonNullElse(reply.nextStep(), RefundView.NextStep.NONE)) {
+                case WAIT -> "It goes on by itself.";
+                case ASK_AGAIN -> "Look it up again later.";
+                case CLOSE_AS_FAILED -> "Close it with refunds close --outcome FAILED.";
+                case RETRY_OR_PAY ->
+                    reply.withdrawable()
                             ? "Retry it, pay it another way, or withdraw it."
                             : "Retry it, or pay it another way.";
                 default -> "Nothing more is needed.";
@@ -200,39 +189,27 @@ public final class RefundCommands {
 
         @Override
         int run() {
-            return close(refund.row(), () -> refund.describe(admin().get(refund.row())), FIELDS);
+            CloseRequest request = confirmed(() -> describe(refund.read(client())));
+            return show(client().refunds().close(refund.orderId, refund.refundId, request), FIELDS);
         }
     }
 
     @Command(name = "retry", description = "Send a failed refund to Toss again.")
-    static final class Retry extends OnRefund {
-        @Mixin
-        Signature.WithReason signature = new Signature.WithReason();
-
-        @Mixin
-        Consent consent = new Consent();
-
+    static final class Retry extends Decision {
         @Override
         int run() {
-            return decide("retry", signature.body(), consent, what -> "Send " + what + " to Toss again.");
+            RefundDecisionRequest request = confirmed(what -> "Send " + what + " to Toss again.");
+            return show(client().refunds().retry(refund.orderId, refund.refundId, request));
         }
     }
 
     @Command(name = "withdraw", description = "Give up a failed partial refund. Its amount can then be refunded anew.")
-    static final class Withdraw extends OnRefund {
-        @Mixin
-        Signature.WithReason signature = new Signature.WithReason();
-
-        @Mixin
-        Consent consent = new Consent();
-
+    static final class Withdraw extends Decision {
         @Override
         int run() {
-            return decide(
-                    "withdraw",
-                    signature.body(),
-                    consent,
+            RefundDecisionRequest request = confirmed(
                     what -> "Withdraw " + what + ". The buyer gets nothing from it, and returned units stay returned.");
+            return show(client().refunds().withdraw(refund.orderId, refund.refundId, request));
         }
     }
 
@@ -240,7 +217,7 @@ public final class RefundCommands {
             name = "paid-another-way",
             description =
                     "Record that a failed refund was paid outside Toss, at the time of --observed-at. It asks Toss first.")
-    static final class PaidAnotherWay extends OnRefund {
+    static final class PaidAnotherWay extends Decision {
         @Option(
                 names = "--amount",
                 paramLabel = "WON",
@@ -261,22 +238,14 @@ public final class RefundCommands {
         @Mixin
         EvidenceOptions evidence = new EvidenceOptions();
 
-        @Mixin
-        Signature.WithReason signature = new Signature.WithReason();
-
-        @Mixin
-        Consent consent = new Consent();
-
         @Override
         int run() {
-            ObjectNode body = evidence.addTo(signature.body(), admin())
-                    .put("amount", amount)
-                    .put("refundedMeanwhile", refundedMeanwhile);
-            return decide(
-                    "paid-another-way",
-                    body.removeNulls(),
-                    consent,
-                    what -> "End " + what + " for good, with " + Format.won(amount) + " paid outside Toss.");
+            OperatorEvidence seen = evidence.at(this::now);
+            RefundDecisionRequest agreed =
+                    confirmed(what -> "End " + what + " for good, with " + Format.won(amount) + " paid outside Toss.");
+            PaidAnotherWayRequest request = new PaidAnotherWayRequest(
+                    amount, refundedMeanwhile, agreed.expectedGeneration(), seen, agreed.actor(), agreed.reason());
+            return show(client().refunds().paidAnotherWay(refund.orderId, refund.refundId, request));
         }
     }
 }

@@ -1,25 +1,32 @@
 package dev.hanbeon.backoffice.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.ApiConnection;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.order.PartialRefundRequest;
+import dev.hanbeon.contracts.api.order.PartialRefundRequest.Item;
+import dev.hanbeon.contracts.api.order.RefundQuoteView;
 import dev.hanbeon.terminal.Format;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "refund", description = "Refund part of a paid order, and take returned units back.")
-final class RefundOrderCommand extends OrderCommands.OneOrder {
-    record Returned(int line, int quantity) {}
+final class RefundOrderCommand extends DecisionCommand {
+    @Parameters(paramLabel = "ORDER")
+    String orderId = "";
 
     @Option(
             names = "--amount",
@@ -40,9 +47,9 @@ final class RefundOrderCommand extends OrderCommands.OneOrder {
     @Option(
             names = "--item",
             paramLabel = "LINE=QUANTITY",
-            converter = Item.class,
+            converter = ItemReader.class,
             description = "Returned units of a line, numbered from 0 as in orders show. Repeat it for more lines.")
-    List<Returned> items = new ArrayList<>();
+    List<Item> items = new ArrayList<>();
 
     @Option(
             names = "--restock",
@@ -57,13 +64,7 @@ final class RefundOrderCommand extends OrderCommands.OneOrder {
     boolean dryRun;
 
     @Mixin
-    Signature.WithReason signature = new Signature.WithReason();
-
-    @Mixin
     RequestKey key = new RequestKey();
-
-    @Mixin
-    Consent consent = new Consent();
 
     @Override
     int run() {
@@ -73,93 +74,82 @@ final class RefundOrderCommand extends OrderCommands.OneOrder {
         if (!items.isEmpty() && restock == null) {
             throw mistake("With --item, give --restock or --no-restock");
         }
-        JsonNode order = admin().get(order());
+        AdminOrderView order = client().orders().get(orderId);
         items.forEach(item -> refuseUnknownLine(order, item));
-        ObjectNode body = requestOn(order);
+        PartialRefundRequest request = requestOn(order);
         if (dryRun) {
-            JsonNode quote = quote(body);
+            RefundQuoteView quote = client().orders().quoteRefund(orderId, request);
             return print(quote, () -> say(proposal(order, quote) + " This was a dry run, so nothing was done."));
         }
-        confirm(consent, proposalOrRepeat(order, body));
-        JsonNode refund = admin().post(order() + "/refunds", body, key.announce(this));
-        String id = refund.path("refundId").asText();
-        long won = refund.path("amount").asLong();
+        confirm(proposalOrRepeat(order, request));
+        OrderRefundView refund = client().orders().refund(orderId, request, key.announce(this));
+        String outcome = refund.amount() == 0
+                ? "Return " + refund.refundId() + " is recorded, and no money moves."
+                : "Refund " + refund.refundId() + " of " + Format.won(refund.amount())
+                        + " is accepted. Follow it with explain.";
         return print(
-                refund,
-                () -> say((won == 0
-                                ? "Return " + id + " is recorded, and no money moves."
-                                : "Refund " + id + " of " + Format.won(won) + " is accepted. Follow it with explain.")
-                        + returned(refund)));
+                refund, () -> say(outcome + returned(refund.items(), item -> item.quantity() + " x " + item.sku())));
     }
 
     /** The guards tie the refund to the order as it is shown, however long the operator takes to agree. */
-    private ObjectNode requestOn(JsonNode order) {
-        ObjectNode body = signature
-                .body()
-                .put("amount", amount)
-                .put("taxFreeAmount", taxFreeAmount)
-                .put("restock", restock)
-                .put("expectedRefundable", order.required("refundableAmount").asLong())
-                .put("expectedReturned", order.required("returnedQuantity").asLong())
-                .removeNulls();
-        return items.isEmpty() ? body : body.putPOJO("items", items);
-    }
-
-    /** A quote writes nothing. It carries a key only because the client repeats no other POST. */
-    private JsonNode quote(ObjectNode body) {
-        return admin().post(order() + "/refunds/quote", body, ApiConnection.newKey());
+    private PartialRefundRequest requestOn(AdminOrderView order) {
+        return new PartialRefundRequest(
+                amount,
+                taxFreeAmount,
+                items.isEmpty() ? null : items,
+                restock,
+                requireNonNull(order.refundableAmount(), "refundableAmount"),
+                requireNonNull(order.returnedQuantity(), "returnedQuantity"),
+                signature.actor,
+                signature.reason);
     }
 
     /** An earlier run under this key may be the very reason why the refund can no longer be quoted. */
-    private String proposalOrRepeat(JsonNode order, ObjectNode body) {
+    private String proposalOrRepeat(AdminOrderView order, PartialRefundRequest request) {
         try {
-            return proposal(order, quote(body));
+            return proposal(order, client().orders().quoteRefund(orderId, request));
         } catch (ApiException e) {
             boolean noLongerFits = e.status() == 409 || e.status() == 422;
             if (!noLongerFits || !spec.commandLine().getParseResult().hasMatchedOption("--key")) {
                 throw e;
             }
-            return "Ask again for the refund with the key " + key.key + " of " + describe(order) + ".";
+            return "Ask again for the refund with the key " + key.key + " of " + OrderCommands.describe(order) + ".";
         }
     }
 
-    private String proposal(JsonNode order, JsonNode quote) {
-        long won = quote.path("amount").asLong();
-        long taxFree = quote.path("taxFreeAmount").asLong();
-        long worth = quote.path("itemsAmount").asLong();
-        return "Refund " + Format.won(won) + (taxFree > 0 ? " (" + Format.won(taxFree) + " tax-free)" : "") + " of "
-                + describe(order) + "." + returned(quote)
-                + (worth > 0 && worth != won ? " Those units were sold for " + Format.won(worth) + "." : "")
-                + (quote.path("cancelsOrder").asBoolean() ? " It leaves no money, which cancels the order." : "");
+    private String proposal(AdminOrderView order, RefundQuoteView quote) {
+        long taxFree = quote.taxFreeAmount();
+        long worth = quote.itemsAmount();
+        return "Refund " + Format.won(quote.amount()) + (taxFree > 0 ? " (" + Format.won(taxFree) + " tax-free)" : "")
+                + " of " + OrderCommands.describe(order) + "."
+                + returned(quote.items(), item -> item.quantity() + " x " + item.sku())
+                + (worth > 0 && worth != quote.amount() ? " Those units were sold for " + Format.won(worth) + "." : "")
+                + (quote.cancelsOrder() ? " It leaves no money, which cancels the order." : "");
     }
 
-    private String returned(JsonNode refund) {
-        String units = refund.path("items")
-                .valueStream()
-                .map(item -> item.path("quantity").asText() + " x "
-                        + item.path("sku").asText())
-                .collect(Collectors.joining(", "));
+    private <T> String returned(List<T> lines, Function<T, String> words) {
+        String units = lines.stream().map(words).collect(joining(", "));
         String fate = Boolean.TRUE.equals(restock) ? "back on sale" : "kept off sale";
         return units.isEmpty() ? "" : " Returned, and " + fate + ": " + units + ".";
     }
 
-    private void refuseUnknownLine(JsonNode order, Returned item) {
-        if (!order.path("items").has(item.line())) {
-            throw mistake("--item names line " + item.line() + ", but the order's lines are 0 to "
-                    + (order.path("items").size() - 1));
+    private void refuseUnknownLine(AdminOrderView order, Item item) {
+        int last = order.items().size() - 1;
+        if (item.line() > last) {
+            throw mistake("--item names line " + item.line() + ", but the order's lines are 0 to " + last);
         }
     }
 
-    static final class Item implements ITypeConverter<Returned> {
+    static final class ItemReader implements ITypeConverter<Item> {
         private static final Pattern FORM = Pattern.compile("(\\d{1,4})=(\\d{1,9})");
 
         @Override
-        public Returned convert(String text) {
+        public Item convert(String text) {
             Matcher item = FORM.matcher(text);
             if (!item.matches()) {
                 throw new TypeConversionException("'" + text + "' is not LINE=QUANTITY, such as 0=2");
             }
-            return new Returned(Integer.parseInt(item.group(1)), Integer.parseInt(item.group(2)));
+            return new Item(Integer.parseInt(item.group(1)), Integer.parseInt(item.group(2)));
         }
     }
 }

@@ -1,10 +1,11 @@
 package dev.hanbeon.backoffice.cli;
 
 import dev.hanbeon.backoffice.facts.Search;
-import dev.hanbeon.client.HanbeonClient;
-import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -15,13 +16,12 @@ public final class SearchCommand extends OperatorCommand {
 
     @Override
     int run() {
-        Search.Hits hits = Search.of(new HanbeonClient(admin()), id.strip());
-        ListPrinter listing = new ListPrinter(
-                this,
-                Stream.concat(Stream.of(Pointer.text("Matched", "matchedBy")), OrderCommands.COLUMNS.stream())
-                        .toList());
-        hits.items().forEach(hit -> listing.add(Json.tree(Json.write(hit))));
-        listing.print(Json.object().put("more", hits.more()));
+        Search.Hits hits = Search.of(client(), id.strip());
+        List<Column<Search.Hit>> columns = new ArrayList<>(List.of(Column.text("Matched", Search.Hit::matchedBy)));
+        OrderCommands.COLUMNS.forEach(column -> columns.add(column.within(Search.Hit::order)));
+        ListPrinter<Search.Hit> listing = new ListPrinter<>(this, columns);
+        hits.items().forEach(listing::add);
+        listing.print(Map.of("more", hits.more()));
         if (hits.more()) {
             note("Only the first " + Format.number(Search.MAX_HITS) + " of a kind are shown.");
         }

@@ -1,9 +1,11 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
+import dev.hanbeon.contracts.api.inventory.AdjustmentView;
+import dev.hanbeon.contracts.api.inventory.CountRequest;
+import dev.hanbeon.contracts.api.inventory.StockView;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import java.util.List;
@@ -25,18 +27,33 @@ import picocli.CommandLine.Parameters;
 public final class StockCommands {
     private static final int LATEST = 20;
 
-    private static final List<Column<JsonNode>> ADJUSTMENTS = List.of(
-            Pointer.time("Time", "audit/at"),
-            Pointer.count("Change", "delta"),
-            Pointer.count("Available", "available"),
-            Pointer.text("By", "audit/actor"),
-            Pointer.text("Reason", "audit/reason"));
+    private static final List<Column<AdjustmentView>> ADJUSTMENTS = List.of(
+            Column.time("Time", AuditView::at).within(AdjustmentView::audit),
+            Column.count("Change", AdjustmentView::delta),
+            Column.count("Available", AdjustmentView::available),
+            Column.text("By", AuditView::actor).within(AdjustmentView::audit),
+            Column.text("Reason", AuditView::reason).within(AdjustmentView::audit));
+
+    private record WithAdjustments(@JsonUnwrapped StockView stock, List<AdjustmentView> adjustments) {}
+
+    abstract static class Change extends OperatorCommand {
+        @Parameters(index = "0", paramLabel = "SKU")
+        String sku = "";
+
+        @Mixin
+        Signature.ReasonOptional signature = new Signature.ReasonOptional();
+
+        @Mixin
+        RequestKey key = new RequestKey();
+    }
 
     @Command(name = "list", description = "List the units on sale, by SKU.")
     static final class ListThem extends ListCommand {
         @Override
         int run() {
-            return list("/admin/stock", List.of(Pointer.text("SKU", "sku"), Pointer.count("Available", "available")));
+            return list(
+                    client().stock().list(),
+                    List.of(Column.text("SKU", StockView::sku), Column.count("Available", StockView::available)));
         }
     }
 
@@ -47,22 +64,18 @@ public final class StockCommands {
 
         @Override
         int run() {
-            ObjectNode stock = (ObjectNode) admin().get(path("/admin/stock/{}", sku));
-            stock.putArray("adjustments")
-                    .addAll(admin().page(path("/admin/stock/{}/adjustments", sku), LATEST, null)
-                            .items());
-            return print(stock, () -> {
-                say(sku + ": " + Format.number(stock.path("available").asLong()) + " on sale");
-                section(stock.path("adjustments"), ADJUSTMENTS);
+            StockView stock = client().stock().get(sku);
+            List<AdjustmentView> latest =
+                    client().stock().adjustments(sku).page(LATEST, null).items();
+            return print(new WithAdjustments(stock, latest), () -> {
+                say(sku + ": " + Format.number(stock.available()) + " on sale");
+                section(latest, ADJUSTMENTS);
             });
         }
     }
 
     @Command(name = "set", description = "Set the units on sale to a count. It is refused if a sale gets in between.")
-    static final class SetCount extends OperatorCommand {
-        @Parameters(index = "0", paramLabel = "SKU")
-        String sku = "";
-
+    static final class SetCount extends Change {
         @Parameters(
                 index = "1",
                 paramLabel = "UNITS",
@@ -76,47 +89,25 @@ public final class StockCommands {
         @Nullable
         Long expected;
 
-        @Mixin
-        Signature.ReasonOptional signature = new Signature.ReasonOptional();
-
-        @Mixin
-        RequestKey key = new RequestKey();
-
         @Override
         int run() {
-            String stock = path("/admin/stock/{}", sku);
             long seen = expected != null
                     ? expected
-                    : admin().find(stock)
-                            .map(now -> now.path("available").asLong())
-                            .orElse(0L);
-            ObjectNode count = signature.body().put("available", available).put("expectedAvailable", seen);
-            return show(admin().put(stock, count, key.announce(this)), ADJUSTMENTS);
+                    : client().stock().find(sku).map(StockView::available).orElse(0L);
+            CountRequest request = new CountRequest(available, seen, signature.actor, signature.reason);
+            return show(client().stock().count(sku, request, key.announce(this)), ADJUSTMENTS);
         }
     }
 
     @Command(name = "adjust", description = "Add units or take them away. The first adjustment creates the SKU.")
-    static final class Adjust extends OperatorCommand {
-        @Parameters(index = "0", paramLabel = "SKU")
-        String sku = "";
-
+    static final class Adjust extends Change {
         @Parameters(index = "1", paramLabel = "DELTA", description = "The units to add, or to remove if negative.")
         long delta;
 
-        @Mixin
-        Signature.ReasonOptional signature = new Signature.ReasonOptional();
-
-        @Mixin
-        RequestKey key = new RequestKey();
-
         @Override
         int run() {
-            return show(
-                    admin().post(
-                                    path("/admin/stock/{}/adjustments", sku),
-                                    signature.body().put("delta", delta),
-                                    key.announce(this)),
-                    ADJUSTMENTS);
+            AdjustmentRequest request = new AdjustmentRequest(delta, signature.actor, signature.reason);
+            return show(client().stock().adjust(sku, request, key.announce(this)), ADJUSTMENTS);
         }
     }
 }

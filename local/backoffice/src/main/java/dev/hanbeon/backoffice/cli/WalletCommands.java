@@ -1,17 +1,20 @@
 package dev.hanbeon.backoffice.cli;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.backoffice.facts.Query;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.wallet.PointsRequest;
+import dev.hanbeon.contracts.api.wallet.RecoveryView;
+import dev.hanbeon.contracts.api.wallet.WalletEntryView;
+import dev.hanbeon.contracts.api.wallet.WalletProductRequest;
+import dev.hanbeon.contracts.api.wallet.WalletProductView;
+import dev.hanbeon.contracts.api.wallet.WalletStanding;
+import dev.hanbeon.contracts.api.wallet.WalletView;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -31,43 +34,40 @@ import picocli.CommandLine.Parameters;
 public final class WalletCommands {
     private static final int LATEST = 20;
 
-    private static final List<Column<JsonNode>> ENTRIES = List.of(
-            Pointer.time("Time", "at"),
-            Pointer.text("Type", "type"),
-            Pointer.count("Points", "points"),
-            Pointer.count("Balance", "balance"),
-            Pointer.text("App", "app"),
-            Pointer.text("Environment", "environment"),
-            Pointer.text("Purchase", "purchaseId"),
-            Pointer.text("By", "audit/actor"),
-            Pointer.text("Reason", "audit/reason"));
+    private static final List<Column<WalletEntryView>> ENTRIES = List.of(
+            Column.time("Time", WalletEntryView::at),
+            Column.text("Type", WalletEntryView::type),
+            Column.count("Points", WalletEntryView::points),
+            Column.count("Balance", WalletEntryView::balance),
+            Column.text("App", WalletEntryView::app),
+            Column.text("Environment", WalletEntryView::environment),
+            Column.text("Purchase", WalletEntryView::purchaseId),
+            Column.text("By", AuditView::actor).within(WalletEntryView::audit),
+            Column.text("Reason", AuditView::reason).within(WalletEntryView::audit));
 
-    private static final List<Column<JsonNode>> PRODUCTS = List.of(
-            Pointer.text("Product", "productId"),
-            Pointer.count("Points", "points"),
-            Pointer.time("Set", "audit/at"),
-            Pointer.text("By", "audit/actor"));
+    private static final List<Column<WalletProductView>> PRODUCTS = List.of(
+            Column.text("Product", WalletProductView::productId),
+            Column.count("Points", WalletProductView::points),
+            Column.time("Set", AuditView::at).within(WalletProductView::audit),
+            Column.text("By", AuditView::actor).within(WalletProductView::audit));
 
-    enum Standing {
-        GOOD,
-        NEGATIVE
-    }
+    private record WithEntries(@JsonUnwrapped WalletView wallet, List<WalletEntryView> latest) {}
 
     @Command(name = "list", description = "List wallets, oldest first.")
-    static final class ListThem extends ListCommand {
-        @Option(names = "--status", paramLabel = "STATUS", description = "${COMPLETION-CANDIDATES}.")
-        @Nullable
-        Standing status;
+    static final class ListThem extends StatusListCommand<WalletStanding> {
+        ListThem() {
+            super(Enums.known(WalletStanding.class), "");
+        }
 
         @Override
         int run() {
             return list(
-                    Query.with("/admin/wallets", "status", status),
+                    client().wallets().list(status(), null),
                     List.of(
-                            Pointer.text("Member", "buyerId"),
-                            Pointer.count("Balance", "balance"),
-                            Pointer.count("Entries", "entries"),
-                            Pointer.time("Opened", "createdAt")));
+                            Column.text("Member", WalletView::buyerId),
+                            Column.count("Balance", WalletView::balance),
+                            Column.count("Entries", WalletView::entries),
+                            Column.time("Opened", WalletView::createdAt)));
         }
     }
 
@@ -78,15 +78,14 @@ public final class WalletCommands {
 
         @Override
         int run() {
-            ObjectNode wallet = (ObjectNode) admin().list(path("/admin/wallets?buyerId={}", member))
+            WalletView wallet = client().wallets().list(null, member).stream()
                     .findFirst()
                     .orElseThrow(() -> mistake(member + " has no wallet yet"));
-            wallet.putArray("latest")
-                    .addAll(admin().page(path("/admin/wallet/entries?buyerId={}", member), LATEST, null)
-                            .items());
-            return print(wallet, () -> {
-                say(member + ": " + Format.number(wallet.path("balance").asLong()) + " points");
-                section(wallet.path("latest"), ENTRIES);
+            List<WalletEntryView> latest =
+                    client().wallets().entries(member).page(LATEST, null).items();
+            return print(new WithEntries(wallet, latest), () -> {
+                say(member + ": " + Format.number(wallet.balance()) + " points");
+                section(latest, ENTRIES);
             });
         }
     }
@@ -98,11 +97,11 @@ public final class WalletCommands {
 
         @Override
         int run() {
-            return list(path("/admin/wallet/entries?buyerId={}", member), ENTRIES);
+            return list(client().wallets().entries(member), ENTRIES);
         }
     }
 
-    abstract static class Move extends OperatorCommand {
+    abstract static class Move extends DecisionCommand {
         @Parameters(index = "0", paramLabel = "MEMBER")
         String member = "";
 
@@ -110,19 +109,10 @@ public final class WalletCommands {
         long points;
 
         @Mixin
-        Signature.WithReason signature = new Signature.WithReason();
-
-        @Mixin
         RequestKey key = new RequestKey();
 
-        @Mixin
-        Consent consent = new Consent();
-
-        final int move(String route, String action) {
-            confirm(consent, action);
-            return show(
-                    admin().post(path(route, member), signature.body().put("points", points), key.announce(this)),
-                    ENTRIES);
+        final PointsRequest request() {
+            return new PointsRequest(points, signature.reason, signature.actor, null);
         }
     }
 
@@ -130,8 +120,8 @@ public final class WalletCommands {
     static final class Grant extends Move {
         @Override
         int run() {
-            return move(
-                    "/admin/wallet/grants?buyerId={}", "Give " + Format.number(points) + " points to " + member + ".");
+            confirm("Give " + Format.number(points) + " points to " + member + ".");
+            return show(client().wallets().grant(member, request(), key.announce(this)), ENTRIES);
         }
     }
 
@@ -139,9 +129,8 @@ public final class WalletCommands {
     static final class Spend extends Move {
         @Override
         int run() {
-            return move(
-                    "/admin/wallet/spends?buyerId={}",
-                    "Take " + Format.number(points) + " points from " + member + ".");
+            confirm("Take " + Format.number(points) + " points from " + member + ".");
+            return show(client().wallets().spend(member, request(), key.announce(this)), ENTRIES);
         }
     }
 
@@ -149,7 +138,7 @@ public final class WalletCommands {
     static final class Products extends ListCommand {
         @Override
         int run() {
-            return list("/admin/wallet/products", PRODUCTS);
+            return list(client().wallets().products(), PRODUCTS);
         }
     }
 
@@ -168,11 +157,8 @@ public final class WalletCommands {
 
         @Override
         int run() {
-            return show(
-                    admin().put(
-                                    path("/admin/wallet/products/{}", product),
-                                    signature.body().put("points", points)),
-                    PRODUCTS);
+            WalletProductRequest request = new WalletProductRequest(points, null, signature.actor, signature.reason);
+            return show(client().wallets().putProduct(product, request), PRODUCTS);
         }
     }
 
@@ -181,12 +167,12 @@ public final class WalletCommands {
         @Override
         int run() {
             return list(
-                    "/admin/wallet/recoveries",
+                    client().purchases().recoveries(),
                     List.of(
-                            Pointer.text("History", "history"),
-                            Pointer.time("Read until", "readUntil"),
-                            Pointer.time("Next run", "nextRunAt"),
-                            Pointer.text("Last error", "lastError")));
+                            Column.text("History", RecoveryView::history),
+                            Column.time("Read until", RecoveryView::readUntil),
+                            Column.time("Next run", RecoveryView::nextRunAt),
+                            Column.text("Last error", RecoveryView::lastError)));
         }
     }
 }

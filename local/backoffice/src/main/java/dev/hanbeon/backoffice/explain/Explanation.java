@@ -54,9 +54,10 @@ public record Explanation(
     public static Explanation of(
             OrderFacts facts, List<DeadLetterView> deadLetters, Stream<NotificationView> feed, Phrases phrases) {
         AdminOrderView order = facts.order();
-        List<NotificationView> told = new ArrayList<>(feed.takeWhile(sent -> !sent.time().isBefore(order.createdAt()))
-                .filter(sent -> sent.orderId().equals(order.orderId()))
-                .toList());
+        List<NotificationView> told =
+                new ArrayList<>(feed.takeWhile(sent -> !sent.time().isBefore(order.createdAt()))
+                        .filter(sent -> sent.orderId().equals(order.orderId()))
+                        .toList());
         Collections.reverse(told);
         return new Explanation(
                 order.orderId(),

@@ -27,7 +27,8 @@ public final class Phrases {
 
     /** A part that is absent is left blank. */
     String say(String key, @Nullable Object... parts) {
-        Object[] texts = Arrays.stream(parts).map(part -> Objects.toString(part, "")).toArray();
+        Object[] texts =
+                Arrays.stream(parts).map(part -> Objects.toString(part, "")).toArray();
         return MessageFormat.format(messages.getString(key), texts);
     }
 

@@ -105,7 +105,10 @@ final class Timeline {
     private void addPayment(AdminPaymentView payment) {
         for (ApprovalView attempt : payment.attempts()) {
             String id = attempt.tossOrderId();
-            add(attempt.since(), "payment", phrases.say("attempt", id) + trouble(attempt.status(), attempt.lastError()));
+            add(
+                    attempt.since(),
+                    "payment",
+                    phrases.say("attempt", id) + trouble(attempt.status(), attempt.lastError()));
             add(attempt.failedAt(), "payment", phrases.say("attemptFailed", id, attempt.failureCode()));
         }
         addMoney(payment, MoneyEntryView.Kind.CHARGE, this::charged);
@@ -158,7 +161,8 @@ final class Timeline {
     }
 
     private String charged(MoneyEntryView entry) {
-        String taxFreeDiffers = phrases.say("taxFreeDiffers", phrases.won(entry.taxFreeAmount()), phrases.won(entry.orderTaxFreeAmount()));
+        String taxFreeDiffers = phrases.say(
+                "taxFreeDiffers", phrases.won(entry.taxFreeAmount()), phrases.won(entry.orderTaxFreeAmount()));
         return phrases.say("charged", phrases.money(entry.amount(), entry.foreignAmount()))
                 + (entry.method() == null ? "" : " (" + entry.method() + ")")
                 + (entry.orphan() ? ", " + phrases.say("orphan") : "")
@@ -179,7 +183,10 @@ final class Timeline {
     private void addDeadLetter(DeadLetterView letter) {
         String event = requireNonNullElse(letter.eventType(), phrases.say("unreadable"));
         String status = phrases.name("status", letter.status());
-        add(letter.failedAt(), "ops", phrases.say("deadLetter", letter.id(), event, phrases.words(letter.cause()), status));
+        add(
+                letter.failedAt(),
+                "ops",
+                phrases.say("deadLetter", letter.id(), event, phrases.words(letter.cause()), status));
     }
 
     /** What has no time has not happened. */

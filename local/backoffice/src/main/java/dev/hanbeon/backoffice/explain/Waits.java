@@ -84,8 +84,10 @@ final class Waits {
 
     private void addDispute(@Nullable AdminPaymentView payment) {
         if (payment != null && payment.disputedAmount() != null) {
-            String attempt = payment.approval() == null ? "" : payment.approval().tossOrderId();
-            addByHand(phrases.say("wait.dispute", phrases.won(payment.disputedAmount())), "rechecks dismiss " + attempt);
+            String attempt =
+                    payment.approval() == null ? "" : payment.approval().tossOrderId();
+            addByHand(
+                    phrases.say("wait.dispute", phrases.won(payment.disputedAmount())), "rechecks dismiss " + attempt);
         } else if (order.disputedAmount() != null) {
             add(phrases.say("wait.hearOfDisputeEnd"), null, "then.tells");
         }
@@ -93,7 +95,8 @@ final class Waits {
 
     private void addApproval(ApprovalView approval) {
         if (approval.needsOperator()) {
-            addByHand(phrases.say("wait.settleCharge"), "approvals lookup or approvals close " + approval.tossOrderId());
+            addByHand(
+                    phrases.say("wait.settleCharge"), "approvals lookup or approvals close " + approval.tossOrderId());
         } else if (OrderFacts.isOpen(approval.status())) {
             String then = facts.isCancelled() ? "then.looksUpToRefund" : "then.looksUpCharge";
             add(phrases.say("wait.charge"), approval.nextAt(), then);
@@ -125,12 +128,17 @@ final class Waits {
             return;
         }
         addByHand(
-                phrases.say("wait.failedRefund", refund.refundId(), phrases.money(refund.owedAmount(), refund.foreignAmount())),
-                "refunds retry" + (refund.withdrawable() ? ", refunds withdraw" : "") + " or refunds paid-another-way " + row);
+                phrases.say(
+                        "wait.failedRefund",
+                        refund.refundId(),
+                        phrases.money(refund.owedAmount(), refund.foreignAmount())),
+                "refunds retry" + (refund.withdrawable() ? ", refunds withdraw" : "") + " or refunds paid-another-way "
+                        + row);
     }
 
     private void addOrderRefund(OrderRefundView refund) {
-        if (refund.status() == OrderRefundView.Status.REQUESTED && facts.refund(refund.refundId()).isEmpty()) {
+        if (refund.status() == OrderRefundView.Status.REQUESTED
+                && facts.refund(refund.refundId()).isEmpty()) {
             add(phrases.say("wait.takeUpRefund", refund.refundId()), refund.dueAt(), "then.orderAsks");
         }
         if (refund.restockPending()) {
@@ -140,8 +148,11 @@ final class Waits {
 
     /** While Payment works on the full refund, that refund's own wait says more. */
     private void addOwed() {
-        if (facts.refund("full").filter(full -> full.status() != LedgerStatus.SUCCEEDED).isEmpty()) {
-            Optional<DetectionView> detection = Optional.ofNullable(facts.reservation()).map(ReservationView::detection);
+        if (facts.refund("full")
+                .filter(full -> full.status() != LedgerStatus.SUCCEEDED)
+                .isEmpty()) {
+            Optional<DetectionView> detection =
+                    Optional.ofNullable(facts.reservation()).map(ReservationView::detection);
             Optional.ofNullable(order.compensation())
                     .map(CompensationView::dueAt)
                     .or(() -> detection.map(DetectionView::dueAt))

@@ -84,7 +84,9 @@ public record OrderFacts(
     }
 
     public Optional<RefundView> refund(String refundId) {
-        return refunds().stream().filter(refund -> refund.refundId().equals(refundId)).findFirst();
+        return refunds().stream()
+                .filter(refund -> refund.refundId().equals(refundId))
+                .findFirst();
     }
 
     public List<MoneyEntryView> money() {

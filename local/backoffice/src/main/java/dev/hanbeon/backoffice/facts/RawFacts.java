@@ -51,7 +51,9 @@ public record RawFacts(JsonNode order, List<JsonNode> orderRefunds, JsonNode pay
     public OrderFacts typed() {
         return new OrderFacts(
                 Json.readOpenly(order, AdminOrderView.class),
-                orderRefunds.stream().map(row -> Json.readOpenly(row, OrderRefundView.class)).toList(),
+                orderRefunds.stream()
+                        .map(row -> Json.readOpenly(row, OrderRefundView.class))
+                        .toList(),
                 payment.isMissingNode() ? null : Json.readOpenly(payment, AdminPaymentView.class),
                 reservation.isMissingNode() ? null : Json.readOpenly(reservation, ReservationView.class));
     }

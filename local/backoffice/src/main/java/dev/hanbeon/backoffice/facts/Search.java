@@ -62,7 +62,8 @@ public final class Search {
     }
 
     /** The API refuses an id of the wrong form, so it is asked only about one that could be of this kind. */
-    private <T> void tryAs(String kind, Text form, Function<String, PagedList<T>> list, Function<T, AdminOrderView> orderOf) {
+    private <T> void tryAs(
+            String kind, Text form, Function<String, PagedList<T>> list, Function<T, AdminOrderView> orderOf) {
         if (form.allows(id)) {
             List<T> found = list.apply(id).stream().limit(maxHits + 1).toList();
             more |= found.size() > maxHits;
@@ -71,6 +72,8 @@ public final class Search {
     }
 
     private void add(AdminOrderView order, String kind) {
-        hits.computeIfAbsent(order.orderId(), orderId -> new Hit(order, new ArrayList<>())).matchedBy().add(kind);
+        hits.computeIfAbsent(order.orderId(), orderId -> new Hit(order, new ArrayList<>()))
+                .matchedBy()
+                .add(kind);
     }
 }

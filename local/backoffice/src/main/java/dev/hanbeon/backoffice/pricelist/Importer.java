@@ -4,14 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.backoffice.pricelist.Header.Field;
-import dev.hanbeon.backoffice.pricelist.PriceFile.Entry;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.backoffice.pricelist.PriceFile.Row;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.order.ProductRequest;
+import dev.hanbeon.contracts.api.order.ProductView;
 import dev.hanbeon.terminal.Format;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,14 +36,14 @@ public final class Importer {
      * @param stock null if the row has no units
      */
     public record Change(
-            Entry entry,
-            @Nullable Product product,
+            Row row,
+            @Nullable ProductRequest product,
             @Nullable StockStep stock) {
         public Price price() {
             if (product == null) {
                 return Price.UNCHANGED;
             }
-            return product.expectedVersion() == 0 ? Price.NEW : Price.CHANGED;
+            return Objects.equals(product.expectedVersion(), 0L) ? Price.NEW : Price.CHANGED;
         }
 
         public boolean is(StockStep.Effect effect) {
@@ -50,16 +53,16 @@ public final class Importer {
 
     public record Plan(List<Change> changes, List<Flaw> flaws) {}
 
-    private final ApiConnection admin;
+    private final HanbeonClient client;
     private final PriceFile file;
     private final StockRules rules;
     private final Consumer<String> progress;
 
     /** @param name of the delivery or count, or null to know it by its SKUs and units */
-    public Importer(ApiConnection admin, PriceFile file, @Nullable String name, Consumer<String> progress) {
-        this.admin = admin;
+    public Importer(HanbeonClient client, PriceFile file, @Nullable String name, Consumer<String> progress) {
+        this.client = client;
         this.file = file;
-        this.rules = new StockRules(file, name, admin.now());
+        this.rules = new StockRules(file, name, client.api().now());
         this.progress = progress;
     }
 
@@ -70,11 +73,11 @@ public final class Importer {
 
     public Plan plan() {
         Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(file.flaws()));
-        Parallel.map(file.entries().stream(), this::planRow, row -> {
-            plan.changes().addAll(row.changes());
-            plan.flaws().addAll(row.flaws());
+        Parallel.map(file.rows().stream(), this::planRow, one -> {
+            plan.changes().addAll(one.changes());
+            plan.flaws().addAll(one.flaws());
             progress.accept("Checked " + Format.number(plan.changes().size()) + " of "
-                    + Format.number(file.entries().size()) + " rows");
+                    + Format.number(file.rows().size()) + " rows");
         });
         plan.flaws().sort(Comparator.comparingLong(Flaw::line).thenComparingInt(Flaw::column));
         return plan;
@@ -91,77 +94,80 @@ public final class Importer {
         return done;
     }
 
-    private Plan planRow(Entry entry) {
+    private Plan planRow(Row row) {
         List<Flaw> flaws = new ArrayList<>();
-        StockStep stock = planStock(entry, flaws);
-        Product product = planProduct(entry, flaws);
-        return new Plan(List.of(new Change(entry, product, stock)), flaws);
+        StockStep stock = planStock(row, flaws);
+        ProductRequest product = planProduct(row, flaws);
+        return new Plan(List.of(new Change(row, product, stock)), flaws);
     }
 
-    private @Nullable StockStep planStock(Entry entry, List<Flaw> flaws) {
-        Long units = entry.units();
+    private @Nullable StockStep planStock(Row row, List<Flaw> flaws) {
+        Long units = row.units();
         try {
-            return units == null ? null : rules.decide(entry.sku(), units, StockHistory.read(admin, entry.sku()));
+            return units == null ? null : rules.decide(row.sku(), units, StockHistory.read(client.stock(), row.sku()));
         } catch (StockRules.Refusal e) {
-            flaws.add(file.header().flaw(entry.line(), Field.STOCK, "'" + units + "' " + e.getMessage()));
+            flaws.add(file.header().flaw(row.line(), Field.STOCK, "'" + units + "' " + e.getMessage()));
             return null;
         }
     }
 
-    private @Nullable Product planProduct(Entry entry, List<Flaw> flaws) {
-        String name = entry.name();
-        Long price = entry.price();
-        boolean hasTerms = entry.taxFree() != null || entry.onSale() != null;
-        if (name == null && price == null && !hasTerms && entry.units() != null) {
+    private @Nullable ProductRequest planProduct(Row row, List<Flaw> flaws) {
+        String name = row.name();
+        Long price = row.price();
+        boolean hasTerms = row.taxFree() != null || row.onSale() != null;
+        if (name == null && price == null && !hasTerms && row.units() != null) {
             return null;
         }
-        Product old = admin.find(Product.pathOf(entry.sku())).map(Product::of).orElse(null);
+        ProductView old = client.catalog().findProduct(row.sku()).orElse(null);
         if (old != null) {
-            Product product = over(old, entry);
-            return product.equals(old) ? null : product;
+            ProductRequest asItIs =
+                    new ProductRequest(old.name(), old.price(), old.taxFree(), old.onSale(), old.version());
+            ProductRequest wanted = over(old, row);
+            return wanted.equals(asItIs) ? null : wanted;
         }
         if (name != null && price != null) {
-            return over(new Product(name, price, false, true, 0), entry);
+            return new ProductRequest(
+                    name, price, requireNonNullElse(row.taxFree(), false), requireNonNullElse(row.onSale(), true), 0L);
         }
         // A shop that prices its own orders has stock and no price list.
         if (hasTerms || file.header().has(Field.PRICE)) {
             flaws.add(file.header()
                     .flaw(
-                            entry.line(),
+                            row.line(),
                             name == null ? Field.NAME : Field.PRICE,
-                            "'" + entry.sku() + "' is not on the price list yet, so it needs a name and a price"));
+                            "'" + row.sku() + "' is not on the price list yet, so it needs a name and a price"));
         }
         return null;
     }
 
-    private static Product over(Product old, Entry entry) {
-        return new Product(
-                requireNonNullElse(entry.name(), old.name()),
-                requireNonNullElse(entry.price(), old.price()),
-                requireNonNullElse(entry.taxFree(), old.taxFree()),
-                requireNonNullElse(entry.onSale(), old.onSale()),
-                old.expectedVersion());
+    private static ProductRequest over(ProductView old, Row row) {
+        return new ProductRequest(
+                requireNonNullElse(row.name(), old.name()),
+                requireNonNullElse(row.price(), old.price()),
+                requireNonNullElse(row.taxFree(), old.taxFree()),
+                requireNonNullElse(row.onSale(), old.onSale()),
+                old.version());
     }
 
     private Change write(Change change, String actor) {
-        Entry entry = change.entry();
-        Product planned = change.product();
+        Row row = change.row();
+        ProductRequest planned = change.product();
         StockStep stock = change.stock();
-        Product saved = planned == null ? null : save(entry, planned);
-        return new Change(entry, saved, stock == null ? null : stock.apply(admin, entry.sku(), actor));
+        ProductRequest saved = planned == null ? null : save(row, planned);
+        return new Change(row, saved, stock == null ? null : stock.apply(client.stock(), row.sku(), actor));
     }
 
     /** If someone has edited the product since the plan, what the file leaves out is theirs to keep. */
-    private Product save(Entry entry, Product planned) {
+    private ProductRequest save(Row row, ProductRequest planned) {
         try {
-            planned.save(admin, entry.sku());
+            client.catalog().putProduct(row.sku(), planned);
             return planned;
         } catch (ApiException e) {
             if (!e.is(ErrorCode.CHANGED_MEANWHILE)) {
                 throw e;
             }
-            Product merged = over(Product.of(admin.get(Product.pathOf(entry.sku()))), entry);
-            merged.save(admin, entry.sku());
+            ProductRequest merged = over(client.catalog().product(row.sku()), row);
+            client.catalog().putProduct(row.sku(), merged);
             return merged;
         }
     }

@@ -22,7 +22,7 @@ public final class PriceFile {
     private static final int MAX_TERM_CHARS = 20;
 
     /** A null is a blank cell, which changes nothing. */
-    public record Entry(
+    public record Row(
             long line,
             String sku,
             @Nullable String name,
@@ -34,11 +34,11 @@ public final class PriceFile {
     private final Header header;
     private final Meaning meaning;
     private final char separator;
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<Row> rows = new ArrayList<>();
     private final List<Flaw> flaws = new ArrayList<>();
     private final Map<String, Long> lineOfSku = new HashMap<>();
     private final Set<Integer> refusedColumns = new HashSet<>();
-    private int rows;
+    private int rowsRead;
 
     private PriceFile(Header header, Meaning stated, char separator) {
         this.header = header;
@@ -69,8 +69,8 @@ public final class PriceFile {
         return meaning;
     }
 
-    public List<Entry> entries() {
-        return entries;
+    public List<Row> rows() {
+        return rows;
     }
 
     public List<Flaw> flaws() {
@@ -96,7 +96,7 @@ public final class PriceFile {
     }
 
     private String fingerprint(long leastUnits) {
-        return Keys.digest(entries.stream()
+        return Keys.digest(rows.stream()
                 .filter(entry -> entry.units() != null && entry.units() >= leastUnits)
                 .map(entry -> entry.sku() + " " + entry.units())
                 .sorted()
@@ -124,14 +124,14 @@ public final class PriceFile {
             }
             return true;
         });
-        if (rows == 0) {
+        if (rowsRead == 0) {
             throw new UnreadableFile("has no rows under its header.");
         }
         return this;
     }
 
     private void add(CsvFile.Line line) {
-        if (++rows > MAX_ROWS) {
+        if (++rowsRead > MAX_ROWS) {
             throw new UnreadableFile("has more than " + Format.number(MAX_ROWS) + " rows. Split it.");
         }
         if (isShifted(line)) {
@@ -158,7 +158,7 @@ public final class PriceFile {
         Boolean onSale = onSale(line);
         refuseUnreadTerms(line, Boolean.TRUE.equals(taxFree), Boolean.FALSE.equals(onSale));
         if (sku != null && flaws.size() == flawsBefore) {
-            entries.add(new Entry(line.number(), sku, name, price, taxFree, onSale, units));
+            rows.add(new Row(line.number(), sku, name, price, taxFree, onSale, units));
         }
     }
 

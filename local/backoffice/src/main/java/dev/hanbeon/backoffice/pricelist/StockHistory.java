@@ -1,17 +1,16 @@
 package dev.hanbeon.backoffice.pricelist;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.client.StockApi;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.inventory.AdjustmentView;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,7 +20,7 @@ import java.util.regex.Pattern;
  *
  * @param adjustments oldest first
  */
-record StockHistory(long available, List<JsonNode> adjustments) {
+record StockHistory(long available, List<AdjustmentView> adjustments) {
     private static final Pattern DELIVERY = Pattern.compile("Delivery (.+)", Pattern.DOTALL);
     private static final Pattern COUNT = Pattern.compile("Count (.+): (\\d{1,10})", Pattern.DOTALL);
 
@@ -31,13 +30,13 @@ record StockHistory(long available, List<JsonNode> adjustments) {
      * @param units its figure, after any corrections
      * @param writes its adjustments: the first, and one for each correction
      */
-    record Import(String name, long units, JsonNode first, int writes) {
+    record Import(String name, long units, AdjustmentView first, int writes) {
         Instant at() {
-            return Instant.parse(first.at("/audit/at").asText());
+            return first.audit().at();
         }
 
         boolean foundNoStock() {
-            return first.path("delta").asLong() == first.path("available").asLong();
+            return first.delta() == first.available();
         }
 
         private Import correctedTo(long figure) {
@@ -46,19 +45,18 @@ record StockHistory(long available, List<JsonNode> adjustments) {
     }
 
     /** The stock is read last, so that it includes every adjustment that was seen. */
-    static StockHistory read(ApiConnection admin, String sku) {
-        List<JsonNode> adjustments = new ArrayList<>();
+    static StockHistory read(StockApi stock, String sku) {
         try {
-            admin.list(path("/admin/stock/{}/adjustments", sku)).forEachOrdered(adjustments::add);
+            List<AdjustmentView> adjustments =
+                    new ArrayList<>(stock.adjustments(sku).stream().toList());
+            Collections.reverse(adjustments);
+            return new StockHistory(stock.get(sku).available(), adjustments);
         } catch (ApiException e) {
             if (e.is(ErrorCode.NOT_FOUND)) {
                 return new StockHistory(0, List.of());
             }
             throw e;
         }
-        Collections.reverse(adjustments);
-        return new StockHistory(
-                admin.get(path("/admin/stock/{}", sku)).path("available").asLong(), adjustments);
     }
 
     static String deliveryReason(String name) {
@@ -77,7 +75,7 @@ record StockHistory(long available, List<JsonNode> adjustments) {
     /** Oldest first. */
     List<Import> deliveries() {
         Map<String, Import> byName = new LinkedHashMap<>();
-        for (JsonNode adjustment : adjustments) {
+        for (AdjustmentView adjustment : adjustments) {
             Matcher delivery = DELIVERY.matcher(reasonOf(adjustment));
             if (delivery.matches()) {
                 add(byName, delivery.group(1), adjustment);
@@ -89,7 +87,7 @@ record StockHistory(long available, List<JsonNode> adjustments) {
     /** Oldest first. A file whose two readings agreed is both a delivery and a count. */
     List<Import> counts() {
         Map<String, Import> byName = new LinkedHashMap<>();
-        for (JsonNode adjustment : adjustments) {
+        for (AdjustmentView adjustment : adjustments) {
             Matcher count = COUNT.matcher(reasonOf(adjustment));
             Matcher delivery = DELIVERY.matcher(reasonOf(adjustment));
             if (count.matches()) {
@@ -112,23 +110,23 @@ record StockHistory(long available, List<JsonNode> adjustments) {
     boolean adjustedByHandAfter(long sequence, long delta) {
         return adjustments.stream()
                 .skip(sequence)
-                .anyMatch(adjustment -> adjustment.path("delta").asLong() == delta
+                .anyMatch(adjustment -> adjustment.delta() == delta
                         && !DELIVERY.matcher(reasonOf(adjustment)).matches()
                         && !COUNT.matcher(reasonOf(adjustment)).matches());
     }
 
-    private static void add(Map<String, Import> byName, String name, JsonNode adjustment) {
+    private static void add(Map<String, Import> byName, String name, AdjustmentView adjustment) {
         byName.merge(
                 name,
-                new Import(name, adjustment.path("delta").asLong(), adjustment, 1),
+                new Import(name, adjustment.delta(), adjustment, 1),
                 (earlier, later) -> earlier.correctedTo(earlier.units() + later.units()));
     }
 
-    private static boolean isCount(JsonNode adjustment) {
-        return adjustment.path("counted").asBoolean();
+    private static boolean isCount(AdjustmentView adjustment) {
+        return Boolean.TRUE.equals(adjustment.counted());
     }
 
-    private static String reasonOf(JsonNode adjustment) {
-        return Cells.clean(adjustment.at("/audit/reason").asText());
+    private static String reasonOf(AdjustmentView adjustment) {
+        return Cells.clean(Objects.toString(adjustment.audit().reason(), ""));
     }
 }

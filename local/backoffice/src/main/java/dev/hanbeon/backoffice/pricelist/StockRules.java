@@ -124,7 +124,7 @@ final class StockRules {
     /** A correction moves the stock by the difference, so it keeps every sale since the first run. */
     private StockStep again(String sku, long units, StockHistory history, Import own, String reason, String option) {
         long delta = units - own.units();
-        long sequence = own.first().path("sequence").asLong();
+        long sequence = own.first().sequence();
         if (delta == 0) {
             return StockStep.leaving(Effect.DONE_BEFORE, history.available());
         }

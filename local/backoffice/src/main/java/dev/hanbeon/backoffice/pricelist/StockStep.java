@@ -1,13 +1,11 @@
 package dev.hanbeon.backoffice.pricelist;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.client.StockApi;
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
+import dev.hanbeon.contracts.api.inventory.AdjustmentView;
+import dev.hanbeon.contracts.api.inventory.CountRequest;
 
 /**
  * What one row does to its SKU's stock.
@@ -43,21 +41,19 @@ public record StockStep(Effect effect, long from, long to, int adjustmentsSeen, 
     }
 
     /** Returns what was done. */
-    StockStep apply(ApiConnection admin, String sku, String actor) {
-        ObjectNode body = Json.object().put("actor", actor).put("reason", reason);
+    StockStep apply(StockApi stock, String sku, String actor) {
         try {
             return switch (effect) {
                 case NONE, DONE_BEFORE, OVERTAKEN -> this;
-                case ADDED, CORRECTED ->
-                    doneAs(admin.post(path("/admin/stock/{}/adjustments", sku), body.put("delta", delta()), key));
-                case COUNTED -> count(admin, sku, body);
+                case ADDED, CORRECTED -> doneAs(stock.adjust(sku, new AdjustmentRequest(delta(), actor, reason), key));
+                case COUNTED -> count(stock, sku, actor);
             };
         } catch (ApiException e) {
             if (!e.is(ErrorCode.IDEMPOTENCY_KEY_REUSED)) {
                 throw e;
             }
             // A colleague's run got there first. If its file held another figure, this row is not applied.
-            StockHistory now = StockHistory.read(admin, sku);
+            StockHistory now = StockHistory.read(stock, sku);
             if (now.adjustments().stream().skip(adjustmentsSeen).noneMatch(this::isThisStep)) {
                 throw e;
             }
@@ -66,18 +62,18 @@ public record StockStep(Effect effect, long from, long to, int adjustmentsSeen, 
     }
 
     /** What was sold or came back since the plan is carried over: failing would invite a second run that undoes it. */
-    private StockStep count(ApiConnection admin, String sku, ObjectNode body) {
+    private StockStep count(StockApi stock, String sku, String actor) {
         long expected = from;
         for (int tried = 1; ; tried++) {
-            body.put("available", Math.max(0, expected + delta())).put("expectedAvailable", expected);
+            CountRequest request = new CountRequest(Math.max(0, expected + delta()), expected, actor, reason);
             try {
-                return doneAs(admin.put(path("/admin/stock/{}", sku), body, key));
+                return doneAs(stock.count(sku, request, key));
             } catch (ApiException e) {
                 if (!e.is(ErrorCode.CHANGED_MEANWHILE) || tried == MAX_TRIES) {
                     throw e;
                 }
                 expected = e.problem().path("available").asLong();
-                if (StockHistory.read(admin, sku).countedAfter(adjustmentsSeen)) {
+                if (StockHistory.read(stock, sku).countedAfter(adjustmentsSeen)) {
                     return leaving(Effect.OVERTAKEN, expected);
                 }
             }
@@ -85,14 +81,13 @@ public record StockStep(Effect effect, long from, long to, int adjustmentsSeen, 
     }
 
     /** A count's reason holds its figure, and a delivery's does not. */
-    private boolean isThisStep(JsonNode adjustment) {
-        return adjustment.at("/audit/reason").asText().equals(reason)
-                && (StockHistory.holdsFigure(reason) || adjustment.path("delta").asLong() == delta());
+    private boolean isThisStep(AdjustmentView adjustment) {
+        return reason.equals(adjustment.audit().reason())
+                && (StockHistory.holdsFigure(reason) || adjustment.delta() == delta());
     }
 
-    private StockStep doneAs(JsonNode adjustment) {
-        long available = adjustment.path("available").asLong();
-        return new StockStep(
-                effect, available - adjustment.path("delta").asLong(), available, adjustmentsSeen, reason, key);
+    private StockStep doneAs(AdjustmentView adjustment) {
+        long available = adjustment.available();
+        return new StockStep(effect, available - adjustment.delta(), available, adjustmentsSeen, reason, key);
     }
 }

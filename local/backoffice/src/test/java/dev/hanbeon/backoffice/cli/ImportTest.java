@@ -7,7 +7,7 @@ import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
 import dev.hanbeon.backoffice.pricelist.StockStep.Effect;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -62,7 +62,7 @@ class ImportTest extends ImportingTest {
     @Test
     void twoRunsThatPlannedAtOnceAddOnce() {
         PriceFile file = PriceFile.read(fileOf(PLAIN), "utf-8", Meaning.UNSTATED, Set.of());
-        Importer importer = new Importer(ApiConnection.local(desk.url()), file, null, state -> {});
+        Importer importer = new Importer(HanbeonClient.local(desk.url()), file, null, state -> {});
         List<Importer.Change> changes = importer.plan().changes();
 
         importer.apply(changes, "one");

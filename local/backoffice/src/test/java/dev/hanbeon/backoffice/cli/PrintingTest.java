@@ -19,7 +19,10 @@ class PrintingTest {
     void hangulIsAlignedByItsWidthAndControlCharactersAreSpelledOut() {
         record Row(String name, String none, long price) {}
         Table<Row> table = Table.of(
-                List.of(Column.text("Name", Row::name), Column.text("Empty", Row::none), Column.won("Price", Row::price)),
+                List.of(
+                        Column.text("Name", Row::name),
+                        Column.text("Empty", Row::none),
+                        Column.won("Price", Row::price)),
                 List.of(new Row("제주 녹차🍵", null, 1_200_000), new Row("a\n\033", null, 900)));
         table.print(new PrintWriter(out));
 

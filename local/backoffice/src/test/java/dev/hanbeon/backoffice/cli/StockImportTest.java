@@ -6,7 +6,7 @@ import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
 import dev.hanbeon.backoffice.pricelist.StockStep.Effect;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -21,7 +21,7 @@ class StockImportTest extends ImportingTest {
 
     private Importer importerOf(String text, Meaning meaning) {
         PriceFile file = PriceFile.read(fileOf(text), "utf-8", meaning, Set.of());
-        return new Importer(ApiConnection.local(desk.url()), file, null, state -> {});
+        return new Importer(HanbeonClient.local(desk.url()), file, null, state -> {});
     }
 
     @ParameterizedTest

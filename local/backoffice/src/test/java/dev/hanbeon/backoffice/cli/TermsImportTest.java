@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -59,7 +59,7 @@ class TermsImportTest extends ImportingTest {
         PriceFile file = read(titles, cells);
 
         assertThat(file.flaws()).isEmpty();
-        assertThat(file.entries()).containsExactly(new PriceFile.Entry(2, "A", null, 100L, taxFree, onSale, null));
+        assertThat(file.rows()).containsExactly(new PriceFile.Row(2, "A", null, 100L, taxFree, onSale, null));
     }
 
     @ParameterizedTest
@@ -128,7 +128,7 @@ class TermsImportTest extends ImportingTest {
     @Test
     void aProductTakenOffSaleStaysOffThroughANewPriceEvenDuringTheImport() {
         PriceFile file = PriceFile.read(fileOf("sku,price~$,500"), "utf-8", Meaning.UNSTATED, Set.of());
-        Importer importer = new Importer(ApiConnection.local(desk.url()), file, null, state -> {});
+        Importer importer = new Importer(HanbeonClient.local(desk.url()), file, null, state -> {});
         List<Importer.Change> plan = importer.plan().changes();
         desk.text("products off-sale " + shop.sku);
 

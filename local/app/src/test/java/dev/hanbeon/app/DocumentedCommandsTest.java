@@ -1,42 +1,20 @@
-package dev.hanbeon.backoffice.cli;
+package dev.hanbeon.app;
 
+import static dev.hanbeon.backoffice.cli.DocumentedCommands.DOCS;
+import static dev.hanbeon.backoffice.cli.DocumentedCommands.commandsIn;
+import static dev.hanbeon.backoffice.cli.DocumentedCommands.runbookSections;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.app.Hanbeon;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
-/** The commands in the docs are parsed. {@link RunbookTest} runs the runbook's. */
+/** The commands in the docs are parsed. The back office's {@code RunbookTest} runs those of the runbook. */
 class DocumentedCommandsTest {
-    private static final Path DOCS = Path.of("../../docs");
-    private static final Pattern COMMAND = Pattern.compile("(?m)(?<=^|`)\\./hanbeon ([^`\\n>|#]+)");
-    private static final Pattern WORD = Pattern.compile("'([^']*)'|(\\S+)");
-
-    static List<List<String>> commandsIn(String text) {
-        return COMMAND.matcher(text)
-                .results()
-                .map(command -> WORD.matcher(command.group(1))
-                        .results()
-                        .map(word -> Objects.toString(word.group(1), word.group(2)))
-                        .toList())
-                .toList();
-    }
-
-    static List<String> runbookSections() throws IOException {
-        return Stream.of(Files.readString(DOCS.resolve("runbook.md")).split("(?m)^(?=##+ )"))
-                .filter(section -> section.startsWith("### "))
-                .toList();
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"runbook.md", "operations.md"})
     void everyCommandIsOneThatTheCommandLineAccepts(String page) throws IOException {

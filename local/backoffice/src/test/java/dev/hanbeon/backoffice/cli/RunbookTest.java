@@ -2,7 +2,6 @@ package dev.hanbeon.backoffice.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.app.Hanbeon;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
@@ -26,13 +25,13 @@ class RunbookTest extends DeskTest {
     /** These need a deployment or the wallet, and have tests of their own. */
     private static final List<String> TESTED_ELSEWHERE = List.of("doctor", "verify", "wallet");
 
-    private static final CommandLine PARSER = Hanbeon.commandLine();
+    private static final CommandLine PARSER = BackOfficeRoot.with();
 
     private final Map<String, String> placeholders = new HashMap<>();
 
     static Stream<Arguments> commands() throws IOException {
-        return DocumentedCommandsTest.runbookSections().stream()
-                .flatMap(section -> DocumentedCommandsTest.commandsIn(section).stream()
+        return DocumentedCommands.runbookSections().stream()
+                .flatMap(section -> DocumentedCommands.commandsIn(section).stream()
                         .filter(words -> !TESTED_ELSEWHERE.contains(words.get(0)))
                         .map(words -> Arguments.of(section.split("\\s+", 3)[1], words)));
     }

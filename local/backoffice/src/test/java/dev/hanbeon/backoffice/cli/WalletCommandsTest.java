@@ -23,7 +23,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -90,8 +89,8 @@ class WalletCommandsTest {
 
     @Test
     void theRunbooksCommandsWorkAsTheyAreWritten() throws IOException {
-        List<List<String>> commands = DocumentedCommandsTest.runbookSections().stream()
-                .flatMap(section -> DocumentedCommandsTest.commandsIn(section).stream())
+        List<List<String>> commands = DocumentedCommands.runbookSections().stream()
+                .flatMap(section -> DocumentedCommands.commandsIn(section).stream())
                 .filter(words -> words.get(0).equals("wallet"))
                 .toList();
 
@@ -107,8 +106,9 @@ class WalletCommandsTest {
 
     @Test
     void everyStatusCanBeListed() {
-        assertThat(Stream.of(PurchaseCommands.Ledger.values()).map(Enum::name))
-                .containsAll(Stream.of(PurchaseState.values()).map(Enum::name).toList());
+        assertThat(PurchaseState.values())
+                .allSatisfy(
+                        state -> run("wallet purchases list --status " + state).expect(0));
     }
 
     @ParameterizedTest
