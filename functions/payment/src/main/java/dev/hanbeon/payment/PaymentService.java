@@ -25,6 +25,7 @@ import dev.hanbeon.payment.checkout.PauseRoutes;
 import dev.hanbeon.payment.comparison.Comparer;
 import dev.hanbeon.payment.comparison.Comparison;
 import dev.hanbeon.payment.comparison.ComparisonRoutes;
+import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.Payment;
@@ -37,11 +38,12 @@ import dev.hanbeon.payment.reconcile.Rechecker;
 import dev.hanbeon.payment.reconcile.Webhook;
 import dev.hanbeon.payment.refund.CoveredRefunds;
 import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.RefundDispatcher;
 import dev.hanbeon.payment.refund.RefundEvents;
-import dev.hanbeon.payment.refund.RefundWorker;
 import dev.hanbeon.payment.refund.desk.PaidAnotherWayRoute;
 import dev.hanbeon.payment.refund.desk.RefundLedgerRoutes;
 import dev.hanbeon.payment.refund.desk.RefundLookup;
+import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -52,6 +54,8 @@ import java.util.List;
 
 /** Payment owns money: attempts, the approval and refund ledgers, and the entries that they leave. */
 public final class PaymentService {
+    private static final Gateway TOSS = new TossGateway();
+    private static final RefundDispatcher REFUNDS = new RefundDispatcher(TOSS);
     private static final List<String> OPEN = List.of("REQUESTED", "CLAIMED", "UNRESOLVED");
 
     public static final Service DECLARATION = new Service(
@@ -66,9 +70,9 @@ public final class PaymentService {
                     FunctionSpec.http(
                                     "confirm",
                                     List.of(
-                                            Route.post("/v1/payments/confirm", Confirm::handle)
-                                                    .withPriming(ConfirmPriming::at),
-                                            Route.post("/admin/payments/confirm", Confirm::handle)))
+                                            Route.post("/v1/payments/confirm", Confirm.through(TOSS))
+                                                    .withPriming(new ConfirmPriming(TOSS)::at),
+                                            Route.post("/admin/payments/confirm", Confirm.through(TOSS))))
                             .calling(TossProvider.DECLARATION)
                             .onCheckoutPath(),
                     FunctionSpec.http(
@@ -86,7 +90,8 @@ public final class PaymentService {
                                                     .paged(),
                                             Route.get("/admin/refunds/{orderId}/{refundId}", RefundLedgerRoutes::show),
                                             Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/close", RefundLedgerRoutes::close),
+                                                    "/admin/refunds/{orderId}/{refundId}/close",
+                                                    RefundLedgerRoutes::close),
                                             Route.post(
                                                     "/admin/refunds/{orderId}/{refundId}/withdraw",
                                                     RefundLedgerRoutes::withdraw)))
@@ -94,14 +99,18 @@ public final class PaymentService {
                     FunctionSpec.http(
                                     "lookup-api",
                                     List.of(
-                                            Route.post("/admin/approvals/{tossOrderId}/lookup", ApprovalRoutes::lookUp),
                                             Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/lookup", RefundLookup::handle),
+                                                    "/admin/approvals/{tossOrderId}/lookup",
+                                                    new ApprovalRoutes(TOSS)::lookUp),
                                             Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/retry", RefundLedgerRoutes::retry),
+                                                    "/admin/refunds/{orderId}/{refundId}/lookup",
+                                                    new RefundLookup(TOSS)::handle),
+                                            Route.post(
+                                                    "/admin/refunds/{orderId}/{refundId}/retry",
+                                                    new RefundLedgerRoutes(TOSS)::retry),
                                             Route.post(
                                                     "/admin/refunds/{orderId}/{refundId}/paid-another-way",
-                                                    PaidAnotherWayRoute::handle)))
+                                                    PaidAnotherWayRoute.through(TOSS))))
                             .calling(TossProvider.DECLARATION),
                     FunctionSpec.http(
                             "back-office-api",
@@ -124,12 +133,14 @@ public final class PaymentService {
                                             .paged(),
                                     Route.get("/admin/comparisons/{date}", ComparisonRoutes::show),
                                     Route.post("/admin/comparisons/{date}/run", ComparisonRoutes::run),
-                                    Route.get("/admin/comparisons/{date}/differences", ComparisonRoutes::differences)
+                                    Route.get(
+                                                    "/admin/comparisons/{date}/differences",
+                                                    new ComparisonRoutes(TOSS)::differences)
                                             .paged(),
                                     Route.post(
                                             "/admin/comparisons/{date}/differences/{differenceId}/acknowledge",
-                                            ComparisonRoutes::acknowledge))),
-                    FunctionSpec.http("webhook", List.of(Route.post("/webhooks/toss", Webhook::receive).withTraffic(Route.Traffic.ONCE_FOR_EACH_ORDER))),
+                                            new ComparisonRoutes(TOSS)::acknowledge))),
+                    FunctionSpec.http("webhook", List.of(Route.post("/webhooks/toss", new Webhook(TOSS)::receive).withTraffic(Route.Traffic.ONCE_FOR_EACH_ORDER))),
                     FunctionSpec.onEvent(OrderPayable.class, OrderEvents::onPayable)
                             .onCheckoutPath(),
                     FunctionSpec.onEvent(OrderExpiryRequested.class, OrderEvents::onExpiryRequested),
@@ -140,7 +151,7 @@ public final class PaymentService {
                     FunctionSpec.onEvent(OrderRefunded.class, RefundEvents::onOrderRefunded),
                     FunctionSpec.onEvent(OrderRefundWithdrawn.class, RefundEvents::onOrderWithdrawn),
                     FunctionSpec.onEvent(OrderDisputeNoted.class, ChargeDispute::onNoted),
-                    FunctionSpec.onEvent(RefundRequested.class, RefundWorker::onRequested)
+                    FunctionSpec.onEvent(RefundRequested.class, REFUNDS::onRequested)
                             .calling(TossProvider.DECLARATION),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(
@@ -190,19 +201,18 @@ public final class PaymentService {
                                     Upgrade.of("covered-refunds", Refund.TYPE, CoveredRefunds::end),
                                     Upgrade.of("disputes", Recheck.TYPE, ChargeDispute::follow),
                                     Upgrade.reindexing("money-by-transaction-key", MoneyEntry.TYPE)),
-                    FunctionSpec.schedule(
-                                    "dispatch", List.of(new DueTask(Refund.DISPATCH, RefundWorker::onDispatchDue)))
+                    FunctionSpec.schedule("dispatch", List.of(new DueTask(Refund.DISPATCH, REFUNDS::onDispatchDue)))
                             .calling(TossProvider.DECLARATION),
                     FunctionSpec.schedule(
                                     "reconcile",
                                     List.of(
-                                            new DueTask(Approval.LEDGER, ApprovalReconciler::onDue),
-                                            new DueTask(Refund.LEDGER, RefundWorker::onReconcileDue),
-                                            new DueTask(Recheck.KIND, new Rechecker()::onDue)))
+                                            new DueTask(Approval.LEDGER, new ApprovalReconciler(TOSS)::onDue),
+                                            new DueTask(Refund.LEDGER, REFUNDS::onReconcileDue),
+                                            new DueTask(Recheck.KIND, new Rechecker(TOSS)::lookUpIfDue)))
                             .calling(TossProvider.DECLARATION),
                     FunctionSpec.chore("compare", ports -> {
                                 MoneySum.onSchedule(ports);
-                                Comparer.onSchedule(ports);
+                                Comparer.onSchedule(ports, TOSS);
                             })
                             .calling(TossProvider.DECLARATION)
                             .withTimeout(Comparer.TIMEOUT)));

@@ -16,7 +16,7 @@ import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.toss.TossClient;
+import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
@@ -213,7 +213,7 @@ class ApprovalTest extends Scenarios {
     @ValueSource(booleans = {false, true})
     void anotherOrdersKeyFailsTheAttemptAndRefundsNothing(boolean answerLost) {
         String theirs = shop.toss.authenticate("another_1", "Tea", 10_000, 0, Card.GOOD);
-        new TossClient(shop.ports()).confirm(theirs, "another_1", 10_000, "approve-another_1");
+        new TossGateway().connect(shop.ports()).confirm(theirs, "another_1", 10_000, "approve-another_1");
         if (answerLost) {
             shop.toss.script(Fault.after(CONFIRM, Symptom.html(504)).always());
         }
@@ -298,7 +298,9 @@ class ApprovalTest extends Scenarios {
         Attempt orphan = shop.authenticate(Card.GOOD);
         shop.confirm(orphan).expect(402);
         shop.pay();
-        new TossClient(shop.ports()).confirm(orphan.paymentKey(), orphan.tossOrderId(), 10_000, "sent-by-hand");
+        new TossGateway()
+                .connect(shop.ports())
+                .confirm(orphan.paymentKey(), orphan.tossOrderId(), 10_000, "sent-by-hand");
         shop.onApproval(orphan, "lookup", shop.signed()).expect(200);
         shop.onApproval(first, "lookup", shop.signed()).expect(404);
         shop.pass(2);

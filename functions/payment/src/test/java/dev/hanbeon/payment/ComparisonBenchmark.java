@@ -6,10 +6,10 @@ import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
@@ -46,7 +46,12 @@ class ComparisonBenchmark {
         harness.sweep();
         for (int i = 0; i < size; i++) {
             harness.seed(MoneyEntry.charge(
-                    "order" + i, new Charge(1, "p" + i, 700), 0, TransactionDetails.reported("t" + i, at(i)), false, at(i)));
+                    "order" + i,
+                    new Charge(1, "p" + i, 700),
+                    0,
+                    TransactionDetails.reported("t" + i, at(i)),
+                    false,
+                    at(i)));
         }
         harness.use(call -> page(call, size));
         harness.clock().advance(Duration.ofHours(16));

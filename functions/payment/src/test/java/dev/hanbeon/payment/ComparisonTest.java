@@ -7,7 +7,7 @@ import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
-import dev.hanbeon.payment.toss.TossClient;
+import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.toss.Card;
@@ -386,7 +386,8 @@ class ComparisonTest extends Scenarios {
 
     /** As another system with the shop's secret key would. */
     private String confirmAtToss(Attempt attempt, long amount) {
-        new TossClient(shop.ports())
+        new TossGateway()
+                .connect(shop.ports())
                 .confirm(attempt.paymentKey(), attempt.tossOrderId(), amount, "elsewhere-" + attempt.tossOrderId());
         return shop.chargeKey(attempt);
     }

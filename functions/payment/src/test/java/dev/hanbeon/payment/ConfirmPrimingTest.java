@@ -3,6 +3,7 @@ package dev.hanbeon.payment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.payment.approval.ConfirmPriming;
+import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.http.PrimingRequest;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.testkit.Reply;
@@ -14,7 +15,8 @@ class ConfirmPrimingTest {
     @Test
     void thePrimingRequestGoesAllTheWayToAnApproval() {
         ServiceHarness harness = new ServiceHarness(PaymentService.DECLARATION);
-        PrimingRequest priming = ConfirmPriming.at(harness.clock().instant());
+        PrimingRequest priming =
+                new ConfirmPriming(new TossGateway()).at(harness.clock().instant());
         priming.rows().forEach(harness::seed);
         harness.use(call -> Optional.of(new Transport.Reply(200, priming.providerReply())));
 

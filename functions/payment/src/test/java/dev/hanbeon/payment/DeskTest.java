@@ -153,7 +153,7 @@ class DeskTest extends Scenarios {
             shop.harness.seed(
                     orders.indexOf(order) % 2 == 0
                             ? claimed
-                            : claimed.withEntry(entry -> entry.unresolved(shop.now(), shop.now(), Settings.DEFAULTS)));
+                            : claimed.approvalUnresolved("NO_REPLY", shop.now(), Settings.DEFAULTS));
         }
         List<String> listed = new ArrayList<>();
         String cursor = "";

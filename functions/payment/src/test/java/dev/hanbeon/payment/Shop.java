@@ -17,7 +17,7 @@ import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.RefundRequested;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
@@ -307,7 +307,7 @@ final class Shop {
 
     /** Has an attempt looked up, as a notice from Toss would. */
     void notice(int attempt) {
-        ports().update(tx -> Recheck.request(tx, ORDER, attempt, tx.now()));
+        ports().update(tx -> Rechecks.request(tx, ORDER, attempt, tx.now()));
     }
 
     Ports ports() {

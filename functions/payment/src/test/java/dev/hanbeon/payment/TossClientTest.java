@@ -3,8 +3,8 @@ package dev.hanbeon.payment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.payment.gateway.GatewayAnswer;
-import dev.hanbeon.payment.toss.ErrorClass;
-import dev.hanbeon.payment.toss.TossClient;
+import dev.hanbeon.payment.gateway.GatewayClient;
+import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Quirks;
 import java.util.List;
@@ -18,9 +18,14 @@ class TossClientTest {
 
     @ParameterizedTest
     @CsvFileSource(resources = "/toss-errors.csv")
-    void eachErrorIsClassedByWhatItSaysOfTheMoney(String call, int status, ErrorClass expected, String code) {
-        assertThat(answer(call, status, "{\"code\":\"" + code + "\",\"message\":\"안내\",\"later\":1}"))
-                .isEqualTo(new GatewayAnswer.Refused(status, code, expected));
+    void eachErrorIsClassedByWhatItSaysOfTheMoney(String call, int status, String expected, String code) {
+        GatewayAnswer answer = answer(call, status, "{\"code\":\"" + code + "\",\"message\":\"안내\",\"later\":1}");
+
+        assertThat(answer.code()).isEqualTo(code);
+        assertThat(outcomeOf(answer)).isEqualTo(expected);
+        if (answer instanceof GatewayAnswer.Unclear unclear) {
+            assertThat(unclear.outage()).isEqualTo(status >= 500);
+        }
     }
 
     @ParameterizedTest
@@ -42,12 +47,18 @@ class TossClientTest {
                 .isEqualTo(readable);
     }
 
+    private static String outcomeOf(GatewayAnswer answer) {
+        return answer instanceof GatewayAnswer.Refused refused
+                ? refused.reason().name()
+                : answer.getClass().getSimpleName();
+    }
+
     private GatewayAnswer answer(String call, int status, String body) {
         shop.route(unused -> Optional.of(new Transport.Reply(status, body)));
-        TossClient toss = new TossClient(shop.ports());
+        GatewayClient toss = new TossGateway().connect(shop.ports());
         return switch (call) {
             case "confirm" -> toss.confirm("key", "order-one_1", 1_000, "once");
-            case "cancel" -> toss.cancel("key", "reason", null, "once");
+            case "cancel" -> toss.refund("key", "full", null, "once");
             default -> toss.lookUp("key");
         };
     }

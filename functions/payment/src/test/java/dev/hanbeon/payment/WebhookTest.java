@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Fault;
@@ -114,7 +115,7 @@ class WebhookTest extends Scenarios {
     @Test
     void aForgedHintDoesNotUseUpALookupThatWasWishedForLater() {
         Attempt attempt = shop.pay();
-        shop.ports().update(tx -> Recheck.request(tx, Shop.ORDER, 1, tx.now().plusSeconds(300)));
+        shop.ports().update(tx -> Rechecks.request(tx, Shop.ORDER, 1, tx.now().plusSeconds(300)));
         hint(attempt, "CANCELED");
         shop.pass(3);
         shop.toss.consoleCancel(attempt.paymentKey(), 10_000);

@@ -96,7 +96,12 @@ class WhatTossSendsTest extends Scenarios {
         for (int i = 0; i < 120; i++) {
             shop.skip(1);
             shop.harness.seed(MoneyEntry.charge(
-                    "other" + i, new Charge(1, "key", 1), 0, TransactionDetails.reported("t" + i, shop.now()), false, shop.now()));
+                    "other" + i,
+                    new Charge(1, "key", 1),
+                    0,
+                    TransactionDetails.reported("t" + i, shop.now()),
+                    false,
+                    shop.now()));
         }
         shop.skip(300);
         shop.harness.sweep("compare");

@@ -1,10 +1,18 @@
 package dev.hanbeon.contracts.api.payment;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A payment that was closed before it became payable has an {@code amount} of 0 and no {@code buyerId}. */
+/**
+ * A payment that was closed before it became payable has an {@code amount} of 0 and no {@code buyerId}.
+ *
+ * @param tossTaxFreeAmount what Toss has as the charge's tax-free part, only if that is not the order's figure
+ * @param disputedAmount what is booked as charged and not shown by Toss, only while there is such money
+ * @param rechecks those that are open
+ */
+@RecordBuilder
 public record AdminPaymentView(
         String orderId,
         PaymentStatus status,

@@ -1,9 +1,15 @@
 package dev.hanbeon.contracts.api.payment;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** One confirmed attempt. */
+/**
+ * One confirmed attempt. Only a lookup's reply has {@code lookup} and {@code tossAnswer}.
+ *
+ * @param nextAt the lease's end while it is claimed, else the next automatic step
+ */
+@RecordBuilder
 public record ApprovalView(
         String orderId,
         String tossOrderId,
@@ -20,7 +26,7 @@ public record ApprovalView(
         @Nullable FailureCause failureCause,
         @Nullable Instant failedAt,
         @Nullable Lookup lookup,
-        @Nullable String tossAnswer) {
+        @Nullable String tossAnswer) implements ApprovalViewBuilder.With {
     public enum FailureCause {
         DECLINED,
         MISCONFIGURED,

@@ -5,6 +5,10 @@ import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
+/**
+ * @param history the runs that operators asked for; left out of lists
+ * @param empty true if the day is left out of the list, because it was never scheduled and holds nothing of ours
+ */
 public record ComparisonView(
         LocalDate date,
         Status status,

@@ -1,10 +1,12 @@
 package dev.hanbeon.contracts.api.payment;
 
 import dev.hanbeon.contracts.api.AuditView;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
+@RecordBuilder
 public record DifferenceView(
         String differenceId,
         LocalDate date,

@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
-/** Money that moved. */
+/** Money that moved. {@code amount} is always won, so it is 0 where there is a {@code foreignAmount}. */
 public record MoneyEntryView(
         String orderId,
         Kind kind,

@@ -3,6 +3,10 @@ package dev.hanbeon.contracts.api.payment;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
+/**
+ * @param paused whether the shop's pause is what keeps this payment from a new attempt
+ * @param lastFailure how the latest confirmed attempt failed, if it did
+ */
 public record PaymentView(
         String orderId,
         PaymentStatus status,

@@ -3,6 +3,10 @@ package dev.hanbeon.contracts.api.payment;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
+/**
+ * @param amount what the attempt was to charge; absent, like the key, if it was never confirmed
+ * @param disputed whether Toss contradicts the order's own charge, which keeps the order from being shipped
+ */
 public record RecheckView(
         String orderId,
         String tossOrderId,

@@ -2,10 +2,18 @@ package dev.hanbeon.contracts.api.payment;
 
 import dev.hanbeon.contracts.api.AuditView;
 import dev.hanbeon.contracts.events.RefundOrigin;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
+/**
+ * @param amount absent while a refund of whatever remains is open
+ * @param owedAmount of a failed refund, or an open one without an amount: what other refunds have not paid
+ * @param foreignAmount for a charge in another currency, whose amounts in won are 0
+ * @param history left out of lists; the components after it are only in a lookup's reply
+ */
+@RecordBuilder
 public record RefundView(
         String orderId,
         String refundId,
@@ -32,7 +40,7 @@ public record RefundView(
         @Nullable Lookup lookup,
         @Nullable String lookupError,
         @Nullable AtToss atToss,
-        @Nullable NextStep nextStep) {
+        @Nullable NextStep nextStep) implements RefundViewBuilder.With {
     public record Failure(Instant at, String code) {}
 
     public record HistoryEntry(

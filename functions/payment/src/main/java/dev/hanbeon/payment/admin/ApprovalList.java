@@ -1,10 +1,13 @@
 package dev.hanbeon.payment.admin;
 
+import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.payment.approval.ApprovalViews;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.platform.http.Paging;
+import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.store.Index;
@@ -23,17 +26,31 @@ final class ApprovalList {
     /** For each shard. A first claim lasts a second, or a lease and a sweep if its worker dies. */
     private static final int MAX_TIMERS = 250;
 
+    /** An approval cannot be withdrawn. */
+    private enum Filter {
+        REQUESTED,
+        CLAIMED,
+        UNRESOLVED,
+        SUCCEEDED,
+        FAILED
+    }
+
     private ApprovalList() {}
 
-    static Page<LedgerViews.ApprovalView> page(Ports ports, List<String> lists, Paging paging) {
+    /** Without a {@code status}: everything that is not settled. */
+    static Page<ApprovalView> page(Ports ports, Request request) {
+        List<String> lists = request.query("status", Filter.class)
+                .map(status -> LedgerState.listsOf(status.name()))
+                .orElse(LedgerState.OPEN_LISTS);
+        Paging paging = Paging.of(request);
         if (lists.contains(LedgerState.Status.FAILED.name())) {
             return ports.rows()
                     .work(FailedAttempt.TYPE, Approval.LEDGER, lists, paging.limit(), paging.next())
-                    .map(LedgerViews::of);
+                    .map(ApprovalViews::of);
         }
         Page<Payment> listed = ports.rows().work(Payment.TYPE, Approval.LEDGER, lists, paging.limit(), paging.next());
         return (lists.contains(LedgerState.Status.CLAIMED.name()) ? withFirstClaims(ports, listed, paging) : listed)
-                .map(LedgerViews::of);
+                .map(ApprovalViews::of);
     }
 
     /** They are on no work list, so they are found by their timers and put where that list would have them. */

@@ -2,7 +2,10 @@ package dev.hanbeon.payment.admin;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.PaymentHitView;
+import dev.hanbeon.contracts.api.payment.PaymentStatus;
+import dev.hanbeon.contracts.json.Enums;
+import dev.hanbeon.payment.approval.ApprovalViews;
 import dev.hanbeon.payment.approval.Confirm;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.PaymentKeys;
@@ -27,19 +30,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds an order from what Toss's console shows. */
 public final class SearchRoutes {
-    /** @param approval absent if the attempt was opened and never confirmed */
-    private record Hit(
-            String orderId,
-            String tossOrderId,
-            String buyerId,
-            Payment.Status status,
-            long amount,
-            long refundedAmount,
-            LedgerViews.@Nullable ApprovalView approval) {}
 
     private SearchRoutes() {}
 
@@ -95,17 +88,17 @@ public final class SearchRoutes {
         return new Page<>(attempts.stream().distinct().toList(), keys.next());
     }
 
-    private static Optional<Hit> hit(Tx tx, AttemptId attempt) {
+    private static Optional<PaymentHitView> hit(Tx tx, AttemptId attempt) {
         return tx.get(Payment.TYPE, Payment.keyOf(attempt.orderId()))
                 .filter(payment -> payment.terms() != null
                         && attempt.number() <= payment.terms().attemptsOpened())
-                .map(payment -> new Hit(
+                .map(payment -> new PaymentHitView(
                         payment.orderId(),
                         attempt.tossOrderId(),
                         payment.agreed().buyerId(),
-                        payment.status(),
+                        Enums.as(PaymentStatus.class, payment.status()),
                         payment.agreed().amount(),
                         payment.refunds().refunded(),
-                        ApprovalRoutes.find(tx, attempt).orElse(null)));
+                        ApprovalViews.find(tx, attempt).orElse(null)));
     }
 }

@@ -11,7 +11,7 @@ import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.Terms;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
-import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.refund.ShownRefunds;
 import dev.hanbeon.platform.http.Problem;
@@ -45,7 +45,7 @@ public final class ApprovalLedger {
         if (!payment.confirmed().entry().isHeldBy(token)
                 && payment.confirmed().entry().isAdrift(tx.now())) {
             // Of two reconcilers, or a reconciler and an operator, one writes this version of the row.
-            tx.put(payment.withEntry(entry -> entry.claimed(token, tx.now(), tx.settings())));
+            tx.put(payment.approvalClaimed(token, tx.now(), tx.settings()));
         }
         return Optional.of(payment().confirmed())
                 .filter(approval -> approval.entry().isHeldBy(token));
@@ -55,18 +55,11 @@ public final class ApprovalLedger {
     void record(Approval claim, Verdict verdict, @Nullable Instant lastCallAt) {
         Approval current = payment().confirmed();
         if (!current.entry().isHeldAt(claim.entry().generation())) {
-            boolean known = payment().isCharged() && current.charge().equals(claim.charge());
-            boolean mayHaveCharged = verdict instanceof Verdict.Charged
-                    || verdict instanceof Verdict.ChargedInAnotherCurrency
-                    || (verdict instanceof Verdict.Unknown && lastCallAt != null);
-            if (current.entry().generation() != claim.entry().generation() && mayHaveCharged && !known) {
-                // What a late worker did is not lost with its claim: Toss is asked again.
-                Recheck.request(tx, orderId, claim.charge().attempt(), tx.now());
-            }
+            recheckIfLate(claim, verdict, lastCallAt != null);
             return;
         }
         if (lastCallAt != null) {
-            tx.put(payment().withEntry(entry -> entry.called(lastCallAt)));
+            tx.put(payment().approvalCalled(lastCallAt));
         }
         if (verdict instanceof Verdict.Charged charged) {
             succeed(TransactionDetails.ofCharge(charged.payment(), tx.now()), charged.payment());
@@ -76,30 +69,42 @@ public final class ApprovalLedger {
         } else if (verdict instanceof Verdict.NotCharged notCharged) {
             fail(notCharged);
             if (notCharged.cause() == FailedAttempt.Cause.DECLINED && !current.isFirstClaim()) {
-                // The buyer was told that we are confirming, and may have left.
-                Terms terms = payment().agreed();
-                tx.emit(new PaymentDeclined(
-                        orderId,
-                        terms.buyerId(),
-                        terms.orderName(),
-                        terms.amount(),
-                        claim.charge().attempt(),
-                        notCharged.code()));
+                announceLateDecline(claim, notCharged.code());
             }
         } else if (verdict instanceof Verdict.Unknown unknown) {
-            tx.put(payment()
-                    .withEntry(entry -> entry.noting(unknown.code())
-                            .unresolved(tx.now(), claim.decisiveAt(tx.settings()), tx.settings())));
+            tx.put(payment().approvalUnresolved(unknown.code(), tx.now(), tx.settings()));
         }
     }
 
-    /** @param shown what Toss showed, which may already list cancels; null when an operator vouches for the charge */
-    public void succeed(TransactionDetails trace, @Nullable GatewayPayment shown) {
+    /** What a late worker did is not lost with its claim: Toss is asked again. */
+    private void recheckIfLate(Approval claim, Verdict verdict, boolean called) {
+        Approval current = payment().confirmed();
+        boolean known = payment().isCharged() && current.charge().equals(claim.charge());
+        boolean mayHaveCharged = verdict instanceof Verdict.Unknown ? called : !(verdict instanceof Verdict.NotCharged);
+        if (current.entry().generation() != claim.entry().generation() && mayHaveCharged && !known) {
+            Rechecks.request(tx, orderId, claim.charge().attempt(), tx.now());
+        }
+    }
+
+    /** The buyer was told that we are confirming, and may have left. */
+    private void announceLateDecline(Approval claim, String code) {
+        Terms terms = payment().agreed();
+        tx.emit(new PaymentDeclined(
+                orderId,
+                terms.buyerId(),
+                terms.orderName(),
+                terms.amount(),
+                claim.charge().attempt(),
+                code));
+    }
+
+    /** @param shown what Toss showed, which may already list refunds; null when an operator vouches for the charge */
+    public void succeed(TransactionDetails details, @Nullable GatewayPayment shown) {
         boolean orderCancelled = payment().wasCancelledWhileApproving();
         tx.put(payment().charged());
         Charge charge = payment().confirmed().charge();
         MoneyEntry entry =
-                MoneyEntry.charge(orderId, charge, payment().agreed().taxFreeAmount(), trace, false, tx.now());
+                MoneyEntry.charge(orderId, charge, payment().agreed().taxFreeAmount(), details, false, tx.now());
         tx.put(shown == null ? entry : entry.taxedAs(shown));
         RefundLedger refunds = new RefundLedger(tx, orderId);
         if (shown != null) {
@@ -123,7 +128,7 @@ public final class ApprovalLedger {
             Instant settledAtToss = Collections.max(List.of(
                     failed.decisiveAt(tx.settings()),
                     tx.now().plus(tx.settings().margin())));
-            Recheck.request(tx, orderId, failed.charge().attempt(), settledAtToss);
+            Rechecks.request(tx, orderId, failed.charge().attempt(), settledAtToss);
         }
         Outcomes.announce(tx, payment);
     }

@@ -1,8 +1,11 @@
 package dev.hanbeon.payment.approval;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.payment.ConfirmRequest;
 import dev.hanbeon.payment.checkout.Outcomes;
-import dev.hanbeon.payment.checkout.PaymentView;
+import dev.hanbeon.payment.checkout.PaymentViews;
+import dev.hanbeon.payment.gateway.Gateway;
+import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
@@ -10,7 +13,6 @@ import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.operator.AdminAction;
-import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
@@ -23,38 +25,37 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The confirm route: commit the claim, call Toss outside any transaction, commit the result. */
 public final class Confirm {
     public static final Text PAYMENT_KEY = Text.matching(
             "[A-Za-z0-9_-][!-~]{0,199}", "the paymentKey from Toss: 1 to 200 ASCII characters, without spaces");
-    
 
     private static final Duration ANSWER_WITHIN = Duration.ofSeconds(25);
-
-    private record Body(String tossOrderId, String paymentKey, long amount) {}
 
     /** Step 1 gives a claim or, if there is nothing to confirm, the reply. */
     private record Begun(@Nullable Approval claim, Response reply, boolean adrift) {}
 
     private final Ports ports;
     private final Request request;
-    private final Body body;
+    private final ConfirmRequest body;
     private final AttemptId attempt;
 
     private Confirm(Ports ports, Request request) {
         this.ports = ports;
         this.request = request;
-        this.body = request.body(fields -> new Body(
+        this.body = request.body(fields -> new ConfirmRequest(
                 fields.text("tossOrderId", AttemptId.TOSS_ORDER_ID),
                 fields.text("paymentKey", PAYMENT_KEY),
                 fields.integer("amount", 1, Long.MAX_VALUE)));
         this.attempt = AttemptId.parse(body.tossOrderId()).orElseThrow(Confirm::noSuchAttempt);
     }
 
-    public static Response handle(Ports ports, Request request) {
-        return new Confirm(hurried(ports), request).run(ports);
+    public static BiFunction<Ports, Request, Response> through(Gateway gateway) {
+        // The client gets the unhurried ports, because it keeps its own reserve of the function's time.
+        return (ports, request) -> new Confirm(hurried(ports), request).run(gateway.connect(ports));
     }
 
     /** Commits stop being repeated in time for the buyer's answer, although the function could run for longer. */
@@ -75,9 +76,7 @@ public final class Confirm {
                 ports.settings());
     }
 
-    /** @param unhurried for the Toss client, which keeps its own reserve of the function's time */
-    private Response run(Ports unhurried) {
-        TossClient toss = new TossClient(unhurried);
+    private Response run(GatewayClient client) {
         String token = ports.ids().next();
         Begun begun = ports.transact(tx -> begin(tx, token));
         Approval claim = begun.claim();
@@ -86,10 +85,10 @@ public final class Confirm {
         }
         try {
             if (claim == null) {
-                ApprovalReconciler.lookUpNow(ports, toss, attempt.orderId());
+                ApprovalReconciler.lookUpNow(ports, client, attempt.orderId());
                 return ports.transact(this::recordedResult);
             }
-            Inquiry inquiry = new Inquiry(ports, toss, attempt.orderId(), claim);
+            Inquiry inquiry = new Inquiry(ports, client, attempt.orderId(), claim);
             Verdict verdict = inquiry.confirm();
             ports.log().info("Confirmed an attempt: " + verdict.getClass().getSimpleName(), attempt.orderId());
             return ports.transact(tx -> {
@@ -143,7 +142,7 @@ public final class Confirm {
                 && payment.confirmed()
                         .charge()
                         .equals(new Charge(attempt.number(), body.paymentKey(), body.amount()))) {
-            return Response.ok(PaymentView.load(tx, payment));
+            return Response.ok(PaymentViews.load(tx, payment));
         }
         return Outcomes.refusal(payment).toResponse();
     }

@@ -1,12 +1,12 @@
 package dev.hanbeon.payment.approval;
 
+import dev.hanbeon.payment.gateway.ChargeState;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
-import dev.hanbeon.payment.toss.ErrorClass;
-import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.ports.Ports;
 import java.time.Instant;
 import java.util.Objects;
@@ -18,19 +18,18 @@ public final class Inquiry {
     static final String NOT_CHARGED = "NOT_CHARGED";
     static final String NOT_SENT = "NOT_SENT";
     static final String KEY_OF_ANOTHER_ORDER = "KEY_OF_ANOTHER_ORDER";
-    
 
     private final Ports ports;
-    private final TossClient toss;
+    private final GatewayClient client;
     private final String orderId;
     private final Approval approval;
     private final Charge charge;
     private @Nullable Instant lastCallAt;
     private @Nullable GatewayAnswer lastLookup;
 
-    public Inquiry(Ports ports, TossClient toss, String orderId, Approval approval) {
+    public Inquiry(Ports ports, GatewayClient client, String orderId, Approval approval) {
         this.ports = ports;
-        this.toss = toss;
+        this.client = client;
         this.orderId = orderId;
         this.approval = approval;
         this.charge = approval.charge();
@@ -49,36 +48,36 @@ public final class Inquiry {
 
     /** Only the claim that began the attempt may call this. Every try goes under one idempotency key. */
     Verdict confirm() {
-        if (!toss.hasTime()) {
+        if (!client.hasTime()) {
             return new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, NOT_SENT, false);
         }
         String tossOrderId = charge.tossOrderId(orderId);
         GatewayAnswer answer;
         int tries = 0;
         do {
-            answer = toss.confirm(charge.paymentKey(), tossOrderId, charge.amount(), "approve-" + tossOrderId);
+            answer = client.confirm(charge.paymentKey(), tossOrderId, charge.amount(), "approve-" + tossOrderId);
             lastCallAt = ports.now();
             tries++;
-            if (answer instanceof GatewayAnswer.Shown shown
-                    && charge.isNamedBy(orderId, shown.payment())
-                    && !(judge(shown.payment(), false) instanceof Verdict.Unknown)) {
-                return judge(shown.payment(), false);
+            Verdict verdict = answer instanceof GatewayAnswer.Refused refused
+                    ? definite(refused, tries == 1)
+                    : charge.namedIn(orderId, answer)
+                            .map(shown -> judge(shown, false))
+                            .orElse(null);
+            if (verdict != null && !(verdict instanceof Verdict.Unknown)) {
+                return verdict;
             }
-            Verdict refusal = answer instanceof GatewayAnswer.Refused refused ? definite(refused, tries == 1) : null;
-            if (refusal != null) {
-                return refusal;
-            }
-        } while (isWorthRepeating(answer) && toss.backOff(tries + 1));
-        return toss.hasTime() ? lookUp() : new Verdict.Unknown(answer.code());
+        } while (isWorthRepeating(answer) && client.backOff(tries + 1));
+        return client.hasTime() ? lookUp() : new Verdict.Unknown(answer.code());
     }
 
     /** Never confirms. It may void a virtual account. */
     Verdict lookUp() {
         // Judged by when the lookup is sent: a slow reply may show a state from before the window closed.
         boolean decisive = !ports.now().isBefore(approval.decisiveAt(ports.settings()));
-        GatewayAnswer answer = toss.hasTime() ? toss.lookUp(charge.paymentKey()) : new GatewayAnswer.Silence("OUT_OF_TIME");
+        GatewayAnswer answer =
+                client.hasTime() ? client.lookUp(charge.paymentKey()) : GatewayAnswer.Silence.OUT_OF_TIME;
         lastLookup = answer;
-        if (answer.isAbsent() && decisive) {
+        if (answer instanceof GatewayAnswer.Absent && decisive) {
             return lookUpByOrder();
         }
         if (!(answer instanceof GatewayAnswer.Shown shown)
@@ -88,36 +87,38 @@ public final class Inquiry {
         if (!charge.isNamedBy(orderId, shown.payment())) {
             return new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, KEY_OF_ANOTHER_ORDER, false);
         }
-        return shown.payment().awaitsDeposit() ? voidAccount() : judge(shown.payment(), decisive);
+        return shown.payment().awaitsDeposit() ? voidAccount(answer.code()) : judge(shown.payment(), decisive);
     }
 
     /** An account that is left open could be paid into later, so the attempt fails only once Toss shows it void. */
-    public Verdict voidAccount() {
-        if (toss.hasTime()) {
+    public Verdict voidAccount(String shownStatus) {
+        if (client.hasTime()) {
             // Toss replays an error under its key, and voiding twice is harmless, so each try has a key of its own.
             String key =
                     "void-" + charge.tossOrderId(orderId) + "-" + ports.now().toEpochMilli();
-            GatewayAnswer answer = toss.cancel(charge.paymentKey(), "가상계좌 결제는 지원하지 않습니다", null, key);
+            GatewayAnswer answer = client.voidAccount(charge.paymentKey(), key);
             lastCallAt = ports.now();
-            if (answer instanceof GatewayAnswer.Shown shown
-                    && charge.isNamedBy(orderId, shown.payment())
-                    && shown.payment().endedUncharged()) {
-                return new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, FailedAttempt.VIRTUAL_ACCOUNT_NOT_OFFERED, false);
+            if (charge.namedIn(orderId, answer)
+                    .filter(GatewayPayment::endedUncharged)
+                    .isPresent()) {
+                return new Verdict.NotCharged(
+                        FailedAttempt.Cause.NOT_CHARGED, FailedAttempt.VIRTUAL_ACCOUNT_NOT_OFFERED, false);
             }
         }
-        return new Verdict.Unknown("WAITING_FOR_DEPOSIT");
+        return new Verdict.Unknown(shownStatus);
     }
 
     /** Before "absent" is taken to mean "not charged", the other way of asking has to agree. */
     private Verdict lookUpByOrder() {
         GatewayAnswer answer =
-                toss.hasTime() ? toss.lookUpOrder(charge.tossOrderId(orderId)) : new GatewayAnswer.Silence("OUT_OF_TIME");
+                client.hasTime() ? client.lookUpOrder(charge.tossOrderId(orderId)) : GatewayAnswer.Silence.OUT_OF_TIME;
         lastLookup = answer;
         if (answer instanceof GatewayAnswer.Shown shown && charge.isNamedBy(orderId, shown.payment())) {
             return judge(shown.payment(), true);
         }
-        boolean nothingCharged = answer.isAbsent()
-                || (answer instanceof GatewayAnswer.Shown other && !other.payment().wasCharged());
+        boolean nothingCharged = answer instanceof GatewayAnswer.Absent
+                || (answer instanceof GatewayAnswer.Shown other
+                        && !other.payment().wasCharged());
         return nothingCharged ? notCharged(NOT_CHARGED) : new Verdict.Unknown(answer.code());
     }
 
@@ -134,11 +135,12 @@ public final class Inquiry {
             return shown.awaitsConfirm() && decisive ? notCharged(NOT_CHARGED) : new Verdict.Unknown(shown.status());
         }
         String failure = shown.failureCode();
-        if (failure != null && ErrorClass.isConfirmDecline(failure)) {
+        if (failure != null && shown.declined()) {
             return new Verdict.NotCharged(FailedAttempt.Cause.DECLINED, failure, true);
         }
-        boolean voided = shown.virtualAccount() && shown.status().equals("CANCELED");
-        return notCharged(voided ? FailedAttempt.VIRTUAL_ACCOUNT_NOT_OFFERED : Objects.requireNonNullElse(failure, NOT_CHARGED));
+        boolean voided = shown.virtualAccount() && shown.state() == ChargeState.REVERSED;
+        return notCharged(
+                voided ? FailedAttempt.VIRTUAL_ACCOUNT_NOT_OFFERED : Objects.requireNonNullElse(failure, NOT_CHARGED));
     }
 
     private static Verdict notCharged(String code) {
@@ -147,25 +149,22 @@ public final class Inquiry {
 
     /** After an unclear try, an error about the session or our key says nothing of what that try did. */
     private static @Nullable Verdict definite(GatewayAnswer.Refused refused, boolean firstTry) {
-        if (refused.is(ErrorClass.DECLINED) && (firstTry || !refused.code().equals("NOT_FOUND_PAYMENT_SESSION"))) {
-            return new Verdict.NotCharged(FailedAttempt.Cause.DECLINED, refused.code(), !firstTry);
-        }
-        if (refused.is(ErrorClass.MISCONFIGURED) && firstTry) {
-            boolean unknownKey = refused.code().equals("NOT_FOUND_PAYMENT");
-            return new Verdict.NotCharged(
-                    unknownKey ? FailedAttempt.Cause.NOT_CHARGED : FailedAttempt.Cause.MISCONFIGURED,
-                    refused.code(),
-                    false);
-        }
-        return null;
+        FailedAttempt.Cause cause = switch (refused.reason()) {
+            case DECLINED, SESSION_ENDED -> FailedAttempt.Cause.DECLINED;
+            case MISCONFIGURED -> FailedAttempt.Cause.MISCONFIGURED;
+            case NO_SUCH_KEY -> FailedAttempt.Cause.NOT_CHARGED;
+            case BUSY -> null;
+        };
+        return cause != null && (firstTry || refused.reason() == GatewayAnswer.Reason.DECLINED)
+                ? new Verdict.NotCharged(cause, refused.code(), !firstTry)
+                : null;
     }
 
     /** Any other error would only be replayed under the same key. */
     private static boolean isWorthRepeating(GatewayAnswer answer) {
         return answer instanceof GatewayAnswer.Silence
-                || (answer instanceof GatewayAnswer.Refused refused
-                        && (refused.is(ErrorClass.STILL_RUNNING)
-                                || refused.is(ErrorClass.RETRY_LATER)
-                                || refused.status() >= 500));
+                || answer instanceof GatewayAnswer.Pending
+                || (answer instanceof GatewayAnswer.Refused refused && refused.reason() == GatewayAnswer.Reason.BUSY)
+                || (answer instanceof GatewayAnswer.Unclear unclear && unclear.outage());
     }
 }

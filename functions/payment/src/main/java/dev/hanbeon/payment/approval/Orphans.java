@@ -17,7 +17,7 @@ public final class Orphans {
     private Orphans() {}
 
     /**
-     * Books the charge, opens its refund and records its cancels, each once.
+     * Books the charge, opens its refund and records its refunds, each once.
      *
      * @return whether the ledger now reflects all that Toss shows
      */
@@ -28,7 +28,8 @@ public final class Orphans {
         MoneyEntry booked = tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(orderId, attempt))
                 .orElse(null);
         if (booked == null) {
-            tx.put(MoneyEntry.charge(orderId, orphan, taxFree, TransactionDetails.ofCharge(shown, tx.now()), true, tx.now()));
+            tx.put(MoneyEntry.charge(
+                    orderId, orphan, taxFree, TransactionDetails.ofCharge(shown, tx.now()), true, tx.now()));
         } else if (booked.currency() == null && !shown.isInWon()) {
             MoneySum.takeOut(tx, booked);
             tx.put(booked.inCurrencyOf(orphan));

@@ -1,6 +1,7 @@
 package dev.hanbeon.payment.checkout;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.payment.AttemptView;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.Terms;
@@ -10,12 +11,9 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
 import java.time.Duration;
-import java.time.Instant;
 
 /** A buyer opens an attempt, and reads the payment. */
 public final class CheckoutRoutes {
-    private record Opened(
-            String tossOrderId, String orderName, long amount, long taxFreeAmount, String customerKey, Instant payBy) {}
 
     private CheckoutRoutes() {}
 
@@ -47,7 +45,7 @@ public final class CheckoutRoutes {
             AdminAction.recordTwin(tx, request, orderId, AdminAction.Kind.OPEN_ATTEMPT, tossOrderId);
             return Response.json(
                     201,
-                    new Opened(
+                    new AttemptView(
                             tossOrderId,
                             terms.orderName(),
                             terms.amount(),
@@ -63,6 +61,6 @@ public final class CheckoutRoutes {
                 .filter(found ->
                         found.terms() != null && request.maySee(found.terms().buyerId()))
                 .orElseThrow(() -> Problem.notFound("payment"));
-        return Response.ok(ports.transact(tx -> PaymentView.load(tx, payment)));
+        return Response.ok(ports.transact(tx -> PaymentViews.load(tx, payment)));
     }
 }

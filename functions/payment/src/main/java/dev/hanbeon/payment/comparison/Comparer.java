@@ -1,9 +1,10 @@
 package dev.hanbeon.payment.comparison;
 
+import dev.hanbeon.payment.gateway.Gateway;
+import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
@@ -24,7 +25,7 @@ public final class Comparer {
      * A page of Toss's list may be asked for during the first of the two minutes. It claims no ledger row, so no lease
      * has to outlast it, and where two runs overlap the day's position lets one of them count.
      */
-    public static final Duration TIMEOUT = TossClient.LIST_TIMEOUT.multipliedBy(2);
+    public static final Duration TIMEOUT = Gateway.LIST_TIMEOUT.multipliedBy(2);
 
     private static final int DAYS_PER_RUN = 10;
     private static final int TOSS_PAGE = 1000;
@@ -37,21 +38,25 @@ public final class Comparer {
     private static final Duration OVERLAP = Duration.ofMinutes(10);
 
     private final Ports ports;
-    private final TossClient toss;
+    private final Gateway gateway;
+    private final GatewayClient client;
     private Comparison day;
 
-    private Comparer(Ports ports, Comparison day) {
+    private Comparer(Ports ports, Gateway gateway, Comparison day) {
+        this.gateway = gateway;
         this.ports = ports;
-        this.toss = new TossClient(ports);
+        this.client = gateway.connect(ports);
         this.day = day;
     }
 
-    public static void onSchedule(Ports ports) {
+    public static void onSchedule(Ports ports, Gateway gateway) {
         ports.update(Calendar::openEndedDays);
         Range due = Range.of(Comparison.AGENDA, DAYS_PER_RUN).upTo(ports.now());
         for (IndexEntry entry : ports.store().query(Index.OWNER, due).items()) {
             try {
-                ports.rows().get(Comparison.TYPE, entry.key()).ifPresent(day -> new Comparer(ports, day).run());
+                ports.rows()
+                        .get(Comparison.TYPE, entry.key())
+                        .ifPresent(day -> new Comparer(ports, gateway, day).run());
             } catch (PortFailure e) {
                 ports.log().warn("The comparison of " + entry.key().sk() + " goes on in the next run", null, e);
             } catch (RuntimeException e) {
@@ -66,7 +71,7 @@ public final class Comparer {
         while (goesOn && day.isDue(ports.now()) && ports.deadline().covers(TIME_FOR_A_STEP)) {
             String cursor = day.position().cursor();
             goesOn = switch (day.position().phase()) {
-                case TOSS -> toss.hasTimeToList() && readToss(cursor);
+                case TOSS -> client.hasTimeToList() && readToss(cursor);
                 case LEDGER -> {
                     Page<MoneyEntry> page = KoreanDay.entries(ports, day.date(), ENTRIES_PER_STEP, cursor);
                     yield step(tx -> findings(tx).inEntries(page));
@@ -91,7 +96,7 @@ public final class Comparer {
     private boolean readToss(@Nullable String cursor) {
         // A page may have failed for its size.
         int limit = TOSS_PAGE >> Math.min(day.failures(), 3);
-        GatewayTransaction.Listed page = toss.transactions(
+        GatewayTransaction.Listed page = client.list(
                 KoreanDay.start(day.date()).minus(OVERLAP),
                 KoreanDay.start(day.date().plusDays(1)).plus(OVERLAP),
                 cursor,
@@ -100,7 +105,7 @@ public final class Comparer {
                 ? "CURSOR_IGNORED"
                 : page.error();
         if (error != null) {
-            return step(tx -> tx.put(current(tx).failed(error, error.equals("INVALID_TRANSACTION_KEY"), tx.now())));
+            return step(tx -> tx.put(current(tx).failed(error, page.cursorLost(), tx.now())));
         }
         if (page.rows().size() <= 1) {
             return step(tx -> findings(tx).inLastTossRows(page.rows()));
@@ -136,7 +141,7 @@ public final class Comparer {
     }
 
     private ComparisonStep findings(Tx tx) {
-        return new ComparisonStep(tx, day.date());
+        return new ComparisonStep(tx, day.date(), gateway);
     }
 
     private Comparison current(Tx tx) {

@@ -6,6 +6,7 @@ import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -19,18 +20,19 @@ import org.jspecify.annotations.Nullable;
  * @param nextAt null once the run is done
  * @param failures calls to Toss that failed in this run
  */
+@RecordBuilder
 public record Comparison(
         LocalDate date,
         @Nullable Boolean unscheduled,
         Position position,
-        Tally tally,
+        RunCounts tally,
         Counts differences,
         Instant since,
         @Nullable Instant nextAt,
         @Nullable Instant finishedAt,
         int failures,
         @Nullable String lastError)
-        implements Stored {
+        implements Stored, ComparisonBuilder.With {
     public static final RowType<Comparison> TYPE = new RowType<>("comparison", 2, Comparison.class);
 
     /** Its kind in the work index, where its status is the list. */
@@ -69,11 +71,11 @@ public record Comparison(
      * @param entries our money entries
      * @param paidAnotherWay those of them that did not go through Toss
      */
-    public record Tally(long transactions, long foreign, long entries, long paidAnotherWay) {
-        static final Tally NONE = new Tally(0, 0, 0, 0);
+    public record RunCounts(long transactions, long foreign, long entries, long paidAnotherWay) {
+        static final RunCounts NONE = new RunCounts(0, 0, 0, 0);
 
-        Tally plus(Tally more) {
-            return new Tally(
+        RunCounts plus(RunCounts more) {
+            return new RunCounts(
                     transactions + more.transactions,
                     foreign + more.foreign,
                     entries + more.entries,
@@ -94,107 +96,50 @@ public record Comparison(
     }
 
     static Comparison opened(LocalDate date, boolean scheduled, Instant now) {
-        return new Comparison(
-                date,
-                scheduled ? null : Boolean.TRUE,
-                new Position(1, 0, Phase.TOSS, null),
-                Tally.NONE,
-                new Counts(0, 0, 0, 0),
-                now,
-                now,
-                null,
-                0,
-                null);
+        return ComparisonBuilder.builder()
+                .date(date)
+                .unscheduled(scheduled ? null : Boolean.TRUE)
+                .position(new Position(1, 0, Phase.TOSS, null))
+                .tally(RunCounts.NONE)
+                .differences(new Counts(0, 0, 0, 0))
+                .since(now)
+                .nextAt(now)
+                .build();
     }
 
     /** A day on which Toss has not been reached keeps its age, so that running it again does not silence the alarm. */
     Comparison runAgain(Instant now) {
-        return new Comparison(
-                date,
-                unscheduled,
-                new Position(position.run() + 1, 0, Phase.TOSS, null),
-                Tally.NONE,
-                differences,
-                nextAt == null ? now : since,
-                now,
-                null,
-                0,
-                null);
+        return opened(date, unscheduled == null, now)
+                .with(b -> b.position(new Position(position.run() + 1, 0, Phase.TOSS, null))
+                        .differences(differences)
+                        .since(nextAt == null ? now : since));
     }
 
-    Comparison movedTo(Phase phase, @Nullable String cursor, Tally read) {
-        return new Comparison(
-                date,
-                unscheduled,
-                next(phase, cursor),
-                tally.plus(read),
-                differences,
-                since,
-                nextAt,
-                null,
-                failures,
-                null);
+    Comparison movedTo(Phase phase, @Nullable String cursor, RunCounts read) {
+        Position next = new Position(position.run(), position.step() + 1, phase, cursor);
+        return with(
+                b -> b.position(next).tally(tally.plus(read)).finishedAt(null).lastError(null));
     }
 
     Comparison reviewed(Instant now) {
         return differences.pending() > 0
-                ? new Comparison(
-                        date,
-                        unscheduled,
-                        next(Phase.REVIEW, null),
-                        tally,
-                        differences,
-                        since,
-                        later(now),
-                        null,
-                        failures,
-                        null)
-                : new Comparison(
-                        date,
-                        unscheduled,
-                        next(Phase.DONE, null),
-                        tally,
-                        differences,
-                        since,
-                        null,
-                        now,
-                        failures,
-                        null);
+                ? movedTo(Phase.REVIEW, null, RunCounts.NONE).withNextAt(later(now))
+                : movedTo(Phase.DONE, null, RunCounts.NONE)
+                        .with(b -> b.nextAt(null).finishedAt(now));
     }
 
     /** @param cursorLost whether Toss no longer takes the cursor, so that its list has to be read from the start */
     Comparison failed(String error, boolean cursorLost, Instant now) {
-        return new Comparison(
-                date,
-                unscheduled,
-                next(Phase.TOSS, cursorLost ? null : position.cursor()),
-                cursorLost ? Tally.NONE : tally,
-                differences,
-                since,
-                later(now),
-                null,
-                failures + 1,
-                error);
-    }
-
-    Comparison with(Counts counts) {
-        return new Comparison(
-                date, unscheduled, position, tally, counts, since, nextAt, finishedAt, failures, lastError);
+        return movedTo(Phase.TOSS, cursorLost ? null : position.cursor(), RunCounts.NONE)
+                .with(b -> b.tally(cursorLost ? RunCounts.NONE : tally)
+                        .nextAt(later(now))
+                        .failures(failures + 1)
+                        .lastError(error));
     }
 
     /** Counts an entry that was recorded after this run had read the day's entries. */
     Comparison withLateEntry() {
-        return new Comparison(
-                date,
-                unscheduled,
-                position,
-                tally.plus(new Tally(0, 0, 1, 0)),
-                differences,
-                since,
-                nextAt,
-                finishedAt,
-                failures,
-                lastError);
+        return withTally(tally.plus(new RunCounts(0, 0, 1, 0)));
     }
 
     /** Whether an operator asked for a day on which neither side has anything of ours, as a mistyped date does. */
@@ -251,10 +196,6 @@ public record Comparison(
     @Override
     public @Nullable Work work() {
         return nextAt == null && differences.open() == 0 ? null : new Work(KIND, status().name(), since);
-    }
-
-    private Position next(Phase phase, @Nullable String cursor) {
-        return new Position(position.run(), position.step() + 1, phase, cursor);
     }
 
     private Instant later(Instant now) {

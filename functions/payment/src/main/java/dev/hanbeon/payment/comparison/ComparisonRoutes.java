@@ -1,6 +1,8 @@
 package dev.hanbeon.payment.comparison;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.payment.ComparisonView;
+import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.operator.AuditRecord;
 import dev.hanbeon.payment.operator.NotSafeYet;
@@ -15,36 +17,11 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Shows the daily comparisons, runs one again, and takes an operator's word on a difference. */
-public final class ComparisonRoutes {
+public record ComparisonRoutes(Gateway gateway) {
     private static final Text DIFFERENCE_ID = Text.matching("[a-z0-9-]{1,40}", "the differenceId of a difference");
-
-    /**
-     * @param empty true if the day is left out of the list, because it was never scheduled and holds nothing of ours
-     * @param history the runs that operators asked for; left out of lists
-     */
-    private record DayView(
-            LocalDate date,
-            Comparison.Status status,
-            @Nullable Boolean empty,
-            int run,
-            Comparison.Phase phase,
-            long transactions,
-            long foreign,
-            long entries,
-            long paidAnotherWay,
-            Comparison.Counts differences,
-            Instant since,
-            @Nullable Instant nextAt,
-            @Nullable Instant finishedAt,
-            @Nullable String lastError,
-            @Nullable List<AuditRecord.View> history) {}
-
-    private ComparisonRoutes() {}
 
     public static Response list(Ports ports, Request request) {
         Page<Comparison> days =
@@ -52,7 +29,7 @@ public final class ComparisonRoutes {
         return Paging.reply(new Page<>(
                 days.items().stream()
                         .filter(day -> !day.isEmpty())
-                        .map(day -> view(day, null))
+                        .map(day -> ComparisonViews.of(day, null))
                         .toList(),
                 days.next()));
     }
@@ -61,11 +38,12 @@ public final class ComparisonRoutes {
         return Response.ok(detail(ports, find(ports, date(request))));
     }
 
-    public static Response differences(Ports ports, Request request) {
+    public Response differences(Ports ports, Request request) {
         Paging paging = Paging.of(request);
         LocalDate date = find(ports, date(request)).date();
         Page<Difference> page = ports.rows().query(Difference.TYPE, paging.oldestFirst(Difference.partition(date)));
-        return Paging.reply(ports.transact(tx -> page.map(difference -> DifferenceView.load(tx, difference))));
+        return Paging.reply(
+                ports.transact(tx -> page.map(difference -> ComparisonViews.load(tx, gateway, difference))));
     }
 
     /** A run that is reading without trouble is left alone, which makes a repeat harmless. */
@@ -92,7 +70,7 @@ public final class ComparisonRoutes {
         return Response.json(202, detail(ports, started));
     }
 
-    public static Response acknowledge(Ports ports, Request request) {
+    public Response acknowledge(Ports ports, Request request) {
         Key key = new Key(Difference.partition(date(request)), request.path("differenceId", DIFFERENCE_ID));
         Audit by = request.body(body -> Audit.withReason(request, body, ports.now()));
         return Response.ok(ports.transact(tx -> {
@@ -102,7 +80,8 @@ public final class ComparisonRoutes {
             } else {
                 requireRepeat(difference, by);
             }
-            return DifferenceView.load(tx, tx.get(Difference.TYPE, key).orElseThrow());
+            return ComparisonViews.load(
+                    tx, gateway, tx.get(Difference.TYPE, key).orElseThrow());
         }));
     }
 
@@ -133,27 +112,7 @@ public final class ComparisonRoutes {
         return Comparison.KIND + "#" + date;
     }
 
-    private static DayView detail(Ports ports, Comparison day) {
-        return view(day, AuditRecord.history(ports, subject(day.date())));
-    }
-
-    private static DayView view(Comparison day, @Nullable List<AuditRecord.View> history) {
-        Comparison.Tally tally = day.tally();
-        return new DayView(
-                day.date(),
-                day.status(),
-                day.isEmpty() ? Boolean.TRUE : null,
-                day.position().run(),
-                day.position().phase(),
-                tally.transactions(),
-                tally.foreign(),
-                tally.entries(),
-                tally.paidAnotherWay(),
-                day.differences(),
-                day.since(),
-                day.nextAt(),
-                day.finishedAt(),
-                day.lastError(),
-                history);
+    private static ComparisonView detail(Ports ports, Comparison day) {
+        return ComparisonViews.of(day, AuditRecord.history(ports, subject(day.date())));
     }
 }

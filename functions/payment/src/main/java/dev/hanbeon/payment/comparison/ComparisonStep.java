@@ -2,12 +2,13 @@ package dev.hanbeon.payment.comparison;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
@@ -29,10 +30,10 @@ final class ComparisonStep {
     private final LocalDate date;
     private final Pairing pairing;
 
-    ComparisonStep(Tx tx, LocalDate date) {
+    ComparisonStep(Tx tx, LocalDate date, Gateway gateway) {
         this.tx = tx;
         this.date = date;
-        this.pairing = new Pairing(tx);
+        this.pairing = new Pairing(tx, gateway);
     }
 
     /** Rows of a neighbouring day only show that an entry was listed. */
@@ -57,7 +58,7 @@ final class ComparisonStep {
         tx.put(day().movedTo(
                         Comparison.Phase.TOSS,
                         rows.get(taken - 1).transactionKey(),
-                        new Comparison.Tally(ofTheDay, foreign, 0, 0)));
+                        new Comparison.RunCounts(ofTheDay, foreign, 0, 0)));
     }
 
     /** @param rows the last row of Toss's list, or none */
@@ -65,7 +66,7 @@ final class ComparisonStep {
         if (!rows.isEmpty()) {
             inTossRows(rows);
         }
-        tx.put(day().movedTo(Comparison.Phase.LEDGER, null, Comparison.Tally.NONE));
+        tx.put(day().movedTo(Comparison.Phase.LEDGER, null, Comparison.RunCounts.NONE));
     }
 
     /** If its differences do not all fit, the day stays on this page and meets them again. */
@@ -73,8 +74,8 @@ final class ComparisonStep {
         List<MoneyEntry> throughToss = page.items().stream()
                 .filter(entry -> !entry.wasPaidAnotherWay())
                 .toList();
-        Map<Key, ListedMark> listed =
-                tx.getAll(ListedMark.TYPE, throughToss.stream().map(ListedMark::keyOf).toList());
+        Map<Key, ListedMark> listed = tx.getAll(
+                ListedMark.TYPE, throughToss.stream().map(ListedMark::keyOf).toList());
         tx.getAll(
                 Payment.TYPE,
                 throughToss.stream()
@@ -92,7 +93,7 @@ final class ComparisonStep {
                 tx.getAll(Difference.TYPE, found.stream().map(Difference::key).toList());
         for (Difference difference : found) {
             if (tx.size() >= FULL) {
-                tx.put(day().movedTo(Comparison.Phase.LEDGER, day().position().cursor(), Comparison.Tally.NONE));
+                tx.put(day().movedTo(Comparison.Phase.LEDGER, day().position().cursor(), Comparison.RunCounts.NONE));
                 return;
             }
             if (!known.containsKey(difference.key())) {
@@ -103,7 +104,7 @@ final class ComparisonStep {
         tx.put(day().movedTo(
                         page.next() == null ? Comparison.Phase.REVIEW : Comparison.Phase.LEDGER,
                         page.next(),
-                        new Comparison.Tally(0, 0, entries, entries - throughToss.size())));
+                        new Comparison.RunCounts(0, 0, entries, entries - throughToss.size())));
     }
 
     /** @param page of at most a third of a commit's writes */
@@ -123,7 +124,7 @@ final class ComparisonStep {
         tx.put(
                 page.next() == null
                         ? day().reviewed(tx.now())
-                        : day().movedTo(Comparison.Phase.REVIEW, page.next(), Comparison.Tally.NONE));
+                        : day().movedTo(Comparison.Phase.REVIEW, page.next(), Comparison.RunCounts.NONE));
     }
 
     private Difference.Status statusOf(Difference difference) {
@@ -178,7 +179,7 @@ final class ComparisonStep {
         } else if (known.status() == Difference.Status.ACKNOWLEDGED && repair.isPresent()) {
             known.becoming(Difference.Status.PENDING).save(tx);
         }
-        repair.ifPresent(attempt -> Recheck.request(tx, attempt.orderId(), attempt.number(), tx.now()));
+        repair.ifPresent(attempt -> Rechecks.request(tx, attempt.orderId(), attempt.number(), tx.now()));
     }
 
     private Comparison day() {

@@ -9,6 +9,7 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param entry ours, unless the kind is {@code MISSING_HERE}
  * @param acknowledgedBy stays while a later run tries the repair again, and after that repair
  */
+@RecordBuilder
 public record Difference(
         LocalDate date,
         String differenceId,
@@ -30,7 +32,7 @@ public record Difference(
         @Nullable MoneyEntry entry,
         Instant foundAt,
         @Nullable Audit acknowledgedBy)
-        implements Stored {
+        implements Stored, DifferenceBuilder.With {
     public static final RowType<Difference> TYPE = new RowType<>("difference", 2, Difference.class);
 
     public enum Kind {
@@ -103,18 +105,18 @@ public record Difference(
     /** What an operator has accepted does not open again. */
     Difference becoming(Status next) {
         Status shown = next == Status.OPEN && acknowledgedBy != null ? Status.ACKNOWLEDGED : next;
-        return new Difference(date, differenceId, kind, shown, listed, entry, foundAt, acknowledgedBy);
+        return withStatus(shown);
     }
 
     Difference acknowledged(Audit by) {
-        return new Difference(date, differenceId, kind, Status.ACKNOWLEDGED, listed, entry, foundAt, by);
+        return with(b -> b.status(Status.ACKNOWLEDGED).acknowledgedBy(by));
     }
 
     /** Writes it, and keeps its day's counts in step. */
     void save(Tx tx) {
         Comparison day = tx.get(Comparison.TYPE, Comparison.keyOf(date)).orElseThrow();
         Comparison.Counts counts = day.differences().plus(status, 1);
-        tx.put(day.with(
+        tx.put(day.withDifferences(
                 tx.get(TYPE, key()).map(old -> counts.plus(old.status(), -1)).orElse(counts)));
         tx.put(this);
     }

@@ -1,6 +1,8 @@
 package dev.hanbeon.payment.comparison;
 
-import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.ChargeState;
+import dev.hanbeon.payment.gateway.Gateway;
+import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.lifecycle.Approvals;
@@ -20,8 +22,10 @@ import java.util.stream.Stream;
 /** Finds our money entry for a row of Toss's list. It goes by keys, and never by the row's position, sign or status. */
 final class Pairing {
     private final Tx tx;
+    private final Gateway gateway;
 
-    Pairing(Tx tx) {
+    Pairing(Tx tx, Gateway gateway) {
+        this.gateway = gateway;
         this.tx = tx;
     }
 
@@ -36,7 +40,7 @@ final class Pairing {
             attemptOf(row)
                     .filter(attempt -> chargeByKey(attempt, row).isEmpty())
                     .ifPresent(attempt -> {
-                        entryKeys.add(MoneyEntry.keyOfCancel(attempt.orderId(), row.transactionKey()));
+                        entryKeys.add(MoneyEntry.keyOfRefund(attempt.orderId(), row.transactionKey()));
                         paymentKeys.add(Payment.keyOf(attempt.orderId()));
                     });
         }
@@ -48,7 +52,7 @@ final class Pairing {
     Optional<MoneyEntry> find(GatewayTransaction row) {
         return attemptOf(row)
                 .flatMap(attempt -> chargeByKey(attempt, row)
-                        .or(() -> cancel(attempt, row.transactionKey()))
+                        .or(() -> refund(attempt, row.transactionKey()))
                         .or(() -> withoutKey(attempt, row)));
     }
 
@@ -56,13 +60,13 @@ final class Pairing {
         return tx.get(ListedMark.TYPE, ListedMark.keyOf(entry)).isPresent();
     }
 
-    /** Empty if nothing tells a charge from the cancel of all of it: Toss's list may give both the same status and sign. */
+    /** Empty if nothing tells a charge from the refund of all of it: Toss's list may give both the same status and sign. */
     Optional<MoneyEntry.Kind> kindOf(GatewayTransaction row) {
         Optional<MoneyEntry> entry = find(row);
         if (entry.isPresent()) {
             return entry.map(MoneyEntry::kind);
         }
-        if (row.amount().signum() > 0 && row.status().equals("DONE")) {
+        if (row.amount().signum() > 0 && gateway.stateOf(row.status()) == ChargeState.CHARGED) {
             return Optional.of(MoneyEntry.Kind.CHARGE);
         }
         boolean chargeIsKnown = attemptOf(row)
@@ -89,17 +93,8 @@ final class Pairing {
 
     /** Toss may list a refusal, and the issuing and voiding of a virtual account. */
     boolean movedNoMoney(GatewayTransaction row) {
-        return row.isUnpaid()
-                || (row.status().equals("CANCELED")
-                        && attemptOf(row)
-                                .flatMap(attempt -> tx.get(
-                                        FailedAttempt.TYPE, FailedAttempt.keyOf(attempt.orderId(), attempt.number())))
-                                .filter(failed -> failed.wasVoided()
-                                        && failed.approval()
-                                                .charge()
-                                                .paymentKey()
-                                                .equals(row.paymentKey()))
-                                .isPresent());
+        ChargeState state = gateway.stateOf(row.status());
+        return state.isUnpaid() || (state == ChargeState.REVERSED && isOfVoidedAccount(row));
     }
 
     /** The attempt that a lookup could repair: one that we confirmed, under this very key. */
@@ -124,13 +119,22 @@ final class Pairing {
                 .isPresent();
     }
 
+    private boolean isOfVoidedAccount(GatewayTransaction row) {
+        return attemptOf(row)
+                .flatMap(
+                        attempt -> tx.get(FailedAttempt.TYPE, FailedAttempt.keyOf(attempt.orderId(), attempt.number())))
+                .filter(FailedAttempt::wasVoided)
+                .filter(failed -> failed.approval().charge().paymentKey().equals(row.paymentKey()))
+                .isPresent();
+    }
+
     private Optional<MoneyEntry> chargeByKey(AttemptId attempt, GatewayTransaction row) {
         return tx.get(MoneyEntry.TYPE, chargeKey(attempt))
                 .filter(charge -> row.transactionKey().equals(charge.transactionKey()));
     }
 
-    private Optional<MoneyEntry> cancel(AttemptId attempt, String transactionKey) {
-        return tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCancel(attempt.orderId(), transactionKey));
+    private Optional<MoneyEntry> refund(AttemptId attempt, String transactionKey) {
+        return tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfRefund(attempt.orderId(), transactionKey));
     }
 
     /** An entry whose key Toss never showed us takes one row of its amount, and gives it up if that row gets an entry of its own. */
@@ -140,12 +144,12 @@ final class Pairing {
         }
         Optional<MoneyEntry> charge = tx.get(MoneyEntry.TYPE, chargeKey(attempt))
                 .filter(entry -> entry.transactionKey() == null && row.amount().signum() > 0);
-        return Stream.concat(charge.stream(), cancel(attempt, GatewayPayment.UNLISTED).stream())
+        return Stream.concat(charge.stream(), refund(attempt, GatewayRefund.UNLISTED).stream())
                 .filter(entry -> entry.attempt() == attempt.number() && entry.isListedAs(row))
                 .filter(entry -> tx.get(ListedMark.TYPE, ListedMark.keyOf(entry))
                         .map(ListedMark::transactionKey)
                         .filter(taken -> !taken.equals(row.transactionKey())
-                                && cancel(attempt, taken).isEmpty())
+                                && refund(attempt, taken).isEmpty())
                         .isEmpty())
                 .findFirst();
     }

@@ -1,23 +1,19 @@
 package dev.hanbeon.payment.gateway;
 
-import dev.hanbeon.payment.toss.ErrorClass;
-
-/** What came of one call to Toss. */
+/**
+ * What came of one call. With {@link Pending} the gateway says that it is still at work. With {@link Unclear} and
+ * {@link Silence} we do not know what it did.
+ */
 public sealed interface GatewayAnswer {
-    /** For a ledger's last error. */
+    /** The gateway's own code or status, for a ledger's last error. Nothing is decided by it. */
     String code();
-
-    /** Whether Toss said that it has no such payment. */
-    default boolean isAbsent() {
-        return this instanceof Refused refused && refused.is(ErrorClass.ABSENT);
-    }
 
     /** Whether a lookup learnt how the payment stands. */
     default boolean isInformative() {
-        return this instanceof Shown || isAbsent();
+        return this instanceof Shown || this instanceof Absent;
     }
 
-    /** A Payment. It is believed only once its ids and amount are seen to be ours. */
+    /** A payment. It is believed only once its ids and amount are seen to be ours. */
     record Shown(GatewayPayment payment) implements GatewayAnswer {
         @Override
         public String code() {
@@ -25,13 +21,42 @@ public sealed interface GatewayAnswer {
         }
     }
 
-    /** An error in Toss's own words. */
-    record Refused(int status, String code, ErrorClass errorClass) implements GatewayAnswer {
-        public boolean is(ErrorClass other) {
-            return errorClass == other;
-        }
+    /** A lookup found no such payment, for now. */
+    record Absent(String code) implements GatewayAnswer {}
+
+    /** No reply, or one that is not the gateway's, such as a proxy's page. The gateway may have acted, and may still. */
+    record Silence(String code) implements GatewayAnswer {
+        public static final Silence OUT_OF_TIME = new Silence("OUT_OF_TIME");
     }
 
-    /** No reply, or one that is not Toss's, such as a proxy's page. Toss may have acted, and may still. */
-    record Silence(String code) implements GatewayAnswer {}
+    /** An error from the gateway itself. */
+    sealed interface Errored extends GatewayAnswer {
+        Recourse recourse();
+    }
+
+    /** The first call under this idempotency key is still running. */
+    record Pending(String code, Recourse recourse) implements Errored {}
+
+    /** This call did nothing. */
+    record Refused(String code, Reason reason, Recourse recourse) implements Errored {}
+
+    /**
+     * Only a lookup can tell what this call did.
+     *
+     * @param outage whether the gateway broke down, and did not object to the request
+     */
+    record Unclear(String code, boolean outage, Recourse recourse) implements Errored {}
+
+    enum Reason {
+        /** A definite no from the card, the bank or the gateway. */
+        DECLINED,
+        /** The buyer's authentication has run out, or has been used. */
+        SESSION_ENDED,
+        /** Our request, secret or contract is wrong. */
+        MISCONFIGURED,
+        /** The gateway does not know the payment key. */
+        NO_SUCH_KEY,
+        /** A later call may work. */
+        BUSY
+    }
 }

@@ -1,8 +1,9 @@
 package dev.hanbeon.payment.ledger;
 
+import dev.hanbeon.contracts.api.payment.ForeignAmount;
+import dev.hanbeon.payment.gateway.CurrencyUnits;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayPayment;
-import dev.hanbeon.payment.toss.ForeignAmount;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ public record Charge(
     }
 
     public @Nullable ForeignAmount inForeignMoney(long part) {
-        return ForeignAmount.of(currency, part);
+        return CurrencyUnits.asForeign(currency, part);
     }
 
     public String tossOrderId(String orderId) {
@@ -39,14 +40,17 @@ public record Charge(
         return shown.paymentKey().equals(paymentKey) && shown.orderId().equals(tossOrderId(orderId));
     }
 
-    /** The payment in an answer, if it is this very charge: our order id, key, amount and currency, and money moved. */
-    public Optional<GatewayPayment> shownIn(String orderId, GatewayAnswer answer) {
-        return answer instanceof GatewayAnswer.Shown shown
-                        && isNamedBy(orderId, shown.payment())
-                        && shown.payment().totalAmount() == amount
-                        && Objects.equals(shown.payment().currency(), currency)
-                        && shown.payment().wasCharged()
+    /** The payment in an answer, if it is about this attempt. */
+    public Optional<GatewayPayment> namedIn(String orderId, GatewayAnswer answer) {
+        return answer instanceof GatewayAnswer.Shown shown && isNamedBy(orderId, shown.payment())
                 ? Optional.of(shown.payment())
                 : Optional.empty();
+    }
+
+    /** The payment in an answer, if it is this very charge: our order id, key, amount and currency, and money moved. */
+    public Optional<GatewayPayment> shownIn(String orderId, GatewayAnswer answer) {
+        return namedIn(orderId, answer)
+                .filter(shown -> shown.totalAmount() == amount && Objects.equals(shown.currency(), currency))
+                .filter(GatewayPayment::wasCharged);
     }
 }

@@ -2,6 +2,7 @@ package dev.hanbeon.payment.ledger;
 
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.settings.Settings;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param nextAt the lease's end, or the next step; null once it is settled or waits for an operator
  * @param lastCallAt the latest time at which a money-moving call can have been made
  */
+@RecordBuilder
 public record LedgerState(
         Status status,
         long generation,
@@ -27,10 +29,14 @@ public record LedgerState(
         Instant since,
         @Nullable Instant nextAt,
         @Nullable Instant lastCallAt,
-        @Nullable String lastError) {
+        @Nullable String lastError)
+        implements LedgerStateBuilder.With {
 
     /** The work list of {@code UNRESOLVED} entries that nothing asks Toss about any more. */
     public static final String NEEDS_OPERATOR = "NEEDS_OPERATOR";
+
+    /** The work lists of everything that is not settled. */
+    public static final List<String> OPEN_LISTS = List.of("REQUESTED", "CLAIMED", "UNRESOLVED", NEEDS_OPERATOR);
 
     private static final Duration SHORTEST_WAIT = Duration.ofSeconds(15);
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(30);
@@ -84,17 +90,11 @@ public record LedgerState(
     }
 
     public LedgerState claimed(String token, Instant now, Settings settings) {
-        return new LedgerState(
-                Status.CLAIMED, generation + 1, token, since, now.plus(settings.claimLease()), latestCall(), lastError);
-    }
-
-    /** Notes a call that the holder has finished waiting for. */
-    public LedgerState called(Instant endedAt) {
-        return new LedgerState(status, generation, owner, since, nextAt, endedAt, lastError);
-    }
-
-    public LedgerState noting(@Nullable String error) {
-        return new LedgerState(status, generation, owner, since, nextAt, lastCallAt, error);
+        return with(b -> b.status(Status.CLAIMED)
+                .generation(generation + 1)
+                .owner(token)
+                .nextAt(now.plus(settings.claimLease()))
+                .lastCallAt(latestCall()));
     }
 
     /**
@@ -112,29 +112,34 @@ public record LedgerState(
 
     /** @param next null to hand it to an operator */
     public LedgerState unresolvedUntil(@Nullable Instant next) {
-        return new LedgerState(Status.UNRESOLVED, generation, null, since, next, lastCallAt, lastError);
+        return with(b -> b.status(Status.UNRESOLVED).owner(null).nextAt(next));
     }
 
     public LedgerState postponed(Instant now) {
-        return new LedgerState(status, generation, owner, since, now.plus(waitAfter(since, now)), lastCallAt, lastError);
+        return withNextAt(now.plus(waitAfter(since, now)));
     }
 
     /** Takes the entry from any holder, whose result then no longer counts. */
     public LedgerState overruled() {
-        return new LedgerState(status, generation + 1, null, since, nextAt, latestCall(), lastError);
+        return with(b -> b.generation(generation + 1).owner(null).lastCallAt(latestCall()));
     }
 
     public LedgerState settled(Status outcome) {
-        return new LedgerState(outcome, generation, null, since, null, lastCallAt, lastError);
+        return with(b -> b.status(outcome).owner(null).nextAt(null));
     }
 
     /** A failed entry starts over, and its age with it. */
     public LedgerState reopened(Instant now) {
-        return new LedgerState(Status.REQUESTED, generation + 1, null, now, now, lastCallAt, lastError);
+        return requested(generation + 1, now).with(b -> b.lastCallAt(lastCallAt).lastError(lastError));
     }
 
     public Work work(String kind) {
         return new Work(kind, needsOperator() ? NEEDS_OPERATOR : status.name(), since);
+    }
+
+    /** The work lists that hold the rows of a status. */
+    public static List<String> listsOf(String status) {
+        return status.equals(Status.UNRESOLVED.name()) ? List.of(status, NEEDS_OPERATOR) : List.of(status);
     }
 
     public static Duration waitAfter(Instant since, Instant now) {

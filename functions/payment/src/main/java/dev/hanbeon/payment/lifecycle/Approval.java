@@ -1,9 +1,9 @@
 package dev.hanbeon.payment.lifecycle;
 
+import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
-import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.settings.Settings;
 import java.time.Instant;
@@ -15,15 +15,7 @@ public record Approval(Charge charge, LedgerState entry) {
 
     /** A lookup that is sent from now on, and shows no charge, proves that there will be none. */
     public Instant decisiveAt(Settings settings) {
-        return entry.since().plus(TossClient.CONFIRM_WINDOW).plus(settings.margin());
-    }
-
-    public Approval with(LedgerState newEntry) {
-        return new Approval(charge, newEntry);
-    }
-
-    public Approval settled(LedgerState.Status outcome) {
-        return with(entry.settled(outcome));
+        return entry.since().plus(Gateway.CONFIRM_WINDOW).plus(settings.margin());
     }
 
     /**

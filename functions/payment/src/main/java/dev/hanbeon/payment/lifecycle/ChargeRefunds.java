@@ -1,6 +1,7 @@
 package dev.hanbeon.payment.lifecycle;
 
 import dev.hanbeon.payment.money.MoneyEntry;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,30 +15,28 @@ import org.jspecify.annotations.Nullable;
  *
  * @param paidAnotherWay the part of {@code refunded} that Toss knows nothing of
  * @param queue open refunds, oldest first; only the first of each charge may be claimed, as Toss runs one of its
- *     cancels at a time
+ *     refunds at a time
  * @param ofOrphans what has gone back of each orphan, by its refund's id
  * @param notes absent until there is something to note
  */
+@RecordBuilder
 public record ChargeRefunds(
         long refunded,
         long refundedTaxFree,
         long paidAnotherWay,
         List<String> queue,
         Map<String, RefundPart> ofOrphans,
-        @Nullable GatewayNotes notes) {
+        @Nullable GatewayNotes notes)
+        implements ChargeRefundsBuilder.With {
     public static final ChargeRefunds NONE = new ChargeRefunds(0, 0, 0, List.of(), Map.of(), null);
 
-    /** What Toss should list as cancelled of the order's own charge. */
+    /** What Toss should list as refunded of the order's own charge. */
     public long throughToss() {
         return refunded - paidAnotherWay;
     }
 
     public GatewayNotes noted() {
         return Objects.requireNonNullElse(notes, GatewayNotes.NONE);
-    }
-
-    public ChargeRefunds noting(GatewayNotes newNotes) {
-        return new ChargeRefunds(refunded, refundedTaxFree, paidAnotherWay, queue, ofOrphans, newNotes);
     }
 
     public RefundPart ofOrphan(String refundId) {
@@ -52,24 +51,20 @@ public record ChargeRefunds(
             all.put(
                     refundId,
                     new RefundPart(before.amount() + entry.amount(), before.taxFreeAmount() + entry.taxFreeAmount()));
-            return new ChargeRefunds(refunded, refundedTaxFree, paidAnotherWay, queue, all, notes);
+            return withOfOrphans(all);
         }
-        long outsideToss = entry.transactionKey() == null ? entry.amount() : 0;
-        return new ChargeRefunds(
-                refunded + entry.amount(),
-                refundedTaxFree + entry.taxFreeAmount(),
-                paidAnotherWay + outsideToss,
-                queue,
-                ofOrphans,
-                notes);
+        return with(b -> b.refunded(refunded + entry.amount())
+                .refundedTaxFree(refundedTaxFree + entry.taxFreeAmount())
+                .paidAnotherWay(paidAnotherWay + (entry.wasPaidAnotherWay() ? entry.amount() : 0)));
     }
 
     public ChargeRefunds opening(String refundId) {
-        return queueing(Stream.concat(queue.stream(), Stream.of(refundId)).distinct());
+        return withQueue(
+                Stream.concat(queue.stream(), Stream.of(refundId)).distinct().toList());
     }
 
     public ChargeRefunds closing(String refundId) {
-        return queueing(queue.stream().filter(id -> !id.equals(refundId)));
+        return withQueue(queue.stream().filter(id -> !id.equals(refundId)).toList());
     }
 
     public boolean isNext(String refundId) {
@@ -84,9 +79,5 @@ public record ChargeRefunds(
     /** An orphan has one refund, and all the others are of the order's own charge. */
     private static boolean areOfOneCharge(String refundId, String otherId) {
         return refundId.equals(otherId) || !(Orphan.isRefundId(refundId) || Orphan.isRefundId(otherId));
-    }
-
-    private ChargeRefunds queueing(Stream<String> open) {
-        return new ChargeRefunds(refunded, refundedTaxFree, paidAnotherWay, open.toList(), ofOrphans, notes);
     }
 }

@@ -15,8 +15,8 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param ending why it is {@code FAILED} or {@code CLOSED}; while {@code APPROVING}, that the order was cancelled
  * @param approval the latest confirmed attempt
  */
+@RecordBuilder
 public record Payment(
         String orderId,
         Status status,
@@ -37,7 +38,7 @@ public record Payment(
         PaymentFailed.@Nullable Reason ending,
         @Nullable Approval approval,
         ChargeRefunds refunds)
-        implements Stored {
+        implements Stored, PaymentBuilder.With {
     public static final RowType<Payment> TYPE = new RowType<>("payment", 2, Payment.class);
     /** The due kind of a payment that waits for its buyer. */
     public static final String EXPIRY = "expiry";
@@ -71,20 +72,20 @@ public record Payment(
 
     public Payment attemptOpened(Instant now) {
         expect(Status.PENDING);
-        return new Payment(orderId, status, agreed().withNewAttempt(now), declines, ending, approval, refunds);
+        return withTerms(agreed().attemptOpened(now));
     }
 
     /** Time closes only a payment that has no charge in flight or in doubt. */
     public Payment expiredIfLate(Instant now) {
         return status == Status.PENDING && !now.isBefore(agreed().payBy())
-                ? becoming(Status.CLOSED, PaymentFailed.Reason.EXPIRED, approval)
+                ? ended(Status.CLOSED, PaymentFailed.Reason.EXPIRED)
                 : this;
     }
 
     public Payment orderCancelled() {
         return switch (status) {
-            case PENDING -> becoming(Status.CLOSED, PaymentFailed.Reason.CLOSED, approval);
-            case APPROVING -> becoming(status, PaymentFailed.Reason.CLOSED, approval);
+            case PENDING -> ended(Status.CLOSED, PaymentFailed.Reason.CLOSED);
+            case APPROVING -> withEnding(PaymentFailed.Reason.CLOSED);
             case APPROVED, REFUNDED, FAILED, CLOSED -> this;
         };
     }
@@ -92,37 +93,50 @@ public record Payment(
     public Payment approving(int attempt, String paymentKey, String token, Instant now, Settings settings) {
         expect(Status.PENDING);
         LedgerState claim = LedgerState.requested(generation(), now).claimed(token, now, settings);
-        return becoming(
-                Status.APPROVING, null, new Approval(new Charge(attempt, paymentKey, agreed().amount()), claim));
+        Charge charge = new Charge(attempt, paymentKey, agreed().amount());
+        return with(b -> b.status(Status.APPROVING).approval(new Approval(charge, claim)));
     }
 
-    /** Moves the approval's ledger entry while its outcome stays open. */
-    public Payment withEntry(UnaryOperator<LedgerState> change) {
-        expect(Status.APPROVING);
-        return becoming(
-                status, ending, confirmed().with(change.apply(confirmed().entry())));
+    /** A reconciler takes over an approval that is adrift. */
+    public Payment approvalClaimed(String token, Instant now, Settings settings) {
+        return approvalBecoming(entry().claimed(token, now, settings));
+    }
+
+    /** The holder has finished waiting for a call that can move money. */
+    public Payment approvalCalled(Instant endedAt) {
+        return approvalBecoming(entry().withLastCallAt(endedAt));
+    }
+
+    /** The holder lets go without knowing the outcome. */
+    public Payment approvalUnresolved(String code, Instant now, Settings settings) {
+        return approvalBecoming(
+                entry().withLastError(code).unresolved(now, confirmed().decisiveAt(settings), settings));
+    }
+
+    /** An operator takes the approval from any holder, to settle it. */
+    public Payment approvalOverruled() {
+        return approvalBecoming(entry().overruled());
     }
 
     public Payment charged() {
-        expect(Status.APPROVING);
-        return becoming(Status.APPROVED, null, confirmed().settled(LedgerState.Status.SUCCEEDED));
+        return approvalBecoming(entry().settled(LedgerState.Status.SUCCEEDED))
+                .with(b -> b.status(Status.APPROVED).ending(null));
     }
 
     public Payment attemptFailed(boolean declined, int maxDeclines) {
-        expect(Status.APPROVING);
-        int count = declined ? declines + 1 : declines;
-        Approval failed = confirmed().settled(LedgerState.Status.FAILED);
+        Payment failed = approvalBecoming(entry().settled(LedgerState.Status.FAILED))
+                .withDeclines(declined ? declines + 1 : declines);
         if (wasCancelledWhileApproving()) {
-            return new Payment(orderId, Status.CLOSED, terms, count, ending, failed, refunds);
+            return failed.withStatus(Status.CLOSED);
         }
-        return declined && count >= maxDeclines
-                ? new Payment(orderId, Status.FAILED, terms, count, PaymentFailed.Reason.DECLINED, failed, refunds)
-                : new Payment(orderId, Status.PENDING, terms, count, null, failed, refunds);
+        return declined && failed.declines >= maxDeclines
+                ? failed.ended(Status.FAILED, PaymentFailed.Reason.DECLINED)
+                : failed.withStatus(Status.PENDING);
     }
 
-    public Payment withRefunds(ChargeRefunds totals) {
+    public Payment refundsChanged(ChargeRefunds totals) {
         boolean emptied = status == Status.APPROVED && totals.refunded() >= agreed().amount();
-        return new Payment(orderId, emptied ? Status.REFUNDED : status, terms, declines, ending, approval, totals);
+        return with(b -> b.status(emptied ? Status.REFUNDED : status).refunds(totals));
     }
 
     /** Whether the buyer could open another attempt. */
@@ -153,7 +167,7 @@ public record Payment(
         return refunds.noted().taxFree().getOrDefault(attempt, agreed().taxFreeAmount());
     }
 
-    /** How much of a cancel at Toss had been paid another way before. It is 0 for every other entry. */
+    /** How much of a refund at Toss had been paid another way before. It is 0 for every other entry. */
     public long paidTwice(MoneyEntry entry) {
         String key = entry.transactionKey();
         if (entry.kind() != MoneyEntry.Kind.REFUND || key == null) {
@@ -162,7 +176,7 @@ public record Payment(
         if (entry.orphan() || !refunds.noted().paidTwice().isEmpty()) {
             return refunds.noted().paidTwice().getOrDefault(key, 0L);
         }
-        // A row of format 1 does not say which cancel took the total past the charge.
+        // A row of format 1 does not say which refund took the total past the charge.
         long excess = Math.min(refunds.paidAnotherWay(), refunds.refunded() - agreed().amount());
         return Math.max(0, Math.min(entry.amount(), excess));
     }
@@ -201,7 +215,7 @@ public record Payment(
         if (status == Status.PENDING) {
             return new Due(EXPIRY, agreed().payBy());
         }
-        Instant next = status == Status.APPROVING ? confirmed().entry().nextAt() : null;
+        Instant next = status == Status.APPROVING ? entry().nextAt() : null;
         return next == null ? null : new Due(Approval.LEDGER, next);
     }
 
@@ -212,13 +226,20 @@ public record Payment(
 
     @Override
     public @Nullable Work work() {
-        return holdsApproval() && !confirmed().isFirstClaim()
-                ? confirmed().entry().work(Approval.LEDGER)
-                : null;
+        return holdsApproval() && !confirmed().isFirstClaim() ? entry().work(Approval.LEDGER) : null;
     }
 
-    private Payment becoming(Status next, PaymentFailed.@Nullable Reason newEnding, @Nullable Approval newApproval) {
-        return new Payment(orderId, next, terms, declines, newEnding, newApproval, refunds);
+    private LedgerState entry() {
+        return confirmed().entry();
+    }
+
+    private Payment approvalBecoming(LedgerState next) {
+        expect(Status.APPROVING);
+        return withApproval(new Approval(confirmed().charge(), next));
+    }
+
+    private Payment ended(Status next, PaymentFailed.Reason reason) {
+        return with(b -> b.status(next).ending(reason));
     }
 
     private void expect(Status expected) {

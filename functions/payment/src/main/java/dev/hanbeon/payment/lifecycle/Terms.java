@@ -1,11 +1,13 @@
 package dev.hanbeon.payment.lifecycle;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 
 /** What Order asked us to charge, and how long the buyer has. */
+@RecordBuilder
 public record Terms(
         String buyerId,
         String orderName,
@@ -14,22 +16,15 @@ public record Terms(
         String customerKey,
         Instant payableAt,
         Instant payBy,
-        int attemptsOpened) {
+        int attemptsOpened)
+        implements TermsBuilder.With {
     public static final int MAX_ATTEMPTS = 50;
 
     private static final Duration TIME_FOR_AN_ATTEMPT = Duration.ofMinutes(10);
     private static final Duration TIME_IN_ALL = Duration.ofMinutes(30);
 
-    Terms withNewAttempt(Instant now) {
+    Terms attemptOpened(Instant now) {
         Instant wanted = Collections.min(List.of(now.plus(TIME_FOR_AN_ATTEMPT), payableAt.plus(TIME_IN_ALL)));
-        return new Terms(
-                buyerId,
-                orderName,
-                amount,
-                taxFreeAmount,
-                customerKey,
-                payableAt,
-                Collections.max(List.of(payBy, wanted)),
-                attemptsOpened + 1);
+        return with(b -> b.payBy(Collections.max(List.of(payBy, wanted))).attemptsOpened(attemptsOpened + 1));
     }
 }

@@ -1,17 +1,19 @@
 package dev.hanbeon.payment.money;
 
+import dev.hanbeon.contracts.api.payment.ForeignAmount;
+import dev.hanbeon.payment.gateway.CurrencyUnits;
 import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.PaymentKeys;
-import dev.hanbeon.payment.refund.Refund;
-import dev.hanbeon.payment.toss.ForeignAmount;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -21,14 +23,15 @@ import org.jspecify.annotations.Nullable;
  * Money that moved. It is written by the commit that settles its charge or refund. Only a charge that was booked without
  * Toss's word on its currency or tax-free part is ever corrected.
  *
- * @param currency null for won; in any other, {@code amount} is in the hundredths of a {@link ForeignAmount}
+ * @param currency null for won; in any other, {@code amount} is in {@link CurrencyUnits}
  * @param taxFreeAmount Toss's figure
  * @param orderTaxFreeAmount the order's figure, on the order's own charge and only if Toss has another
- * @param transactionKey Toss's; absent if it was paid another way, or if a charge was first seen after a cancel
+ * @param transactionKey Toss's; absent if it was paid another way, or if a charge was first seen after a refund
  * @param recordedAt orders the day's list, so that an entry which is found late never lands behind a reader's cursor
  * @param date the day in Korea, by which Toss lists transactions
  * @param orphan whether it belongs to a charge on a failed attempt
  */
+@RecordBuilder
 public record MoneyEntry(
         String orderId,
         Kind kind,
@@ -45,7 +48,7 @@ public record MoneyEntry(
         @Nullable String method,
         @Nullable String receiptUrl,
         boolean orphan)
-        implements Stored {
+        implements Stored, MoneyEntryBuilder.With {
     public static final RowType<MoneyEntry> TYPE = new RowType<>("money", 2, MoneyEntry.class);
     /** The work list's kind; its status is the date. */
     public static final String WORK = "money";
@@ -58,41 +61,48 @@ public record MoneyEntry(
     }
 
     public static MoneyEntry charge(
-            String orderId, Charge charge, long taxFreeAmount, TransactionDetails trace, boolean orphan, Instant now) {
-        return of(
-                orderId,
-                Kind.CHARGE,
-                charge.attempt(),
-                null,
-                charge.currency(),
-                charge.amount(),
-                taxFreeAmount,
-                trace,
-                orphan,
-                now);
+            String orderId,
+            Charge charge,
+            long taxFreeAmount,
+            TransactionDetails details,
+            boolean orphan,
+            Instant now) {
+        return moved(orderId, charge.currency(), taxFreeAmount, details, now)
+                .kind(Kind.CHARGE)
+                .attempt(charge.attempt())
+                .amount(charge.amount())
+                .orphan(orphan)
+                .build();
     }
 
-    public static MoneyEntry refund(Refund refund, long amount, long taxFreeAmount, TransactionDetails trace, Instant now) {
-        return of(
-                refund.orderId(),
-                Kind.REFUND,
-                refund.charge().attempt(),
-                refund.refundId(),
-                trace.currency() == null ? refund.charge().currency() : trace.currency(),
-                amount,
-                taxFreeAmount,
-                trace,
-                refund.isOrphan(),
-                now);
+    public static MoneyEntry refund(
+            String orderId,
+            Charge of,
+            String refundId,
+            long amount,
+            long taxFreeAmount,
+            TransactionDetails details,
+            Instant now) {
+        return moved(
+                        orderId,
+                        details.currency() == null ? of.currency() : details.currency(),
+                        taxFreeAmount,
+                        details,
+                        now)
+                .kind(Kind.REFUND)
+                .attempt(of.attempt())
+                .refundId(refundId)
+                .amount(amount)
+                .build();
     }
 
-    /** Keyed by Toss's own key, so that each cancel is recorded once, whoever sees it and however often. */
-    public static Key keyOfCancel(String orderId, String transactionKey) {
+    /** Keyed by Toss's own key, so that each refund is recorded once, whoever sees it and however often. */
+    public static Key keyOfRefund(String orderId, String transactionKey) {
         return PaymentKeys.of(orderId, "money#refund#" + transactionKey);
     }
 
     /** For a refund that was paid another way. */
-    public static Key keyOfPayout(String orderId, String refundId) {
+    public static Key keyOfPaidAnotherWay(String orderId, String refundId) {
         return PaymentKeys.of(orderId, "money#payout#" + refundId);
     }
 
@@ -104,12 +114,16 @@ public record MoneyEntry(
     public MoneyEntry taxedAs(GatewayPayment shown) {
         long ours = orderTaxFreeAmount == null ? taxFreeAmount : orderTaxFreeAmount;
         long theirs = shown.taxFreeOr(taxFreeAmount);
-        return corrected(currency, amount, theirs, theirs == ours ? null : Long.valueOf(ours), orphan);
+        return with(b -> b.taxFreeAmount(theirs).orderTaxFreeAmount(theirs == ours ? null : Long.valueOf(ours)));
     }
 
     /** A charge that was booked as won, and that Toss shows in another currency. */
     public MoneyEntry inCurrencyOf(Charge foreign) {
-        return corrected(foreign.currency(), foreign.amount(), 0, null, true);
+        return with(b -> b.currency(foreign.currency())
+                .amount(foreign.amount())
+                .taxFreeAmount(0)
+                .orderTaxFreeAmount(null)
+                .orphan(true));
     }
 
     public long won() {
@@ -117,7 +131,7 @@ public record MoneyEntry(
     }
 
     public @Nullable ForeignAmount foreignAmount() {
-        return ForeignAmount.of(currency, amount);
+        return CurrencyUnits.asForeign(currency, amount);
     }
 
     public boolean isListedAs(GatewayTransaction row) {
@@ -144,13 +158,13 @@ public record MoneyEntry(
             return keyOfCharge(orderId, attempt);
         }
         return transactionKey == null
-                ? keyOfPayout(orderId, String.valueOf(refundId))
-                : keyOfCancel(orderId, transactionKey);
+                ? keyOfPaidAnotherWay(orderId, String.valueOf(refundId))
+                : keyOfRefund(orderId, transactionKey);
     }
 
     @Override
     public @Nullable Owner owner() {
-        return transactionKey == null || transactionKey.equals(GatewayPayment.UNLISTED)
+        return transactionKey == null || transactionKey.equals(GatewayRefund.UNLISTED)
                 ? null
                 : new Owner(byTransactionKey(transactionKey), recordedAt);
     }
@@ -160,52 +174,17 @@ public record MoneyEntry(
         return new Work(WORK, date.toString(), recordedAt);
     }
 
-    private MoneyEntry corrected(
-            @Nullable String newCurrency, long newAmount, long taxFree, @Nullable Long orderTaxFree, boolean isOrphan) {
-        return new MoneyEntry(
-                orderId,
-                kind,
-                attempt,
-                refundId,
-                newCurrency,
-                newAmount,
-                taxFree,
-                orderTaxFree,
-                transactionKey,
-                at,
-                recordedAt,
-                date,
-                method,
-                receiptUrl,
-                isOrphan);
-    }
-
-    private static MoneyEntry of(
-            String orderId,
-            Kind kind,
-            int attempt,
-            @Nullable String refundId,
-            @Nullable String currency,
-            long amount,
-            long taxFree,
-            TransactionDetails trace,
-            boolean orphan,
-            Instant now) {
-        return new MoneyEntry(
-                orderId,
-                kind,
-                attempt,
-                refundId,
-                currency,
-                amount,
-                currency == null ? taxFree : 0,
-                null,
-                trace.transactionKey(),
-                trace.at(),
-                now,
-                KoreanDay.of(trace.at()),
-                trace.method(),
-                trace.receiptUrl(),
-                orphan);
+    private static MoneyEntryBuilder moved(
+            String orderId, @Nullable String currency, long taxFree, TransactionDetails details, Instant now) {
+        return MoneyEntryBuilder.builder()
+                .orderId(orderId)
+                .currency(currency)
+                .taxFreeAmount(currency == null ? taxFree : 0)
+                .transactionKey(details.transactionKey())
+                .at(details.at())
+                .recordedAt(now)
+                .date(KoreanDay.of(details.at()))
+                .method(details.method())
+                .receiptUrl(details.receiptUrl());
     }
 }

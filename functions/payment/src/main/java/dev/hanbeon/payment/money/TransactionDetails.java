@@ -1,6 +1,7 @@
 package dev.hanbeon.payment.money;
 
 import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayRefund;
 import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,17 +19,17 @@ public record TransactionDetails(
         @Nullable String currency) {
     public static TransactionDetails ofCharge(GatewayPayment shown, Instant now) {
         return new TransactionDetails(
-                shown.cancels().isEmpty() ? shown.lastTransactionKey() : null,
+                shown.chargeKey(),
                 Objects.requireNonNullElse(shown.approvedAt(), now),
                 shown.method(),
                 shown.receiptUrl(),
                 shown.currency());
     }
 
-    public static TransactionDetails ofCancel(GatewayPayment shown, GatewayPayment.Cancel cancel, Instant now) {
+    public static TransactionDetails ofRefund(GatewayPayment shown, GatewayRefund refund, Instant now) {
         return new TransactionDetails(
-                cancel.transactionKey(),
-                Objects.requireNonNullElse(cancel.at(), now),
+                refund.transactionKey(),
+                Objects.requireNonNullElse(refund.at(), now),
                 shown.method(),
                 shown.receiptUrl(),
                 shown.currency());

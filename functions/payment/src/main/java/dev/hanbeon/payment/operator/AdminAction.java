@@ -1,5 +1,8 @@
 package dev.hanbeon.payment.operator;
 
+import dev.hanbeon.contracts.api.payment.OperatorEvidence;
+import dev.hanbeon.contracts.api.payment.PaymentActionView;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.ledger.PaymentRows;
 import dev.hanbeon.platform.http.Audit;
@@ -10,7 +13,6 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
-import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,7 @@ public record AdminAction(
         Kind kind,
         String subject,
         Audit by,
-        @Nullable Evidence evidence) implements Stored {
+        @Nullable OperatorEvidence evidence) implements Stored {
     public static final RowType<AdminAction> TYPE = new RowType<>("admin-action", 1, AdminAction.class);
 
     private static final String PREFIX = "action#";
@@ -42,9 +44,6 @@ public record AdminAction(
         DISMISS_RECHECK
     }
 
-    /** What an operator saw, and when. */
-    public record Evidence(String description, Instant observedAt) {}
-
     /** Records a buyer's route when its twin was called, and does nothing on {@code /v1}. */
     public static void recordTwin(Tx tx, Request request, String orderId, Kind kind, String subject) {
         if (request.isAdmin()) {
@@ -52,7 +51,8 @@ public record AdminAction(
         }
     }
 
-    public static void record(Tx tx, String orderId, Kind kind, String subject, Audit by, @Nullable Evidence evidence) {
+    public static void record(
+            Tx tx, String orderId, Kind kind, String subject, Audit by, @Nullable OperatorEvidence evidence) {
         AdminAction action = new AdminAction(
                 orderId, Keys.digest(kind.name(), subject, by.toString()).substring(0, 8), kind, subject, by, evidence);
         if (tx.get(TYPE, action.key()).isEmpty()) {
@@ -65,6 +65,11 @@ public record AdminAction(
         return PaymentRows.all(ports, TYPE, orderId, PREFIX).stream()
                 .filter(action -> action.subject().equals(subject))
                 .toList();
+    }
+
+    public PaymentActionView view() {
+        return new PaymentActionView(
+                orderId, id, Enums.as(PaymentActionView.Kind.class, kind), subject, by.view(), evidence);
     }
 
     @Override

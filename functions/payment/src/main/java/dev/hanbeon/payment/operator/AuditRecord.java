@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.operator;
 
+import dev.hanbeon.contracts.api.payment.AuditRecordView;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.RowType;
@@ -15,14 +16,13 @@ public record AuditRecord(String subject, long number, String action, Audit by) 
 
     private static final int SHOWN = 20;
 
-    /** What the routes show of one. */
-    public record View(String action, Audit by) {}
-
     /** The latest, newest first. */
-    public static List<View> history(Ports ports, String subject) {
+    public static List<AuditRecordView> history(Ports ports, String subject) {
         return ports.rows()
                 .query(TYPE, Range.of(partition(subject), SHOWN).reversed())
-                .map(record -> new View(record.action(), record.by()))
+                .map(record -> new AuditRecordView(
+                        AuditRecordView.Action.valueOf(record.action()),
+                        record.by().view()))
                 .items();
     }
 

@@ -39,7 +39,8 @@ public record ChargeDispute(
         if (!ownCharge) {
             return;
         }
-        ChargeDispute last = tx.get(TYPE, keyOf(recheck.orderId())).orElse(new ChargeDispute(recheck.orderId(), 0, 0, null));
+        ChargeDispute last =
+                tx.get(TYPE, keyOf(recheck.orderId())).orElse(new ChargeDispute(recheck.orderId(), 0, 0, null));
         if (last.missingAmount != recheck.missingCharge()) {
             // Putting the recheck settles the race with whoever clears or dismisses it.
             tx.put(recheck);

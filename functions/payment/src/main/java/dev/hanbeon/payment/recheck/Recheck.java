@@ -6,9 +6,9 @@ import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
-import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A wish to look one attempt up again, although its ledger row may be settled. It finds orphans, cancels that no refund
+ * A wish to look one attempt up again, although its ledger row may be settled. It finds orphans, refunds that no refund
  * of ours is waiting for, and what an operator vouched for wrongly.
  *
  * @param requests how often it was wished for, so that a wish made during a lookup gets a lookup of its own
@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param contradiction what the last answer from Toss lacked
  * @param accepted the contradiction that an operator has dismissed
  */
+@RecordBuilder
 public record Recheck(
         String orderId,
         int attempt,
@@ -39,7 +40,7 @@ public record Recheck(
         @Nullable Instant askedAt,
         @Nullable Contradiction contradiction,
         @Nullable Contradiction accepted)
-        implements Stored {
+        implements Stored, RecheckBuilder.With {
     public static final RowType<Recheck> TYPE = new RowType<>("recheck", 1, Recheck.class);
 
     /** Its kind in the due and work indexes. */
@@ -54,17 +55,17 @@ public record Recheck(
     /** Money that our ledger holds and Toss does not show. */
     public record Contradiction(MoneyEntry.Kind kind, long amount) {}
 
-    public static void request(Tx tx, String orderId, int attempt, Instant at) {
-        tx.put(find(tx, orderId, attempt, at).wished(at, false));
+    /** The row of an attempt for which nothing has been wished yet. */
+    static Recheck idle(String orderId, int attempt, Instant at) {
+        return new Recheck(orderId, attempt, 0, at, null, at, false, null, null, null);
     }
 
-    /** Like {@link #request} for a caller that anyone can play: it gets one write and one lookup in a clock minute. */
-    public static void hint(Tx tx, String orderId, int attempt) {
-        Recheck old = find(tx, orderId, attempt, tx.now());
-        // The flag falls before a lookup is sent, so a hint that meets it is answered by that lookup.
-        if (!old.hinted) {
-            tx.put(old.wished(old.nextTurn(tx.now()), true));
-        }
+    Recheck wished(Instant at) {
+        return dueBy(at).withLastWishAt(Collections.max(List.of(lastWishAt, at)));
+    }
+
+    Recheck hintGiven(Instant now) {
+        return dueBy(askedAt == null ? now : nextTurn(now, askedAt)).withHinted(true);
     }
 
     public static Key keyOf(String orderId, int attempt) {
@@ -73,18 +74,8 @@ public record Recheck(
 
     /** An operator ends it, but for a hint that waits. The same contradiction does not open it again. */
     public Recheck dismissed() {
-        Instant next = hinted ? nextAt : null;
-        return new Recheck(
-                orderId,
-                attempt,
-                requests + 1,
-                next == null ? since : next,
-                next,
-                lastWishAt,
-                hinted,
-                askedAt,
-                null,
-                contradiction == null ? accepted : contradiction);
+        return restarting(hinted ? nextAt : null)
+                .with(b -> b.requests(requests + 1).accepted(contradiction == null ? accepted : contradiction));
     }
 
     /** What is booked as charged and not shown by Toss, unless an operator has dismissed that. */
@@ -96,14 +87,8 @@ public record Recheck(
                 : 0;
     }
 
-    /** Writes it, and tells Order if that begins or ends a dispute. */
-    public void save(Tx tx) {
-        tx.put(this);
-        ChargeDispute.follow(tx, this);
-    }
-
     public Recheck hintTaken(Instant now) {
-        return new Recheck(orderId, attempt, requests, since, nextAt, lastWishAt, false, now, contradiction, accepted);
+        return with(b -> b.hinted(false).askedAt(now));
     }
 
     /** Toss has said all that it had to say at {@code sentAt}. What was wished for since then, or for later, stays. */
@@ -114,22 +99,12 @@ public record Recheck(
         } else if (requests != requestsBefore || sentAt.isBefore(lastWishAt)) {
             next = Collections.max(List.of(lastWishAt, now));
         }
-        return new Recheck(
-                orderId,
-                attempt,
-                requests,
-                next == null ? since : next,
-                next,
-                lastWishAt,
-                hinted,
-                sentAt,
-                null,
-                accepted);
+        return restarting(next).withAskedAt(sentAt);
     }
 
     public Recheck unanswered(@Nullable Contradiction found, Instant sentAt, Instant now) {
         Instant next = hinted ? nextTurn(now, sentAt) : now.plus(LedgerState.waitAfter(since, now));
-        return new Recheck(orderId, attempt, requests, since, next, lastWishAt, hinted, sentAt, found, accepted);
+        return with(b -> b.nextAt(next).askedAt(sentAt).contradiction(found));
     }
 
     @Override
@@ -155,27 +130,15 @@ public record Recheck(
         return new Work(KIND, contradiction == null ? WAITING : CONTRADICTED, since);
     }
 
-    private static Recheck find(Tx tx, String orderId, int attempt, Instant at) {
-        return tx.get(TYPE, keyOf(orderId, attempt))
-                .orElse(new Recheck(orderId, attempt, 0, at, null, at, false, null, null, null));
+    private Recheck dueBy(Instant at) {
+        return with(b -> b.requests(requests + 1)
+                .since(nextAt == null ? at : Collections.min(List.of(since, at)))
+                .nextAt(nextAt == null ? at : Collections.min(List.of(nextAt, at))));
     }
 
-    private Recheck wished(Instant at, boolean byHint) {
-        return new Recheck(
-                orderId,
-                attempt,
-                requests + 1,
-                nextAt == null ? at : Collections.min(List.of(since, at)),
-                nextAt == null ? at : Collections.min(List.of(nextAt, at)),
-                byHint ? lastWishAt : Collections.max(List.of(lastWishAt, at)),
-                hinted || byHint,
-                askedAt,
-                contradiction,
-                accepted);
-    }
-
-    private Instant nextTurn(Instant now) {
-        return askedAt == null ? now : nextTurn(now, askedAt);
+    /** What was open is over. A wish that remains has its age counted from {@code next}. */
+    private Recheck restarting(@Nullable Instant next) {
+        return with(b -> b.since(next == null ? since : next).nextAt(next).contradiction(null));
     }
 
     /** Counted in clock minutes: sixty seconds from a lookup would just miss the next sweep. */

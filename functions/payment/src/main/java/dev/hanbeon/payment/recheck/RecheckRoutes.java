@@ -1,14 +1,11 @@
 package dev.hanbeon.payment.recheck;
 
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.payment.admin.RecheckView;
+import dev.hanbeon.contracts.api.payment.RecheckDismissalRequest;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.operator.AdminAction;
-import dev.hanbeon.payment.operator.Closing;
 import dev.hanbeon.payment.operator.NotSafeYet;
 import dev.hanbeon.payment.operator.OperatorStatement;
-import dev.hanbeon.payment.operator.Precedent;
-import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -19,11 +16,9 @@ import dev.hanbeon.platform.store.Page;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The rechecks that Toss has not answered, or has answered against our ledger, and the way to end one. */
 public final class RecheckRoutes {
-    private record Dismissal(OperatorStatement word, @Nullable Long expectedNotAtToss) {}
 
     private RecheckRoutes() {}
 
@@ -33,26 +28,28 @@ public final class RecheckRoutes {
                 .map(List::of)
                 .orElse(List.of(Recheck.WAITING, Recheck.CONTRADICTED));
         Page<Recheck> page = ports.rows().work(Recheck.TYPE, Recheck.KIND, lists, paging.limit(), paging.next());
-        return Paging.reply(ports.transact(tx -> page.map(recheck -> RecheckView.load(tx, recheck))));
+        return Paging.reply(ports.transact(tx -> page.map(recheck -> RecheckViews.load(tx, recheck))));
     }
 
     public static Response dismiss(Ports ports, Request request) {
         AttemptId attempt = AttemptId.inPathOf(request);
-        Dismissal asked = request.body(body -> new Dismissal(
-                new OperatorStatement(Closing.evidence(body, ports.now()), Audit.withReason(request, body, ports.now())),
+        Instant now = ports.now();
+        RecheckDismissalRequest asked = request.body(body -> new RecheckDismissalRequest(
+                OperatorStatement.readEvidence(body, now),
+                body.text("actor", Text.ACTOR),
+                body.text("reason", Text.REASON),
                 body.optionalInteger("expectedNotAtToss", 0, Long.MAX_VALUE)));
-        OperatorStatement word = asked.word();
+        OperatorStatement word = OperatorStatement.of(request, asked.evidence(), asked.actor(), asked.reason(), now);
         return Response.ok(ports.transact(tx -> {
             Recheck recheck = tx.get(Recheck.TYPE, Recheck.keyOf(attempt.orderId(), attempt.number()))
                     .orElseThrow(() -> Problem.notFound("recheck"));
             if (recheck.nextAt() == null) {
-                Precedent.requireSame(
+                word.requireRepeat(
                         ports,
                         attempt,
                         AdminAction.Kind.DISMISS_RECHECK,
-                        word,
                         new Problem(ErrorCode.LEDGER_CONFLICT, "This recheck has ended already."));
-                return RecheckView.load(tx, recheck);
+                return RecheckViews.load(tx, recheck);
             }
             long notAtToss = recheck.contradiction() == null
                     ? 0
@@ -66,15 +63,9 @@ public final class RecheckRoutes {
                 throw NotSafeYet.until("Toss has yet to be asked, by " + safeAt + ".", safeAt, tx.now());
             }
             // Settles the race with the lookup, which leaves a dismissed recheck alone.
-            recheck.dismissed().save(tx);
-            AdminAction.record(
-                    tx,
-                    attempt.orderId(),
-                    AdminAction.Kind.DISMISS_RECHECK,
-                    attempt.tossOrderId(),
-                    word.by(),
-                    word.evidence());
-            return RecheckView.load(tx, recheck.dismissed());
+            Rechecks.save(tx, recheck.dismissed());
+            word.record(tx, attempt.orderId(), AdminAction.Kind.DISMISS_RECHECK, attempt.tossOrderId());
+            return RecheckViews.load(tx, recheck.dismissed());
         }));
     }
 }

@@ -4,7 +4,9 @@ import dev.hanbeon.payment.approval.ApprovalReconciler;
 import dev.hanbeon.payment.approval.Inquiry;
 import dev.hanbeon.payment.approval.Orphans;
 import dev.hanbeon.payment.comparison.Difference;
+import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
@@ -14,10 +16,10 @@ import dev.hanbeon.payment.lifecycle.Orphan;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.refund.ShownRefunds;
-import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
@@ -26,7 +28,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a {@link Recheck}. It needs no claim: it only adds facts that Toss shows, each under a key of its own. */
-public final class Rechecker {
+public record Rechecker(Gateway gateway) {
     /** @param complete whether Toss has said all that there is to say */
     private record Finding(boolean complete, Recheck.@Nullable Contradiction contradiction) {}
 
@@ -34,25 +36,19 @@ public final class Rechecker {
     private record Question(
             Recheck wish, Payment payment, @Nullable Approval approval, boolean hinted) {}
 
-    
-
-    public void onDue(Ports ports, Key key) {
-        lookUpIfDue(ports, key);
-    }
-
     /** Returns Toss's answer, if it was asked. */
     public Optional<GatewayAnswer> lookUpIfDue(Ports ports, Key key) {
         Recheck due = ports.rows().get(Recheck.TYPE, key).orElse(null);
         if (due == null || due.nextAt() == null || ports.now().isBefore(due.nextAt())) {
             return Optional.empty();
         }
-        TossClient toss = new TossClient(ports);
-        if (!toss.hasTime()) {
+        GatewayClient client = gateway.connect(ports);
+        if (!client.hasTime()) {
             return Optional.empty();
         }
         Question question = ports.transact(tx -> begin(tx, due));
         Instant sentAt = ports.now();
-        GatewayAnswer answer = toss.hasTime() ? ask(ports, toss, question) : null;
+        GatewayAnswer answer = client.hasTime() ? ask(ports, client, question) : null;
         ports.update(tx -> {
             Approval approval = question.approval();
             Finding finding = approval == null || answer == null
@@ -64,7 +60,7 @@ public final class Rechecker {
                 Recheck next = finding.complete() && (found == null || found.equals(current.accepted()))
                         ? current.answered(question.wish().requests(), sentAt, tx.now())
                         : current.unanswered(found, sentAt, tx.now());
-                next.save(tx);
+                Rechecks.save(tx, next);
             }
         });
         return Optional.ofNullable(answer);
@@ -83,26 +79,27 @@ public final class Rechecker {
     }
 
     /** Null during {@code APPROVING}: a change noticed then is kept until that settles. */
-    private static @Nullable GatewayAnswer ask(Ports ports, TossClient toss, Question question) {
+    private static @Nullable GatewayAnswer ask(Ports ports, GatewayClient client, Question question) {
         String orderId = question.wish().orderId();
         Approval approval = question.approval();
         if (approval == null) {
             if (question.hinted()) {
-                ApprovalReconciler.lookUpNow(ports, toss, orderId);
+                ApprovalReconciler.lookUpNow(ports, client, orderId);
             }
             return null;
         }
-        GatewayAnswer answer = toss.lookUp(approval.charge().paymentKey());
+        GatewayAnswer answer = client.lookUp(approval.charge().paymentKey());
         if (approval.entry().status() == LedgerState.Status.FAILED
-                && answer instanceof GatewayAnswer.Shown shown
-                && approval.charge().isNamedBy(orderId, shown.payment())
-                && shown.payment().awaitsDeposit()) {
-            new Inquiry(ports, toss, orderId, approval).voidAccount();
+                && approval.charge()
+                        .namedIn(orderId, answer)
+                        .filter(GatewayPayment::awaitsDeposit)
+                        .isPresent()) {
+            new Inquiry(ports, client, orderId, approval).voidAccount(answer.code());
         }
         return answer;
     }
 
-    private Finding learn(Tx tx, Question question, Approval approval, GatewayAnswer answer, Instant sentAt) {
+    private static Finding learn(Tx tx, Question question, Approval approval, GatewayAnswer answer, Instant sentAt) {
         String orderId = question.wish().orderId();
         Charge charge = approval.charge();
         if (!answer.isInformative()) {
@@ -124,7 +121,7 @@ public final class Rechecker {
                 : new Finding(decisive && (shown.endedUncharged() || shown.awaitsConfirm()), null);
     }
 
-    private Finding ofOwnCharge(Tx tx, Question question, Charge charge, GatewayAnswer answer) {
+    private static Finding ofOwnCharge(Tx tx, Question question, Charge charge, GatewayAnswer answer) {
         String orderId = question.wish().orderId();
         GatewayPayment shown = charge.shownIn(orderId, answer).orElse(null);
         if (shown != null) {
@@ -133,17 +130,14 @@ public final class Rechecker {
                     new ShownRefunds(tx, new RefundLedger(tx, orderId)).absorb(charge, shown),
                     lacking(question.payment().refunds().throughToss(), shown));
         }
-        boolean complete = true;
-        if (answer instanceof GatewayAnswer.Shown other
-                && charge.isNamedBy(orderId, other.payment())
-                && other.payment().wasCharged()
-                && !other.payment().isInWon()) {
-            complete = Orphans.adopt(tx, orderId, charge.attempt(), other.payment());
-        }
+        boolean complete = charge.namedIn(orderId, answer)
+                .filter(other -> other.wasCharged() && !other.isInWon())
+                .map(foreign -> Orphans.adopt(tx, orderId, charge.attempt(), foreign))
+                .orElse(true);
         return new Finding(complete, new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, charge.amount()));
     }
 
-    private void correctTaxFree(Tx tx, String orderId, Charge charge, GatewayPayment shown) {
+    private static void correctTaxFree(Tx tx, String orderId, Charge charge, GatewayPayment shown) {
         tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(orderId, charge.attempt()))
                 .ifPresent(booked -> {
                     MoneyEntry corrected = booked.taxedAs(shown);

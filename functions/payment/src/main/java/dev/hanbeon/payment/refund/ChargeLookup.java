@@ -1,17 +1,19 @@
 package dev.hanbeon.payment.refund;
 
+import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.ledger.LedgerState;
-import dev.hanbeon.payment.toss.TossClient;
 import dev.hanbeon.platform.ports.Ports;
 
-/** Asks Toss about a refund's charge and records its cancels. It needs no claim, as it only adds what Toss shows. */
+/** Asks Toss about a refund's charge and records its refunds. It needs no claim, as it only adds what Toss shows. */
 public final class ChargeLookup {
     private ChargeLookup() {}
 
-    public static GatewayAnswer ask(Ports ports, Refund about) {
-        TossClient toss = new TossClient(ports);
-        GatewayAnswer answer = toss.hasTime() ? toss.lookUp(about.charge().paymentKey()) : new GatewayAnswer.Silence("OUT_OF_TIME");
+    public static GatewayAnswer ask(Ports ports, Gateway gateway, Refund about) {
+        GatewayClient client = gateway.connect(ports);
+        GatewayAnswer answer =
+                client.hasTime() ? client.lookUp(about.charge().paymentKey()) : GatewayAnswer.Silence.OUT_OF_TIME;
         about.charge()
                 .shownIn(about.orderId(), answer)
                 .ifPresent(shown -> ports.update(tx -> {

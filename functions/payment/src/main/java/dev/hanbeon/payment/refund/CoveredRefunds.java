@@ -21,7 +21,7 @@ public final class CoveredRefunds {
         RefundLedger ledger = new RefundLedger(tx, seen.orderId());
         ledger.find(seen.refundId())
                 .filter(refund -> hasFailed(refund) && ledger.isCovered(refund))
-                .ifPresent(refund -> ledger.succeed(refund.with(refund.entry().overruled()), RefundPart.NONE, false));
+                .ifPresent(refund -> ledger.succeed(refund.overruled(), RefundPart.NONE, false));
     }
 
     private static boolean hasFailed(Refund refund) {

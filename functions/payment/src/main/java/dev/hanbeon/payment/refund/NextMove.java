@@ -12,7 +12,7 @@ enum NextMove {
     /** Toss refused it, did not make it, and will not. */
     GIVE_UP;
 
-    /** @param portion what a cancel would ask for, given what the lookup showed */
+    /** @param portion what a call would ask for, given what the lookup showed */
     static NextMove of(Refund refund, @Nullable Portion portion, Instant lookedUpAt, Settings settings) {
         boolean pastLimit = refund.entry().isPastLimit(lookedUpAt, settings);
         if (!refund.calls().keyAnswered()) {

@@ -1,29 +1,29 @@
 package dev.hanbeon.payment.refund;
 
-import dev.hanbeon.payment.toss.TossClient;
+import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.platform.ports.Ports;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 
-/** A worker's pauses between cancels. They are short, so it sleeps through them instead of waiting for a sweep. */
+/** A worker's pauses between refunds. They are short, so it sleeps through them instead of waiting for a sweep. */
 final class Pacing {
-    /** Toss runs one cancel of a payment in a second. The rest is for the clocks of two workers. */
+    /** Toss runs one refund of a payment in a second. The rest is for the clocks of two workers. */
     private static final Duration GAP = Duration.ofMillis(1_100);
 
     private static final int MAX_TRIES_AFTER_REFUSALS = 4;
 
     private final Ports ports;
-    private final TossClient toss;
+    private final GatewayClient client;
 
-    Pacing(Ports ports, TossClient toss) {
+    Pacing(Ports ports, GatewayClient client) {
         this.ports = ports;
-        this.toss = toss;
+        this.client = client;
     }
 
     void keepDistance(Claim claim) {
-        Instant last = claim.lastCancelAt();
+        Instant last = claim.lastRefundAt();
         if (last != null && ports.now().isBefore(last.plus(GAP))) {
             ports.sleeper().sleep(Collections.min(List.of(GAP, Duration.between(ports.now(), last.plus(GAP)))));
         }
@@ -32,10 +32,10 @@ final class Pacing {
     /** Pauses before try number {@code nextTry}, from 2. Returns false if this invocation is to make no such try. */
     boolean pauseBefore(int nextTry, Refund.Calls calls) {
         if (!calls.keyAnswered()) {
-            return toss.backOff(nextTry);
+            return client.backOff(nextTry);
         }
         RefundRefusal refusal = calls.refusal();
-        if (refusal == null || nextTry > MAX_TRIES_AFTER_REFUSALS || !toss.hasTime()) {
+        if (refusal == null || nextTry > MAX_TRIES_AFTER_REFUSALS || !client.hasTime()) {
             return false;
         }
         return switch (refusal.recourse()) {

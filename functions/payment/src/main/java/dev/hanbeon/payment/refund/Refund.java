@@ -9,7 +9,6 @@ import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.lifecycle.RefundPart;
-import dev.hanbeon.payment.toss.ErrorClass;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.RowType;
@@ -17,13 +16,11 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param reminder set while a success or a withdrawal waits for Order's answer
  * @param failures read them through {@link #allFailures}
  */
+@RecordBuilder
 public record Refund(
         String orderId,
         String refundId,
@@ -45,7 +43,7 @@ public record Refund(
         @Nullable Result result,
         @Nullable Reminder reminder,
         @Nullable List<Failure> failures)
-        implements Stored {
+        implements Stored, RefundBuilder.With {
     public static final RowType<Refund> TYPE = new RowType<>("refund", 2, Refund.class);
     /** Its kind in the work index, and in the due index while its outcome is unknown. */
     public static final String LEDGER = "refund";
@@ -56,28 +54,24 @@ public record Refund(
     /** Begins the sort key of each. */
     public static final String PREFIX = "refund#";
 
-    
     private static final String LOOKUP_ERROR = "LOOKUP_";
     /** Keeps the row small however often it is retried. */
     private static final int MAX_FAILURES = 100;
 
-    private static final Pattern MARK = Pattern.compile("\\[hanbeon:([A-Za-z0-9_-]{1,64})]");
-
-    
-
     /**
-     * The cancels sent so far.
+     * The calls sent so far.
      *
      * @param keyAnswered whether Toss has answered under the current key, and so would only replay that answer
      * @param retries how often an operator has retried it
-     * @param refusal of the latest cancel, if Toss refused it
+     * @param refusal of the latest call, if Toss refused it
      */
+    @RecordBuilder
     public record Calls(
             int keyNumber,
             boolean keyAnswered,
             int tries,
             int retries,
-            @Nullable RefundRefusal refusal) {}
+            @Nullable RefundRefusal refusal) implements RefundCallsBuilder.With {}
 
     /** @param retries how many came before it */
     public record Failure(Instant at, String code, int retries) {}
@@ -95,47 +89,51 @@ public record Refund(
             Instant at) {}
 
     public static Refund requested(
-            String orderId, String refundId, RefundOrigin origin, Charge charge, @Nullable RefundPart part, Instant now) {
+            String orderId,
+            String refundId,
+            RefundOrigin origin,
+            Charge charge,
+            @Nullable RefundPart part,
+            Instant now) {
+        Calls none = new Calls(1, false, 0, 0, null);
         return new Refund(
-                orderId,
-                refundId,
-                origin,
-                charge,
-                part,
-                LedgerState.requested(0, now),
-                new Calls(1, false, 0, 0, null),
-                null,
-                null,
-                null);
+                orderId, refundId, origin, charge, part, LedgerState.requested(0, now), none, null, null, null);
     }
 
-    
-
-    public Refund with(LedgerState newEntry) {
-        return with(newEntry, calls);
+    public Refund claimed(String token, Instant now, Settings settings) {
+        return withEntry(entry.claimed(token, now, settings));
     }
 
-    /** Silence and 409 keep the key, so that the next call meets the first one instead of adding to it. */
+    /** It waits behind another refund of its charge. */
+    Refund postponed(Instant now) {
+        return withEntry(entry.postponed(now));
+    }
+
+    /** Someone who does not hold it is about to settle it, so no holder's result counts any more. */
+    public Refund overruled() {
+        return withEntry(entry.overruled());
+    }
+
+    /** Silence and a pending call keep the key, so that the next call meets the first one instead of adding to it. */
     Refund called(GatewayAnswer answer, @Nullable RefundRefusal refusal, Instant endedAt) {
-        boolean answered = answer instanceof GatewayAnswer.Shown
-                || (answer instanceof GatewayAnswer.Refused refused && !refused.is(ErrorClass.STILL_RUNNING));
-        LedgerState noted = answer instanceof GatewayAnswer.Shown ? entry : entry.noting(answer.code());
-        return with(
-                noted.called(endedAt),
-                new Calls(calls.keyNumber(), answered, calls.tries() + 1, calls.retries(), refusal));
+        boolean answered = !(answer instanceof GatewayAnswer.Silence || answer instanceof GatewayAnswer.Pending);
+        LedgerState noted = answer instanceof GatewayAnswer.Shown ? entry : entry.withLastError(answer.code());
+        return withEntry(noted.withLastCallAt(endedAt))
+                .withCalls(calls.with(
+                        b -> b.keyAnswered(answered).tries(calls.tries() + 1).refusal(refusal)));
     }
 
     Refund underNewKey() {
-        return with(entry, new Calls(calls.keyNumber() + 1, false, calls.tries(), calls.retries(), calls.refusal()));
+        return withCalls(calls.with(b -> b.keyNumber(calls.keyNumber() + 1).keyAnswered(false)));
     }
 
     Refund withoutRefusal() {
-        return with(entry, new Calls(calls.keyNumber(), calls.keyAnswered(), calls.tries(), calls.retries(), null));
+        return withCalls(calls.withRefusal(null));
     }
 
     /** A lookup did not show the charge. */
     Refund notShown(GatewayAnswer answer) {
-        return with(entry.noting(LOOKUP_ERROR + answer.code()));
+        return withEntry(entry.withLastError(LOOKUP_ERROR + answer.code()));
     }
 
     /** A lookup has shown the charge, so an error that only meant "no answer" is out of date. Toss's refusal is not. */
@@ -145,7 +143,7 @@ public record Refund(
             return this;
         }
         RefundRefusal refusal = calls.refusal();
-        return with(entry.noting(calls.keyAnswered() && refusal != null ? refusal.code() : null));
+        return withEntry(entry.withLastError(calls.keyAnswered() && refusal != null ? refusal.code() : null));
     }
 
     /** Its worker lets go. The wait grows with its age, and is cut short only for the lookup that can end it. */
@@ -153,14 +151,15 @@ public record Refund(
         RefundRefusal refusal = calls.refusal();
         if (refusal != null && entry.isPastLimit(now, settings) && now.isBefore(quietFrom(settings))) {
             // It reached the limit behind other refunds, or during this call. One more lookup ends it.
-            return with(entry.unresolvedUntil(quietFrom(settings)));
+            return withEntry(entry.unresolvedUntil(quietFrom(settings)));
         }
-        return with(entry.unresolved(now, refusal != null && refusal.isFinal() ? quietFrom(settings) : now, settings));
+        return withEntry(
+                entry.unresolved(now, refusal != null && refusal.isFinal() ? quietFrom(settings) : now, settings));
     }
 
     Refund succeeded(Result outcome) {
         return becoming(
-                entry.noting(null).settled(LedgerState.Status.SUCCEEDED),
+                entry.withLastError(null).settled(LedgerState.Status.SUCCEEDED),
                 outcome,
                 Reminder.askedAt(outcome.at()),
                 allFailures());
@@ -186,17 +185,10 @@ public record Refund(
     }
 
     Refund retried(@Nullable RefundPart newPart, Instant now) {
-        return new Refund(
-                orderId,
-                refundId,
-                origin,
-                charge,
-                newPart,
-                entry.reopened(now),
-                new Calls(calls.keyNumber() + 1, false, calls.tries(), calls.retries() + 1, null),
-                null,
-                null,
-                allFailures());
+        Calls afresh =
+                underNewKey().calls.with(b -> b.retries(calls.retries() + 1).refusal(null));
+        return becoming(entry.reopened(now), null, null, allFailures())
+                .with(b -> b.part(newPart).calls(afresh));
     }
 
     Refund remindingAt(@Nullable Reminder next) {
@@ -231,16 +223,6 @@ public record Refund(
 
     public String idempotencyKey() {
         return "refund-" + orderId + "-" + refundId + "-" + calls.keyNumber();
-    }
-
-    /** Carries the refund's id, so that a lookup can recognise the cancel. */
-    String cancelReason() {
-        return "주문 환불 [hanbeon:" + refundId + "]";
-    }
-
-    static Optional<String> idIn(String cancelReason) {
-        Matcher mark = MARK.matcher(cancelReason);
-        return mark.find() ? Optional.of(mark.group(1)) : Optional.empty();
     }
 
     /** Only a settled refund has one: an unknown outcome is never announced. */
@@ -296,13 +278,8 @@ public record Refund(
         return entry.work(LEDGER);
     }
 
-    private Refund with(LedgerState newEntry, Calls newCalls) {
-        return new Refund(orderId, refundId, origin, charge, part, newEntry, newCalls, result, reminder, failures);
-    }
-
     private Refund becoming(LedgerState next, @Nullable Result outcome, @Nullable Reminder timer, List<Failure> all) {
-        return new Refund(
-                orderId, refundId, origin, charge, part, next, calls, outcome, timer, all.isEmpty() ? null : all);
+        return with(b -> b.entry(next).result(outcome).reminder(timer).failures(all.isEmpty() ? null : all));
     }
 
     private Failure failureOf(Result outcome) {

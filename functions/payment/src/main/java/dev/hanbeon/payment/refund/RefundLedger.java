@@ -17,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens and settles an order's refunds inside one commit, and keeps the payment's totals in step. It never calls Toss. */
 public final class RefundLedger {
-    static final String EXCEEDS_BALANCE = "EXCEEDS_BALANCE";
-    /** What Toss would answer, so that a refund fails alike whether or not it was sent. */
-    static final String WHOLE_ONLY = "NOT_ALLOWED_PARTIAL_REFUND";
 
     private final Tx tx;
     private final String orderId;
@@ -102,7 +99,7 @@ public final class RefundLedger {
         long taxFreeLeft = taxFreeLeft(payment);
         RefundPart wanted = Objects.requireNonNullElse(refund.part(), new RefundPart(balance, taxFreeLeft));
         long amount = Math.min(limit, Math.min(wanted.amount(), balance));
-        // Toss refuses a cancel that would leave more tax-free money than money.
+        // Toss refuses a refund that would leave more tax-free money than money.
         long taxFree = Math.max(Math.min(wanted.taxFreeAmount(), taxFreeLeft), taxFreeLeft - (balance - amount));
         return new RefundPart(amount, Math.min(taxFree, amount));
     }
@@ -117,9 +114,9 @@ public final class RefundLedger {
     }
 
     /** Settles a refund that paid {@code paid}, and writes its money entry. */
-    public void pay(Refund refund, RefundPart paid, TransactionDetails trace, boolean vouched) {
+    public void pay(Refund refund, RefundPart paid, TransactionDetails details, boolean vouched) {
         if (paid.amount() > 0) {
-            book(refund, paid, trace);
+            book(refund, paid, details);
         }
         succeed(refund, paid, vouched);
         if (payment().status() == Payment.Status.REFUNDED && !refund.isOrphan()) {
@@ -128,12 +125,20 @@ public final class RefundLedger {
     }
 
     /** Writes a money entry, and counts it against its charge. */
-    void book(Refund refund, RefundPart paid, TransactionDetails trace) {
-        MoneyEntry entry = MoneyEntry.refund(refund, paid.amount(), paid.taxFreeAmount(), trace, tx.now());
+    void book(Refund refund, RefundPart paid, TransactionDetails details) {
+        MoneyEntry entry = MoneyEntry.refund(
+                        orderId,
+                        refund.charge(),
+                        refund.refundId(),
+                        paid.amount(),
+                        paid.taxFreeAmount(),
+                        details,
+                        tx.now())
+                .withOrphan(refund.isOrphan());
         tx.put(entry);
         update(totals -> totals.plus(entry));
         if (!entry.wasPaidAnotherWay()) {
-            note(notes -> notes.withCancelAt(tx.now()));
+            note(notes -> notes.withLastCancelAt(tx.now()));
         }
     }
 
@@ -142,7 +147,7 @@ public final class RefundLedger {
         GatewayNotes before = payment().refunds().noted();
         GatewayNotes after = change.apply(before);
         if (!after.equals(before)) {
-            update(totals -> totals.noting(after));
+            update(totals -> totals.withNotes(after));
         }
     }
 
@@ -182,7 +187,7 @@ public final class RefundLedger {
                         payment().confirmed().charge(),
                         null,
                         tx.now()));
-        return full.with(full.entry().overruled());
+        return full.overruled();
     }
 
     /** No balance left makes {@code full} succeed, from any state or none. */
@@ -206,6 +211,6 @@ public final class RefundLedger {
     }
 
     private void update(UnaryOperator<ChargeRefunds> change) {
-        tx.put(payment().withRefunds(change.apply(payment().refunds())));
+        tx.put(payment().refundsChanged(change.apply(payment().refunds())));
     }
 }

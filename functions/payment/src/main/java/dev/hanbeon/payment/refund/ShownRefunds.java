@@ -2,6 +2,7 @@ package dev.hanbeon.payment.refund;
 
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.lifecycle.ChargeRefunds;
 import dev.hanbeon.payment.lifecycle.Orphan;
@@ -9,7 +10,7 @@ import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
-import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
@@ -19,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Records the cancels that Toss lists for a charge, each once, whether we made them or someone did in Toss's console. */
+/** Records the refunds that Toss lists for a charge, each once, whether we made them or someone did in Toss's console. */
 public final class ShownRefunds {
     /** Each takes up to four of a commit's 100 writes. A recheck records the rest. */
     private static final int MAX_PER_COMMIT = 20;
@@ -48,23 +49,22 @@ public final class ShownRefunds {
         if (shown.refunded() >= charge.amount() && isCoveredByUnlisted(charge)) {
             return true;
         }
-        List<GatewayPayment.Cancel> done =
-                shown.cancels().stream().filter(GatewayPayment.Cancel::isDone).toList();
+        List<GatewayRefund> done = shown.finishedRefunds();
         Map<Key, MoneyEntry> known =
                 tx.getAll(MoneyEntry.TYPE, done.stream().map(this::keyOf).toList());
-        List<GatewayPayment.Cancel> unseen = done.stream()
-                .filter(cancel -> !known.containsKey(keyOf(cancel)) && !wasVouchedFor(cancel, orphan))
+        List<GatewayRefund> unseen = done.stream()
+                .filter(made -> !known.containsKey(keyOf(made)) && !wasVouchedFor(made, orphan))
                 .toList();
         unseen = withUnlistedCut(unseen, shown.refunded() - bookedThroughToss(orphan));
-        List<GatewayPayment.Cancel> fresh = orphan.isPresent() ? unseen : notCountedYet(unseen, shown);
-        for (GatewayPayment.Cancel cancel : fresh.subList(0, Math.min(fresh.size(), MAX_PER_COMMIT))) {
-            TransactionDetails trace = TransactionDetails.ofCancel(shown, cancel, tx.now());
-            RefundPart paid = new RefundPart(cancel.amount(), taxFreeOf(cancel, orphan));
-            notePaidTwice(cancel, orphan);
+        List<GatewayRefund> fresh = orphan.isPresent() ? unseen : notCountedYet(unseen, shown);
+        for (GatewayRefund made : fresh.subList(0, Math.min(fresh.size(), MAX_PER_COMMIT))) {
+            TransactionDetails details = TransactionDetails.ofRefund(shown, made, tx.now());
+            RefundPart paid = new RefundPart(made.amount(), taxFreeOf(made, orphan));
+            notePaidTwice(made, orphan);
             if (orphan.isPresent()) {
-                ledger.book(orphan.get(), paid, trace);
+                ledger.book(orphan.get(), paid, details);
             } else {
-                ledger.pay(refundOf(charge, cancel), paid, trace, false);
+                ledger.pay(refundOf(charge, made), paid, details, false);
             }
         }
         boolean emptied = shown.refunded() >= charge.amount();
@@ -73,25 +73,24 @@ public final class ShownRefunds {
                         take(refund),
                         new RefundPart(charge.amount(), ledger.payment().taxFreeCharged(charge.attempt())),
                         false));
-        boolean complete = fresh.size() <= MAX_PER_COMMIT && !shown.hasUnfinishedCancel();
+        boolean complete = fresh.size() <= MAX_PER_COMMIT && !shown.hasPendingRefund();
         if (!complete) {
-            Recheck.request(tx, orderId, charge.attempt(), tx.now());
+            Rechecks.request(tx, orderId, charge.attempt(), tx.now());
         }
         return complete;
     }
 
-    /** Whether Toss shows this refund's own cancel, or holds nothing more of its charge. */
+    /** Whether Toss shows this very refund, or holds nothing more of its charge. */
     public static boolean showsPaid(Tx tx, Refund refund, GatewayPayment shown) {
-        List<Key> keys = shown.cancels().stream()
-                .filter(GatewayPayment.Cancel::isDone)
-                .map(cancel -> MoneyEntry.keyOfCancel(refund.orderId(), cancel.transactionKey()))
+        List<Key> keys = shown.finishedRefunds().stream()
+                .map(made -> MoneyEntry.keyOfRefund(refund.orderId(), made.transactionKey()))
                 .toList();
         return shown.refunded() >= refund.charge().amount()
                 || tx.getAll(MoneyEntry.TYPE, keys).values().stream()
                         .anyMatch(entry -> refund.refundId().equals(entry.refundId()));
     }
 
-    /** The buyer's browser chose the tax-free part and the method, and Toss judges each cancel by them. */
+    /** The buyer's browser chose the tax-free part and the method, and Toss judges each refund by them. */
     private void noteTerms(Charge charge, GatewayPayment shown, boolean orphan) {
         Long taxFree = shown.taxFreeAmount();
         if (taxFree != null && taxFree != ledger.payment().taxFreeCharged(charge.attempt())) {
@@ -99,47 +98,46 @@ public final class ShownRefunds {
             // A charge that was booked without Toss's figure is corrected by a recheck.
             tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(orderId, charge.attempt()))
                     .filter(booked -> !orphan && booked.taxFreeAmount() != taxFree)
-                    .ifPresent(booked -> Recheck.request(tx, orderId, charge.attempt(), tx.now()));
+                    .ifPresent(booked -> Rechecks.request(tx, orderId, charge.attempt(), tx.now()));
         }
         if (!orphan) {
-            ledger.note(notes -> notes.withWholeOnly(!shown.partialCancelable()));
+            ledger.note(notes -> notes.withWholeOnly(shown.wholeOnly()));
         }
     }
 
-    /** After a payout, a cancel that no refund of ours was waiting for may be the same money, and one past the balance is. */
-    private void notePaidTwice(GatewayPayment.Cancel cancel, Optional<Refund> orphan) {
+    /** After a payment by hand, a refund at Toss that none of ours was waiting for may be the same money, and one past the balance is. */
+    private void notePaidTwice(GatewayRefund made, Optional<Refund> orphan) {
         Payment payment = ledger.payment();
         long twice;
         if (orphan.isPresent()) {
-            twice = cancel.amount() - ledger.owed(orphan.get()).amount();
+            twice = made.amount() - ledger.owed(orphan.get()).amount();
         } else {
             boolean awaited =
-                    named(cancel).filter(refund -> !refund.hasSucceeded()).isPresent();
-            twice = Math.min(payment.refunds().paidAnotherWay(), cancel.amount() - (awaited ? payment.balance() : 0));
+                    named(made).filter(refund -> !refund.hasSucceeded()).isPresent();
+            twice = Math.min(payment.refunds().paidAnotherWay(), made.amount() - (awaited ? payment.balance() : 0));
         }
         if (twice > 0) {
-            ledger.note(notes -> notes.withPaidTwice(cancel.transactionKey(), twice));
+            ledger.note(notes -> notes.withPaidTwice(made.transactionKey(), twice));
         }
     }
 
-    /** What Toss does not list includes the cancels that it listed earlier, and those are recorded already. */
-    private static List<GatewayPayment.Cancel> withUnlistedCut(List<GatewayPayment.Cancel> unseen, long unrecorded) {
-        List<GatewayPayment.Cancel> cancels = new ArrayList<>(unseen);
-        if (cancels.removeIf(cancel -> cancel.transactionKey().equals(GatewayPayment.UNLISTED))) {
-            long rest = unrecorded
-                    - cancels.stream().mapToLong(GatewayPayment.Cancel::amount).sum();
+    /** What Toss does not list includes the refunds that it listed earlier, and those are recorded already. */
+    private static List<GatewayRefund> withUnlistedCut(List<GatewayRefund> unseen, long unrecorded) {
+        List<GatewayRefund> refunds = new ArrayList<>(unseen);
+        if (refunds.removeIf(GatewayRefund::isUnlisted)) {
+            long rest = unrecorded - GatewayRefund.sum(refunds);
             if (rest > 0) {
-                cancels.add(GatewayPayment.Cancel.unlisted(rest));
+                refunds.add(GatewayRefund.unlisted(rest));
             }
         }
-        return cancels;
+        return refunds;
     }
 
     private long bookedThroughToss(Optional<Refund> orphan) {
         ChargeRefunds totals = ledger.payment().refunds();
         return orphan.map(Refund::refundId)
                 .map(refundId -> totals.ofOrphan(refundId).amount()
-                        - tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfPayout(orderId, refundId))
+                        - tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfPaidAnotherWay(orderId, refundId))
                                 .map(MoneyEntry::amount)
                                 .orElse(0L))
                 .orElseGet(totals::throughToss);
@@ -147,27 +145,27 @@ public final class ShownRefunds {
 
     /** The whole charge is recorded as gone back, so a list that is complete only now adds nothing. */
     private boolean isCoveredByUnlisted(Charge charge) {
-        return tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCancel(orderId, GatewayPayment.UNLISTED))
+        return tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfRefund(orderId, GatewayRefund.UNLISTED))
                 .filter(entry -> entry.attempt() == charge.attempt())
                 .isPresent();
     }
 
-    /** A cancel that Toss does not list emptied the charge, so it took all the tax-free money that was left. */
-    private long taxFreeOf(GatewayPayment.Cancel cancel, Optional<Refund> orphan) {
-        if (!cancel.transactionKey().equals(GatewayPayment.UNLISTED)) {
-            return cancel.taxFreeAmount();
+    /** A refund that Toss does not list emptied the charge, so it took all the tax-free money that was left. */
+    private long taxFreeOf(GatewayRefund made, Optional<Refund> orphan) {
+        if (!made.isUnlisted()) {
+            return made.taxFreeAmount();
         }
         return Math.min(
-                cancel.amount(),
+                made.amount(),
                 orphan.map(refund -> ledger.owed(refund).taxFreeAmount()).orElseGet(ledger::taxFreeLeft));
     }
 
-    /** Our own refund if the cancel names one, else {@code full} if it empties the charge, else a row of its own. */
-    private Refund refundOf(Charge charge, GatewayPayment.Cancel cancel) {
-        boolean empties = cancel.amount() >= ledger.payment().balance();
-        Optional<Refund> named = named(cancel)
+    /** Our own refund if the shown one names it, else {@code full} if it empties the charge, else a row of its own. */
+    private Refund refundOf(Charge charge, GatewayRefund made) {
+        boolean empties = made.amount() >= ledger.payment().balance();
+        Optional<Refund> named = named(made)
                 .filter(refund -> !refund.hasSucceeded() && refund.charge().equals(charge));
-        // Full stays open while a balance does, as when an unfinished cancel that Toss had left out of it was aborted.
+        // Full stays open while a balance does, as when an unfinished refund that Toss had left out of it was aborted.
         if (named.isPresent() && (named.get().part() != null || empties)) {
             return take(named.get());
         }
@@ -177,54 +175,52 @@ public final class ShownRefunds {
         String prefix = named.isPresent() ? "part-" : "console-";
         return Refund.requested(
                 orderId,
-                prefix + Keys.digest(cancel.transactionKey()).substring(0, 12),
+                prefix + Keys.digest(made.transactionKey()).substring(0, 12),
                 named.map(Refund::origin).orElse(RefundOrigin.CONSOLE),
                 charge,
-                new RefundPart(cancel.amount(), cancel.taxFreeAmount()),
+                new RefundPart(made.amount(), made.taxFreeAmount()),
                 tx.now());
     }
 
     /**
-     * An operator may have vouched for a console cancel under a mistyped key, or for several as one sum. So a cancel
-     * that names no refund counts only as far as Toss lists more than the ledger holds.
+     * An operator may have vouched for a console refund under a mistyped key, or for several as one sum. So a refund
+     * that names none of ours counts only as far as Toss lists more than the ledger holds.
      */
-    private List<GatewayPayment.Cancel> notCountedYet(List<GatewayPayment.Cancel> unseen, GatewayPayment shown) {
+    private List<GatewayRefund> notCountedYet(List<GatewayRefund> unseen, GatewayPayment shown) {
         long ours = unseen.stream()
-                .filter(cancel -> named(cancel).isPresent())
-                .mapToLong(GatewayPayment.Cancel::amount)
+                .filter(made -> named(made).isPresent())
+                .mapToLong(GatewayRefund::amount)
                 .sum();
         long room = shown.refunded() - ledger.payment().refunds().throughToss() - ours;
-        List<GatewayPayment.Cancel> fresh = new ArrayList<>();
-        for (GatewayPayment.Cancel cancel : unseen) {
-            if (named(cancel).isPresent()) {
-                fresh.add(cancel);
-            } else if (cancel.amount() <= room) {
-                fresh.add(cancel);
-                room -= cancel.amount();
+        List<GatewayRefund> fresh = new ArrayList<>();
+        for (GatewayRefund made : unseen) {
+            if (named(made).isPresent()) {
+                fresh.add(made);
+            } else if (made.amount() <= room) {
+                fresh.add(made);
+                room -= made.amount();
             }
         }
         return fresh;
     }
 
-    /** An operator has recorded this cancel of ours already, though perhaps under a mistyped key. */
-    private boolean wasVouchedFor(GatewayPayment.Cancel cancel, Optional<Refund> orphan) {
-        return orphan.or(() -> named(cancel))
+    /** An operator has recorded this refund of ours already, though perhaps under a mistyped key. */
+    private boolean wasVouchedFor(GatewayRefund made, Optional<Refund> orphan) {
+        return orphan.or(() -> named(made))
                 .map(Refund::result)
                 .filter(Refund.Result::vouched)
                 .isPresent();
     }
 
-    private Optional<Refund> named(GatewayPayment.Cancel cancel) {
-        return Refund.idIn(cancel.reason()).flatMap(ledger::find);
+    private Optional<Refund> named(GatewayRefund made) {
+        return Optional.ofNullable(made.refundId()).flatMap(ledger::find);
     }
 
     private Refund take(Refund refund) {
-        return held != null && held.refundId().equals(refund.refundId())
-                ? refund
-                : refund.with(refund.entry().overruled());
+        return held != null && held.refundId().equals(refund.refundId()) ? refund : refund.overruled();
     }
 
-    private Key keyOf(GatewayPayment.Cancel cancel) {
-        return MoneyEntry.keyOfCancel(orderId, cancel.transactionKey());
+    private Key keyOf(GatewayRefund made) {
+        return MoneyEntry.keyOfRefund(orderId, made.transactionKey());
     }
 }

@@ -6,8 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
+import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
-import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.gateway.Portion;
 import dev.hanbeon.platform.ports.Metric;
@@ -28,12 +29,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Toss Payments' Core API, for one invocation. Each method is one HTTP exchange; callers decide what to repeat. */
-public final class TossClient {
-    /** How long after authenticating a payment can be confirmed. */
-    public static final Duration CONFIRM_WINDOW = Duration.ofMinutes(10);
-    /** How long Toss asks its callers to wait for the transaction list. */
-    public static final Duration LIST_TIMEOUT = Duration.ofSeconds(60);
+/** Toss Payments' Core API. */
+final class TossClient implements GatewayClient {
+    static final ZoneOffset KOREA = ZoneOffset.ofHours(9);
     /** The kind of this provider's metrics. */
     public static final String NAME = "toss";
 
@@ -41,33 +39,30 @@ public final class TossClient {
     private static final Duration TIME_TO_COMMIT = Duration.ofSeconds(5);
 
     private static final DateTimeFormatter KOREAN_TIME =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.ofHours(9));
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss", Locale.ROOT).withZone(KOREA);
 
     private static final Pattern ERROR_CODE = Pattern.compile("[A-Za-z0-9_.-]{1,100}");
-
-    
 
     private final Ports ports;
     private final String authorization;
 
-    /** Reads the secret at once, so that a failure to get it comes before any claim. */
-    public TossClient(Ports ports) {
+    TossClient(Ports ports) {
         this.ports = ports;
         this.authorization = "Basic "
                 + Base64.getEncoder().encodeToString((ports.secrets().get(TossProvider.SECRET) + ":").getBytes(UTF_8));
     }
 
-    /** Whether the invocation's remaining time covers one more call. No call may start otherwise. */
+    @Override
     public boolean hasTime() {
         return hasTimeAfter(Duration.ZERO);
     }
 
-    /** Like {@link #hasTime}, for {@link #transactions}. */
+    @Override
     public boolean hasTimeToList() {
-        return ports.deadline().covers(LIST_TIMEOUT.plus(TIME_TO_COMMIT));
+        return ports.deadline().covers(Gateway.LIST_TIMEOUT.plus(TIME_TO_COMMIT));
     }
 
-    /** Pauses before try number {@code nextTry}, from 2. Returns false, without pausing, if there is to be no such try. */
+    @Override
     public boolean backOff(int nextTry) {
         Duration pause = ports.settings().gatewayBackoff().multipliedBy(1L << (nextTry - 2));
         if (nextTry > ports.settings().gatewayTries() || !hasTimeAfter(pause)) {
@@ -77,41 +72,62 @@ public final class TossClient {
         return hasTime();
     }
 
+    @Override
     public GatewayAnswer confirm(String paymentKey, String tossOrderId, long amount, String idempotencyKey) {
         ObjectNode body = Json.object()
                 .put("paymentKey", paymentKey)
                 .put("orderId", tossOrderId)
                 .put("amount", amount);
-        return send(ErrorClass.Call.CONFIRM, "/v1/payments/confirm", body, idempotencyKey);
+        return send(TossErrors.Call.CONFIRM, "/v1/payments/confirm", body, idempotencyKey);
     }
 
-    public GatewayAnswer cancel(String paymentKey, String reason, @Nullable Portion portion, String idempotencyKey) {
+    @Override
+    public GatewayAnswer refund(String paymentKey, String refundId, @Nullable Portion portion, String idempotencyKey) {
+        return cancel(paymentKey, TossReplies.cancelReason(refundId), portion, idempotencyKey);
+    }
+
+    @Override
+    public GatewayAnswer voidAccount(String paymentKey, String idempotencyKey) {
+        return cancel(paymentKey, "가상계좌 결제는 지원하지 않습니다", null, idempotencyKey);
+    }
+
+    @Override
+    public String wholeOnlyCode() {
+        return TossErrors.WHOLE_ONLY;
+    }
+
+    private GatewayAnswer cancel(String paymentKey, String reason, @Nullable Portion portion, String idempotencyKey) {
         ObjectNode body = Json.object().put("cancelReason", reason);
         if (portion != null) {
             body.put("cancelAmount", portion.amount())
                     .put("taxFreeAmount", portion.taxFreeAmount())
                     .put("refundableAmount", portion.expectedBalance());
         }
-        return send(ErrorClass.Call.CANCEL, "/v1/payments/" + segment(paymentKey) + "/cancel", body, idempotencyKey);
+        return send(TossErrors.Call.CANCEL, "/v1/payments/" + segment(paymentKey) + "/cancel", body, idempotencyKey);
     }
 
+    @Override
     public GatewayAnswer lookUp(String paymentKey) {
-        return send(ErrorClass.Call.LOOKUP, "/v1/payments/" + segment(paymentKey), null, null);
+        return send(TossErrors.Call.LOOKUP, "/v1/payments/" + segment(paymentKey), null, null);
     }
 
+    @Override
     public GatewayAnswer lookUpOrder(String tossOrderId) {
-        return send(ErrorClass.Call.LOOKUP, "/v1/payments/orders/" + segment(tossOrderId), null, null);
+        return send(TossErrors.Call.LOOKUP, "/v1/payments/orders/" + segment(tossOrderId), null, null);
     }
 
-    /** One page of the transactions from {@code first} to {@code last}, in an order that Toss does not document. */
-    public GatewayTransaction.Listed transactions(Instant first, Instant last, @Nullable String startingAfter, int limit) {
+    @Override
+    public GatewayTransaction.Listed list(Instant first, Instant last, @Nullable String startingAfter, int limit) {
         String path = "/v1/transactions?startDate=" + KOREAN_TIME.format(first) + "&endDate=" + KOREAN_TIME.format(last)
                 + "&limit=" + limit + (startingAfter == null ? "" : "&startingAfter=" + segment(startingAfter));
-        Optional<Transport.Reply> reply = exchange(path, null, null, LIST_TIMEOUT);
-        return reply.filter(found -> found.status() == 200)
-                .map(found -> GatewayTransaction.parse(json(found)))
-                .orElseGet(() -> new GatewayTransaction.Listed(
-                        List.of(), answer(ErrorClass.Call.LOOKUP, reply).code()));
+        Optional<Transport.Reply> reply = exchange(path, null, null, Gateway.LIST_TIMEOUT);
+        if (reply.isEmpty() || reply.get().status() != 200) {
+            String error = answer(TossErrors.Call.LOOKUP, reply).code();
+            return new GatewayTransaction.Listed(List.of(), error, error.equals("INVALID_TRANSACTION_KEY"));
+        }
+        return TossReplies.transactions(json(reply.get()))
+                .map(rows -> new GatewayTransaction.Listed(rows, null, false))
+                .orElse(new GatewayTransaction.Listed(List.of(), "UNREADABLE_REPLY", false));
     }
 
     private boolean hasTimeAfter(Duration pause) {
@@ -119,7 +135,8 @@ public final class TossClient {
                 .covers(pause.plus(ports.settings().gatewayTimeout()).plus(TIME_TO_COMMIT));
     }
 
-    private GatewayAnswer send(ErrorClass.Call kind, String path, @Nullable ObjectNode body, @Nullable String idempotencyKey) {
+    private GatewayAnswer send(
+            TossErrors.Call kind, String path, @Nullable ObjectNode body, @Nullable String idempotencyKey) {
         return answer(
                 kind, exchange(path, body, idempotencyKey, ports.settings().gatewayTimeout()));
     }
@@ -141,12 +158,15 @@ public final class TossClient {
         return ports.transport().exchange(call);
     }
 
-    private GatewayAnswer answer(ErrorClass.Call kind, Optional<Transport.Reply> received) {
+    private GatewayAnswer answer(TossErrors.Call kind, Optional<Transport.Reply> received) {
         GatewayAnswer answer = received.map(reply -> read(kind, reply)).orElse(new GatewayAnswer.Silence("NO_REPLY"));
-        if (answer instanceof GatewayAnswer.Refused refused
-                && refused.is(ErrorClass.MISCONFIGURED)
-                && !ErrorClass.buyerCanCause(kind, refused.code())) {
-            ports.log().error("Toss refused our key or set-up: " + refused.status() + " " + refused.code(), null, null);
+        if (answer instanceof GatewayAnswer.Refused refused && TossErrors.callsForAlarm(kind, refused)) {
+            ports.log()
+                    .error(
+                            "Toss refused our key or set-up: "
+                                    + received.orElseThrow().status() + " " + refused.code(),
+                            null,
+                            null);
             ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, NAME, 1);
         }
         return answer;
@@ -160,7 +180,7 @@ public final class TossClient {
         }
     }
 
-    private GatewayAnswer read(ErrorClass.Call kind, Transport.Reply reply) {
+    private GatewayAnswer read(TossErrors.Call kind, Transport.Reply reply) {
         JsonNode json = json(reply);
         if (reply.status() == 200) {
             return readPayment(json);
@@ -169,7 +189,7 @@ public final class TossClient {
         boolean coded = ERROR_CODE.matcher(code).matches();
         String shown = coded ? code : "HTTP_" + reply.status();
         return coded || reply.status() == 401
-                ? new GatewayAnswer.Refused(reply.status(), shown, ErrorClass.of(kind, reply.status(), shown))
+                ? TossErrors.read(kind, reply.status(), shown)
                 : new GatewayAnswer.Silence(shown);
     }
 
@@ -188,7 +208,7 @@ public final class TossClient {
                             null);
             ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, NAME, 1);
         }
-        return GatewayPayment.parse(json)
+        return TossReplies.payment(json)
                 .<GatewayAnswer>map(GatewayAnswer.Shown::new)
                 .orElse(new GatewayAnswer.Silence(tooOld ? "API_VERSION_TOO_OLD" : "UNREADABLE_REPLY"));
     }

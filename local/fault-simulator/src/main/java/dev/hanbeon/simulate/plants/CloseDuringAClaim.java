@@ -25,14 +25,7 @@ final class CloseDuringAClaim implements Plant {
                         row -> Graft.edit(row, Refund.TYPE, refund -> {
                             LedgerState entry = refund.entry();
                             return entry.status() == LedgerState.Status.CLAIMED
-                                    ? refund.with(new LedgerState(
-                                            LedgerState.Status.UNRESOLVED,
-                                            entry.generation(),
-                                            null,
-                                            entry.since(),
-                                            entry.nextAt(),
-                                            Instant.EPOCH,
-                                            entry.lastError()))
+                                    ? refund.withEntry(entry.unresolvedUntil(entry.nextAt()).withLastCallAt(Instant.EPOCH))
                                     : refund;
                         })));
     }

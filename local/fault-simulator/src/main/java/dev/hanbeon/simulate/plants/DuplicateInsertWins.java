@@ -1,7 +1,8 @@
 package dev.hanbeon.simulate.plants;
+import dev.hanbeon.payment.gateway.GatewayClient;
 
 import dev.hanbeon.payment.refund.Refund;
-import dev.hanbeon.payment.toss.TossClient;
+import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Write;
@@ -35,16 +36,15 @@ final class DuplicateInsertWins implements Plant {
                         }
                         CommitResult result = super.commit(Graft.replacing(
                                 writes,
-                                refund.with(
-                                        refund.entry().claimed(ports.ids().next(), ports.now(), ports.settings()))));
+                                refund.claimed(ports.ids().next(), ports.now(), ports.settings())));
                         boolean duplicate = result == CommitResult.STALE
                                 && super.get(refund.key()).isPresent();
                         if (result != CommitResult.COMMITTED && !duplicate) {
                             return result;
                         }
-                        TossClient toss = new TossClient(ports);
+                        GatewayClient toss = new TossGateway().connect(ports);
                         if (ports.deadline().covers(Duration.ZERO)) {
-                            toss.cancel(refund.charge().paymentKey(), "[hanbeon:full]", null, refund.idempotencyKey());
+                            toss.refund(refund.charge().paymentKey(), "full", null, refund.idempotencyKey());
                         }
                         return CommitResult.COMMITTED;
                     }

@@ -2,14 +2,15 @@ package dev.hanbeon.payment.refund.desk;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.contracts.api.payment.PaidAnotherWayRequest;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.operator.AdminAction;
-import dev.hanbeon.payment.operator.Closing;
+import dev.hanbeon.payment.operator.OperatorStatement;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
-import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
+import dev.hanbeon.platform.http.Text;
 import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +25,20 @@ record PaidAnotherWay(
         @Nullable Long amount,
         @Nullable Long unrelated,
         @Nullable Long expectedGeneration,
-        AdminAction.Evidence evidence,
-        Audit by) {
+        OperatorStatement word) {
     static PaidAnotherWay read(Request request, Instant now) {
-        return request.body(body -> new PaidAnotherWay(
+        PaidAnotherWayRequest asked = request.body(body -> new PaidAnotherWayRequest(
                 body.optionalInteger("amount", 0, Long.MAX_VALUE),
                 body.optionalInteger("refundedMeanwhile", 0, Long.MAX_VALUE),
                 RefundDesk.expectedGeneration(body),
-                Closing.evidence(body, now),
-                Audit.withReason(request, body, now)));
+                OperatorStatement.readEvidence(body, now),
+                body.text("actor", Text.ACTOR),
+                body.text("reason", Text.REASON)));
+        return new PaidAnotherWay(
+                asked.amount(),
+                asked.refundedMeanwhile(),
+                asked.expectedGeneration(),
+                OperatorStatement.of(request, asked.evidence(), asked.actor(), asked.reason(), now));
     }
 
     boolean isOfNothing() {
@@ -42,7 +48,7 @@ record PaidAnotherWay(
     boolean isRecorded(RefundHistory history) {
         Refund.Result result = history.refund().result();
         return result != null
-                && history.holds(AdminAction.Kind.PAID_ANOTHER_WAY, by, evidence)
+                && history.holds(AdminAction.Kind.PAID_ANOTHER_WAY, word.by(), word.evidence())
                 && (amount == null
                         || amount == result.amount()
                         || (isOfNothing() && history.refund().part() == null));

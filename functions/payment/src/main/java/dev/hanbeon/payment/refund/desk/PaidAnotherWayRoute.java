@@ -2,12 +2,15 @@ package dev.hanbeon.payment.refund.desk;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
@@ -16,30 +19,31 @@ import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Records that a failed refund was paid outside Toss, once Toss has shown that it did not pay the same money. */
 public final class PaidAnotherWayRoute {
     private final Ports ports;
     private final RefundDesk desk;
-    private final PaidAnotherWay payout;
+    private final PaidAnotherWay byHand;
 
     private PaidAnotherWayRoute(Ports ports, Request request) {
         this.ports = ports;
-        this.payout = PaidAnotherWay.read(request, ports.now());
+        this.byHand = PaidAnotherWay.read(request, ports.now());
         this.desk = RefundDesk.of(ports, request);
     }
 
-    public static Response handle(Ports ports, Request request) {
-        return Response.ok(new PaidAnotherWayRoute(ports, request).run());
+    public static BiFunction<Ports, Request, Response> through(Gateway gateway) {
+        return (ports, request) -> Response.ok(new PaidAnotherWayRoute(ports, request).run(gateway));
     }
 
-    private RefundDesk.Detail run() {
+    private RefundView run(Gateway gateway) {
         Optional<Refund> unpaid = desk.decide(this::unpaid);
         if (unpaid.isEmpty()) {
             return desk.detail();
         }
-        GatewayAnswer answer = ChargeLookup.ask(ports, unpaid.get());
+        GatewayAnswer answer = ChargeLookup.ask(ports, gateway, unpaid.get());
         requireAnswer(unpaid.get(), answer);
         return desk.act((tx, history) -> unpaid(tx, history).ifPresent(refund -> {
             desk.requireNothingUnrecorded(tx, history, answer);
@@ -48,9 +52,9 @@ public final class PaidAnotherWayRoute {
         }));
     }
 
-    /** Empty if this very payout is recorded already. */
+    /** Empty if this very payment by hand is recorded already. */
     private Optional<Refund> unpaid(Tx tx, RefundHistory history) {
-        if (payout.isRecorded(history)) {
+        if (byHand.isRecorded(history)) {
             return Optional.empty();
         }
         Refund refund = history.refund();
@@ -62,7 +66,7 @@ public final class PaidAnotherWayRoute {
                             refund.charge()
                                     .inWon(requireNonNull(refund.result()).amount()));
         }
-        RefundDesk.requireFailed(history, payout.expectedGeneration());
+        RefundDesk.requireFailed(history, byHand.expectedGeneration());
         if (desk.ledger(tx).hasOpenSibling(refund)) {
             throw history.conflict(
                     "Another refund of this charge is open at Toss, and may pay the same money. Settle that one first.");
@@ -74,7 +78,7 @@ public final class PaidAnotherWayRoute {
         if (answer instanceof GatewayAnswer.Shown) {
             return;
         }
-        if (!answer.isAbsent() || !ports.transact(tx -> isKnownToBeAbsent(tx, refund))) {
+        if (!(answer instanceof GatewayAnswer.Absent) || !ports.transact(tx -> isKnownToBeAbsent(tx, refund))) {
             throw RefundDesk.unanswered(answer);
         }
     }
@@ -86,28 +90,26 @@ public final class PaidAnotherWayRoute {
                 .flatMap(recheck -> Stream.of(recheck.contradiction(), recheck.accepted()))
                 .anyMatch(lack -> lack != null && lack.kind() == MoneyEntry.Kind.CHARGE);
         if (!known) {
-            Recheck.request(tx, refund.orderId(), attempt, tx.now());
+            Rechecks.request(tx, refund.orderId(), attempt, tx.now());
         }
         return known;
     }
 
-    /** The ledger cannot record the cancels of a charge that Toss shows in another currency. */
+    /** The ledger cannot record the refunds of a charge that Toss shows in another currency. */
     private void requireNotRefundedOtherwise(RefundHistory history, GatewayAnswer answer) {
         Refund refund = history.refund();
-        if (answer instanceof GatewayAnswer.Shown shown
-                && refund.charge().isNamedBy(refund.orderId(), shown.payment())
-                && refund.charge().currency() == null
-                && shown.payment().wasCharged()
-                && shown.payment().refunded() >= shown.payment().totalAmount()
-                && !shown.payment().isInWon()
-                && !payout.isOfNothing()) {
+        boolean refundedInForeignMoney = refund.charge()
+                .namedIn(refund.orderId(), answer)
+                .filter(shown -> shown.wasCharged() && !shown.isInWon() && shown.refunded() >= shown.totalAmount())
+                .isPresent();
+        if (refundedInForeignMoney && refund.charge().currency() == null && !byHand.isOfNothing()) {
             throw history.conflict("This charge was not in won, and Toss has refunded it. Pay nothing, and record 0.")
                     .with("field", "amount")
                     .with("owedAmount", 0);
         }
     }
 
-    /** The buyer is then owed nothing, and the payout's entry only offsets the entry of the charge. */
+    /** The buyer is then owed nothing, and the payment by hand's entry only offsets the entry of the charge. */
     private static boolean showsNoWon(GatewayAnswer answer) {
         return !(answer instanceof GatewayAnswer.Shown shown
                 && shown.payment().wasCharged()
@@ -117,20 +119,14 @@ public final class PaidAnotherWayRoute {
     private void record(Tx tx, RefundHistory history, GatewayAnswer answer) {
         Refund refund = history.refund();
         RefundLedger ledger = desk.ledger(tx);
-        RefundPart paid = payout.isOfNothing() && !refund.isOrphan() && refund.part() == null && showsNoWon(answer)
+        RefundPart paid = byHand.isOfNothing() && !refund.isOrphan() && refund.part() == null && showsNoWon(answer)
                 ? ledger.owed(refund)
-                : payout.paid(ledger, history, desk.refundedMeanwhile(tx, refund));
+                : byHand.paid(ledger, history, desk.refundedMeanwhile(tx, refund));
         ledger.pay(
-                refund.with(refund.entry().overruled()),
+                refund.overruled(),
                 paid,
-                TransactionDetails.reported(null, payout.evidence().observedAt()),
+                TransactionDetails.reported(null, byHand.word().evidence().observedAt()),
                 false);
-        AdminAction.record(
-                tx,
-                refund.orderId(),
-                AdminAction.Kind.PAID_ANOTHER_WAY,
-                refund.refundId(),
-                payout.by(),
-                payout.evidence());
+        byHand.word().record(tx, refund.orderId(), AdminAction.Kind.PAID_ANOTHER_WAY, refund.refundId());
     }
 }

@@ -2,15 +2,13 @@ package dev.hanbeon.payment.refund.desk;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.payment.RefundView;
 import dev.hanbeon.contracts.events.RefundOrigin;
-import dev.hanbeon.payment.admin.LedgerViews;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentRows;
-import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.refund.ShownRefunds;
@@ -21,7 +19,6 @@ import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -30,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** The refund that a request names, and what the actions on it share. */
 record RefundDesk(Ports ports, String orderId, String refundId) {
     private static final Text REFUND_ID = Text.matching("[A-Za-z0-9_-]{1,64}", "1 to 64 letters, digits, '-' or '_'");
-
-    record Detail(@JsonUnwrapped LedgerViews.RefundView refund, List<RefundHistory.Step> history) {}
 
     static RefundDesk of(Ports ports, Request request) {
         return new RefundDesk(ports, request.orderId(), request.path("refundId", REFUND_ID));
@@ -78,7 +73,7 @@ record RefundDesk(Ports ports, String orderId, String refundId) {
     }
 
     /** Returns the refund afterwards. */
-    Detail act(BiConsumer<Tx, RefundHistory> action) {
+    RefundView act(BiConsumer<Tx, RefundHistory> action) {
         decide((tx, history) -> {
             action.accept(tx, history);
             return history;
@@ -86,12 +81,8 @@ record RefundDesk(Ports ports, String orderId, String refundId) {
         return detail();
     }
 
-    Detail detail() {
-        return decide((tx, history) -> detail(ledger(tx).payment(), history));
-    }
-
-    static Detail detail(Payment payment, RefundHistory history) {
-        return new Detail(LedgerViews.of(payment, history.refund()), history.steps());
+    RefundView detail() {
+        return decide((tx, history) -> RefundLedgerViews.withHistory(ledger(tx).payment(), history));
     }
 
     /** What was refunded in Toss's console since the failure. Our other refunds were for something else. */

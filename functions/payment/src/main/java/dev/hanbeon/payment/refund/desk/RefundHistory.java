@@ -3,6 +3,10 @@ package dev.hanbeon.payment.refund.desk;
 import static java.util.Comparator.comparing;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.payment.OperatorEvidence;
+import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.api.payment.RefundView.HistoryEntry;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.operator.AdminAction.Kind;
 import dev.hanbeon.payment.operator.Closing;
@@ -10,7 +14,6 @@ import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.ports.Ports;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,13 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A refund's failures, what operators did about them, and its end. */
 record RefundHistory(Refund refund, List<AdminAction> actions) {
-    /** @param kind {@code FAILED}, {@code SUCCEEDED}, or an operator's action */
-    record Step(
-            String kind,
-            Instant at,
-            @Nullable String code,
-            @Nullable Audit by,
-            AdminAction.@Nullable Evidence evidence) {}
 
     static RefundHistory load(Ports ports, Refund refund) {
         return new RefundHistory(
@@ -35,8 +31,8 @@ record RefundHistory(Refund refund, List<AdminAction> actions) {
     }
 
     /** Oldest first. */
-    List<Step> steps() {
-        List<Step> steps = new ArrayList<>();
+    List<HistoryEntry> steps() {
+        List<HistoryEntry> steps = new ArrayList<>();
         // Of steps at one instant, a failure follows as many retries as it has had.
         List<Refund.Failure> failures = new ArrayList<>(refund.allFailures());
         failures.removeIf(failure -> failure.code().equals(Closing.CODE));
@@ -47,19 +43,24 @@ record RefundHistory(Refund refund, List<AdminAction> actions) {
                 steps.add(stepOf(failures.remove(0)));
             }
             retries += retry ? 1 : 0;
-            steps.add(new Step(action.kind().name(), action.by().at(), null, action.by(), action.evidence()));
+            steps.add(new HistoryEntry(
+                    Enums.as(RefundView.Kind.class, action.kind()),
+                    action.by().at(),
+                    null,
+                    action.by().view(),
+                    action.evidence()));
         }
         failures.forEach(failure -> steps.add(stepOf(failure)));
-        steps.sort(comparing(Step::at));
+        steps.sort(comparing(HistoryEntry::at));
         Refund.Result result = refund.result();
         if (result != null && refund.hasSucceeded() && !has(Kind.PAID_ANOTHER_WAY) && !result.vouched()) {
-            steps.add(new Step("SUCCEEDED", result.at(), null, null, null));
+            steps.add(new HistoryEntry(RefundView.Kind.SUCCEEDED, result.at(), null, null, null));
         }
         return steps;
     }
 
     /** Whether this very action has been recorded. */
-    boolean holds(Kind kind, Audit by, AdminAction.@Nullable Evidence evidence) {
+    boolean holds(Kind kind, Audit by, @Nullable OperatorEvidence evidence) {
         return actions.stream()
                 .anyMatch(action -> action.kind() == kind
                         && Objects.equals(action.by().actor(), by.actor())
@@ -74,7 +75,7 @@ record RefundHistory(Refund refund, List<AdminAction> actions) {
             return conflict(detail);
         }
         AdminAction last = actions.get(actions.size() - 1);
-        AdminAction.Evidence evidence = last.evidence();
+        OperatorEvidence evidence = last.evidence();
         Problem problem = conflict(detail + " " + last.by().actor() + " recorded " + last.kind() + " at "
                         + last.by().at() + (evidence == null ? "." : ", with: " + evidence.description()))
                 .with("recordedAs", last.kind())
@@ -91,7 +92,7 @@ record RefundHistory(Refund refund, List<AdminAction> actions) {
         return actions.stream().anyMatch(action -> action.kind() == kind);
     }
 
-    private static Step stepOf(Refund.Failure failure) {
-        return new Step("FAILED", failure.at(), failure.code(), null, null);
+    private static HistoryEntry stepOf(Refund.Failure failure) {
+        return new HistoryEntry(RefundView.Kind.FAILED, failure.at(), failure.code(), null, null);
     }
 }

@@ -3,7 +3,8 @@ package dev.hanbeon.payment.refund.desk;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.payment.admin.LedgerViews;
+import dev.hanbeon.contracts.api.payment.RefundDecisionRequest;
+import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Payment;
@@ -13,45 +14,42 @@ import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.operator.AdminAction.Kind;
 import dev.hanbeon.payment.operator.Closing;
-import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Page;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What an operator can do with the refund ledger. The very same action, repeated, changes nothing
  * more. Any other that comes too late is refused with what stands.
  */
-public final class RefundLedgerRoutes {
-    /** The body of a retry or a withdrawal. */
-    private record Decision(Audit by, @Nullable Long expectedGeneration) {
-        static Decision read(Request request, Instant now) {
-            return request.body(
-                    body -> new Decision(Audit.withReason(request, body, now), RefundDesk.expectedGeneration(body)));
-        }
-    }
-
-    private RefundLedgerRoutes() {}
+public record RefundLedgerRoutes(Gateway gateway) {
 
     public static Response list(Ports ports, Request request) {
         Paging paging = Paging.of(request);
-        Page<Refund> page = ports.rows()
-                .work(Refund.TYPE, Refund.LEDGER, LedgerViews.refundLists(request), paging.limit(), paging.next());
+        // Without a status: every refund that is unfinished, which a failed one is.
+        List<String> lists = request.query("status", LedgerState.Status.class)
+                .map(status -> LedgerState.listsOf(status.name()))
+                .orElse(Stream.concat(LedgerState.OPEN_LISTS.stream(), Stream.of("FAILED"))
+                        .toList());
+        Page<Refund> page = ports.rows().work(Refund.TYPE, Refund.LEDGER, lists, paging.limit(), paging.next());
         return Paging.reply(ports.transact(tx -> {
             tx.getAll(
                     Payment.TYPE,
                     page.map(refund -> Payment.keyOf(refund.orderId())).items());
-            return page.map(refund -> LedgerViews.of(new RefundLedger(tx, refund.orderId()).payment(), refund));
+            return page.map(refund -> RefundLedgerViews.of(new RefundLedger(tx, refund.orderId()).payment(), refund));
         }));
     }
 
@@ -69,24 +67,25 @@ public final class RefundLedgerRoutes {
             }
             closing.requireSafe(refund.entry(), refund.entry().since(), tx);
             // Settles the race with a reconciler's claim; one whose lease has ended loses its generation.
-            settle(tx, refund.with(refund.entry().overruled()), closing);
-            Recheck.request(tx, refund.orderId(), refund.charge().attempt(), tx.now());
-            closing.record(tx, refund.orderId(), refund.refundId());
+            settle(tx, refund.overruled(), closing);
+            Rechecks.request(tx, refund.orderId(), refund.charge().attempt(), tx.now());
+            closing.word().record(tx, refund.orderId(), closing.kind(), refund.refundId());
         }));
     }
 
-    public static Response retry(Ports ports, Request request) {
-        Decision retry = Decision.read(request, ports.now());
+    public Response retry(Ports ports, Request request) {
+        RefundDecisionRequest retry = request.body(RefundLedgerRoutes::readDecision);
+        Audit by = new Audit(request.principal(), retry.actor(), retry.reason(), ports.now());
         RefundDesk desk = RefundDesk.of(ports, request);
         // A refund of whatever remains cannot pay twice. A part can, if someone made it in Toss's console instead.
         Refund seen = desk.decide((tx, history) -> history.refund());
-        GatewayAnswer lookup = seen.isWithdrawable() ? ChargeLookup.ask(ports, seen) : null;
+        GatewayAnswer lookup = seen.isWithdrawable() ? ChargeLookup.ask(ports, gateway, seen) : null;
         if (lookup != null && !(lookup instanceof GatewayAnswer.Shown)) {
             throw RefundDesk.unanswered(lookup);
         }
         return Response.json(202, desk.act((tx, history) -> {
             Refund refund = history.refund();
-            if (!refund.entry().isSettled() && history.holds(Kind.RETRY_REFUND, retry.by(), null)) {
+            if (!refund.entry().isSettled() && history.holds(Kind.RETRY_REFUND, by, null)) {
                 return;
             }
             RefundDesk.requireFailed(history, retry.expectedGeneration());
@@ -100,16 +99,17 @@ public final class RefundLedgerRoutes {
                         .with("refundedMeanwhile", meanwhile);
             }
             new RefundLedger(tx, refund.orderId()).retry(refund);
-            AdminAction.record(tx, refund.orderId(), Kind.RETRY_REFUND, refund.refundId(), retry.by(), null);
+            AdminAction.record(tx, refund.orderId(), Kind.RETRY_REFUND, refund.refundId(), by, null);
         }));
     }
 
     public static Response withdraw(Ports ports, Request request) {
-        Decision withdrawal = Decision.read(request, ports.now());
+        RefundDecisionRequest withdrawal = request.body(RefundLedgerRoutes::readDecision);
+        Audit by = new Audit(request.principal(), withdrawal.actor(), withdrawal.reason(), ports.now());
         return Response.ok(RefundDesk.of(ports, request).act((tx, history) -> {
             Refund refund = history.refund();
             if (refund.entry().status() == LedgerState.Status.WITHDRAWN
-                    && history.holds(Kind.WITHDRAW_REFUND, withdrawal.by(), null)) {
+                    && history.holds(Kind.WITHDRAW_REFUND, by, null)) {
                 return;
             }
             RefundDesk.requireFailed(history, withdrawal.expectedGeneration());
@@ -117,16 +117,23 @@ public final class RefundLedgerRoutes {
                 throw history.conflict("The buyer is owed this money, so the refund cannot be withdrawn."
                         + " Retry it, or pay it another way.");
             }
-            // Settles the race with a retry or a payout, which write the same row.
+            // Settles the race with a retry or a payment by hand, which write the same row.
             new RefundLedger(tx, refund.orderId()).withdraw(refund);
-            AdminAction.record(tx, refund.orderId(), Kind.WITHDRAW_REFUND, refund.refundId(), withdrawal.by(), null);
+            AdminAction.record(tx, refund.orderId(), Kind.WITHDRAW_REFUND, refund.refundId(), by, null);
         }));
     }
 
+    private static RefundDecisionRequest readDecision(Fields body) {
+        String actor = body.text("actor", Text.ACTOR);
+        String reason = body.text("reason", Text.REASON);
+        return new RefundDecisionRequest(RefundDesk.expectedGeneration(body), actor, reason);
+    }
+
     private static void requireSameClosing(Tx tx, RefundHistory history, Closing closing) {
-        TransactionDetails trace = closing.trace();
-        boolean same = history.holds(closing.kind(), closing.by(), closing.evidence())
-                && (trace == null || isRecorded(tx, history.refund(), trace));
+        TransactionDetails details = closing.details();
+        boolean same = history.holds(
+                        closing.kind(), closing.word().by(), closing.word().evidence())
+                && (details == null || isRecorded(tx, history.refund(), details));
         if (!same) {
             throw history.movedOn("Only an UNRESOLVED refund can be closed.");
         }
@@ -134,12 +141,12 @@ public final class RefundLedgerRoutes {
 
     private static void settle(Tx tx, Refund refund, Closing closing) {
         RefundLedger ledger = new RefundLedger(tx, refund.orderId());
-        TransactionDetails trace = closing.trace();
-        if (trace == null) {
+        TransactionDetails details = closing.details();
+        if (details == null) {
             ledger.fail(refund, Closing.CODE);
             return;
         }
-        if (isRecorded(tx, refund, trace)) {
+        if (isRecorded(tx, refund, details)) {
             throw Problem.about(ErrorCode.LEDGER_CONFLICT, "transactionKey", "is already recorded for another refund");
         }
         RefundPart owed = ledger.owed(refund);
@@ -148,13 +155,11 @@ public final class RefundLedgerRoutes {
                     owed.amount(),
                     "Toss may hold cancels that the ledger lacks: look the refund up, or give their sum.");
         }
-        ledger.pay(refund, owed, trace, true);
+        ledger.pay(refund, owed, details, true);
     }
 
-    private static boolean isRecorded(Tx tx, Refund refund, TransactionDetails cancel) {
-        return tx.get(
-                        MoneyEntry.TYPE,
-                        MoneyEntry.keyOfCancel(refund.orderId(), requireNonNull(cancel.transactionKey())))
+    private static boolean isRecorded(Tx tx, Refund refund, TransactionDetails made) {
+        return tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfRefund(refund.orderId(), requireNonNull(made.transactionKey())))
                 .isPresent();
     }
 }

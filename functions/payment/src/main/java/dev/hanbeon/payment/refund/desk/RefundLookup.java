@@ -1,13 +1,17 @@
 package dev.hanbeon.payment.refund.desk;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.contracts.api.payment.RefundView.AtToss;
+import dev.hanbeon.contracts.api.payment.RefundView.Finding;
+import dev.hanbeon.contracts.api.payment.RefundView.Lookup;
+import dev.hanbeon.contracts.api.payment.RefundView.NextStep;
+import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.operator.AdminAction;
-import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
-import dev.hanbeon.payment.refund.RefundWorker;
+import dev.hanbeon.payment.refund.RefundDispatcher;
 import dev.hanbeon.payment.refund.ShownRefunds;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Request;
@@ -17,55 +21,22 @@ import dev.hanbeon.platform.rows.Tx;
 import org.jspecify.annotations.Nullable;
 
 /** An operator asks Toss about a refund, and is told what Toss said and what to do next. */
-public final class RefundLookup {
-    enum Lookup {
-        ANSWERED,
-        NO_ANSWER
-    }
+public record RefundLookup(Gateway gateway) {
 
-    enum Finding {
-        REFUNDED,
-        NOT_REFUNDED,
-        IN_PROGRESS,
-        NO_CHARGE
-    }
-
-    enum NextStep {
-        NONE,
-        WAIT,
-        ASK_AGAIN,
-        CLOSE_AS_FAILED,
-        RETRY_OR_PAY
-    }
-
-    record AtToss(
-            Finding finding,
-            @Nullable String status,
-            @Nullable Long balance) {}
-
-    record Report(
-            @JsonUnwrapped RefundDesk.Detail refund,
-            Lookup lookup,
-            @Nullable String lookupError,
-            @Nullable AtToss atToss,
-            NextStep nextStep) {}
-
-    private RefundLookup() {}
-
-    public static Response handle(Ports ports, Request request) {
+    public Response handle(Ports ports, Request request) {
         Audit by = request.body(body -> Audit.withReason(request, body, ports.now()));
         RefundDesk desk = RefundDesk.of(ports, request);
         Refund before = desk.decide((tx, history) -> begin(tx, history.refund(), by));
-        GatewayAnswer answer = RefundWorker.lookUpNow(ports, desk.orderId(), desk.refundId())
-                .orElseGet(() -> ChargeLookup.ask(ports, before));
+        GatewayAnswer answer = new RefundDispatcher(gateway)
+                .lookUpNow(ports, desk.orderId(), desk.refundId())
+                .orElseGet(() -> ChargeLookup.ask(ports, gateway, before));
         return Response.ok(desk.decide((tx, history) -> {
             AtToss atToss = atToss(tx, history.refund(), answer);
-            return new Report(
-                    RefundDesk.detail(desk.ledger(tx).payment(), history),
-                    atToss == null ? Lookup.NO_ANSWER : Lookup.ANSWERED,
-                    atToss == null ? answer.code() : null,
-                    atToss,
-                    nextStep(history.refund(), atToss));
+            return RefundLedgerViews.withHistory(desk.ledger(tx).payment(), history)
+                    .with(b -> b.lookup(atToss == null ? Lookup.NO_ANSWER : Lookup.ANSWERED)
+                            .lookupError(atToss == null ? answer.code() : null)
+                            .atToss(atToss)
+                            .nextStep(nextStep(history.refund(), atToss)));
         }));
     }
 
@@ -76,9 +47,9 @@ public final class RefundLookup {
             if (answer instanceof GatewayAnswer.Shown) {
                 return new AtToss(Finding.NO_CHARGE, answer.code(), null);
             }
-            return answer.isAbsent() ? new AtToss(Finding.NO_CHARGE, null, null) : null;
+            return answer instanceof GatewayAnswer.Absent ? new AtToss(Finding.NO_CHARGE, null, null) : null;
         }
-        Finding unpaid = shown.hasUnfinishedCancel() ? Finding.IN_PROGRESS : Finding.NOT_REFUNDED;
+        Finding unpaid = shown.hasPendingRefund() ? Finding.IN_PROGRESS : Finding.NOT_REFUNDED;
         return new AtToss(
                 ShownRefunds.showsPaid(tx, refund, shown) ? Finding.REFUNDED : unpaid,
                 shown.status(),
@@ -88,7 +59,7 @@ public final class RefundLookup {
     /** Only a recheck holds a settled row against what Toss shows. */
     private static Refund begin(Tx tx, Refund refund, Audit by) {
         if (refund.entry().isSettled()) {
-            Recheck.request(tx, refund.orderId(), refund.charge().attempt(), tx.now());
+            Rechecks.request(tx, refund.orderId(), refund.charge().attempt(), tx.now());
         }
         AdminAction.record(tx, refund.orderId(), AdminAction.Kind.LOOK_UP, refund.refundId(), by, null);
         return refund;

@@ -1,27 +1,20 @@
 package dev.hanbeon.payment.toss;
 
+import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayAnswer.Reason;
+import dev.hanbeon.payment.gateway.GatewayAnswer.Refused;
+import dev.hanbeon.payment.gateway.Recourse;
 import java.util.Set;
 
 /** What an error from Toss says about the money. A code that is not listed says nothing. */
-public enum ErrorClass {
-    /** A definite no from the card, the bank or Toss. */
-    DECLINED,
-    /** Our request, key or contract is wrong, and this call did nothing. */
-    MISCONFIGURED,
-    /** The first call under this idempotency key is still running. */
-    STILL_RUNNING,
-    /** Nothing was done; a later call may work. */
-    RETRY_LATER,
-    /** A lookup found nothing, for now. */
-    ABSENT,
-    /** Only a lookup can tell. */
-    UNKNOWN;
-
+final class TossErrors {
     enum Call {
         CONFIRM,
         CANCEL,
         LOOKUP
     }
+
+    static final String WHOLE_ONLY = "NOT_ALLOWED_PARTIAL_REFUND";
 
     private static final String INSTALLMENT_TOO_SMALL = "NOT_SUPPORTED_MONTHLY_INSTALLMENT_PLAN_BELOW_AMOUNT";
 
@@ -79,50 +72,88 @@ public enum ErrorClass {
             "NOT_CANCELABLE_PAYMENT_FOR_DORMANT_USER",
             "EXCEED_MAX_REFUND_DUE",
             "EXCEED_CANCEL_LIMIT",
-            "NOT_ALLOWED_PARTIAL_REFUND",
+            WHOLE_ONLY,
             "NOT_ALLOWED_PARTIAL_REFUND_WAITING_DEPOSIT");
 
-    public static boolean isConfirmDecline(String code) {
+    private TossErrors() {}
+
+    static boolean isConfirmDecline(String code) {
         return CONFIRM_DECLINES.contains(code);
     }
 
     /** What a buyer can cause, such as with a made-up key or amount, must not be able to page anyone. */
-    static boolean buyerCanCause(Call call, String code) {
-        return code.equals(INSTALLMENT_TOO_SMALL)
+    static boolean callsForAlarm(Call call, Refused refused) {
+        String code = refused.code();
+        boolean buyerCanCause = code.equals(INSTALLMENT_TOO_SMALL)
                 || (call == Call.CONFIRM && (BAD_REQUESTS.contains(code) || code.equals("BELOW_MINIMUM_AMOUNT")));
+        return !buyerCanCause && (refused.reason() == Reason.MISCONFIGURED || refused.reason() == Reason.NO_SUCH_KEY);
     }
 
-    static ErrorClass of(Call call, int status, String code) {
+    static GatewayAnswer read(Call call, int status, String code) {
         if (status == 401 || (status == 403 && code.equals("INCORRECT_BASIC_AUTH_FORMAT"))) {
-            return MISCONFIGURED;
+            return misconfigured(status, code);
         }
         if (status == 429) {
-            return RETRY_LATER;
+            return busy(code);
         }
-        if (call == Call.LOOKUP) {
-            if (status == 400 && code.equals(INSTALLMENT_TOO_SMALL)) {
-                return MISCONFIGURED;
-            }
-            return status == 404 && (code.equals("NOT_FOUND_PAYMENT") || code.equals("NOT_FOUND"))
-                    ? ABSENT
-                    : RETRY_LATER;
+        return call == Call.LOOKUP ? ofLookup(status, code) : ofConfirmOrCancel(call, status, code);
+    }
+
+    private static GatewayAnswer ofLookup(int status, String code) {
+        if (status == 400 && code.equals(INSTALLMENT_TOO_SMALL)) {
+            return misconfigured(status, code);
         }
+        return status == 404 && (code.equals("NOT_FOUND_PAYMENT") || code.equals("NOT_FOUND"))
+                ? new GatewayAnswer.Absent(code)
+                : busy(code);
+    }
+
+    private static GatewayAnswer ofConfirmOrCancel(Call call, int status, String code) {
         if (status == 409) {
-            return STILL_RUNNING;
+            return new GatewayAnswer.Pending(code, recourse(code, Recourse.LATER));
         }
         if (status < 400 || status >= 500) {
-            return UNKNOWN;
+            return unclear(status, code);
         }
         if (call == Call.CONFIRM ? CONFIRM_DECLINES.contains(code) : CANCEL_DECLINES.contains(code)) {
-            return DECLINED;
+            Reason reason = code.equals("NOT_FOUND_PAYMENT_SESSION") ? Reason.SESSION_ENDED : Reason.DECLINED;
+            return new Refused(code, reason, Recourse.NONE);
         }
         if (BAD_REQUESTS.contains(code) || (call == Call.CONFIRM && CONFIRM_SET_UP.contains(code))) {
-            return MISCONFIGURED;
+            return misconfigured(status, code);
         }
         return switch (code) {
-            case "NOT_SUPPORTED_REFUND" -> MISCONFIGURED;
-            case "NOT_AVAILABLE_BANK", "EXCEED_MAX_REFUND_AMOUNT" -> RETRY_LATER;
-            default -> UNKNOWN;
+            case "NOT_SUPPORTED_REFUND" -> misconfigured(status, code);
+            case "NOT_AVAILABLE_BANK", "EXCEED_MAX_REFUND_AMOUNT" -> busy(code);
+            default -> unclear(status, code);
+        };
+    }
+
+    private static Refused misconfigured(int status, String code) {
+        Reason reason = code.equals("NOT_FOUND_PAYMENT") ? Reason.NO_SUCH_KEY : Reason.MISCONFIGURED;
+        return new Refused(code, reason, recourse(code, status == 401 ? Recourse.LATER : Recourse.ONCE_MORE));
+    }
+
+    private static Refused busy(String code) {
+        return new Refused(code, Reason.BUSY, recourse(code, Recourse.LATER));
+    }
+
+    private static GatewayAnswer unclear(int status, String code) {
+        boolean outage = status >= 500;
+        return new GatewayAnswer.Unclear(code, outage, recourse(code, outage ? Recourse.LATER : Recourse.ONCE_MORE));
+    }
+
+    private static Recourse recourse(String code, Recourse otherwise) {
+        return switch (code) {
+            case "FORBIDDEN_CONSECUTIVE_REQUEST" -> Recourse.SOON;
+            case "ALREADY_CANCELED_PAYMENT",
+                    "ALREADY_REFUND_PAYMENT",
+                    "NOT_MATCHES_REFUNDABLE_AMOUNT",
+                    "NOT_CANCELABLE_AMOUNT",
+                    "FAILED_CLOSED_ACCOUNT_REFUND",
+                    "NOT_SUPPORTED_REFUND" -> Recourse.IF_CHANGED;
+            case "PROVIDER_ERROR", "ALREADY_REFUNDING_PAYMENT", "INCORRECT_BASIC_AUTH_FORMAT" -> Recourse.LATER;
+            default -> otherwise;
         };
     }
 }

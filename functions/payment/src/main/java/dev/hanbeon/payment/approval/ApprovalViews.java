@@ -1,0 +1,55 @@
+package dev.hanbeon.payment.approval;
+
+import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.ApprovalViewBuilder;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.json.Enums;
+import dev.hanbeon.payment.ledger.AttemptId;
+import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.platform.rows.Tx;
+import java.util.Optional;
+
+/** Approvals as operators see them. */
+public final class ApprovalViews {
+    private ApprovalViews() {}
+
+    public static Optional<ApprovalView> find(Tx tx, AttemptId attempt) {
+        return tx.get(Payment.TYPE, Payment.keyOf(attempt.orderId()))
+                .filter(payment ->
+                        payment.holdsApproval() && payment.confirmed().charge().attempt() == attempt.number())
+                .map(ApprovalViews::of)
+                .or(() -> tx.get(FailedAttempt.TYPE, FailedAttempt.keyOf(attempt.orderId(), attempt.number()))
+                        .map(ApprovalViews::of));
+    }
+
+    public static ApprovalView of(Payment payment) {
+        return of(payment.orderId(), payment.confirmed()).build();
+    }
+
+    public static ApprovalView of(FailedAttempt failed) {
+        return of(failed.orderId(), failed.approval())
+                .failureCause(Enums.as(ApprovalView.FailureCause.class, failed.cause()))
+                .failureCode(failed.code())
+                .failedAt(failed.at())
+                .build();
+    }
+
+    private static ApprovalViewBuilder of(String orderId, Approval approval) {
+        LedgerState entry = approval.entry();
+        return ApprovalViewBuilder.builder()
+                .orderId(orderId)
+                .tossOrderId(approval.charge().tossOrderId(orderId))
+                .paymentKey(approval.charge().paymentKey())
+                .amount(approval.charge().amount())
+                .status(Enums.as(LedgerStatus.class, entry.status()))
+                .needsOperator(entry.needsOperator())
+                .generation(entry.generation())
+                .since(entry.since())
+                .nextAt(entry.nextAt())
+                .lastCallAt(entry.lastCallAt())
+                .lastError(entry.lastError());
+    }
+}

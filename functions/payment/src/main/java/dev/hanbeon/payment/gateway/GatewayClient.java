@@ -1,0 +1,34 @@
+package dev.hanbeon.payment.gateway;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** The gateway's calls, for one invocation. Each is one exchange, and the caller decides what to repeat. */
+public interface GatewayClient {
+    /** Whether the invocation's remaining time covers one more call. No call may start otherwise. */
+    boolean hasTime();
+
+    /** Like {@link #hasTime}, for {@link #list}. */
+    boolean hasTimeToList();
+
+    /** Pauses before try number {@code nextTry}, from 2. Returns false, without pausing, if there is to be no such try. */
+    boolean backOff(int nextTry);
+
+    GatewayAnswer confirm(String paymentKey, String tossOrderId, long amount, String idempotencyKey);
+
+    GatewayAnswer lookUp(String paymentKey);
+
+    GatewayAnswer lookUpOrder(String tossOrderId);
+
+    /** A later lookup shows the refund under its {@code refundId}. */
+    GatewayAnswer refund(String paymentKey, String refundId, @Nullable Portion portion, String idempotencyKey);
+
+    /** Closes a virtual account that nothing has been paid into. */
+    GatewayAnswer voidAccount(String paymentKey, String idempotencyKey);
+
+    /** One page of the transactions from {@code first} to {@code last}, in no promised order. */
+    GatewayTransaction.Listed list(Instant first, Instant last, @Nullable String startingAfter, int limit);
+
+    /** The code with which it refuses a part of a charge that can only be refunded whole. */
+    String wholeOnlyCode();
+}

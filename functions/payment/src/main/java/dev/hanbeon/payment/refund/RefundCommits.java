@@ -1,0 +1,128 @@
+package dev.hanbeon.payment.refund;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.lifecycle.RefundPart;
+import dev.hanbeon.payment.recheck.Rechecks;
+import dev.hanbeon.platform.rows.Tx;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+
+/**
+ * What a worker decides and writes between its calls. Each step returns the claim if the refund stays with the worker.
+ *
+ * @param wholeOnlyCode what the gateway would answer, so that a refund fails alike whether or not it was sent
+ */
+record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOnlyCode) {
+    private static final String EXCEEDS_BALANCE = "EXCEEDS_BALANCE";
+
+    Optional<Claim> claim(String token, BiPredicate<LedgerState, Instant> claimable) {
+        Refund refund = ledger.find(refundId).orElse(null);
+        if (refund != null && refund.entry().isHeldBy(token)) {
+            return stillOpen(false);
+        }
+        if (refund == null || !claimable.test(refund.entry(), tx.now())) {
+            return Optional.empty();
+        }
+        if (!ledger.payment().refunds().isNext(refundId)) {
+            tx.put(refund.postponed(tx.now()));
+            return Optional.empty();
+        }
+        // Of several dispatchers and reconcilers, or one of them and an operator, one writes this version of the row.
+        Refund claimed = refund.claimed(token, tx.now(), tx.settings());
+        tx.put(claimed);
+        tx.guard(Payment.keyOf(refund.orderId()));
+        Claim claim = Claim.of(ledger.payment(), claimed, refund.entry().status() == LedgerState.Status.REQUESTED);
+        return claim.needsLookup() ? Optional.of(claim) : readyToSend(claim);
+    }
+
+    /** The refund, only while this claim's generation stands. The commit is conditional on the row that showed so. */
+    Optional<Refund> stillHeld(Claim claim) {
+        Refund refund = ledger.find(refundId).orElseThrow();
+        if (refund.entry().isHeldAt(claim.refund().generation())) {
+            tx.guard(refund.key());
+            return Optional.of(refund);
+        }
+        if (refund.generation() != claim.refund().generation()) {
+            // A late worker records nothing, but its call may have moved money: the gateway is asked again.
+            recheck(refund, tx.now().plus(tx.settings().margin()));
+        }
+        return Optional.empty();
+    }
+
+    Optional<Claim> recordCall(Refund sent, Refund called, GatewayAnswer answer) {
+        tx.put(called);
+        if (answer instanceof GatewayAnswer.Refused refused && refused.reason() == GatewayAnswer.Reason.DECLINED) {
+            ledger.fail(called, refused.code());
+            if (sent.entry().lastCallAt() != null) {
+                // The refusal says nothing of an earlier call, which may yet take effect.
+                recheck(sent, called.quietFrom(tx.settings()));
+            }
+        }
+        called.charge().shownIn(called.orderId(), answer).ifPresent(shown -> absorb(called, shown));
+        return stillOpen(false);
+    }
+
+    Optional<Claim> recordLookup(Refund refund, GatewayPayment shown, boolean freshKey) {
+        tx.put(refund);
+        boolean complete = absorb(refund, shown);
+        // What is pending at the gateway explains a refusal, and may end either way.
+        return stillOpen(freshKey).flatMap(open -> complete ? Optional.of(open) : release(refund.withoutRefusal()));
+    }
+
+    /** For a refund that the lookup did not show. */
+    Optional<Claim> moveOn(Claim claim, Instant lookedUpAt) {
+        Refund refund = claim.refund();
+        return switch (NextMove.of(refund, claim.portion(), lookedUpAt, tx.settings())) {
+            case WAIT -> release(refund);
+            case GIVE_UP -> {
+                ledger.fail(refund, requireNonNull(refund.calls().refusal()).code());
+                yield Optional.empty();
+            }
+            case SEND -> readyToSend(refund.calls().keyAnswered() ? takeNewKey(refund) : claim);
+        };
+    }
+
+    Optional<Claim> release(Refund refund) {
+        tx.put(refund.released(tx.now(), tx.settings()));
+        return Optional.empty();
+    }
+
+    private Claim takeNewKey(Refund refund) {
+        tx.put(refund.underNewKey());
+        return Claim.of(ledger.payment(), refund.underNewKey(), true);
+    }
+
+    /** Checks the refund against the real balance, which other refunds may have lowered since it was accepted. */
+    private Optional<Claim> readyToSend(Claim claim) {
+        Refund refund = claim.refund();
+        long owed = ledger.owed(refund).amount();
+        if (owed == 0) {
+            ledger.succeed(refund, RefundPart.NONE, false);
+        } else if (refund.part() != null && owed < refund.part().amount()) {
+            ledger.fail(refund, EXCEEDS_BALANCE);
+        } else if (!claim.allowed()) {
+            ledger.fail(refund, wholeOnlyCode);
+        }
+        return stillOpen(claim.freshKey());
+    }
+
+    private boolean absorb(Refund held, GatewayPayment shown) {
+        return new ShownRefunds(tx, ledger).holding(held).absorb(held.charge(), shown);
+    }
+
+    private void recheck(Refund refund, Instant at) {
+        Rechecks.request(tx, refund.orderId(), refund.charge().attempt(), at);
+    }
+
+    private Optional<Claim> stillOpen(boolean freshKey) {
+        return ledger.find(refundId)
+                .filter(refund -> !refund.entry().isSettled())
+                .map(refund -> Claim.of(ledger.payment(), refund, freshKey));
+    }
+}
