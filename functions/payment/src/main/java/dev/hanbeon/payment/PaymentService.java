@@ -1,6 +1,5 @@
 package dev.hanbeon.payment;
 
-import dev.hanbeon.payment.toss.TossProvider;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderCompensationRequested;
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
@@ -44,6 +43,7 @@ import dev.hanbeon.payment.refund.desk.PaidAnotherWayRoute;
 import dev.hanbeon.payment.refund.desk.RefundLedgerRoutes;
 import dev.hanbeon.payment.refund.desk.RefundLookup;
 import dev.hanbeon.payment.toss.TossGateway;
+import dev.hanbeon.payment.toss.TossProvider;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -61,86 +61,17 @@ public final class PaymentService {
     public static final Service DECLARATION = new Service(
             "payment",
             List.of(
-                    FunctionSpec.http(
-                                    "buyer-api",
-                                    List.of(
-                                            Route.post("/v1/payments/{orderId}/attempts", CheckoutRoutes::openAttempt),
-                                            Route.get("/v1/payments/{orderId}", CheckoutRoutes::show)))
-                            .onCheckoutPath(),
-                    FunctionSpec.http(
-                                    "confirm",
-                                    List.of(
-                                            Route.post("/v1/payments/confirm", Confirm.through(TOSS))
-                                                    .withPriming(new ConfirmPriming(TOSS)::at),
-                                            Route.post("/admin/payments/confirm", Confirm.through(TOSS))))
+                    FunctionSpec.http("buyer-api", buyerRoutes()).onCheckoutPath(),
+                    FunctionSpec.http("confirm", confirmRoutes())
                             .calling(TossProvider.DECLARATION)
                             .onCheckoutPath(),
+                    FunctionSpec.http("admin-api", adminRoutes()).onCheckoutPath(),
+                    FunctionSpec.http("lookup-api", lookupRoutes()).calling(TossProvider.DECLARATION),
+                    FunctionSpec.http("back-office-api", backOfficeRoutes()),
                     FunctionSpec.http(
-                                    "admin-api",
-                                    List.of(
-                                            Route.post(
-                                                    "/admin/payments/{orderId}/attempts", CheckoutRoutes::openAttempt),
-                                            Route.get("/admin/payments/{orderId}", AdminPaymentRoute::show),
-                                            Route.get("/admin/approvals", ApprovalRoutes::list)
-                                                    .withQuery("status")
-                                                    .paged(),
-                                            Route.post("/admin/approvals/{tossOrderId}/close", ApprovalRoutes::close),
-                                            Route.get("/admin/refunds", RefundLedgerRoutes::list)
-                                                    .withQuery("status")
-                                                    .paged(),
-                                            Route.get("/admin/refunds/{orderId}/{refundId}", RefundLedgerRoutes::show),
-                                            Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/close",
-                                                    RefundLedgerRoutes::close),
-                                            Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/withdraw",
-                                                    RefundLedgerRoutes::withdraw)))
-                            .onCheckoutPath(),
-                    FunctionSpec.http(
-                                    "lookup-api",
-                                    List.of(
-                                            Route.post(
-                                                    "/admin/approvals/{tossOrderId}/lookup",
-                                                    new ApprovalRoutes(TOSS)::lookUp),
-                                            Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/lookup",
-                                                    new RefundLookup(TOSS)::handle),
-                                            Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/retry",
-                                                    new RefundLedgerRoutes(TOSS)::retry),
-                                            Route.post(
-                                                    "/admin/refunds/{orderId}/{refundId}/paid-another-way",
-                                                    PaidAnotherWayRoute.through(TOSS))))
-                            .calling(TossProvider.DECLARATION),
-                    FunctionSpec.http(
-                            "back-office-api",
-                            List.of(
-                                    Route.get("/admin/payments", SearchRoutes::search)
-                                            .withQuery("paymentKey", "tossOrderId", "transactionKey")
-                                            .paged(),
-                                    Route.get("/admin/payments/pause", PauseRoutes::show),
-                                    Route.put("/admin/payments/pause", PauseRoutes::set),
-                                    Route.get("/admin/money/totals", MoneyRoutes::totals)
-                                            .withQuery("date"),
-                                    Route.get("/admin/money", MoneyRoutes::list)
-                                            .withQuery("date")
-                                            .paged(),
-                                    Route.get("/admin/rechecks", RecheckRoutes::list)
-                                            .withQuery("status")
-                                            .paged(),
-                                    Route.post("/admin/rechecks/{tossOrderId}/dismiss", RecheckRoutes::dismiss),
-                                    Route.get("/admin/comparisons", ComparisonRoutes::list)
-                                            .paged(),
-                                    Route.get("/admin/comparisons/{date}", ComparisonRoutes::show),
-                                    Route.post("/admin/comparisons/{date}/run", ComparisonRoutes::run),
-                                    Route.get(
-                                                    "/admin/comparisons/{date}/differences",
-                                                    new ComparisonRoutes(TOSS)::differences)
-                                            .paged(),
-                                    Route.post(
-                                            "/admin/comparisons/{date}/differences/{differenceId}/acknowledge",
-                                            new ComparisonRoutes(TOSS)::acknowledge))),
-                    FunctionSpec.http("webhook", List.of(Route.post("/webhooks/toss", new Webhook(TOSS)::receive).withTraffic(Route.Traffic.ONCE_FOR_EACH_ORDER))),
+                            "webhook",
+                            List.of(Route.post("/webhooks/toss", new Webhook(TOSS)::receive)
+                                    .withTraffic(Route.Traffic.ONCE_FOR_EACH_ORDER))),
                     FunctionSpec.onEvent(OrderPayable.class, OrderEvents::onPayable)
                             .onCheckoutPath(),
                     FunctionSpec.onEvent(OrderExpiryRequested.class, OrderEvents::onExpiryRequested),
@@ -159,44 +90,7 @@ public final class PaymentService {
                                             new DueTask(Payment.EXPIRY, OrderEvents::onPayByPassed),
                                             new DueTask(ChargeDispute.KIND, ChargeDispute::onDue),
                                             new DueTask(Refund.ANNOUNCE, RefundEvents::onAnnounceDue)),
-                                    List.of(
-                                            new Gauge(
-                                                    "approval",
-                                                    Approval.LEDGER,
-                                                    List.of("CLAIMED", "UNRESOLVED"),
-                                                    Gauge.Alert.ON_AGE_OR_BACKLOG),
-                                            new Gauge(
-                                                    "approval-needs-operator",
-                                                    Approval.LEDGER,
-                                                    List.of(LedgerState.NEEDS_OPERATOR),
-                                                    Gauge.Alert.ON_ANY_ROW),
-                                            new Gauge("refund", Refund.LEDGER, OPEN, Gauge.Alert.ON_AGE_OR_BACKLOG),
-                                            new Gauge(
-                                                    "refund-needs-operator",
-                                                    Refund.LEDGER,
-                                                    List.of(LedgerState.NEEDS_OPERATOR),
-                                                    Gauge.Alert.ON_ANY_ROW),
-                                            new Gauge(
-                                                    "refund-failed",
-                                                    Refund.LEDGER,
-                                                    List.of("FAILED"),
-                                                    Gauge.Alert.ON_ANY_ROW),
-                                            new Gauge("recheck", Recheck.KIND, List.of(Recheck.WAITING)),
-                                            new Gauge(
-                                                    "recheck-contradicted",
-                                                    Recheck.KIND,
-                                                    List.of(Recheck.CONTRADICTED),
-                                                    Gauge.Alert.ON_ANY_ROW),
-                                            new Gauge(
-                                                    "comparison-mismatched",
-                                                    Comparison.KIND,
-                                                    List.of(Comparison.Status.MISMATCHED.name()),
-                                                    Gauge.Alert.ON_ANY_ROW),
-                                            new Gauge(
-                                                    "comparison-incomplete",
-                                                    Comparison.KIND,
-                                                    List.of(Comparison.Status.INCOMPLETE.name())),
-                                            new Gauge("payments-paused", Pause.KIND, List.of(Pause.PAUSED))))
+                                    gauges())
                             .upgrading(
                                     Upgrade.of("covered-refunds", Refund.TYPE, CoveredRefunds::end),
                                     Upgrade.of("disputes", Recheck.TYPE, ChargeDispute::follow),
@@ -218,4 +112,89 @@ public final class PaymentService {
                             .withTimeout(Comparer.TIMEOUT)));
 
     private PaymentService() {}
+
+    private static List<Route> buyerRoutes() {
+        return List.of(
+                Route.post("/v1/payments/{orderId}/attempts", CheckoutRoutes::openAttempt),
+                Route.get("/v1/payments/{orderId}", CheckoutRoutes::show));
+    }
+
+    private static List<Route> confirmRoutes() {
+        return List.of(
+                Route.post("/v1/payments/confirm", Confirm.through(TOSS)).withPriming(new ConfirmPriming(TOSS)::at),
+                Route.post("/admin/payments/confirm", Confirm.through(TOSS)));
+    }
+
+    private static List<Route> adminRoutes() {
+        return List.of(
+                Route.post("/admin/payments/{orderId}/attempts", CheckoutRoutes::openAttempt),
+                Route.get("/admin/payments/{orderId}", AdminPaymentRoute::show),
+                Route.get("/admin/approvals", ApprovalRoutes::list)
+                        .withQuery("status")
+                        .paged(),
+                Route.post("/admin/approvals/{tossOrderId}/close", ApprovalRoutes::close),
+                Route.get("/admin/refunds", RefundLedgerRoutes::list)
+                        .withQuery("status")
+                        .paged(),
+                Route.get("/admin/refunds/{orderId}/{refundId}", RefundLedgerRoutes::show),
+                Route.post("/admin/refunds/{orderId}/{refundId}/close", RefundLedgerRoutes::close),
+                Route.post("/admin/refunds/{orderId}/{refundId}/withdraw", RefundLedgerRoutes::withdraw));
+    }
+
+    private static List<Route> lookupRoutes() {
+        return List.of(
+                Route.post("/admin/approvals/{tossOrderId}/lookup", new ApprovalRoutes(TOSS)::lookUp),
+                Route.post("/admin/refunds/{orderId}/{refundId}/lookup", new RefundLookup(TOSS)::handle),
+                Route.post("/admin/refunds/{orderId}/{refundId}/retry", new RefundLedgerRoutes(TOSS)::retry),
+                Route.post("/admin/refunds/{orderId}/{refundId}/paid-another-way", PaidAnotherWayRoute.through(TOSS)));
+    }
+
+    private static List<Route> backOfficeRoutes() {
+        return List.of(
+                Route.get("/admin/payments", SearchRoutes::search)
+                        .withQuery("paymentKey", "tossOrderId", "transactionKey")
+                        .paged(),
+                Route.get("/admin/payments/pause", PauseRoutes::show),
+                Route.put("/admin/payments/pause", PauseRoutes::set),
+                Route.get("/admin/money/totals", MoneyRoutes::totals).withQuery("date"),
+                Route.get("/admin/money", MoneyRoutes::list).withQuery("date").paged(),
+                Route.get("/admin/rechecks", RecheckRoutes::list)
+                        .withQuery("status")
+                        .paged(),
+                Route.post("/admin/rechecks/{tossOrderId}/dismiss", RecheckRoutes::dismiss),
+                Route.get("/admin/comparisons", ComparisonRoutes::list).paged(),
+                Route.get("/admin/comparisons/{date}", ComparisonRoutes::show),
+                Route.post("/admin/comparisons/{date}/run", ComparisonRoutes::run),
+                Route.get("/admin/comparisons/{date}/differences", new ComparisonRoutes(TOSS)::differences)
+                        .paged(),
+                Route.post(
+                        "/admin/comparisons/{date}/differences/{differenceId}/acknowledge",
+                        new ComparisonRoutes(TOSS)::acknowledge));
+    }
+
+    private static List<Gauge> gauges() {
+        return List.of(
+                new Gauge("approval", Approval.LEDGER, List.of("CLAIMED", "UNRESOLVED"), Gauge.Alert.ON_AGE_OR_BACKLOG),
+                new Gauge(
+                        "approval-needs-operator",
+                        Approval.LEDGER,
+                        List.of(LedgerState.NEEDS_OPERATOR),
+                        Gauge.Alert.ON_ANY_ROW),
+                new Gauge("refund", Refund.LEDGER, OPEN, Gauge.Alert.ON_AGE_OR_BACKLOG),
+                new Gauge(
+                        "refund-needs-operator",
+                        Refund.LEDGER,
+                        List.of(LedgerState.NEEDS_OPERATOR),
+                        Gauge.Alert.ON_ANY_ROW),
+                new Gauge("refund-failed", Refund.LEDGER, List.of("FAILED"), Gauge.Alert.ON_ANY_ROW),
+                new Gauge("recheck", Recheck.KIND, List.of(Recheck.WAITING)),
+                new Gauge("recheck-contradicted", Recheck.KIND, List.of(Recheck.CONTRADICTED), Gauge.Alert.ON_ANY_ROW),
+                new Gauge(
+                        "comparison-mismatched",
+                        Comparison.KIND,
+                        List.of(Comparison.Status.MISMATCHED.name()),
+                        Gauge.Alert.ON_ANY_ROW),
+                new Gauge("comparison-incomplete", Comparison.KIND, List.of(Comparison.Status.INCOMPLETE.name())),
+                new Gauge("payments-paused", Pause.KIND, List.of(Pause.PAUSED)));
+    }
 }

@@ -23,14 +23,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Settles an order's approval inside one commit, together with everything that follows from the outcome. */
-public final class ApprovalLedger {
-    private final Tx tx;
-    private final String orderId;
-
-    public ApprovalLedger(Tx tx, String orderId) {
-        this.tx = tx;
-        this.orderId = orderId;
-    }
+public record ApprovalLedger(Tx tx, String orderId) {
 
     public Payment payment() {
         return tx.get(Payment.TYPE, Payment.keyOf(orderId)).orElseThrow(() -> Problem.notFound("payment"));
@@ -108,7 +101,7 @@ public final class ApprovalLedger {
         tx.put(shown == null ? entry : entry.taxedAs(shown));
         RefundLedger refunds = new RefundLedger(tx, orderId);
         if (shown != null) {
-            new ShownRefunds(tx, refunds).absorb(charge, shown);
+            new ShownRefunds(refunds).absorb(charge, shown);
         }
         if (orderCancelled) {
             refunds.requestFull(RefundOrigin.PAYMENT);

@@ -61,19 +61,7 @@ public final class Confirm {
     /** Commits stop being repeated in time for the buyer's answer, although the function could run for longer. */
     private static Ports hurried(Ports ports) {
         Duration time = Collections.min(List.of(ANSWER_WITHIN, ports.deadline().remaining()));
-        return new Ports(
-                ports.store(),
-                ports.bus(),
-                ports.queue(),
-                ports.transport(),
-                ports.secrets(),
-                ports.clock(),
-                ports.sleeper(),
-                ports.ids(),
-                Deadline.after(time, ports.clock()),
-                ports.metrics(),
-                ports.log(),
-                ports.settings());
+        return ports.withDeadline(Deadline.after(time, ports.clock()));
     }
 
     private Response run(GatewayClient client) {

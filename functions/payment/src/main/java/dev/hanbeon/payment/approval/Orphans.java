@@ -3,7 +3,7 @@ package dev.hanbeon.payment.approval;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.Charge;
-import dev.hanbeon.payment.lifecycle.Orphan;
+import dev.hanbeon.payment.lifecycle.ChargeRefunds;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.MoneySum;
 import dev.hanbeon.payment.money.TransactionDetails;
@@ -17,7 +17,7 @@ public final class Orphans {
     private Orphans() {}
 
     /**
-     * Books the charge, opens its refund and records its refunds, each once.
+     * Books the charge, opens its refund and records what Toss has paid back already, each once.
      *
      * @return whether the ledger now reflects all that Toss shows
      */
@@ -34,10 +34,10 @@ public final class Orphans {
             MoneySum.takeOut(tx, booked);
             tx.put(booked.inCurrencyOf(orphan));
         }
-        String refundId = Orphan.refundId(attempt);
+        String refundId = ChargeRefunds.orphanId(attempt);
         if (ledger.find(refundId).isEmpty()) {
             ledger.open(Refund.requested(orderId, refundId, RefundOrigin.ORPHAN, orphan, null, tx.now()));
         }
-        return new ShownRefunds(tx, ledger).absorb(orphan, shown);
+        return new ShownRefunds(ledger).absorb(orphan, shown);
     }
 }

@@ -141,7 +141,7 @@ public final class Comparer {
     }
 
     private ComparisonStep findings(Tx tx) {
-        return new ComparisonStep(tx, day.date(), gateway);
+        return new ComparisonStep(tx, day.date(), new Pairing(tx, gateway));
     }
 
     private Comparison current(Tx tx) {

@@ -2,7 +2,6 @@ package dev.hanbeon.payment.comparison;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.lifecycle.Payment;
@@ -22,19 +21,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What one step of a run finds. Each method takes as much of its input as fits one commit, and moves the day past it. */
-final class ComparisonStep {
+record ComparisonStep(Tx tx, LocalDate date, Pairing pairing) {
     /** One item takes at most three writes. */
     private static final int FULL = StoreLimits.MAX_WRITES - 3;
-
-    private final Tx tx;
-    private final LocalDate date;
-    private final Pairing pairing;
-
-    ComparisonStep(Tx tx, LocalDate date, Gateway gateway) {
-        this.tx = tx;
-        this.date = date;
-        this.pairing = new Pairing(tx, gateway);
-    }
 
     /** Rows of a neighbouring day only show that an entry was listed. */
     void inTossRows(List<GatewayTransaction> rows) {

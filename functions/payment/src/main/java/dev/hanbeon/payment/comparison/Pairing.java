@@ -20,14 +20,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds our money entry for a row of Toss's list. It goes by keys, and never by the row's position, sign or status. */
-final class Pairing {
-    private final Tx tx;
-    private final Gateway gateway;
-
-    Pairing(Tx tx, Gateway gateway) {
-        this.gateway = gateway;
-        this.tx = tx;
-    }
+record Pairing(Tx tx, Gateway gateway) {
 
     /** Reads in a few round trips what the other methods need for ordinary rows. */
     void prefetch(List<GatewayTransaction> rows) {

@@ -30,6 +30,13 @@ public record ChargeRefunds(
         implements ChargeRefundsBuilder.With {
     public static final ChargeRefunds NONE = new ChargeRefunds(0, 0, 0, List.of(), Map.of(), null);
 
+    private static final String ORPHAN = "orphan-";
+
+    /** The id of the one refund that pays back an orphan. */
+    public static String orphanId(int attempt) {
+        return ORPHAN + attempt;
+    }
+
     /** What Toss should list as refunded of the order's own charge. */
     public long throughToss() {
         return refunded - paidAnotherWay;
@@ -45,7 +52,7 @@ public record ChargeRefunds(
 
     public ChargeRefunds plus(MoneyEntry entry) {
         if (entry.orphan()) {
-            String refundId = Orphan.refundId(entry.attempt());
+            String refundId = orphanId(entry.attempt());
             RefundPart before = ofOrphan(refundId);
             Map<String, RefundPart> all = new TreeMap<>(ofOrphans);
             all.put(
@@ -78,6 +85,6 @@ public record ChargeRefunds(
 
     /** An orphan has one refund, and all the others are of the order's own charge. */
     private static boolean areOfOneCharge(String refundId, String otherId) {
-        return refundId.equals(otherId) || !(Orphan.isRefundId(refundId) || Orphan.isRefundId(otherId));
+        return refundId.equals(otherId) || !(refundId.startsWith(ORPHAN) || otherId.startsWith(ORPHAN));
     }
 }

@@ -16,8 +16,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A wish to look one attempt up again, although its ledger row may be settled. It finds orphans, refunds that no refund
- * of ours is waiting for, and what an operator vouched for wrongly.
+ * A wish to look one attempt up again, although its ledger row may be settled. It finds orphans, refunds at Toss that
+ * none of ours is waiting for, and what an operator vouched for wrongly.
  *
  * @param requests how often it was wished for, so that a wish made during a lookup gets a lookup of its own
  * @param since when the oldest unanswered wish first fell due

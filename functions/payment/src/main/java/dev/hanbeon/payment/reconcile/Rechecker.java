@@ -12,7 +12,7 @@ import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.Approvals;
-import dev.hanbeon.payment.lifecycle.Orphan;
+import dev.hanbeon.payment.lifecycle.ChargeRefunds;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.recheck.Recheck;
@@ -127,7 +127,7 @@ public record Rechecker(Gateway gateway) {
         if (shown != null) {
             correctTaxFree(tx, orderId, charge, shown);
             return new Finding(
-                    new ShownRefunds(tx, new RefundLedger(tx, orderId)).absorb(charge, shown),
+                    new ShownRefunds(new RefundLedger(tx, orderId)).absorb(charge, shown),
                     lacking(question.payment().refunds().throughToss(), shown));
         }
         boolean complete = charge.namedIn(orderId, answer)
@@ -151,7 +151,7 @@ public record Rechecker(Gateway gateway) {
     private static Finding ofOrphan(Tx tx, String orderId, int attempt, GatewayPayment shown) {
         boolean complete = Orphans.adopt(tx, orderId, attempt, shown);
         boolean vouched = new RefundLedger(tx, orderId)
-                .find(Orphan.refundId(attempt))
+                .find(ChargeRefunds.orphanId(attempt))
                 .map(Refund::result)
                 .filter(Refund.Result::vouched)
                 .isPresent();
@@ -165,7 +165,7 @@ public record Rechecker(Gateway gateway) {
     /** For an attempt that Toss does not know. It matters only while an operator has to end its orphan's refund. */
     private static Recheck.@Nullable Contradiction owedOrphan(Tx tx, String orderId, int attempt) {
         return new RefundLedger(tx, orderId)
-                .find(Orphan.refundId(attempt))
+                .find(ChargeRefunds.orphanId(attempt))
                 .filter(refund -> refund.entry().status() == LedgerState.Status.FAILED)
                 .map(Refund::charge)
                 .map(orphan -> new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, orphan.inWon(orphan.amount())))

@@ -6,7 +6,7 @@ import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.platform.ports.Ports;
 
-/** Asks Toss about a refund's charge and records its refunds. It needs no claim, as it only adds what Toss shows. */
+/** Asks Toss about a refund's charge and records what went back. It needs no claim, as it only adds what Toss shows. */
 public final class ChargeLookup {
     private ChargeLookup() {}
 
@@ -18,7 +18,7 @@ public final class ChargeLookup {
                 .shownIn(about.orderId(), answer)
                 .ifPresent(shown -> ports.update(tx -> {
                     RefundLedger ledger = new RefundLedger(tx, about.orderId());
-                    new ShownRefunds(tx, ledger).absorb(about.charge(), shown);
+                    new ShownRefunds(ledger).absorb(about.charge(), shown);
                     ledger.find(about.refundId())
                             .filter(refund -> refund.entry().status() != LedgerState.Status.CLAIMED)
                             .ifPresent(refund -> tx.put(refund.withoutSilence()));

@@ -7,20 +7,12 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 
-/** A worker's pauses between refunds. They are short, so it sleeps through them instead of waiting for a sweep. */
-final class Pacing {
+/** A worker's pauses between its calls. They are short, so it sleeps through them instead of waiting for a sweep. */
+record Pacing(Ports ports, GatewayClient client) {
     /** Toss runs one refund of a payment in a second. The rest is for the clocks of two workers. */
     private static final Duration GAP = Duration.ofMillis(1_100);
 
     private static final int MAX_TRIES_AFTER_REFUSALS = 4;
-
-    private final Ports ports;
-    private final GatewayClient client;
-
-    Pacing(Ports ports, GatewayClient client) {
-        this.ports = ports;
-        this.client = client;
-    }
 
     void keepDistance(Claim claim) {
         Instant last = claim.lastRefundAt();

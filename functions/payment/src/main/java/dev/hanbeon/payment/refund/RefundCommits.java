@@ -113,7 +113,7 @@ record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOn
     }
 
     private boolean absorb(Refund held, GatewayPayment shown) {
-        return new ShownRefunds(tx, ledger).holding(held).absorb(held.charge(), shown);
+        return new ShownRefunds(ledger).holding(held).absorb(held.charge(), shown);
     }
 
     private void recheck(Refund refund, Instant at) {

@@ -16,15 +16,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and settles an order's refunds inside one commit, and keeps the payment's totals in step. It never calls Toss. */
-public final class RefundLedger {
-
-    private final Tx tx;
-    private final String orderId;
-
-    public RefundLedger(Tx tx, String orderId) {
-        this.tx = tx;
-        this.orderId = orderId;
-    }
+public record RefundLedger(Tx tx, String orderId) {
 
     /** The payment of an order that is known to have one. Read it before any refund, so that its version covers them. */
     public Payment payment() {

@@ -5,7 +5,6 @@ import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.lifecycle.ChargeRefunds;
-import dev.hanbeon.payment.lifecycle.Orphan;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
@@ -30,8 +29,8 @@ public final class ShownRefunds {
     private final String orderId;
     private @Nullable Refund held;
 
-    public ShownRefunds(Tx tx, RefundLedger ledger) {
-        this.tx = tx;
+    public ShownRefunds(RefundLedger ledger) {
+        this.tx = ledger.tx();
         this.ledger = ledger;
         this.orderId = ledger.payment().orderId();
     }
@@ -44,7 +43,7 @@ public final class ShownRefunds {
 
     /** Returns whether the ledger now reflects all that {@code shown} lists, and nothing is still under way at Toss. */
     public boolean absorb(Charge charge, GatewayPayment shown) {
-        Optional<Refund> orphan = ledger.find(Orphan.refundId(charge.attempt()));
+        Optional<Refund> orphan = ledger.find(ChargeRefunds.orphanId(charge.attempt()));
         noteTerms(charge, shown, orphan.isPresent());
         if (shown.refunded() >= charge.amount() && isCoveredByUnlisted(charge)) {
             return true;
@@ -105,7 +104,10 @@ public final class ShownRefunds {
         }
     }
 
-    /** After a payment by hand, a refund at Toss that none of ours was waiting for may be the same money, and one past the balance is. */
+    /**
+     * Once money has been paid another way, a refund at Toss may be the same money if none of ours was waiting for it.
+     * Whatever goes past the balance certainly is.
+     */
     private void notePaidTwice(GatewayRefund made, Optional<Refund> orphan) {
         Payment payment = ledger.payment();
         long twice;

@@ -13,19 +13,9 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Text;
 import java.time.Instant;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/**
- * An operator's word that a failed refund needs nothing more from Toss.
- *
- * @param amount what they paid outside Toss; absent for all that is owed
- * @param unrelated what they know Toss to have refunded since the failure, for something else
- */
-record PaidAnotherWay(
-        @Nullable Long amount,
-        @Nullable Long unrelated,
-        @Nullable Long expectedGeneration,
-        OperatorStatement word) {
+/** An operator's word that a failed refund needs nothing more from Toss. Without an amount, they paid all it owes. */
+record PaidAnotherWay(PaidAnotherWayRequest asked, OperatorStatement word) {
     static PaidAnotherWay read(Request request, Instant now) {
         PaidAnotherWayRequest asked = request.body(body -> new PaidAnotherWayRequest(
                 body.optionalInteger("amount", 0, Long.MAX_VALUE),
@@ -35,18 +25,16 @@ record PaidAnotherWay(
                 body.text("actor", Text.ACTOR),
                 body.text("reason", Text.REASON)));
         return new PaidAnotherWay(
-                asked.amount(),
-                asked.refundedMeanwhile(),
-                asked.expectedGeneration(),
-                OperatorStatement.of(request, asked.evidence(), asked.actor(), asked.reason(), now));
+                asked, OperatorStatement.of(request, asked.evidence(), asked.actor(), asked.reason(), now));
     }
 
     boolean isOfNothing() {
-        return amount != null && amount == 0;
+        return Objects.equals(asked.amount(), 0L);
     }
 
     boolean isRecorded(RefundHistory history) {
         Refund.Result result = history.refund().result();
+        Long amount = asked.amount();
         return result != null
                 && history.holds(AdminAction.Kind.PAID_ANOTHER_WAY, word.by(), word.evidence())
                 && (amount == null
@@ -60,10 +48,11 @@ record PaidAnotherWay(
         if (refund.charge().currency() != null) {
             return paidInForeignMoney(ledger, history, refundedMeanwhile);
         }
+        Long amount = asked.amount();
         long owed = ledger.owed(refund).amount();
         long rest = Math.min(owed, Math.max(0, requireNonNull(refund.result()).amount() - refundedMeanwhile));
         if (refundedMeanwhile > 0
-                && !Objects.equals(unrelated, refundedMeanwhile)
+                && !Objects.equals(asked.refundedMeanwhile(), refundedMeanwhile)
                 && (amount == null || amount > rest)) {
             throw history.conflict("Toss has refunded " + refundedMeanwhile + " won of this charge since the failure,"
                             + " which leaves " + rest + " to pay. Record that amount, or send refundedMeanwhile if"
@@ -83,10 +72,10 @@ record PaidAnotherWay(
 
     /** It ends whole, and counts as 0 won. */
     private RefundPart paidInForeignMoney(RefundLedger ledger, RefundHistory history, long refundedMeanwhile) {
-        if (amount != null && amount > 0) {
+        if (asked.amount() != null && !isOfNothing()) {
             throw wrongAmount(history, "This charge is not in won. Record 0, and put the sum in the evidence.", 0);
         }
-        if (refundedMeanwhile > 0 && unrelated == null) {
+        if (refundedMeanwhile > 0 && asked.refundedMeanwhile() == null) {
             throw history.conflict("Toss has refunded part of this charge since the failure. Pay only the refund's"
                             + " foreignAmount, and record that with a refundedMeanwhile of 0.")
                     .with("refundedMeanwhile", 0);

@@ -66,7 +66,7 @@ public final class PaidAnotherWayRoute {
                             refund.charge()
                                     .inWon(requireNonNull(refund.result()).amount()));
         }
-        RefundDesk.requireFailed(history, byHand.expectedGeneration());
+        RefundDesk.requireFailed(history, byHand.asked().expectedGeneration());
         if (desk.ledger(tx).hasOpenSibling(refund)) {
             throw history.conflict(
                     "Another refund of this charge is open at Toss, and may pay the same money. Settle that one first.");
@@ -109,7 +109,7 @@ public final class PaidAnotherWayRoute {
         }
     }
 
-    /** The buyer is then owed nothing, and the payment by hand's entry only offsets the entry of the charge. */
+    /** The buyer is then owed nothing, and the new entry only offsets the entry of the charge. */
     private static boolean showsNoWon(GatewayAnswer answer) {
         return !(answer instanceof GatewayAnswer.Shown shown
                 && shown.payment().wasCharged()

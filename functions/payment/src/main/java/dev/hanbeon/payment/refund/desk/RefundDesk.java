@@ -60,7 +60,7 @@ record RefundDesk(Ports ports, String orderId, String refundId) {
     void requireNothingUnrecorded(Tx tx, RefundHistory history, GatewayAnswer lookup) {
         Refund refund = history.refund();
         Optional<GatewayPayment> shown = refund.charge().shownIn(refund.orderId(), lookup);
-        if (shown.isPresent() && !new ShownRefunds(tx, ledger(tx)).absorb(refund.charge(), shown.get())) {
+        if (shown.isPresent() && !new ShownRefunds(ledger(tx)).absorb(refund.charge(), shown.get())) {
             throw history.conflict("Toss has a cancel of this charge that is not settled here. Wait until it is.");
         }
     }
