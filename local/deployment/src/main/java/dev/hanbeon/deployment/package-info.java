@@ -1,4 +1,4 @@
-/** What the commands that read a config file share. */
+/** What the deployment commands share. */
 @NullMarked
 package dev.hanbeon.deployment;
 

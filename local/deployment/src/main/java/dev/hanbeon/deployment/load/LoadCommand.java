@@ -2,7 +2,7 @@ package dev.hanbeon.deployment.load;
 
 import dev.hanbeon.backoffice.audit.AuditReport;
 import dev.hanbeon.backoffice.connection.ApiTarget;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Sleeper;
 import dev.hanbeon.terminal.Column;
@@ -80,7 +80,7 @@ public final class LoadCommand implements Callable<Integer> {
                 new Arrivals(within("--rate", rate, 1000), within("--seconds", seconds, 3600)),
                 within("--skus", skus, 100),
                 Duration.ofSeconds(within("--timeout", timeout, 600)));
-        ApiConnection admin = ApiTarget.of(url, region, Json.object()).client().api();
+        HanbeonClient admin = ApiTarget.of(url, region, Json.object()).client();
         LoadRun.Outcome outcome = new LoadRun(
                         admin,
                         plan,

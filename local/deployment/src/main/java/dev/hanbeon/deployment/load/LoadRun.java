@@ -1,15 +1,18 @@
 package dev.hanbeon.deployment.load;
 
 import static dev.hanbeon.client.ApiConnection.newKey;
-import static dev.hanbeon.client.ApiConnection.path;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.audit.AuditReport;
 import dev.hanbeon.backoffice.audit.Auditor;
 import dev.hanbeon.backoffice.facts.Period;
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.CancelRequest;
+import dev.hanbeon.contracts.api.order.PricedOrderRequest;
+import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.contracts.api.payment.PaymentStatus;
+import dev.hanbeon.deployment.Polling;
 import dev.hanbeon.platform.ports.Sleeper;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,7 +26,6 @@ import java.util.TreeMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,6 @@ final class LoadRun {
     /** What every buyer id and SKU of a run begins with. */
     static final String NAME = "hanbeon-load";
 
-    private static final Duration POLL = Duration.ofMillis(200);
     private static final Duration BEFORE_READING_AGAIN = Duration.ofSeconds(3);
     private static final int PROGRESS_SECONDS = 5;
     private static final int MAX_KINDS_OF_FAILURE = 10;
@@ -68,11 +69,12 @@ final class LoadRun {
         }
     }
 
-    private final ApiConnection admin;
+    private final HanbeonClient admin;
     private final Plan plan;
     private final InstantSource clock;
     private final Sleeper sleeper;
     private final Consumer<String> progress;
+    private final Polling wait;
     private final Shelf shelf;
     private final Timings create = new Timings();
     private final Timings untilPayable = new Timings();
@@ -82,13 +84,14 @@ final class LoadRun {
     /** By the deployment's clock, which may differ from ours. */
     private final LongSummaryStatistics createdAt = new LongSummaryStatistics();
 
-    LoadRun(ApiConnection admin, Plan plan, InstantSource clock, Sleeper sleeper, Consumer<String> progress) {
+    LoadRun(HanbeonClient admin, Plan plan, InstantSource clock, Sleeper sleeper, Consumer<String> progress) {
         this.admin = admin;
         this.plan = plan;
         this.clock = clock;
         this.sleeper = sleeper;
         this.progress = progress;
-        this.shelf = new Shelf(admin, plan.skus(), plan.arrivals().count());
+        this.wait = new Polling(plan.patience(), clock, sleeper);
+        this.shelf = new Shelf(admin.stock(), plan.skus(), plan.arrivals().count());
     }
 
     Outcome run() {
@@ -96,7 +99,7 @@ final class LoadRun {
         sendOrders();
         progress.accept("Waiting for the stock to come back");
         Long unitsNotReturned = closingStep("counting the stock", () -> {
-            boolean unused = await(() -> shelf.unitsOut() <= 0);
+            wait.until(() -> shelf.unitsOut() <= 0);
             long out = shelf.unitsOut();
             shelf.clear();
             return out;
@@ -105,7 +108,7 @@ final class LoadRun {
         AuditReport audit = closingStep(
                 "the audit",
                 () -> Auditor.run(
-                        new Auditor.Scope(new HanbeonClient(admin), period(), () -> sleeper.sleep(BEFORE_READING_AGAIN), state -> {})));
+                        new Auditor.Scope(admin, period(), () -> sleeper.sleep(BEFORE_READING_AGAIN), state -> {})));
 
         Map<String, Timings.Percentiles> latencies = new LinkedHashMap<>();
         latencies.put("create", create.percentiles());
@@ -167,34 +170,23 @@ final class LoadRun {
     }
 
     private void follow(Instant planned, int number) {
-        Map<String, Object> line =
-                Map.of("sku", shelf.skuOf(number), "quantity", 1, "name", "Hanbeon load test", "unitPrice", 1000);
-        JsonNode order =
-                admin.post("/admin/orders", Map.of("buyerId", NAME + "-" + number, "items", List.of(line)), newKey());
+        PricedOrderRequest.Item line = new PricedOrderRequest.Item(shelf.skuOf(number), 1, "Hanbeon load test", 1000, null, null);
+        PricedOrderRequest request = new PricedOrderRequest(NAME + "-" + number, List.of(line), null, null, null, null);
+        AdminOrderView order = admin.orders().place(request, newKey());
         create.add(planned, clock.instant());
-        noteCreation(Instant.parse(order.path("createdAt").asText()));
-        String orderId = order.path("orderId").asText();
-        if (await(() -> admin.find(path("/admin/payments/{}", orderId))
-                .filter(payment -> payment.path("status").asText().equals("PENDING"))
-                .isPresent())) {
+        noteCreation(order.createdAt());
+        if (wait.until(() -> isPayable(order.orderId()))) {
             untilPayable.add(planned, clock.instant());
         } else {
             fail("not payable within " + plan.patience().toSeconds() + " s");
         }
         Instant asked = clock.instant();
-        admin.post(path("/admin/orders/{}/cancel", orderId), Map.of("actor", NAME, "reason", "A load test"), newKey());
+        admin.orders().cancel(order.orderId(), new CancelRequest(NAME, "A load test", null));
         cancel.add(asked, clock.instant());
     }
 
-    private boolean await(BooleanSupplier happened) {
-        Instant deadline = clock.instant().plus(plan.patience());
-        do {
-            sleeper.sleep(POLL);
-            if (happened.getAsBoolean()) {
-                return true;
-            }
-        } while (clock.instant().isBefore(deadline));
-        return false;
+    private boolean isPayable(String orderId) {
+        return admin.payments().find(orderId).map(AdminPaymentView::status).orElse(null) == PaymentStatus.PENDING;
     }
 
     private synchronized void noteCreation(Instant time) {

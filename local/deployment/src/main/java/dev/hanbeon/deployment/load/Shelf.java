@@ -1,22 +1,21 @@
 package dev.hanbeon.deployment.load;
 
 import static dev.hanbeon.client.ApiConnection.newKey;
-import static dev.hanbeon.client.ApiConnection.path;
 
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.StockApi;
+import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** One run's SKUs. They are on no price list, so no buyer can order them, and each has enough units for its orders. */
 final class Shelf {
-    private final ApiConnection admin;
+    private final StockApi stock;
     private final List<String> skus;
     private final int unitsEach;
 
-    Shelf(ApiConnection admin, int skuCount, int orders) {
+    Shelf(StockApi stock, int skuCount, int orders) {
         String run = LoadRun.NAME + "-" + newKey().substring(0, 8) + "-";
-        this.admin = admin;
+        this.stock = stock;
         this.skus =
                 IntStream.range(0, skuCount).mapToObj(number -> run + number).toList();
         this.unitsEach = (orders + skuCount - 1) / skuCount;
@@ -32,21 +31,16 @@ final class Shelf {
 
     /** Below 0 if units came back that were never taken. */
     long unitsOut() {
-        return skus.stream().mapToLong(sku -> unitsEach - available(sku)).sum();
+        return skus.stream().mapToLong(sku -> unitsEach - stock.get(sku).available()).sum();
     }
 
     void clear() {
-        skus.forEach(sku -> adjust(sku, -available(sku)));
-    }
-
-    private long available(String sku) {
-        return admin.get(path("/admin/stock/{}", sku)).path("available").asLong();
+        skus.forEach(sku -> adjust(sku, -stock.get(sku).available()));
     }
 
     private void adjust(String sku, long delta) {
         if (delta != 0) {
-            admin.post(
-                    path("/admin/stock/{}/adjustments", sku), Map.of("delta", delta, "actor", LoadRun.NAME), newKey());
+            stock.adjust(sku, new AdjustmentRequest(delta, LoadRun.NAME, null), newKey());
         }
     }
 }

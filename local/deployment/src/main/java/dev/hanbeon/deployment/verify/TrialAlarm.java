@@ -13,13 +13,13 @@ import software.amazon.awssdk.services.cloudwatch.model.HistoryItemType;
 import software.amazon.awssdk.services.cloudwatch.model.StateValue;
 
 /** Fires an alarm, and reads its history: the only place where CloudWatch says that it could not publish. */
-public final class TrialAlarm {
+final class TrialAlarm {
     private static final int LOOKS = 15;
     private static final Duration POLL = Duration.ofSeconds(2);
 
     private TrialAlarm() {}
 
-    public static void fire(String region, String alarm, PrintWriter out) {
+    static void fire(String region, String alarm, PrintWriter out) {
         try (CloudWatchClient cloudWatch = CloudWatchClient.builder()
                 .region(Region.of(region))
                 .overrideConfiguration(calls -> calls.apiCallTimeout(Duration.ofSeconds(15)))

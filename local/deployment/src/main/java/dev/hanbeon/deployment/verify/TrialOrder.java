@@ -1,46 +1,45 @@
 package dev.hanbeon.deployment.verify;
 
 import static dev.hanbeon.client.ApiConnection.newKey;
-import static dev.hanbeon.client.ApiConnection.path;
+import static dev.hanbeon.contracts.api.order.OrderStatus.AWAITING_PAYMENT;
 
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
-import dev.hanbeon.platform.ports.Sleeper;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
+import dev.hanbeon.contracts.api.inventory.ReservationView;
+import dev.hanbeon.contracts.api.notification.NotificationView;
+import dev.hanbeon.contracts.api.order.AdminOrderView.Service;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.CancelRequest;
+import dev.hanbeon.contracts.api.order.PricedOrderRequest;
+import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.contracts.api.payment.PaymentStatus;
+import dev.hanbeon.deployment.Polling;
 import java.io.PrintWriter;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.InstantSource;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Drives one order through reservation to cancellation, and watches each event arrive. It never opens a payment. */
-public final class TrialOrder {
+final class TrialOrder {
     /** The SKU, the buyer and the actor. The SKU is never on the price list, so no buyer can order it. */
-    public static final String NAME = "hanbeon-verify";
+    static final String NAME = "hanbeon-verify";
 
-    private static final Duration POLL = Duration.ofMillis(250);
-    private static final Map<String, String> BY_US = Map.of("actor", NAME, "reason", "A trial order");
+    private static final String REASON = "A trial order";
 
-    private final ApiConnection admin;
+    private final HanbeonClient admin;
     private final PrintWriter out;
-    private final Duration patience;
-    private final InstantSource clock;
-    private final Sleeper sleeper;
+    private final Polling wait;
 
-    /** @param patience for each hop */
-    public TrialOrder(ApiConnection admin, PrintWriter out, Duration patience, InstantSource clock, Sleeper sleeper) {
+    /** @param wait for each hop */
+    TrialOrder(HanbeonClient admin, PrintWriter out, Polling wait) {
         this.admin = admin;
         this.out = out;
-        this.patience = patience;
-        this.clock = clock;
-        this.sleeper = sleeper;
+        this.wait = wait;
     }
 
     /** Throws {@link ApiException} at the first hop that does not happen. */
-    public void run() {
+    void run() {
         adjustStock(1);
         String orderId = null;
         try {
@@ -58,59 +57,52 @@ public final class TrialOrder {
     }
 
     private String create() {
-        Map<String, Object> line = Map.of("sku", NAME, "quantity", 1, "name", "Hanbeon trial order", "unitPrice", 1000);
-        String orderId = admin.post("/admin/orders", Map.of("buyerId", NAME, "items", List.of(line)), newKey())
-                .path("orderId")
-                .asText();
+        PricedOrderRequest.Item line = new PricedOrderRequest.Item(NAME, 1, "Hanbeon trial order", 1000, null, null);
+        PricedOrderRequest order = new PricedOrderRequest(NAME, List.of(line), null, null, null, null);
+        String orderId = admin.orders().place(order, newKey()).orderId();
         out.println("OK    created order " + orderId);
         return orderId;
     }
 
     private void followReservation(String orderId) {
-        await("order.created", "order", "inventory", hasStatus("/admin/reservations/{}", orderId, "RESERVED"));
-        await("stock.reserved", "inventory", "order", hasStatus("/admin/orders/{}", orderId, "AWAITING_PAYMENT"));
-        await("order.payable", "order", "payment", hasStatus("/admin/payments/{}", orderId, "PENDING"));
+        await("order.created", "order", "inventory", () -> reservationIs(orderId, ReservationView.Status.RESERVED));
+        await("stock.reserved", "inventory", "order", () -> admin.orders().get(orderId).status() == AWAITING_PAYMENT);
+        await("order.payable", "order", "payment", () -> paymentIs(orderId, PaymentStatus.PENDING));
     }
 
     private void followCancellation(String orderId) {
-        await("order.cancelled", "order", "inventory", hasStatus("/admin/reservations/{}", orderId, "RELEASED"));
-        await("order.cancelled", "order", "payment", hasStatus("/admin/payments/{}", orderId, "CLOSED"));
-        await(
-                "order.cancelled",
-                "order",
-                "notification",
-                () -> admin.page(path("/admin/notifications?buyerId={}", NAME), 20, null).items().stream()
-                        .anyMatch(item -> item.path("orderId").asText().equals(orderId)));
-        await("stock.released", "inventory", "order", hasHeardFrom("inventory", orderId));
-        await("payment.failed", "payment", "order", hasHeardFrom("payment", orderId));
+        await("order.cancelled", "order", "inventory", () -> reservationIs(orderId, ReservationView.Status.RELEASED));
+        await("order.cancelled", "order", "payment", () -> paymentIs(orderId, PaymentStatus.CLOSED));
+        await("order.cancelled", "order", "notification", () -> isInFeed(orderId));
+        await("stock.released", "inventory", "order", () -> hasHeardFrom(Service.INVENTORY, orderId));
+        await("payment.failed", "payment", "order", () -> hasHeardFrom(Service.PAYMENT, orderId));
     }
 
-    private BooleanSupplier hasStatus(String route, String orderId, String status) {
-        return () -> admin.find(path(route, orderId))
-                .filter(found -> found.path("status").asText().equals(status))
-                .isPresent();
+    private boolean reservationIs(String orderId, ReservationView.Status status) {
+        return admin.stock().findReservation(orderId).map(ReservationView::status).orElse(null) == status;
     }
 
-    private BooleanSupplier hasHeardFrom(String service, String orderId) {
-        return () -> admin.get(path("/admin/orders/{}", orderId))
-                .at("/waiting/services")
-                .valueStream()
-                .noneMatch(awaited -> awaited.asText().equals(service));
+    private boolean paymentIs(String orderId, PaymentStatus status) {
+        return admin.payments().find(orderId).map(AdminPaymentView::status).orElse(null) == status;
+    }
+
+    private boolean isInFeed(String orderId) {
+        List<NotificationView> newest = admin.orders().feedOf(NAME).page(20, null).items();
+        return newest.stream().anyMatch(notification -> notification.orderId().equals(orderId));
+    }
+
+    private boolean hasHeardFrom(Service service, String orderId) {
+        AdminOrderView.Waiting waiting = admin.orders().get(orderId).waiting();
+        return waiting == null || !waiting.services().contains(service);
     }
 
     private void await(String event, String from, String to, BooleanSupplier arrived) {
         String hop = event + " from " + from + " to " + to;
-        Instant deadline = clock.instant().plus(patience);
-        while (!arrived.getAsBoolean()) {
-            if (clock.instant().isAfter(deadline)) {
-                out.println("FAIL  " + hop);
-                throw new ApiException(hop + " did not happen within " + patience.toSeconds()
-                        + " s. Look at the log of "
-                        + from
-                        + "'s relay, then at the rule, queue and log of " + to + "'s on-" + event.replace('.', '-')
-                        + ", and at " + to + "'s dead letters.");
-            }
-            sleeper.sleep(POLL);
+        if (!wait.until(arrived)) {
+            out.println("FAIL  " + hop);
+            throw new ApiException(hop + " did not happen within " + wait.patience().toSeconds() + " s. Look at the log of "
+                    + from + "'s relay, then at the rule, queue and log of " + to + "'s on-" + event.replace('.', '-')
+                    + ", and at " + to + "'s dead letters.");
         }
         out.println("OK    " + hop);
     }
@@ -119,11 +111,7 @@ public final class TrialOrder {
         try {
             if (orderId != null) {
                 cancel(orderId);
-                BooleanSupplier held = hasStatus("/admin/reservations/{}", orderId, "RESERVED");
-                Instant deadline = clock.instant().plus(patience);
-                while (held.getAsBoolean() && clock.instant().isBefore(deadline)) {
-                    sleeper.sleep(POLL);
-                }
+                wait.until(() -> !reservationIs(orderId, ReservationView.Status.RESERVED));
             }
             adjustStock(-1);
         } catch (ApiException e) {
@@ -132,12 +120,10 @@ public final class TrialOrder {
     }
 
     private void cancel(String orderId) {
-        admin.post(path("/admin/orders/{}/cancel", orderId), BY_US, newKey());
+        admin.orders().cancel(orderId, new CancelRequest(NAME, REASON, null));
     }
 
     private void adjustStock(int delta) {
-        Map<String, Object> adjustment = new TreeMap<>(BY_US);
-        adjustment.put("delta", delta);
-        admin.post(path("/admin/stock/{}/adjustments", NAME), adjustment, newKey());
+        admin.stock().adjust(NAME, new AdjustmentRequest(delta, NAME, REASON), newKey());
     }
 }

@@ -2,6 +2,8 @@ package dev.hanbeon.deployment.verify;
 
 import dev.hanbeon.backoffice.connection.ApiOptions;
 import dev.hanbeon.backoffice.connection.ApiTarget;
+import dev.hanbeon.config.Outputs;
+import dev.hanbeon.deployment.Polling;
 import dev.hanbeon.platform.ports.Sleeper;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -41,10 +43,11 @@ public final class VerifyCommand implements Runnable {
         ApiTarget target = api.target();
         PrintWriter out = spec.commandLine().getOut();
         out.println("Verifying " + target.url());
-        new TrialOrder(target.client().api(), out, Duration.ofSeconds(timeout), InstantSource.system(), Sleeper.REAL).run();
+        Polling eachHop = new Polling(Duration.ofSeconds(timeout), InstantSource.system(), Sleeper.REAL);
+        new TrialOrder(target.client(), out, eachHop).run();
         String region = target.region();
         String name =
-                alarm != null ? alarm : target.outputs().path("TestAlarmName").textValue();
+                alarm != null ? alarm : target.outputs().path(Outputs.TEST_ALARM_NAME).textValue();
         if (region == null) {
             out.println("SKIP  the test alarm: the local stack has no CloudWatch");
         } else if (name == null) {

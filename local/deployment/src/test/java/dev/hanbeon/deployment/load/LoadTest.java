@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.cli.BackOfficeRoot;
 import dev.hanbeon.backoffice.cli.Desk;
 import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Sleeper;
@@ -89,7 +90,7 @@ class LoadTest {
                 now.updateAndGet(time -> time.plus(pause));
             };
             LoadRun.Plan plan = new LoadRun.Plan(new Arrivals(2, 1), 1, Duration.ofSeconds(1));
-            return new LoadRun(ApiConnection.local(stack.url()), plan, now::get, sleeper, line -> {}).run();
+            return new LoadRun(HanbeonClient.local(stack.url()), plan, now::get, sleeper, line -> {}).run();
         }
     }
 
@@ -118,7 +119,7 @@ class LoadTest {
             LoadRun.Plan plan = new LoadRun.Plan(new Arrivals(1, 1), 1, Duration.ofSeconds(1));
 
             LoadRun.Outcome outcome =
-                    new LoadRun(ApiConnection.local(desk.url()), plan, clock, clock::advance, line -> {}).run();
+                    new LoadRun(HanbeonClient.local(desk.url()), plan, clock, clock::advance, line -> {}).run();
 
             assertThat(outcome.failures()).containsKeys("counting the stock: answered 403", "the audit: answered 403");
             assertThat(outcome.latencyMillis().get("create").count()).isEqualTo(1);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hanbeon.backoffice.cli.BackOfficeRoot;
 import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.deployment.Polling;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.stack.RunningStack;
@@ -90,10 +92,11 @@ class TrialOrderTest {
         String consumer = to + "/on-" + event.replace('.', '-');
         try (RunningStack stack = stackLosing(consumer)) {
             ApiConnection admin = ApiConnection.local(stack.url());
-            TrialOrder trial = new TrialOrder(admin, new PrintWriter(out), Duration.ofSeconds(1), now::get, pause -> {
+            Polling wait = new Polling(Duration.ofSeconds(1), now::get, pause -> {
                 stack.backend().awaitIdle();
                 now.set(now.get().plus(pause));
             });
+            TrialOrder trial = new TrialOrder(new HanbeonClient(admin), new PrintWriter(out), wait);
             assertThatThrownBy(trial::run)
                     .hasMessageStartingWith(event + " from " + from + " to " + to + " did not happen");
             assertThat(available(admin)).isZero();
