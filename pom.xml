@@ -29,9 +29,10 @@
     <module>functions/wallet</module>
     <module>functions/services</module>
     <module>functions/lambda-tests</module>
-    <module>local/config</module>
     <module>infra-cdk</module>
     <module>template-tests</module>
+    <module>local</module>
+    <module>local/config</module>
     <module>local/simulators</module>
     <module>local/client</module>
     <module>local/terminal</module>
@@ -277,6 +278,31 @@
         <artifactId>json-schema-validator</artifactId>
         <version>3.0.9</version>
       </dependency>
+      <dependency>
+        <groupId>org.hdrhistogram</groupId>
+        <artifactId>HdrHistogram</artifactId>
+        <version>2.2.2</version>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.event.ruler</groupId>
+        <artifactId>event-ruler</artifactId>
+        <version>2.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.amazonaws</groupId>
+        <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
+        <version>2.10.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-chrome-driver</artifactId>
+        <version>${selenium.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-support</artifactId>
+        <version>${selenium.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -318,6 +344,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <!-- Compressing here only costs time: the Lambda jars and the archive of ./hanbeon package do their own. -->
+            <archive>
+              <compress>false</compress>
+              <addMavenDescriptor>false</addMavenDescriptor>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

@@ -35,7 +35,6 @@
     <dependency>
       <groupId>software.amazon.event.ruler</groupId>
       <artifactId>event-ruler</artifactId>
-      <version>2.1.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -37,7 +37,6 @@
     <dependency>
       <groupId>com.amazonaws</groupId>
       <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
-      <version>2.10.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>

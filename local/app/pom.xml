@@ -3,9 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.hanbeon</groupId>
-    <artifactId>hanbeon</artifactId>
+    <artifactId>hanbeon-local</artifactId>
     <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>hanbeon-app</artifactId>

@@ -3,9 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.hanbeon</groupId>
-    <artifactId>hanbeon</artifactId>
+    <artifactId>hanbeon-local</artifactId>
     <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>hanbeon-config</artifactId>
@@ -32,5 +31,14 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <!-- For @RecordBuilder. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <proc combine.self="override"/>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>

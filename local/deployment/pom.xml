@@ -3,9 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.hanbeon</groupId>
-    <artifactId>hanbeon</artifactId>
+    <artifactId>hanbeon-local</artifactId>
     <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>hanbeon-deployment</artifactId>
@@ -107,7 +106,6 @@
     <dependency>
       <groupId>org.hdrhistogram</groupId>
       <artifactId>HdrHistogram</artifactId>
-      <version>2.2.2</version>
     </dependency>
     <dependency>
       <groupId>dev.hanbeon</groupId>
@@ -129,11 +127,6 @@
     <dependency>
       <groupId>dev.hanbeon</groupId>
       <artifactId>hanbeon-testkit</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-simple</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -3,9 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.hanbeon</groupId>
-    <artifactId>hanbeon</artifactId>
+    <artifactId>hanbeon-local</artifactId>
     <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>hanbeon-fault-simulator</artifactId>
@@ -17,8 +16,8 @@
       <artifactId>hanbeon-stack</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-terminal</artifactId>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
@@ -27,11 +26,6 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-simple</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -3,9 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.hanbeon</groupId>
-    <artifactId>hanbeon</artifactId>
+    <artifactId>hanbeon-local</artifactId>
     <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>hanbeon-terminal</artifactId>
@@ -14,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.hanbeon</groupId>
-      <artifactId>hanbeon-platform</artifactId>
+      <artifactId>hanbeon-contracts</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

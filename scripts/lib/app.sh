@@ -82,8 +82,7 @@ build_app_alone() {
   (cd "$home" && list_sources | tar -c -f - --null -T -) | tar -x -f - -C "$work"
   # A file may have been saved since the first look, so the copy decides the name.
   app=$(app_for_sources "$work")
-  if ! output=$(cd "$work" && mvn --batch-mode --quiet -Dquick --projects "$app_module" --also-make \
-    "${app_goals[@]}" 2>&1 </dev/null); then
+  if ! output=$(cd "$work" && run_maven 2>&1 </dev/null); then
     rm -rf "$work"
     printf '%s\n' "${output//"$work"/.}" >&2
     die "The build failed."
@@ -95,6 +94,12 @@ build_app_alone() {
   rm -rf "$app"
   mv "$work/app" "$app"
   rm -rf "$work"
+}
+
+# The copy has no earlier build to compare with. The heap starts large, because growing it takes many collections.
+run_maven() {
+  MAVEN_OPTS="-Xmn256m ${MAVEN_OPTS:-}" mvn --batch-mode --quiet --threads 1C -Dquick \
+    -Dmaven.compiler.useIncrementalCompilation=false --projects "$app_module" --also-make "${app_goals[@]}"
 }
 
 collect_lambda_jars() {

@@ -35,13 +35,13 @@ import dev.hanbeon.terminal.UserError;
 import java.io.PrintStream;
 import java.util.ResourceBundle;
 import picocli.AutoComplete.GenerateCompletion;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine;
 
 /** The root command. Subcommands inherit {@code --help}, and throw {@link UserError} for what a user can fix. */
 @Command(
@@ -91,9 +91,15 @@ public final class Hanbeon {
     /** The command line as {@link #main} runs it. Tests replace its writers. */
     public static CommandLine commandLine() {
         CommandSpec test = script("test", "Install the tools, then run the linters and every test.")
-                .addPositional(PositionalParamSpec.builder().paramLabel("MAVEN_ARGUMENT").arity("*").build());
+                .addPositional(PositionalParamSpec.builder()
+                        .paramLabel("MAVEN_ARGUMENT")
+                        .arity("*")
+                        .build());
         CommandSpec pack = script("package", "Build an archive that runs anywhere without Maven.")
-                .addOption(OptionSpec.builder("--out").paramLabel("DIR").type(String.class).build());
+                .addOption(OptionSpec.builder("--out")
+                        .paramLabel("DIR")
+                        .type(String.class)
+                        .build());
         CommandSpec root = CommandSpec.forAnnotatedObject(new Hanbeon())
                 .addSubcommand(null, test)
                 .addSubcommand(null, pack)

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param cdk the CDK CLI, if the launcher has installed it
  */
 public record Workstation(Path directory, @Nullable String cdk, Synthesizer synthesizer) {
-    static final Workstation CURRENT = new Workstation(Path.of(""), System.getenv("HANBEON_CDK"), Workstation::runCdkApp);
+    static final Workstation CURRENT =
+            new Workstation(Path.of(""), System.getenv("HANBEON_CDK"), Workstation::runCdkApp);
 
     /** The launcher builds the CDK app and puts it on the class path, but only for a command that synthesizes. */
     private static void runCdkApp(Config config, Path assembly) {

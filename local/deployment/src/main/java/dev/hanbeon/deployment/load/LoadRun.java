@@ -170,7 +170,8 @@ final class LoadRun {
     }
 
     private void follow(Instant planned, int number) {
-        PricedOrderRequest.Item line = new PricedOrderRequest.Item(shelf.skuOf(number), 1, "Hanbeon load test", 1000, null, null);
+        PricedOrderRequest.Item line =
+                new PricedOrderRequest.Item(shelf.skuOf(number), 1, "Hanbeon load test", 1000, null, null);
         PricedOrderRequest request = new PricedOrderRequest(NAME + "-" + number, List.of(line), null, null, null, null);
         AdminOrderView order = admin.orders().place(request, newKey());
         create.add(planned, clock.instant());

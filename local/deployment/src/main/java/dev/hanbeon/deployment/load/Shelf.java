@@ -31,7 +31,9 @@ final class Shelf {
 
     /** Below 0 if units came back that were never taken. */
     long unitsOut() {
-        return skus.stream().mapToLong(sku -> unitsEach - stock.get(sku).available()).sum();
+        return skus.stream()
+                .mapToLong(sku -> unitsEach - stock.get(sku).available())
+                .sum();
     }
 
     void clear() {

@@ -8,8 +8,8 @@ import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
 import dev.hanbeon.contracts.api.inventory.ReservationView;
 import dev.hanbeon.contracts.api.notification.NotificationView;
-import dev.hanbeon.contracts.api.order.AdminOrderView.Service;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.AdminOrderView.Service;
 import dev.hanbeon.contracts.api.order.CancelRequest;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
@@ -66,7 +66,11 @@ final class TrialOrder {
 
     private void followReservation(String orderId) {
         await("order.created", "order", "inventory", () -> reservationIs(orderId, ReservationView.Status.RESERVED));
-        await("stock.reserved", "inventory", "order", () -> admin.orders().get(orderId).status() == AWAITING_PAYMENT);
+        await(
+                "stock.reserved",
+                "inventory",
+                "order",
+                () -> admin.orders().get(orderId).status() == AWAITING_PAYMENT);
         await("order.payable", "order", "payment", () -> paymentIs(orderId, PaymentStatus.PENDING));
     }
 
@@ -79,7 +83,11 @@ final class TrialOrder {
     }
 
     private boolean reservationIs(String orderId, ReservationView.Status status) {
-        return admin.stock().findReservation(orderId).map(ReservationView::status).orElse(null) == status;
+        return admin.stock()
+                        .findReservation(orderId)
+                        .map(ReservationView::status)
+                        .orElse(null)
+                == status;
     }
 
     private boolean paymentIs(String orderId, PaymentStatus status) {
@@ -87,7 +95,8 @@ final class TrialOrder {
     }
 
     private boolean isInFeed(String orderId) {
-        List<NotificationView> newest = admin.orders().feedOf(NAME).page(20, null).items();
+        List<NotificationView> newest =
+                admin.orders().feedOf(NAME).page(20, null).items();
         return newest.stream().anyMatch(notification -> notification.orderId().equals(orderId));
     }
 
@@ -100,7 +109,8 @@ final class TrialOrder {
         String hop = event + " from " + from + " to " + to;
         if (!wait.until(arrived)) {
             out.println("FAIL  " + hop);
-            throw new ApiException(hop + " did not happen within " + wait.patience().toSeconds() + " s. Look at the log of "
+            throw new ApiException(hop + " did not happen within "
+                    + wait.patience().toSeconds() + " s. Look at the log of "
                     + from + "'s relay, then at the rule, queue and log of " + to + "'s on-" + event.replace('.', '-')
                     + ", and at " + to + "'s dead letters.");
         }

@@ -46,8 +46,9 @@ public final class VerifyCommand implements Runnable {
         Polling eachHop = new Polling(Duration.ofSeconds(timeout), InstantSource.system(), Sleeper.REAL);
         new TrialOrder(target.client(), out, eachHop).run();
         String region = target.region();
-        String name =
-                alarm != null ? alarm : target.outputs().path(Outputs.TEST_ALARM_NAME).textValue();
+        String name = alarm != null
+                ? alarm
+                : target.outputs().path(Outputs.TEST_ALARM_NAME).textValue();
         if (region == null) {
             out.println("SKIP  the test alarm: the local stack has no CloudWatch");
         } else if (name == null) {
