@@ -34,6 +34,10 @@ class EventRoutingTest {
             Map.entry("stock.restocked", "order"),
             Map.entry("order.refund.requested", "payment"),
             Map.entry("refund.requested", "payment"),
+            Map.entry("order.refund.withdrawn", "payment"),
+            Map.entry("order.dispute.noted", "payment"),
+            Map.entry("payment.disputed", "order"),
+            Map.entry("payment.declined", "notification"),
             Map.entry("payment.refunded", "order inventory"));
 
     @ForBoth
