@@ -22,8 +22,8 @@ import dev.hanbeon.order.lifecycle.TrackingReference;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricelist.ProductRoutes;
 import dev.hanbeon.order.refund.OrderRefund;
-import dev.hanbeon.order.refund.PartialRefunds;
-import dev.hanbeon.order.refund.RefundRoutes;
+import dev.hanbeon.order.lifecycle.PartialRefunds;
+import dev.hanbeon.order.api.OrderRefundRoutes;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -59,10 +59,10 @@ public final class OrderService {
             Route.post("/admin/orders/{orderId}/prepare", OrderActions::prepare),
             Route.post("/admin/orders/{orderId}/ship", OrderActions::ship),
             Route.post("/admin/orders/{orderId}/deliver", OrderActions::deliver),
-            Route.post("/admin/orders/{orderId}/refunds", RefundRoutes::create),
-            Route.post("/admin/orders/{orderId}/refunds/quote", RefundRoutes::quote),
-            Route.get("/admin/orders/{orderId}/refunds", RefundRoutes::list).paged(),
-            Route.get("/admin/partial-refunds", RefundRoutes::waiting).paged(),
+            Route.post("/admin/orders/{orderId}/refunds", OrderRefundRoutes::create),
+            Route.post("/admin/orders/{orderId}/refunds/quote", OrderRefundRoutes::quote),
+            Route.get("/admin/orders/{orderId}/refunds", OrderRefundRoutes::list).paged(),
+            Route.get("/admin/partial-refunds", OrderRefundRoutes::waiting).paged(),
             Route.get("/admin/compensations", Compensations::list).paged().withQuery("status"));
 
     public static final Service DECLARATION = new Service(

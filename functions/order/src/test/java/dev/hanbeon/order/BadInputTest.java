@@ -5,7 +5,7 @@ import static dev.hanbeon.order.Shop.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.order.lifecycle.OrderStatus;
+import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.testkit.Reply;
 import java.util.Collections;
@@ -98,7 +98,7 @@ class BadInputTest {
             cursor      | GET  | products?cursor=!   | ``
             """)
     void anOperatorsRequest(String field, String method, String path, String body) {
-        String target = "/admin/" + path.replace("{id}", shop.orderIn(OrderStatus.PAID));
+        String target = "/admin/" + path.replace("{id}", shop.orderIn(Order.Status.PAID));
         assertRefused(
                 400,
                 field,
@@ -131,7 +131,7 @@ class BadInputTest {
 
     @Test
     void aBuyerCannotChooseToKeepStockOffSale() {
-        String id = shop.orderIn(OrderStatus.PAID);
+        String id = shop.orderIn(Order.Status.PAID);
         assertRefused(400, "restock", () -> shop.buyer.post("/v1/orders/" + id + "/cancel", json("{'restock':false}")));
     }
 

@@ -7,7 +7,7 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.StockRejected;
-import dev.hanbeon.order.lifecycle.OrderStatus;
+import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.testkit.Reply;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,7 @@ class CancellationTest {
 
     @ParameterizedTest
     @CsvSource({"PENDING,0", "AWAITING_PAYMENT,0", "PAID,10000"})
-    void itSaysWhatWasCharged(OrderStatus status, long charged) {
+    void itSaysWhatWasCharged(Order.Status status, long charged) {
         shop.cancel(shop.orderIn(status)).expect(200);
 
         assertThat(announced()).extracting(OrderCancelled::chargedAmount).containsExactly(charged);
@@ -28,7 +28,7 @@ class CancellationTest {
 
     @Test
     void aChargeThatIsLearntLaterIsAnnouncedOnceUnderAHigherVersion() {
-        String id = shop.orderIn(OrderStatus.AWAITING_PAYMENT);
+        String id = shop.orderIn(Order.Status.AWAITING_PAYMENT);
         shop.cancel(id).expect(200);
         OrderCancelled first = announced().get(0);
 
@@ -45,7 +45,7 @@ class CancellationTest {
     @ParameterizedTest
     @CsvSource({"true,false", "false,true"})
     void aSecondCancellationWithAnotherChoiceIsToldWhatStands(boolean first, boolean second) {
-        String id = shop.orderIn(OrderStatus.PAID);
+        String id = shop.orderIn(Order.Status.PAID);
         shop.act(id, "cancel", "{'actor':'kim','restock':" + first + "}").expect(200);
 
         Reply refusal = shop.act(id, "cancel", "{'actor':'lee','restock':" + second + "}")
@@ -61,7 +61,7 @@ class CancellationTest {
 
     @Test
     void keepingUnitsOffSaleIsRefusedOnceTheBuyerHasCancelled() {
-        String id = shop.orderIn(OrderStatus.CANCELLED);
+        String id = shop.orderIn(Order.Status.CANCELLED);
 
         assertThat(shop.act(id, "cancel", "{'actor':'lee','restock':false}")
                         .expect(ErrorCode.CHANGED_MEANWHILE)
@@ -71,7 +71,7 @@ class CancellationTest {
 
     @Test
     void theBuyerSeesWhatWasShortOnTheOrderAndInTheList() {
-        String id = shop.orderIn(OrderStatus.PENDING);
+        String id = shop.orderIn(Order.Status.PENDING);
         shop.harness.deliver(new StockRejected(id, List.of("TEA")));
 
         assertThat(shop.seenByBuyer(id).text("shortSkus/0")).isEqualTo("TEA");

@@ -12,8 +12,9 @@ import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockReleased;
-import dev.hanbeon.order.lifecycle.OrderStatus;
 import dev.hanbeon.platform.rows.Outbox;
+import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.testkit.Reply;
@@ -57,7 +58,7 @@ class CompensationTest {
 
     private static String outcome(String input, String... earlier) {
         Shop shop = new Shop();
-        String id = shop.orderIn(OrderStatus.CANCELLED);
+        String id = shop.orderIn(Order.Status.CANCELLED);
         Stream.of(earlier).forEach(step -> send(shop, id, step));
         shop.events();
         send(shop, id, input);
@@ -91,7 +92,7 @@ class CompensationTest {
                 List.of("completed", "cancel again", "full failed", "full succeeded", "orphan succeeded");
         for (int run = 0; run < 60; run++) {
             Shop one = new Shop();
-            String id = one.orderIn(OrderStatus.AWAITING_PAYMENT);
+            String id = one.orderIn(Order.Status.AWAITING_PAYMENT);
             List<String> inputs = new ArrayList<>(messages);
             inputs.addAll(messages);
             Collections.shuffle(inputs, random);
@@ -109,7 +110,7 @@ class CompensationTest {
 
     @Test
     void defect06_aRefundThatOvertakesItsChargeLeavesNothingOpen() {
-        String id = shop.orderIn(OrderStatus.CANCELLED);
+        String id = shop.orderIn(Order.Status.CANCELLED);
         harness.deliver(refunded(id));
         harness.deliver(new PaymentCompleted(id, PRICE));
         harness.deliver(new StockReleased(id));
@@ -121,7 +122,7 @@ class CompensationTest {
 
     @Test
     void defect07_aFailedRefundNeverResolvesTheCompensation() {
-        String id = shop.orderIn(OrderStatus.PAID);
+        String id = shop.orderIn(Order.Status.PAID);
         shop.cancel(id).expect(200);
         harness.deliver(new StockReleased(id));
         shop.events();
@@ -149,7 +150,7 @@ class CompensationTest {
 
     @Test
     void defect12_aCompensationCommitsTogetherWithItsRequest() {
-        String id = shop.orderIn(OrderStatus.CANCELLED);
+        String id = shop.orderIn(Order.Status.CANCELLED);
         List<String> committed = new ArrayList<>();
         harness.store().onNextCommit((writes, store) -> {
             writes.forEach(write -> committed.add(((Write.Put) write).row().type()));
@@ -169,7 +170,7 @@ class CompensationTest {
 
     @Test
     void aChargeThatLandsDuringACancellationIsCompensatedOnce() {
-        String id = shop.orderIn(OrderStatus.AWAITING_PAYMENT);
+        String id = shop.orderIn(Order.Status.AWAITING_PAYMENT);
         harness.store().beforeNextCommit(() -> harness.deliver(new PaymentCompleted(id, PRICE)));
 
         assertThat(shop.cancel(id).expect(200).text("refundStatus")).isEqualTo("IN_PROGRESS");
@@ -178,7 +179,7 @@ class CompensationTest {
 
     @Test
     void aFailureThatRacesASuccessDoesNotOverwriteIt() {
-        String id = shop.orderIn(OrderStatus.PAID);
+        String id = shop.orderIn(Order.Status.PAID);
         shop.cancel(id).expect(200);
         harness.store().beforeNextCommit(() -> harness.deliver(refunded(id)));
         harness.deliver(refundFailed(id, "full", RefundOrigin.ORDER));
@@ -187,7 +188,7 @@ class CompensationTest {
 
     @Test
     void eachRefundCountsOnceAndEveryDeliveryIsAnswered() {
-        String id = shop.orderIn(OrderStatus.DELIVERED);
+        String id = shop.orderIn(Order.Status.DELIVERED);
         harness.store().loseNextReply();
         harness.deliver(refunded(id, "a", RefundOrigin.CONSOLE, 5000, 5000));
         harness.takeEvents();

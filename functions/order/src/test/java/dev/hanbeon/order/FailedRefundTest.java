@@ -8,7 +8,7 @@ import dev.hanbeon.contracts.events.OrderRefundWithdrawn;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.PaymentRefunded.Status;
 import dev.hanbeon.contracts.events.RefundOrigin;
-import dev.hanbeon.order.lifecycle.OrderStatus;
+import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FailedRefundTest {
     private final Shop shop = new Shop();
     private final ServiceHarness harness = shop.harness;
-    private final String id = shop.orderIn(OrderStatus.PAID);
+    private final String id = shop.orderIn(Order.Status.PAID);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

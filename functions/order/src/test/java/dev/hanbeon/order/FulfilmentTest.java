@@ -7,7 +7,7 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentDisputed;
-import dev.hanbeon.order.lifecycle.OrderStatus;
+import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.TrackingReference;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
@@ -26,7 +26,7 @@ class FulfilmentTest {
 
     @ParameterizedTest
     @CsvSource({"PAID,prepare", "PREPARING,prepare", "PREPARING,ship"})
-    void anOrderWhoseUnitsAreAllReturnedGoesNoFurther(OrderStatus status, String step) {
+    void anOrderWhoseUnitsAreAllReturnedGoesNoFurther(Order.Status status, String step) {
         String id = shop.orderIn(status);
         shop.refund(id, ITS_UNIT).expect(202);
 
@@ -37,7 +37,7 @@ class FulfilmentTest {
 
     @Test
     void aReturnThatRacesTheShipmentStopsIt() {
-        String id = shop.orderIn(OrderStatus.PREPARING);
+        String id = shop.orderIn(Order.Status.PREPARING);
         harness.store().beforeNextCommit(() -> shop.refund(id, ITS_UNIT).expect(202));
 
         shop.act(id, "ship", "").expect(ErrorCode.NOTHING_TO_SHIP);
@@ -45,7 +45,7 @@ class FulfilmentTest {
 
     @ParameterizedTest
     @CsvSource({"PAID,prepare", "PREPARING,ship"})
-    void aDisputeHoldsTheOrderUntilALaterWordEndsIt(OrderStatus status, String step) {
+    void aDisputeHoldsTheOrderUntilALaterWordEndsIt(Order.Status status, String step) {
         String id = shop.orderIn(status);
         PaymentDisputed opened = new PaymentDisputed(id, 1, PRICE);
         harness.deliver(opened);
@@ -68,7 +68,7 @@ class FulfilmentTest {
 
     @Test
     void aDisputeThatOvertakesItsChargeStillHolds() {
-        String id = shop.orderIn(OrderStatus.AWAITING_PAYMENT);
+        String id = shop.orderIn(Order.Status.AWAITING_PAYMENT);
         harness.deliver(new PaymentDisputed(id, 1, PRICE));
         harness.deliver(new PaymentCompleted(id, PRICE));
 
@@ -77,7 +77,7 @@ class FulfilmentTest {
 
     @Test
     void anOrderThatHasLeftIsStillTrackedAndDelivered() {
-        String id = shop.orderIn(OrderStatus.SHIPPED);
+        String id = shop.orderIn(Order.Status.SHIPPED);
         harness.deliver(new PaymentDisputed(id, 1, PRICE));
         shop.refund(id, ITS_UNIT).expect(202);
 
@@ -130,7 +130,7 @@ class FulfilmentTest {
     }
 
     private String shipped(String trackingNumber) {
-        String id = shop.orderIn(OrderStatus.PREPARING);
+        String id = shop.orderIn(Order.Status.PREPARING);
         shop.act(id, "ship", "{'carrier':'우체국','trackingNumber':'" + trackingNumber + "'}")
                 .expect(200);
         return id;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.StockReserved;
-import dev.hanbeon.order.lifecycle.OrderStatus;
+import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
@@ -22,7 +22,7 @@ class ListsTest {
     @Test
     void ordersArePagedByBuyerAndStatus() {
         List<String> ids = place(7, "손님/1", "{'sku':'A','quantity':1,'name':'a','unitPrice':100}");
-        String other = shop.orderIn(OrderStatus.PENDING);
+        String other = shop.orderIn(Order.Status.PENDING);
         shop.harness.deliver(
                 new StockReserved(ids.get(5)), new StockReserved(ids.get(1)), new StockReserved(ids.get(3)));
         List<String> newestFirst = new ArrayList<>(ids);

@@ -20,7 +20,6 @@ import dev.hanbeon.contracts.events.StockReleased;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.order.compensation.Compensation;
 import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.order.lifecycle.OrderStatus;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Reply;
@@ -87,7 +86,7 @@ class OrderLifeTest {
 
     @Test
     void aChargeOfAnotherAmountNeverPaysTheOrder() {
-        String id = shop.orderIn(OrderStatus.AWAITING_PAYMENT);
+        String id = shop.orderIn(Order.Status.AWAITING_PAYMENT);
         assertThatThrownBy(() -> harness.deliver(new PaymentCompleted(id, 100)))
                 .hasRootCauseMessage("Order " + id + " costs 10000 but was charged 100");
         assertThat(shop.status(id)).isEqualTo("AWAITING_PAYMENT");
@@ -95,14 +94,14 @@ class OrderLifeTest {
 
     @Test
     void aRejectionTellsTheBuyerWhatWasShort() {
-        String id = shop.orderIn(OrderStatus.PENDING);
+        String id = shop.orderIn(Order.Status.PENDING);
         harness.deliver(new StockRejected(id, List.of("TEA")));
         assertThat(shop.seenByBuyer(id).text("shortSkus/0")).isEqualTo("TEA");
     }
 
     @Test
     void anOperatorsCancellationIsAuditedAndHiddenFromTheBuyer() {
-        String id = shop.orderIn(OrderStatus.PREPARING);
+        String id = shop.orderIn(Order.Status.PREPARING);
         Reply reply = shop.act(id, "cancel", "{'actor':'민지','reason':'파손 📦','restock':false}")
                 .expect(200);
 
@@ -120,7 +119,7 @@ class OrderLifeTest {
 
     @Test
     void anotherBuyersOrderLooksLikeNoOrder() {
-        String id = shop.orderIn(OrderStatus.PAID);
+        String id = shop.orderIn(Order.Status.PAID);
         Caller other = harness.buyer("other");
         Reply absent = other.get("/v1/orders/nosuchorder").expect(ErrorCode.NOT_FOUND);
 
@@ -132,7 +131,7 @@ class OrderLifeTest {
 
     @Test
     void aCancellationThatLosesToPreparationIsTooLate() {
-        String id = shop.orderIn(OrderStatus.PAID);
+        String id = shop.orderIn(Order.Status.PAID);
         harness.store().beforeNextCommit(() -> shop.act(id, "prepare", "").expect(200));
         shop.cancel(id).expect(ErrorCode.ORDER_NOT_CANCELLABLE);
         assertThat(shop.events()).isEmpty();
@@ -140,7 +139,7 @@ class OrderLifeTest {
 
     @Test
     void theHistoryIsBoundedAndKeepsEveryChangeOfStatus() {
-        String id = shop.orderIn(OrderStatus.PREPARING);
+        String id = shop.orderIn(Order.Status.PREPARING);
         shop.act(id, "ship", "{'carrier':'우체국'}").expect(200);
         for (int i = 0; i < 40; i++) {
             shop.act(id, "ship", "{'trackingNumber':'" + i + "'}").expect(200);

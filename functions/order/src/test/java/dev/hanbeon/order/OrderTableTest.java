@@ -15,7 +15,7 @@ import dev.hanbeon.contracts.events.StockRejected;
 import dev.hanbeon.contracts.events.StockReleased;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.contracts.events.StockRestocked;
-import dev.hanbeon.order.lifecycle.OrderStatus;
+import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
@@ -93,7 +93,7 @@ class OrderTableTest {
         return rows.stream()
                 .map(row -> row.get(0))
                 .distinct()
-                .flatMap(input -> Stream.of(OrderStatus.values()).map(status -> {
+                .flatMap(input -> Stream.of(Order.Status.values()).map(status -> {
                     List<String> cell = rows.stream()
                             .filter(row -> row.get(0).equals(input))
                             .filter(row -> row.get(1).equals("others")
@@ -107,7 +107,7 @@ class OrderTableTest {
     @ParameterizedTest(name = "{0} on {1}")
     @MethodSource("cells")
     void everyStatusMeetsEveryInputAndARepeatChangesNothing(
-            String input, OrderStatus status, String after, String events) {
+            String input, Order.Status status, String after, String events) {
         String id = shop.orderIn(status);
         String before = state(id);
         if (input.equals("five minutes")) {

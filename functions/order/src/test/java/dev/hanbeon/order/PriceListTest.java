@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.StockReleased;
-import dev.hanbeon.order.lifecycle.OrderStatus;
+import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.testkit.Reply;
 import java.util.List;
@@ -24,7 +24,7 @@ class PriceListTest {
 
     @Test
     void aProductOffSaleTakesNoNewOrderFromBuyerOrShopWhateverComesBack() {
-        String earlier = shop.orderIn(OrderStatus.PAID);
+        String earlier = shop.orderIn(Order.Status.PAID);
         shop.product("TEA", "{'name':'녹차','price':10000,'onSale':false}");
         shop.cancel(earlier).expect(200);
         shop.harness.deliver(new StockReleased(earlier));

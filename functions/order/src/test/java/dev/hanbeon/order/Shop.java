@@ -6,7 +6,7 @@ import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.order.lifecycle.OrderStatus;
+import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
@@ -70,7 +70,7 @@ final class Shop {
     }
 
     /** A new order that has come the usual way to this status. The events so far are dropped. */
-    String orderIn(OrderStatus status) {
+    String orderIn(Order.Status status) {
         String id = order("buyer", cart()).expect(201).text("orderId");
         List<Runnable> steps = List.of(
                 () -> harness.deliver(new StockReserved(id)),
@@ -78,7 +78,7 @@ final class Shop {
                 () -> act(id, "prepare", "").expect(200),
                 () -> act(id, "ship", "").expect(200),
                 () -> act(id, "deliver", "").expect(200));
-        if (status == OrderStatus.CANCELLED) {
+        if (status == Order.Status.CANCELLED) {
             steps.get(0).run();
             cancel(id).expect(200);
         }

@@ -11,7 +11,6 @@ import dev.hanbeon.contracts.events.OrderCreated;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.api.MerchantReference;
 import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.order.lifecycle.OrderStatus;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.RowType;
@@ -136,7 +135,7 @@ class SpellingTest {
 
     @Test
     void aTrackingNumberThatWasStoredDecomposedIsFoundAfterTheUpgrade() {
-        String id = shop.orderIn(OrderStatus.PREPARING);
+        String id = shop.orderIn(Order.Status.PREPARING);
         shop.act(id, "ship", "{'trackingNumber':'퀵1'}").expect(200);
         Row row = shop.harness.store().get(Order.keyOf(id)).orElseThrow();
         Order decomposed = Json.read(row.body().replace("퀵", nfd("택배")), Order.class);

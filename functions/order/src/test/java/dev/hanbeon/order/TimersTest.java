@@ -10,7 +10,7 @@ import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockHoldExpired;
 import dev.hanbeon.contracts.events.StockReleased;
 import dev.hanbeon.contracts.events.StockReserved;
-import dev.hanbeon.order.lifecycle.OrderStatus;
+import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.testkit.ServiceHarness;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ class TimersTest {
         IntStream.range(0, 300)
                 .forEach(i -> shop.order("buyer-" + i, Shop.cart("ALL")).expect(201));
         harness.clock().advance(Duration.ofMillis(1));
-        String younger = shop.orderIn(OrderStatus.PENDING);
+        String younger = shop.orderIn(Order.Status.PENDING);
 
         harness.clock().advance(Duration.ofMinutes(5).minusMillis(2));
         harness.sweep();
@@ -47,7 +47,7 @@ class TimersTest {
 
     @Test
     void defect10_noTimerFreesTheStockOfAnOrderThatMayStillBeCharged() {
-        String id = shop.orderIn(OrderStatus.AWAITING_PAYMENT);
+        String id = shop.orderIn(Order.Status.AWAITING_PAYMENT);
         harness.pass(Duration.ofMinutes(10));
         harness.deliver(new StockHoldExpired(id));
         harness.pass(Duration.ofHours(25));
@@ -60,7 +60,7 @@ class TimersTest {
 
     @Test
     void aReservationThatLandsDuringTheSweepWins() {
-        String id = shop.orderIn(OrderStatus.PENDING);
+        String id = shop.orderIn(Order.Status.PENDING);
         harness.clock().advance(Duration.ofMinutes(5));
         harness.store().beforeNextCommit(() -> harness.deliver(new StockReserved(id)));
         harness.sweep();
@@ -69,7 +69,7 @@ class TimersTest {
 
     @Test
     void aCancelledOrderAsksAgainWithBackOff() {
-        shop.orderIn(OrderStatus.CANCELLED);
+        shop.orderIn(Order.Status.CANCELLED);
         List<Integer> askedAtMinute = new ArrayList<>();
         for (int minute = 1; minute <= 150; minute++) {
             harness.pass(Duration.ofMinutes(1));
@@ -93,7 +93,7 @@ class TimersTest {
         "refused released, false"
     })
     void aCancelledOrderAsksUntilInventoryAndPaymentHaveBothAnswered(String answers, boolean asksAgain) {
-        String id = shop.orderIn(OrderStatus.CANCELLED);
+        String id = shop.orderIn(Order.Status.CANCELLED);
         Map<String, Event> events = Map.of(
                 "released", new StockReleased(id),
                 "failed", new PaymentFailed(id, PaymentFailed.Reason.CLOSED),
@@ -115,7 +115,7 @@ class TimersTest {
 
     @Test
     void theFailureThatCancelsAnOrderCountsAsPaymentsAnswer() {
-        String id = shop.orderIn(OrderStatus.AWAITING_PAYMENT);
+        String id = shop.orderIn(Order.Status.AWAITING_PAYMENT);
         harness.deliver(new PaymentFailed(id, PaymentFailed.Reason.EXPIRED));
         harness.deliver(new StockReleased(id));
         assertThat(harness.rows()).allMatch(row -> row.due() == null);

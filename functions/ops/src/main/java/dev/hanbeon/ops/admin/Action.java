@@ -1,7 +1,7 @@
 package dev.hanbeon.ops.admin;
 
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.ops.ledger.Entry;
+import dev.hanbeon.ops.ledger.LetterHistoryEntry;
 import dev.hanbeon.ops.ledger.Letter;
 import dev.hanbeon.ops.ledger.Receipt;
 import dev.hanbeon.platform.http.Audit;
@@ -88,7 +88,7 @@ record Action(
 
     /** An action that changes nothing succeeds only if it is the one on record. */
     private void requireRepeat(Ports ports, Letter letter) {
-        Audit earlier = Entry.lastDecidedBy(ports.rows(), letter.id());
+        Audit earlier = LetterHistoryEntry.lastDecidedBy(ports.rows(), letter.id());
         if (earlier != null
                 && Objects.equals(earlier.actor(), audit.actor())
                 && Objects.equals(earlier.reason(), audit.reason())) {

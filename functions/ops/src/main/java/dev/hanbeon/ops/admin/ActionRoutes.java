@@ -48,7 +48,7 @@ public final class ActionRoutes {
     private static Response one(Action.Kind kind, Ports ports, Request request) {
         String id = request.path("id", LetterRoutes.ID);
         Action action = request.body(body -> Action.read(kind, ports, request, body));
-        return Response.ok(LetterView.of(apply(ports, action, id)));
+        return Response.ok(LetterViews.of(apply(ports, action, id)));
     }
 
     private static Response many(Action.Kind kind, Ports ports, Request request) {

@@ -1,7 +1,7 @@
 package dev.hanbeon.ops.admin;
 
 import dev.hanbeon.ops.ledger.BodyPart;
-import dev.hanbeon.ops.ledger.Entry;
+import dev.hanbeon.ops.ledger.LetterHistoryEntry;
 import dev.hanbeon.ops.ledger.Letter;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
@@ -33,12 +33,12 @@ public final class LetterRoutes {
                     .toList();
             return Paging.reply(ports.rows()
                     .work(Letter.TYPE, Letter.WORK_KIND, statuses, paging.limit(), paging.next())
-                    .map(LetterView::of));
+                    .map(LetterViews::of));
         }
         Page<Letter> page = ports.rows().owned(Letter.TYPE, paging.oldestFirst(Letter.listOf(orderId.get())));
-        List<LetterView> wanted = page.items().stream()
+        List<LetterViews> wanted = page.items().stream()
                 .filter(letter -> status.isEmpty() || letter.status() == status.get())
-                .map(LetterView::of)
+                .map(LetterViews::of)
                 .toList();
         return Paging.reply(new Page<>(wanted, page.next()));
     }
@@ -47,7 +47,7 @@ public final class LetterRoutes {
         Letter letter = ports.rows()
                 .get(Letter.TYPE, Letter.keyOf(request.path("id", ID)))
                 .orElseThrow(() -> Problem.notFound("dead letter"));
-        return Response.ok(LetterView.of(
-                letter, BodyPart.join(ports.store(), letter), Entry.latest(ports.rows(), letter.id(), HISTORY_SHOWN)));
+        return Response.ok(LetterViews.of(
+                letter, BodyPart.join(ports.store(), letter), LetterHistoryEntry.latest(ports.rows(), letter.id(), HISTORY_SHOWN)));
     }
 }

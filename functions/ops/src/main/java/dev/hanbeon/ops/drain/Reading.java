@@ -3,9 +3,9 @@ package dev.hanbeon.ops.drain;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
-import dev.hanbeon.ops.ledger.Failure;
+import dev.hanbeon.ops.ledger.LetterFailure;
 import dev.hanbeon.ops.ledger.Origin;
-import dev.hanbeon.ops.ledger.Subject;
+import dev.hanbeon.ops.ledger.LetterSubject;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.QueueNames;
 import dev.hanbeon.platform.http.Text;
@@ -17,13 +17,13 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a dead letter says of itself. Every message has a reading, however little it says. */
-record Reading(Origin origin, Subject subject, Failure failure) {
+record Reading(Origin origin, LetterSubject subject, LetterFailure failure) {
     private static final int MAX_TEXT = 2000;
     private static final Text EVENT_TYPE = Text.matching("[A-Za-z0-9._-]{1,100}", "an event's type");
     private static final Text FUNCTION = Text.matching("[a-z0-9-]{1,100}", "a function's name");
 
     static Reading of(DeadMessage message, Instant now) {
-        Subject subject = subjectOf(message.body());
+        LetterSubject subject = subjectOf(message.body());
         String queue = queueOf(message);
         // A service has one consumer for each event, so the event's type names it when nothing else does.
         String consumer = Optional.ofNullable(message.attributes().get(DeadMessage.CONSUMER))
@@ -44,27 +44,27 @@ record Reading(Origin origin, Subject subject, Failure failure) {
     }
 
     /** SQS's move is looked for first: it keeps whatever attributes the message had from an earlier death. */
-    private static Failure failureOf(DeadMessage message, Subject subject, Instant now) {
+    private static LetterFailure failureOf(DeadMessage message, LetterSubject subject, Instant now) {
         Map<String, String> attributes = message.attributes();
         if (message.systemAttributes().containsKey("DeadLetterQueueSourceArn")) {
             // The count goes on in the dead-letter queue, so it includes this delivery.
             Integer attempts = count(message.systemAttributes().get("ApproximateReceiveCount"), -1);
-            return new Failure(Failure.Cause.RECEIVED_TOO_OFTEN, attempts, null, now);
+            return new LetterFailure(LetterFailure.Cause.RECEIVED_TOO_OFTEN, attempts, null, now);
         }
         if (attributes.containsKey(DeadMessage.MALFORMED)) {
-            return new Failure(
+            return new LetterFailure(
                     "false".equals(attributes.get(DeadMessage.MALFORMED))
-                            ? Failure.Cause.HANDLER_FAILED
-                            : Failure.Cause.MALFORMED,
+                            ? LetterFailure.Cause.HANDLER_FAILED
+                            : LetterFailure.Cause.MALFORMED,
                     count(attributes.get(DeadMessage.ATTEMPTS), 0),
                     shortened(attributes.getOrDefault(DeadMessage.EXCEPTION, "")),
                     now);
         }
         if (attributes.containsKey("RULE_ARN")) {
-            return new Failure(
+            return new LetterFailure(
                     attributes.containsKey("EXHAUSTED_RETRY_CONDITION")
-                            ? Failure.Cause.DELIVERY_FAILED
-                            : Failure.Cause.DELIVERY_REFUSED,
+                            ? LetterFailure.Cause.DELIVERY_FAILED
+                            : LetterFailure.Cause.DELIVERY_REFUSED,
                     count(attributes.getOrDefault("RETRY_ATTEMPTS", "0"), 1),
                     shortened(attributes.getOrDefault("ERROR_CODE", "") + ": "
                             + attributes.getOrDefault("ERROR_MESSAGE", "")),
@@ -72,20 +72,20 @@ record Reading(Origin origin, Subject subject, Failure failure) {
         }
         if (attributes.isEmpty() && subject.eventType() != null) {
             // Only SQS's move leaves an event bare. Lambda does not promise the source's ARN, and moto leaves it out.
-            return new Failure(Failure.Cause.RECEIVED_TOO_OFTEN, null, null, now);
+            return new LetterFailure(LetterFailure.Cause.RECEIVED_TOO_OFTEN, null, null, now);
         }
         String said = attributes.isEmpty() ? null : shortened(Json.write(new TreeMap<>(attributes)));
-        return new Failure(Failure.Cause.UNKNOWN, null, said, now);
+        return new LetterFailure(LetterFailure.Cause.UNKNOWN, null, said, now);
     }
 
-    private static Subject subjectOf(String body) {
+    private static LetterSubject subjectOf(String body) {
         try {
             JsonNode event = Json.tree(body);
             String type = event.path("detail-type").asText("");
             String orderId = event.at("/detail/data/orderId").asText("");
-            return new Subject(EVENT_TYPE.allows(type) ? type : null, Text.ORDER_ID.allows(orderId) ? orderId : null);
+            return new LetterSubject(EVENT_TYPE.allows(type) ? type : null, Text.ORDER_ID.allows(orderId) ? orderId : null);
         } catch (MalformedJson e) {
-            return new Subject(null, null);
+            return new LetterSubject(null, null);
         }
     }
 

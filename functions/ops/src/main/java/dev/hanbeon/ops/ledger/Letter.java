@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param failure the latest
  * @param bodyParts how many {@link BodyPart} rows hold the body
- * @param entries how many {@link Entry} rows hold the history
+ * @param entries how many {@link LetterHistoryEntry} rows hold the history
  */
 public record Letter(
         String id,
         Origin origin,
-        Subject subject,
+        LetterSubject subject,
         Instant createdAt,
         int bodyParts,
-        Failure failure,
+        LetterFailure failure,
         int failures,
         int entries,
         Status status,
@@ -79,7 +79,7 @@ public record Letter(
     }
 
     /** One transition, and the line that it adds to the history. */
-    public record Step(Letter letter, Entry entry) {
+    public record Step(Letter letter, LetterHistoryEntry entry) {
         public Letter commitIn(Tx tx) {
             tx.put(letter);
             tx.put(entry);
@@ -99,15 +99,15 @@ public record Letter(
         return "dead-letter#" + id;
     }
 
-    public static Step first(String id, Origin origin, Subject subject, int bodyParts, Failure failure) {
+    public static Step first(String id, Origin origin, LetterSubject subject, int bodyParts, LetterFailure failure) {
         return new Letter(id, origin, subject, failure.at(), bodyParts, failure, 0, 0, Status.SCHEDULED, Replay.NONE)
                 .failed(failure);
     }
 
-    public Step failed(Failure latest) {
+    public Step failed(LetterFailure latest) {
         Letter counted =
                 new Letter(id, origin, subject, createdAt, bodyParts, latest, failures + 1, entries, status, replay);
-        Entry.Line line = new Entry.Line(Entry.Kind.FAILED, latest.at(), latest, null, null);
+        LetterHistoryEntry.Line line = new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.FAILED, latest.at(), latest, null, null);
         if (status == Status.OPEN || status == Status.DISCARDED) {
             // No replay is out, so this is a second copy of the message that a person has or had before them.
             return counted.become(status, replay, line);
@@ -140,7 +140,7 @@ public record Letter(
                 Optional.of(become(
                         Status.DISCARDED,
                         replay.due(null),
-                        new Entry.Line(Entry.Kind.DISCARDED, audit.at(), null, null, audit)));
+                        new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.DISCARDED, audit.at(), null, null, audit)));
             case DISCARDED -> Optional.empty();
             case REPLAYING, REPLAYED ->
                 throw new Problem(
@@ -159,7 +159,7 @@ public record Letter(
                 || !consumers.contains(destination)
                 || (status == Status.REPLAYING && replay.sends() >= MAX_SENDS)) {
             return Optional.of(become(
-                    Status.OPEN, replay.due(null), new Entry.Line(Entry.Kind.NOT_SENT, now, null, destination, null)));
+                    Status.OPEN, replay.due(null), new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.NOT_SENT, now, null, destination, null)));
         }
         if (status == Status.SCHEDULED) {
             return Optional.of(beginReplay(destination, null, now));
@@ -167,7 +167,7 @@ public record Letter(
         Replay again =
                 new Replay(replay.count(), replay.automatic(), destination, replay.sends() + 1, now.plus(SEND_LEASE));
         return Optional.of(
-                become(status, again, new Entry.Line(Entry.Kind.SEND_REPEATED, now, null, destination, null)));
+                become(status, again, new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.SEND_REPEATED, now, null, destination, null)));
     }
 
     /** Empty if the message has already come back, or a later replay has begun. */
@@ -176,7 +176,7 @@ public record Letter(
                 ? Optional.of(become(
                         Status.REPLAYED,
                         replay.due(null),
-                        new Entry.Line(Entry.Kind.SENT, now, null, replay.destination(), null)))
+                        new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.SENT, now, null, replay.destination(), null)))
                 : Optional.empty();
     }
 
@@ -185,13 +185,13 @@ public record Letter(
         return become(
                 Status.REPLAYING,
                 new Replay(replay.count() + 1, automatic, destination, 1, now.plus(SEND_LEASE)),
-                new Entry.Line(Entry.Kind.REPLAY_REQUESTED, now, null, destination, audit));
+                new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.REPLAY_REQUESTED, now, null, destination, audit));
     }
 
-    private Step become(Status next, Replay nextReplay, Entry.Line line) {
+    private Step become(Status next, Replay nextReplay, LetterHistoryEntry.Line line) {
         return new Step(
                 new Letter(id, origin, subject, createdAt, bodyParts, failure, failures, entries + 1, next, nextReplay),
-                new Entry(id, entries + 1, line));
+                new LetterHistoryEntry(id, entries + 1, line));
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.hanbeon.order.api;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.order.lifecycle.OrderStatus;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.rows.RowType;
@@ -61,7 +60,7 @@ public record MerchantReference(
                 .map(reference -> Order.keyOf(reference.orderId()))
                 .toList();
         for (Order order : tx.getAll(Order.TYPE, mayBeLive).values()) {
-            if (order.status() != OrderStatus.CANCELLED) {
+            if (order.status() != Order.Status.CANCELLED) {
                 throw Problem.about(
                                 ErrorCode.MERCHANT_ORDER_EXISTS,
                                 "merchantOrderId",

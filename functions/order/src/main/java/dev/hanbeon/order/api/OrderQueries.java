@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.compensation.Compensation;
 import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.order.lifecycle.OrderStatus;
 import dev.hanbeon.order.lifecycle.TrackingReference;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
@@ -52,7 +51,7 @@ public final class OrderQueries {
 
     public static Response search(Ports ports, Request request) {
         Paging paging = Paging.of(request);
-        Optional<OrderStatus> status = request.query("status", OrderStatus.class);
+        Optional<Order.Status> status = request.query("status", Order.Status.class);
         String from = stamp(request, "createdFrom");
         String before = stamp(request, "createdBefore");
         if (request.filtersOnlyBy("buyerId")) {
@@ -65,8 +64,8 @@ public final class OrderQueries {
             return ofTrackingNumber(ports, request, paging);
         }
         List<String> statuses = status.map(Stream::of)
-                .orElseGet(() -> Stream.of(OrderStatus.values()))
-                .map(OrderStatus::name)
+                .orElseGet(() -> Stream.of(Order.Status.values()))
+                .map(Order.Status::name)
                 .toList();
         // A sort key is longer than its time, so the inclusive upper bound leaves that instant out.
         Range within = new Range(Order.KIND, from, before, false, paging.limit()).resume(paging.next());
@@ -90,16 +89,16 @@ public final class OrderQueries {
                 .orElseThrow(() -> Problem.notFound("order"));
     }
 
-    static OrderView view(Ports ports, Request request, Order order) {
+    static OrderViews view(Ports ports, Request request, Order order) {
         if (!request.isAdmin()) {
-            return OrderView.forBuyer(order);
+            return OrderViews.forBuyer(order);
         }
         Compensation compensation = order.isChargedAndCancelled()
                 ? ports.rows()
                         .get(Compensation.TYPE, Compensation.keyOf(order.orderId()))
                         .orElse(null)
                 : null;
-        return OrderView.forOperator(order, compensation);
+        return OrderViews.forOperator(order, compensation);
     }
 
     private static Response ofMerchantOrder(Ports ports, Request request, Paging paging) {

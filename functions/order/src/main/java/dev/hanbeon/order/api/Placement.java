@@ -6,7 +6,7 @@ import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.order.coupon.Coupon;
 import dev.hanbeon.order.coupon.Redemption;
 import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.order.lifecycle.Purchase;
+import dev.hanbeon.order.lifecycle.OrderTerms;
 import dev.hanbeon.order.lifecycle.Transition;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricing.Bill;
@@ -37,7 +37,7 @@ public final class Placement {
             List<String> couponCodes,
             @Nullable Long expectedAmount) {}
 
-    private record Priced(Purchase purchase, @Nullable Long expectedAmount) {}
+    private record Priced(OrderTerms purchase, @Nullable Long expectedAmount) {}
 
     private Placement() {}
 
@@ -52,16 +52,16 @@ public final class Placement {
             long discount =
                     new Redemption(tx, ports.ids(), orderId, buyerId).spend(cart.couponCodes(), listed.amount());
             Bill bill = listed.discountedBy(discount);
-            Purchase purchase = new Purchase(buyerId, null, OrderName.of(bill.lines()), bill, cart.couponCodes());
+            OrderTerms purchase = new OrderTerms(buyerId, null, OrderName.of(bill.lines()), bill, cart.couponCodes());
             return Response.json(
-                    201, OrderView.forBuyer(place(tx, orderId, new Priced(purchase, cart.expectedAmount()), null)));
+                    201, OrderViews.forBuyer(place(tx, orderId, new Priced(purchase, cart.expectedAmount()), null)));
         });
     }
 
     public static Response pricedByShop(Ports ports, Request request) {
         Idempotency.requireKey(request);
         Priced priced = request.body(body -> new Priced(readPurchase(body), readExpectedAmount(body)));
-        Purchase purchase = priced.purchase();
+        OrderTerms purchase = priced.purchase();
         purchase.bill().refuseIfTooLarge();
         String orderId = ports.ids().next();
         return Idempotency.once(ports, request, tx -> {
@@ -72,12 +72,12 @@ public final class Placement {
             productsOnSale(
                     tx, purchase.bill().lines().stream().map(OrderLine::sku).toList());
             Order order = place(tx, orderId, priced, Audit.of(request, tx.now()));
-            return Response.json(201, OrderView.forOperator(order, null));
+            return Response.json(201, OrderViews.forOperator(order, null));
         });
     }
 
     private static Order place(Tx tx, String orderId, Priced priced, @Nullable Audit by) {
-        Purchase purchase = priced.purchase();
+        OrderTerms purchase = priced.purchase();
         purchase.bill().refuseIfTooSmall();
         long amount = purchase.bill().amount();
         Long expected = priced.expectedAmount();
@@ -147,7 +147,7 @@ public final class Placement {
         return new Wanted(item.text("sku", Text.SKU), (int) item.integer("quantity", 1, Limits.MAX_QUANTITY));
     }
 
-    private static Purchase readPurchase(Fields body) {
+    private static OrderTerms readPurchase(Fields body) {
         String buyerId = body.text("buyerId", Text.BUYER_ID);
         List<OrderLine> lines = body.objects("items", 1, Limits.MAX_LINES, Placement::readLine);
         List<OrderFee> fees = body.objects(
@@ -156,7 +156,7 @@ public final class Placement {
                 Limits.MAX_FEES,
                 fee -> new OrderFee(fee.text("name", Limits.NAME), fee.integer("amount", 0, Limits.MAX_WON)));
         String orderName = body.optionalText("orderName", ORDER_NAME);
-        return new Purchase(
+        return new OrderTerms(
                 buyerId,
                 body.optionalText("merchantOrderId", MerchantReference.ID),
                 orderName == null ? OrderName.of(lines) : OrderName.of(orderName),

@@ -90,8 +90,8 @@ public final class CouponRoutes {
     }
 
     private static View view(Ports ports, Coupon coupon) {
-        long uses = ports.store().getAll(CouponTally.keysOf(coupon.code())).values().stream()
-                .mapToLong(row -> CouponTally.TYPE.decode(row).uses())
+        long uses = ports.store().getAll(CouponCounter.keysOf(coupon.code())).values().stream()
+                .mapToLong(row -> CouponCounter.TYPE.decode(row).uses())
                 .sum();
         return new View(
                 coupon.code(), coupon.terms(), uses, coupon.currentVersion(), coupon.createdAt(), coupon.updatedBy());

@@ -37,8 +37,8 @@ public final class Redemption {
             }
             countForBuyer(code, field, terms.maxUsesPerBuyer());
             Long maxUses = terms.maxUses();
-            CouponTally tally = maxUses == null
-                    ? CouponTally.read(tx, code, (int) ids.below(CouponTally.SHARDS))
+            CouponCounter tally = maxUses == null
+                    ? CouponCounter.read(tx, code, (int) ids.below(CouponCounter.SHARDS))
                     : tallyWithRoom(code, field, maxUses);
             // Of two orders that race for a tally's last use one commits; the other counts again.
             tx.put(tally.plus(1));
@@ -55,8 +55,8 @@ public final class Redemption {
             // A rival cancellation may have committed since the order was read. This round will then be repeated.
             if (use.returnedAt() == null) {
                 tx.put(use.returned(tx.now()));
-                tx.put(CouponTally.read(tx, code, use.shard()).plus(-1));
-                tx.put(BuyerTally.read(tx, code, use.buyerId()).plus(-1));
+                tx.put(CouponCounter.read(tx, code, use.shard()).plus(-1));
+                tx.put(BuyerCounter.read(tx, code, use.buyerId()).plus(-1));
             }
         }
     }
@@ -78,7 +78,7 @@ public final class Redemption {
     }
 
     private void countForBuyer(String code, String field, @Nullable Long maxUses) {
-        BuyerTally tally = BuyerTally.read(tx, code, buyerId);
+        BuyerCounter tally = BuyerCounter.read(tx, code, buyerId);
         if (maxUses != null && tally.uses() >= maxUses) {
             throw Problem.about(ErrorCode.COUPON_ALREADY_USED, field, "was used by this buyer as often as it allows");
         }
@@ -87,15 +87,15 @@ public final class Redemption {
     }
 
     /** While no tally passes its part of the limit, their sum cannot pass the limit, whoever else is committing. */
-    private CouponTally tallyWithRoom(String code, String field, long maxUses) {
-        tx.getAll(CouponTally.TYPE, CouponTally.keysOf(code));
-        List<CouponTally> tallies = IntStream.range(0, CouponTally.SHARDS)
-                .mapToObj(shard -> CouponTally.read(tx, code, shard))
+    private CouponCounter tallyWithRoom(String code, String field, long maxUses) {
+        tx.getAll(CouponCounter.TYPE, CouponCounter.keysOf(code));
+        List<CouponCounter> tallies = IntStream.range(0, CouponCounter.SHARDS)
+                .mapToObj(shard -> CouponCounter.read(tx, code, shard))
                 .toList();
-        if (tallies.stream().mapToLong(CouponTally::uses).sum() >= maxUses) {
+        if (tallies.stream().mapToLong(CouponCounter::uses).sum() >= maxUses) {
             throw Problem.about(ErrorCode.COUPON_EXHAUSTED, field, "has no uses left");
         }
-        List<CouponTally> open =
+        List<CouponCounter> open =
                 tallies.stream().filter(tally -> tally.roomUnder(maxUses) > 0).toList();
         if (tallies.stream().anyMatch(tally -> tally.roomUnder(maxUses) < 0)) {
             // An edit left a tally above its part, so orders on two other tallies could together pass the limit.

@@ -31,7 +31,7 @@ final class Announcements {
     }
 
     static OrderPayable payable(Order order, Instant now, Instant payBy) {
-        Purchase purchase = order.purchase();
+        OrderTerms purchase = order.purchase();
         return new OrderPayable(
                 order.orderId(),
                 purchase.buyerId(),
@@ -43,7 +43,7 @@ final class Announcements {
     }
 
     static OrderPaid paid(Order order) {
-        Purchase purchase = order.purchase();
+        OrderTerms purchase = order.purchase();
         Bill bill = purchase.bill();
         return new OrderPaid(
                 order.orderId(),
@@ -59,7 +59,7 @@ final class Announcements {
     }
 
     static OrderCancelled cancelled(Order order) {
-        Purchase purchase = order.purchase();
+        OrderTerms purchase = order.purchase();
         Bill bill = purchase.bill();
         Cancellation cancellation = requireNonNull(order.cancellation());
         return new OrderCancelled(
@@ -81,7 +81,7 @@ final class Announcements {
 
     static OrderRefunded refunded(
             Order order, String refundId, RefundOrigin origin, Share paid, List<ReturnedItem> returned) {
-        Purchase purchase = order.purchase();
+        OrderTerms purchase = order.purchase();
         Bill bill = purchase.bill();
         return new OrderRefunded(
                 order.orderId(),

@@ -2,6 +2,7 @@ package dev.hanbeon.order.lifecycle;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.order.refund.OrderCharge;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
@@ -44,12 +45,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Order(
         String orderId,
-        Purchase purchase,
-        OrderStatus status,
+        OrderTerms purchase,
+        Status status,
         long version,
         @Nullable Instant payBy,
         @Nullable Reminder reminder,
-        @Nullable Charge charge,
+        @Nullable OrderCharge charge,
         @Nullable Cancellation cancellation,
         @Nullable Shipment shipment,
         @Nullable Dispute dispute,
@@ -60,35 +61,57 @@ public record Order(
     /** Its kind in the due and work indexes. */
     public static final String KIND = "order";
 
+    public enum Status {
+        PENDING,
+        AWAITING_PAYMENT,
+        PAID,
+        PREPARING,
+        SHIPPED,
+        DELIVERED,
+        CANCELLED;
+
+        boolean isUnpaid() {
+            return this == PENDING || this == AWAITING_PAYMENT;
+        }
+
+        boolean awaitsShipping() {
+            return this == PAID || this == PREPARING;
+        }
+
+        public boolean hasShipped() {
+            return this == SHIPPED || this == DELIVERED;
+        }
+    }
+
     public enum Block {
         NOTHING_TO_SHIP,
         CHARGE_DISPUTED
     }
 
     public static Transition place(
-            String orderId, Purchase purchase, @Nullable Audit by, Instant now, Duration timeout) {
+            String orderId, OrderTerms purchase, @Nullable Audit by, Instant now, Duration timeout) {
         Reminder expiry = Reminder.firstAt(now.plus(timeout));
         List<HistoryEntry> history = List.of(HistoryEntry.of(Step.CREATED, now, by));
         Order order =
-                new Order(orderId, purchase, OrderStatus.PENDING, 1, null, expiry, null, null, null, null, history);
+                new Order(orderId, purchase, Status.PENDING, 1, null, expiry, null, null, null, null, history);
         return Transition.to(order, Announcements.created(order));
     }
 
     Transition onStockReserved(Instant now, Duration timeout) {
-        if (status != OrderStatus.PENDING) {
+        if (status != Status.PENDING) {
             return unchanged();
         }
         if (amount() == 0 || charge != null) {
             return pay(now);
         }
         Instant deadline = now.plus(timeout);
-        Order payable = announcing(OrderStatus.AWAITING_PAYMENT, deadline, Reminder.firstAt(deadline))
+        Order payable = announcing(Status.AWAITING_PAYMENT, deadline, Reminder.firstAt(deadline))
                 .noting(HistoryEntry.of(Step.PAYABLE, now));
         return Transition.to(payable, Announcements.payable(payable, now, deadline));
     }
 
     Transition onStockRejected(List<String> shortSkus, Instant now) {
-        return status == OrderStatus.PENDING ? cancel(Cancellation.outOfStock(shortSkus), now, null) : unchanged();
+        return status == Status.PENDING ? cancel(Cancellation.outOfStock(shortSkus), now, null) : unchanged();
     }
 
     Transition onStockReleased() {
@@ -108,8 +131,8 @@ public record Order(
             throw new IllegalStateException(
                     "Order " + orderId + " costs " + amount() + " but was charged " + chargedAmount);
         }
-        if (status == OrderStatus.AWAITING_PAYMENT) {
-            return with(charge == null ? Charge.WHOLE : charge).pay(now);
+        if (status == Status.AWAITING_PAYMENT) {
+            return with(charge == null ? OrderCharge.WHOLE : charge).pay(now);
         }
         return charged(now);
     }
@@ -159,9 +182,9 @@ public record Order(
     }
 
     /** The charge that a partial refund would come out of. A free order's has nothing in it. */
-    public Charge refundableCharge() {
+    public OrderCharge refundableCharge() {
         return switch (status) {
-            case PAID, PREPARING, SHIPPED, DELIVERED -> charge == null ? Charge.WHOLE : charge;
+            case PAID, PREPARING, SHIPPED, DELIVERED -> charge == null ? OrderCharge.WHOLE : charge;
             case PENDING, AWAITING_PAYMENT, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "a partial refund needs one from PAID to DELIVERED");
         };
@@ -220,7 +243,7 @@ public record Order(
     public Transition prepare(Audit by) {
         refuseIfBlocked();
         return switch (status) {
-            case PAID -> fulfil(OrderStatus.PREPARING, shipment, HistoryEntry.of(Step.PREPARING, by));
+            case PAID -> fulfil(Status.PREPARING, shipment, HistoryEntry.of(Step.PREPARING, by));
             case PREPARING, SHIPPED, DELIVERED -> unchanged();
             case PENDING, AWAITING_PAYMENT, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a PAID order can be prepared");
@@ -232,7 +255,7 @@ public record Order(
         refuseIfBlocked();
         Shipment tracking = given.appliedTo(shipment);
         return switch (status) {
-            case PREPARING -> fulfil(OrderStatus.SHIPPED, tracking, HistoryEntry.of(Step.SHIPPED, by));
+            case PREPARING -> fulfil(Status.SHIPPED, tracking, HistoryEntry.of(Step.SHIPPED, by));
             case SHIPPED, DELIVERED ->
                 Objects.equals(tracking, shipment)
                         ? unchanged()
@@ -244,7 +267,7 @@ public record Order(
 
     public Transition deliver(Audit by) {
         return switch (status) {
-            case SHIPPED -> fulfil(OrderStatus.DELIVERED, shipment, HistoryEntry.of(Step.DELIVERED, by));
+            case SHIPPED -> fulfil(Status.DELIVERED, shipment, HistoryEntry.of(Step.DELIVERED, by));
             case DELIVERED -> unchanged();
             case PENDING, AWAITING_PAYMENT, PAID, PREPARING, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a SHIPPED order can be delivered");
@@ -286,12 +309,12 @@ public record Order(
     }
 
     private Transition pay(Instant now) {
-        Order paid = announcing(OrderStatus.PAID, payBy, null).noting(HistoryEntry.of(Step.PAID, now));
+        Order paid = announcing(Status.PAID, payBy, null).noting(HistoryEntry.of(Step.PAID, now));
         return Transition.to(paid, Announcements.paid(paid));
     }
 
     private Transition cancel(Cancellation why, Instant now, @Nullable Audit by) {
-        Order cancelled = announcing(OrderStatus.CANCELLED, payBy, null)
+        Order cancelled = announcing(Status.CANCELLED, payBy, null)
                 .with(Reminder.askedAt(now), why)
                 .noting(HistoryEntry.of(Step.CANCELLED, now, by));
         return Transition.to(cancelled, Announcements.cancelled(cancelled));
@@ -307,7 +330,7 @@ public record Order(
     }
 
     private Transition refunded(PaymentRefunded refund, @Nullable OrderRefund known, Instant now) {
-        Charge heard = requireNonNull(charge);
+        OrderCharge heard = requireNonNull(charge);
         Order order = this;
         if (known == null || !known.hasSucceeded()) {
             heard = heard.settling(known == null ? Share.NONE : known.promised(), OrderRefund.paidBy(refund));
@@ -339,7 +362,7 @@ public record Order(
         if (charge != null) {
             return unchanged();
         }
-        Order order = with(Charge.WHOLE).noting(HistoryEntry.of(Step.CHARGED, now));
+        Order order = with(OrderCharge.WHOLE).noting(HistoryEntry.of(Step.CHARGED, now));
         if (cancellation == null) {
             return Transition.to(order);
         }
@@ -347,7 +370,7 @@ public record Order(
         return Transition.to(corrected, Announcements.cancelled(corrected));
     }
 
-    private Transition fulfil(OrderStatus next, @Nullable Shipment tracking, HistoryEntry entry) {
+    private Transition fulfil(Status next, @Nullable Shipment tracking, HistoryEntry entry) {
         return Transition.to(new Order(
                 orderId,
                 purchase,
@@ -370,7 +393,7 @@ public record Order(
         return new Problem(code, "The order is " + status + ", and " + rule + ".");
     }
 
-    private Order announcing(OrderStatus next, @Nullable Instant deadline, @Nullable Reminder timer) {
+    private Order announcing(Status next, @Nullable Instant deadline, @Nullable Reminder timer) {
         return new Order(
                 orderId,
                 purchase,
@@ -389,7 +412,7 @@ public record Order(
         return new Order(orderId, purchase, status, version, payBy, timer, charge, why, shipment, dispute, history);
     }
 
-    private Order with(Charge known) {
+    private Order with(OrderCharge known) {
         return new Order(
                 orderId, purchase, status, version, payBy, reminder, known, cancellation, shipment, dispute, history);
     }

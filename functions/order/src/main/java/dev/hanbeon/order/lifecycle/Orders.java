@@ -19,7 +19,7 @@ public final class Orders {
         Order after = transition.order();
         if (!after.equals(before)) {
             // A charge, a cancellation, a timer and a shipment race on this row, and the loser decides again.
-            if (before.status() == OrderStatus.PENDING && after.status() == OrderStatus.AWAITING_PAYMENT) {
+            if (before.status() == Order.Status.PENDING && after.status() == Order.Status.AWAITING_PAYMENT) {
                 tx.putKeepingTimer(after);
             } else {
                 tx.put(after);

@@ -6,7 +6,6 @@ import dev.hanbeon.contracts.events.OrderRestockRequested;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
-import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.Due;
@@ -52,7 +51,7 @@ public record OrderRefund(
     /** Its status in the work index, where it is only while it waits for an answer. */
     public static final String OPEN = "OPEN";
 
-    static final String PREFIX = "refund#";
+    public static final String PREFIX = "refund#";
 
     /** Results arrive in any order, and a status never gives way to one that is listed before it. */
     public enum Status {
@@ -72,10 +71,10 @@ public record OrderRefund(
     }
 
     public static Key keyOf(String orderId, String refundId) {
-        return new Key(Order.keyOf(orderId).pk(), PREFIX + refundId);
+        return new Key("order#" + orderId, PREFIX + refundId);
     }
 
-    static OrderRefund accepted(String orderId, String refundId, Accepted request, Instant now) {
+    public static OrderRefund accepted(String orderId, String refundId, Accepted request, Instant now) {
         boolean free = request.isFree();
         boolean restocks = request.items().stream().anyMatch(ReturnedItem::restock);
         return new OrderRefund(
@@ -141,19 +140,19 @@ public record OrderRefund(
         };
     }
 
-    OrderRefund onRestocked() {
+    public OrderRefund onRestocked() {
         return with(false, status == Status.REQUESTED ? reminder : null);
     }
 
     /** Empty unless it is time to ask again. */
-    Optional<OrderRefund> askedAgain(Instant now) {
+    public Optional<OrderRefund> askedAgain(Instant now) {
         return reminder == null || !reminder.isDue(now)
                 ? Optional.empty()
                 : Optional.of(with(restockPending, reminder.next(now)));
     }
 
     /** What has not been answered yet. */
-    List<Event> questions() {
+    public List<Event> questions() {
         List<Event> questions = new ArrayList<>();
         if (status == Status.REQUESTED) {
             questions.add(new OrderRefundRequested(orderId, refundId, asked().amount(), asked().taxFreeAmount()));
@@ -183,7 +182,7 @@ public record OrderRefund(
         return request != null && Boolean.FALSE.equals(request.restockUnnamed());
     }
 
-    Share asked() {
+    public Share asked() {
         return request == null ? Share.NONE : request.share();
     }
 

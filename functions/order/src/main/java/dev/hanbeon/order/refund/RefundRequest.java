@@ -3,7 +3,6 @@ package dev.hanbeon.order.refund;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.ReturnedItem;
-import dev.hanbeon.order.lifecycle.Charge;
 import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.platform.http.Problem;
@@ -19,23 +18,23 @@ import org.jspecify.annotations.Nullable;
  * @param expectedRefundable what the operator saw could still be refunded
  * @param expectedReturned how many units the operator saw had come back; a return of 0 won changes only this
  */
-record RefundRequest(
+public record RefundRequest(
         @Nullable Long amount,
         @Nullable Long taxFreeAmount,
         List<Item> items,
         @Nullable Boolean restock,
         @Nullable Long expectedRefundable,
         @Nullable Long expectedReturned) {
-    record Item(int line, int quantity) {}
+    public record Item(int line, int quantity) {}
 
     /**
      * What the request comes to on an order as it stands.
      *
      * @param itemsAmount what the units were sold for
      */
-    record Quote(Share share, List<ReturnedItem> items, long itemsAmount) {}
+    public record Quote(Share share, List<ReturnedItem> items, long itemsAmount) {}
 
-    Quote quote(Bill bill, Charge charge) {
+    public Quote quote(Bill bill, OrderCharge charge) {
         RefundTotals totals = charge.totals();
         Share left = charge.refundable(bill);
         refuseIfStale("expectedRefundable", expectedRefundable, left.amount(), left, totals);

@@ -1,8 +1,12 @@
-package dev.hanbeon.order.refund;
+package dev.hanbeon.order.api;
 
+import dev.hanbeon.order.lifecycle.PartialRefunds;
+import dev.hanbeon.order.refund.OrderRefund;
+import dev.hanbeon.order.refund.RefundRequest;
+import dev.hanbeon.order.refund.Share;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
-import dev.hanbeon.order.lifecycle.Charge;
+import dev.hanbeon.order.refund.OrderCharge;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.platform.due.Reminder;
@@ -24,7 +28,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An order's refunds, for operators. */
-public final class RefundRoutes {
+public final class OrderRefundRoutes {
     record RefundView(
             String orderId,
             String refundId,
@@ -56,7 +60,7 @@ public final class RefundRoutes {
 
     private record Signed(RefundRequest wanted, Audit by) {}
 
-    private RefundRoutes() {}
+    private OrderRefundRoutes() {}
 
     public static Response create(Ports ports, Request request) {
         Idempotency.requireKey(request);
@@ -86,7 +90,7 @@ public final class RefundRoutes {
             return read(body);
         });
         Order order = find(ports, request);
-        Charge charge = order.refundableCharge();
+        OrderCharge charge = order.refundableCharge();
         RefundRequest.Quote quote = wanted.quote(order.purchase().bill(), charge);
         Share left = order.refundable();
         long amount = quote.share().amount();
@@ -109,14 +113,14 @@ public final class RefundRoutes {
         Range range = Range.of(order.key().pk(), paging.limit())
                 .startingWith(OrderRefund.PREFIX)
                 .resume(paging.next());
-        return Paging.reply(ports.rows().query(OrderRefund.TYPE, range).map(RefundRoutes::view));
+        return Paging.reply(ports.rows().query(OrderRefund.TYPE, range).map(OrderRefundRoutes::view));
     }
 
     public static Response waiting(Ports ports, Request request) {
         Paging paging = Paging.of(request);
         return Paging.reply(ports.rows()
                 .work(OrderRefund.TYPE, OrderRefund.KIND, List.of(OrderRefund.OPEN), paging.limit(), paging.next())
-                .map(RefundRoutes::view));
+                .map(OrderRefundRoutes::view));
     }
 
     private static Order find(Ports ports, Request request) {

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
  * One of the counters that add up to a coupon's uses. An order writes only one of them, so a popular coupon has no hot
  * row. A coupon without a limit is counted too, because an edit may give it one.
  */
-public record CouponTally(String code, int shard, long uses) implements Stored {
-    public static final RowType<CouponTally> TYPE = new RowType<>("coupon-tally", 1, CouponTally.class);
+public record CouponCounter(String code, int shard, long uses) implements Stored {
+    public static final RowType<CouponCounter> TYPE = new RowType<>("coupon-tally", 1, CouponCounter.class);
 
     /** Stored rows pin this. A commit may name every tally of each of its coupons, and holds 100 writes. */
     static final int SHARDS = 16;
@@ -25,8 +25,8 @@ public record CouponTally(String code, int shard, long uses) implements Stored {
         return IntStream.range(0, SHARDS).mapToObj(shard -> keyOf(code, shard)).toList();
     }
 
-    static CouponTally read(Tx tx, String code, int shard) {
-        return tx.get(TYPE, keyOf(code, shard)).orElse(new CouponTally(code, shard, 0));
+    static CouponCounter read(Tx tx, String code, int shard) {
+        return tx.get(TYPE, keyOf(code, shard)).orElse(new CouponCounter(code, shard, 0));
     }
 
     /** How far this tally is below its part of a limit. The parts add up to the limit. */
@@ -34,8 +34,8 @@ public record CouponTally(String code, int shard, long uses) implements Stored {
         return maxUses / SHARDS + (shard < maxUses % SHARDS ? 1 : 0) - uses;
     }
 
-    CouponTally plus(int change) {
-        return new CouponTally(code, shard, uses + change);
+    CouponCounter plus(int change) {
+        return new CouponCounter(code, shard, uses + change);
     }
 
     @Override

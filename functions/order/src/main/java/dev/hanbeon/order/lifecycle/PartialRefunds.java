@@ -1,9 +1,9 @@
-package dev.hanbeon.order.refund;
+package dev.hanbeon.order.lifecycle;
 
+import dev.hanbeon.order.refund.OrderRefund;
+import dev.hanbeon.order.refund.RefundRequest;
 import dev.hanbeon.contracts.events.StockRestocked;
-import dev.hanbeon.order.lifecycle.Charge;
-import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.order.lifecycle.Orders;
+import dev.hanbeon.order.refund.OrderCharge;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
@@ -14,8 +14,8 @@ import java.util.Locale;
 public final class PartialRefunds {
     private PartialRefunds() {}
 
-    static OrderRefund accept(Tx tx, Order order, RefundRequest request, Audit by, String randomId) {
-        Charge charge = order.refundableCharge();
+    public static OrderRefund accept(Tx tx, Order order, RefundRequest request, Audit by, String randomId) {
+        OrderCharge charge = order.refundableCharge();
         RefundRequest.Quote quote = request.quote(order.purchase().bill(), charge);
         // The number keeps an order's refunds in sequence, and the rest keeps them apart from other orders'.
         String refundId = String.format(Locale.ROOT, "r%03d-%s", charge.totals().partialRefunds() + 1, randomId);

@@ -5,5 +5,5 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Who ordered what, at which prices. It never changes. */
-public record Purchase(
+public record OrderTerms(
         String buyerId, @Nullable String merchantOrderId, String orderName, Bill bill, List<String> couponCodes) {}

@@ -6,16 +6,16 @@ import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 
 /** How many uses of a coupon one buyer holds. */
-public record BuyerTally(String code, String buyerId, long uses) implements Stored {
-    public static final RowType<BuyerTally> TYPE = new RowType<>("buyer-tally", 1, BuyerTally.class);
+public record BuyerCounter(String code, String buyerId, long uses) implements Stored {
+    public static final RowType<BuyerCounter> TYPE = new RowType<>("buyer-tally", 1, BuyerCounter.class);
 
-    static BuyerTally read(Tx tx, String code, String buyerId) {
-        BuyerTally unused = new BuyerTally(code, buyerId, 0);
+    static BuyerCounter read(Tx tx, String code, String buyerId) {
+        BuyerCounter unused = new BuyerCounter(code, buyerId, 0);
         return tx.get(TYPE, unused.key()).orElse(unused);
     }
 
-    BuyerTally plus(int change) {
-        return new BuyerTally(code, buyerId, uses + change);
+    BuyerCounter plus(int change) {
+        return new BuyerCounter(code, buyerId, uses + change);
     }
 
     @Override

@@ -13,8 +13,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a letter's history. Each has its own row, so that the history has no limit and drops no audit. */
-public record Entry(String letterId, int sequence, Line line) implements Stored {
-    public static final RowType<Entry> TYPE = new RowType<>("dead-letter-entry", 1, Entry.class);
+public record LetterHistoryEntry(String letterId, int sequence, Line line) implements Stored {
+    public static final RowType<LetterHistoryEntry> TYPE = new RowType<>("dead-letter-entry", 1, LetterHistoryEntry.class);
 
     private static final String PREFIX = "entry#";
     private static final int LINES_SEARCHED = 100;
@@ -32,7 +32,7 @@ public record Entry(String letterId, int sequence, Line line) implements Stored 
     public record Line(
             Kind kind,
             Instant at,
-            @Nullable Failure failure,
+            @Nullable LetterFailure failure,
             @Nullable String destination,
             @Nullable Audit audit) {}
 
@@ -42,8 +42,8 @@ public record Entry(String letterId, int sequence, Line line) implements Stored 
                 .startingWith(PREFIX)
                 .reversed();
         return rows.query(TYPE, range).items().stream()
-                .sorted(Comparator.comparingInt(Entry::sequence))
-                .map(Entry::line)
+                .sorted(Comparator.comparingInt(LetterHistoryEntry::sequence))
+                .map(LetterHistoryEntry::line)
                 .toList();
     }
 

@@ -1,9 +1,7 @@
-package dev.hanbeon.order.lifecycle;
+package dev.hanbeon.order.refund;
 
 import dev.hanbeon.contracts.events.ReturnedItem;
 import dev.hanbeon.order.pricing.Bill;
-import dev.hanbeon.order.refund.RefundTotals;
-import dev.hanbeon.order.refund.Share;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,23 +10,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param refunds absent until there is one, which keeps the usual order within one write unit
  */
-public record Charge(boolean fullyRefunded, @Nullable RefundTotals refunds) {
-    static final Charge WHOLE = new Charge(false, null);
+public record OrderCharge(boolean fullyRefunded, @Nullable RefundTotals refunds) {
+    public static final OrderCharge WHOLE = new OrderCharge(false, null);
 
     public RefundTotals totals() {
         return refunds == null ? RefundTotals.NONE : refunds;
     }
 
-    Charge promising(Share share, List<ReturnedItem> items) {
-        return new Charge(fullyRefunded, totals().promising(share, items));
+    public OrderCharge promising(Share share, List<ReturnedItem> items) {
+        return new OrderCharge(fullyRefunded, totals().promising(share, items));
     }
 
-    Charge settling(Share asked, Share paid) {
-        return new Charge(fullyRefunded, totals().settling(asked, paid));
+    public OrderCharge settling(Share asked, Share paid) {
+        return new OrderCharge(fullyRefunded, totals().settling(asked, paid));
     }
 
-    Charge emptied() {
-        return new Charge(true, refunds);
+    public OrderCharge emptied() {
+        return new OrderCharge(true, refunds);
     }
 
     /** What a new refund may take. A refund in Toss's console can have taken money that was promised to another. */

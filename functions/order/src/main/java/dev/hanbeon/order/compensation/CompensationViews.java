@@ -5,16 +5,16 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A compensation as operators see it. */
-public record CompensationView(
+public record CompensationViews(
         String orderId,
         Compensation.Status status,
         Instant detectedAt,
         @Nullable String failureCode,
         @Nullable Instant resolvedAt,
         @Nullable Instant dueAt) {
-    public static CompensationView of(Compensation compensation) {
+    public static CompensationViews of(Compensation compensation) {
         Reminder reminder = compensation.reminder();
-        return new CompensationView(
+        return new CompensationViews(
                 compensation.orderId(),
                 compensation.status(),
                 compensation.detectedAt(),

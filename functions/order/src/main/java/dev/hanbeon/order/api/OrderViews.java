@@ -4,13 +4,12 @@ import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.OrderFee;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.order.compensation.Compensation;
-import dev.hanbeon.order.compensation.CompensationView;
+import dev.hanbeon.order.compensation.CompensationViews;
 import dev.hanbeon.order.lifecycle.Cancellation;
-import dev.hanbeon.order.lifecycle.Charge;
+import dev.hanbeon.order.refund.OrderCharge;
 import dev.hanbeon.order.lifecycle.HistoryEntry;
 import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.order.lifecycle.OrderStatus;
-import dev.hanbeon.order.lifecycle.Purchase;
+import dev.hanbeon.order.lifecycle.OrderTerms;
 import dev.hanbeon.order.lifecycle.Shipment;
 import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.platform.due.Reminder;
@@ -20,12 +19,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An order in a reply. The components from {@code compensation} on are for operators alone. */
-record OrderView(
+record OrderViews(
         String orderId,
         String buyerId,
         @Nullable String merchantOrderId,
         String orderName,
-        OrderStatus status,
+        Order.Status status,
         long orderVersion,
         List<Item> items,
         List<OrderFee> fees,
@@ -40,7 +39,7 @@ record OrderView(
         @Nullable List<String> shortSkus,
         @Nullable RefundStatus refundStatus,
         @Nullable Shipment shipment,
-        @Nullable CompensationView compensation,
+        @Nullable CompensationViews compensation,
         @Nullable Long refundableAmount,
         @Nullable Long refundableTaxFreeAmount,
         @Nullable Integer returnedQuantity,
@@ -71,20 +70,20 @@ record OrderView(
     /** The services whose word the order still needs, and when it next acts without it. */
     record Waiting(List<String> services, Instant dueAt) {}
 
-    static OrderView forBuyer(Order order) {
+    static OrderViews forBuyer(Order order) {
         return of(order, false, null);
     }
 
-    static OrderView forOperator(Order order, @Nullable Compensation compensation) {
-        return of(order, true, compensation == null ? null : CompensationView.of(compensation));
+    static OrderViews forOperator(Order order, @Nullable Compensation compensation) {
+        return of(order, true, compensation == null ? null : CompensationViews.of(compensation));
     }
 
-    private static OrderView of(Order order, boolean forOperator, @Nullable CompensationView compensation) {
-        Purchase purchase = order.purchase();
+    private static OrderViews of(Order order, boolean forOperator, @Nullable CompensationViews compensation) {
+        OrderTerms purchase = order.purchase();
         Bill bill = purchase.bill();
-        Charge charge = order.charge();
+        OrderCharge charge = order.charge();
         Cancellation cancellation = order.cancellation();
-        return new OrderView(
+        return new OrderViews(
                 order.orderId(),
                 purchase.buyerId(),
                 purchase.merchantOrderId(),
@@ -148,10 +147,10 @@ record OrderView(
         }
         Cancellation cancellation = order.cancellation();
         List<String> services = new ArrayList<>();
-        if (cancellation == null ? order.status() == OrderStatus.PENDING : !cancellation.stockReleased()) {
+        if (cancellation == null ? order.status() == Order.Status.PENDING : !cancellation.stockReleased()) {
             services.add("inventory");
         }
-        if (cancellation == null ? order.status() == OrderStatus.AWAITING_PAYMENT : !cancellation.paymentAnswered()) {
+        if (cancellation == null ? order.status() == Order.Status.AWAITING_PAYMENT : !cancellation.paymentAnswered()) {
             services.add("payment");
         }
         return new Waiting(services, reminder.at());

@@ -1,7 +1,7 @@
 package dev.hanbeon.ops.admin;
 
-import dev.hanbeon.ops.ledger.Entry;
-import dev.hanbeon.ops.ledger.Failure;
+import dev.hanbeon.ops.ledger.LetterHistoryEntry;
+import dev.hanbeon.ops.ledger.LetterFailure;
 import dev.hanbeon.ops.ledger.Letter;
 import dev.hanbeon.ops.ledger.Origin;
 import java.time.Instant;
@@ -9,13 +9,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A letter as operators see it. Only the route for one letter adds the body and the history. */
-record LetterView(
+record LetterViews(
         String id,
         Letter.Status status,
         Origin origin,
         @Nullable String eventType,
         @Nullable String orderId,
-        Failure.Cause cause,
+        LetterFailure.Cause cause,
         @Nullable Integer attempts,
         @Nullable String error,
         Instant createdAt,
@@ -26,13 +26,13 @@ record LetterView(
         @Nullable String destination,
         @Nullable Instant nextReplayAt,
         @Nullable String body,
-        @Nullable List<Entry.Line> history) {
-    static LetterView of(Letter letter) {
+        @Nullable List<LetterHistoryEntry.Line> history) {
+    static LetterViews of(Letter letter) {
         return of(letter, null, null);
     }
 
-    static LetterView of(Letter letter, @Nullable String body, @Nullable List<Entry.Line> history) {
-        return new LetterView(
+    static LetterViews of(Letter letter, @Nullable String body, @Nullable List<LetterHistoryEntry.Line> history) {
+        return new LetterViews(
                 letter.id(),
                 letter.status(),
                 letter.origin(),

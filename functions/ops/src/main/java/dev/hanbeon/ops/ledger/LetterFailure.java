@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param error the exception, or EventBridge's code and message
  * @param at when the ledger learned of it
  */
-public record Failure(
+public record LetterFailure(
         Cause cause, @Nullable Integer attempts, @Nullable String error, Instant at) {
     public enum Cause {
         MALFORMED,
