@@ -14,7 +14,6 @@ import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockReleased;
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.platform.outbox.Outbox;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.testkit.Reply;

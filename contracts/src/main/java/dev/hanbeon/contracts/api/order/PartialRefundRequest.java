@@ -4,7 +4,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** It needs {@code amount} or {@code items}. */
+/** It needs {@code amount} or {@code items}. A refund also needs {@code actor} and {@code reason}; a quote does not. */
 @RecordBuilder
 public record PartialRefundRequest(
         @Nullable Long amount,
@@ -13,7 +13,7 @@ public record PartialRefundRequest(
         @Nullable Boolean restock,
         @Nullable Long expectedRefundable,
         @Nullable Long expectedReturned,
-        String actor,
-        String reason) {
+        @Nullable String actor,
+        @Nullable String reason) {
     public record Item(int line, int quantity) {}
 }
