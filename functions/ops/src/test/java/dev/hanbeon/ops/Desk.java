@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.ops.ledger.Letter;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.ports.DeadMessage;
 import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.RecordingRedrive;
 import dev.hanbeon.testkit.Reply;

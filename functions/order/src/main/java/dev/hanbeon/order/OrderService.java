@@ -12,18 +12,18 @@ import dev.hanbeon.contracts.events.StockRestocked;
 import dev.hanbeon.order.api.MerchantReference;
 import dev.hanbeon.order.api.OrderActions;
 import dev.hanbeon.order.api.OrderQueries;
+import dev.hanbeon.order.api.OrderRefundRoutes;
 import dev.hanbeon.order.api.Placement;
 import dev.hanbeon.order.compensation.Compensation;
 import dev.hanbeon.order.compensation.Compensations;
 import dev.hanbeon.order.coupon.CouponRoutes;
 import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.order.lifecycle.PartialRefunds;
 import dev.hanbeon.order.lifecycle.Saga;
 import dev.hanbeon.order.lifecycle.TrackingReference;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricelist.ProductRoutes;
 import dev.hanbeon.order.refund.OrderRefund;
-import dev.hanbeon.order.lifecycle.PartialRefunds;
-import dev.hanbeon.order.api.OrderRefundRoutes;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -61,7 +61,8 @@ public final class OrderService {
             Route.post("/admin/orders/{orderId}/deliver", OrderActions::deliver),
             Route.post("/admin/orders/{orderId}/refunds", OrderRefundRoutes::create),
             Route.post("/admin/orders/{orderId}/refunds/quote", OrderRefundRoutes::quote),
-            Route.get("/admin/orders/{orderId}/refunds", OrderRefundRoutes::list).paged(),
+            Route.get("/admin/orders/{orderId}/refunds", OrderRefundRoutes::list)
+                    .paged(),
             Route.get("/admin/partial-refunds", OrderRefundRoutes::waiting).paged(),
             Route.get("/admin/compensations", Compensations::list).paged().withQuery("status"));
 

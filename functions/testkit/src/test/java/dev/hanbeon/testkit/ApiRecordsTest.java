@@ -60,33 +60,46 @@ class ApiRecordsTest {
     /** The differences that are meant, under their reason. Each must still exist. */
     private static final Map<String, List<String>> MEANT = Map.ofEntries(
             entry(
-                    "A provider sends this body, in a shape of its own",
-                    List.of("TossWebhook has no record", "StoreNotification has no record")),
-entry("Approvals share their enum with refunds, and only a refund can be withdrawn", List.of("Approval.status never has WITHDRAWN, which the record allows")),
-entry("The enum is the events', and an orphan's refund belongs to no order", List.of("OrderRefund.origin never has ORPHAN, which the record allows")),
-entry("A quote takes the same record as the refund, and needs no signature", List.of("OrderRefundRequest.actor is required only by the schema", "OrderRefundRequest.reason is required only by the schema")),
-entry("A buyer sends the same record as an operator, and does not sign it", List.of("NewWalletCharge.actor is only in the record", "NewWalletCharge.reason is only in the record")),
-entry("One record serves a refund in a list, by itself with its history, and after a lookup", List.of(
-"Refund.history is only in the record",
-"Refund.atToss is only in the record",
-"Refund.lookup is only in the record",
-"Refund.lookupError is only in the record",
-"Refund.nextStep is only in the record",
-"RefundDetail.history is required only by the schema",
-"RefundDetail.atToss is only in the record",
-"RefundDetail.lookup is only in the record",
-"RefundDetail.lookupError is only in the record",
-"RefundDetail.nextStep is only in the record",
-"RefundLookup.history is required only by the schema",
-"RefundLookup.lookup is required only by the schema",
-"RefundLookup.nextStep is required only by the schema")),
-entry("One record serves a receipt that was granted (200) and one that waits (202)", List.of(
-"WalletCharge.balance is required only by the schema",
-"WalletCharge.duplicated is required only by the schema",
-"WalletCharge.points is required only by the schema",
-"WaitingWalletCharge.balance is only in the record",
-"WaitingWalletCharge.duplicated is only in the record",
-"WaitingWalletCharge.points is only in the record")));
+                    "Approvals share their enum with refunds, and only a refund can be withdrawn",
+                    List.of("Approval.status never has WITHDRAWN, which the record allows")),
+            entry(
+                    "The enum is the events', and an orphan's refund belongs to no order",
+                    List.of("OrderRefund.origin never has ORPHAN, which the record allows")),
+            entry(
+                    "A quote takes the same record as the refund, and needs no signature",
+                    List.of(
+                            "OrderRefundRequest.actor is required only by the schema",
+                            "OrderRefundRequest.reason is required only by the schema")),
+            entry(
+                    "A buyer sends the same record as an operator, and does not sign it",
+                    List.of(
+                            "NewWalletCharge.actor is only in the record",
+                            "NewWalletCharge.reason is only in the record")),
+            entry(
+                    "One record serves a refund in a list, by itself with its history, and after a lookup",
+                    List.of(
+                            "Refund.history is only in the record",
+                            "Refund.atToss is only in the record",
+                            "Refund.lookup is only in the record",
+                            "Refund.lookupError is only in the record",
+                            "Refund.nextStep is only in the record",
+                            "RefundDetail.history is required only by the schema",
+                            "RefundDetail.atToss is only in the record",
+                            "RefundDetail.lookup is only in the record",
+                            "RefundDetail.lookupError is only in the record",
+                            "RefundDetail.nextStep is only in the record",
+                            "RefundLookup.history is required only by the schema",
+                            "RefundLookup.lookup is required only by the schema",
+                            "RefundLookup.nextStep is required only by the schema")),
+            entry(
+                    "One record serves a receipt that was granted (200) and one that waits (202)",
+                    List.of(
+                            "WalletCharge.balance is required only by the schema",
+                            "WalletCharge.duplicated is required only by the schema",
+                            "WalletCharge.points is required only by the schema",
+                            "WaitingWalletCharge.balance is only in the record",
+                            "WaitingWalletCharge.duplicated is only in the record",
+                            "WaitingWalletCharge.points is only in the record")));
 
     private static final SchemaComparison COMPARISON = new SchemaComparison();
     private static final Set<String> DIFFERENCES = new TreeSet<>();
@@ -106,6 +119,7 @@ entry("One record serves a receipt that was granted (200) and one that waits (20
                 .filter(name -> !name.equals(API))
                 .distinct()
                 .flatMap(name -> OpenApiFiles.bodiesOf(name.substring(API.length() + 1)).stream())
+                // An empty body and a provider's webhook have no members to compare.
                 .filter(body -> body.has("properties"))
                 .forEach(ApiRecordsTest::compare);
         DIFFERENCES.addAll(COMPARISON.differences());

@@ -38,7 +38,7 @@ final class OpenApiFiles {
 
     private static JsonNode inlined(String file, JsonNode node) {
         if (node.has("$ref")) {
-            String[] reference = node.get("$ref").asText().split("#");
+            String[] reference = node.get("$ref").asText().split("#", 2);
             String home = reference[0].isEmpty() ? file : reference[0];
             ObjectNode target = (ObjectNode) inlined(home, read(home).requiredAt(reference[1]));
             return target.put(SchemaComparison.NAME, reference[1].replaceAll(".*/", ""));

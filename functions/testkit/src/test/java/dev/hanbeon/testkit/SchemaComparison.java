@@ -2,7 +2,6 @@ package dev.hanbeon.testkit;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Enums;
-import dev.hanbeon.contracts.json.Json;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -99,18 +98,23 @@ final class SchemaComparison {
     }
 
     private void compareValues(String path, List<String> ofSchema, List<String> ofRecord) {
-        ofSchema.stream().filter(value -> !ofRecord.contains(value)).forEach(value -> differences.add(path + " may be " + value + ", which the record lacks"));
-        ofRecord.stream().filter(value -> !ofSchema.contains(value)).forEach(value -> differences.add(path + " never has " + value + ", which the record allows"));
+        ofSchema.stream()
+                .filter(value -> !ofRecord.contains(value))
+                .forEach(value -> differences.add(path + " may be " + value + ", which the record lacks"));
+        ofRecord.stream()
+                .filter(value -> !ofSchema.contains(value))
+                .forEach(value -> differences.add(path + " never has " + value + ", which the record allows"));
         if (ofSchema.size() == ofRecord.size() && ofSchema.containsAll(ofRecord) && !ofSchema.equals(ofRecord)) {
             differences.add(path + " lists its values in another order");
         }
     }
 
-    /** As JSON spells them. */
-    @SuppressWarnings({"unchecked", "rawtypes"})
+    /** As JSON spells them, without the constant that stands for a newer deployment's values. */
     private static List<String> valuesOf(Class<?> enumType) {
-        Stream<Object> constants = Enums.known((Class) enumType).stream();
-        return constants.map(value -> Json.tree(Json.write(value)).asText()).toList();
+        return Stream.of(enumType.getEnumConstants())
+                .map(value -> Enums.spelling((Enum<?>) value))
+                .filter(value -> !value.equals("UNRECOGNIZED"))
+                .toList();
     }
 
     private static List<String> texts(JsonNode array) {

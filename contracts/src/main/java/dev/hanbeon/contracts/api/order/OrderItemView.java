@@ -2,11 +2,11 @@ package dev.hanbeon.contracts.api.order;
 
 public record OrderItemView(
         int line,
-        long returnedQuantity,
         String sku,
         String name,
         int quantity,
         long unitPrice,
         long discountAmount,
         long amount,
-        boolean taxFree) {}
+        boolean taxFree,
+        long returnedQuantity) {}

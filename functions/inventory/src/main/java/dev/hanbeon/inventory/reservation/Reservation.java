@@ -17,6 +17,7 @@ import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  * @param returns what came back with partial refunds
  * @param reminder when to ask about the hold or the detection, which are never open together
  */
+@RecordBuilder
 public record Reservation(
         String orderId,
         Status status,
@@ -48,7 +50,7 @@ public record Reservation(
         @Nullable Detection detection,
         @Nullable FullRefund fullRefund,
         @Nullable Reminder reminder)
-        implements Stored {
+        implements Stored, ReservationBuilder.With {
     public static final RowType<Reservation> TYPE = new RowType<>("reservation", 1, Reservation.class);
     public static final String DUE_KIND = "reservation";
 
@@ -66,20 +68,16 @@ public record Reservation(
     }
 
     static Reservation reserved(String orderId, List<Item> items, Instant now, Duration hold) {
-        Reminder holdEnds = Reminder.firstAt(now.plus(hold));
-        return new Reservation(
-                orderId, Status.RESERVED, items, null, now, null, null, null, Returns.NONE, null, null, holdEnds);
+        return blank(orderId, Status.RESERVED, now).withItems(items).withReminder(Reminder.firstAt(now.plus(hold)));
     }
 
     static Reservation rejected(String orderId, List<String> shortSkus, Instant now) {
-        return new Reservation(
-                orderId, Status.REJECTED, List.of(), shortSkus, now, null, null, null, Returns.NONE, null, null, null);
+        return blank(orderId, Status.REJECTED, now).withShortSkus(shortSkus);
     }
 
     /** Left by a cancellation, charge or refund that overtook {@code order.created}, which then reserves nothing. */
     static Reservation releasedFromNothing(String orderId, Instant now) {
-        return new Reservation(
-                orderId, Status.RELEASED, List.of(), null, now, null, now, null, Returns.NONE, null, null, null);
+        return blank(orderId, Status.RELEASED, now).withReleasedAt(now);
     }
 
     /** Whether a refund can matter here. A partial one or an orphan's cannot. */
@@ -99,20 +97,24 @@ public record Reservation(
 
     /** The cancellation itself names the units to keep off sale, so they are never on sale even for a moment. */
     Step onCancelled(boolean restock, List<ReturnedItem> returned, Instant now) {
-        Reservation next =
-                isLive() ? moved(Status.RELEASED, confirmedAt, now, restock).with(returns.withholding(returned)) : this;
+        Reservation next = isLive()
+                ? moved(Status.RELEASED)
+                        .withReleasedAt(now)
+                        .withRestocked(restock)
+                        .withReturns(returns.withholding(returned))
+                : this;
         return new Step(next, new StockReleased(orderId));
     }
 
     /** In any status: a cancellation may have overtaken it, with or without a restock of its own. */
     Step onRestock(String refundId, List<ReturnedItem> returned) {
-        Reservation next = items.isEmpty() ? this : with(returns.restocking(refundId, returned));
+        Reservation next = items.isEmpty() ? this : withReturns(returns.restocking(refundId, returned));
         return new Step(next, new StockRestocked(orderId, refundId));
     }
 
     /** Never a detection: the order may be free, or this may be older than the cancellation. */
     Step onPaid(Instant now) {
-        return Step.silent(status == Status.RESERVED ? moved(Status.CONFIRMED, now, null, null) : this);
+        return Step.silent(status == Status.RESERVED ? moved(Status.CONFIRMED).withConfirmedAt(now) : this);
     }
 
     Step onCharged(long amount, Instant now) {
@@ -124,10 +126,10 @@ public record Reservation(
         }
         if (fullRefund != null && fullRefund.leftNoBalance()) {
             // The refund overtook its charge, so there is nothing left to ask for.
-            return Step.silent(with(new Detection(amount, now, now), fullRefund, null));
+            return Step.silent(withDetection(new Detection(amount, now, now)));
         }
         Detection found = new Detection(amount, now, null);
-        return new Step(with(found, fullRefund, Reminder.askedAt(now)), requestFor(found));
+        return new Step(withDetection(found).withReminder(Reminder.askedAt(now)), requestFor(found));
     }
 
     /** Announces nothing: a refund is Payment's answer, and answering it would start a loop. */
@@ -136,9 +138,10 @@ public record Reservation(
                 ? new FullRefund(refund.status(), refund.failureCode(), refund.amount(), refund.balance())
                 : fullRefund;
         if (detection != null && detection.resolvedAt() == null && refund.leavesNoBalance()) {
-            return Step.silent(with(new Detection(detection.amount(), detection.detectedAt(), now), result, null));
+            Detection resolved = new Detection(detection.amount(), detection.detectedAt(), now);
+            return Step.silent(withFullRefund(result).withDetection(resolved).withReminder(null));
         }
-        return Step.silent(with(detection, result, reminder));
+        return Step.silent(withFullRefund(result));
     }
 
     Step onDue(Instant now) {
@@ -146,7 +149,7 @@ public record Reservation(
             return Step.silent(this);
         }
         Event question = detection == null ? new StockHoldExpired(orderId) : requestFor(detection);
-        return new Step(with(detection, fullRefund, reminder.next(now)), question);
+        return new Step(withReminder(reminder.next(now)), question);
     }
 
     /** The units that this order keeps from other buyers: held, sold, or released or returned without {@code restock}. */
@@ -204,52 +207,11 @@ public record Reservation(
     }
 
     /** Every change of status ends the hold. */
-    private Reservation moved(
-            Status to, @Nullable Instant confirmed, @Nullable Instant released, @Nullable Boolean restock) {
-        return new Reservation(
-                orderId,
-                to,
-                items,
-                shortSkus,
-                createdAt,
-                confirmed,
-                released,
-                restock,
-                returns,
-                detection,
-                fullRefund,
-                null);
+    private Reservation moved(Status to) {
+        return withStatus(to).withReminder(null);
     }
 
-    private Reservation with(@Nullable Detection found, @Nullable FullRefund result, @Nullable Reminder timer) {
-        return new Reservation(
-                orderId,
-                status,
-                items,
-                shortSkus,
-                createdAt,
-                confirmedAt,
-                releasedAt,
-                restocked,
-                returns,
-                found,
-                result,
-                timer);
-    }
-
-    private Reservation with(Returns back) {
-        return new Reservation(
-                orderId,
-                status,
-                items,
-                shortSkus,
-                createdAt,
-                confirmedAt,
-                releasedAt,
-                restocked,
-                back,
-                detection,
-                fullRefund,
-                reminder);
+    private static Reservation blank(String orderId, Status status, Instant now) {
+        return new Reservation(orderId, status, List.of(), null, now, null, null, null, Returns.NONE, null, null, null);
     }
 }

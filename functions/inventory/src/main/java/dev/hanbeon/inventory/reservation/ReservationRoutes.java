@@ -2,6 +2,11 @@ package dev.hanbeon.inventory.reservation;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.contracts.api.inventory.DetectionStatus;
+import dev.hanbeon.contracts.api.inventory.DetectionView;
+import dev.hanbeon.contracts.api.inventory.FullRefundView;
+import dev.hanbeon.contracts.api.inventory.ReservationView;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -13,29 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What operators see of reservations and detections. */
 public final class ReservationRoutes {
-    record ReservationView(
-            String orderId,
-            Reservation.Status status,
-            List<Reservation.Item> items,
-            @Nullable List<String> shortSkus,
-            Instant createdAt,
-            @Nullable Instant confirmedAt,
-            @Nullable Instant releasedAt,
-            @Nullable Boolean restocked,
-            List<Reservation.Item> offSale,
-            @Nullable DetectionView detection,
-            @Nullable FullRefund fullRefund,
-            @Nullable Instant dueAt) {}
-
-    record DetectionView(
-            String orderId,
-            Detection.Status status,
-            long amount,
-            Instant detectedAt,
-            @Nullable Instant resolvedAt,
-            @Nullable FullRefund fullRefund,
-            @Nullable Instant dueAt) {}
-
     private ReservationRoutes() {}
 
     public static Response show(Ports ports, Request request) {
@@ -44,16 +26,16 @@ public final class ReservationRoutes {
                 .orElseThrow(() -> Problem.notFound("reservation"));
         return Response.ok(new ReservationView(
                 row.orderId(),
-                row.status(),
-                row.items(),
+                Enums.as(ReservationView.Status.class, row.status()),
+                unitsOf(row.items()),
                 row.shortSkus(),
                 row.createdAt(),
                 row.confirmedAt(),
                 row.releasedAt(),
                 row.restocked(),
-                row.offSale(),
+                unitsOf(row.offSale()),
                 row.detection() == null ? null : detectionOf(row),
-                row.fullRefund(),
+                fullRefundOf(row.fullRefund()),
                 dueAt(row)));
     }
 
@@ -71,12 +53,26 @@ public final class ReservationRoutes {
         Detection detection = requireNonNull(row.detection());
         return new DetectionView(
                 row.orderId(),
-                row.detectionStatus().orElseThrow(),
+                Enums.as(DetectionStatus.class, row.detectionStatus().orElseThrow()),
                 detection.amount(),
                 detection.detectedAt(),
                 detection.resolvedAt(),
-                row.fullRefund(),
+                fullRefundOf(row.fullRefund()),
                 dueAt(row));
+    }
+
+    private static List<ReservationView.Units> unitsOf(List<Reservation.Item> items) {
+        return items.stream()
+                .map(item -> new ReservationView.Units(item.sku(), item.quantity()))
+                .toList();
+    }
+
+    private static @Nullable FullRefundView fullRefundOf(@Nullable FullRefund refund) {
+        if (refund == null) {
+            return null;
+        }
+        FullRefundView.Status status = Enums.as(FullRefundView.Status.class, refund.status());
+        return new FullRefundView(status, refund.failureCode(), refund.amount(), refund.balance());
     }
 
     private static @Nullable Instant dueAt(Reservation row) {

@@ -1,5 +1,6 @@
 package dev.hanbeon.inventory.stock;
 
+import dev.hanbeon.contracts.api.inventory.AdjustmentView;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.RowType;
@@ -50,6 +51,10 @@ public record Adjustment(
     void record(Tx tx) {
         tx.put(Stock.read(tx, sku).plus(delta));
         tx.put(this);
+    }
+
+    AdjustmentView view() {
+        return new AdjustmentView(sku, sequence, delta, available, counted, audit.view());
     }
 
     @Override

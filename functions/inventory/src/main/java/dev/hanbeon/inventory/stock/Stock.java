@@ -1,5 +1,6 @@
 package dev.hanbeon.inventory.stock;
 
+import dev.hanbeon.contracts.api.inventory.StockView;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
@@ -33,6 +34,10 @@ public record Stock(String sku, long available) implements Stored {
 
     public Stock plus(long units) {
         return new Stock(sku, available + units);
+    }
+
+    StockView view() {
+        return new StockView(sku, available);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.hanbeon.inventory.stock;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
+import dev.hanbeon.contracts.api.inventory.CountRequest;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Idempotency;
@@ -17,51 +19,57 @@ public final class StockRoutes {
     /** Releases can take the stock past its maximum, and a count must be able to name what it then saw. */
     private static final long MAX_EXPECTED = 1000 * Stock.MAX_AVAILABLE;
 
-    private record Change(long delta, Audit audit) {}
-
     private StockRoutes() {}
 
     public static Response list(Ports ports, Request request) {
-        return Paging.reply(ports.rows().owned(Stock.TYPE, Paging.of(request).oldestFirst(Stock.LIST)));
+        return Paging.reply(ports.rows()
+                .owned(Stock.TYPE, Paging.of(request).oldestFirst(Stock.LIST))
+                .map(Stock::view));
     }
 
     public static Response show(Ports ports, Request request) {
-        return Response.ok(stocked(ports, request));
+        return Response.ok(stocked(ports, request).view());
     }
 
     public static Response adjustments(Ports ports, Request request) {
         Paging paging = Paging.of(request);
         String partition = Adjustment.partitionOf(stocked(ports, request).sku());
-        return Paging.reply(ports.rows().query(Adjustment.TYPE, paging.newestFirst(partition)));
+        return Paging.reply(ports.rows()
+                .query(Adjustment.TYPE, paging.newestFirst(partition))
+                .map(Adjustment::view));
     }
 
     public static Response adjust(Ports ports, Request request) {
         Idempotency.requireKey(request);
         String sku = skuOf(ports, request);
-        Change change = request.body(body -> new Change(delta(body), Audit.optional(request, body, ports.now())));
+        AdjustmentRequest change = request.body(body -> new AdjustmentRequest(
+                delta(body), body.optionalText("actor", Text.ACTOR), body.optionalText("reason", Text.REASON)));
+        Audit by = new Audit(request.principal(), change.actor(), change.reason(), ports.now());
         return Idempotency.once(ports, request, tx -> {
             long sequence = Adjustment.sequenceAfter(Adjustment.last(ports, sku));
             Stock stock = adjusted(Stock.read(tx, sku), change.delta());
-            Adjustment adjustment =
-                    new Adjustment(sku, sequence, change.delta(), stock.available(), null, change.audit());
+            Adjustment adjustment = new Adjustment(sku, sequence, change.delta(), stock.available(), null, by);
             adjustment.record(tx);
-            return Response.ok(adjustment);
+            return Response.ok(adjustment.view());
         });
     }
 
     public static Response count(Ports ports, Request request) {
         String sku = skuOf(ports, request);
-        Count count = request.body(body -> new Count(
-                sku,
+        CountRequest asked = request.body(body -> new CountRequest(
                 body.integer("available", 0, Stock.MAX_AVAILABLE),
                 body.integer("expectedAvailable", 0, MAX_EXPECTED),
-                Audit.optional(request, body, ports.now())));
+                body.optionalText("actor", Text.ACTOR),
+                body.optionalText("reason", Text.REASON)));
+        Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
+        Count count = new Count(sku, asked.available(), asked.expectedAvailable(), by);
         return request.header("Idempotency-Key").isEmpty()
-                ? Response.ok(count.applyWithoutKey(ports))
+                ? Response.ok(count.applyWithoutKey(ports).view())
                 : Idempotency.once(
                         ports,
                         request.without("expectedAvailable"),
-                        tx -> Response.ok(count.apply(tx, Adjustment.last(ports, sku))));
+                        tx -> Response.ok(
+                                count.apply(tx, Adjustment.last(ports, sku)).view()));
     }
 
     private static long delta(Fields body) {

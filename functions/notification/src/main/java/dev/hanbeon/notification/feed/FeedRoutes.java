@@ -1,39 +1,28 @@
 package dev.hanbeon.notification.feed;
 
-import dev.hanbeon.contracts.events.CancelReason;
+import dev.hanbeon.contracts.api.notification.NotificationView;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.platform.store.Range;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 
 /** Serves a feed as facts, which the storefront puts into its own words and language. */
 public final class FeedRoutes {
-    record Item(
-            String id,
-            Notification.Type type,
-            String orderId,
-            String orderName,
-            long amount,
-            @Nullable CancelReason cancelReason,
-            @Nullable String providerCode,
-            Instant time) {}
-
     private FeedRoutes() {}
 
     public static Response list(Ports ports, Request request) {
         Range range = Paging.of(request).newestFirst(Notification.feedOf(request.buyerId()));
-        return Paging.reply(ports.rows().owned(Notification.TYPE, range).map(FeedRoutes::itemOf));
+        return Paging.reply(ports.rows().owned(Notification.TYPE, range).map(FeedRoutes::view));
     }
 
-    private static Item itemOf(Notification row) {
+    private static NotificationView view(Notification row) {
         String id = Keys.digest(row.key().pk(), row.key().sk());
-        return new Item(
+        return new NotificationView(
                 id,
-                row.type(),
+                Enums.as(NotificationView.Type.class, row.type()),
                 row.orderId(),
                 row.orderName(),
                 row.amount(),

@@ -1,6 +1,7 @@
 package dev.hanbeon.notification.feed;
 
 import dev.hanbeon.contracts.events.CancelReason;
+import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
@@ -9,6 +10,7 @@ import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param time when it entered the feed
  * @param placeholder whether the row only holds its key, and is in no feed
  */
+@RecordBuilder
 public record Notification(
         String orderId,
         Type type,
@@ -31,7 +34,7 @@ public record Notification(
         @Nullable Decline decline,
         Instant time,
         boolean placeholder)
-        implements Stored {
+        implements Stored, NotificationBuilder.With {
     public static final RowType<Notification> TYPE = new RowType<>("notification", 2, Notification.class);
 
     public enum Type {
@@ -44,69 +47,33 @@ public record Notification(
     public record Decline(int attempt, String providerCode) {}
 
     static Notification of(OrderPaid order, Instant time) {
-        return new Notification(
-                order.orderId(),
-                Type.ORDER_PAID,
-                null,
-                order.orderVersion(),
-                order.buyerId(),
-                order.orderName(),
-                order.amount(),
-                null,
-                null,
-                time,
-                false);
+        return about(order, Type.ORDER_PAID, order.buyerId(), order.orderName(), order.amount(), time)
+                .withOrderVersion(order.orderVersion());
     }
 
     static Notification of(OrderCancelled order, Instant time) {
-        return new Notification(
-                order.orderId(),
-                Type.ORDER_CANCELLED,
-                null,
-                order.orderVersion(),
-                order.buyerId(),
-                order.orderName(),
-                order.amount(),
-                order.reason(),
-                null,
-                time,
-                false);
+        return about(order, Type.ORDER_CANCELLED, order.buyerId(), order.orderName(), order.amount(), time)
+                .withOrderVersion(order.orderVersion())
+                .withCancelReason(order.reason());
     }
 
     static Notification of(OrderRefunded order, Instant time) {
-        return new Notification(
-                order.orderId(),
-                Type.ORDER_REFUNDED,
-                order.refundId(),
-                order.orderVersion(),
-                order.buyerId(),
-                order.orderName(),
-                order.refundAmount(),
-                null,
-                null,
-                time,
-                false);
+        return about(order, Type.ORDER_REFUNDED, order.buyerId(), order.orderName(), order.refundAmount(), time)
+                .withOrderVersion(order.orderVersion())
+                .withRefundId(order.refundId());
     }
 
     static Notification of(PaymentDeclined payment, Instant time) {
-        Decline decline = new Decline(payment.attempt(), payment.providerCode());
-        return new Notification(
-                payment.orderId(),
-                Type.PAYMENT_DECLINED,
-                null,
-                0,
-                payment.buyerId(),
-                payment.orderName(),
-                payment.amount(),
-                null,
-                decline,
-                time,
-                false);
+        return about(payment, Type.PAYMENT_DECLINED, payment.buyerId(), payment.orderName(), payment.amount(), time)
+                .withDecline(new Decline(payment.attempt(), payment.providerCode()));
+    }
+
+    private static Notification about(Event event, Type type, String buyerId, String name, long amount, Instant time) {
+        return new Notification(event.orderId(), type, null, 0, buyerId, name, amount, null, null, time, false);
     }
 
     Notification asPlaceholderOfPayment() {
-        return new Notification(
-                orderId, Type.ORDER_PAID, null, orderVersion, buyerId, orderName, amount, null, null, time, true);
+        return withType(Type.ORDER_PAID).withCancelReason(null).withPlaceholder(true);
     }
 
     public static Key keyOf(String orderId, Type type, @Nullable String which) {

@@ -1,15 +1,17 @@
 package dev.hanbeon.ops.admin;
 
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.ops.ledger.LetterHistoryEntry;
+import dev.hanbeon.contracts.api.ops.DeadLetterStatus;
+import dev.hanbeon.contracts.api.ops.DiscardRequest;
+import dev.hanbeon.contracts.api.ops.ReplayRequest;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.ops.ledger.Letter;
+import dev.hanbeon.ops.ledger.LetterHistoryEntry;
 import dev.hanbeon.ops.ledger.Receipt;
 import dev.hanbeon.platform.http.Audit;
-import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Idempotency;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
-import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Keys;
 import java.util.Objects;
@@ -24,23 +26,33 @@ import org.jspecify.annotations.Nullable;
  * @param key the request's {@code Idempotency-Key}, or a fresh value
  */
 record Action(
-        Kind kind, Audit audit, @Nullable String destination, Letter.@Nullable Status expectedStatus, String key) {
+        Kind kind,
+        Audit audit,
+        @Nullable String destination,
+        @Nullable DeadLetterStatus expectedStatus,
+        String key) {
     enum Kind {
         REPLAY,
         DISCARD
     }
 
-    static Action read(Kind kind, Ports ports, Request request, Fields body) {
-        Audit audit = Audit.withReason(request, body, ports.now());
-        String destination = kind == Kind.REPLAY ? body.optionalText("destination", Text.line(200)) : null;
-        if (destination != null && !ports.queue().redrive().consumers().contains(destination)) {
-            throw body.invalid("destination", "must be " + oneOfTheConsumers(ports));
+    static Action of(Ports ports, Request request, ReplayRequest asked) {
+        Audit audit = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
+        if (asked.destination() != null && !ports.queue().redrive().consumers().contains(asked.destination())) {
+            throw Problem.invalid("destination", "must be " + oneOfTheConsumers(ports));
         }
-        String key = request.header("Idempotency-Key").isPresent()
+        return new Action(Kind.REPLAY, audit, asked.destination(), asked.expectedStatus(), keyOf(ports, request));
+    }
+
+    static Action of(Ports ports, Request request, DiscardRequest asked) {
+        Audit audit = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
+        return new Action(Kind.DISCARD, audit, null, asked.expectedStatus(), keyOf(ports, request));
+    }
+
+    private static String keyOf(Ports ports, Request request) {
+        return request.header("Idempotency-Key").isPresent()
                 ? Idempotency.requireKey(request)
                 : ports.ids().next();
-        Letter.Status expected = body.has("expectedStatus") ? body.choice("expectedStatus", Letter.Status.class) : null;
-        return new Action(kind, audit, destination, expected, key);
     }
 
     /** Commits the decision, and sends nothing. */
@@ -67,7 +79,7 @@ record Action(
                 }
                 return letter;
             }
-            if (expectedStatus != null && letter.status() != expectedStatus) {
+            if (expectedStatus != null && letter.status() != Enums.as(Letter.Status.class, expectedStatus)) {
                 throw Problem.about(
                                 ErrorCode.CHANGED_MEANWHILE,
                                 "expectedStatus",

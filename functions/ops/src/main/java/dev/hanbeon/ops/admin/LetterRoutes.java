@@ -1,8 +1,9 @@
 package dev.hanbeon.ops.admin;
 
+import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.ops.ledger.BodyPart;
-import dev.hanbeon.ops.ledger.LetterHistoryEntry;
 import dev.hanbeon.ops.ledger.Letter;
+import dev.hanbeon.ops.ledger.LetterHistoryEntry;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -36,7 +37,7 @@ public final class LetterRoutes {
                     .map(LetterViews::of));
         }
         Page<Letter> page = ports.rows().owned(Letter.TYPE, paging.oldestFirst(Letter.listOf(orderId.get())));
-        List<LetterViews> wanted = page.items().stream()
+        List<DeadLetterView> wanted = page.items().stream()
                 .filter(letter -> status.isEmpty() || letter.status() == status.get())
                 .map(LetterViews::of)
                 .toList();
@@ -48,6 +49,8 @@ public final class LetterRoutes {
                 .get(Letter.TYPE, Letter.keyOf(request.path("id", ID)))
                 .orElseThrow(() -> Problem.notFound("dead letter"));
         return Response.ok(LetterViews.of(
-                letter, BodyPart.join(ports.store(), letter), LetterHistoryEntry.latest(ports.rows(), letter.id(), HISTORY_SHOWN)));
+                letter,
+                BodyPart.join(ports.store(), letter),
+                LetterHistoryEntry.latest(ports.rows(), letter.id(), HISTORY_SHOWN)));
     }
 }

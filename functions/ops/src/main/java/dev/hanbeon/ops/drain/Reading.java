@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.ops.ledger.LetterFailure;
-import dev.hanbeon.ops.ledger.Origin;
 import dev.hanbeon.ops.ledger.LetterSubject;
+import dev.hanbeon.ops.ledger.Origin;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.QueueNames;
 import dev.hanbeon.platform.http.Text;
@@ -83,7 +83,8 @@ record Reading(Origin origin, LetterSubject subject, LetterFailure failure) {
             JsonNode event = Json.tree(body);
             String type = event.path("detail-type").asText("");
             String orderId = event.at("/detail/data/orderId").asText("");
-            return new LetterSubject(EVENT_TYPE.allows(type) ? type : null, Text.ORDER_ID.allows(orderId) ? orderId : null);
+            return new LetterSubject(
+                    EVENT_TYPE.allows(type) ? type : null, Text.ORDER_ID.allows(orderId) ? orderId : null);
         } catch (MalformedJson e) {
             return new LetterSubject(null, null);
         }

@@ -1,6 +1,8 @@
 package dev.hanbeon.ops.ledger;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.ops.ledger.LetterHistoryEntry.Kind;
+import dev.hanbeon.ops.ledger.LetterHistoryEntry.Line;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.rows.Due;
@@ -10,6 +12,7 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -24,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param bodyParts how many {@link BodyPart} rows hold the body
  * @param entries how many {@link LetterHistoryEntry} rows hold the history
  */
+@RecordBuilder
 public record Letter(
         String id,
         Origin origin,
@@ -35,7 +39,7 @@ public record Letter(
         int entries,
         Status status,
         Replay replay)
-        implements Stored {
+        implements Stored, LetterBuilder.With {
     public static final RowType<Letter> TYPE = new RowType<>("dead-letter", 1, Letter.class);
     public static final String DUE_KIND = "replay";
     public static final String WORK_KIND = "dead-letter";
@@ -65,17 +69,14 @@ public record Letter(
      * @param destination where the latest went
      * @param sends tries to send the latest
      */
+    @RecordBuilder
     public record Replay(
             int count,
             int automatic,
             @Nullable String destination,
             int sends,
-            @Nullable Instant dueAt) {
+            @Nullable Instant dueAt) implements LetterReplayBuilder.With {
         static final Replay NONE = new Replay(0, 0, null, 0, null);
-
-        Replay due(@Nullable Instant at) {
-            return new Replay(count, automatic, destination, sends, at);
-        }
     }
 
     /** One transition, and the line that it adds to the history. */
@@ -105,20 +106,19 @@ public record Letter(
     }
 
     public Step failed(LetterFailure latest) {
-        Letter counted =
-                new Letter(id, origin, subject, createdAt, bodyParts, latest, failures + 1, entries, status, replay);
-        LetterHistoryEntry.Line line = new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.FAILED, latest.at(), latest, null, null);
+        Letter counted = withFailure(latest).withFailures(failures + 1);
+        Line line = new Line(Kind.FAILED, latest.at(), latest, null, null);
         if (status == Status.OPEN || status == Status.DISCARDED) {
             // No replay is out, so this is a second copy of the message that a person has or had before them.
             return counted.become(status, replay, line);
         }
         if (!latest.cause().mayPass() || origin.destination() == null || replay.automatic() >= BACK_OFF.size()) {
-            return counted.become(Status.OPEN, replay.due(null), line);
+            return counted.become(Status.OPEN, replay.withDueAt(null), line);
         }
         Instant dueAt = status == Status.SCHEDULED && replay.dueAt() != null
                 ? replay.dueAt()
                 : latest.at().plus(BACK_OFF.get(replay.automatic()));
-        return counted.become(Status.SCHEDULED, replay.due(dueAt), line);
+        return counted.become(Status.SCHEDULED, replay.withDueAt(dueAt), line);
     }
 
     /** Empty if it is already on its way, or sent. A discarded letter can be replayed, to undo a mistake. */
@@ -139,8 +139,8 @@ public record Letter(
             case OPEN, SCHEDULED ->
                 Optional.of(become(
                         Status.DISCARDED,
-                        replay.due(null),
-                        new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.DISCARDED, audit.at(), null, null, audit)));
+                        replay.withDueAt(null),
+                        new Line(Kind.DISCARDED, audit.at(), null, null, audit)));
             case DISCARDED -> Optional.empty();
             case REPLAYING, REPLAYED ->
                 throw new Problem(
@@ -158,16 +158,14 @@ public record Letter(
         if (destination == null
                 || !consumers.contains(destination)
                 || (status == Status.REPLAYING && replay.sends() >= MAX_SENDS)) {
-            return Optional.of(become(
-                    Status.OPEN, replay.due(null), new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.NOT_SENT, now, null, destination, null)));
+            return Optional.of(
+                    become(Status.OPEN, replay.withDueAt(null), new Line(Kind.NOT_SENT, now, null, destination, null)));
         }
         if (status == Status.SCHEDULED) {
             return Optional.of(beginReplay(destination, null, now));
         }
-        Replay again =
-                new Replay(replay.count(), replay.automatic(), destination, replay.sends() + 1, now.plus(SEND_LEASE));
-        return Optional.of(
-                become(status, again, new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.SEND_REPEATED, now, null, destination, null)));
+        Replay again = replay.withSends(replay.sends() + 1).withDueAt(now.plus(SEND_LEASE));
+        return Optional.of(become(status, again, new Line(Kind.SEND_REPEATED, now, null, destination, null)));
     }
 
     /** Empty if the message has already come back, or a later replay has begun. */
@@ -175,8 +173,8 @@ public record Letter(
         return status == Status.REPLAYING && generation() == sentGeneration
                 ? Optional.of(become(
                         Status.REPLAYED,
-                        replay.due(null),
-                        new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.SENT, now, null, replay.destination(), null)))
+                        replay.withDueAt(null),
+                        new Line(Kind.SENT, now, null, replay.destination(), null)))
                 : Optional.empty();
     }
 
@@ -185,12 +183,12 @@ public record Letter(
         return become(
                 Status.REPLAYING,
                 new Replay(replay.count() + 1, automatic, destination, 1, now.plus(SEND_LEASE)),
-                new LetterHistoryEntry.Line(LetterHistoryEntry.Kind.REPLAY_REQUESTED, now, null, destination, audit));
+                new Line(Kind.REPLAY_REQUESTED, now, null, destination, audit));
     }
 
-    private Step become(Status next, Replay nextReplay, LetterHistoryEntry.Line line) {
+    private Step become(Status next, Replay nextReplay, Line line) {
         return new Step(
-                new Letter(id, origin, subject, createdAt, bodyParts, failure, failures, entries + 1, next, nextReplay),
+                withStatus(next).withReplay(nextReplay).withEntries(entries + 1),
                 new LetterHistoryEntry(id, entries + 1, line));
     }
 

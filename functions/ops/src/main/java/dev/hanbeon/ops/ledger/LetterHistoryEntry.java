@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One line of a letter's history. Each has its own row, so that the history has no limit and drops no audit. */
 public record LetterHistoryEntry(String letterId, int sequence, Line line) implements Stored {
-    public static final RowType<LetterHistoryEntry> TYPE = new RowType<>("dead-letter-entry", 1, LetterHistoryEntry.class);
+    public static final RowType<LetterHistoryEntry> TYPE =
+            new RowType<>("dead-letter-entry", 1, LetterHistoryEntry.class);
 
     private static final String PREFIX = "entry#";
     private static final int LINES_SEARCHED = 100;

@@ -1,5 +1,8 @@
 package dev.hanbeon.order.api;
 
+import dev.hanbeon.contracts.api.order.CancelRequest;
+import dev.hanbeon.contracts.api.order.FulfilmentRequest;
+import dev.hanbeon.contracts.api.order.ShipRequest;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.Orders;
 import dev.hanbeon.order.lifecycle.Shipment;
@@ -9,6 +12,7 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** What buyers and operators do to an order. A repeat changes nothing and is answered like the first. */
@@ -27,31 +31,35 @@ public final class OrderActions {
     }
 
     public static Response cancelAsOperator(Ports ports, Request request) {
-        return act(ports, request, request.body(body -> {
-            Audit by = Audit.withActor(request, body, ports.now());
-            boolean restock = body.flag("restock", true);
-            return order -> order.cancelAsOperator(restock, by);
-        }));
+        CancelRequest asked = request.body(body -> new CancelRequest(
+                body.text("actor", Text.ACTOR), body.optionalText("reason", Text.REASON), body.flag("restock", true)));
+        Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
+        return act(ports, request, order -> order.cancelAsOperator(Boolean.TRUE.equals(asked.restock()), by));
     }
 
     public static Response prepare(Ports ports, Request request) {
-        Audit by = request.body(body -> Audit.optional(request, body, ports.now()));
-        return act(ports, request, order -> order.prepare(by));
+        return fulfil(ports, request, Order::prepare);
     }
 
     public static Response ship(Ports ports, Request request) {
-        return act(ports, request, request.body(body -> {
-            Audit by = Audit.optional(request, body, ports.now());
-            Shipment.Correction given = new Shipment.Correction(
-                    body.optionalText("carrier", TRACKING_OR_EMPTY),
-                    body.optionalText("trackingNumber", TRACKING_OR_EMPTY));
-            return order -> order.ship(given, by);
-        }));
+        ShipRequest asked = request.body(body -> new ShipRequest(
+                body.optionalText("actor", Text.ACTOR),
+                body.optionalText("reason", Text.REASON),
+                body.optionalText("carrier", TRACKING_OR_EMPTY),
+                body.optionalText("trackingNumber", TRACKING_OR_EMPTY)));
+        Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
+        return act(ports, request, order -> order.ship(new Shipment(asked.carrier(), asked.trackingNumber()), by));
     }
 
     public static Response deliver(Ports ports, Request request) {
-        Audit by = request.body(body -> Audit.optional(request, body, ports.now()));
-        return act(ports, request, order -> order.deliver(by));
+        return fulfil(ports, request, Order::deliver);
+    }
+
+    private static Response fulfil(Ports ports, Request request, BiFunction<Order, Audit, Transition> step) {
+        FulfilmentRequest asked = request.body(body -> new FulfilmentRequest(
+                body.optionalText("actor", Text.ACTOR), body.optionalText("reason", Text.REASON)));
+        Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
+        return act(ports, request, order -> step.apply(order, by));
     }
 
     private static Response act(Ports ports, Request request, Function<Order, Transition> action) {

@@ -40,8 +40,7 @@ public final class OrderQueries {
     private OrderQueries() {}
 
     public static Response one(Ports ports, Request request) {
-        Order order = visible(request, ports.rows().get(Order.TYPE, Order.keyOf(request.orderId())));
-        return Response.ok(view(ports, request, order));
+        return Response.ok(view(ports, request, find(ports, request)));
     }
 
     public static Response ofBuyer(Ports ports, Request request) {
@@ -83,13 +82,18 @@ public final class OrderQueries {
         }
     }
 
+    static Order find(Ports ports, Request request) {
+        return visible(request, ports.rows().get(Order.TYPE, Order.keyOf(request.orderId())));
+    }
+
     /** Another buyer's order is answered exactly like one that does not exist. */
     static Order visible(Request request, Optional<Order> found) {
         return found.filter(order -> request.maySee(order.purchase().buyerId()))
                 .orElseThrow(() -> Problem.notFound("order"));
     }
 
-    static OrderViews view(Ports ports, Request request, Order order) {
+    /** An {@code AdminOrderView} for an operator, and an {@code OrderView} for a buyer. */
+    static Record view(Ports ports, Request request, Order order) {
         if (!request.isAdmin()) {
             return OrderViews.forBuyer(order);
         }
@@ -109,30 +113,29 @@ public final class OrderQueries {
         Map<String, String> sortKeys = references.items().stream()
                 .collect(Collectors.toMap(
                         MerchantReference::orderId, reference -> reference.key().sk()));
-        Page<Key> keys = references.map(reference -> Order.keyOf(reference.orderId()));
-        Map<Key, Row> rows = ports.store().getAll(keys.items());
-        return reply(
-                ports,
-                request,
-                keys.map(key -> Order.TYPE.decode(requireNonNull(rows.get(key)))),
-                order -> requireNonNull(sortKeys.get(order.orderId())));
+        Page<Order> orders = load(ports, references.map(MerchantReference::orderId));
+        return reply(ports, request, orders, order -> requireNonNull(sortKeys.get(order.orderId())));
     }
 
     private static Response ofTrackingNumber(Ports ports, Request request, Paging paging) {
         String number = request.query("trackingNumber", OrderActions.TRACKING).orElseThrow();
-        Page<Key> keys = ports.rows()
-                .query(TrackingReference.TYPE, paging.oldestFirst(TrackingReference.partitionOf(number)))
-                .map(reference -> Order.keyOf(reference.orderId()));
-        Map<Key, Row> rows = ports.store().getAll(keys.items());
-        List<Order> orders = keys.items().stream()
-                .map(key -> Order.TYPE.decode(requireNonNull(rows.get(key))))
+        Range range = paging.oldestFirst(TrackingReference.partitionOf(number));
+        Page<Order> found =
+                load(ports, ports.rows().query(TrackingReference.TYPE, range).map(TrackingReference::orderId));
+        List<Order> current = found.items().stream()
                 .filter(order -> TrackingReference.isOn(order, number))
                 .toList();
         return reply(
                 ports,
                 request,
-                new Page<>(orders, keys.next()),
+                new Page<>(current, found.next()),
                 order -> TrackingReference.of(order).orElseThrow().key().sk());
+    }
+
+    private static Page<Order> load(Ports ports, Page<String> orderIds) {
+        Page<Key> keys = orderIds.map(Order::keyOf);
+        Map<Key, Row> rows = ports.store().getAll(keys.items());
+        return keys.map(key -> Order.TYPE.decode(requireNonNull(rows.get(key))));
     }
 
     private static Response reply(Ports ports, Request request, Page<Order> page, Function<Order, String> sortKey) {

@@ -1,124 +1,148 @@
 package dev.hanbeon.order.api;
 
-import dev.hanbeon.contracts.events.CancelReason;
-import dev.hanbeon.contracts.events.OrderFee;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.AdminOrderView.Service;
+import dev.hanbeon.contracts.api.order.AdminOrderView.Waiting;
+import dev.hanbeon.contracts.api.order.OrderItemView;
+import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.order.OrderStatus;
+import dev.hanbeon.contracts.api.order.OrderView;
+import dev.hanbeon.contracts.api.order.OrderView.RefundStatus;
+import dev.hanbeon.contracts.api.order.RefundQuoteView;
+import dev.hanbeon.contracts.api.order.ShipmentView;
 import dev.hanbeon.contracts.events.OrderLine;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.order.compensation.Compensation;
-import dev.hanbeon.order.compensation.CompensationViews;
 import dev.hanbeon.order.lifecycle.Cancellation;
-import dev.hanbeon.order.refund.OrderCharge;
 import dev.hanbeon.order.lifecycle.HistoryEntry;
 import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.order.lifecycle.OrderTerms;
 import dev.hanbeon.order.lifecycle.Shipment;
-import dev.hanbeon.order.pricing.Bill;
+import dev.hanbeon.order.refund.OrderRefund;
+import dev.hanbeon.order.refund.RefundPricing;
+import dev.hanbeon.order.refund.Share;
 import dev.hanbeon.platform.due.Reminder;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An order in a reply. The components from {@code compensation} on are for operators alone. */
-record OrderViews(
-        String orderId,
-        String buyerId,
-        @Nullable String merchantOrderId,
-        String orderName,
-        Order.Status status,
-        long orderVersion,
-        List<Item> items,
-        List<OrderFee> fees,
-        List<String> couponCodes,
-        long amount,
-        long taxFreeAmount,
-        long discountAmount,
-        long refundedAmount,
-        Instant createdAt,
-        @Nullable Instant payBy,
-        @Nullable CancelReason cancelReason,
-        @Nullable List<String> shortSkus,
-        @Nullable RefundStatus refundStatus,
-        @Nullable Shipment shipment,
-        @Nullable CompensationViews compensation,
-        @Nullable Long refundableAmount,
-        @Nullable Long refundableTaxFreeAmount,
-        @Nullable Integer returnedQuantity,
-        @Nullable Long disputedAmount,
-        Order.@Nullable Block blockedBy,
-        @Nullable Boolean restocked,
-        @Nullable Waiting waiting,
-        @Nullable List<HistoryEntry> history) {
+/** An order and its refunds, as the API shows them. */
+final class OrderViews {
+    private OrderViews() {}
 
-    /** @param line what a partial refund calls it */
-    record Item(
-            int line,
-            String sku,
-            String name,
-            int quantity,
-            long unitPrice,
-            long discountAmount,
-            long amount,
-            boolean taxFree,
-            int returnedQuantity) {}
-
-    /** To a buyer, a refund that failed is still in progress. */
-    enum RefundStatus {
-        IN_PROGRESS,
-        DONE
-    }
-
-    /** The services whose word the order still needs, and when it next acts without it. */
-    record Waiting(List<String> services, Instant dueAt) {}
-
-    static OrderViews forBuyer(Order order) {
-        return of(order, false, null);
-    }
-
-    static OrderViews forOperator(Order order, @Nullable Compensation compensation) {
-        return of(order, true, compensation == null ? null : CompensationViews.of(compensation));
-    }
-
-    private static OrderViews of(Order order, boolean forOperator, @Nullable CompensationViews compensation) {
-        OrderTerms purchase = order.purchase();
-        Bill bill = purchase.bill();
-        OrderCharge charge = order.charge();
+    static OrderView forBuyer(Order order) {
         Cancellation cancellation = order.cancellation();
-        return new OrderViews(
+        Shipment shipment = order.shipment();
+        return new OrderView(
                 order.orderId(),
-                purchase.buyerId(),
-                purchase.merchantOrderId(),
-                purchase.orderName(),
-                order.status(),
+                order.purchase().buyerId(),
+                order.purchase().merchantOrderId(),
+                order.purchase().orderName(),
+                Enums.as(OrderStatus.class, order.status()),
                 order.version(),
                 itemsOf(order),
-                bill.fees(),
-                purchase.couponCodes(),
-                bill.amount(),
-                bill.taxFreeAmount(),
-                bill.discountAmount(),
-                charge == null ? 0 : charge.refundedAmount(),
+                order.bill().fees(),
+                order.purchase().couponCodes(),
+                order.amount(),
+                order.bill().taxFreeAmount(),
+                order.bill().discountAmount(),
+                order.refundTotals().refunded().amount(),
                 order.createdAt(),
                 order.payBy(),
                 cancellation == null ? null : cancellation.reason(),
                 cancellation == null ? null : cancellation.shortSkus(),
                 refundStatusOf(order),
-                order.shipment(),
-                compensation,
-                forOperator ? order.refundable().amount() : null,
-                forOperator ? order.refundable().taxFreeAmount() : null,
-                forOperator ? order.refundTotals().returnedQuantity() : null,
-                (forOperator && order.disputedAmount() > 0) ? order.disputedAmount() : null,
-                forOperator ? order.block().orElse(null) : null,
-                (forOperator && cancellation != null) ? cancellation.restock() : null,
-                forOperator ? waitingOf(order) : null,
-                forOperator ? order.history() : null);
+                shipment == null ? null : new ShipmentView(shipment.carrier(), shipment.trackingNumber()));
     }
 
-    private static List<Item> itemsOf(Order order) {
-        List<Item> items = new ArrayList<>();
-        for (OrderLine line : order.purchase().bill().lines()) {
+    static AdminOrderView forOperator(Order order, @Nullable Compensation compensation) {
+        OrderView common = forBuyer(order);
+        return new AdminOrderView(
+                common.orderId(),
+                common.buyerId(),
+                common.merchantOrderId(),
+                common.orderName(),
+                common.status(),
+                common.orderVersion(),
+                common.items(),
+                common.fees(),
+                common.couponCodes(),
+                common.amount(),
+                common.taxFreeAmount(),
+                common.discountAmount(),
+                common.refundedAmount(),
+                common.createdAt(),
+                common.payBy(),
+                common.cancelReason(),
+                common.shortSkus(),
+                common.refundStatus(),
+                common.shipment(),
+                compensation == null ? null : compensation.view(),
+                order.refundable().amount(),
+                order.refundable().taxFreeAmount(),
+                (long) order.refundTotals().returnedQuantity(),
+                order.disputedAmount() > 0 ? order.disputedAmount() : null,
+                order.block().orElse(null),
+                order.cancellation() == null ? null : order.cancellation().restock(),
+                waitingOf(order),
+                order.history().stream().map(OrderViews::of).toList());
+    }
+
+    static OrderRefundView of(OrderRefund refund) {
+        OrderRefund.Accepted request = refund.request();
+        Share share = Objects.requireNonNullElse(refund.paid(), refund.asked());
+        return new OrderRefundView(
+                refund.orderId(),
+                refund.refundId(),
+                refund.origin(),
+                Enums.as(OrderRefundView.Status.class, refund.status()),
+                share.amount(),
+                share.taxFreeAmount(),
+                request == null ? null : request.share().amount(),
+                refund.items().stream()
+                        .map(item -> new OrderRefundView.Item(item.line(), item.sku(), item.quantity(), item.restock()))
+                        .toList(),
+                refund.restockPending(),
+                refund.failureCode(),
+                request == null ? null : request.by().view(),
+                refund.createdAt(),
+                refund.succeededAt(),
+                refund.reminder() == null ? null : refund.reminder().at());
+    }
+
+    static RefundQuoteView of(RefundPricing.Quote quote, Order order) {
+        Share left = order.refundable();
+        long amount = quote.share().amount();
+        boolean cancelsOrder =
+                amount > 0 && amount == left.amount() && !order.status().hasShipped();
+        return new RefundQuoteView(
+                amount,
+                quote.share().taxFreeAmount(),
+                quote.itemsAmount(),
+                quote.items().stream()
+                        .map(item -> new RefundQuoteView.Item(item.line(), item.sku(), item.quantity()))
+                        .toList(),
+                cancelsOrder,
+                left.amount(),
+                left.taxFreeAmount(),
+                order.refundTotals().returnedQuantity());
+    }
+
+    private static AdminOrderView.HistoryEntry of(HistoryEntry entry) {
+        return new AdminOrderView.HistoryEntry(
+                Enums.as(AdminOrderView.Step.class, entry.step()),
+                entry.at(),
+                entry.by() == null ? null : entry.by().view(),
+                entry.refundId(),
+                entry.amount(),
+                entry.failureCode());
+    }
+
+    private static List<OrderItemView> itemsOf(Order order) {
+        List<OrderItemView> items = new ArrayList<>();
+        for (OrderLine line : order.bill().lines()) {
             int index = items.size();
-            items.add(new Item(
+            items.add(new OrderItemView(
                     index,
                     line.sku(),
                     line.name(),
@@ -132,6 +156,7 @@ record OrderViews(
         return items;
     }
 
+    /** To a buyer, a refund that failed is still in progress. */
     private static @Nullable RefundStatus refundStatusOf(Order order) {
         if (order.charge() != null && order.charge().fullyRefunded()) {
             return RefundStatus.DONE;
@@ -140,18 +165,19 @@ record OrderViews(
         return partOwed || order.isChargedAndCancelled() ? RefundStatus.IN_PROGRESS : null;
     }
 
+    /** The services whose word the order still needs, and when it next acts without it. */
     private static @Nullable Waiting waitingOf(Order order) {
         Reminder reminder = order.reminder();
         if (reminder == null) {
             return null;
         }
         Cancellation cancellation = order.cancellation();
-        List<String> services = new ArrayList<>();
+        List<Service> services = new ArrayList<>();
         if (cancellation == null ? order.status() == Order.Status.PENDING : !cancellation.stockReleased()) {
-            services.add("inventory");
+            services.add(Service.INVENTORY);
         }
         if (cancellation == null ? order.status() == Order.Status.AWAITING_PAYMENT : !cancellation.paymentAnswered()) {
-            services.add("payment");
+            services.add(Service.PAYMENT);
         }
         return new Waiting(services, reminder.at());
     }

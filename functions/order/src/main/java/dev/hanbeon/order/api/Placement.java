@@ -1,24 +1,23 @@
 package dev.hanbeon.order.api;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.contracts.events.OrderFee;
+import dev.hanbeon.contracts.api.order.CartRequest;
+import dev.hanbeon.contracts.api.order.PricedOrderRequest;
 import dev.hanbeon.contracts.events.OrderLine;
-import dev.hanbeon.order.coupon.Coupon;
 import dev.hanbeon.order.coupon.Redemption;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.OrderTerms;
 import dev.hanbeon.order.lifecycle.Transition;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricing.Bill;
-import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.order.pricing.OrderName;
 import dev.hanbeon.platform.http.Audit;
-import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Idempotency;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import java.util.ArrayList;
@@ -28,40 +27,28 @@ import org.jspecify.annotations.Nullable;
 
 /** The two ways to create an order. */
 public final class Placement {
-    private static final Text ORDER_NAME = Text.line(1000);
-
-    private record Wanted(String sku, int quantity) {}
-
-    private record Cart(
-            List<Wanted> items,
-            List<String> couponCodes,
-            @Nullable Long expectedAmount) {}
-
-    private record Priced(OrderTerms purchase, @Nullable Long expectedAmount) {}
-
     private Placement() {}
 
     public static Response fromPriceList(Ports ports, Request request) {
         Idempotency.requireKey(request);
-        Cart cart = request.body(Placement::readCart);
+        CartRequest cart = request.body(PlacementRequests::readCart);
+        List<String> codes = requireNonNullElse(cart.couponCodes(), List.of());
         String buyerId = request.principal();
         String orderId = ports.ids().next();
         return Idempotency.once(ports, request, tx -> {
             Bill listed = new Bill(price(tx, cart.items()), List.of());
             listed.refuseIfTooLarge();
-            long discount =
-                    new Redemption(tx, ports.ids(), orderId, buyerId).spend(cart.couponCodes(), listed.amount());
+            long discount = new Redemption(tx, ports.ids(), orderId, buyerId).spend(codes, listed.amount());
             Bill bill = listed.discountedBy(discount);
-            OrderTerms purchase = new OrderTerms(buyerId, null, OrderName.of(bill.lines()), bill, cart.couponCodes());
-            return Response.json(
-                    201, OrderViews.forBuyer(place(tx, orderId, new Priced(purchase, cart.expectedAmount()), null)));
+            OrderTerms purchase = new OrderTerms(buyerId, null, OrderName.of(bill.lines()), bill, codes);
+            return Response.json(201, OrderViews.forBuyer(place(tx, orderId, purchase, cart.expectedAmount(), null)));
         });
     }
 
     public static Response pricedByShop(Ports ports, Request request) {
         Idempotency.requireKey(request);
-        Priced priced = request.body(body -> new Priced(readPurchase(body), readExpectedAmount(body)));
-        OrderTerms purchase = priced.purchase();
+        PricedOrderRequest priced = request.body(PlacementRequests::readPricedOrder);
+        OrderTerms purchase = termsOf(priced);
         purchase.bill().refuseIfTooLarge();
         String orderId = ports.ids().next();
         return Idempotency.once(ports, request, tx -> {
@@ -71,16 +58,15 @@ public final class Placement {
             }
             productsOnSale(
                     tx, purchase.bill().lines().stream().map(OrderLine::sku).toList());
-            Order order = place(tx, orderId, priced, Audit.of(request, tx.now()));
+            Order order = place(tx, orderId, purchase, priced.expectedAmount(), Audit.of(request, tx.now()));
             return Response.json(201, OrderViews.forOperator(order, null));
         });
     }
 
-    private static Order place(Tx tx, String orderId, Priced priced, @Nullable Audit by) {
-        OrderTerms purchase = priced.purchase();
+    private static Order place(
+            Tx tx, String orderId, OrderTerms purchase, @Nullable Long expected, @Nullable Audit by) {
         purchase.bill().refuseIfTooSmall();
         long amount = purchase.bill().amount();
-        Long expected = priced.expectedAmount();
         if (expected != null && expected != amount) {
             throw Problem.about(ErrorCode.PRICE_CHANGED, "expectedAmount", "is not the total of " + amount + " won")
                     .with("amount", amount);
@@ -109,11 +95,11 @@ public final class Placement {
         return products;
     }
 
-    private static List<OrderLine> price(Tx tx, List<Wanted> items) {
+    private static List<OrderLine> price(Tx tx, List<CartRequest.Item> items) {
         Map<String, Product> products =
-                productsOnSale(tx, items.stream().map(Wanted::sku).toList());
+                productsOnSale(tx, items.stream().map(CartRequest.Item::sku).toList());
         List<OrderLine> lines = new ArrayList<>();
-        for (Wanted item : items) {
+        for (CartRequest.Item item : items) {
             Product product = products.get(item.sku());
             if (product == null) {
                 throw Problem.about(
@@ -126,50 +112,16 @@ public final class Placement {
         return lines;
     }
 
-    private static Cart readCart(Fields body) {
-        List<Wanted> items = body.objects("items", 1, Limits.MAX_LINES, Placement::readWanted);
-        List<String> codes = body.texts("couponCodes", 0, Redemption.MAX_CODES, Coupon.CODE).stream()
-                .map(Coupon::normalize)
-                .toList();
-        for (int i = 0; i < codes.size(); i++) {
-            if (codes.indexOf(codes.get(i)) < i) {
-                throw body.invalid("couponCodes[" + i + "]", "repeats an earlier code");
-            }
-        }
-        return new Cart(items, codes, readExpectedAmount(body));
+    private static OrderTerms termsOf(PricedOrderRequest priced) {
+        List<OrderLine> lines = priced.items().stream().map(Placement::lineOf).toList();
+        String orderName = priced.orderName() == null ? OrderName.of(lines) : OrderName.of(priced.orderName());
+        Bill bill = new Bill(lines, requireNonNullElse(priced.fees(), List.of()));
+        return new OrderTerms(priced.buyerId(), priced.merchantOrderId(), orderName, bill, List.of());
     }
 
-    private static @Nullable Long readExpectedAmount(Fields body) {
-        return body.optionalInteger("expectedAmount", 0, Limits.MAX_WON);
-    }
-
-    private static Wanted readWanted(Fields item) {
-        return new Wanted(item.text("sku", Text.SKU), (int) item.integer("quantity", 1, Limits.MAX_QUANTITY));
-    }
-
-    private static OrderTerms readPurchase(Fields body) {
-        String buyerId = body.text("buyerId", Text.BUYER_ID);
-        List<OrderLine> lines = body.objects("items", 1, Limits.MAX_LINES, Placement::readLine);
-        List<OrderFee> fees = body.objects(
-                "fees",
-                0,
-                Limits.MAX_FEES,
-                fee -> new OrderFee(fee.text("name", Limits.NAME), fee.integer("amount", 0, Limits.MAX_WON)));
-        String orderName = body.optionalText("orderName", ORDER_NAME);
-        return new OrderTerms(
-                buyerId,
-                body.optionalText("merchantOrderId", MerchantReference.ID),
-                orderName == null ? OrderName.of(lines) : OrderName.of(orderName),
-                new Bill(lines, fees),
-                List.of());
-    }
-
-    private static OrderLine readLine(Fields item) {
-        Wanted wanted = readWanted(item);
-        String name = item.text("name", Limits.NAME);
-        long unitPrice = item.integer("unitPrice", 0, Limits.MAX_WON);
-        long discount =
-                item.has("discountAmount") ? item.integer("discountAmount", 0, unitPrice * wanted.quantity()) : 0;
-        return Bill.line(wanted.sku(), name, wanted.quantity(), unitPrice, discount, item.flag("taxFree", false));
+    private static OrderLine lineOf(PricedOrderRequest.Item item) {
+        long discount = requireNonNullElse(item.discountAmount(), 0L);
+        boolean taxFree = Boolean.TRUE.equals(item.taxFree());
+        return Bill.line(item.sku(), item.name(), item.quantity(), item.unitPrice(), discount, taxFree);
     }
 }

@@ -1,14 +1,18 @@
 package dev.hanbeon.order.compensation;
 
+import dev.hanbeon.contracts.api.order.CompensationStatus;
+import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.events.OrderCompensationRequested;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param failureCode why the refund last failed; it stays after the debt is resolved
  */
+@RecordBuilder
 public record Compensation(
         String orderId,
         Status status,
@@ -27,7 +32,7 @@ public record Compensation(
         @Nullable String failureCode,
         @Nullable Instant resolvedAt,
         @Nullable Reminder reminder)
-        implements Stored {
+        implements Stored, CompensationBuilder.With {
     public static final RowType<Compensation> TYPE = new RowType<>("compensation", 1, Compensation.class);
 
     /** Its kind in the due and work indexes. */
@@ -54,12 +59,12 @@ public record Compensation(
             return this;
         }
         if (refund.leavesNoBalance()) {
-            return new Compensation(orderId, Status.RESOLVED, detectedAt, failureCode, now, null);
+            return withStatus(Status.RESOLVED).withResolvedAt(now).withReminder(null);
         }
         // Another refund's failure leaves its money in the balance, which `full` still returns.
         if (refund.status() == PaymentRefunded.Status.FAILED
                 && refund.refundId().equals(PaymentRefunded.FULL)) {
-            return new Compensation(orderId, Status.REFUND_FAILED, detectedAt, refund.failureCode(), null, reminder);
+            return withStatus(Status.REFUND_FAILED).withFailureCode(refund.failureCode());
         }
         return this;
     }
@@ -68,13 +73,18 @@ public record Compensation(
     Optional<Compensation> askedAgain(Instant now) {
         return reminder == null || !reminder.isDue(now)
                 ? Optional.empty()
-                : Optional.of(
-                        new Compensation(orderId, status, detectedAt, failureCode, resolvedAt, reminder.next(now)));
+                : Optional.of(withReminder(reminder.next(now)));
     }
 
     OrderCompensationRequested request() {
         return new OrderCompensationRequested(
                 orderId, OrderCompensationRequested.Reason.PAID_BUT_CANCELLED, detectedAt);
+    }
+
+    public CompensationView view() {
+        Instant dueAt = reminder == null ? null : reminder.at();
+        return new CompensationView(
+                orderId, Enums.as(CompensationStatus.class, status), detectedAt, failureCode, resolvedAt, dueAt);
     }
 
     @Override

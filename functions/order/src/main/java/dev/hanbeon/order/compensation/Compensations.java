@@ -52,6 +52,6 @@ public final class Compensations {
                 .orElse(Compensation.UNRESOLVED);
         return Paging.reply(ports.rows()
                 .work(Compensation.TYPE, Compensation.KIND, statuses, paging.limit(), paging.next())
-                .map(CompensationViews::of));
+                .map(Compensation::view));
     }
 }

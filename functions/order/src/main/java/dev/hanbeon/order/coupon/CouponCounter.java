@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 public record CouponCounter(String code, int shard, long uses) implements Stored {
     public static final RowType<CouponCounter> TYPE = new RowType<>("coupon-tally", 1, CouponCounter.class);
 
-    /** Stored rows pin this. A commit may name every tally of each of its coupons, and holds 100 writes. */
+    /** Stored rows pin this. A commit may name every counter of each of its coupons, and holds 100 writes. */
     static final int SHARDS = 16;
 
     static Key keyOf(String code, int shard) {
@@ -29,7 +29,7 @@ public record CouponCounter(String code, int shard, long uses) implements Stored
         return tx.get(TYPE, keyOf(code, shard)).orElse(new CouponCounter(code, shard, 0));
     }
 
-    /** How far this tally is below its part of a limit. The parts add up to the limit. */
+    /** How far this counter is below its part of a limit. The parts add up to the limit. */
     long roomUnder(long maxUses) {
         return maxUses / SHARDS + (shard < maxUses % SHARDS ? 1 : 0) - uses;
     }

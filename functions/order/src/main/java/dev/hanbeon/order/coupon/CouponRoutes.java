@@ -1,6 +1,8 @@
 package dev.hanbeon.order.coupon;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.contracts.api.order.CouponRequest;
+import dev.hanbeon.contracts.api.order.CouponView;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.ExpectedVersion;
@@ -12,36 +14,26 @@ import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** The operators' side of coupons. */
 public final class CouponRoutes {
     private static final long MAX_USES = 1_000_000_000;
 
-    record View(
-            String code,
-            @JsonUnwrapped CouponTerms terms,
-            long uses,
-            long version,
-            Instant createdAt,
-            Audit updatedBy) {}
-
-    private record Edit(CouponTerms terms, ExpectedVersion expected) {}
-
     private CouponRoutes() {}
 
     public static Response put(Ports ports, Request request) {
         String code = codeOf(request);
-        Edit edit = request.body(body -> new Edit(readTerms(body), ExpectedVersion.read(body)));
+        CouponRequest asked = request.body(CouponRoutes::read);
+        CouponTerms terms = CouponTerms.of(asked);
         Coupon saved = ports.transact(tx -> {
             Optional<Coupon> before = tx.get(Coupon.TYPE, Coupon.keyOf(code));
-            long version = edit.expected()
+            long version = new ExpectedVersion(asked.expectedVersion())
                     .next(
                             before.map(Coupon::currentVersion).orElse(0L),
-                            before.map(Coupon::terms).equals(Optional.of(edit.terms())));
+                            before.map(Coupon::terms).equals(Optional.of(terms)));
             Instant createdAt = before.map(Coupon::createdAt).orElse(tx.now());
-            Coupon coupon = new Coupon(code, edit.terms(), version, createdAt, Audit.of(request, tx.now()));
+            Coupon coupon = new Coupon(code, terms, version, createdAt, Audit.of(request, tx.now()));
             tx.put(coupon);
             return coupon;
         });
@@ -66,9 +58,9 @@ public final class CouponRoutes {
         return Coupon.normalize(request.path("code", Coupon.CODE));
     }
 
-    private static CouponTerms readTerms(Fields body) {
-        CouponTerms.Type type = body.choice("type", CouponTerms.Type.class);
-        boolean percent = type == CouponTerms.Type.PERCENT;
+    private static CouponRequest read(Fields body) {
+        CouponView.Type type = body.choice("type", CouponView.Type.class);
+        boolean percent = type == CouponView.Type.PERCENT;
         if (!percent && body.has("maxDiscount")) {
             throw body.invalid("maxDiscount", "is only for a PERCENT coupon");
         }
@@ -77,23 +69,38 @@ public final class CouponRoutes {
         if (startsAt != null && endsAt != null && !endsAt.isAfter(startsAt)) {
             throw body.invalid("endsAt", "must be after startsAt");
         }
-        return new CouponTerms(
+        return new CouponRequest(
                 type,
                 body.integer("value", 1, percent ? 100 : Limits.MAX_WON),
                 body.optionalInteger("maxDiscount", 1, Limits.MAX_WON),
-                Objects.requireNonNullElse(body.optionalInteger("minimumSpend", 0, Limits.MAX_WON), 0L),
+                body.optionalInteger("minimumSpend", 0, Limits.MAX_WON),
                 startsAt,
                 endsAt,
                 body.optionalInteger("maxUses", 1, MAX_USES),
                 body.optionalInteger("maxUsesPerBuyer", 1, MAX_USES),
-                body.flag("enabled", true));
+                body.flag("enabled", true),
+                ExpectedVersion.read(body).expected());
     }
 
-    private static View view(Ports ports, Coupon coupon) {
+    private static CouponView view(Ports ports, Coupon coupon) {
         long uses = ports.store().getAll(CouponCounter.keysOf(coupon.code())).values().stream()
                 .mapToLong(row -> CouponCounter.TYPE.decode(row).uses())
                 .sum();
-        return new View(
-                coupon.code(), coupon.terms(), uses, coupon.currentVersion(), coupon.createdAt(), coupon.updatedBy());
+        CouponTerms terms = coupon.terms();
+        return new CouponView(
+                coupon.code(),
+                Enums.as(CouponView.Type.class, terms.type()),
+                terms.value(),
+                terms.maxDiscount(),
+                terms.minimumSpend(),
+                terms.startsAt(),
+                terms.endsAt(),
+                terms.maxUses(),
+                terms.maxUsesPerBuyer(),
+                terms.enabled(),
+                uses,
+                coupon.currentVersion(),
+                coupon.createdAt(),
+                coupon.updatedBy().view());
     }
 }

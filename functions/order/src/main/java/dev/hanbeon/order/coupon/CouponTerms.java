@@ -1,6 +1,9 @@
 package dev.hanbeon.order.coupon;
 
+import dev.hanbeon.contracts.api.order.CouponRequest;
+import dev.hanbeon.contracts.json.Enums;
 import java.time.Instant;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +26,19 @@ public record CouponTerms(
     public enum Type {
         FIXED,
         PERCENT
+    }
+
+    static CouponTerms of(CouponRequest asked) {
+        return new CouponTerms(
+                Enums.as(Type.class, asked.type()),
+                asked.value(),
+                asked.maxDiscount(),
+                Objects.requireNonNullElse(asked.minimumSpend(), 0L),
+                asked.startsAt(),
+                asked.endsAt(),
+                asked.maxUses(),
+                asked.maxUsesPerBuyer(),
+                !Boolean.FALSE.equals(asked.enabled()));
     }
 
     boolean isActive(Instant now) {

@@ -3,6 +3,7 @@ package dev.hanbeon.order.coupon;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -12,21 +13,18 @@ import org.jspecify.annotations.Nullable;
  * @param shard the {@link CouponTally} that counts it
  * @param returnedAt set once the order's cancellation has given the use back
  */
+@RecordBuilder
 public record CouponUse(
         String orderId,
         String code,
         String buyerId,
         int shard,
         long discountAmount,
-        @Nullable Instant returnedAt) implements Stored {
+        @Nullable Instant returnedAt) implements Stored, CouponUseBuilder.With {
     public static final RowType<CouponUse> TYPE = new RowType<>("coupon-use", 1, CouponUse.class);
 
     public static Key keyOf(String orderId, String code) {
         return new Key("order#" + orderId, "coupon#" + code);
-    }
-
-    CouponUse returned(Instant now) {
-        return new CouponUse(orderId, code, buyerId, shard, discountAmount, now);
     }
 
     @Override

@@ -37,12 +37,12 @@ public final class Redemption {
             }
             countForBuyer(code, field, terms.maxUsesPerBuyer());
             Long maxUses = terms.maxUses();
-            CouponCounter tally = maxUses == null
+            CouponCounter counter = maxUses == null
                     ? CouponCounter.read(tx, code, (int) ids.below(CouponCounter.SHARDS))
-                    : tallyWithRoom(code, field, maxUses);
-            // Of two orders that race for a tally's last use one commits; the other counts again.
-            tx.put(tally.plus(1));
-            tx.put(new CouponUse(orderId, code, buyerId, tally.shard(), discount, null));
+                    : counterWithRoom(code, field, maxUses);
+            // Of two orders that race for a counter's last use one commits; the other counts again.
+            tx.put(counter.plus(1));
+            tx.put(new CouponUse(orderId, code, buyerId, counter.shard(), discount, null));
             left -= discount;
         }
         return subtotal - left;
@@ -54,7 +54,7 @@ public final class Redemption {
                     tx.get(CouponUse.TYPE, CouponUse.keyOf(orderId, code)).orElseThrow();
             // A rival cancellation may have committed since the order was read. This round will then be repeated.
             if (use.returnedAt() == null) {
-                tx.put(use.returned(tx.now()));
+                tx.put(use.withReturnedAt(tx.now()));
                 tx.put(CouponCounter.read(tx, code, use.shard()).plus(-1));
                 tx.put(BuyerCounter.read(tx, code, use.buyerId()).plus(-1));
             }
@@ -78,28 +78,29 @@ public final class Redemption {
     }
 
     private void countForBuyer(String code, String field, @Nullable Long maxUses) {
-        BuyerCounter tally = BuyerCounter.read(tx, code, buyerId);
-        if (maxUses != null && tally.uses() >= maxUses) {
+        BuyerCounter counter = BuyerCounter.read(tx, code, buyerId);
+        if (maxUses != null && counter.uses() >= maxUses) {
             throw Problem.about(ErrorCode.COUPON_ALREADY_USED, field, "was used by this buyer as often as it allows");
         }
         // Settles the race between two orders of one buyer.
-        tx.put(tally.plus(1));
+        tx.put(counter.plus(1));
     }
 
-    /** While no tally passes its part of the limit, their sum cannot pass the limit, whoever else is committing. */
-    private CouponCounter tallyWithRoom(String code, String field, long maxUses) {
+    /** While no counter passes its part of the limit, their sum cannot pass the limit, whoever else is committing. */
+    private CouponCounter counterWithRoom(String code, String field, long maxUses) {
         tx.getAll(CouponCounter.TYPE, CouponCounter.keysOf(code));
-        List<CouponCounter> tallies = IntStream.range(0, CouponCounter.SHARDS)
+        List<CouponCounter> counters = IntStream.range(0, CouponCounter.SHARDS)
                 .mapToObj(shard -> CouponCounter.read(tx, code, shard))
                 .toList();
-        if (tallies.stream().mapToLong(CouponCounter::uses).sum() >= maxUses) {
+        if (counters.stream().mapToLong(CouponCounter::uses).sum() >= maxUses) {
             throw Problem.about(ErrorCode.COUPON_EXHAUSTED, field, "has no uses left");
         }
-        List<CouponCounter> open =
-                tallies.stream().filter(tally -> tally.roomUnder(maxUses) > 0).toList();
-        if (tallies.stream().anyMatch(tally -> tally.roomUnder(maxUses) < 0)) {
-            // An edit left a tally above its part, so orders on two other tallies could together pass the limit.
-            open.forEach(tally -> tx.guard(tally.key()));
+        List<CouponCounter> open = counters.stream()
+                .filter(counter -> counter.roomUnder(maxUses) > 0)
+                .toList();
+        if (counters.stream().anyMatch(counter -> counter.roomUnder(maxUses) < 0)) {
+            // An edit left a counter above its part, so orders on two other counters could together pass the limit.
+            open.forEach(counter -> tx.guard(counter.key()));
         }
         return open.get((int) ids.below(open.size()));
     }

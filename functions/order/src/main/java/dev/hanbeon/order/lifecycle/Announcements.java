@@ -9,7 +9,6 @@ import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
-import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.order.refund.Share;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -22,7 +21,7 @@ final class Announcements {
 
     static OrderCreated created(Order order) {
         Map<String, Integer> quantities = new LinkedHashMap<>();
-        order.purchase().bill().lines().forEach(line -> quantities.merge(line.sku(), line.quantity(), Integer::sum));
+        order.bill().lines().forEach(line -> quantities.merge(line.sku(), line.quantity(), Integer::sum));
         return new OrderCreated(
                 order.orderId(),
                 quantities.entrySet().stream()
@@ -31,69 +30,62 @@ final class Announcements {
     }
 
     static OrderPayable payable(Order order, Instant now, Instant payBy) {
-        OrderTerms purchase = order.purchase();
         return new OrderPayable(
                 order.orderId(),
-                purchase.buyerId(),
-                purchase.orderName(),
+                order.purchase().buyerId(),
+                order.purchase().orderName(),
                 order.amount(),
-                purchase.bill().taxFreeAmount(),
+                order.bill().taxFreeAmount(),
                 now,
                 payBy);
     }
 
     static OrderPaid paid(Order order) {
-        OrderTerms purchase = order.purchase();
-        Bill bill = purchase.bill();
         return new OrderPaid(
                 order.orderId(),
                 order.version(),
-                purchase.buyerId(),
-                purchase.merchantOrderId(),
-                purchase.orderName(),
-                bill.lines(),
-                bill.fees(),
-                bill.amount(),
-                bill.taxFreeAmount(),
-                bill.discountAmount());
+                order.purchase().buyerId(),
+                order.purchase().merchantOrderId(),
+                order.purchase().orderName(),
+                order.bill().lines(),
+                order.bill().fees(),
+                order.bill().amount(),
+                order.bill().taxFreeAmount(),
+                order.bill().discountAmount());
     }
 
     static OrderCancelled cancelled(Order order) {
-        OrderTerms purchase = order.purchase();
-        Bill bill = purchase.bill();
         Cancellation cancellation = requireNonNull(order.cancellation());
         return new OrderCancelled(
                 order.orderId(),
                 order.version(),
-                purchase.buyerId(),
-                purchase.merchantOrderId(),
-                purchase.orderName(),
-                bill.lines(),
-                bill.fees(),
-                bill.amount(),
-                bill.taxFreeAmount(),
-                bill.discountAmount(),
+                order.purchase().buyerId(),
+                order.purchase().merchantOrderId(),
+                order.purchase().orderName(),
+                order.bill().lines(),
+                order.bill().fees(),
+                order.bill().amount(),
+                order.bill().taxFreeAmount(),
+                order.bill().discountAmount(),
                 cancellation.reason(),
                 cancellation.restock(),
-                order.charge() == null ? List.of() : order.charge().totals().returned(),
+                order.refundTotals().returned(),
                 order.charge() == null ? 0 : order.amount());
     }
 
     static OrderRefunded refunded(
             Order order, String refundId, RefundOrigin origin, Share paid, List<ReturnedItem> returned) {
-        OrderTerms purchase = order.purchase();
-        Bill bill = purchase.bill();
         return new OrderRefunded(
                 order.orderId(),
                 order.version(),
-                purchase.buyerId(),
-                purchase.merchantOrderId(),
-                purchase.orderName(),
-                bill.lines(),
-                bill.fees(),
-                bill.amount(),
-                bill.taxFreeAmount(),
-                bill.discountAmount(),
+                order.purchase().buyerId(),
+                order.purchase().merchantOrderId(),
+                order.purchase().orderName(),
+                order.bill().lines(),
+                order.bill().fees(),
+                order.bill().amount(),
+                order.bill().taxFreeAmount(),
+                order.bill().discountAmount(),
                 refundId,
                 origin,
                 paid.amount(),

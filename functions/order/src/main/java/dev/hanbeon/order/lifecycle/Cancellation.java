@@ -1,6 +1,7 @@
 package dev.hanbeon.order.lifecycle;
 
 import dev.hanbeon.contracts.events.CancelReason;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,33 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param shortSkus for {@code OUT_OF_STOCK}, what was short
  * @param paymentAnswered whether {@code payment.failed} or a result of the refund {@code full} has come
  */
+@RecordBuilder
 public record Cancellation(
         CancelReason reason,
         boolean restock,
         @Nullable List<String> shortSkus,
         boolean stockReleased,
-        boolean paymentAnswered) {
+        boolean paymentAnswered)
+        implements CancellationBuilder.With {
+    /** It puts the units back on sale, and nobody has answered yet. */
     static Cancellation because(CancelReason reason) {
         return new Cancellation(reason, true, null, false, false);
-    }
-
-    static Cancellation outOfStock(List<String> shortSkus) {
-        return new Cancellation(CancelReason.OUT_OF_STOCK, true, shortSkus, false, false);
-    }
-
-    static Cancellation byOperator(boolean restock) {
-        return new Cancellation(CancelReason.OPERATOR, restock, null, false, false);
-    }
-
-    static Cancellation refunded(boolean restock) {
-        return new Cancellation(CancelReason.REFUNDED, restock, null, false, false);
-    }
-
-    Cancellation withStockReleased() {
-        return new Cancellation(reason, restock, shortSkus, true, paymentAnswered);
-    }
-
-    Cancellation withPaymentAnswered() {
-        return new Cancellation(reason, restock, shortSkus, stockReleased, true);
     }
 }

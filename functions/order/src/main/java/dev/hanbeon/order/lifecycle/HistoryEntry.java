@@ -2,6 +2,7 @@ package dev.hanbeon.order.lifecycle;
 
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.platform.http.Audit;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,13 +14,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param by set if an {@code /admin} request did it
  */
+@RecordBuilder
 public record HistoryEntry(
         Step step,
         Instant at,
         @Nullable Audit by,
         @Nullable String refundId,
         @Nullable Long amount,
-        @Nullable String failureCode) {
+        @Nullable String failureCode)
+        implements HistoryEntryBuilder.With {
     static final int MAX_ENTRIES = 30;
 
     public enum Step {
@@ -55,11 +58,11 @@ public record HistoryEntry(
     }
 
     static HistoryEntry of(Step step, Instant at) {
-        return new HistoryEntry(step, at, null, null, null, null);
+        return of(step, at, null);
     }
 
     static HistoryEntry of(Step step, Audit by) {
-        return new HistoryEntry(step, by.at(), by, null, null, null);
+        return of(step, by.at(), by);
     }
 
     static HistoryEntry of(Step step, Instant at, @Nullable Audit by) {
@@ -68,7 +71,10 @@ public record HistoryEntry(
 
     static HistoryEntry ofResult(Step step, Instant at, PaymentRefunded result) {
         String failureCode = step == Step.REFUND_FAILED ? result.failureCode() : null;
-        return new HistoryEntry(step, at, null, result.refundId(), result.amount(), failureCode);
+        return of(step, at)
+                .withRefundId(result.refundId())
+                .withAmount(result.amount())
+                .withFailureCode(failureCode);
     }
 
     boolean records(PaymentRefunded failure) {

@@ -2,8 +2,8 @@ package dev.hanbeon.order.lifecycle;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.order.refund.OrderCharge;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.order.AdminOrderView.BlockedBy;
 import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
@@ -13,6 +13,8 @@ import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
 import dev.hanbeon.order.lifecycle.HistoryEntry.Step;
+import dev.hanbeon.order.pricing.Bill;
+import dev.hanbeon.order.refund.OrderCharge;
 import dev.hanbeon.order.refund.OrderRefund;
 import dev.hanbeon.order.refund.RefundTotals;
 import dev.hanbeon.order.refund.Share;
@@ -25,6 +27,7 @@ import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -43,6 +46,7 @@ import org.jspecify.annotations.Nullable;
  * @param payBy the first deadline; Payment moves its own when the buyer opens an attempt
  * @param reminder when the order next acts by itself
  */
+@RecordBuilder
 public record Order(
         String orderId,
         OrderTerms purchase,
@@ -55,7 +59,7 @@ public record Order(
         @Nullable Shipment shipment,
         @Nullable Dispute dispute,
         List<HistoryEntry> history)
-        implements Stored {
+        implements Stored, OrderBuilder.With {
     public static final RowType<Order> TYPE = new RowType<>("order", 2, Order.class);
 
     /** Its kind in the due and work indexes. */
@@ -83,17 +87,16 @@ public record Order(
         }
     }
 
-    public enum Block {
-        NOTHING_TO_SHIP,
-        CHARGE_DISPUTED
-    }
-
     public static Transition place(
             String orderId, OrderTerms purchase, @Nullable Audit by, Instant now, Duration timeout) {
-        Reminder expiry = Reminder.firstAt(now.plus(timeout));
-        List<HistoryEntry> history = List.of(HistoryEntry.of(Step.CREATED, now, by));
-        Order order =
-                new Order(orderId, purchase, Status.PENDING, 1, null, expiry, null, null, null, null, history);
+        Order order = OrderBuilder.builder()
+                .orderId(orderId)
+                .purchase(purchase)
+                .status(Status.PENDING)
+                .version(1)
+                .reminder(Reminder.firstAt(now.plus(timeout)))
+                .history(List.of(HistoryEntry.of(Step.CREATED, now, by)))
+                .build();
         return Transition.to(order, Announcements.created(order));
     }
 
@@ -105,17 +108,21 @@ public record Order(
             return pay(now);
         }
         Instant deadline = now.plus(timeout);
-        Order payable = announcing(Status.AWAITING_PAYMENT, deadline, Reminder.firstAt(deadline))
+        Order payable = announcing(Status.AWAITING_PAYMENT)
+                .withPayBy(deadline)
+                .withReminder(Reminder.firstAt(deadline))
                 .noting(HistoryEntry.of(Step.PAYABLE, now));
         return Transition.to(payable, Announcements.payable(payable, now, deadline));
     }
 
     Transition onStockRejected(List<String> shortSkus, Instant now) {
-        return status == Status.PENDING ? cancel(Cancellation.outOfStock(shortSkus), now, null) : unchanged();
+        return status == Status.PENDING
+                ? cancel(Cancellation.because(CancelReason.OUT_OF_STOCK).withShortSkus(shortSkus), now, null)
+                : unchanged();
     }
 
     Transition onStockReleased() {
-        return answered(Cancellation::withStockReleased);
+        return answered(heard -> heard.withStockReleased(true));
     }
 
     Transition onStockHoldExpired() {
@@ -132,7 +139,7 @@ public record Order(
                     "Order " + orderId + " costs " + amount() + " but was charged " + chargedAmount);
         }
         if (status == Status.AWAITING_PAYMENT) {
-            return with(charge == null ? OrderCharge.WHOLE : charge).pay(now);
+            return withCharge(charge == null ? OrderCharge.WHOLE : charge).pay(now);
         }
         return charged(now);
     }
@@ -142,7 +149,7 @@ public record Order(
         CancelReason cause =
                 reason == PaymentFailed.Reason.DECLINED ? CancelReason.PAYMENT_FAILED : CancelReason.EXPIRED;
         Transition ended = status.isUnpaid() ? cancel(Cancellation.because(cause), now, null) : unchanged();
-        return ended.then(order -> order.answered(Cancellation::withPaymentAnswered));
+        return ended.then(order -> order.answered(heard -> heard.withPaymentAnswered(true)));
     }
 
     /** @param known this refund as it stood before, if it was asked for here or has been heard of */
@@ -156,7 +163,7 @@ public record Order(
                 case WITHDRAWN -> order.refundWithdrawn(refund, known, now);
             });
             if (refund.refundId().equals(PaymentRefunded.FULL)) {
-                result = result.then(order -> order.answered(Cancellation::withPaymentAnswered));
+                result = result.then(order -> order.answered(heard -> heard.withPaymentAnswered(true)));
             }
         }
         if (refund.status() != PaymentRefunded.Status.SUCCEEDED) {
@@ -170,13 +177,13 @@ public record Order(
 
     /** Every message is answered, and only the one with the highest sequence holds. */
     Transition onDispute(Dispute told, Instant now) {
-        Order order = dispute == null || told.sequence() > dispute.sequence() ? with(told) : this;
+        Order order = dispute == null || told.sequence() > dispute.sequence() ? withDispute(told) : this;
         long missing = order.disputedAmount();
         if (missing != disputedAmount()) {
             order = order.noting(
                     missing == 0
                             ? HistoryEntry.of(Step.DISPUTE_ENDED, now)
-                            : new HistoryEntry(Step.DISPUTED, now, null, null, missing, null));
+                            : HistoryEntry.of(Step.DISPUTED, now).withAmount(missing));
         }
         return Transition.to(order, new OrderDisputeNoted(orderId, told.sequence()));
     }
@@ -192,15 +199,11 @@ public record Order(
 
     /** Leaves the status and the version alone. */
     public Transition onRefundAccepted(String refundId, OrderRefund.Accepted refund) {
-        Audit by = refund.by();
-        Order order = with(refundableCharge().promising(refund.share(), refund.items()))
-                .noting(new HistoryEntry(
-                        refund.isFree() ? Step.REFUNDED : Step.REFUND_REQUESTED,
-                        by.at(),
-                        by,
-                        refundId,
-                        refund.share().amount(),
-                        null));
+        Step step = refund.isFree() ? Step.REFUNDED : Step.REFUND_REQUESTED;
+        Order order = withCharge(refundableCharge().promising(refund.share(), refund.items()))
+                .noting(HistoryEntry.of(step, refund.by())
+                        .withRefundId(refundId)
+                        .withAmount(refund.share().amount()));
         return refund.isFree()
                 ? Transition.to(
                         order,
@@ -212,7 +215,7 @@ public record Order(
         if (reminder == null || !reminder.isDue(now)) {
             return unchanged();
         }
-        Order asking = with(reminder.next(now), cancellation);
+        Order asking = withReminder(reminder.next(now));
         return switch (status) {
             case PENDING -> cancel(Cancellation.because(CancelReason.EXPIRED), now, null);
             // Only Payment knows whether a charge is in flight, so time alone never cancels a payable order.
@@ -233,7 +236,8 @@ public record Order(
 
     public Transition cancelAsOperator(boolean restock, Audit by) {
         return switch (status) {
-            case PENDING, AWAITING_PAYMENT, PAID, PREPARING -> cancel(Cancellation.byOperator(restock), by.at(), by);
+            case PENDING, AWAITING_PAYMENT, PAID, PREPARING ->
+                cancel(Cancellation.because(CancelReason.OPERATOR).withRestock(restock), by.at(), by);
             case CANCELLED -> cancelAgain(restock);
             case SHIPPED, DELIVERED ->
                 throw refusal(ErrorCode.ORDER_NOT_CANCELLABLE, "it can be cancelled only before SHIPPED");
@@ -243,7 +247,7 @@ public record Order(
     public Transition prepare(Audit by) {
         refuseIfBlocked();
         return switch (status) {
-            case PAID -> fulfil(Status.PREPARING, shipment, HistoryEntry.of(Step.PREPARING, by));
+            case PAID -> fulfil(Status.PREPARING, HistoryEntry.of(Step.PREPARING, by));
             case PREPARING, SHIPPED, DELIVERED -> unchanged();
             case PENDING, AWAITING_PAYMENT, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a PAID order can be prepared");
@@ -251,15 +255,15 @@ public record Order(
     }
 
     /** A repeat with another carrier or tracking number corrects them. */
-    public Transition ship(Shipment.Correction given, Audit by) {
+    public Transition ship(Shipment given, Audit by) {
         refuseIfBlocked();
-        Shipment tracking = given.appliedTo(shipment);
+        Shipment tracking = given.correcting(shipment);
         return switch (status) {
-            case PREPARING -> fulfil(Status.SHIPPED, tracking, HistoryEntry.of(Step.SHIPPED, by));
+            case PREPARING -> withShipment(tracking).fulfil(Status.SHIPPED, HistoryEntry.of(Step.SHIPPED, by));
             case SHIPPED, DELIVERED ->
                 Objects.equals(tracking, shipment)
                         ? unchanged()
-                        : fulfil(status, tracking, HistoryEntry.of(Step.TRACKING_CHANGED, by));
+                        : withShipment(tracking).fulfil(status, HistoryEntry.of(Step.TRACKING_CHANGED, by));
             case PENDING, AWAITING_PAYMENT, PAID, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a PREPARING order can be shipped");
         };
@@ -267,7 +271,7 @@ public record Order(
 
     public Transition deliver(Audit by) {
         return switch (status) {
-            case SHIPPED -> fulfil(Status.DELIVERED, shipment, HistoryEntry.of(Step.DELIVERED, by));
+            case SHIPPED -> fulfil(Status.DELIVERED, HistoryEntry.of(Step.DELIVERED, by));
             case DELIVERED -> unchanged();
             case PENDING, AWAITING_PAYMENT, PAID, PREPARING, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a SHIPPED order can be delivered");
@@ -275,12 +279,12 @@ public record Order(
     }
 
     private void refuseIfBlocked() {
-        Block block = block().orElse(null);
-        if (block == Block.CHARGE_DISPUTED) {
+        BlockedBy block = block().orElse(null);
+        if (block == BlockedBy.CHARGE_DISPUTED) {
             throw refusal(ErrorCode.CHARGE_DISPUTED, "Toss does not show " + disputedAmount() + " won of its charge")
                     .with("disputedAmount", disputedAmount());
         }
-        if (block == Block.NOTHING_TO_SHIP) {
+        if (block == BlockedBy.NOTHING_TO_SHIP) {
             throw refusal(ErrorCode.NOTHING_TO_SHIP, "all of its units or all of its money have been taken back");
         }
     }
@@ -309,13 +313,14 @@ public record Order(
     }
 
     private Transition pay(Instant now) {
-        Order paid = announcing(Status.PAID, payBy, null).noting(HistoryEntry.of(Step.PAID, now));
+        Order paid = announcing(Status.PAID).withReminder(null).noting(HistoryEntry.of(Step.PAID, now));
         return Transition.to(paid, Announcements.paid(paid));
     }
 
     private Transition cancel(Cancellation why, Instant now, @Nullable Audit by) {
-        Order cancelled = announcing(Status.CANCELLED, payBy, null)
-                .with(Reminder.askedAt(now), why)
+        Order cancelled = announcing(Status.CANCELLED)
+                .withCancellation(why)
+                .withReminder(Reminder.askedAt(now))
                 .noting(HistoryEntry.of(Step.CANCELLED, now, by));
         return Transition.to(cancelled, Announcements.cancelled(cancelled));
     }
@@ -326,7 +331,8 @@ public record Order(
             return unchanged();
         }
         Cancellation heard = answer.apply(cancellation);
-        return Transition.to(with(heard.stockReleased() && heard.paymentAnswered() ? null : reminder, heard));
+        return Transition.to(withCancellation(heard)
+                .withReminder(heard.stockReleased() && heard.paymentAnswered() ? null : reminder));
     }
 
     private Transition refunded(PaymentRefunded refund, @Nullable OrderRefund known, Instant now) {
@@ -336,9 +342,10 @@ public record Order(
             heard = heard.settling(known == null ? Share.NONE : known.promised(), OrderRefund.paidBy(refund));
             order = noting(HistoryEntry.ofResult(Step.REFUNDED, now, refund));
         }
-        order = order.with(refund.leavesNoBalance() ? heard.emptied() : heard);
+        order = order.withCharge(refund.leavesNoBalance() ? heard.emptied() : heard);
+        boolean restock = known == null || !known.keepsAllOffSale();
         return refund.leavesNoBalance() && cancellation == null && !status.hasShipped()
-                ? order.cancel(Cancellation.refunded(known == null || !known.keepsAllOffSale()), now, null)
+                ? order.cancel(Cancellation.because(CancelReason.REFUNDED).withRestock(restock), now, null)
                 : Transition.to(order);
     }
 
@@ -353,7 +360,7 @@ public record Order(
     private Transition refundWithdrawn(PaymentRefunded refund, @Nullable OrderRefund known, Instant now) {
         return known == null || !known.isOwed()
                 ? unchanged()
-                : Transition.to(with(requireNonNull(charge).settling(known.promised(), Share.NONE))
+                : Transition.to(withCharge(requireNonNull(charge).settling(known.promised(), Share.NONE))
                         .noting(HistoryEntry.ofResult(Step.REFUND_WITHDRAWN, now, refund)));
     }
 
@@ -362,27 +369,16 @@ public record Order(
         if (charge != null) {
             return unchanged();
         }
-        Order order = with(OrderCharge.WHOLE).noting(HistoryEntry.of(Step.CHARGED, now));
+        Order order = withCharge(OrderCharge.WHOLE).noting(HistoryEntry.of(Step.CHARGED, now));
         if (cancellation == null) {
             return Transition.to(order);
         }
-        Order corrected = order.announcing(status, payBy, reminder);
+        Order corrected = order.announcing(status);
         return Transition.to(corrected, Announcements.cancelled(corrected));
     }
 
-    private Transition fulfil(Status next, @Nullable Shipment tracking, HistoryEntry entry) {
-        return Transition.to(new Order(
-                orderId,
-                purchase,
-                next,
-                version,
-                payBy,
-                reminder,
-                charge,
-                cancellation,
-                tracking,
-                dispute,
-                entry.appendedTo(history)));
+    private Transition fulfil(Status next, HistoryEntry entry) {
+        return Transition.to(withStatus(next).noting(entry));
     }
 
     private Transition unchanged() {
@@ -393,48 +389,13 @@ public record Order(
         return new Problem(code, "The order is " + status + ", and " + rule + ".");
     }
 
-    private Order announcing(Status next, @Nullable Instant deadline, @Nullable Reminder timer) {
-        return new Order(
-                orderId,
-                purchase,
-                next,
-                version + 1,
-                deadline,
-                timer,
-                charge,
-                cancellation,
-                shipment,
-                dispute,
-                history);
-    }
-
-    private Order with(@Nullable Reminder timer, @Nullable Cancellation why) {
-        return new Order(orderId, purchase, status, version, payBy, timer, charge, why, shipment, dispute, history);
-    }
-
-    private Order with(OrderCharge known) {
-        return new Order(
-                orderId, purchase, status, version, payBy, reminder, known, cancellation, shipment, dispute, history);
-    }
-
-    private Order with(Dispute latest) {
-        return new Order(
-                orderId, purchase, status, version, payBy, reminder, charge, cancellation, shipment, latest, history);
+    /** Whatever is announced as the order's status takes a new version, which replaces the earlier ones. */
+    private Order announcing(Status next) {
+        return withStatus(next).withVersion(version + 1);
     }
 
     private Order noting(HistoryEntry entry) {
-        return new Order(
-                orderId,
-                purchase,
-                status,
-                version,
-                payBy,
-                reminder,
-                charge,
-                cancellation,
-                shipment,
-                dispute,
-                entry.appendedTo(history));
+        return withHistory(entry.appendedTo(history));
     }
 
     /** An orphan belongs to another charge, and a free order has none. */
@@ -451,7 +412,7 @@ public record Order(
     public Share refundable() {
         return status.isUnpaid() || cancellation != null
                 ? Share.NONE
-                : refundableCharge().refundable(purchase.bill());
+                : refundableCharge().refundable(bill());
     }
 
     public RefundTotals refundTotals() {
@@ -464,24 +425,27 @@ public record Order(
     }
 
     /** Why an order that waits for the shop must not leave it. */
-    public Optional<Block> block() {
+    public Optional<BlockedBy> block() {
         if (!status.awaitsShipping()) {
             return Optional.empty();
         }
         if (disputedAmount() > 0) {
-            return Optional.of(Block.CHARGE_DISPUTED);
+            return Optional.of(BlockedBy.CHARGE_DISPUTED);
         }
-        int units =
-                purchase.bill().lines().stream().mapToInt(OrderLine::quantity).sum();
+        int units = bill().lines().stream().mapToInt(OrderLine::quantity).sum();
         // Refunds that take the whole charge cancel the order when they are paid, however long Toss refuses them.
         boolean allOwed = amount() > 0 && refundable().amount() == 0;
         return allOwed || refundTotals().returnedQuantity() == units
-                ? Optional.of(Block.NOTHING_TO_SHIP)
+                ? Optional.of(BlockedBy.NOTHING_TO_SHIP)
                 : Optional.empty();
     }
 
+    public Bill bill() {
+        return purchase.bill();
+    }
+
     public long amount() {
-        return purchase.bill().amount();
+        return bill().amount();
     }
 
     public Instant createdAt() {

@@ -1,9 +1,10 @@
 package dev.hanbeon.order.lifecycle;
 
-import dev.hanbeon.order.refund.OrderRefund;
-import dev.hanbeon.order.refund.RefundRequest;
+import dev.hanbeon.contracts.api.order.PartialRefundRequest;
 import dev.hanbeon.contracts.events.StockRestocked;
 import dev.hanbeon.order.refund.OrderCharge;
+import dev.hanbeon.order.refund.OrderRefund;
+import dev.hanbeon.order.refund.RefundPricing;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
@@ -14,13 +15,14 @@ import java.util.Locale;
 public final class PartialRefunds {
     private PartialRefunds() {}
 
-    public static OrderRefund accept(Tx tx, Order order, RefundRequest request, Audit by, String randomId) {
+    public static OrderRefund accept(Tx tx, Order order, PartialRefundRequest request, Audit by, String randomId) {
         OrderCharge charge = order.refundableCharge();
-        RefundRequest.Quote quote = request.quote(order.purchase().bill(), charge);
+        RefundPricing.Quote quote = new RefundPricing(request, order.bill(), charge).quote();
         // The number keeps an order's refunds in sequence, and the rest keeps them apart from other orders'.
         String refundId = String.format(Locale.ROOT, "r%03d-%s", charge.totals().partialRefunds() + 1, randomId);
-        OrderRefund.Accepted accepted = new OrderRefund.Accepted(
-                quote.share(), quote.items(), request.items().isEmpty() ? request.restock() : null, by);
+        boolean namesItems = request.items() != null && !request.items().isEmpty();
+        Boolean restockUnnamed = namesItems ? null : request.restock();
+        OrderRefund.Accepted accepted = new OrderRefund.Accepted(quote.share(), quote.items(), restockUnnamed, by);
         OrderRefund refund = OrderRefund.accepted(order.orderId(), refundId, accepted, tx.now());
         // The totals are in the order's row: of refunds and cancellations that race, the losers decide again.
         Orders.apply(tx, order, order.onRefundAccepted(refundId, accepted));

@@ -3,22 +3,22 @@ package dev.hanbeon.order.lifecycle;
 import org.jspecify.annotations.Nullable;
 
 public record Shipment(@Nullable String carrier, @Nullable String trackingNumber) {
-    /** What an operator says of a shipment. An absent part stays as it is, and an empty one is cleared. */
-    public record Correction(
-            @Nullable String carrier, @Nullable String trackingNumber) {
-        /** Null if nothing is known of the shipment afterwards. */
-        @Nullable
-        Shipment appliedTo(@Nullable Shipment known) {
-            String newCarrier = corrected(known == null ? null : known.carrier, carrier);
-            String newNumber = corrected(known == null ? null : known.trackingNumber, trackingNumber);
-            return newCarrier == null && newNumber == null ? null : new Shipment(newCarrier, newNumber);
-        }
+    /**
+     * Lays what an operator says over what is known. An absent part stays as it is, and an empty one is cleared.
+     *
+     * @return null if nothing is known of the shipment afterwards
+     */
+    @Nullable
+    Shipment correcting(@Nullable Shipment known) {
+        String newCarrier = corrected(known == null ? null : known.carrier, carrier);
+        String newNumber = corrected(known == null ? null : known.trackingNumber, trackingNumber);
+        return newCarrier == null && newNumber == null ? null : new Shipment(newCarrier, newNumber);
+    }
 
-        private static @Nullable String corrected(@Nullable String known, @Nullable String given) {
-            if (given == null) {
-                return known;
-            }
-            return given.isEmpty() ? null : given;
+    private static @Nullable String corrected(@Nullable String known, @Nullable String given) {
+        if (given == null) {
+            return known;
         }
+        return given.isEmpty() ? null : given;
     }
 }

@@ -1,5 +1,6 @@
 package dev.hanbeon.order.pricelist;
 
+import dev.hanbeon.contracts.api.order.ProductView;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.rows.RowType;
@@ -7,6 +8,7 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +18,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of the price list. A row of format 1 has no {@code onSale} and no {@code version}. */
+@RecordBuilder
 public record Product(
         String sku,
         String name,
@@ -25,7 +28,7 @@ public record Product(
         @Nullable Long version,
         Instant createdAt,
         Audit updatedBy)
-        implements Stored {
+        implements Stored, ProductBuilder.With {
     public static final RowType<Product> TYPE = new RowType<>("product", 2, Product.class);
 
     static final String KIND = "product";
@@ -64,8 +67,7 @@ public record Product(
     }
 
     Product composed() {
-        return new Product(
-                Text.composed(sku), Text.composed(name), price, taxFree, onSale, version, createdAt, updatedBy);
+        return withSku(Text.composed(sku)).withName(Text.composed(name));
     }
 
     public boolean isOnSale() {
@@ -74,6 +76,10 @@ public record Product(
 
     long currentVersion() {
         return version == null ? 1 : version;
+    }
+
+    ProductView view() {
+        return new ProductView(sku, name, price, taxFree, isOnSale(), currentVersion(), createdAt, updatedBy.view());
     }
 
     @Override

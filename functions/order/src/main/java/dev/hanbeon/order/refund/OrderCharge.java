@@ -37,8 +37,4 @@ public record OrderCharge(boolean fullyRefunded, @Nullable RefundTotals refunds)
         long amount = fullyRefunded ? 0 : Math.max(0, left.amount());
         return new Share(amount, Math.max(0, Math.min(amount, left.taxFreeAmount())));
     }
-
-    public long refundedAmount() {
-        return totals().refunded().amount();
-    }
 }

@@ -6,6 +6,7 @@ import dev.hanbeon.contracts.events.OrderRestockRequested;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.Due;
@@ -13,6 +14,7 @@ import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param restockPending whether Inventory has yet to answer
  * @param reminder set while Payment or Inventory has yet to answer
  */
+@RecordBuilder
 public record OrderRefund(
         String orderId,
         String refundId,
@@ -42,7 +45,7 @@ public record OrderRefund(
         @Nullable String failureCode,
         boolean restockPending,
         @Nullable Reminder reminder)
-        implements Stored {
+        implements Stored, OrderRefundBuilder.With {
     public static final RowType<OrderRefund> TYPE = new RowType<>("order-refund", 2, OrderRefund.class);
 
     /** Its kind in the due and work indexes. */
@@ -75,36 +78,16 @@ public record OrderRefund(
     }
 
     public static OrderRefund accepted(String orderId, String refundId, Accepted request, Instant now) {
-        boolean free = request.isFree();
-        boolean restocks = request.items().stream().anyMatch(ReturnedItem::restock);
-        return new OrderRefund(
-                orderId,
-                refundId,
-                RefundOrigin.OPERATOR,
-                free ? Status.SUCCEEDED : Status.REQUESTED,
-                now,
-                request,
-                free ? Share.NONE : null,
-                free ? now : null,
-                null,
-                restocks,
-                free && !restocks ? null : Reminder.askedAt(now));
+        OrderRefund requested = begun(orderId, refundId, RefundOrigin.OPERATOR, now)
+                .withRequest(request)
+                .withRestockPending(request.items().stream().anyMatch(ReturnedItem::restock))
+                .withReminder(Reminder.askedAt(now));
+        return request.isFree() ? requested.succeeded(Share.NONE, now) : requested;
     }
 
     /** A success that was not asked for here. */
     public static OrderRefund heardOf(PaymentRefunded result, Instant now) {
-        return new OrderRefund(
-                result.orderId(),
-                result.refundId(),
-                result.origin(),
-                Status.SUCCEEDED,
-                now,
-                null,
-                paidBy(result),
-                now,
-                null,
-                false,
-                null);
+        return begun(result.orderId(), result.refundId(), result.origin(), now).succeeded(paidBy(result), now);
     }
 
     /** A failure is an answer too: the refund then waits for an operator in Payment's ledger. */
@@ -112,19 +95,11 @@ public record OrderRefund(
         if (hasSucceeded() || outranks(result)) {
             return this;
         }
-        boolean succeeded = result.status() == PaymentRefunded.Status.SUCCEEDED;
-        return new OrderRefund(
-                orderId,
-                refundId,
-                origin,
-                statusAfter(result),
-                createdAt,
-                request,
-                succeeded ? paidBy(result) : null,
-                succeeded ? now : null,
-                succeeded || result.failureCode() == null ? failureCode : result.failureCode(),
-                restockPending,
-                restockPending ? reminder : null);
+        if (result.status() == PaymentRefunded.Status.SUCCEEDED) {
+            return succeeded(paidBy(result), now);
+        }
+        return answered(statusAfter(result))
+                .withFailureCode(result.failureCode() == null ? failureCode : result.failureCode());
     }
 
     /** Whether a later result has overtaken this one. */
@@ -133,22 +108,18 @@ public record OrderRefund(
     }
 
     private static Status statusAfter(PaymentRefunded result) {
-        return switch (result.status()) {
-            case FAILED -> Status.FAILED;
-            case WITHDRAWN -> Status.WITHDRAWN;
-            case SUCCEEDED -> Status.SUCCEEDED;
-        };
+        return Enums.as(Status.class, result.status());
     }
 
     public OrderRefund onRestocked() {
-        return with(false, status == Status.REQUESTED ? reminder : null);
+        return withRestockPending(false).withReminder(status == Status.REQUESTED ? reminder : null);
     }
 
     /** Empty unless it is time to ask again. */
     public Optional<OrderRefund> askedAgain(Instant now) {
         return reminder == null || !reminder.isDue(now)
                 ? Optional.empty()
-                : Optional.of(with(restockPending, reminder.next(now)));
+                : Optional.of(withReminder(reminder.next(now)));
     }
 
     /** What has not been answered yet. */
@@ -194,9 +165,17 @@ public record OrderRefund(
         return new Share(result.amount(), result.taxFreeAmount());
     }
 
-    private OrderRefund with(boolean pending, @Nullable Reminder timer) {
-        return new OrderRefund(
-                orderId, refundId, origin, status, createdAt, request, paid, succeededAt, failureCode, pending, timer);
+    private static OrderRefund begun(String orderId, String refundId, RefundOrigin origin, Instant now) {
+        return new OrderRefund(orderId, refundId, origin, Status.REQUESTED, now, null, null, null, null, false, null);
+    }
+
+    private OrderRefund succeeded(Share share, Instant now) {
+        return answered(Status.SUCCEEDED).withPaid(share).withSucceededAt(now);
+    }
+
+    /** Payment has had its say, so only Inventory may still need a reminder. */
+    private OrderRefund answered(Status next) {
+        return withStatus(next).withReminder(restockPending ? reminder : null);
     }
 
     @Override

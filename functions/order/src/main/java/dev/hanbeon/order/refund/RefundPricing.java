@@ -1,91 +1,86 @@
 package dev.hanbeon.order.refund;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.order.PartialRefundRequest;
+import dev.hanbeon.contracts.api.order.PartialRefundRequest.Item;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.ReturnedItem;
 import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.platform.http.Problem;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A partial refund as an operator asked for it.
- *
- * @param amount absent if the items are to be priced
- * @param taxFreeAmount absent if it is left to us
- * @param expectedRefundable what the operator saw could still be refunded
- * @param expectedReturned how many units the operator saw had come back; a return of 0 won changes only this
- */
-public record RefundRequest(
-        @Nullable Long amount,
-        @Nullable Long taxFreeAmount,
-        List<Item> items,
-        @Nullable Boolean restock,
-        @Nullable Long expectedRefundable,
-        @Nullable Long expectedReturned) {
-    public record Item(int line, int quantity) {}
-
-    /**
-     * What the request comes to on an order as it stands.
-     *
-     * @param itemsAmount what the units were sold for
-     */
+/** Works out what a partial refund comes to on an order as it stands, or refuses it. */
+public final class RefundPricing {
+    /** @param itemsAmount what the units were sold for */
     public record Quote(Share share, List<ReturnedItem> items, long itemsAmount) {}
 
-    public Quote quote(Bill bill, OrderCharge charge) {
-        RefundTotals totals = charge.totals();
-        Share left = charge.refundable(bill);
-        refuseIfStale("expectedRefundable", expectedRefundable, left.amount(), left, totals);
-        refuseIfStale("expectedReturned", expectedReturned, totals.returnedQuantity(), left, totals);
-        refuseUnreturnableItems(bill, totals);
+    private final PartialRefundRequest asked;
+    private final List<Item> items;
+    private final Bill bill;
+    private final RefundTotals totals;
+    private final Share left;
+
+    public RefundPricing(PartialRefundRequest asked, Bill bill, OrderCharge charge) {
+        this.asked = asked;
+        this.items = Objects.requireNonNullElse(asked.items(), List.of());
+        this.bill = bill;
+        this.totals = charge.totals();
+        this.left = charge.refundable(bill);
+    }
+
+    public Quote quote() {
+        Long amount = asked.amount();
+        refuseIfStale("expectedRefundable", asked.expectedRefundable(), left.amount());
+        refuseIfStale("expectedReturned", asked.expectedReturned(), totals.returnedQuantity());
+        refuseUnreturnableItems();
         if (amount != null && amount > left.amount()) {
             String complaint = "is more than the " + left.amount() + " won that can still be refunded";
-            throw misfit("amount", complaint, items.isEmpty() ? 1 : 0, left.amount(), left);
+            throw misfit("amount", complaint, items.isEmpty() ? 1 : 0, left.amount());
         }
-        List<ReturnedItem> units = (items.isEmpty() ? unnamedItems(bill, totals, left) : items)
-                .stream()
-                        .map(item -> new ReturnedItem(
-                                item.line,
-                                bill.lines().get(item.line).sku(),
-                                item.quantity,
-                                Boolean.TRUE.equals(restock)))
-                        .toList();
-        Share worth = units.stream().map(unit -> worthOf(unit, bill, totals)).reduce(Share.NONE, Share::plus);
+        List<ReturnedItem> units = (items.isEmpty() ? unnamedItems() : items)
+                .stream().map(this::returned).toList();
+        Share worth = units.stream().map(this::worthOf).reduce(Share.NONE, Share::plus);
         // Money that has gone back without its units is not paid again when they follow.
         long won = amount == null ? Math.min(worth.amount(), left.amount()) : amount;
-        long taxFree = won == worth.amount() ? worth.taxFreeAmount() : taxFreePartOf(won, units, bill);
+        long taxFree = won == worth.amount() ? worth.taxFreeAmount() : taxFreePartOf(won, units);
         if (totals.partialRefunds() >= Limits.MAX_REFUNDS) {
             throw new Problem(
                     ErrorCode.TOO_MANY_REFUNDS, "An order takes at most " + Limits.MAX_REFUNDS + " partial refunds.");
         }
-        return new Quote(fitted(won, taxFree, left), units, worth.amount());
+        return new Quote(fitted(won, taxFree), units, worth.amount());
     }
 
-    private static void refuseIfStale(
-            String field, @Nullable Long expected, long actual, Share left, RefundTotals totals) {
+    private ReturnedItem returned(Item item) {
+        String sku = bill.lines().get(item.line()).sku();
+        return new ReturnedItem(item.line(), sku, item.quantity(), Boolean.TRUE.equals(asked.restock()));
+    }
+
+    private void refuseIfStale(String field, @Nullable Long expected, long actual) {
         if (expected != null && expected != actual) {
             String complaint = "is " + expected + ", but the order's is " + actual + ", so nothing was refunded";
-            throw withLeft(Problem.about(ErrorCode.CHANGED_MEANWHILE, field, complaint), left)
+            throw withLeft(Problem.about(ErrorCode.CHANGED_MEANWHILE, field, complaint))
                     .with("returnedQuantity", totals.returnedQuantity());
         }
     }
 
-    private void refuseUnreturnableItems(Bill bill, RefundTotals totals) {
+    private void refuseUnreturnableItems() {
         int lastLine = bill.lines().size() - 1;
         for (int i = 0; i < items.size(); i++) {
             Item item = items.get(i);
             String field = "items[" + i + "]";
-            if (item.line > lastLine) {
+            if (item.line() > lastLine) {
                 throw Problem.about(
                                 ErrorCode.UNKNOWN_LINE,
                                 field + ".line",
                                 "must be from 0 to " + lastLine + " for this order")
                         .withRange(0, lastLine);
             }
-            int returnable = totals.returnableOf(bill, item.line);
-            if (item.quantity > returnable) {
+            int returnable = totals.returnableOf(bill, item.line());
+            if (item.quantity() > returnable) {
                 throw Problem.about(
                                 ErrorCode.RETURN_EXCEEDS_LINE,
                                 field + ".quantity",
@@ -97,14 +92,14 @@ public record RefundRequest(
     }
 
     /** Only a refund of all the money leaves no doubt about which units a bare {@code restock} means. */
-    private List<Item> unnamedItems(Bill bill, RefundTotals totals, Share left) {
-        List<Item> rest = restock == null || amount == null || amount != left.amount()
+    private List<Item> unnamedItems() {
+        List<Item> rest = asked.restock() == null || !Objects.equals(asked.amount(), left.amount())
                 ? List.of()
                 : IntStream.range(0, bill.lines().size())
                         .mapToObj(line -> new Item(line, totals.returnableOf(bill, line)))
-                        .filter(item -> item.quantity > 0)
+                        .filter(item -> item.quantity() > 0)
                         .toList();
-        if (rest.isEmpty() && Boolean.TRUE.equals(restock)) {
+        if (rest.isEmpty() && Boolean.TRUE.equals(asked.restock())) {
             throw Problem.invalid("items", "is required with restock here: say which units go back on sale");
         }
         return rest;
@@ -114,7 +109,7 @@ public record RefundRequest(
      * Units are priced by their place in the line, as the difference of two running totals. So any grouping adds up to
      * the line's amount, and rounding down leaves the last won to the last unit.
      */
-    private static Share worthOf(ReturnedItem units, Bill bill, RefundTotals totals) {
+    private Share worthOf(ReturnedItem units) {
         OrderLine line = bill.lines().get(units.line());
         int before = totals.returnedOf(units.line());
         long won = line.amount() * (before + units.quantity()) / line.quantity()
@@ -126,7 +121,7 @@ public record RefundRequest(
      * Up to the items' value another amount is split as they are. Anything more, such as a shipping fee, is taxed. The
      * value is rounded up, so that a caller's own rounding of a tax-free unit is not taxed.
      */
-    private static long taxFreePartOf(long won, List<ReturnedItem> units, Bill bill) {
+    private long taxFreePartOf(long won, List<ReturnedItem> units) {
         Share value = Share.NONE;
         for (ReturnedItem item : units) {
             OrderLine line = bill.lines().get(item.line());
@@ -137,7 +132,8 @@ public record RefundRequest(
     }
 
     /** The money has to fit in both parts of what is left. Our own split gives way, and the operator's is refused. */
-    private Share fitted(long won, long ownTaxFree, Share left) {
+    private Share fitted(long won, long ownTaxFree) {
+        Long taxFreeAmount = asked.taxFreeAmount();
         long least = Math.max(0, won - left.taxed());
         long most = Math.min(won, left.taxFreeAmount());
         if (taxFreeAmount == null) {
@@ -145,17 +141,17 @@ public record RefundRequest(
         }
         if (taxFreeAmount < least || taxFreeAmount > most) {
             String complaint = "must be from " + least + " to " + most + " to fit what is left";
-            throw misfit("taxFreeAmount", complaint, least, most, left);
+            throw misfit("taxFreeAmount", complaint, least, most);
         }
         return new Share(won, taxFreeAmount);
     }
 
-    private static Problem misfit(String field, String complaint, long min, long max, Share left) {
-        return withLeft(Problem.about(ErrorCode.REFUND_EXCEEDS_BALANCE, field, complaint), left)
+    private Problem misfit(String field, String complaint, long min, long max) {
+        return withLeft(Problem.about(ErrorCode.REFUND_EXCEEDS_BALANCE, field, complaint))
                 .withRange(min, max);
     }
 
-    private static Problem withLeft(Problem problem, Share left) {
+    private Problem withLeft(Problem problem) {
         return problem.with("refundableAmount", left.amount()).with("refundableTaxFreeAmount", left.taxFreeAmount());
     }
 }
