@@ -16,7 +16,7 @@
     @endif
   @elseif(panel.body() instanceof Panel.Facts facts)
     <dl>
-      @for(Row.Item fact : facts.facts())
+      @for(ViewRow.Item fact : facts.facts())
         <dt>${visit.label(fact.label())}</dt>
         <dd>@template.console.cell(cell = fact.value())</dd>
       @endfor

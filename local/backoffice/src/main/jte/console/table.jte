@@ -9,7 +9,7 @@
     <table>
       <thead>
         <tr>
-          @for(Row.Item heading : table.headings())
+          @for(ViewRow.Item heading : table.headings())
             <th scope="col" class="${heading.numeric() ? "number" : ""}">${visit.label(heading.label())}</th>
           @endfor
         </tr>

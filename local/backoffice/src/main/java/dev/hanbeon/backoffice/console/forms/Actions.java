@@ -4,7 +4,7 @@ import dev.hanbeon.backoffice.console.view.ApiTrouble;
 import dev.hanbeon.backoffice.console.view.Field;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Redirect;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
@@ -113,7 +113,7 @@ public final class Actions {
 
     private static Notice standing(Visit visit, Form form, String messageKey) {
         AuditView by = form.lastChange;
-        String who = by == null ? "" : visit.say("lastChange", Row.author(by), visit.time(by.at()));
+        String who = by == null ? "" : visit.say("lastChange", ViewRow.author(by), visit.time(by.at()));
         return new Notice("warn", visit.say(messageKey), who);
     }
 

@@ -5,7 +5,7 @@ import dev.hanbeon.backoffice.console.pages.MoneyWords;
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.MenuItem;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.client.PaymentsApi;
@@ -59,7 +59,7 @@ final class ApprovalForms {
                 .filter(open -> open.tossOrderId().equals(approval.tossOrderId()))
                 .findFirst()
                 .orElse(null);
-        Row facts = new Row(visit).order(approval.orderId());
+        ViewRow facts = new ViewRow(visit).order(approval.orderId());
         if (recheck == null) {
             return form.showing(withAttempt(facts.status(RecheckView.Status.DONE)))
                     .possibleIf(false)
@@ -83,14 +83,15 @@ final class ApprovalForms {
     }
 
     private Form aboutApproval() {
-        Row facts = new Row(visit).order(approval.orderId()).status(approval.status(), approval.needsOperator());
+        ViewRow facts =
+                new ViewRow(visit).order(approval.orderId()).status(approval.status(), approval.needsOperator());
         return form.restingOn(standing(approval.status(), approval.generation()))
                 .showing(withAttempt(facts))
                 .possibleAmong(Buttons.approval(visit, approval))
                 .moving(visit.won(approval.amount()));
     }
 
-    private Row withAttempt(Row facts) {
+    private ViewRow withAttempt(ViewRow facts) {
         return facts.trouble(approval.failureCode(), approval.lastError())
                 .id("tossOrderId", approval.tossOrderId())
                 .id("paymentKey", approval.paymentKey())

@@ -10,7 +10,7 @@ import dev.hanbeon.backoffice.console.pages.CouponPage;
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.Field;
 import dev.hanbeon.backoffice.console.view.MenuItem;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.order.CouponRequest;
 import dev.hanbeon.contracts.api.order.CouponRequestBuilder;
@@ -39,7 +39,7 @@ final class CatalogForms {
         ProductView product = visit.admin().catalog().findProduct(sku).orElse(null);
         long version = product == null ? ABSENT : product.version();
         Form form = new Form(visit, MenuItem.PRODUCTS, Address.PRODUCT.of(sku)).restingOn(version);
-        Row facts = new Row(visit).id("sku", sku);
+        ViewRow facts = new ViewRow(visit).id("sku", sku);
         if (product != null) {
             facts.text("name", product.name()).won("price", product.price()).flag("taxFree", product.taxFree());
             form.lastChangedBy(product.updatedBy());

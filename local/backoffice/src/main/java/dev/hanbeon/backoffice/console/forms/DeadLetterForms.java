@@ -8,7 +8,7 @@ import dev.hanbeon.backoffice.console.pages.DeadLetterPages;
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.client.DeadLettersApi;
@@ -69,12 +69,12 @@ final class DeadLetterForms {
         });
     }
 
-    private static Row row(Visit visit, DeadLetterView letter) {
+    private static ViewRow row(Visit visit, DeadLetterView letter) {
         return DeadLetterPages.event(visit, letter).noting(letter.orderId()).status(letter.status());
     }
 
     private static Form about(Visit visit, DeadLetterView letter) {
-        Row facts = DeadLetterPages.event(visit, letter)
+        ViewRow facts = DeadLetterPages.event(visit, letter)
                 .id("consumer", DeadLetterPages.consumer(letter))
                 .order(letter.orderId())
                 .status(letter.status())

@@ -7,7 +7,7 @@ import dev.hanbeon.backoffice.console.view.Field;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.AuditView;
 import dev.hanbeon.platform.store.Keys;
@@ -66,7 +66,7 @@ public final class Form {
         return Keys.digest(basis.toString());
     }
 
-    Form showing(Row facts) {
+    Form showing(ViewRow facts) {
         about.add(Panel.facts(facts));
         return this;
     }

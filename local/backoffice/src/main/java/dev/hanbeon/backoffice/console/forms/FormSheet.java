@@ -29,7 +29,7 @@ public final class FormSheet {
     /** Reads the action's row as it is now. */
     FormSheet(Visit visit, String key) {
         this.action = visit.id("action");
-        this.form = Forms.of(visit);
+        this.form = ActionForms.of(visit);
         this.key = key;
         boolean posted = visit.context().method().equals(HandlerType.POST);
         this.typed = posted ? new Answers(visit.context()).edits(form.fields) : Map.of();

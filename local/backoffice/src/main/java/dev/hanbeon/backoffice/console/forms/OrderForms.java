@@ -7,7 +7,7 @@ import dev.hanbeon.backoffice.console.pages.OrderPage;
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.Field;
 import dev.hanbeon.backoffice.console.view.MenuItem;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.CancelRequest;
@@ -66,7 +66,7 @@ final class OrderForms {
         });
     }
 
-    static Form about(Visit visit, AdminOrderView order, Row facts) {
+    static Form about(Visit visit, AdminOrderView order, ViewRow facts) {
         Form form = new Form(visit, MenuItem.ORDERS, Address.ORDER.of(order.orderId()));
         order.history().forEach(entry -> form.lastChangedBy(entry.by()));
         return form.restingOn(
@@ -75,8 +75,8 @@ final class OrderForms {
                 .possibleAmong(Buttons.order(visit, order));
     }
 
-    static Row facts(Visit visit, AdminOrderView order) {
-        return new Row(visit)
+    static ViewRow facts(Visit visit, AdminOrderView order) {
+        return new ViewRow(visit)
                 .text("orderName", order.orderName())
                 .order(order.orderId())
                 .status(order.status())

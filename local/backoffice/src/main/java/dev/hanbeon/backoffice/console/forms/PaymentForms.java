@@ -6,7 +6,7 @@ import dev.hanbeon.backoffice.console.pages.Buttons;
 import dev.hanbeon.backoffice.console.pages.ComparisonPages;
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.MenuItem;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.client.PaymentsApi;
 import dev.hanbeon.contracts.api.payment.DifferenceView;
@@ -50,7 +50,7 @@ final class PaymentForms {
         PauseView now = payments.pause();
         return new Form(visit, MenuItem.OVERVIEW, MenuItem.OVERVIEW.href())
                 .restingOn(now.paused(), now.by())
-                .showing(new Row(visit).flag("paused", now.paused()).audit(now.by()))
+                .showing(new ViewRow(visit).flag("paused", now.paused()).audit(now.by()))
                 .possibleIf(now.paused() != paused)
                 .lastChangedBy(now.by())
                 .signed()

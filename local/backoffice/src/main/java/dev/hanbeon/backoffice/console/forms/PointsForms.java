@@ -8,7 +8,7 @@ import dev.hanbeon.backoffice.console.pages.WalletTab;
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Notice;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import dev.hanbeon.contracts.api.wallet.WalletProductRequest;
@@ -46,7 +46,7 @@ final class PointsForms {
                 visit.admin().wallets().findProduct(productId).orElse(null);
         Long points = product == null ? null : product.points();
         return form.restingOn(product)
-                .showing(new Row(visit).id("productId", productId).number("points", points))
+                .showing(new ViewRow(visit).id("productId", productId).number("points", points))
                 .lastChangedBy(product == null ? null : product.audit())
                 .asking("points", INTEGER, points)
                 .signed()
@@ -67,7 +67,7 @@ final class PointsForms {
                 WalletPages.walletOf(visit, member).map(WalletView::balance).orElse(0L);
         return new Form(visit, MenuItem.WALLETS, Address.MEMBER.of(member))
                 .restingOn(balance)
-                .showing(new Row(visit).text("member", member).number("balance", balance))
+                .showing(new ViewRow(visit).text("member", member).number("balance", balance))
                 .asking("points", INTEGER)
                 .signed();
     }

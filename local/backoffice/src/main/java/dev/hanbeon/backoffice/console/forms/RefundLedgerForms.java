@@ -10,7 +10,7 @@ import dev.hanbeon.backoffice.console.view.ApiTrouble;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.RefundsApi;
@@ -118,8 +118,8 @@ final class RefundLedgerForms {
         return new RefundDecisionRequest(refund.generation(), answers.actor(), answers.reason());
     }
 
-    private static Row facts(Visit visit, RefundView refund) {
-        return new Row(visit)
+    private static ViewRow facts(Visit visit, RefundView refund) {
+        return new ViewRow(visit)
                 .order(refund.orderId())
                 .id("refundId", refund.refundId())
                 .status(refund.status(), refund.needsOperator())
@@ -132,8 +132,8 @@ final class RefundLedgerForms {
                 .time("lastCallAt", refund.lastCallAt());
     }
 
-    private static Row row(Visit visit, RefundView.HistoryEntry entry) {
-        return new Row(visit)
+    private static ViewRow row(Visit visit, RefundView.HistoryEntry entry) {
+        return new ViewRow(visit)
                 .code("kind", entry.kind())
                 .noting(visit.time(entry.at()))
                 .text(

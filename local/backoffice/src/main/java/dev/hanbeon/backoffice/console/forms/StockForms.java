@@ -4,7 +4,7 @@ import static dev.hanbeon.backoffice.console.view.Field.Kind.INTEGER;
 
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.MenuItem;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.client.StockApi;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
@@ -25,7 +25,7 @@ final class StockForms {
         Optional<StockView> found = stock.find(sku);
         this.available = found.map(StockView::available).orElse(0L);
         this.form = new Form(visit, MenuItem.PRODUCTS, Address.PRODUCT.of(sku));
-        Row facts = new Row(visit).id("sku", sku).number("available", available);
+        ViewRow facts = new ViewRow(visit).id("sku", sku).number("available", available);
         found.flatMap(known -> stock.adjustments(sku).first()).ifPresent(latest -> {
             facts.number("lastAdjustment", latest.delta())
                     .noting(visit.time(latest.audit().at()));

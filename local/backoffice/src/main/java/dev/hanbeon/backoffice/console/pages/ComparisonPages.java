@@ -7,7 +7,7 @@ import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.contracts.api.payment.ComparisonView;
@@ -44,12 +44,12 @@ public final class ComparisonPages {
     }
 
     /** What it is, which way the money went, how the two sides differ, and what a person can do. */
-    public static Row facts(Visit visit, DifferenceView difference) {
+    public static ViewRow facts(Visit visit, DifferenceView difference) {
         boolean open = difference.status() == DifferenceView.Status.OPEN;
         String next = "difference.next." + (open ? difference.kind() : difference.status());
         String paymentKey =
                 difference.paymentKey() == null ? "" : visit.label("paymentKey") + " " + difference.paymentKey() + ", ";
-        return new Row(visit)
+        return new ViewRow(visit)
                 .cell("kind", Cell.of(headline(visit, difference)).styled("strong"))
                 .noting(howItDiffers(visit, difference))
                 .id("atToss", difference.transactionKey())
@@ -61,7 +61,7 @@ public final class ComparisonPages {
                 .audit(difference.acknowledgedBy());
     }
 
-    private static Row row(Visit visit, DifferenceView difference) {
+    private static ViewRow row(Visit visit, DifferenceView difference) {
         return facts(visit, difference).buttons(Buttons.difference(visit, difference));
     }
 
@@ -86,8 +86,8 @@ public final class ComparisonPages {
         };
     }
 
-    private static Row dayRow(Visit visit, ComparisonView day) {
-        return new Row(visit)
+    private static ViewRow dayRow(Visit visit, ComparisonView day) {
+        return new ViewRow(visit)
                 .text("date", day.date().toString())
                 .linking(Address.COMPARISON, day.date())
                 .status(day.status())
@@ -98,8 +98,8 @@ public final class ComparisonPages {
                 .time("finishedAt", day.finishedAt());
     }
 
-    private static Row dayFacts(Visit visit, ComparisonView day) {
-        return new Row(visit)
+    private static ViewRow dayFacts(Visit visit, ComparisonView day) {
+        return new ViewRow(visit)
                 .code("phase", day.phase())
                 .number("transactions", day.transactions())
                 .number("foreign", day.foreign())

@@ -5,7 +5,7 @@ import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.order.CouponView;
 import dev.hanbeon.platform.http.Problem;
@@ -28,8 +28,8 @@ public final class CouponPage {
         return visit.admin().catalog().findCoupon(visit.id("code")).orElseThrow(() -> Problem.notFound("coupon"));
     }
 
-    public static Row facts(Visit visit, CouponView coupon) {
-        return new Row(visit)
+    public static ViewRow facts(Visit visit, CouponView coupon) {
+        return new ViewRow(visit)
                 .id("code", coupon.code())
                 .cell("status", Badge.of(visit, standing(coupon, visit.now())))
                 .figure("discountAmount", discount(visit, coupon))
@@ -41,7 +41,7 @@ public final class CouponPage {
                 .time("endsAt", coupon.endsAt());
     }
 
-    private static Row row(Visit visit, CouponView coupon) {
+    private static ViewRow row(Visit visit, CouponView coupon) {
         return facts(visit, coupon).buttons(List.of(visit.action("edit-coupon", "code={}", coupon.code())));
     }
 

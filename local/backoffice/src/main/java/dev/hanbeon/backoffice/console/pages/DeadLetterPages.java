@@ -9,7 +9,7 @@ import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.contracts.api.ops.DeadLetterStatus;
@@ -59,8 +59,8 @@ public final class DeadLetterPages {
     }
 
     /** A row that starts with the letter's event, as a link to its page. */
-    public static Row event(Visit visit, DeadLetterView letter) {
-        return new Row(visit).text("eventType", eventType(visit, letter)).linking(Address.DEAD_LETTER, letter.id());
+    public static ViewRow event(Visit visit, DeadLetterView letter) {
+        return new ViewRow(visit).text("eventType", eventType(visit, letter)).linking(Address.DEAD_LETTER, letter.id());
     }
 
     public static @Nullable String consumer(DeadLetterView letter) {
@@ -72,7 +72,7 @@ public final class DeadLetterPages {
         return requireNonNullElse(letter.eventType(), visit.say("unreadable"));
     }
 
-    private static Row row(Visit visit, DeadLetterView letter) {
+    private static ViewRow row(Visit visit, DeadLetterView letter) {
         return event(visit, letter)
                 .noting(consumer(letter))
                 .status(letter.status())
@@ -83,8 +83,8 @@ public final class DeadLetterPages {
                 .buttons(Buttons.deadLetter(visit, letter));
     }
 
-    private static Row facts(Visit visit, DeadLetterView letter) {
-        return new Row(visit)
+    private static ViewRow facts(Visit visit, DeadLetterView letter) {
+        return new ViewRow(visit)
                 .id("consumer", consumer(letter))
                 .order(letter.orderId())
                 .code("cause", letter.cause())
@@ -96,8 +96,8 @@ public final class DeadLetterPages {
                 .time("nextReplayAt", letter.nextReplayAt());
     }
 
-    private static Row historyRow(Visit visit, DeadLetterView.HistoryEntry entry) {
-        return new Row(visit)
+    private static ViewRow historyRow(Visit visit, DeadLetterView.HistoryEntry entry) {
+        return new ViewRow(visit)
                 .code("kind", entry.kind())
                 .noting(entry.failure() == null ? "" : entry.failure().error())
                 .id("destination", entry.destination())

@@ -10,7 +10,7 @@ import static dev.hanbeon.contracts.api.payment.LedgerStatus.WITHDRAWN;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.MenuItem;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.inventory.DetectionStatus;
@@ -79,8 +79,8 @@ public enum LedgerPage {
         };
     }
 
-    private static Row refund(Visit visit, RefundView refund) {
-        return new Row(visit)
+    private static ViewRow refund(Visit visit, RefundView refund) {
+        return new ViewRow(visit)
                 .order(refund.orderId())
                 .noting(refund.refundId())
                 .status(refund.status(), refund.needsOperator())
@@ -91,8 +91,8 @@ public enum LedgerPage {
                 .buttons(Buttons.refund(visit, refund));
     }
 
-    private static Row approval(Visit visit, ApprovalView approval) {
-        return new Row(visit)
+    private static ViewRow approval(Visit visit, ApprovalView approval) {
+        return new ViewRow(visit)
                 .order(approval.orderId())
                 .noting(approval.tossOrderId())
                 .status(approval.status(), approval.needsOperator())
@@ -103,8 +103,8 @@ public enum LedgerPage {
                 .buttons(Buttons.approval(visit, approval));
     }
 
-    private static Row partialRefund(Visit visit, OrderRefundView refund) {
-        return new Row(visit)
+    private static ViewRow partialRefund(Visit visit, OrderRefundView refund) {
+        return new ViewRow(visit)
                 .order(refund.orderId())
                 .noting(refund.refundId())
                 .status(refund.status())
@@ -114,8 +114,8 @@ public enum LedgerPage {
                 .time("createdAt", refund.createdAt());
     }
 
-    private static Row compensation(Visit visit, CompensationView compensation) {
-        return new Row(visit)
+    private static ViewRow compensation(Visit visit, CompensationView compensation) {
+        return new ViewRow(visit)
                 .order(compensation.orderId())
                 .status(compensation.status())
                 .id("trouble", compensation.failureCode())
@@ -124,8 +124,8 @@ public enum LedgerPage {
                 .time("resolvedAt", compensation.resolvedAt());
     }
 
-    private static Row detection(Visit visit, DetectionView detection) {
-        return new Row(visit)
+    private static ViewRow detection(Visit visit, DetectionView detection) {
+        return new ViewRow(visit)
                 .order(detection.orderId())
                 .status(detection.status())
                 .won("amount", detection.amount())
@@ -134,8 +134,8 @@ public enum LedgerPage {
                 .time("resolvedAt", detection.resolvedAt());
     }
 
-    private static Row recheck(Visit visit, RecheckView recheck) {
-        return new Row(visit)
+    private static ViewRow recheck(Visit visit, RecheckView recheck) {
+        return new ViewRow(visit)
                 .order(recheck.orderId())
                 .noting(recheck.tossOrderId())
                 .status(recheck.status())

@@ -5,7 +5,7 @@ import dev.hanbeon.backoffice.console.view.Chart;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
@@ -23,9 +23,9 @@ public final class MoneyPage {
         return page.with("order.money", Panel.paged(visit, entries, MoneyPage::row, "empty.money"));
     }
 
-    private static Row row(Visit visit, MoneyEntryView entry) {
+    private static ViewRow row(Visit visit, MoneyEntryView entry) {
         Long ordered = entry.orderTaxFreeAmount();
-        return new Row(visit)
+        return new ViewRow(visit)
                 .time("at", entry.at())
                 .cell("kind", MoneyWords.kind(visit, entry))
                 .order(entry.orderId())

@@ -3,7 +3,7 @@ package dev.hanbeon.backoffice.console.pages;
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.MenuItem;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
@@ -35,8 +35,8 @@ public final class OrderLists {
         return page.withList(visit.admin().orders().ofBuyer(buyerId), OrderLists::row, "empty.buyer");
     }
 
-    static Row row(Visit visit, AdminOrderView order) {
-        return new Row(visit)
+    static ViewRow row(Visit visit, AdminOrderView order) {
+        return new ViewRow(visit)
                 .text("orderName", order.orderName())
                 .linking(Address.ORDER, order.orderId())
                 .noting(order.orderId())

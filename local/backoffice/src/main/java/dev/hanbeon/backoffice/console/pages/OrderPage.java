@@ -7,7 +7,7 @@ import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.explain.Explanation;
 import dev.hanbeon.backoffice.explain.Phrases;
@@ -76,8 +76,8 @@ public final class OrderPage {
                 .noting(wait.until() == null ? "" : visit.say("order.until", visit.time(wait.until()), wait.then()));
     }
 
-    private static Row summary(Visit visit, AdminOrderView order) {
-        return new Row(visit)
+    private static ViewRow summary(Visit visit, AdminOrderView order) {
+        return new ViewRow(visit)
                 .won("amount", order.amount())
                 .won("refundedAmount", order.refundedAmount())
                 .won("disputedAmount", order.disputedAmount())
@@ -92,8 +92,8 @@ public final class OrderPage {
                 .id("trackingNumber", shipmentOf(order).trackingNumber());
     }
 
-    private static Row payment(Visit visit, AdminPaymentView payment) {
-        return new Row(visit)
+    private static ViewRow payment(Visit visit, AdminPaymentView payment) {
+        return new ViewRow(visit)
                 .status(payment.status())
                 .text("method", payment.method())
                 .time("approvedAt", payment.approvedAt())
@@ -104,10 +104,10 @@ public final class OrderPage {
                 .number("declines", payment.declines());
     }
 
-    private static Row reservation(Visit visit, ReservationView reservation) {
+    private static ViewRow reservation(Visit visit, ReservationView reservation) {
         String offSale = reservation.offSale().stream()
                 .map(units -> units.sku() + " × " + units.quantity())
                 .collect(Collectors.joining(", "));
-        return new Row(visit).status(reservation.status()).text("offSale", offSale);
+        return new ViewRow(visit).status(reservation.status()).text("offSale", offSale);
     }
 }

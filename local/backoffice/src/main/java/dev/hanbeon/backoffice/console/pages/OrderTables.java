@@ -3,7 +3,7 @@ package dev.hanbeon.backoffice.console.pages;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.contracts.api.order.OrderItemView;
@@ -22,10 +22,10 @@ record OrderTables(Visit visit) {
         AdminPaymentView payment = facts.payment();
         List<ApprovalView> attempts = payment == null ? List.of() : payment.attempts();
         List<MoneyEntryView> money = payment == null ? List.of() : payment.money();
-        Stream<Row> fees = facts.order().fees().stream()
-                .map(fee -> new Row(visit).text("name", fee.name()).won("amount", fee.amount()));
+        Stream<ViewRow> fees = facts.order().fees().stream()
+                .map(fee -> new ViewRow(visit).text("name", fee.name()).won("amount", fee.amount()));
         // Order knows of a partial refund before Payment does.
-        Stream<Row> onTheirWay = facts.orderRefunds().stream()
+        Stream<ViewRow> onTheirWay = facts.orderRefunds().stream()
                 .filter(asked -> facts.refunds().stream()
                         .noneMatch(known -> known.refundId().equals(asked.refundId())))
                 .map(this::askedRefund);
@@ -36,15 +36,15 @@ record OrderTables(Visit visit) {
         add(page, "order.money", money.stream().map(this::moneyEntry));
     }
 
-    private static void add(ConsolePage page, String titleKey, Stream<Row> rows) {
-        List<Row> all = rows.toList();
+    private static void add(ConsolePage page, String titleKey, Stream<ViewRow> rows) {
+        List<ViewRow> all = rows.toList();
         if (!all.isEmpty()) {
             page.with(titleKey, Panel.table(all, "empty.page"));
         }
     }
 
-    private Row item(OrderItemView item) {
-        return new Row(visit)
+    private ViewRow item(OrderItemView item) {
+        return new ViewRow(visit)
                 .text("name", item.name())
                 .noting(item.sku())
                 .number("quantity", item.quantity())
@@ -54,8 +54,8 @@ record OrderTables(Visit visit) {
                 .won("amount", item.amount());
     }
 
-    private Row attempt(ApprovalView attempt) {
-        return new Row(visit)
+    private ViewRow attempt(ApprovalView attempt) {
+        return new ViewRow(visit)
                 .id("tossOrderId", attempt.tossOrderId())
                 .noting(attempt.paymentKey())
                 .status(attempt.status(), attempt.needsOperator())
@@ -64,12 +64,12 @@ record OrderTables(Visit visit) {
                 .time("since", attempt.since());
     }
 
-    private Row refund(RefundView refund) {
+    private ViewRow refund(RefundView refund) {
         String earlierFailures = refund.failures().stream()
                 .limit(Math.max(0, refund.failures().size() - (refund.failureCode() == null ? 0 : 1)))
                 .map(RefundView.Failure::code)
                 .collect(Collectors.joining(", "));
-        return new Row(visit)
+        return new ViewRow(visit)
                 .id("refundId", refund.refundId())
                 .noting(visit.code(refund.origin()))
                 .status(refund.status(), refund.needsOperator())
@@ -79,8 +79,8 @@ record OrderTables(Visit visit) {
                 .time("since", refund.since());
     }
 
-    private Row askedRefund(OrderRefundView refund) {
-        return new Row(visit)
+    private ViewRow askedRefund(OrderRefundView refund) {
+        return new ViewRow(visit)
                 .id("refundId", refund.refundId())
                 .noting(visit.code(refund.origin()))
                 .status(refund.status())
@@ -88,8 +88,8 @@ record OrderTables(Visit visit) {
                 .won("amount", refund.amount());
     }
 
-    private Row moneyEntry(MoneyEntryView entry) {
-        return new Row(visit)
+    private ViewRow moneyEntry(MoneyEntryView entry) {
+        return new ViewRow(visit)
                 .cell("kind", MoneyWords.kind(visit, entry))
                 .id("transactionKey", entry.transactionKey())
                 .noting(entry.refundId())

@@ -10,7 +10,7 @@ import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.client.ApiException;
@@ -26,8 +26,8 @@ import java.util.stream.Stream;
 
 /** What needs a person now, oldest first, and today's money. */
 public final class Overview {
-    private static final List<Row.Item> HEADINGS = Stream.of("need", "subject", "amount", "waited", "actions")
-            .map(label -> new Row.Item(label, label.equals("amount") || label.equals("actions"), Cell.BLANK))
+    private static final List<ViewRow.Item> HEADINGS = Stream.of("need", "subject", "amount", "waited", "actions")
+            .map(label -> new ViewRow.Item(label, label.equals("amount") || label.equals("actions"), Cell.BLANK))
             .toList();
 
     private record Line(String kind, Need need) {}

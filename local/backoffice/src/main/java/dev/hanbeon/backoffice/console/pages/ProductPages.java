@@ -6,7 +6,7 @@ import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.contracts.api.PageView;
@@ -32,7 +32,7 @@ public final class ProductPages {
         ConsolePage page = tabbed(visit, "products.about");
         page.actions.add(visit.action("add-product", ""));
         PageView<ProductView> products = visit.admin().catalog().products().page(PRODUCTS_PER_PAGE, visit.cursor());
-        List<Row> rows = new ArrayList<>();
+        List<ViewRow> rows = new ArrayList<>();
         Parallel.map(products.items().stream(), product -> productRow(visit, product), rows::add);
         return page.with(
                 Panel.paged(visit, new PageView<>(rows, products.next()), (same, row) -> row, "empty.products"));
@@ -71,13 +71,13 @@ public final class ProductPages {
         return page;
     }
 
-    private static Row productRow(Visit visit, ProductView product) {
+    private static ViewRow productRow(Visit visit, ProductView product) {
         long available = visit.admin()
                 .stock()
                 .find(product.sku())
                 .map(StockView::available)
                 .orElse(0L);
-        return new Row(visit)
+        return new ViewRow(visit)
                 .text("name", product.name())
                 .linking(Address.PRODUCT, product.sku())
                 .id("sku", product.sku())
@@ -88,11 +88,11 @@ public final class ProductPages {
                 .buttons(Buttons.links(visit, PRODUCT_ACTIONS, "sku={}", product.sku()));
     }
 
-    private static Row facts(Visit visit, @Nullable ProductView product, long available) {
+    private static ViewRow facts(Visit visit, @Nullable ProductView product, long available) {
         if (product == null) {
-            return new Row(visit).number("available", available);
+            return new ViewRow(visit).number("available", available);
         }
-        return new Row(visit)
+        return new ViewRow(visit)
                 .cell("status", sale(visit, product))
                 .number("available", available)
                 .won("price", product.price())
@@ -105,16 +105,16 @@ public final class ProductPages {
         return product.onSale() ? Cell.BLANK : Badge.of(visit, "NOT_ON_SALE");
     }
 
-    private static Row stockRow(Visit visit, StockView stock) {
-        return new Row(visit)
+    private static ViewRow stockRow(Visit visit, StockView stock) {
+        return new ViewRow(visit)
                 .id("sku", stock.sku())
                 .linking(Address.PRODUCT, stock.sku())
                 .number("available", stock.available())
                 .buttons(Buttons.links(visit, STOCK_ACTIONS, "sku={}", stock.sku()));
     }
 
-    private static Row adjustmentRow(Visit visit, AdjustmentView adjustment) {
-        return new Row(visit)
+    private static ViewRow adjustmentRow(Visit visit, AdjustmentView adjustment) {
+        return new ViewRow(visit)
                 .time("at", adjustment.audit().at())
                 .audit(adjustment.audit())
                 .number("delta", adjustment.delta())

@@ -7,7 +7,7 @@ import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.contracts.api.wallet.PurchaseView;
@@ -57,9 +57,9 @@ public final class WalletPages {
         return visit.admin().wallets().list(null, member).first();
     }
 
-    public static Row facts(Visit visit, PurchaseView purchase) {
+    public static ViewRow facts(Visit visit, PurchaseView purchase) {
         PurchaseView.Handling handling = requireNonNull(purchase.handling());
-        return new Row(visit)
+        return new ViewRow(visit)
                 .status(handling.ledger())
                 .member("member", purchase.buyerId())
                 .member("claimant", purchase.buyerId() == null ? handling.claimant() : null)
@@ -78,9 +78,9 @@ public final class WalletPages {
                 .audit(handling.dismissal());
     }
 
-    static Row purchaseRow(Visit visit, PurchaseView purchase) {
+    static ViewRow purchaseRow(Visit visit, PurchaseView purchase) {
         PurchaseView.Handling handling = requireNonNull(purchase.handling());
-        return new Row(visit)
+        return new ViewRow(visit)
                 .id("purchaseId", purchase.purchaseId())
                 .linking(Address.PURCHASE, purchase.purchaseId())
                 .noting(visit.code(purchase.platform()))
@@ -94,8 +94,8 @@ public final class WalletPages {
                 .buttons(Buttons.purchase(visit, purchase));
     }
 
-    private static Row entryRow(Visit visit, WalletEntryView entry) {
-        return new Row(visit)
+    private static ViewRow entryRow(Visit visit, WalletEntryView entry) {
+        return new ViewRow(visit)
                 .code("kind", entry.type())
                 .noting(entry.productId())
                 .id("purchaseId", entry.purchaseId())

@@ -3,7 +3,7 @@ package dev.hanbeon.backoffice.console.pages;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.Row;
+import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.contracts.ErrorCode;
@@ -75,16 +75,16 @@ public enum WalletTab {
         };
     }
 
-    private static Row member(Visit visit, WalletView wallet) {
-        return new Row(visit)
+    private static ViewRow member(Visit visit, WalletView wallet) {
+        return new ViewRow(visit)
                 .member("member", wallet.buyerId())
                 .number("balance", wallet.balance())
                 .number("changes", wallet.entries())
                 .time("createdAt", wallet.createdAt());
     }
 
-    private static Row product(Visit visit, WalletProductView product) {
-        return new Row(visit)
+    private static ViewRow product(Visit visit, WalletProductView product) {
+        return new ViewRow(visit)
                 .id("productId", product.productId())
                 .number("points", product.points())
                 .audit(product.audit())
@@ -92,8 +92,8 @@ public enum WalletTab {
                 .buttons(List.of(visit.action("set-points", "product={}", product.productId())));
     }
 
-    private static Row recovery(Visit visit, RecoveryView recovery) {
-        return new Row(visit)
+    private static ViewRow recovery(Visit visit, RecoveryView recovery) {
+        return new ViewRow(visit)
                 .id("history", recovery.history())
                 .time("readUntil", recovery.readUntil())
                 .time("nextAt", recovery.nextRunAt())

@@ -63,11 +63,11 @@ public final class ConsolePage {
     }
 
     /** Adds the page of a list that the visit's cursor names. */
-    public <T> ConsolePage withList(PagedList<T> list, BiFunction<Visit, T, Row> describe, String whenEmpty) {
+    public <T> ConsolePage withList(PagedList<T> list, BiFunction<Visit, T, ViewRow> describe, String whenEmpty) {
         return with(Panel.paged(visit, visit.page(list), describe, filtered ? "empty.status" : whenEmpty));
     }
 
-    public void addFacts(String titleKey, Row facts) {
+    public void addFacts(String titleKey, ViewRow facts) {
         side.add(Panel.facts(facts).titled(visit.say(titleKey)));
     }
 

@@ -16,11 +16,11 @@ public record Panel(String title, Body body, List<Link> footer) {
     public sealed interface Body permits Table, Items, Facts, Verbatim, Steps, Chart {}
 
     /** @param whenEmpty the message that stands in place of the rows */
-    public record Table(List<Row.Item> headings, List<List<Cell>> rows, String whenEmpty) implements Body {}
+    public record Table(List<ViewRow.Item> headings, List<List<Cell>> rows, String whenEmpty) implements Body {}
 
     public record Items(List<Cell> items, String whenEmpty) implements Body {}
 
-    public record Facts(List<Row.Item> facts) implements Body {}
+    public record Facts(List<ViewRow.Item> facts) implements Body {}
 
     public record Verbatim(String text) implements Body {}
 
@@ -36,18 +36,19 @@ public record Panel(String title, Body body, List<Link> footer) {
     }
 
     /** Leaves out what is blank. */
-    public static Panel facts(Row row) {
+    public static Panel facts(ViewRow row) {
         return of(new Facts(
                 row.items.stream().filter(item -> !item.value().isBlank()).toList()));
     }
 
-    public static <T> Panel table(Visit visit, List<T> things, BiFunction<Visit, T, Row> describe, String whenEmpty) {
+    public static <T> Panel table(
+            Visit visit, List<T> things, BiFunction<Visit, T, ViewRow> describe, String whenEmpty) {
         return table(things.stream().map(thing -> describe.apply(visit, thing)).toList(), whenEmpty);
     }
 
     /** The first row names the columns. Those that are blank in every row are left out. */
-    public static Panel table(List<Row> rows, String whenEmpty) {
-        List<Row.Item> columns = rows.stream()
+    public static Panel table(List<ViewRow> rows, String whenEmpty) {
+        List<ViewRow.Item> columns = rows.stream()
                 .limit(1)
                 .flatMap(first -> first.items.stream())
                 .filter(column -> rows.stream()
@@ -62,7 +63,8 @@ public record Panel(String title, Body body, List<Link> footer) {
     }
 
     /** One page of a list, with links to the next and the first. */
-    public static <T> Panel paged(Visit visit, PageView<T> page, BiFunction<Visit, T, Row> describe, String whenEmpty) {
+    public static <T> Panel paged(
+            Visit visit, PageView<T> page, BiFunction<Visit, T, ViewRow> describe, String whenEmpty) {
         List<Link> links = new ArrayList<>();
         if (visit.cursor() != null) {
             links.add(new Link(visit.say("firstPage"), visit.hereWith("cursor", null), "button"));

@@ -13,96 +13,96 @@ import org.jspecify.annotations.Nullable;
  * The labelled values of one thing, for a line of a table or for a list of facts. A label names the message {@code
  * label.LABEL}, and a null value is blank.
  */
-public final class Row {
+public final class ViewRow {
     public record Item(String label, boolean numeric, Cell value) {}
 
     final List<Item> items = new ArrayList<>();
     private final Visit visit;
 
-    public Row(Visit visit) {
+    public ViewRow(Visit visit) {
         this.visit = visit;
     }
 
-    public Row cell(String label, Cell value) {
+    public ViewRow cell(String label, Cell value) {
         items.add(new Item(label, false, value));
         return this;
     }
 
     /** A value that is lined up on the right. */
-    public Row figure(String label, Cell value) {
+    public ViewRow figure(String label, Cell value) {
         items.add(new Item(label, true, value));
         return this;
     }
 
-    public Row text(String label, @Nullable String text) {
+    public ViewRow text(String label, @Nullable String text) {
         return cell(label, Cell.of(text));
     }
 
-    public Row id(String label, @Nullable String id) {
+    public ViewRow id(String label, @Nullable String id) {
         return cell(label, Cell.of(id).styled("mono"));
     }
 
-    public Row code(String label, @Nullable Enum<?> value) {
+    public ViewRow code(String label, @Nullable Enum<?> value) {
         return text(label, visit.code(value));
     }
 
-    public Row flag(String label, @Nullable Boolean flag) {
+    public ViewRow flag(String label, @Nullable Boolean flag) {
         return text(label, flag == null ? "" : visit.say(flag ? "yes" : "no"));
     }
 
-    public Row won(String label, @Nullable Long amount) {
+    public ViewRow won(String label, @Nullable Long amount) {
         return figure(label, Cell.of(amount == null ? "" : visit.won(amount)));
     }
 
-    public Row number(String label, @Nullable Number number) {
+    public ViewRow number(String label, @Nullable Number number) {
         return figure(label, Cell.of(number == null ? "" : visit.words().number(number.longValue())));
     }
 
-    public Row time(String label, @Nullable Instant time) {
+    public ViewRow time(String label, @Nullable Instant time) {
         return cell(label, Cell.of(time == null ? "" : visit.time(time)).styled("time"));
     }
 
-    public Row status(Enum<?> status) {
+    public ViewRow status(Enum<?> status) {
         return cell("status", Badge.of(visit, status.name()));
     }
 
-    public Row status(LedgerStatus status, boolean needsOperator) {
+    public ViewRow status(LedgerStatus status, boolean needsOperator) {
         return needsOperator ? cell("status", Badge.of(visit, Badge.NEEDS_OPERATOR)) : status(status);
     }
 
     /** Why a ledger's row failed or is stuck. */
-    public Row trouble(@Nullable String failureCode, @Nullable String lastError) {
+    public ViewRow trouble(@Nullable String failureCode, @Nullable String lastError) {
         return id("trouble", failureCode != null ? failureCode : lastError);
     }
 
     /** Who made a write, and why. */
-    public Row audit(@Nullable AuditView by) {
+    public ViewRow audit(@Nullable AuditView by) {
         return by == null ? text("by", "") : text("by", author(by)).noting(by.reason());
     }
 
-    public Row order(@Nullable String orderId) {
+    public ViewRow order(@Nullable String orderId) {
         return id("orderId", orderId).linking(Address.ORDER, orderId);
     }
 
-    public Row buyer(String buyerId) {
+    public ViewRow buyer(String buyerId) {
         return text("buyerId", buyerId).linking(Address.BUYER, buyerId);
     }
 
-    public Row member(String label, @Nullable String buyerId) {
+    public ViewRow member(String label, @Nullable String buyerId) {
         return text(label, buyerId).linking(Address.MEMBER, buyerId);
     }
 
-    public Row buttons(List<Link> buttons) {
+    public ViewRow buttons(List<Link> buttons) {
         return figure("actions", Cell.buttons(buttons));
     }
 
     /** Puts a second line under the last value. */
-    public Row noting(@Nullable String line) {
+    public ViewRow noting(@Nullable String line) {
         return changeLast(value -> value.noting(line));
     }
 
     /** Makes the last value a link. */
-    public Row linking(Address page, @Nullable Object id) {
+    public ViewRow linking(Address page, @Nullable Object id) {
         return id == null ? this : changeLast(value -> value.linked(page.of(id)));
     }
 
@@ -118,7 +118,7 @@ public final class Row {
                 .orElse(Cell.BLANK);
     }
 
-    private Row changeLast(UnaryOperator<Cell> change) {
+    private ViewRow changeLast(UnaryOperator<Cell> change) {
         Item last = items.remove(items.size() - 1);
         items.add(new Item(last.label(), last.numeric(), change.apply(last.value())));
         return this;

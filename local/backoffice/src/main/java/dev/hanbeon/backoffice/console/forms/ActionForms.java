@@ -4,8 +4,8 @@ import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.platform.http.Problem;
 
 /** Every action, by the name in its address. */
-final class Forms {
-    private Forms() {}
+final class ActionForms {
+    private ActionForms() {}
 
     static Form of(Visit visit) {
         return switch (visit.id("action")) {
