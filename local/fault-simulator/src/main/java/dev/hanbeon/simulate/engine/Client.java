@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.run.Invoke;
+import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.simulators.stores.StoreWebhook;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.Lambda;

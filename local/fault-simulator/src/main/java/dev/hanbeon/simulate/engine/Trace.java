@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import dev.hanbeon.simulators.toss.CallListener;
 import dev.hanbeon.simulators.toss.CallRecord;

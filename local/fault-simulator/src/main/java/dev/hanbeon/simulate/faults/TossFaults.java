@@ -3,16 +3,22 @@ package dev.hanbeon.simulate.faults;
 import static dev.hanbeon.simulators.toss.Fault.after;
 import static dev.hanbeon.simulators.toss.Fault.before;
 import static dev.hanbeon.simulators.toss.Fault.runningFor;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.engine.Fate;
 import dev.hanbeon.simulate.engine.PortCall;
+import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -65,6 +71,7 @@ public final class TossFaults {
                             PortCall::isToss,
                             call -> Fate.of(Fate.Kind.SLOW, fault.dice().millis(1000, 9900)))),
             new Fault("Toss leaves out its list of cancels", 0.15, 0.5, TossFaults::leaveOutCancels),
+            new Fault("Toss says nothing of one payment", 0.2, 0.3, TossFaults::hideSomePayments),
             refusing("Toss answers 409", Symptom.error(409, "IDEMPOTENT_REQUEST_PROCESSING")),
             refusing("Toss answers 401", Symptom.error(401, "UNAUTHORIZED_KEY")),
             refusing("Toss answers 429", Symptom.RATE_LIMITED),
@@ -115,6 +122,33 @@ public final class TossFaults {
                                 fault.dice().chance(0.5)
                                         ? before(operation(call), SERVER_ERROR)
                                         : after(operation(call), Symptom.NO_REPLY)));
+    }
+
+    /** For long enough that an operator may close the approval. */
+    private static void hideSomePayments(Injector fault) {
+        World world = fault.world();
+        Map<String, Instant> hiddenUntil = new HashMap<>();
+        world.hooks()
+                .aboveFaults
+                .add((by, ports) -> Rewire.transport(ports, call -> {
+                    String path = call.uri().getRawPath();
+                    boolean confirms = path.endsWith("/payments/confirm");
+                    String key = confirms
+                            ? Json.tree(requireNonNull(call.body()))
+                                    .path("paymentKey")
+                                    .asText()
+                            : path.substring(path.lastIndexOf('/') + 1);
+                    if (confirms && !hiddenUntil.containsKey(key) && fault.strikes(key)) {
+                        hiddenUntil.put(key, world.now().plus(Duration.ofMinutes(14)));
+                    }
+                    if (world.now().isAfter(hiddenUntil.getOrDefault(key, Instant.MIN))) {
+                        return ports.transport().exchange(call);
+                    }
+                    if (confirms) {
+                        Optional<Transport.Reply> unused = ports.transport().exchange(call);
+                    }
+                    return Optional.empty();
+                }));
     }
 
     /** Only of a payment that has no balance left, which is then all that tells of its refunds. */

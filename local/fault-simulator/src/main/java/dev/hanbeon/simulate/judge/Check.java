@@ -88,6 +88,7 @@ public enum Check {
     ORDER_HEARS_THE_END(Promise.P6, "Order hears how each refund and return ended"),
     DETECTION_RESOLVED(Promise.P6, "every detection is resolved"),
     FAILS_FOR_CAUSE(Promise.P6, "a refund fails only by Toss's refusal or an operator's word"),
+    CANCEL_FITS(Promise.P6, "no refund fails because its cancel does not fit the charge at Toss"),
     WAITS_FOR_OWN_CHARGE(Promise.P6, "a refund waits only for another of the same charge"),
     NO_ENDLESS_CANCELS(Promise.P6, "a cancel that Toss refuses is not sent again and again"),
     WAIT_HAS_A_GAUGE(Promise.P6, "a gauge reports the age of what waits for an operator"),

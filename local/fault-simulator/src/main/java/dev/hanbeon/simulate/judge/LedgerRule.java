@@ -19,6 +19,10 @@ final class LedgerRule extends Rule {
     /** Under one refund's keys, between an operator's retries. A few are spent on cancels that come too soon. */
     static final int MOST_REFUSALS = 10;
 
+    /** Toss's refusals of a cancel whose sums are wrong. A lookup gives the right ones. */
+    private static final List<String> MISFITS =
+            List.of("NOT_CANCELABLE_AMOUNT", "NOT_MATCHES_REFUNDABLE_AMOUNT", "INVALID_REQUEST");
+
     /** By order and refund: when it last failed. */
     private final Map<String, Instant> failures = new HashMap<>();
 
@@ -32,6 +36,8 @@ final class LedgerRule extends Rule {
             StoredRow refund = change.after();
             if (change.enters("refund", "FAILED")) {
                 failures.put(refund.subject() + " " + refund.text("refundId"), evidence.now());
+                String code = refund.text("result", "failureCode");
+                require(!MISFITS.contains(code), Check.CANCEL_FITS, () -> refund + " with " + code);
             } else if (change.enters("refund", "WITHDRAWN")) {
                 require(
                         change.was("FAILED")

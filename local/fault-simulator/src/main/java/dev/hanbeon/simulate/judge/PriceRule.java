@@ -9,6 +9,7 @@ import dev.hanbeon.simulate.engine.StoredRow;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -98,9 +99,13 @@ final class PriceRule extends Rule {
                 coupons.mayAllApply(),
                 Check.COUPON_APPLIES,
                 () -> order + " has " + ask.body().path("couponCodes"));
-        for (JsonNode line : ask.body().has("couponCodes") ? lines : List.<JsonNode>of()) {
-            long error = line.path("discountAmount").asLong() * gross - Bills.grossOf(line) * coupons.discount();
-            require(Math.abs(error) < Math.max(1, gross), Check.DISCOUNT_SPREAD, () -> order + " has " + lines);
+        if (ask.body().has("couponCodes")) {
+            // Rounding errors, times the total. If the right lines were rounded up, they span a won at most.
+            LongSummaryStatistics errors = lines.valueStream()
+                    .mapToLong(line ->
+                            line.path("discountAmount").asLong() * gross - Bills.grossOf(line) * coupons.discount())
+                    .summaryStatistics();
+            require(errors.getMax() - errors.getMin() <= gross, Check.DISCOUNT_SPREAD, () -> order + " has " + lines);
         }
     }
 

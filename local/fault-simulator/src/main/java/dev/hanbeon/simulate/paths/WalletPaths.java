@@ -35,6 +35,7 @@ public record WalletPaths(Tally reached) implements Witness {
                     change -> change.after().is("purchase")
                             && change.raises("grant", "takenBack")
                             && change.after().status().equals("GRANTED")),
+            new Path("purchase reassigned", change -> posts(change, "REASSIGNMENT")),
             new Path("store refund reversed", change -> posts(change, "REVERSAL")),
             new Path(
                     "balance below zero",

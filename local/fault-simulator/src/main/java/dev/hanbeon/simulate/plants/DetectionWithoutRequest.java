@@ -1,10 +1,9 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.platform.events.EventCodec;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.inventory.reservation.Reservation;
-import dev.hanbeon.platform.rows.Outbox;
+import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulate.engine.World;

@@ -19,9 +19,8 @@ record Banks(World world, Injectors faults, Dice dice) implements Actor, CallLis
     private static final Fault REFUSES_REFUNDS = Fault.habit("card company refuses a refund", 0.25, 0.6);
     static final List<Fault> HABITS = List.of(REFUSES_REFUNDS);
 
-    /** Two that Toss documents as final, one about the amount, and one that it has never listed. */
-    private static final List<String> REFUSALS =
-            List.of("EXCEED_MAX_REFUND_DUE", "REFUND_REJECTED", "NOT_CANCELABLE_AMOUNT", "NEW_REFUND_RULE");
+    /** Two that Toss documents as final, and one that it has never listed. */
+    private static final List<String> REFUSALS = List.of("EXCEED_MAX_REFUND_DUE", "REFUND_REJECTED", "NEW_REFUND_RULE");
 
     Banks(World world, Injectors faults) {
         this(world, faults, world.dice("banks"));
@@ -56,7 +55,7 @@ record Banks(World world, Injectors faults, Dice dice) implements Actor, CallLis
 
     /** A foreign wallet takes its time over a cancel, and may turn it down. */
     static void finishCancel(World world, Dice dice, Payment payment) {
-        Payment.CancelStatus end = dice.chance(0.8) ? Payment.CancelStatus.DONE : Payment.CancelStatus.ABORTED;
+        Payment.CancelStatus end = dice.chance(0.65) ? Payment.CancelStatus.DONE : Payment.CancelStatus.ABORTED;
         later(
                 world,
                 dice.upTo(Duration.ofMinutes(20)),

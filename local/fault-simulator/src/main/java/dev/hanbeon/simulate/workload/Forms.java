@@ -15,6 +15,10 @@ final class Forms {
         return row.subject() + "_" + charge.path("attempt").asInt();
     }
 
+    static String pathOf(StoredRow refund) {
+        return "/admin/refunds/" + refund.subject() + "/" + refund.text("refundId");
+    }
+
     static ObjectNode found(World world, String transactionKey, Instant at, long amount) {
         return seen(world)
                 .put("outcome", "SUCCEEDED")

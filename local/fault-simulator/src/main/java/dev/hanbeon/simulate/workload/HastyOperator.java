@@ -10,15 +10,20 @@ import dev.hanbeon.simulate.engine.Witness;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.Payment;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 
-/** Misreads Toss's console, and closes an approval as charged that is not. Later accepts that the money is missing. */
+/** Closes a row at the first moment that is allowed: an approval as charged, whether it is or not, and a refund as failed. */
 record HastyOperator(World world, Injectors faults, Dice dice) implements Actor, Witness {
-    private static final Fault MISREADS = Fault.habit("operator vouches for a charge that Toss lacks", 0.3, 1);
+    private static final Fault MISREADS = Fault.habit("operator vouches for a charge, made or not", 0.5, 1);
 
-    static final List<Fault> HABITS = List.of(MISREADS);
+    private static final Fault GIVES_UP = Fault.habit("operator gives up on a refund at once", 0.5, 1);
+
+    static final List<Fault> HABITS = List.of(MISREADS, GIVES_UP);
 
     HastyOperator(World world, Injectors faults) {
         this(world, faults, world.dice("hasty operator"));
@@ -37,7 +42,11 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
                 && row.number("approval", "entry", "generation") <= 2
                 && faults.strikes(MISREADS, dice, row.subject())) {
             world.scheduler().after(Duration.ZERO, () -> vouch(row));
-        } else if (row.is("recheck") && change.entersList("CONTRADICTED") && dice.chance(0.3)) {
+        } else if (change.enters("refund", "UNRESOLVED")
+                && row.has("part")
+                && faults.strikes(GIVES_UP, dice, row.subject())) {
+            world.scheduler().after(world.settings().margin().plusSeconds(15), () -> giveUp(row));
+        } else if (row.is("recheck") && change.entersList("CONTRADICTED") && dice.chance(0.6)) {
             world.scheduler().after(dice.upTo(Duration.ofMinutes(5)), () -> writeOff(row));
         }
     }
@@ -50,16 +59,22 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
     }
 
     /** The first try is too early, and is told when it would be safe. */
-    private void vouch(StoredRow payment) {
-        JsonNode charge = payment.at("approval", "charge");
-        String tossOrderId = Forms.tossOrderId(payment, charge);
-        for (int tries = 0; tries < 2 && isUncharged(tossOrderId, charge); tries++) {
+    private void vouch(StoredRow row) {
+        JsonNode charge = row.at("approval", "charge");
+        String tossOrderId = Forms.tossOrderId(row, charge);
+        for (int tries = 0; tries < 2; tries++) {
+            Payment payment = atToss(tossOrderId, charge).orElse(null);
+            if (payment == null) {
+                return;
+            }
+            String transactionKey =
+                    payment.charge() == null ? "misread" : payment.charge().transactionKey();
             Exchange closed = Client.operator(world)
                     .post(
                             "/admin/approvals/" + tossOrderId + "/close",
                             Forms.found(
                                     world,
-                                    "misread",
+                                    transactionKey,
                                     world.now(),
                                     charge.path("amount").asLong()));
             if (!closed.reply().has("safeAt")) {
@@ -69,15 +84,33 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
         }
     }
 
-    private boolean isUncharged(String tossOrderId, JsonNode charge) {
+    /** A cancel that Toss sits on beyond the margin may then meet a refund that is withdrawn. */
+    private void giveUp(StoredRow refund) {
+        boolean untouched = world.tables().about(refund.subject(), "refund").contains(refund);
+        Payment payment = world.toss()
+                .books()
+                .payment(refund.text("charge", "paymentKey"))
+                .orElseThrow();
+        if (!untouched
+                || payment.cancels().stream().anyMatch(cancel -> cancel.reason().contains(refund.text("refundId")))) {
+            return;
+        }
+        Client operator = Client.operator(world);
+        String path = Forms.pathOf(refund);
+        if (operator.post(path + "/close", Forms.seen(world).put("outcome", "FAILED"))
+                .succeeded()) {
+            operator.persist(2, () -> operator.post(path + "/withdraw", Forms.signed()));
+        }
+    }
+
+    private Optional<Payment> atToss(String tossOrderId, JsonNode charge) {
         return world.toss()
                 .books()
                 .payment(charge.path("paymentKey").asText())
                 .filter(payment -> payment.orderId().equals(tossOrderId)
                         && payment.isInWon()
                         && payment.amount() == charge.path("amount").asLong()
-                        && payment.approvalKey() == null)
-                .isPresent();
+                        && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT);
     }
 
     private void writeOff(StoredRow recheck) {

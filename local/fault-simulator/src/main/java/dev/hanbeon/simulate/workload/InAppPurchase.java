@@ -55,6 +55,7 @@ final class InAppPurchase {
     private final SimulatedStore store;
     private final String product;
     private final boolean pending;
+    private final boolean hasToken;
     private String receipt;
 
     InAppPurchase(Member member, Dice dice, String accountToken) {
@@ -65,11 +66,12 @@ final class InAppPurchase {
         store = atGoogle ? world.stores().google() : world.stores().apple();
         product = happens(NEW_PRODUCT) ? PointsDesk.NEW_PRODUCT : dice.pick(PointsDesk.PRODUCTS);
         pending = happens(PENDING);
+        hasToken = !happens(NO_TOKEN);
         receipt = store.purchase(
                 WalletSecret.BUNDLE,
                 product,
                 dice.between(1, 3),
-                happens(NO_TOKEN) ? null : accountToken,
+                hasToken ? accountToken : null,
                 pending,
                 happens(SANDBOX));
     }
@@ -120,6 +122,10 @@ final class InAppPurchase {
     }
 
     private void tellTheShop() {
+        // Only a purchase that has no token, and that nobody presents, is left for an operator to assign.
+        if (!hasToken && dice.chance(0.35)) {
+            return;
+        }
         if (!happens(APP_DIES)) {
             present(member.name(), product, receipt, A_MOMENT);
             if (happens(APP_REPEATS)) {

@@ -79,7 +79,7 @@ final class Operator implements Actor, Witness {
                             world.scheduler()
                                     .after(
                                             dice.upTo(Duration.ofSeconds(1)),
-                                            () -> client.post(pathOf(refund) + "/close", form));
+                                            () -> client.post(Forms.pathOf(refund) + "/close", form));
                         });
             }
         }
@@ -141,7 +141,7 @@ final class Operator implements Actor, Witness {
     }
 
     private void attendRefund(StoredRow row, Payment payment) {
-        String path = pathOf(row);
+        String path = Forms.pathOf(row);
         Payment.Cancel cancel = payment.cancels().stream()
                 .filter(made -> made.status() != Payment.CancelStatus.ABORTED)
                 .filter(made -> made.reason().contains(":" + row.text("refundId") + "]"))
@@ -207,9 +207,5 @@ final class Operator implements Actor, Witness {
                 .books()
                 .payment(charge.path("paymentKey").asText())
                 .filter(payment -> payment.orderId().equals(Forms.tossOrderId(row, charge)));
-    }
-
-    private static String pathOf(StoredRow refund) {
-        return "/admin/refunds/" + refund.subject() + "/" + refund.text("refundId");
     }
 }

@@ -1,10 +1,11 @@
 package dev.hanbeon.simulate.workload;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Client;
 import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.Witness;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -12,7 +13,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** The shop's side of the wallet: it says what products are worth, grants and spends points, and assigns purchases. */
-record PointsDesk(World world, Injectors faults, Dice dice, List<String> members) implements Actor {
+record PointsDesk(World world, Injectors faults, Dice dice, List<String> members) implements Actor, Witness {
     static final List<String> PRODUCTS = List.of("coins-100", "coins-7");
     /** On sale in the stores before the shop has said what it is worth. */
     static final String NEW_PRODUCT = "coins-new";
@@ -29,6 +30,7 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
 
     @Override
     public void setUp() {
+        world.watch(this);
         price(PRODUCTS.get(0), 100);
         price(PRODUCTS.get(1), 7);
     }
@@ -43,8 +45,18 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
                     movePoints(member, member + "-" + burst, own);
                 }
             }
-            if (faults.strikes(ASSIGNS, own, member)) {
-                world.scheduler().after(own.seconds(1, 600), () -> assignTo(member));
+        }
+    }
+
+    @Override
+    public void changed(Change change) {
+        if (change.enters("purchase", "OWNERLESS")
+                && faults.strikes(ASSIGNS, dice, change.after().subject())) {
+            for (int operators = dice.between(1, 2); operators > 0; operators--) {
+                world.scheduler()
+                        .after(
+                                dice.upTo(Duration.ofMinutes(10)),
+                                () -> assign(change.after().subject(), dice.pick(members)));
             }
         }
     }
@@ -76,23 +88,21 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
         }
     }
 
-    private void assignTo(String member) {
+    /** Most of these assignments turn out to be wrong, and are corrected. */
+    private void assign(String purchaseId, String member) {
         Client operator = Client.operator(world);
-        ObjectNode form =
-                Json.object().put("buyerId", member).put("actor", "operator").put("reason", "A complaint");
-        for (JsonNode row :
-                operator.get("/admin/wallet/purchases?status=OWNERLESS").reply().path("items")) {
-            String path = "/admin/wallet/purchases/" + row.path("purchaseId").asText();
-            if (dice.chance(0.3)) {
-                operator.post(path + "/dismiss", form.deepCopy().without("buyerId"));
-            }
-            operator.post(path + "/assign", form);
-            if (dice.chance(0.6)) {
-                world.scheduler().sleep(dice.upTo(Duration.ofMinutes(5)));
-                ObjectNode correction =
-                        form.deepCopy().put("fromBuyerId", member).put("buyerId", dice.pick(members));
-                operator.persist(2, () -> operator.post(path + "/reassign", correction));
-            }
+        String path = "/admin/wallet/purchases/" + purchaseId;
+        ObjectNode form = Json.object().put("actor", "operator").put("reason", "A complaint");
+        if (dice.chance(0.3)) {
+            operator.post(path + "/dismiss", form);
+        }
+        operator.post(path + "/assign", form.deepCopy().put("buyerId", member));
+        if (dice.chance(0.8)) {
+            world.scheduler().sleep(dice.upTo(Duration.ofMinutes(20)));
+            ObjectNode correction = form.deepCopy()
+                    .put("fromBuyerId", member)
+                    .put("buyerId", members.get((members.indexOf(member) + 1) % members.size()));
+            operator.persist(2, () -> operator.post(path + "/reassign", correction));
         }
     }
 }

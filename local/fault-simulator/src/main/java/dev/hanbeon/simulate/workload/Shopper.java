@@ -128,8 +128,10 @@ final class Shopper implements Actor {
             }
         }
         if (pricedByShop) {
+            if (dice.chance(0.8)) {
+                cart.put("merchantOrderId", number());
+            }
             cart.put("buyerId", buyer.principal())
-                    .put("merchantOrderId", number())
                     .putArray("fees")
                     .addObject()
                     .put("name", "Delivery")

@@ -24,7 +24,7 @@ import java.util.List;
 /** What reaches us from Toss unasked: refunds that someone makes in its console, and webhooks, true or not. */
 final class TossOffice implements Actor, Witness {
     private static final Fault CONSOLE_REFUND = Fault.habit("refund made in Toss's console", 0.3, 0.4);
-    private static final Fault STEPS_IN = Fault.habit("failed refund made in Toss's console", 0.4, 0.8);
+    private static final Fault STEPS_IN = Fault.habit("colleague steps in from Toss's console", 0.5, 1);
     private static final Fault LOST = Fault.habit("webhook lost", 0.3, 0.8);
     private static final Fault REPEATED = Fault.habit("webhook repeated late", 0.2, 0.4);
     private static final Fault FORGED = Fault.habit("webhook forged", 0.2, 0.4);
@@ -59,6 +59,9 @@ final class TossOffice implements Actor, Witness {
     /** A refund that has failed is what most often sends someone to the console. */
     @Override
     public void changed(Change change) {
+        if (change.enters("order", "CANCELLED")) {
+            raceTheCancellation(change.after().subject());
+        }
         StoredRow refund = change.after();
         if (change.enters("refund", "FAILED") && faults.strikes(STEPS_IN, dice, refund.subject())) {
             world.scheduler()
@@ -115,6 +118,17 @@ final class TossOffice implements Actor, Witness {
                             () -> refundInConsole(
                                     payment.paymentKey(), List.of(payment.amount(), payment.amount() / 2 + 1)));
         }
+    }
+
+    /** A wallet's cancel that is under way hides part of the balance from the refund of the rest, and may then fail. */
+    private void raceTheCancellation(String orderId) {
+        world.tables()
+                .one(orderId, "payment")
+                .flatMap(row -> world.toss().books().payment(row.text("approval", "charge", "paymentKey")))
+                .filter(payment ->
+                        payment.card().kind() == Card.Kind.FOREIGN_WALLET && faults.strikes(STEPS_IN, dice, orderId))
+                .ifPresent(payment -> world.scheduler()
+                        .after(Duration.ZERO, () -> refundInConsole(payment.paymentKey(), List.of(300L))));
     }
 
     private void deliver(JsonNode webhook, Duration within) {

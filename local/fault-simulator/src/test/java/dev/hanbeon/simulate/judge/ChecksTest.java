@@ -259,6 +259,10 @@ class ChecksTest {
                 () -> s.write(s.row(s.cancelled, "reservation").set("/detection", Map.of()));
             case FAILS_FOR_CAUSE ->
                 () -> s.write(s.row(s.refused(Scene.TEA), "refund").set("/result/failureCode", "NO_REPLY"));
+            case CANCEL_FITS ->
+                () -> s.write(s.row(s.paid, "refund")
+                        .set("/entry/status", "FAILED")
+                        .set("/result/failureCode", "NOT_CANCELABLE_AMOUNT"));
             case WAITS_FOR_OWN_CHARGE -> () -> putOff(s, 2, Duration.ZERO);
             case NO_ENDLESS_CANCELS -> () -> beRefused(s, LedgerRule.MOST_REFUSALS + 1);
             case WAIT_HAS_A_GAUGE ->
