@@ -119,7 +119,7 @@ public final class Run {
     private void haltAt(Violation found) {
         if (violation == null) {
             violation = found;
-            world.trace().note("VIOLATION of " + found.promise(), found::detail);
+            world.trace().end("VIOLATION of " + found.promise(), found::detail);
             world.scheduler().halt();
         }
     }

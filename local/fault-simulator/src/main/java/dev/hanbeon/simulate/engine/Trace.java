@@ -26,6 +26,7 @@ public final class Trace implements Witness, CallListener {
     private final Instant start;
     private final @Nullable List<String> lines;
     private long hash;
+    private boolean ended;
 
     Trace(InstantSource clock, boolean inWords) {
         this.clock = clock;
@@ -52,9 +53,15 @@ public final class Trace implements Witness, CallListener {
         return lines == null ? List.of() : List.copyOf(lines);
     }
 
+    /** The timeline's last line. What the halted task still does before it yields is left out. */
+    public void end(String who, Supplier<String> what) {
+        note(who, what);
+        ended = true;
+    }
+
     public void note(String who, Supplier<String> what) {
         hash = mix(mix(hash, clock.millis()), who.hashCode());
-        if (lines != null) {
+        if (lines != null && !ended) {
             Duration time = Duration.between(start, clock.instant());
             lines.add(String.format(
                     Locale.ROOT,
