@@ -130,7 +130,7 @@ public final class TossFaults {
         Map<String, Instant> hiddenUntil = new HashMap<>();
         world.hooks()
                 .aboveFaults
-                .add((by, ports) -> Rewire.transport(ports, call -> {
+                .add((by, ports) -> ports.withTransport(call -> {
                     String path = call.uri().getRawPath();
                     boolean confirms = path.endsWith("/payments/confirm");
                     String key = confirms
