@@ -149,7 +149,7 @@ public final class Run {
     private static Tally outcomes(World world) {
         Tally outcomes = new Tally();
         for (StoredRow order : world.tables().all("order")) {
-            String reason = order.text("cancellation", "reason");
+            String reason = order.optional("cancellation", "reason").asText("");
             boolean refunded = world.tables().status(order.subject(), "payment").equals("REFUNDED");
             outcomes.count(
                     order.status() + (reason.isEmpty() ? "" : " (" + reason + ")") + (refunded ? ", refunded" : ""));

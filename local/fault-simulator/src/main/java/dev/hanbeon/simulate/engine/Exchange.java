@@ -34,10 +34,15 @@ public record Exchange(Ask ask, int status, JsonNode reply) {
     }
 
     public String code() {
-        return text("code");
+        return optional("code").asText("");
     }
 
+    /** A missing field is an error. */
     public String text(String field) {
-        return reply.path(field).asText("");
+        return reply.required(field).asText();
+    }
+
+    public JsonNode optional(String field) {
+        return reply.path(field);
     }
 }

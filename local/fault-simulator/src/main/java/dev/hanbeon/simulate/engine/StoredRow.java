@@ -38,7 +38,16 @@ public final class StoredRow {
         return row.key().pk().substring(row.key().pk().indexOf('#') + 1);
     }
 
+    /** A missing field is an error, so that a renamed one cannot pass for 0. */
     public JsonNode at(String... path) {
+        JsonNode node = optional(path);
+        if (node.isMissingNode()) {
+            throw new IllegalArgumentException("A " + row.type() + " has no " + String.join(".", path));
+        }
+        return node;
+    }
+
+    public JsonNode optional(String... path) {
         if (json == null) {
             json = Json.tree(row.body());
         }
@@ -49,9 +58,8 @@ public final class StoredRow {
         return node;
     }
 
-    /** Empty if the field is absent. */
     public String text(String... path) {
-        return at(path).asText("");
+        return at(path).asText();
     }
 
     public long number(String... path) {
@@ -59,12 +67,12 @@ public final class StoredRow {
     }
 
     public boolean has(String... path) {
-        return !at(path).isMissingNode();
+        return !optional(path).isMissingNode();
     }
 
     /** The status of the row itself, or of the ledger entry that it is. */
     public String status() {
-        return has("status") ? text("status") : text("entry", "status");
+        return has("status") ? text("status") : optional("entry", "status").asText("");
     }
 
     /** Whether it is on an operators' list of this status. */

@@ -51,7 +51,7 @@ final class AdjustmentRule extends Rule {
         if (!List.of(ADJUST, COUNT).contains(ask.route()) || exchange.isUnclear()) {
             return;
         }
-        LongStream states = evidence.since(ask.at(), skuOf(ask), "stock").mapToLong(stock -> stock.number("available"));
+        LongStream states = evidence.since(ask.at(), skuOf(ask), "stock").mapToLong(stock -> stock.optional("available").asLong(0));
         boolean truthful = switch (exchange.code()) {
             case "" -> made.contains(nameOf(ask));
             case "INSUFFICIENT_STOCK" -> states.anyMatch(available -> available + deltaOf(ask) < 0);
@@ -68,11 +68,11 @@ final class AdjustmentRule extends Rule {
     private void adjusted(Ask ask, List<Change> changes) {
         require(made.add(nameOf(ask)), Check.STOCK_MOVES_ONCE, () -> nameOf(ask));
         long after = rows().one(skuOf(ask), "stock")
-                .map(stock -> stock.number("available"))
+                .map(stock -> stock.optional("available").asLong(0))
                 .orElse(0L);
         long before = changes.stream()
                 .filter(change -> change.after().is("stock"))
-                .map(change -> change.before() == null ? 0 : change.before().number("available"))
+                .map(change -> change.before() == null ? 0 : change.before().optional("available").asLong(0))
                 .findFirst()
                 .orElse(after);
         require(
@@ -84,14 +84,14 @@ final class AdjustmentRule extends Rule {
 
     private boolean wasCountedAlike(Ask ask) {
         return rows().about(skuOf(ask), "adjustment").stream()
-                .anyMatch(row -> row.at("counted").asBoolean()
-                        && row.number("delta") == deltaOf(ask)
-                        && row.number("available")
+                .anyMatch(row -> row.optional("counted").asBoolean()
+                        && row.optional("delta").asLong(0) == deltaOf(ask)
+                        && row.optional("available").asLong(0)
                                 == ask.body().path("available").asLong());
     }
 
     /** The shop gives each request that has no key a reason of its own. */
     private static String nameOf(Ask ask) {
-        return ask.idempotencyKey() == null ? ask.body().path("reason").asText() : ask.scopedKey();
+        return ask.idempotencyKey() == null ? ask.body().required("reason").asText() : ask.scopedKey();
     }
 }

@@ -49,13 +49,13 @@ final class BalanceRule extends Rule {
         if (!spends && !exchange.route().endsWith("/grants")) {
             return;
         }
-        String reason = exchange.request().path("reason").asText();
+        String reason = exchange.request().required("reason").asText();
         if (exchange.isUnclear()) {
             inDoubt.add(reason);
         } else if (exchange.succeeded()) {
             accepted.add(reason);
             StoredRow entry = shopEntries.get(reason);
-            long asked = exchange.request().path("points").asLong() * (spends ? -1 : 1);
+            long asked = exchange.request().required("points").asLong() * (spends ? -1 : 1);
             require(
                     entry != null
                             && entry.number("points") == asked
@@ -80,7 +80,7 @@ final class BalanceRule extends Rule {
         String type = entry.text("type");
         require(sum >= 0 || !type.equals("SPEND"), Check.NO_OVERDRAFT, () -> entry.subject() + " is left with " + sum);
         if (type.equals("GRANT") || type.equals("SPEND")) {
-            String reason = entry.text("source", "audit", "reason");
+            String reason = entry.optional("source", "audit", "reason").asText("");
             require(shopEntries.put(reason, entry) == null, Check.POINTS_MOVE_ONCE, () -> reason);
         }
     }

@@ -13,11 +13,11 @@ final class Bills {
     }
 
     static long grossOf(JsonNode line) {
-        return line.path("unitPrice").asLong() * line.path("quantity").asLong();
+        return line.required("unitPrice").asLong() * line.required("quantity").asLong();
     }
 
     static long amountOfLine(JsonNode line) {
-        return grossOf(line) - line.path("discountAmount").asLong();
+        return grossOf(line) - line.required("discountAmount").asLong();
     }
 
     static long amountOf(StoredRow order) {
@@ -25,16 +25,16 @@ final class Bills {
     }
 
     static long feesOf(JsonNode bill) {
-        return sum(bill.path("fees"), fee -> fee.path("amount").asLong());
+        return sum(bill.path("fees"), fee -> fee.required("amount").asLong());
     }
 
     static long taxFreeOf(StoredRow order) {
-        return sum(lines(order), line -> line.path("taxFree").asBoolean() ? amountOfLine(line) : 0);
+        return sum(lines(order), line -> line.required("taxFree").asBoolean() ? amountOfLine(line) : 0);
     }
 
     /** What a new refund may take. */
     static long refundable(StoredRow order) {
-        return order.at("charge", "fullyRefunded").asBoolean()
+        return order.optional("charge", "fullyRefunded").asBoolean()
                 ? 0
                 : Math.max(0, amountOf(order) - spokenFor(order, "amount"));
     }
@@ -45,25 +45,25 @@ final class Bills {
 
     static long returnedOf(StoredRow order, int line) {
         return sum(
-                order.at("charge", "refunds", "returned"),
-                item -> item.path("line").asInt() == line
-                        ? item.path("quantity").asLong()
+                order.optional("charge", "refunds", "returned"),
+                item -> item.required("line").asInt() == line
+                        ? item.required("quantity").asLong()
                         : 0);
     }
 
     static long returnedUnits(StoredRow order) {
         return sum(
-                order.at("charge", "refunds", "returned"),
-                item -> item.path("quantity").asLong());
+                order.optional("charge", "refunds", "returned"),
+                item -> item.required("quantity").asLong());
     }
 
     static boolean isAllReturned(StoredRow order) {
         return returnedUnits(order)
-                == sum(lines(order), line -> line.path("quantity").asLong());
+                == sum(lines(order), line -> line.required("quantity").asLong());
     }
 
     static long returnableOf(StoredRow order, int line) {
-        return lines(order).path(line).path("quantity").asLong() - returnedOf(order, line);
+        return lines(order).path(line).required("quantity").asLong() - returnedOf(order, line);
     }
 
     static long sum(JsonNode list, ToLongFunction<JsonNode> value) {
@@ -75,7 +75,7 @@ final class Bills {
     }
 
     private static long spokenFor(StoredRow order, String part) {
-        return order.number("charge", "refunds", "refunded", part)
-                + order.number("charge", "refunds", "promised", part);
+        return order.optional("charge", "refunds", "refunded", part).asLong(0)
+                + order.optional("charge", "refunds", "promised", part).asLong(0);
     }
 }

@@ -31,7 +31,7 @@ final class BooksRule extends Rule {
                 .flatMap(charge -> evidence.entries(charge, "REFUND"))
                 .mapToLong(entry -> entry.number("amount"))
                 .sum();
-        long shown = order.number("charge", "refunds", "refunded", "amount");
+        long shown = order.optional("charge", "refunds", "refunded", "amount").asLong(0);
         require(
                 shown == wentBack,
                 Check.ORDER_KNOWS_REFUNDS,
@@ -45,7 +45,7 @@ final class BooksRule extends Rule {
         boolean agree = Evidence.sum(evidence.unbooked(charge)) == waivers.bookedUnderOtherKeys(charge);
         for (StoredRow entry : ours) {
             Optional<Payment.Cancel> listed = Evidence.finished(charge)
-                    .filter(cancel -> cancel.transactionKey().equals(entry.text("transactionKey"))
+                    .filter(cancel -> cancel.transactionKey().equals(entry.optional("transactionKey").asText(""))
                             && cancel.amount() == entry.number("amount"))
                     .findFirst();
             agree &= listed.isPresent() || waivers.isUnderOtherKey(charge, entry);
@@ -57,7 +57,7 @@ final class BooksRule extends Rule {
                 Check.REFUND_BOOKED,
                 () -> charge.orderId() + " has "
                         + ours.stream()
-                                .map(entry -> entry.text("transactionKey") + " " + entry.number("amount"))
+                                .map(entry -> entry.optional("transactionKey").asText("") + " " + entry.number("amount"))
                                 .toList()
                         + ", and Toss lists "
                         + Evidence.finished(charge)

@@ -30,19 +30,19 @@ final class CatalogRule extends Rule {
     }
 
     static boolean isOnSale(StoredRow product) {
-        return product.at("onSale").asBoolean(true);
+        return product.optional("onSale").asBoolean(true);
     }
 
     static boolean hasNumber(StoredRow order, Ask ask) {
         return order.has("purchase", "merchantOrderId")
-                && Evidence.composed(order.text("purchase", "merchantOrderId"))
+                && Evidence.composed(order.optional("purchase", "merchantOrderId").asText(""))
                         .equals(Evidence.composed(
                                 ask.body().path("merchantOrderId").asText()));
     }
 
     private void placed(Ask ask, StoredRow order) {
         for (JsonNode line : Bills.lines(order)) {
-            List<StoredRow> states = evidence.since(ask.at(), line.path("sku").asText(), "product")
+            List<StoredRow> states = evidence.since(ask.at(), line.required("sku").asText(), "product")
                     .toList();
             require(
                     states.isEmpty() || states.stream().anyMatch(CatalogRule::isOnSale),

@@ -41,12 +41,12 @@ final class ChargeRule extends Rule {
     @Override
     public void replied(Exchange exchange) {
         if (exchange.route().endsWith("/payments/confirm") && exchange.succeeded()) {
-            String paymentKey = exchange.request().path("paymentKey").asText();
+            String paymentKey = exchange.request().required("paymentKey").asText();
             require(
                     evidence.ownCharges(exchange.text("orderId")).stream()
                             .anyMatch(charge -> charge.paymentKey().equals(paymentKey)),
                     Check.TOLD_PAID_TRULY,
-                    () -> exchange.request().path("tossOrderId").asText() + " was not charged");
+                    () -> exchange.request().required("tossOrderId").asText() + " was not charged");
         }
     }
 

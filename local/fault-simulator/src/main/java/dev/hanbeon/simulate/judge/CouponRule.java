@@ -33,9 +33,9 @@ final class CouponRule extends Rule {
         StoredRow row = change.after();
         if (row.is("order")) {
             row.at("purchase", "couponCodes")
-                    .forEach(code -> checkCounts(code.asText(), row.text("purchase", "buyerId")));
+                    .forEach(code -> checkCounts(code.asText(), row.optional("purchase", "buyerId").asText("")));
         } else if (row.is("coupon-tally") || row.is("buyer-tally")) {
-            checkCounts(row.text("code"), row.text("buyerId"));
+            checkCounts(row.text("code"), row.optional("buyerId").asText(""));
         }
     }
 
@@ -53,9 +53,9 @@ final class CouponRule extends Rule {
             require(
                     evidence.since(from, code, "coupon")
                             .anyMatch(coupon ->
-                                    uses <= coupon.at("terms", "maxUses").asLong(uses)
+                                    uses <= coupon.optional("terms", "maxUses").asLong(uses)
                                             && ofBuyer
-                                                    <= coupon.at("terms", "maxUsesPerBuyer")
+                                                    <= coupon.optional("terms", "maxUsesPerBuyer")
                                                             .asLong(ofBuyer)),
                     Check.COUPON_LIMIT,
                     () -> code + " is on " + uses + " orders, " + ofBuyer + " of them " + ask.principal() + "'s");
@@ -85,7 +85,7 @@ final class CouponRule extends Rule {
 
     private long standing(String code, String buyerId) {
         return standing(code)
-                .filter(order -> order.text("purchase", "buyerId").equals(buyerId))
+                .filter(order -> order.optional("purchase", "buyerId").asText("").equals(buyerId))
                 .count();
     }
 

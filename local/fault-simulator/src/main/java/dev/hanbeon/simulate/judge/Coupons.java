@@ -23,11 +23,11 @@ final class Coupons {
         for (String code : codesOf(ask)) {
             JsonNode coupon = evidence.rows().one(code, "coupon").orElseThrow().at("terms");
             long left = gross - discount;
-            long value = coupon.path("value").asLong();
-            long worth = coupon.path("type").asText().equals("FIXED") ? value : left * value / 100;
+            long value = coupon.required("value").asLong();
+            long worth = coupon.required("type").asText().equals("FIXED") ? value : left * value / 100;
             long off = Math.min(left, Math.min(worth, coupon.path("maxDiscount").asLong(worth)));
             allTakeSomethingOff &=
-                    off > 0 && gross >= coupon.path("minimumSpend").asLong();
+                    off > 0 && gross >= coupon.required("minimumSpend").asLong();
             discount += off;
             terms.add(coupon);
         }
@@ -77,10 +77,10 @@ final class Coupons {
     }
 
     private static boolean isActive(JsonNode coupon, Instant startedBy, Instant endsAfter) {
-        return coupon.path("enabled").asBoolean()
+        return coupon.required("enabled").asBoolean()
                 && !(coupon.has("startsAt")
-                        && Instant.parse(coupon.path("startsAt").asText()).isAfter(startedBy))
+                        && Instant.parse(coupon.required("startsAt").asText()).isAfter(startedBy))
                 && (!coupon.has("endsAt")
-                        || Instant.parse(coupon.path("endsAt").asText()).isAfter(endsAfter));
+                        || Instant.parse(coupon.required("endsAt").asText()).isAfter(endsAfter));
     }
 }

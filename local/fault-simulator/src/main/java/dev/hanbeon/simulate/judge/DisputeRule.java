@@ -13,9 +13,9 @@ final class DisputeRule extends Rule {
         for (StoredRow order : rows().all("order")) {
             boolean lacking = waivers.isOnlyVouchedFor(order.subject()) && !waivers.isWrittenOff(order.subject());
             require(
-                    order.number("dispute", "missingAmount") == (lacking ? Bills.amountOf(order) : 0),
+                    order.optional("dispute", "missingAmount").asLong(0) == (lacking ? Bills.amountOf(order) : 0),
                     Check.DISPUTE_KNOWN,
-                    () -> order + " has the dispute " + order.at("dispute") + ", and Toss "
+                    () -> order + " has the dispute " + order.optional("dispute") + ", and Toss "
                             + (lacking ? "lacks its charge" : "lacks nothing"));
         }
     }

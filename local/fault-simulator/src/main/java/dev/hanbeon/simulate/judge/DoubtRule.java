@@ -35,7 +35,7 @@ final class DoubtRule extends Rule {
             require(
                     !rows().status(row.subject(), "payment").equals("APPROVING"),
                     Check.NOT_GIVEN_UP_IN_DOUBT,
-                    () -> row + " as " + row.text("cancellation", "reason"));
+                    () -> row + " as " + row.optional("cancellation", "reason").asText(""));
         }
         if (change.inserts("failed-attempt")
                 || change.enters("order", "CANCELLED")
@@ -47,16 +47,16 @@ final class DoubtRule extends Rule {
     @Override
     public void replied(Exchange exchange) {
         if (exchange.route().endsWith("/payments/confirm") && REFUSALS.contains(exchange.code())) {
-            String tossOrderId = exchange.request().path("tossOrderId").asText();
+            String tossOrderId = exchange.request().required("tossOrderId").asText();
             shownAsFailed.add(
-                    List.of(tossOrderId, exchange.request().path("paymentKey").asText()));
+                    List.of(tossOrderId, exchange.request().required("paymentKey").asText()));
             checkOrder(tossOrderId.substring(0, tossOrderId.lastIndexOf('_')));
         }
         if (exchange.route().contains(" /v1/") && exchange.reply().has("refundStatus")) {
             require(
-                    List.of("IN_PROGRESS", "DONE").contains(exchange.text("refundStatus")),
+                    List.of("IN_PROGRESS", "DONE").contains(exchange.optional("refundStatus").asText("")),
                     Check.BUYER_SEES_NO_FAILURE,
-                    () -> exchange.path() + " shows " + exchange.text("refundStatus"));
+                    () -> exchange.path() + " shows " + exchange.optional("refundStatus").asText(""));
         }
     }
 
@@ -81,12 +81,12 @@ final class DoubtRule extends Rule {
                 require(
                         !denied,
                         Check.REFUND_NOT_FAILED,
-                        () -> refund + " with " + refund.text("result", "failureCode") + ", and Toss paid it");
+                        () -> refund + " with " + refund.optional("result", "failureCode").asText("") + ", and Toss paid it");
             }
         }
     }
 
     private static boolean isGivenUp(StoredRow order) {
-        return List.of("EXPIRED", "PAYMENT_FAILED").contains(order.text("cancellation", "reason"));
+        return List.of("EXPIRED", "PAYMENT_FAILED").contains(order.optional("cancellation", "reason").asText(""));
     }
 }

@@ -25,15 +25,15 @@ final class EventRule extends Rule {
         JsonNode event = row.at("data");
         if (row.text("type").equals("order.cancelled")) {
             cancellations.merge(
-                    event.path("orderId").asText(),
+                    event.required("orderId").asText(),
                     event,
-                    (kept, next) -> next.path("orderVersion").asLong()
-                                    > kept.path("orderVersion").asLong()
+                    (kept, next) -> next.required("orderVersion").asLong()
+                                    > kept.required("orderVersion").asLong()
                             ? next
                             : kept);
         }
         require(
-                rows().one(event.path("orderId").asText(), "order")
+                rows().one(event.required("orderId").asText(), "order")
                         .filter(order -> isTrue(row, event, order))
                         .isPresent(),
                 Check.EVENT_IS_TRUE,
@@ -59,15 +59,15 @@ final class EventRule extends Rule {
             // A repeat may have been decided just before a cancellation, and then carries the older version.
             case "order.paid" ->
                 hasAmounts(event, order)
-                        && (Evidence.isPaid(order) || event.path("orderVersion").asLong() < order.number("version"));
+                        && (Evidence.isPaid(order) || event.required("orderVersion").asLong() < order.number("version"));
             case "order.cancelled" ->
                 hasAmounts(event, order)
                         && event.path("reason").equals(order.at("cancellation", "reason"))
                         && event.path("restock").equals(order.at("cancellation", "restock"))
-                        && same(event.path("returnedItems"), order.at("charge", "refunds", "returned"));
+                        && same(event.path("returnedItems"), order.optional("charge", "refunds", "returned"));
             case "order.refunded" ->
                 hasAmounts(event, order)
-                        && (event.path("origin").asText().equals("ORPHAN") || isOfARefund(event, order));
+                        && (event.required("origin").asText().equals("ORPHAN") || isOfARefund(event, order));
             default -> true;
         };
     }
@@ -77,12 +77,12 @@ final class EventRule extends Rule {
                 .anyMatch(refund -> refund.at("refundId").equals(event.path("refundId"))
                         && refund.at("paid", "amount").equals(event.path("refundAmount"))
                         && refund.at("paid", "taxFreeAmount").equals(event.path("refundTaxFreeAmount"))
-                        && same(event.path("returnedItems"), refund.at("request", "items")));
+                        && same(event.path("returnedItems"), refund.optional("request", "items")));
     }
 
     private static boolean hasAmounts(JsonNode event, StoredRow order) {
-        return event.path("amount").asLong() == Bills.amountOf(order)
-                && event.path("taxFreeAmount").asLong() == Bills.taxFreeOf(order);
+        return event.required("amount").asLong() == Bills.amountOf(order)
+                && event.required("taxFreeAmount").asLong() == Bills.taxFreeOf(order);
     }
 
     private static boolean same(JsonNode some, JsonNode others) {

@@ -52,9 +52,9 @@ final class Evidence implements Witness {
 
     /** Whether a row's record of an attempt names this payment, by both its key and its order id. */
     static boolean names(StoredRow row, JsonNode charge, Payment payment) {
-        return payment.paymentKey().equals(charge.path("paymentKey").asText())
+        return payment.paymentKey().equals(charge.required("paymentKey").asText())
                 && payment.orderId()
-                        .equals(row.subject() + "_" + charge.path("attempt").asInt());
+                        .equals(row.subject() + "_" + charge.required("attempt").asInt());
     }
 
     @Override
@@ -162,11 +162,11 @@ final class Evidence implements Witness {
     }
 
     static long asked(StoredRow accepted) {
-        return accepted.number("request", "share", "amount");
+        return accepted.optional("request", "share", "amount").asLong(0);
     }
 
     Stream<JsonNode> returnedItems(String orderId) {
-        return accepted(orderId).flatMap(row -> row.at("request", "items").valueStream());
+        return accepted(orderId).flatMap(row -> row.optional("request", "items").valueStream());
     }
 
     /** What people have chosen to give back of a charge whose order stands: at the support desk, or in Toss's console. */
@@ -203,7 +203,7 @@ final class Evidence implements Witness {
     Stream<Payment.Cancel> unbooked(Payment charge) {
         return finished(charge)
                 .filter(cancel -> entries(charge, "REFUND")
-                        .noneMatch(entry -> entry.text("transactionKey").equals(cancel.transactionKey())));
+                        .noneMatch(entry -> entry.optional("transactionKey").asText("").equals(cancel.transactionKey())));
     }
 
     /** Whether this is the record of an operator's action of that kind. */

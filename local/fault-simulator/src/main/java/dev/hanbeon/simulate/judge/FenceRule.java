@@ -38,7 +38,7 @@ final class FenceRule extends Rule {
             lookups.add(new Lookup(by.number(), path));
         } else if (kind == PortCall.CONFIRM) {
             String attempt =
-                    Json.tree(requireNonNull(call.body())).path("orderId").asText();
+                    Json.tree(requireNonNull(call.body())).required("orderId").asText();
             require(isFirstCaller(by, attempt), Check.ONE_CONFIRM, () -> by + " confirms " + attempt + " again");
         } else if (key.startsWith("refund-")) {
             String refund = key.substring(0, key.lastIndexOf('-'));

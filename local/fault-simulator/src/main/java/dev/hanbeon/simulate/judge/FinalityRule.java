@@ -101,7 +101,7 @@ final class FinalityRule extends Rule {
             require(
                     !row.status().equals("FAILED") || wasRefused(row),
                     Check.FAILS_FOR_CAUSE,
-                    () -> row + " with " + row.text("result", "failureCode"));
+                    () -> row + " with " + row.optional("result", "failureCode").asText(""));
             double least = (double) ageOf(row)
                     .minus(evidence.settings().sweepInterval().multipliedBy(2))
                     .toSeconds();
@@ -113,7 +113,7 @@ final class FinalityRule extends Rule {
     /** A refund has no error to show once Toss has answered a lookup after its last cancel. */
     private boolean wasAnswered(StoredRow row, JsonNode entry) {
         Instant lastCall = Instant.parse(
-                        entry.path("lastCallAt").asText(entry.path("since").asText()))
+                        entry.path("lastCallAt").asText(entry.required("since").asText()))
                 .minus(World.MAX_SKEW);
         return row.is("refund")
                 && evidence.atToss(row.text("charge", "paymentKey")).stream()
@@ -127,16 +127,16 @@ final class FinalityRule extends Rule {
                 .filter(one -> Evidence.names(refund, refund.at("charge"), one))
                 .findFirst()
                 .orElseThrow();
-        boolean overtaken = refund.text("result", "failureCode").equals("EXCEEDS_BALANCE")
+        boolean overtaken = refund.optional("result", "failureCode").asText("").equals("EXCEEDS_BALANCE")
                 && refund.number("part", "amount") > charge.charged() - evidence.returned(charge);
-        boolean wholeOnly = refund.text("result", "failureCode").equals("NOT_ALLOWED_PARTIAL_REFUND")
+        boolean wholeOnly = refund.optional("result", "failureCode").asText("").equals("NOT_ALLOWED_PARTIAL_REFUND")
                 && !charge.isPartialCancelable()
                 && refund.number("result", "amount") < charge.charged();
         return overtaken
                 || wholeOnly
                 || closedByOperator.contains(refund.subject() + " " + refund.text("refundId"))
                 || evidence.calls(charge, Operation.CANCEL)
-                        .anyMatch(call -> refund.text("result", "failureCode").equals(call.code()));
+                        .anyMatch(call -> refund.optional("result", "failureCode").asText("").equals(call.code()));
     }
 
     private static String gaugeOf(StoredRow waiting) {

@@ -36,7 +36,7 @@ final class LedgerRule extends Rule {
             StoredRow refund = change.after();
             if (change.enters("refund", "FAILED")) {
                 failures.put(refund.subject() + " " + refund.text("refundId"), evidence.now());
-                String code = refund.text("result", "failureCode");
+                String code = refund.optional("result", "failureCode").asText("");
                 require(!MISFITS.contains(code), Check.CANCEL_FITS, () -> refund + " with " + code);
             } else if (change.enters("refund", "WITHDRAWN")) {
                 require(
@@ -77,7 +77,7 @@ final class LedgerRule extends Rule {
                 .filter(change -> change.inserts("money"))
                 .map(Change::after)
                 .filter(entry -> !entry.has("transactionKey") && !entry.has("currency"))
-                .mapToLong(entry -> entry.number("amount"))
+                .mapToLong(entry -> entry.optional("amount").asLong(0))
                 .sum();
         String orderId = ask.parameter("orderId");
         long stated = ask.body().path("amount").asLong(recorded);
@@ -110,8 +110,8 @@ final class LedgerRule extends Rule {
         return refund.is("refund")
                 && change.was("REQUESTED")
                 && refund.status().equals("REQUESTED")
-                && !refund.at("entry", "nextAt")
-                        .equals(requireNonNull(change.before()).at("entry", "nextAt"));
+                && !refund.optional("entry", "nextAt")
+                        .equals(requireNonNull(change.before()).optional("entry", "nextAt"));
     }
 
     /** Whether another refund of its charge has been open since this one was. */

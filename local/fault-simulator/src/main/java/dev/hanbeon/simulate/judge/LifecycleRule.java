@@ -57,7 +57,7 @@ final class LifecycleRule extends Rule {
                         !List.of("PREPARING", "SHIPPED").contains(order.status())
                                 || !(isDisputed(before) || hasNothingToShip(before)),
                         Check.SHIPS_FOR_SOMETHING,
-                        () -> order + " has " + order.at("charge") + " " + order.at("dispute"));
+                        () -> order + " has " + order.at("charge") + " " + order.optional("dispute"));
             }
         }
     }
@@ -133,11 +133,11 @@ final class LifecycleRule extends Rule {
                         && paid.number("result", "balance") == 0)
                 .flatMap(paid -> evidence.accepted(orderId)
                         .filter(asked -> asked.at("refundId").equals(paid.at("refundId"))))
-                .anyMatch(asked -> !asked.at("request", "restockUnnamed").asBoolean(true));
+                .anyMatch(asked -> !asked.optional("request", "restockUnnamed").asBoolean(true));
     }
 
     private static boolean isDisputed(StoredRow order) {
-        return order.number("dispute", "missingAmount") > 0;
+        return order.optional("dispute", "missingAmount").asLong(0) > 0;
     }
 
     private static boolean hasNothingToShip(StoredRow order) {
@@ -145,7 +145,7 @@ final class LifecycleRule extends Rule {
     }
 
     private boolean isOverdue(StoredRow order) {
-        Instant placedAt = Instant.parse(order.at("history").path(0).path("at").asText());
+        Instant placedAt = Instant.parse(order.at("history").path(0).required("at").asText());
         return !evidence.now()
                 .plus(World.MAX_SKEW)
                 .isBefore(placedAt.plus(evidence.settings().orderTimeout()).minus(World.MAX_SKEW));

@@ -25,7 +25,7 @@ final class PartialRefundRule extends Rule {
         }
         StoredRow order = rows().one(change.after().subject(), "order").orElseThrow();
         long promised = evidence.accepted(order.subject())
-                .mapToLong(row -> row.number("paid", "amount") + setAside(row, "amount"))
+                .mapToLong(row -> row.optional("paid", "amount").asLong(0) + setAside(row, "amount"))
                 .sum();
         require(
                 promised <= Bills.amountOf(order) || Evidence.asked(change.after()) == 0,
@@ -35,11 +35,11 @@ final class PartialRefundRule extends Rule {
         for (int line = 0; line < lines.size(); line++) {
             int index = line;
             long back = evidence.returnedItems(order.subject())
-                    .filter(item -> item.path("line").asInt() == index)
-                    .mapToLong(item -> item.path("quantity").asLong())
+                    .filter(item -> item.required("line").asInt() == index)
+                    .mapToLong(item -> item.required("quantity").asLong())
                     .sum();
             require(
-                    back <= lines.get(line).path("quantity").asLong(),
+                    back <= lines.get(line).required("quantity").asLong(),
                     Check.RETURNS_WITHIN_SALE,
                     () -> back + " of line " + index + " of " + order);
         }
@@ -100,13 +100,13 @@ final class PartialRefundRule extends Rule {
 
     private void checkTotals(StoredRow order) {
         List<StoredRow> refunds = rows().about(order.subject(), "order-refund");
-        JsonNode totals = order.at("charge", "refunds");
+        JsonNode totals = order.optional("charge", "refunds");
         boolean addUp = true;
         for (String part : List.of("amount", "taxFreeAmount")) {
             long paid = 0;
             long promised = 0;
             for (StoredRow refund : refunds) {
-                paid += refund.number("paid", part);
+                paid += refund.optional("paid", part).asLong(0);
                 promised += setAside(refund, part);
             }
             addUp &= totals.path("refunded").path(part).asLong() == paid
@@ -136,6 +136,6 @@ final class PartialRefundRule extends Rule {
     private static Map<String, Long> unitsByKind(Stream<JsonNode> items) {
         return items.collect(Collectors.groupingBy(
                 item -> item.path("line") + " " + item.path("restock"),
-                Collectors.summingLong(item -> item.path("quantity").asLong())));
+                Collectors.summingLong(item -> item.required("quantity").asLong())));
     }
 }

@@ -55,8 +55,8 @@ final class PriceRule extends Rule {
             String orderId = places ? exchange.text("orderId") : exchange.ask().parameter("orderId");
             require(
                     rows().one(orderId, "order")
-                            .filter(order -> exchange.reply().path("amount").asLong() == Bills.amountOf(order)
-                                    && exchange.reply().path("taxFreeAmount").asLong() == Bills.taxFreeOf(order))
+                            .filter(order -> exchange.reply().required("amount").asLong() == Bills.amountOf(order)
+                                    && exchange.reply().required("taxFreeAmount").asLong() == Bills.taxFreeOf(order))
                             .isPresent(),
                     Check.PRICE_SHOWN,
                     () -> exchange.path() + " shows " + exchange.reply());
@@ -110,14 +110,14 @@ final class PriceRule extends Rule {
     }
 
     private boolean isAsAsked(JsonNode line, JsonNode item, Ask ask) {
-        return line.path("sku").asText().equals(skuOf(item))
-                && line.path("quantity").asLong() == item.path("quantity").asLong()
-                && line.path("amount").asLong() == Bills.amountOfLine(line)
+        return line.required("sku").asText().equals(skuOf(item))
+                && line.required("quantity").asLong() == item.required("quantity").asLong()
+                && line.required("amount").asLong() == Bills.amountOfLine(line)
                 && offers(item, ask)
                         .anyMatch(offer ->
-                                priceOf(offer) == line.path("unitPrice").asLong()
-                                        && offer.path("taxFree").asBoolean()
-                                                == line.path("taxFree").asBoolean());
+                                priceOf(offer) == line.required("unitPrice").asLong()
+                                        && offer.required("taxFree").asBoolean()
+                                                == line.required("taxFree").asBoolean());
     }
 
     private boolean isTrueRefusal(Exchange refused) {
@@ -134,7 +134,7 @@ final class PriceRule extends Rule {
             case "PRICE_CHANGED" ->
                 totals(ask)
                         .anyMatch(total -> total
-                                        == refused.reply().path("amount").asLong()
+                                        == refused.reply().required("amount").asLong()
                                 && total != ask.body().path("expectedAmount").asLong(total));
             case "NOT_ON_SALE" ->
                 ask.body()
@@ -158,7 +158,7 @@ final class PriceRule extends Rule {
             sums = sums.stream()
                     .flatMap(sum -> offers(item, ask)
                             .map(offer ->
-                                    sum + priceOf(offer) * item.path("quantity").asLong()))
+                                    sum + priceOf(offer) * item.required("quantity").asLong()))
                     .collect(Collectors.toSet());
         }
         return sums;
@@ -184,7 +184,7 @@ final class PriceRule extends Rule {
     }
 
     private static String skuOf(JsonNode item) {
-        return Evidence.composed(item.path("sku").asText());
+        return Evidence.composed(item.required("sku").asText());
     }
 
     private static boolean isTooSmall(long amount) {

@@ -52,7 +52,7 @@ final class PurchaseRule extends Rule {
             StoredRow row = change.after();
             if (row.is("product") && row.has("points")) {
                 prices.put(row.text("productId"), row.number("points"));
-            } else if (row.is("entry") && row.text("source", "kind").equals("PURCHASED")) {
+            } else if (row.is("entry") && row.optional("source", "kind").asText("").equals("PURCHASED")) {
                 Optional<StorePurchase> sale = changes.stream()
                         .map(Change::after)
                         .filter(other -> other.is("purchase"))
@@ -83,7 +83,7 @@ final class PurchaseRule extends Rule {
                 }
             }
             case "POST /v1/wallet/charges" -> {
-                Optional<StorePurchase> sale = find(idOf(request.path("receipt").asText()));
+                Optional<StorePurchase> sale = find(idOf(request.required("receipt").asText()));
                 require(sale.isPresent() || exchange.status() != 201, Check.NO_MADE_UP_RECEIPT, exchange::principal);
                 sale.ifPresent(found -> presented(exchange, found));
             }
@@ -92,7 +92,7 @@ final class PurchaseRule extends Rule {
                 if (exchange.succeeded() && request.has("message")) {
                     JsonNode push = Json.tree(new String(
                             Base64.getDecoder()
-                                    .decode(request.at("/message/data").asText()),
+                                    .decode(request.requiredAt("/message/data").asText()),
                             UTF_8));
                     find(push.findPath("purchaseToken").asText()).ifPresent(sale -> of(sale).announced = true);
                 }
@@ -101,7 +101,7 @@ final class PurchaseRule extends Rule {
                 rows().one(exchange.ask().parameter("purchaseId"), "purchase")
                         .flatMap(purchase -> find(purchase.text("ref", "storeId")))
                         .ifPresent(sale ->
-                                of(sale).presenters.add(request.path("buyerId").asText()));
+                                of(sale).presenters.add(request.required("buyerId").asText()));
             default -> {}
         }
     }
@@ -147,7 +147,7 @@ final class PurchaseRule extends Rule {
                     Check.GRANTED_TO_TOKEN,
                     detail);
             require(
-                    entry.text("source", "environment").equals("SANDBOX") == sale.sandbox(),
+                    entry.optional("source", "environment").asText("").equals("SANDBOX") == sale.sandbox(),
                     Check.SANDBOX_MARKED,
                     detail);
             seen.owner = member;
@@ -162,8 +162,8 @@ final class PurchaseRule extends Rule {
 
     private void reassigned(JsonNode form, StorePurchase sale, List<Change> changes) {
         Dealings seen = of(sale);
-        String from = form.path("fromBuyerId").asText();
-        String to = form.path("buyerId").asText();
+        String from = form.required("fromBuyerId").asText();
+        String to = form.required("buyerId").asText();
         Map<String, Long> moved = changes.stream()
                 .map(Change::after)
                 .filter(row -> row.is("entry"))
@@ -183,7 +183,7 @@ final class PurchaseRule extends Rule {
     private void presented(Exchange exchange, StorePurchase sale) {
         Dealings seen = of(sale);
         String member = exchange.principal();
-        boolean rightProduct = exchange.request().path("productId").asText().equals(sale.productId());
+        boolean rightProduct = exchange.request().required("productId").asText().equals(sale.productId());
         boolean holdsToken = member.equals(membersByToken.get(sale.accountToken()));
         if (rightProduct) {
             seen.presenters.add(member);
@@ -194,7 +194,7 @@ final class PurchaseRule extends Rule {
                 exchange.status() != 201
                         || (rightProduct
                                 && (member.equals(seen.owner) || seen.formerOwners.contains(member))
-                                && exchange.reply().path("points").asLong() == worth(sale, 0));
+                                && exchange.reply().required("points").asLong() == worth(sale, 0));
             case "PURCHASE_CONFLICT" ->
                 !rightProduct || !(holdsToken || (member.equals(seen.owner) && seen.formerOwners.isEmpty()));
             case "PURCHASE_REFUNDED" -> seen.refundedParts.contains(sale.parts());
@@ -205,7 +205,7 @@ final class PurchaseRule extends Rule {
                 truthful,
                 Check.RECEIPT_ANSWERED_TRULY,
                 () -> member + " got " + exchange.status() + " " + exchange.code() + " for " + sale.id());
-        if (exchange.status() == 201 && !exchange.reply().path("duplicated").asBoolean()) {
+        if (exchange.status() == 201 && !exchange.reply().required("duplicated").asBoolean()) {
             require(++seen.firstReplies == 1, Check.ONE_FIRST_REPLY, sale::id);
         }
     }
@@ -232,7 +232,7 @@ final class PurchaseRule extends Rule {
         String[] parts = receipt.split("\\.", -1);
         return parts.length == 3
                 ? Json.tree(new String(Base64.getUrlDecoder().decode(parts[1]), UTF_8))
-                        .path("transactionId")
+                        .required("transactionId")
                         .asText()
                 : receipt;
     }

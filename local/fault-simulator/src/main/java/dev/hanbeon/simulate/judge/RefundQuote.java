@@ -43,8 +43,8 @@ record RefundQuote(StoredRow order, JsonNode form) {
     }
 
     boolean isMetBy(JsonNode accepted) {
-        return accepted.at("/share/amount").asLong() == amount()
-                && accepted.at("/share/taxFreeAmount").asLong() == taxFree()
+        return accepted.requiredAt("/share/amount").asLong() == amount()
+                && accepted.requiredAt("/share/taxFreeAmount").asLong() == taxFree()
                 && (!units().isEmpty() || accepted.path("restockUnnamed").equals(form.path("restock")))
                 && accepted.path("items")
                         .valueStream()
@@ -62,7 +62,7 @@ record RefundQuote(StoredRow order, JsonNode form) {
             return form.path("items")
                     .valueStream()
                     .map(item -> new Units(
-                            item.path("line").asInt(), item.path("quantity").asInt()))
+                            item.required("line").asInt(), item.required("quantity").asInt()))
                     .toList();
         }
         return IntStream.range(0, Bills.lines(order).size())
@@ -78,7 +78,7 @@ record RefundQuote(StoredRow order, JsonNode form) {
     /** Another amount than the units' own is split as they are, up to their value, which is rounded up. */
     private long taxFree() {
         if (form.has("taxFreeAmount")) {
-            return form.path("taxFreeAmount").asLong();
+            return form.required("taxFreeAmount").asLong();
         }
         if (amount() == sum(this::paidFor, false)) {
             return fitted(sum(this::paidFor, true));
@@ -97,7 +97,7 @@ record RefundQuote(StoredRow order, JsonNode form) {
     /** Each unit gets an even share, and the won that are left over as soon as they add up to one. */
     private long paidFor(Units units) {
         long amount = Bills.amountOfLine(lineOf(units));
-        long sold = lineOf(units).path("quantity").asLong();
+        long sold = lineOf(units).required("quantity").asLong();
         long first = Bills.returnedOf(order, units.line);
         return LongStream.range(first, first + units.quantity)
                 .map(unit -> amount / sold + (amount * unit % sold + amount % sold >= sold ? 1 : 0))
@@ -107,12 +107,12 @@ record RefundQuote(StoredRow order, JsonNode form) {
     private long roundedUp(Units units) {
         return -Math.floorDiv(
                 -Bills.amountOfLine(lineOf(units)) * units.quantity,
-                lineOf(units).path("quantity").asLong());
+                lineOf(units).required("quantity").asLong());
     }
 
     private long sum(ToLongFunction<Units> value, boolean onlyTaxFree) {
         return units().stream()
-                .filter(units -> !onlyTaxFree || lineOf(units).path("taxFree").asBoolean())
+                .filter(units -> !onlyTaxFree || lineOf(units).required("taxFree").asBoolean())
                 .mapToLong(value)
                 .sum();
     }
@@ -124,7 +124,7 @@ record RefundQuote(StoredRow order, JsonNode form) {
     private JsonNode asStored(Units units) {
         return Json.object()
                 .put("line", units.line)
-                .put("sku", lineOf(units).path("sku").asText())
+                .put("sku", lineOf(units).required("sku").asText())
                 .put("quantity", units.quantity)
                 .put("restock", form.path("restock").asBoolean());
     }

@@ -50,7 +50,7 @@ final class RefundRule extends Rule {
 
     @Override
     public void replied(Exchange exchange) {
-        if (exchange.text("refundStatus").equals("DONE")) {
+        if (exchange.optional("refundStatus").asText("").equals("DONE")) {
             require(evidence.isRepaid(exchange.text("orderId")), Check.SHOWN_WHEN_BACK, exchange::path);
         }
     }

@@ -66,9 +66,9 @@ final class StockRule extends Rule {
 
     private long returned(StoredRow order, String sku, boolean restock) {
         return evidence.returnedItems(order.subject())
-                .filter(item -> item.path("sku").asText().equals(sku)
-                        && item.path("restock").asBoolean() == restock)
-                .mapToLong(item -> item.path("quantity").asLong())
+                .filter(item -> item.required("sku").asText().equals(sku)
+                        && item.required("restock").asBoolean() == restock)
+                .mapToLong(item -> item.required("quantity").asLong())
                 .sum();
     }
 
@@ -86,9 +86,9 @@ final class StockRule extends Rule {
                 .mapToLong(row -> row.number("delta"))
                 .sum();
         long held = rows().all("reservation").stream()
-                .mapToLong(reservation -> reservation.at("restocked").asBoolean()
-                        ? reservation.number("returns", "withheld", sku)
-                        : units(reservation.at("items"), sku) - reservation.number("returns", "restocked", sku))
+                .mapToLong(reservation -> reservation.optional("restocked").asBoolean()
+                        ? reservation.optional("returns", "withheld", sku).asLong(0)
+                        : units(reservation.at("items"), sku) - reservation.optional("returns", "restocked", sku).asLong(0))
                 .sum();
         long available = stock.number("available");
         require(
@@ -100,8 +100,8 @@ final class StockRule extends Rule {
     private static long units(JsonNode lines, String sku) {
         long units = 0;
         for (JsonNode line : lines) {
-            units += line.path("sku").asText().equals(sku)
-                    ? line.path("quantity").asLong()
+            units += line.required("sku").asText().equals(sku)
+                    ? line.required("quantity").asLong()
                     : 0;
         }
         return units;

@@ -97,7 +97,7 @@ final class Waivers implements Witness {
                 writtenOff.add(row.subject());
             } else if (change.enters("payment", "APPROVED")) {
                 by.serves("POST /admin/approvals/{tossOrderId}/close")
-                        .filter(ask -> ask.body().path("outcome").asText().equals("SUCCEEDED"))
+                        .filter(ask -> ask.body().required("outcome").asText().equals("SUCCEEDED"))
                         .ifPresent(ask -> takeOperatorsWord(row, ask));
             }
         }
@@ -191,7 +191,7 @@ final class Waivers implements Witness {
     }
 
     boolean isUnderOtherKey(Payment charge, StoredRow entry) {
-        String key = entry.text("transactionKey");
+        String key = entry.optional("transactionKey").asText("");
         return entry.has("transactionKey")
                 && (key.equals("unlisted") || typed.contains(key))
                 && charge.cancels().stream()
@@ -200,7 +200,7 @@ final class Waivers implements Witness {
 
     /** An operator gives a cancel's amount, and not its tax-free part. */
     boolean wasTypedIn(StoredRow entry) {
-        return typed.contains(entry.text("transactionKey"));
+        return typed.contains(entry.optional("transactionKey").asText(""));
     }
 
     /** Every rule then takes that one payment as charged, for the amount that the operator gave. */
@@ -209,7 +209,7 @@ final class Waivers implements Witness {
                 .filter(real -> real.charge() == null && real.orderId().equals(word.parameter("tossOrderId")))
                 .ifPresent(real -> {
                     vouched.put(payment.subject(), real.paymentKey());
-                    long amount = word.body().path("transactionAmount").asLong();
+                    long amount = word.body().required("transactionAmount").asLong();
                     evidence.moneyMoved(new Payment(
                             real.paymentKey(),
                             real.orderId(),
@@ -242,7 +242,7 @@ final class Waivers implements Witness {
                     .filter(refund -> refund.text("refundId").equals(refundId))
                     .forEach(refund -> forgone.merge(
                             orderId,
-                            Evidence.asked(refund) - ask.body().path("amount").asLong(),
+                            Evidence.asked(refund) - ask.body().required("amount").asLong(),
                             Long::sum));
         }
     }

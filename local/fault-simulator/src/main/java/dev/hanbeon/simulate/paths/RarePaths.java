@@ -107,7 +107,7 @@ public final class RarePaths implements Witness {
             new Path(
                     "partial refund finds too little left",
                     change -> change.enters("refund", "FAILED")
-                            && change.after().text("result", "failureCode").equals("EXCEEDS_BALANCE")),
+                            && change.after().optional("result", "failureCode").asText("").equals("EXCEEDS_BALANCE")),
             new Path(
                     "console refund recorded",
                     change -> change.inserts("refund")
@@ -125,7 +125,7 @@ public final class RarePaths implements Witness {
             new Path(
                     "Toss's unlisted cancels recorded",
                     change -> change.inserts("money")
-                            && change.after().text("transactionKey").equals("unlisted")),
+                            && change.after().optional("transactionKey").asText("").equals("unlisted")),
             new Path(
                     "charge in another currency",
                     change -> change.inserts("money") && change.after().has("currency")),
@@ -204,7 +204,7 @@ public final class RarePaths implements Witness {
     /** A confirm's first claim is on no list, so the entry itself is read. */
     private static boolean isClaimed(StoredRow row) {
         return row.is("payment")
-                ? row.text("approval", "entry", "status").equals("CLAIMED")
+                ? row.optional("approval", "entry", "status").asText("").equals("CLAIMED")
                 : row.isListedAs("CLAIMED");
     }
 

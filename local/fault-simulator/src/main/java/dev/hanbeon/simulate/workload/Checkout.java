@@ -57,10 +57,10 @@ record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runna
     /** Returns whether the buyer wants another attempt. */
     private boolean attempt(Exchange opened) {
         World world = buyer.world();
-        Duration timeLeft = Duration.between(world.now(), Instant.parse(opened.text("payBy")));
+        Duration timeLeft = Duration.between(world.now(), Instant.parse(opened.optional("payBy").asText("")));
         boolean late = does(DAWDLES);
         sleep(late && dice.chance(0.5) ? timeLeft.minusSeconds(20) : dice.seconds(1, 20));
-        Instant lastMoment = Instant.parse(opened.text("payBy")).plus(dice.millis(-1500, 500));
+        Instant lastMoment = Instant.parse(opened.optional("payBy").asText("")).plus(dice.millis(-1500, 500));
         ObjectNode body = authenticate(opened);
         if (does(WALKS_AWAY)) {
             return false;
@@ -78,12 +78,12 @@ record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runna
     }
 
     private ObjectNode authenticate(Exchange opened) {
-        long priced = opened.reply().path("amount").asLong();
+        long priced = opened.reply().required("amount").asLong();
         boolean tampers = does(TAMPERS);
         long amount = tampers && dice.chance(0.4) ? priced / 2 : priced;
         long taxFree = does(TAX_FREE)
                 ? dice.pick(List.of(0L, amount / 3, amount))
-                : Math.min(amount, opened.reply().path("taxFreeAmount").asLong());
+                : Math.min(amount, opened.reply().required("taxFreeAmount").asLong());
         String tossOrderId = opened.text("tossOrderId");
         String name = opened.text("orderName");
         TossSimulator toss = buyer.world().toss();

@@ -12,7 +12,7 @@ final class Forms {
     private Forms() {}
 
     static String tossOrderId(StoredRow row, JsonNode charge) {
-        return row.subject() + "_" + charge.path("attempt").asInt();
+        return row.subject() + "_" + charge.required("attempt").asInt();
     }
 
     static String pathOf(StoredRow refund) {

@@ -76,11 +76,11 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
                                     world,
                                     transactionKey,
                                     world.now(),
-                                    charge.path("amount").asLong()));
+                                    charge.required("amount").asLong()));
             if (!closed.reply().has("safeAt")) {
                 return;
             }
-            world.scheduler().sleep(Duration.between(world.now(), Instant.parse(closed.text("safeAt"))));
+            world.scheduler().sleep(Duration.between(world.now(), Instant.parse(closed.optional("safeAt").asText(""))));
         }
     }
 
@@ -106,10 +106,10 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
     private Optional<Payment> atToss(String tossOrderId, JsonNode charge) {
         return world.toss()
                 .books()
-                .payment(charge.path("paymentKey").asText())
+                .payment(charge.required("paymentKey").asText())
                 .filter(payment -> payment.orderId().equals(tossOrderId)
                         && payment.isInWon()
-                        && payment.amount() == charge.path("amount").asLong()
+                        && payment.amount() == charge.required("amount").asLong()
                         && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT);
     }
 

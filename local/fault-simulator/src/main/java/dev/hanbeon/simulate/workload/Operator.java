@@ -186,7 +186,7 @@ final class Operator implements Actor, Witness {
             submit(
                     path + "/paid-another-way",
                     Forms.seen(world)
-                            .put("amount", paid.reply().path("owedAmount").asLong()));
+                            .put("amount", paid.reply().required("owedAmount").asLong()));
         } else if (dice.chance(0.3)) {
             submit(path + "/paid-another-way", form);
         }
@@ -205,7 +205,7 @@ final class Operator implements Actor, Witness {
     private Optional<Payment> atToss(StoredRow row, JsonNode charge) {
         return world.toss()
                 .books()
-                .payment(charge.path("paymentKey").asText())
+                .payment(charge.required("paymentKey").asText())
                 .filter(payment -> payment.orderId().equals(Forms.tossOrderId(row, charge)));
     }
 }

@@ -54,7 +54,7 @@ final class Shopper implements Actor {
         for (int tries = 1; tries <= 3 && !placed.succeeded() && !placed.isUnclear(); tries++) {
             cart = cart.deepCopy();
             if (placed.code().equals("PRICE_CHANGED")) {
-                cart.put("expectedAmount", placed.reply().path("amount").asLong());
+                cart.put("expectedAmount", placed.reply().required("amount").asLong());
             } else if (cart.remove("couponCodes") == null) {
                 world.scheduler().sleep(dice.upTo(Duration.ofMinutes(10)));
             }
@@ -65,7 +65,7 @@ final class Shopper implements Actor {
         }
         String orderId = placed.text("orderId");
         Runnable onConfirm = planCancellation(orderId);
-        if (placed.reply().path("amount").asLong() > 0) {
+        if (placed.reply().required("amount").asLong() > 0) {
             if (faults.strikes(TWO_TABS, dice, name)) {
                 Checkout tab = new Checkout(faults, buyer, world.dice(name + " tab"), orderId, onConfirm);
                 world.scheduler().after(dice.upTo(Duration.ofSeconds(30)), tab::pay);

@@ -62,7 +62,7 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
         if (!seen.succeeded()) {
             return;
         }
-        long available = seen.reply().path("available").asLong();
+        long available = seen.reply().required("available").asLong();
         ObjectNode form = Json.object()
                 .put("available", Math.max(0, available + dice.between(-1, 3)))
                 .put("expectedAvailable", available)

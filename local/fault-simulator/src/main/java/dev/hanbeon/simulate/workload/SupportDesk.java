@@ -68,7 +68,7 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, W
         }
         ObjectNode form = dice.chance(0.6) ? returning(seen.reply().path("items")) : moneyOnly(seen.reply());
         if (form.has("amount") && dice.chance(0.2)) {
-            form.put("taxFreeAmount", form.path("amount").asLong() * dice.between(0, 2) / 2);
+            form.put("taxFreeAmount", form.required("amount").asLong() * dice.between(0, 2) / 2);
         }
         if (dice.chance(0.4)) {
             form.set("expectedRefundable", seen.reply().path("refundableAmount"));
@@ -88,19 +88,19 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, W
         if (dice.chance(0.3)) {
             items.addObject().put("line", line == 0 ? 1 : 0).put("quantity", 1);
         }
-        long value = lines.get(line).path("amount").asLong();
+        long value = lines.get(line).required("amount").asLong();
         return dice.chance(0.5) ? form : form.put("amount", dice.pick(List.of(0L, 500L, value / 2 + 1, value)));
     }
 
     private ObjectNode moneyOnly(JsonNode order) {
-        long left = Math.max(1, order.path("refundableAmount").asLong());
+        long left = Math.max(1, order.required("refundableAmount").asLong());
         ObjectNode form = signed().put("amount", dice.pick(List.of(500L, 500L, left / 2 + 1, left, left, left + 1)));
         return dice.chance(0.6) ? form : form.put("restock", dice.chance(0.5));
     }
 
     private void takeBack(String orderId, JsonNode lines) {
         for (int line = 0; line < lines.size(); line++) {
-            for (int unit = 0; unit < lines.get(line).path("quantity").asInt(); unit++) {
+            for (int unit = 0; unit < lines.get(line).required("quantity").asInt(); unit++) {
                 ObjectNode form = signed().put("restock", dice.chance(0.7));
                 form.putArray("items").addObject().put("line", line).put("quantity", 1);
                 if (!submit(orderId, "unit-" + line + "-" + unit, form).succeeded()) {

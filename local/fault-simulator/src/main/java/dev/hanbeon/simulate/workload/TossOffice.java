@@ -124,7 +124,7 @@ final class TossOffice implements Actor, Witness {
     private void raceTheCancellation(String orderId) {
         world.tables()
                 .one(orderId, "payment")
-                .flatMap(row -> world.toss().books().payment(row.text("approval", "charge", "paymentKey")))
+                .flatMap(row -> world.toss().books().payment(row.optional("approval", "charge", "paymentKey").asText("")))
                 .filter(payment ->
                         payment.card().kind() == Card.Kind.FOREIGN_WALLET && faults.strikes(STEPS_IN, dice, orderId))
                 .ifPresent(payment -> world.scheduler()
