@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
-import dev.hanbeon.simulators.stores.AppStore;
-import dev.hanbeon.simulators.stores.GooglePlay;
+import dev.hanbeon.simulators.stores.AppStoreSimulator;
+import dev.hanbeon.simulators.stores.GooglePlaySimulator;
 import dev.hanbeon.simulators.stores.StoreKeys;
 import dev.hanbeon.simulators.stores.StoreServer;
 import dev.hanbeon.simulators.stores.StoreWebhook;
@@ -35,8 +35,8 @@ class WalletJarTest {
     @Test
     void purchasesOfBothStoresAreGrantedConsumedAndRecoveredWithin512Megabytes(@TempDir Path folder) throws Exception {
         StoreKeys keys = StoreKeys.mint(1);
-        GooglePlay google = new GooglePlay(InstantSource.system(), 1, keys, Set.of());
-        AppStore apple = new AppStore(InstantSource.system(), 2, keys, Set.of());
+        GooglePlaySimulator google = new GooglePlaySimulator(InstantSource.system(), 1, keys, Set.of());
+        AppStoreSimulator apple = new AppStoreSimulator(InstantSource.system(), 2, keys, Set.of());
         try (StoreServer stores = StoreServer.start(google, apple);
                 Deployment shop = new Deployment(
                         List.of(WALLET),

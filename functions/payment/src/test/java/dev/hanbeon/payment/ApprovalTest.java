@@ -19,7 +19,7 @@ import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
@@ -112,8 +112,8 @@ class ApprovalTest extends Scenarios {
     })
     void anUnclearAnswerIsDecidedByALookup(int status, String code) {
         Attempt attempt = shop.authenticate(Card.GOOD);
-        shop.toss.script(Fault.after(CONFIRM, Symptom.error(status, code)).always());
-        shop.toss.script(Fault.before(LOOKUP, Symptom.html(502)));
+        shop.toss.script(TossFault.after(CONFIRM, Symptom.error(status, code)).always());
+        shop.toss.script(TossFault.before(LOOKUP, Symptom.html(502)));
         shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
         int confirms = shop.keysOf(CONFIRM).size();
 
@@ -162,7 +162,7 @@ class ApprovalTest extends Scenarios {
     @Test
     void aConfirmThatLandsLateInTheWindowIsFound() {
         Attempt attempt = shop.authenticate(Card.GOOD);
-        shop.toss.script(Fault.runningFor(CONFIRM, Duration.ofSeconds(595)));
+        shop.toss.script(TossFault.runningFor(CONFIRM, Duration.ofSeconds(595)));
         shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
         shop.pass(13);
         assertThat(shop.heard(Event.class)).containsExactly(new PaymentCompleted(ORDER, 10_000));
@@ -182,8 +182,8 @@ class ApprovalTest extends Scenarios {
     @CsvSource({"401,UNAUTHORIZED_KEY", "404,NOT_FOUND_PAYMENT_SESSION", "404,NOT_FOUND_PAYMENT"})
     void aRefusalAfterAnUnansweredTrySaysNothingOfThatTry(int status, String code) {
         Attempt attempt = shop.authenticate(Card.GOOD);
-        shop.toss.script(Fault.after(CONFIRM, NO_REPLY));
-        shop.toss.script(Fault.before(CONFIRM, Symptom.proxyError(status, code)));
+        shop.toss.script(TossFault.after(CONFIRM, NO_REPLY));
+        shop.toss.script(TossFault.before(CONFIRM, Symptom.proxyError(status, code)));
         shop.confirm(attempt).expect(200);
         shop.assertBooks(1, 0, 0);
     }
@@ -215,7 +215,7 @@ class ApprovalTest extends Scenarios {
         String theirs = shop.toss.authenticate("another_1", "Tea", 10_000, 0, Card.GOOD);
         new TossGateway().connect(shop.ports()).confirm(theirs, "another_1", 10_000, "approve-another_1");
         if (answerLost) {
-            shop.toss.script(Fault.after(CONFIRM, Symptom.html(504)).always());
+            shop.toss.script(TossFault.after(CONFIRM, Symptom.html(504)).always());
         }
         shop.confirm(new Attempt(shop.authenticate(Card.GOOD).tossOrderId(), theirs));
         shop.notice(1);
@@ -244,9 +244,9 @@ class ApprovalTest extends Scenarios {
     @Test
     void aVirtualAccountFailsTheAttemptOnlyOnceTossShowsItVoid() {
         Attempt attempt = shop.authenticate(Card.VIRTUAL_ACCOUNT);
-        shop.toss.script(Fault.before(CANCEL, Symptom.error(500, "COMMON_ERROR")));
+        shop.toss.script(TossFault.before(CANCEL, Symptom.error(500, "COMMON_ERROR")));
         shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
-        shop.toss.script(Fault.after(CANCEL, NO_REPLY));
+        shop.toss.script(TossFault.after(CANCEL, NO_REPLY));
         shop.pass(1);
         assertThat(shop.status()).isEqualTo("APPROVING");
         shop.pass(1);
@@ -294,7 +294,7 @@ class ApprovalTest extends Scenarios {
     @Test
     void anOrphanIsRefundedUnderItsOwnRowAndLeavesTheOrdersChargeAlone() {
         Attempt first = shop.authenticate(Card.declinedOnce("REJECT_CARD_COMPANY"));
-        shop.toss.script(Fault.before(CONFIRM, Symptom.proxyError(403, "REJECT_CARD_COMPANY")));
+        shop.toss.script(TossFault.before(CONFIRM, Symptom.proxyError(403, "REJECT_CARD_COMPANY")));
         Attempt orphan = shop.authenticate(Card.GOOD);
         shop.confirm(orphan).expect(402);
         shop.pay();

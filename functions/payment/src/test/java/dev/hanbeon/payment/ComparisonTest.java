@@ -11,7 +11,7 @@ import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.testkit.InterceptedStore;
@@ -74,7 +74,7 @@ class ComparisonTest extends Scenarios {
     @Test
     void anOrphanIsFoundAndRefunded() {
         Attempt attempt = shop.authenticate(Card.GOOD);
-        shop.toss.script(Fault.before(Operation.CONFIRM, Symptom.proxyError(400, "INVALID_REJECT_CARD")));
+        shop.toss.script(TossFault.before(Operation.CONFIRM, Symptom.proxyError(400, "INVALID_REJECT_CARD")));
         shop.confirm(attempt).expect(402);
         confirmAtToss(attempt, 10_000);
         compare();
@@ -202,7 +202,7 @@ class ComparisonTest extends Scenarios {
         shop.pay();
         shop.refund();
         shop.duringNextCall(() ->
-                shop.toss.script(Fault.before(Operation.TRANSACTIONS, Symptom.error(400, "INVALID_TRANSACTION_KEY"))));
+                shop.toss.script(TossFault.before(Operation.TRANSACTIONS, Symptom.error(400, "INVALID_TRANSACTION_KEY"))));
         assertThat(summary(compare())).isEqualTo("INCOMPLETE 0 0");
         shop.pass(1);
         assertThat(summary(day())).isEqualTo("MATCHED 2 2");

@@ -14,7 +14,7 @@ import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.testkit.ServiceHarness;
 import java.time.Duration;
@@ -33,8 +33,8 @@ class DeadlinesAndSecretsTest extends Scenarios {
     void theBuyerHasAnAnswerWithin25Seconds(String timeout, boolean storeIsBusy) {
         shop.harness.use(Settings.DEFAULTS.with("gatewayTimeoutSeconds", timeout));
         Attempt attempt = shop.authenticate(Card.GOOD);
-        shop.toss.script(Fault.after(CONFIRM, NO_REPLY).always());
-        shop.toss.script(Fault.before(LOOKUP, NO_REPLY).always());
+        shop.toss.script(TossFault.after(CONFIRM, NO_REPLY).always());
+        shop.toss.script(TossFault.before(LOOKUP, NO_REPLY).always());
         if (storeIsBusy) {
             shop.duringNextCall(() -> IntStream.range(0, 100)
                     .forEach(unused -> shop.harness.store().onNextCommit((writes, store) -> CommitResult.BUSY)));

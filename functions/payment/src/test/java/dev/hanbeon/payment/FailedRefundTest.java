@@ -14,7 +14,7 @@ import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
@@ -106,9 +106,9 @@ class FailedRefundTest extends Scenarios {
         shop.skip(13 * 60);
         shop.onApproval(attempt, "close", shop.asSucceeded("never-happened")).expect(200);
         shop.toss.script(
-                Fault.before(CANCEL, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
+                TossFault.before(CANCEL, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
         shop.toss.script(
-                Fault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
+                TossFault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
         shop.refund();
         shop.pass(3);
 
@@ -145,7 +145,7 @@ class FailedRefundTest extends Scenarios {
                 Symptom.NO_REPLY,
                 Symptom.error(401, "UNAUTHORIZED_KEY"),
                 Symptom.error(404, "NOT_FOUND_PAYMENT"))) {
-            shop.toss.script(Fault.before(LOOKUP, symptom));
+            shop.toss.script(TossFault.before(LOOKUP, symptom));
             shop.onRefund("full", PAY, shop.evidence()).expect(ErrorCode.TRY_AGAIN);
             assertThat(shop.refundStatus("full")).isEqualTo("FAILED");
         }
@@ -250,8 +250,8 @@ class FailedRefundTest extends Scenarios {
     @Test
     void aCancelThatLandsAfterTheWithdrawalIsAnnouncedAsASuccess() {
         shop.pay();
-        shop.toss.script(Fault.runningFor(CANCEL, Duration.ofSeconds(60)));
-        shop.toss.script(Fault.before(CANCEL, Symptom.proxyError(403, "NOT_CANCELABLE_PAYMENT")));
+        shop.toss.script(TossFault.runningFor(CANCEL, Duration.ofSeconds(60)));
+        shop.toss.script(TossFault.before(CANCEL, Symptom.proxyError(403, "NOT_CANCELABLE_PAYMENT")));
         shop.requestPart("part", 3_000, 0);
         shop.dispatch();
         shop.onRefund("part", "withdraw", shop.signed()).expect(200);
@@ -378,7 +378,7 @@ class FailedRefundTest extends Scenarios {
         shop.toss.consoleCancel(failAPart().paymentKey(), 3_000);
 
         for (Symptom symptom : List.of(Symptom.html(502), Symptom.NO_REPLY, Symptom.error(404, "NOT_FOUND_PAYMENT"))) {
-            shop.toss.script(Fault.before(LOOKUP, symptom));
+            shop.toss.script(TossFault.before(LOOKUP, symptom));
             Reply reply = shop.onRefund("part", "retry", shop.signed());
             shop.dispatch();
 
@@ -405,7 +405,7 @@ class FailedRefundTest extends Scenarios {
     void oneLookupThatMissesAnOrphanDoesNotLetItBePaidTwice() {
         Attempt attempt = failAnOrphan();
         shop.toss.consoleCancel(attempt.paymentKey(), 10_000);
-        shop.toss.script(Fault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT")));
+        shop.toss.script(TossFault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT")));
 
         shop.onRefund("orphan-1", PAY, shop.evidence()).expect(ErrorCode.TRY_AGAIN);
         shop.pass(1);
@@ -418,7 +418,7 @@ class FailedRefundTest extends Scenarios {
     void anOrphanThatARecheckMissesTooCanBePaidAnotherWay() {
         failAnOrphan();
         shop.toss.script(
-                Fault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
+                TossFault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
 
         shop.onRefund("orphan-1", PAY, shop.evidence()).expect(ErrorCode.TRY_AGAIN);
         shop.pass(1);
@@ -432,7 +432,7 @@ class FailedRefundTest extends Scenarios {
         String tossOrderId = shop.open().text("tossOrderId");
         Attempt attempt =
                 new Attempt(tossOrderId, shop.toss.authenticate(tossOrderId, "녹차", "USD", 1_000_000, 0, Card.GOOD));
-        shop.toss.script(Fault.after(CONFIRM, Symptom.html(504)).always());
+        shop.toss.script(TossFault.after(CONFIRM, Symptom.html(504)).always());
         shop.blindLookups();
         shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
         shop.toss.clearFaults();
@@ -454,7 +454,7 @@ class FailedRefundTest extends Scenarios {
     @Test
     void refundsThatWaitedADayBehindARefusedOneFailInTurn() {
         shop.pay();
-        shop.toss.script(Fault.before(CANCEL, Symptom.error(403, "EXCEED_MAX_REFUND_AMOUNT"))
+        shop.toss.script(TossFault.before(CANCEL, Symptom.error(403, "EXCEED_MAX_REFUND_AMOUNT"))
                 .always());
         List<String> refundIds = List.of("first", "second", "third");
         refundIds.forEach(refundId -> shop.requestPart(refundId, 1_000, 0));

@@ -14,7 +14,7 @@ import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulators.toss.CallListener;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.testkit.InterceptedStore;
 import java.time.Duration;
@@ -89,10 +89,10 @@ class InterruptionsTest extends Scenarios {
                     }
                 });
             case LOST_ANSWERS -> {
-                shop.toss.script(Fault.after(CONFIRM, NO_REPLY).times(2));
-                shop.toss.script(Fault.runningFor(CANCEL, Duration.ofSeconds(90)));
+                shop.toss.script(TossFault.after(CONFIRM, NO_REPLY).times(2));
+                shop.toss.script(TossFault.runningFor(CANCEL, Duration.ofSeconds(90)));
             }
-            case ERROR_THEN_NEW_KEY -> shop.toss.script(Fault.before(CANCEL, Symptom.error(400, "PROVIDER_ERROR")));
+            case ERROR_THEN_NEW_KEY -> shop.toss.script(TossFault.before(CANCEL, Symptom.error(400, "PROVIDER_ERROR")));
         }
         repeatedly(() -> shop.confirm(attempt));
         if (story == Story.PART_THEN_FULL) {

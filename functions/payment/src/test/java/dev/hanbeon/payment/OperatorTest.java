@@ -12,7 +12,7 @@ import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.testkit.Reply;
@@ -213,7 +213,7 @@ class OperatorTest extends Scenarios {
     @Test
     void anOrphansOpenRefundShowsWhatItsOwnChargeOwes() {
         shop.chargeBehindAFailedAttempt();
-        shop.toss.script(Fault.before(Operation.CANCEL, Symptom.html(502)).always());
+        shop.toss.script(TossFault.before(Operation.CANCEL, Symptom.html(502)).always());
         shop.pass(3);
 
         assertThat(shop.refundStatus("orphan-1")).isEqualTo("UNRESOLVED");
@@ -302,7 +302,7 @@ class OperatorTest extends Scenarios {
     @ValueSource(booleans = {false, true})
     void anOrphansRefundThatWasWronglyVouchedForStaysOnAGaugeUntilItIsPaidOrDismissed(boolean paid) {
         Attempt attempt = shop.chargeBehindAFailedAttempt();
-        shop.toss.script(Fault.before(Operation.CANCEL, Symptom.html(502)).always());
+        shop.toss.script(TossFault.before(Operation.CANCEL, Symptom.html(502)).always());
         shop.pass(3);
         shop.skip(180);
         shop.onRefund("orphan-1", "close", shop.asSucceeded("never-happened")).expect(200);

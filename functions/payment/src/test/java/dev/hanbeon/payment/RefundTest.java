@@ -16,7 +16,7 @@ import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.testkit.Reply;
@@ -128,7 +128,7 @@ class RefundTest extends Scenarios {
     @Test
     void silenceKeepsTheKeyAndEachRepeatFollowsALookup() {
         shop.pay();
-        shop.toss.script(Fault.before(CANCEL, NO_REPLY).times(2));
+        shop.toss.script(TossFault.before(CANCEL, NO_REPLY).times(2));
         shop.refund();
         assertThat(shop.operations()).containsExactly(CONFIRM, CANCEL, LOOKUP, CANCEL, LOOKUP, CANCEL);
         assertThat(shop.keysOf(CANCEL)).containsOnly("refund-order-one-full-1");
@@ -146,7 +146,7 @@ class RefundTest extends Scenarios {
     })
     void anAnsweredErrorRaisesTheKeyOnlyAfterALookupSentAMarginLater(int status, String code) {
         shop.pay();
-        shop.toss.script(Fault.before(CANCEL, Symptom.error(status, code)));
+        shop.toss.script(TossFault.before(CANCEL, Symptom.error(status, code)));
         shop.refund();
         shop.skip(119);
         shop.duringNextCall(() -> shop.skip(5));
@@ -164,7 +164,7 @@ class RefundTest extends Scenarios {
     @Test
     void anErrorThatHidARefundIsNotSentAgain() {
         shop.pay();
-        shop.toss.script(Fault.after(CANCEL, Symptom.error(500, "FAILED_REFUND_PROCESS")));
+        shop.toss.script(TossFault.after(CANCEL, Symptom.error(500, "FAILED_REFUND_PROCESS")));
         shop.refund();
         assertThat(shop.operations()).containsExactly(CONFIRM, CANCEL, LOOKUP);
         shop.assertBooks(1, 1, 10_000);
@@ -173,8 +173,8 @@ class RefundTest extends Scenarios {
     @Test
     void aRefusalAfterAnUnansweredCallIsLookedUpOnceMore() {
         shop.pay();
-        shop.toss.script(Fault.runningFor(CANCEL, Duration.ofSeconds(60)));
-        shop.toss.script(Fault.before(CANCEL, Symptom.proxyError(403, "NOT_CANCELABLE_PAYMENT")));
+        shop.toss.script(TossFault.runningFor(CANCEL, Duration.ofSeconds(60)));
+        shop.toss.script(TossFault.before(CANCEL, Symptom.proxyError(403, "NOT_CANCELABLE_PAYMENT")));
         shop.refund();
         shop.pass(4);
         assertThat(shop.refundStatus("full")).isEqualTo("SUCCEEDED");
@@ -199,7 +199,7 @@ class RefundTest extends Scenarios {
     void aPartIsPaidOnceEvenIfARotatedKeyMakesTossForgetTheIdempotencyKey() {
         shop.pay();
         shop.requestPart("part", 3_000, 0);
-        shop.toss.script(Fault.runningFor(CANCEL, Duration.ofSeconds(60)));
+        shop.toss.script(TossFault.runningFor(CANCEL, Duration.ofSeconds(60)));
         shop.duringNextCall(() -> {
             shop.toss.changeSecretKey("test_sk_new");
             shop.route(call -> shop.exchange(
@@ -392,7 +392,7 @@ class RefundTest extends Scenarios {
     void aBuyerNeverSeesAFailedOrUnknownRefund(boolean failed) {
         Attempt attempt = shop.pay();
         JsonNode before = shop.buyer.get("/v1/payments/" + ORDER).json();
-        shop.toss.script(Fault.before(CANCEL, Symptom.error(400, failed ? "REFUND_REJECTED" : "PROVIDER_ERROR")));
+        shop.toss.script(TossFault.before(CANCEL, Symptom.error(400, failed ? "REFUND_REJECTED" : "PROVIDER_ERROR")));
         shop.refund();
 
         assertThat(shop.refundStatus("full")).isEqualTo(failed ? "FAILED" : "UNRESOLVED");
@@ -401,7 +401,7 @@ class RefundTest extends Scenarios {
     }
 
     private void finish(Attempt attempt, String end) {
-        shop.toss.finishCancel(attempt.paymentKey(), dev.hanbeon.simulators.toss.Payment.CancelStatus.valueOf(end));
+        shop.toss.finishCancel(attempt.paymentKey(), dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus.valueOf(end));
     }
 
     private static Map<String, String> rotated(Transport.Call call) {

@@ -9,7 +9,7 @@ import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Symptom;
 import java.time.Duration;
 import java.time.Instant;
@@ -43,7 +43,7 @@ class RefusedRefundTest extends Scenarios {
     void aCancelThatCameTooSoonIsSentAgainWithinSeconds(int refusals) {
         shop.pay();
         Instant start = shop.now();
-        shop.toss.script(Fault.before(CANCEL, TOO_SOON).times(refusals));
+        shop.toss.script(TossFault.before(CANCEL, TOO_SOON).times(refusals));
         shop.requestPart("part", 3_000, 0);
 
         shop.dispatch();
@@ -56,7 +56,7 @@ class RefusedRefundTest extends Scenarios {
     @Test
     void aTooSoonThatHidARefundIsNotSentAgain() {
         shop.pay();
-        shop.toss.script(Fault.after(CANCEL, TOO_SOON));
+        shop.toss.script(TossFault.after(CANCEL, TOO_SOON));
         shop.requestPart("part", 3_000, 0);
         shop.pass(5);
         assertThat(shop.keysOf(CANCEL)).hasSize(1);
@@ -81,7 +81,7 @@ class RefusedRefundTest extends Scenarios {
     })
     void aRefusalThatCannotChangeFailsTheRefundAndLetsTheNextOneGo(int status, String code, int calls) {
         shop.pay();
-        shop.toss.script(Fault.before(CANCEL, Symptom.error(status, code)).times(calls));
+        shop.toss.script(TossFault.before(CANCEL, Symptom.error(status, code)).times(calls));
         shop.requestPart("refused", 3_000, 0);
         shop.requestPart("next", 1_000, 0);
         shop.dispatch();
@@ -103,7 +103,7 @@ class RefusedRefundTest extends Scenarios {
     })
     void aRefusalThatMayPassIsAskedEverMoreRarelyAndFailsAfterADay(int status, String code) {
         shop.pay();
-        shop.toss.script(Fault.before(CANCEL, Symptom.error(status, code)).always());
+        shop.toss.script(TossFault.before(CANCEL, Symptom.error(status, code)).always());
         shop.refund();
         shop.pass(3 * 60);
         int early = shop.keysOf(CANCEL).size();
@@ -187,7 +187,7 @@ class RefusedRefundTest extends Scenarios {
     @Test
     void anOrphansRefundInDoubtDoesNotHoldUpTheBuyers() {
         Attempt orphan = shop.authenticate(Card.GOOD);
-        shop.toss.script(Fault.after(CONFIRM, Symptom.error(403, "REJECT_CARD_COMPANY")));
+        shop.toss.script(TossFault.after(CONFIRM, Symptom.error(403, "REJECT_CARD_COMPANY")));
         shop.confirm(orphan).expect(402);
         shop.toss.refuseCancels(orphan.paymentKey(), "FAILED_REFUND_PROCESS");
         shop.pay();

@@ -18,7 +18,7 @@ import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.testkit.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -149,7 +149,7 @@ class ShippedDefectsTest extends Scenarios {
     @Test
     void defect08_aTimeoutAndThen409IsNotAFailure() {
         shop.pay();
-        shop.toss.script(Fault.held(CANCEL));
+        shop.toss.script(TossFault.held(CANCEL));
         shop.refund();
         assertThat(shop.toss.books().calls()).extracting(CallRecord::code).contains("IDEMPOTENT_REQUEST_PROCESSING");
         assertThat(shop.refundStatus("full")).isEqualTo("UNRESOLVED");
@@ -203,7 +203,7 @@ class ShippedDefectsTest extends Scenarios {
     void defect11_threeTimeoutsOnConfirmAreNotAFailure() {
         shop.harness.use(Settings.DEFAULTS.with("gatewayTimeoutSeconds", "4"));
         Attempt attempt = shop.authenticate(Card.GOOD);
-        shop.toss.script(Fault.after(CONFIRM, NO_REPLY).always());
+        shop.toss.script(TossFault.after(CONFIRM, NO_REPLY).always());
         shop.blindLookups();
 
         shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);

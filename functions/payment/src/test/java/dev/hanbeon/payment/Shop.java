@@ -24,7 +24,7 @@ import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Outcome;
 import dev.hanbeon.simulators.toss.Quirks;
@@ -130,7 +130,7 @@ final class Shop {
     /** A confirm that never reaches Toss, and whose caller cannot know that. */
     Attempt confirmIntoSilence() {
         Attempt attempt = authenticate(Card.GOOD);
-        toss.script(Fault.before(Operation.CONFIRM, Symptom.NO_REPLY).always());
+        toss.script(TossFault.before(Operation.CONFIRM, Symptom.NO_REPLY).always());
         confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
         toss.clearFaults();
         return attempt;
@@ -139,7 +139,7 @@ final class Shop {
     /** A paid order whose refund is {@code UNRESOLVED}. Cancels and lookups go on failing. */
     Attempt refundInDoubt() {
         Attempt attempt = pay();
-        toss.script(Fault.before(Operation.CANCEL, Symptom.html(502)).always());
+        toss.script(TossFault.before(Operation.CANCEL, Symptom.html(502)).always());
         blindLookups();
         refund();
         return attempt;
@@ -156,7 +156,7 @@ final class Shop {
     /** A first attempt that an operator closed as failed, and that Toss had charged after all. */
     Attempt chargeBehindAFailedAttempt() {
         Attempt attempt = authenticate(Card.GOOD);
-        toss.script(Fault.after(Operation.CONFIRM, Symptom.html(504)).always());
+        toss.script(TossFault.after(Operation.CONFIRM, Symptom.html(504)).always());
         blindLookups();
         confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
         toss.clearFaults();
@@ -166,7 +166,7 @@ final class Shop {
     }
 
     void blindLookups() {
-        toss.script(Fault.before(Operation.LOOKUP, Symptom.html(503)).always());
+        toss.script(TossFault.before(Operation.LOOKUP, Symptom.html(503)).always());
     }
 
     String chargeKey(Attempt attempt) {

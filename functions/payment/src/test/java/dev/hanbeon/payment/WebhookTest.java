@@ -8,7 +8,7 @@ import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import java.util.ArrayList;
@@ -126,7 +126,7 @@ class WebhookTest extends Scenarios {
     @Test
     void aHintBringsTheLookupOfAnUnresolvedApprovalForward() {
         Attempt attempt = shop.authenticate(Card.GOOD);
-        shop.toss.script(Fault.after(Operation.CONFIRM, Symptom.html(504)).always());
+        shop.toss.script(TossFault.after(Operation.CONFIRM, Symptom.html(504)).always());
         shop.blindLookups();
         shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
         shop.passHours(3);

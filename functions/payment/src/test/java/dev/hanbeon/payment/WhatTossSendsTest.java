@@ -12,7 +12,7 @@ import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossRequest;
@@ -210,7 +210,7 @@ class WhatTossSendsTest extends Scenarios {
 
     /** Books the charge without Toss's reply having been read. */
     private void vouchFor(Attempt attempt) {
-        shop.toss.script(Fault.after(Operation.CONFIRM, Symptom.html(504)).always());
+        shop.toss.script(TossFault.after(Operation.CONFIRM, Symptom.html(504)).always());
         shop.blindLookups();
         shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
         shop.toss.clearFaults();

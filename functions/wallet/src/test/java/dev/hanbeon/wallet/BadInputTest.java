@@ -9,7 +9,7 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Row;
-import dev.hanbeon.simulators.stores.AppStore;
+import dev.hanbeon.simulators.stores.AppStoreSimulator;
 import dev.hanbeon.simulators.stores.AppleKeys;
 import dev.hanbeon.simulators.stores.GoogleKeys;
 import dev.hanbeon.simulators.stores.StoreOperation;
@@ -97,7 +97,7 @@ class BadInputTest {
 
     @Test
     void onlyApplesChainOurBundleAndARealEnvironmentPass() {
-        AppStore forger = new AppStore(shop.harness.clock(), 2, Shop.KEYS.untrusted(), Set.of());
+        AppStoreSimulator forger = new AppStoreSimulator(shop.harness.clock(), 2, Shop.KEYS.untrusted(), Set.of());
         String forged = forger.purchase(Shop.BUNDLE, Shop.PRODUCT, 1, shop.tokenOf("kim"));
         String foreign = shop.apple.purchase("com.example.other", Shop.PRODUCT, 1, shop.tokenOf("kim"));
         String[] parts = appleReceipt.split("\\.", -1);

@@ -8,8 +8,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.simulators.stores.AppStore;
-import dev.hanbeon.simulators.stores.GooglePlay;
+import dev.hanbeon.simulators.stores.AppStoreSimulator;
+import dev.hanbeon.simulators.stores.GooglePlaySimulator;
 import dev.hanbeon.simulators.stores.SimulatedStore;
 import dev.hanbeon.simulators.stores.StoreFault;
 import dev.hanbeon.simulators.stores.StoreKeys;
@@ -44,8 +44,8 @@ final class Shop {
 
     final ServiceHarness harness = new ServiceHarness(WalletService.DECLARATION);
     final Caller operator = harness.operator();
-    final GooglePlay google;
-    final AppStore apple;
+    final GooglePlaySimulator google;
+    final AppStoreSimulator apple;
 
     /** Runs once, after the next purchase lookup is answered and before the wallet sees the answer. */
     final AtomicReference<Runnable> duringNextLookup = new AtomicReference<>();
@@ -58,8 +58,8 @@ final class Shop {
 
     Shop(Duration aheadOfGoogle, StoreQuirk... quirks) {
         google =
-                new GooglePlay(InstantSource.offset(harness.clock(), aheadOfGoogle.negated()), 1, KEYS, Set.of(quirks));
-        apple = new AppStore(harness.clock(), 2, KEYS, Set.of(quirks));
+                new GooglePlaySimulator(InstantSource.offset(harness.clock(), aheadOfGoogle.negated()), 1, KEYS, Set.of(quirks));
+        apple = new AppStoreSimulator(harness.clock(), 2, KEYS, Set.of(quirks));
         harness.use(this::exchange);
         configure(secret -> {});
         price(PRODUCT, 100);

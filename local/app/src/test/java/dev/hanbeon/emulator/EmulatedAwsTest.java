@@ -100,7 +100,7 @@ class EmulatedAwsTest {
         Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwx------"));
         Files.createDirectories(directory.resolve("infra-cdk/src/main"));
         Path config = Files.writeString(directory.resolve("hanbeon.example.yaml"), "stage: dev");
-        Checkout checkout = new Checkout(directory);
+        Installation checkout = new Installation(directory);
 
         assertThatThrownBy(() -> checkout.templates(directory, step -> {})).hasMessageContaining("failed");
         Files.createFile(directory.resolve("works"));

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hanbeon.simulators.toss.CallListener;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.Symptom;
@@ -81,8 +81,8 @@ class KilledStackTest {
     /** Opens once Toss has made a charge and a refund, and has told nobody. */
     private CountDownLatch leaveCallsUnanswered() {
         CountDownLatch moved = new CountDownLatch(2);
-        toss.script(Fault.after(Operation.CONFIRM, Symptom.HANG).always());
-        toss.script(Fault.after(Operation.CANCEL, Symptom.HANG).always());
+        toss.script(TossFault.after(Operation.CONFIRM, Symptom.HANG).always());
+        toss.script(TossFault.after(Operation.CANCEL, Symptom.HANG).always());
         toss.onCall(new CallListener() {
             @Override
             public void after(CallRecord call) {

@@ -19,7 +19,7 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 /** The stack on moto, with every SDK call recorded and open to meddling. */
 final class MotoWorld implements AutoCloseable {
     final Wire wire = new Wire();
-    final Deployment deployment;
+    final EmulatedDeployment deployment;
     final SdkCalls calls;
     final Roles roles;
     final SqsClient sqs;
@@ -32,10 +32,10 @@ final class MotoWorld implements AutoCloseable {
 
     static MotoWorld of(List<Service> services) throws BindException {
         return new MotoWorld(
-                services, Deployment.into(Prerequisites.moto().url(), Prerequisites.templates(), services));
+                services, EmulatedDeployment.into(Prerequisites.moto().url(), Prerequisites.templates(), services));
     }
 
-    private MotoWorld(List<Service> deployed, Deployment deployment) throws BindException {
+    private MotoWorld(List<Service> deployed, EmulatedDeployment deployment) throws BindException {
         this.deployment = deployment;
         calls = new SdkCalls(deployment);
         roles = new Roles(deployment);

@@ -10,12 +10,12 @@ import org.junit.jupiter.api.Assumptions;
 /** What the emulator tests need from the machine. A test without it is skipped, unless that is ruled out. */
 final class Prerequisites {
     private static Emulator moto;
-    private static Deployment onMoto;
+    private static EmulatedDeployment onMoto;
 
     private Prerequisites() {}
 
     static Path templates() {
-        Path directory = Checkout.current().home().resolve("infra-cdk/target/cdk.out");
+        Path directory = Installation.current().home().resolve("infra-cdk/target/cdk.out");
         require(
                 Files.exists(directory.resolve("manifest.json")),
                 "CI",
@@ -38,12 +38,12 @@ final class Prerequisites {
                 "CI",
                 "This test needs moto. Run ./hanbeon test, or export HANBEON_MOTO_PYTHON=$(scripts/install-moto).");
         templates();
-        return Emulator.moto(Checkout.current());
+        return Emulator.moto(Installation.current());
     }
 
-    static synchronized Deployment deploymentOnMoto() {
+    static synchronized EmulatedDeployment deploymentOnMoto() {
         if (onMoto == null) {
-            onMoto = Deployment.into(moto().url(), templates(), Services.CHECKOUT);
+            onMoto = EmulatedDeployment.into(moto().url(), templates(), Services.CHECKOUT);
         }
         return onMoto;
     }

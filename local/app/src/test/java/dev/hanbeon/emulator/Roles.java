@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Judges an access by the function's synthesized role, as IAM would. It refuses to guess at syntax it does not know. */
-record Roles(Deployment deployment) {
+record Roles(EmulatedDeployment deployment) {
     boolean allow(SdkCalls.Access access) {
         Template.Resource function = deployment.functions().get(access.lambda());
         assertThat(function)

@@ -28,9 +28,9 @@ final class SdkCalls {
 
     private final Set<Access> seen = ConcurrentHashMap.newKeySet();
     private final Map<String, String> arns = new ConcurrentHashMap<>();
-    private final Deployment deployment;
+    private final EmulatedDeployment deployment;
 
-    SdkCalls(Deployment deployment) {
+    SdkCalls(EmulatedDeployment deployment) {
         this.deployment = deployment;
     }
 

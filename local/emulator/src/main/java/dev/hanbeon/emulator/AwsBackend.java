@@ -44,7 +44,7 @@ import software.amazon.awssdk.utils.SdkAutoCloseable;
  * {@link Faults#ports} applies: the emulator does the delivering.
  */
 final class AwsBackend implements Backend {
-    private final Deployment deployment;
+    private final EmulatedDeployment deployment;
     private final Emulator emulator;
     private final Function<Lambda, AwsClients> clientsOf;
     private final Faults faults;
@@ -61,7 +61,7 @@ final class AwsBackend implements Backend {
      */
     AwsBackend(
             Emulator emulator,
-            Deployment deployment,
+            EmulatedDeployment deployment,
             Function<Lambda, AwsClients> clientsOf,
             Environment environment,
             MovableClock clock,
@@ -114,7 +114,7 @@ final class AwsBackend implements Backend {
         emulator.close();
     }
 
-    private Source pollerOf(Deployment.Mapping mapping) {
+    private Source pollerOf(EmulatedDeployment.Mapping mapping) {
         AwsClients aws = clientsOf.apply(mapping.lambda());
         if (mapping.readsQueue()) {
             return new QueuePoller(

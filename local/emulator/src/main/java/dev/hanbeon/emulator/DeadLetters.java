@@ -26,14 +26,14 @@ final class DeadLetters {
     private static final int PAGE = 10;
 
     private final SqsClient sqs;
-    private final Map<String, List<Deployment.Mapping>> feedersByUrl = new TreeMap<>();
+    private final Map<String, List<EmulatedDeployment.Mapping>> feedersByUrl = new TreeMap<>();
     private final Map<String, Source> drainsByUrl = new ConcurrentHashMap<>();
     private final Map<String, DeadLetter> lettersById = new ConcurrentHashMap<>();
 
-    DeadLetters(Deployment deployment, SqsClient sqs) {
+    DeadLetters(EmulatedDeployment deployment, SqsClient sqs) {
         this.sqs = sqs;
         Provisioned names = deployment.provisioned();
-        for (Deployment.Mapping mapping : deployment.mappings()) {
+        for (EmulatedDeployment.Mapping mapping : deployment.mappings()) {
             JsonNode target = mapping.source().properties().at("/RedrivePolicy/deadLetterTargetArn");
             if (!target.isMissingNode()) {
                 String url = names.attribute(names.target(mapping.source().template(), target), "Ref");
@@ -55,7 +55,7 @@ final class DeadLetters {
 
     /** Does nothing unless the messages are from a dead-letter queue. */
     void note(String url, Collection<Message> messages) {
-        List<Deployment.Mapping> feeders = feedersByUrl.get(url);
+        List<EmulatedDeployment.Mapping> feeders = feedersByUrl.get(url);
         if (feeders != null) {
             messages.forEach(message -> lettersById.put(message.messageId(), letterOf(message, feeders)));
         }
@@ -87,7 +87,7 @@ final class DeadLetters {
         }
     }
 
-    private static DeadLetter letterOf(Message message, List<Deployment.Mapping> feeders) {
+    private static DeadLetter letterOf(Message message, List<EmulatedDeployment.Mapping> feeders) {
         String service = feeders.get(0).lambda().service();
         Instant at = Instant.ofEpochMilli(
                 Long.parseLong(message.attributes().getOrDefault(MessageSystemAttributeName.SENT_TIMESTAMP, "0")));
@@ -108,7 +108,7 @@ final class DeadLetters {
         }
         // The redrive policy moved it, and moto does not say from where. A service has one queue for each event.
         String type = QueuePoller.partOf(message.body(), "/detail-type").asText();
-        Optional<Deployment.Mapping> origin = feeders.stream()
+        Optional<EmulatedDeployment.Mapping> origin = feeders.stream()
                 .filter(feeder -> feeder.lambda().function().trigger() instanceof Trigger.OnEvent<?> on
                         && on.type().name().equals(type))
                 .findFirst();

@@ -30,7 +30,7 @@ public final class EmulatedAws {
     /** Empty unless the choice is {@code moto}, {@code localstack} or a URL on this machine. */
     public Optional<Backend.Factory> named(String choice) {
         if (choice.equals("moto")) {
-            return Optional.of(on(() -> Emulator.moto(Checkout.current())));
+            return Optional.of(on(() -> Emulator.moto(Installation.current())));
         }
         if (choice.equals("localstack")) {
             return Optional.of(on(LocalStack::start));
@@ -46,10 +46,10 @@ public final class EmulatedAws {
             Emulator emulator = start.get();
             try {
                 Path directory = templates == null
-                        ? Checkout.current().templates(Checkout.buildDirectory(), progress)
+                        ? Installation.current().templates(Installation.buildDirectory(), progress)
                         : templates;
                 progress.accept("Setting up tables, queues and rules in the emulator at " + emulator.url());
-                Deployment deployment = Deployment.into(emulator.url(), directory, services);
+                EmulatedDeployment deployment = EmulatedDeployment.into(emulator.url(), directory, services);
                 AwsClients clients = emulator.clients();
                 return new AwsBackend(emulator, deployment, lambda -> clients, environment, clock, faults).start();
             } catch (SdkException e) {

@@ -30,7 +30,7 @@ record Emulator(URI url, Runnable stop) implements AutoCloseable {
         }
     }
 
-    static Emulator moto(Checkout checkout) {
+    static Emulator moto(Installation checkout) {
         try {
             Moto moto = Moto.start(checkout.motoPython(), checkout.home().resolve("local/moto/launch.py"));
             return new Emulator(moto.url(), moto::close);

@@ -47,7 +47,7 @@ final class QueuePoller extends Source {
     private final Map<String, Hidden> hidden = new ConcurrentHashMap<>();
 
     QueuePoller(
-            Deployment.Mapping mapping,
+            EmulatedDeployment.Mapping mapping,
             Provisioned names,
             SqsClient sqs,
             InstantSource clock,

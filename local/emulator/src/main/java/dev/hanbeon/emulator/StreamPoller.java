@@ -39,7 +39,7 @@ final class StreamPoller extends Source {
     private volatile @Nullable Retry retry;
 
     StreamPoller(
-            Deployment.Mapping mapping,
+            EmulatedDeployment.Mapping mapping,
             Provisioned names,
             DynamoDbStreamsClient streams,
             InstantSource clock,

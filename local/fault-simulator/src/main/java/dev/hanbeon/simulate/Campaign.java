@@ -1,6 +1,6 @@
 package dev.hanbeon.simulate;
 
-import dev.hanbeon.simulate.engine.Trace;
+import dev.hanbeon.simulate.engine.RunLog;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
@@ -50,7 +50,7 @@ public record Campaign(Subject subject, long seed, long runs, int threads, boole
             }
             Run.Result result = line.remove().join();
             counts.add(result.counts());
-            hash = Trace.mix(hash, result.traceHash());
+            hash = RunLog.mix(hash, result.traceHash());
             onEachRun.accept(result);
             if (result.violation() != null) {
                 return new Summary(seed, done + 1, counts, hash, result);

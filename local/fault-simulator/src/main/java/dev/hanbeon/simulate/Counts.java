@@ -1,11 +1,11 @@
 package dev.hanbeon.simulate;
 
-import dev.hanbeon.simulate.engine.Tally;
+import dev.hanbeon.simulate.engine.Counter;
 
 /** What one run or many came across. Each order has one outcome. */
-public record Counts(Tally faults, Tally outcomes, Tally rarePaths) {
+public record Counts(Counter faults, Counter outcomes, Counter rarePaths) {
     static Counts none() {
-        return new Counts(new Tally(), new Tally(), new Tally());
+        return new Counts(new Counter(), new Counter(), new Counter());
     }
 
     public long orders() {

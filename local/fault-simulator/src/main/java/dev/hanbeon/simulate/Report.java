@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.simulate.engine.Trace;
+import dev.hanbeon.simulate.engine.RunLog;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.judge.Violation;
 import dev.hanbeon.simulate.paths.RarePaths;
@@ -99,7 +99,7 @@ public record Report(
         out.println("VIOLATION of " + violation.promise() + ": "
                 + violation.promise().text());
         out.println("  Check:   " + violation.check().text());
-        out.println("  Found:   " + Trace.shorten(violation.detail()));
+        out.println("  Found:   " + RunLog.shorten(violation.detail()));
         out.println("  Shrunk:  from " + whole.shoppers().size() + " shoppers and "
                 + whole.faults().size() + " faults to " + describe(run.scenario()));
         out.println("  Replay:  " + replay(run));

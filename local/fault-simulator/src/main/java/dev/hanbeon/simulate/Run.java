@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate;
 
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulate.engine.Tally;
+import dev.hanbeon.simulate.engine.Counter;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Injectors;
 import dev.hanbeon.simulate.judge.Judge;
@@ -146,8 +146,8 @@ public final class Run {
         world.scheduler().sleep(GLANCE);
     }
 
-    private static Tally outcomes(World world) {
-        Tally outcomes = new Tally();
+    private static Counter outcomes(World world) {
+        Counter outcomes = new Counter();
         for (StoredRow order : world.tables().all("order")) {
             String reason = order.optional("cancellation", "reason").asText("");
             boolean refunded = world.tables().status(order.subject(), "payment").equals("REFUNDED");

@@ -2,7 +2,7 @@ package dev.hanbeon.simulate;
 
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
-import dev.hanbeon.simulate.engine.Deployment;
+import dev.hanbeon.simulate.engine.RunSetup;
 import dev.hanbeon.simulate.plants.Plant;
 import dev.hanbeon.services.Services;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.List;
  *
  * @param forcesWallet every seed has a wallet, where otherwise few do
  */
-public record Subject(Deployment checkout, Deployment withWallet, Plant plant, boolean forcesWallet) {
+public record Subject(RunSetup checkout, RunSetup withWallet, Plant plant, boolean forcesWallet) {
     public static Subject sound() {
         return with(Plant.NONE);
     }
@@ -25,7 +25,7 @@ public record Subject(Deployment checkout, Deployment withWallet, Plant plant, b
         return new Subject(checkout, withWallet, plant, true);
     }
 
-    private static Deployment deploy(List<Service> services, Plant plant) {
-        return Deployment.of(services.stream().map(plant::declare).toList(), plant.configure(Settings.DEFAULTS));
+    private static RunSetup deploy(List<Service> services, Plant plant) {
+        return RunSetup.of(services.stream().map(plant::declare).toList(), plant.configure(Settings.DEFAULTS));
     }
 }

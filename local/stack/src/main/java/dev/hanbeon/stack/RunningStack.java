@@ -16,7 +16,7 @@ import dev.hanbeon.stack.backend.MovableClock;
 import dev.hanbeon.stack.cloud.Environment;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Observer;
-import dev.hanbeon.stack.http.Gateway;
+import dev.hanbeon.stack.http.LocalApiGateway;
 import dev.hanbeon.stack.http.LocalStores;
 import dev.hanbeon.web.HttpFront;
 import dev.hanbeon.web.Site;
@@ -51,7 +51,7 @@ public final class RunningStack implements AutoCloseable {
     private final @Nullable LocalStores stores;
     private final Backend backend;
     private final HttpFront front;
-    private final Gateway gateway;
+    private final LocalApiGateway gateway;
 
     public RunningStack(Options options) throws BindException {
         this(options, stack -> List.of());
@@ -81,7 +81,7 @@ public final class RunningStack implements AutoCloseable {
                         : options.settings().with("tossUrl", tossServer.url().toString()),
                 options.observer());
         backend = options.backend().start(options.services(), environment, clock, options.faults());
-        gateway = new Gateway(options.services(), backend, clock, toss, stores);
+        gateway = new LocalApiGateway(options.services(), backend, clock, toss, stores);
         front.serve(gateway, sites.apply(this));
     }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.cli.Desk;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -156,7 +156,7 @@ class OpenSagasTest {
                 .forEach(payment -> shop.stack.toss().allowCancels(payment.paymentKey()));
         shop.stack
                 .toss()
-                .finishCancel(shop.atToss("refund-in-progress").get(0).paymentKey(), Payment.CancelStatus.DONE);
+                .finishCancel(shop.atToss("refund-in-progress").get(0).paymentKey(), SimulatedPayment.CancelStatus.DONE);
         shop.stack
                 .toss()
                 .consoleCancel(shop.atToss("refund-contradicted").get(0).paymentKey(), 2_000);
@@ -184,7 +184,7 @@ class OpenSagasTest {
                 words(ending.stories()).forEach(story -> expected.put(story, ending.status() + " " + ending.kept())));
         Map<String, String> ended = new TreeMap<>();
         for (String story : Release.ORDERS.keySet()) {
-            long kept = shop.atToss(story).stream().mapToLong(Payment::kept).sum();
+            long kept = shop.atToss(story).stream().mapToLong(SimulatedPayment::kept).sum();
             ended.put(story, shop.order(story).text("status") + " " + kept);
         }
         assertThat(ended).containsOnlyKeys(expected.keySet()).containsAllEntriesOf(expected);

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.simulators.stores.AppStore;
-import dev.hanbeon.simulators.stores.GooglePlay;
+import dev.hanbeon.simulators.stores.AppStoreSimulator;
+import dev.hanbeon.simulators.stores.GooglePlaySimulator;
 import dev.hanbeon.simulators.stores.SimulatedStore;
 import dev.hanbeon.simulators.stores.StoreOutcome;
 import dev.hanbeon.simulators.stores.StoreRequest;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.simulators.toss.TossSimulator;
@@ -38,14 +38,14 @@ final class Providers {
             LocalStores.secretFor(URI.create("https://stores.invalid"), URI.create("https://sandbox.stores.invalid"));
 
     private final TossSimulator toss;
-    private final GooglePlay google;
-    private final AppStore apple;
+    private final GooglePlaySimulator google;
+    private final AppStoreSimulator apple;
     private final Map<String, String> receipts = new HashMap<>();
 
     Providers(ManualClock clock, TossSimulator toss) {
         this.toss = toss;
-        google = new GooglePlay(clock, 1, LocalStores.KEYS, Set.of());
-        apple = new AppStore(clock, 2, LocalStores.KEYS, Set.of());
+        google = new GooglePlaySimulator(clock, 1, LocalStores.KEYS, Set.of());
+        apple = new AppStoreSimulator(clock, 2, LocalStores.KEYS, Set.of());
         List<JsonNode> moves = Stream.concat(Release.lines("toss").stream(), Release.lines("stores").stream())
                 .sorted(Comparator.comparing(Providers::timeOf))
                 .toList();
@@ -61,7 +61,7 @@ final class Providers {
         Release.lines("toss-books").forEach(this::assertInTheBooks);
     }
 
-    GooglePlay google() {
+    GooglePlaySimulator google() {
         return google;
     }
 
@@ -104,7 +104,7 @@ final class Providers {
                                 "Idempotency-Key", move.path("idempotencyKey").asText()),
                         move.path("body").asText()));
             case "refuse-confirm" ->
-                toss.script(Fault.before(
+                toss.script(TossFault.before(
                         Operation.CONFIRM,
                         Symptom.error(
                                 move.path("status").asInt(), move.path("code").asText())));
@@ -153,7 +153,7 @@ final class Providers {
     }
 
     private void assertInTheBooks(JsonNode recorded) {
-        Payment payment =
+        SimulatedPayment payment =
                 toss.books().payment(recorded.path("paymentKey").asText()).orElseThrow();
         assertThat(List.of(payment.charged(), payment.refunded()))
                 .as("Toss's books after the moves, for %s", recorded)

@@ -10,7 +10,7 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Redrive;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
@@ -91,7 +91,7 @@ final class Upgraded implements Faults {
     }
 
     /** Oldest first. */
-    List<Payment> atToss(String story) {
+    List<SimulatedPayment> atToss(String story) {
         return stack.toss().books().payments().stream()
                 .filter(payment -> payment.orderId().startsWith(Release.ORDERS.get(story)))
                 .toList();
@@ -112,7 +112,7 @@ final class Upgraded implements Faults {
     }
 
     void confirm(String story) {
-        Payment authenticated = atToss(story).get(0);
+        SimulatedPayment authenticated = atToss(story).get(0);
         buyerOf(story)
                 .post(
                         "/v1/payments/confirm",

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.stack.scenarios.Shop;
@@ -114,7 +114,7 @@ class RunbookTest extends DeskTest {
     }
 
     private void silence(Operation operation) {
-        stack.toss().script(Fault.before(operation, Symptom.html(502)).always());
-        stack.toss().script(Fault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        stack.toss().script(TossFault.before(operation, Symptom.html(502)).always());
+        stack.toss().script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
     }
 }

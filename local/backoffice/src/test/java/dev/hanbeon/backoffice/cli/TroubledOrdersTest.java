@@ -8,7 +8,7 @@ import dev.hanbeon.backoffice.explain.Phrases;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.stack.scenarios.Shop;
@@ -81,8 +81,8 @@ class TroubledOrdersTest extends DeskTest {
     @Test
     void aChargeThatTossContradictsHoldsTheOrderUntilItIsDismissed() {
         Shop.Authenticated attempt = shop.authenticate(orderId, Card.GOOD);
-        stack.toss().script(Fault.before(Operation.CONFIRM, Symptom.html(502)).always());
-        stack.toss().script(Fault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        stack.toss().script(TossFault.before(Operation.CONFIRM, Symptom.html(502)).always());
+        stack.toss().script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
         shop.confirm(attempt).expect(409);
         stack.advance(Duration.ofMinutes(20));
         desk.text("approvals close " + attempt.tossOrderId()

@@ -12,7 +12,7 @@ import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.stack.cloud.DeadLetter;
 import dev.hanbeon.stack.cloud.Lambda;
-import dev.hanbeon.stack.http.Gateway;
+import dev.hanbeon.stack.http.LocalApiGateway;
 import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.terminal.Format;
@@ -101,7 +101,7 @@ class ConsoleBenchmark {
             }
             // The schedule adds up 10,000 entries a run, and has not run while the clock was moved by hand.
             stack.advance(Duration.ofMinutes(5 + orders / 9_000));
-            api.serve(new Gateway(Services.CHECKOUT, this, stack.clock(), null, null));
+            api.serve(new LocalApiGateway(Services.CHECKOUT, this, stack.clock(), null, null));
             visitor = freshConsole();
         }
 

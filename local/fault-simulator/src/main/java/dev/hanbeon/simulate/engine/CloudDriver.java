@@ -26,7 +26,7 @@ final class CloudDriver implements Scheduler.Source, Faults {
     private long nextAt = UNKNOWN;
     private Instant sweepsAllUntil = Instant.MIN;
     private int invocations;
-    private @Nullable Ask arriving;
+    private @Nullable ApiRequest arriving;
 
     CloudDriver(World world, Dice dice) {
         this.world = world;
@@ -44,7 +44,7 @@ final class CloudDriver implements Scheduler.Source, Faults {
         sweepsAllUntil = time.isAfter(sweepsAllUntil) ? time : sweepsAllUntil;
     }
 
-    void nextServes(Ask ask) {
+    void nextServes(ApiRequest ask) {
         arriving = ask;
     }
 

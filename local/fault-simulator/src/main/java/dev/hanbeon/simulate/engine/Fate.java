@@ -2,7 +2,7 @@ package dev.hanbeon.simulate.engine;
 
 import dev.hanbeon.simulators.stores.StoreFault;
 import dev.hanbeon.simulators.stores.StoreOperation;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import java.time.Duration;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record Fate(
         Kind kind,
         Duration time,
-        @Nullable Fault atToss,
+        @Nullable TossFault atToss,
         @Nullable Function<StoreOperation, StoreFault> atStore) {
     public static final Fate NONE = of(Kind.NONE);
 
@@ -43,7 +43,7 @@ public record Fate(
         return new Fate(kind, time, null, null);
     }
 
-    public static Fate atToss(Fault fault) {
+    public static Fate atToss(TossFault fault) {
         return new Fate(Kind.NONE, Duration.ZERO, fault, null);
     }
 

@@ -15,11 +15,11 @@ public final class Invocation {
     private final Lambda lambda;
     private final int number;
     private final String name;
-    private final @Nullable Ask ask;
+    private final @Nullable ApiRequest ask;
     private Duration skew = Duration.ZERO;
     private boolean dead;
 
-    Invocation(World world, Lambda lambda, int number, @Nullable Ask ask) {
+    Invocation(World world, Lambda lambda, int number, @Nullable ApiRequest ask) {
         this.ask = ask;
         this.world = world;
         this.lambda = lambda;
@@ -36,7 +36,7 @@ public final class Invocation {
     }
 
     /** The request that it serves, if that came by one of these routes. */
-    public Optional<Ask> serves(String... routes) {
+    public Optional<ApiRequest> serves(String... routes) {
         return ask != null && Arrays.asList(routes).contains(ask.route()) ? Optional.of(ask) : Optional.empty();
     }
 

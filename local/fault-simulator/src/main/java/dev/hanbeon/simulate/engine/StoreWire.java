@@ -1,8 +1,8 @@
 package dev.hanbeon.simulate.engine;
 
 import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.simulators.stores.AppStore;
-import dev.hanbeon.simulators.stores.GooglePlay;
+import dev.hanbeon.simulators.stores.AppStoreSimulator;
+import dev.hanbeon.simulators.stores.GooglePlaySimulator;
 import dev.hanbeon.simulators.stores.SimulatedStore;
 import dev.hanbeon.simulators.stores.StoreFault;
 import dev.hanbeon.simulators.stores.StoreOperation;
@@ -40,8 +40,8 @@ public final class StoreWire {
 
     private final World world;
     private final Dice dice;
-    private final GooglePlay google;
-    private final AppStore apple;
+    private final GooglePlaySimulator google;
+    private final AppStoreSimulator apple;
     private Instant lastMove = Instant.MIN;
 
     StoreWire(World world) {
@@ -49,15 +49,15 @@ public final class StoreWire {
         this.dice = world.dice("stores");
         Set<StoreQuirk> quirks = EnumSet.allOf(StoreQuirk.class);
         quirks.removeIf(quirk -> world.dice(quirk.name()).chance(0.5));
-        google = new GooglePlay(world.scheduler(), dice.random().nextLong(), LocalStores.KEYS, quirks);
-        apple = new AppStore(world.scheduler(), dice.random().nextLong(), LocalStores.KEYS, quirks);
+        google = new GooglePlaySimulator(world.scheduler(), dice.random().nextLong(), LocalStores.KEYS, quirks);
+        apple = new AppStoreSimulator(world.scheduler(), dice.random().nextLong(), LocalStores.KEYS, quirks);
     }
 
-    public GooglePlay google() {
+    public GooglePlaySimulator google() {
         return google;
     }
 
-    public AppStore apple() {
+    public AppStoreSimulator apple() {
         return apple;
     }
 

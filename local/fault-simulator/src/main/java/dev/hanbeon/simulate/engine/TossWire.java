@@ -2,7 +2,7 @@ package dev.hanbeon.simulate.engine;
 
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Call;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Outcome;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.cloud.DirectTransport;
@@ -14,7 +14,7 @@ import java.util.Optional;
 record TossWire(TossSimulator toss, Scheduler scheduler, Dice dice) {
     Optional<Transport.Reply> carry(Transport.Call call, Fate fate) {
         Instant givesUpAt = scheduler.instant().plus(call.timeout());
-        Fault fault = fate.atToss();
+        TossFault fault = fate.atToss();
         if (fault != null) {
             toss.script(fault);
         }

@@ -33,27 +33,27 @@ public final class World implements Observer {
     static final String TOSS_SECRET = "test_sk_simulated";
 
     private final long seed;
-    private final Deployment deployment;
+    private final RunSetup deployment;
     private final Hooks hooks = new Hooks();
     private final Tables tables = new Tables();
-    private final List<Witness> witnesses = new ArrayList<>();
+    private final List<RunListener> witnesses = new ArrayList<>();
     private final Dice interleaving;
     private final double handOverChance;
     private final CloudDriver driver;
     private final Scheduler scheduler;
-    private final Trace trace;
+    private final RunLog trace;
     private final TossWire wire;
     private final Cloud cloud;
     private @Nullable StoreWire stores;
 
-    public World(long seed, Deployment deployment, boolean traceInWords) {
+    public World(long seed, RunSetup deployment, boolean traceInWords) {
         this.seed = seed;
         this.deployment = deployment;
         interleaving = new Dice(seed, "interleaving");
         handOverChance = interleaving.pick(List.of(0.0, 0.02, 0.05, 0.1, 0.4));
         driver = new CloudDriver(this, new Dice(seed, "cloud"));
         scheduler = new Scheduler(START, driver);
-        trace = new Trace(scheduler, traceInWords);
+        trace = new RunLog(scheduler, traceInWords);
         witnesses.add(trace);
         TossSimulator toss =
                 new TossSimulator(scheduler, seed, TOSS_SECRET, Quirks.random(new Dice(seed, "quirks").random()));
@@ -93,7 +93,7 @@ public final class World implements Observer {
         return scheduler;
     }
 
-    public Deployment deployment() {
+    public RunSetup deployment() {
         return deployment;
     }
 
@@ -125,11 +125,11 @@ public final class World implements Observer {
         return hooks;
     }
 
-    public Trace trace() {
+    public RunLog trace() {
         return trace;
     }
 
-    public void watch(Witness witness) {
+    public void watch(RunListener witness) {
         witnesses.add(witness);
     }
 
@@ -161,7 +161,7 @@ public final class World implements Observer {
         tell(witness -> witness.measured(lambda, metric, kind, value));
     }
 
-    Ports portsFor(Ask ask, Lambda lambda) {
+    Ports portsFor(ApiRequest ask, Lambda lambda) {
         driver.nextServes(ask);
         return cloud.ports(lambda);
     }
@@ -170,7 +170,7 @@ public final class World implements Observer {
         return wire;
     }
 
-    void tell(Consumer<Witness> news) {
+    void tell(Consumer<RunListener> news) {
         witnesses.forEach(news);
     }
 

@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.faults;
 
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.Tally;
+import dev.hanbeon.simulate.engine.Counter;
 import dev.hanbeon.simulate.engine.World;
 import java.time.Duration;
 import java.time.Instant;
@@ -13,7 +13,7 @@ import java.util.Map;
 public final class Injectors {
     private final World world;
     private final Map<String, Injector> on = new HashMap<>();
-    private final Tally injected = new Tally();
+    private final Counter injected = new Counter();
     private Duration length;
     private Instant from = Instant.MAX;
     private Instant until = Instant.MAX;
@@ -41,7 +41,7 @@ public final class Injectors {
         return injector != null && injector.strikes(dice, 1, who);
     }
 
-    public Tally injected() {
+    public Counter injected() {
         return injected;
     }
 

@@ -10,14 +10,14 @@ import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.RunListener;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Answers index queries from a copy of each table, which some writes reach late. */
-final class LaggingIndexes implements Witness {
+final class LaggingIndexes implements RunListener {
     private static final Duration LONGEST_LAG = Duration.ofSeconds(100);
 
     private final Injector fault;

@@ -1,8 +1,8 @@
 package dev.hanbeon.simulate.faults;
 
-import static dev.hanbeon.simulators.toss.Fault.after;
-import static dev.hanbeon.simulators.toss.Fault.before;
-import static dev.hanbeon.simulators.toss.Fault.runningFor;
+import static dev.hanbeon.simulators.toss.TossFault.after;
+import static dev.hanbeon.simulators.toss.TossFault.before;
+import static dev.hanbeon.simulators.toss.TossFault.runningFor;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;

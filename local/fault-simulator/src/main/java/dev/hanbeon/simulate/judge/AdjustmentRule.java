@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import java.util.HashSet;
 import java.util.List;
@@ -21,11 +21,11 @@ final class AdjustmentRule extends Rule {
         super(bench);
     }
 
-    static String skuOf(Ask ask) {
+    static String skuOf(ApiRequest ask) {
         return Evidence.composed(ask.parameter("sku"));
     }
 
-    static long deltaOf(Ask ask) {
+    static long deltaOf(ApiRequest ask) {
         JsonNode body = ask.body();
         return body.path("delta")
                 .asLong(body.path("available").asLong()
@@ -46,8 +46,8 @@ final class AdjustmentRule extends Rule {
     }
 
     @Override
-    public void replied(Exchange exchange) {
-        Ask ask = exchange.ask();
+    public void replied(ApiExchange exchange) {
+        ApiRequest ask = exchange.ask();
         if (!List.of(ADJUST, COUNT).contains(ask.route()) || exchange.isUnclear()) {
             return;
         }
@@ -65,7 +65,7 @@ final class AdjustmentRule extends Rule {
         require(truthful, Check.STOCK_ANSWERED_TRULY, () -> ask.path() + " " + ask.body() + " got " + exchange.reply());
     }
 
-    private void adjusted(Ask ask, List<Change> changes) {
+    private void adjusted(ApiRequest ask, List<Change> changes) {
         require(made.add(nameOf(ask)), Check.STOCK_MOVES_ONCE, () -> nameOf(ask));
         long after = rows().one(skuOf(ask), "stock")
                 .map(stock -> stock.optional("available").asLong(0))
@@ -82,7 +82,7 @@ final class AdjustmentRule extends Rule {
                 () -> ask.body() + " took " + skuOf(ask) + " from " + before + " to " + after);
     }
 
-    private boolean wasCountedAlike(Ask ask) {
+    private boolean wasCountedAlike(ApiRequest ask) {
         return rows().about(skuOf(ask), "adjustment").stream()
                 .anyMatch(row -> row.optional("counted").asBoolean()
                         && row.optional("delta").asLong(0) == deltaOf(ask)
@@ -91,7 +91,7 @@ final class AdjustmentRule extends Rule {
     }
 
     /** The shop gives each request that has no key a reason of its own. */
-    private static String nameOf(Ask ask) {
+    private static String nameOf(ApiRequest ask) {
         return ask.idempotencyKey() == null ? ask.body().required("reason").asText() : ask.scopedKey();
     }
 }

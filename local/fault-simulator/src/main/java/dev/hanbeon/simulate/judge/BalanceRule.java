@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.judge;
 
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import java.util.HashMap;
@@ -44,7 +44,7 @@ final class BalanceRule extends Rule {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         boolean spends = exchange.route().endsWith("/spends");
         if (!spends && !exchange.route().endsWith("/grants")) {
             return;

@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.judge;
 
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,7 +14,7 @@ final class BooksRule extends Rule {
     @Override
     void settled(StoredRow order) {
         long matched = 0;
-        for (Payment charge : evidence.charges(order.subject())) {
+        for (SimulatedPayment charge : evidence.charges(order.subject())) {
             List<Long> charged = evidence.entries(charge, "CHARGE")
                     .map(entry -> entry.number("amount"))
                     .toList();
@@ -38,13 +38,13 @@ final class BooksRule extends Rule {
                 () -> order + " shows " + shown + " refunded, and " + wentBack + " went back");
     }
 
-    private void checkRefunds(Payment charge) {
+    private void checkRefunds(SimulatedPayment charge) {
         List<StoredRow> ours = evidence.entries(charge, "REFUND")
                 .filter(entry -> entry.has("transactionKey"))
                 .toList();
         boolean agree = Evidence.sum(evidence.unbooked(charge)) == waivers.bookedUnderOtherKeys(charge);
         for (StoredRow entry : ours) {
-            Optional<Payment.Cancel> listed = Evidence.finished(charge)
+            Optional<SimulatedPayment.Cancel> listed = Evidence.finished(charge)
                     .filter(cancel -> cancel.transactionKey().equals(entry.optional("transactionKey").asText(""))
                             && cancel.amount() == entry.number("amount"))
                     .findFirst();

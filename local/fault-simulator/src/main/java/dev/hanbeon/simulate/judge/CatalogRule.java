@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
@@ -33,14 +33,14 @@ final class CatalogRule extends Rule {
         return product.optional("onSale").asBoolean(true);
     }
 
-    static boolean hasNumber(StoredRow order, Ask ask) {
+    static boolean hasNumber(StoredRow order, ApiRequest ask) {
         return order.has("purchase", "merchantOrderId")
                 && Evidence.composed(order.optional("purchase", "merchantOrderId").asText(""))
                         .equals(Evidence.composed(
                                 ask.body().path("merchantOrderId").asText()));
     }
 
-    private void placed(Ask ask, StoredRow order) {
+    private void placed(ApiRequest ask, StoredRow order) {
         for (JsonNode line : Bills.lines(order)) {
             List<StoredRow> states = evidence.since(ask.at(), line.required("sku").asText(), "product")
                     .toList();

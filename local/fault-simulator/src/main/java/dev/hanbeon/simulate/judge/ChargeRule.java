@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.judge;
 
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.List;
 
 /** P1: what Toss charges, against what orders cost and what buyers are told. */
@@ -13,18 +13,18 @@ final class ChargeRule extends Rule {
     }
 
     @Override
-    public void moneyMoved(Payment payment) {
+    public void moneyMoved(SimulatedPayment payment) {
         String orderId = Evidence.orderOf(payment);
         long price = rows().one(orderId, "order").map(Bills::amountOf).orElse(0L);
         require(
                 payment.charged() == price || !payment.isInWon(),
                 Check.CHARGED_THE_PRICE,
                 () -> orderId + " costs " + price + " and was charged " + payment.charged());
-        List<Payment> own = evidence.ownCharges(orderId);
+        List<SimulatedPayment> own = evidence.ownCharges(orderId);
         require(
                 own.size() <= 1,
                 Check.CHARGED_ONCE,
-                () -> "Toss charged " + own.stream().map(Payment::orderId).toList());
+                () -> "Toss charged " + own.stream().map(SimulatedPayment::orderId).toList());
     }
 
     @Override
@@ -39,7 +39,7 @@ final class ChargeRule extends Rule {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         if (exchange.route().endsWith("/payments/confirm") && exchange.succeeded()) {
             String paymentKey = exchange.request().required("paymentKey").asText();
             require(
@@ -56,7 +56,7 @@ final class ChargeRule extends Rule {
             long kept = evidence.charges(order.subject()).stream()
                     .mapToLong(charge -> Math.max(0, charge.charged() - evidence.returned(charge)))
                     .sum();
-            List<Payment> own = evidence.ownCharges(order.subject());
+            List<SimulatedPayment> own = evidence.ownCharges(order.subject());
             long price = Bills.amountOf(order)
                     - own.stream()
                             .mapToLong(charge -> evidence.granted(charge) - waivers.forgone(charge))

@@ -1,6 +1,6 @@
 package dev.hanbeon.simulate.judge;
 
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
@@ -40,7 +40,7 @@ final class CouponRule extends Rule {
     }
 
     /** An order may get the terms from before an edit, and so may another that races it. */
-    private void checkLimits(Ask ask) {
+    private void checkLimits(ApiRequest ask) {
         placements.add(new Placement(ask.at(), evidence.now()));
         Instant from = placements.stream()
                 .filter(rival -> !rival.committedAt().isBefore(ask.at()))

@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.World;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -12,12 +12,12 @@ import java.util.stream.Stream;
 /** A request's coupons on a cart of one value. Shops here edit a coupon's limits and its switch, and never its worth. */
 final class Coupons {
     private final Evidence evidence;
-    private final Ask ask;
+    private final ApiRequest ask;
     private final List<JsonNode> terms = new ArrayList<>();
     private long discount;
     private boolean allTakeSomethingOff = true;
 
-    Coupons(Evidence evidence, Ask ask, long gross) {
+    Coupons(Evidence evidence, ApiRequest ask, long gross) {
         this.evidence = evidence;
         this.ask = ask;
         for (String code : codesOf(ask)) {
@@ -33,7 +33,7 @@ final class Coupons {
         }
     }
 
-    static List<String> codesOf(Ask ask) {
+    static List<String> codesOf(ApiRequest ask) {
         return ask.body()
                 .path("couponCodes")
                 .valueStream()

@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.judge;
 
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +24,7 @@ final class DoubtRule extends Rule {
     }
 
     @Override
-    public void moneyMoved(Payment payment) {
+    public void moneyMoved(SimulatedPayment payment) {
         checkOrder(Evidence.orderOf(payment));
     }
 
@@ -45,7 +45,7 @@ final class DoubtRule extends Rule {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         if (exchange.route().endsWith("/payments/confirm") && REFUSALS.contains(exchange.code())) {
             String tossOrderId = exchange.request().required("tossOrderId").asText();
             shownAsFailed.add(
@@ -61,7 +61,7 @@ final class DoubtRule extends Rule {
     }
 
     private void checkOrder(String orderId) {
-        for (Payment charge : evidence.charges(orderId)) {
+        for (SimulatedPayment charge : evidence.charges(orderId)) {
             // Another currency pays no order, so its attempt rightly fails.
             boolean mayFail = !charge.isInWon() || waivers.wasUnforeseeable(charge);
             boolean givenUp =

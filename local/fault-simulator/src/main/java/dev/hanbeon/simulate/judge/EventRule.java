@@ -3,7 +3,7 @@ package dev.hanbeon.simulate.judge;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -44,7 +44,7 @@ final class EventRule extends Rule {
     void settled(StoredRow order) {
         JsonNode told = cancellations.get(order.subject());
         long charged = evidence.ownCharges(order.subject()).stream()
-                .mapToLong(Payment::charged)
+                .mapToLong(SimulatedPayment::charged)
                 .sum();
         require(
                 !order.status().equals("CANCELLED")

@@ -5,12 +5,12 @@ import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Tables;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -24,14 +24,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What the rules may look at, Toss's books and the stored rows, and the terms in which they speak of it. */
-final class Evidence implements Witness {
+final class Evidence implements RunListener {
     /** The rows on which a request is accepted or refused. */
     private static final Set<String> REMEMBERED = Set.of("order", "product", "coupon", "stock");
 
     private record Replaced(StoredRow row, Instant at) {}
 
     private final World world;
-    private final Map<String, Map<String, Payment>> charges = new HashMap<>();
+    private final Map<String, Map<String, SimulatedPayment>> charges = new HashMap<>();
     private final Map<String, List<Replaced>> past = new HashMap<>();
 
     /** Each as its order's id and its own. */
@@ -46,12 +46,12 @@ final class Evidence implements Witness {
         return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
-    static String orderOf(Payment payment) {
+    static String orderOf(SimulatedPayment payment) {
         return payment.orderId().substring(0, payment.orderId().lastIndexOf('_'));
     }
 
     /** Whether a row's record of an attempt names this payment, by both its key and its order id. */
-    static boolean names(StoredRow row, JsonNode charge, Payment payment) {
+    static boolean names(StoredRow row, JsonNode charge, SimulatedPayment payment) {
         return payment.paymentKey().equals(charge.required("paymentKey").asText())
                 && payment.orderId()
                         .equals(row.subject() + "_" + charge.required("attempt").asInt());
@@ -69,7 +69,7 @@ final class Evidence implements Witness {
     }
 
     @Override
-    public void moneyMoved(Payment charge) {
+    public void moneyMoved(SimulatedPayment charge) {
         charges.computeIfAbsent(orderOf(charge), unused -> new LinkedHashMap<>())
                 .put(charge.paymentKey(), charge);
     }
@@ -95,7 +95,7 @@ final class Evidence implements Witness {
         return world.settings();
     }
 
-    Optional<Payment> atToss(String paymentKey) {
+    Optional<SimulatedPayment> atToss(String paymentKey) {
         return world.toss().books().payment(paymentKey);
     }
 
@@ -105,54 +105,54 @@ final class Evidence implements Witness {
     }
 
     /** Every payment of this order that Toss has charged, as of its last movement of money. */
-    List<Payment> charges(String orderId) {
+    List<SimulatedPayment> charges(String orderId) {
         return List.copyOf(charges.getOrDefault(orderId, Map.of()).values());
     }
 
     /** The charges that are not orphans. There should be one at most. */
-    List<Payment> ownCharges(String orderId) {
+    List<SimulatedPayment> ownCharges(String orderId) {
         return charges(orderId).stream().filter(charge -> !isOrphan(charge)).toList();
     }
 
     /** A charge in another currency, or on an attempt that is recorded as failed. */
-    boolean isOrphan(Payment charge) {
+    boolean isOrphan(SimulatedPayment charge) {
         return !charge.isInWon()
                 || rows().about(orderOf(charge), "failed-attempt").stream()
                         .anyMatch(failed -> names(failed, failed.at("approval", "charge"), charge));
     }
 
-    Stream<CallRecord> calls(Payment payment, Operation operation) {
+    Stream<CallRecord> calls(SimulatedPayment payment, Operation operation) {
         return world.toss().books().calls().stream()
                 .filter(call ->
                         call.operation() == operation && payment.paymentKey().equals(call.paymentKey()));
     }
 
     /** The money entries of one kind, {@code CHARGE} or {@code REFUND}, that belong to this charge. */
-    Stream<StoredRow> entries(Payment charge, String kind) {
+    Stream<StoredRow> entries(SimulatedPayment charge, String kind) {
         return rows().about(orderOf(charge), "money").stream()
                 .filter(entry -> entry.text("kind").equals(kind)
                         && charge.orderId().equals(entry.subject() + "_" + entry.number("attempt")));
     }
 
     /** What an operator has paid back outside Toss. */
-    long paidAnotherWay(Payment charge) {
+    long paidAnotherWay(SimulatedPayment charge) {
         return paidAnotherWay(charge, "amount");
     }
 
-    long paidAnotherWay(Payment charge, String part) {
+    long paidAnotherWay(SimulatedPayment charge, String part) {
         return entries(charge, "REFUND")
                 .filter(entry -> !entry.has("transactionKey"))
                 .mapToLong(entry -> entry.number(part))
                 .sum();
     }
 
-    long returned(Payment charge) {
+    long returned(SimulatedPayment charge) {
         return charge.refunded() + paidAnotherWay(charge);
     }
 
     /** Whether the order has a charge of its own, and the buyer has all of it back. */
     boolean isRepaid(String orderId) {
-        List<Payment> own = ownCharges(orderId);
+        List<SimulatedPayment> own = ownCharges(orderId);
         return !own.isEmpty() && own.stream().allMatch(charge -> returned(charge) >= charge.charged());
     }
 
@@ -170,7 +170,7 @@ final class Evidence implements Witness {
     }
 
     /** What people have chosen to give back of a charge whose order stands: at the support desk, or in Toss's console. */
-    long granted(Payment charge) {
+    long granted(SimulatedPayment charge) {
         return promised(orderOf(charge)) + inConsole(charge);
     }
 
@@ -182,25 +182,25 @@ final class Evidence implements Witness {
                 .sum();
     }
 
-    static long inConsole(Payment charge) {
-        return sum(finished(charge).filter(Payment.Cancel::fromConsole));
+    static long inConsole(SimulatedPayment charge) {
+        return sum(finished(charge).filter(SimulatedPayment.Cancel::fromConsole));
     }
 
-    static Stream<Payment.Cancel> finished(Payment charge) {
-        return charge.cancels().stream().filter(cancel -> cancel.status() == Payment.CancelStatus.DONE);
+    static Stream<SimulatedPayment.Cancel> finished(SimulatedPayment charge) {
+        return charge.cancels().stream().filter(cancel -> cancel.status() == SimulatedPayment.CancelStatus.DONE);
     }
 
-    static long sum(Stream<Payment.Cancel> cancels) {
-        return cancels.mapToLong(Payment.Cancel::amount).sum();
+    static long sum(Stream<SimulatedPayment.Cancel> cancels) {
+        return cancels.mapToLong(SimulatedPayment.Cancel::amount).sum();
     }
 
     /** The finished cancels whose reason names this refund. */
-    static Stream<Payment.Cancel> cancelsFor(String refundId, Payment charge) {
+    static Stream<SimulatedPayment.Cancel> cancelsFor(String refundId, SimulatedPayment charge) {
         return finished(charge).filter(cancel -> cancel.reason().contains(":" + refundId + "]"));
     }
 
     /** The finished cancels that have no money entry under their own key. */
-    Stream<Payment.Cancel> unbooked(Payment charge) {
+    Stream<SimulatedPayment.Cancel> unbooked(SimulatedPayment charge) {
         return finished(charge)
                 .filter(cancel -> entries(charge, "REFUND")
                         .noneMatch(entry -> entry.optional("transactionKey").asText("").equals(cancel.transactionKey())));

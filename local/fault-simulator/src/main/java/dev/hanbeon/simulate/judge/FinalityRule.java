@@ -9,7 +9,7 @@ import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
@@ -123,7 +123,7 @@ final class FinalityRule extends Rule {
     }
 
     private boolean wasRefused(StoredRow refund) {
-        Payment charge = evidence.charges(refund.subject()).stream()
+        SimulatedPayment charge = evidence.charges(refund.subject()).stream()
                 .filter(one -> Evidence.names(refund, refund.at("charge"), one))
                 .findFirst()
                 .orElseThrow();

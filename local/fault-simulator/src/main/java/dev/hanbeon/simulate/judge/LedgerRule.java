@@ -2,7 +2,7 @@ package dev.hanbeon.simulate.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
@@ -72,7 +72,7 @@ final class LedgerRule extends Rule {
         }
     }
 
-    private void checkPayout(Ask ask, Instant look, List<Change> changes) {
+    private void checkPayout(ApiRequest ask, Instant look, List<Change> changes) {
         long recorded = changes.stream()
                 .filter(change -> change.inserts("money"))
                 .map(Change::after)

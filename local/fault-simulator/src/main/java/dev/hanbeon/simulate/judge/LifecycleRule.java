@@ -2,9 +2,9 @@ package dev.hanbeon.simulate.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
@@ -63,9 +63,9 @@ final class LifecycleRule extends Rule {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         if (TAKEN_IN.containsKey(exchange.route()) && !exchange.succeeded() && !exchange.isUnclear()) {
-            Ask ask = exchange.ask();
+            ApiRequest ask = exchange.ask();
             require(
                     evidence.since(ask.at(), ask.parameter("orderId"), "order")
                             .anyMatch(order -> isTrueRefusal(exchange, order)),
@@ -74,7 +74,7 @@ final class LifecycleRule extends Rule {
         }
     }
 
-    private boolean isTrueRefusal(Exchange refused, StoredRow order) {
+    private boolean isTrueRefusal(ApiExchange refused, StoredRow order) {
         return switch (refused.code()) {
             case "ORDER_STATUS_CONFLICT", "ORDER_NOT_CANCELLABLE" -> !isTakenIn(refused.route(), order);
             case "CHARGE_DISPUTED" -> isDisputed(order);
@@ -101,7 +101,7 @@ final class LifecycleRule extends Rule {
 
     private boolean hasCause(Invocation by, StoredRow before, StoredRow order) {
         String orderId = order.subject();
-        Optional<Ask> byShop = by.serves(SHOP_CANCELS);
+        Optional<ApiRequest> byShop = by.serves(SHOP_CANCELS);
         boolean restock = byShop.map(ask -> ask.body().path("restock").asBoolean(true))
                 .orElseGet(() ->
                         !order.text("cancellation", "reason").equals("REFUNDED") || !wasEmptiedWithoutRestock(orderId));
@@ -155,7 +155,7 @@ final class LifecycleRule extends Rule {
         return requireNonNull(TAKEN_IN.get(route)).contains(order.status());
     }
 
-    private static boolean isOwner(Ask ask, StoredRow order) {
+    private static boolean isOwner(ApiRequest ask, StoredRow order) {
         return ask.principal().equals(order.text("purchase", "buyerId"));
     }
 }

@@ -3,7 +3,7 @@ package dev.hanbeon.simulate.judge;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -46,10 +46,10 @@ final class PartialRefundRule extends Rule {
     }
 
     @Override
-    public void moneyMoved(Payment payment) {
+    public void moneyMoved(SimulatedPayment payment) {
         evidence.accepted(Evidence.orderOf(payment)).forEach(refund -> {
             List<Long> paid = Evidence.cancelsFor(refund.text("refundId"), payment)
-                    .map(Payment.Cancel::amount)
+                    .map(SimulatedPayment.Cancel::amount)
                     .toList();
             require(
                     paid.isEmpty() || (paid.size() == 1 && paid.get(0) <= Evidence.asked(refund)),
@@ -66,7 +66,7 @@ final class PartialRefundRule extends Rule {
     @Override
     void settled(StoredRow order) {
         long asked = evidence.promised(order.subject());
-        for (Payment charge : evidence.ownCharges(order.subject())) {
+        for (SimulatedPayment charge : evidence.ownCharges(order.subject())) {
             require(
                     evidence.returned(charge) >= Math.min(asked - waivers.forgone(charge), charge.charged()),
                     Check.ACCEPTED_IS_PAID,
@@ -82,14 +82,14 @@ final class PartialRefundRule extends Rule {
     }
 
     /** Other refunds may have left too little of the charge, or of either of its parts. It then takes what is left. */
-    private boolean isAsAccepted(Payment.Cancel cancel, StoredRow refund, Payment charge) {
-        List<Payment.Cancel> earlier = charge.cancels().stream()
+    private boolean isAsAccepted(SimulatedPayment.Cancel cancel, StoredRow refund, SimulatedPayment charge) {
+        List<SimulatedPayment.Cancel> earlier = charge.cancels().stream()
                 .takeWhile(other -> !other.equals(cancel))
-                .filter(other -> other.status() != Payment.CancelStatus.ABORTED)
+                .filter(other -> other.status() != SimulatedPayment.CancelStatus.ABORTED)
                 .toList();
         long left = charge.charged() - Evidence.sum(earlier.stream()) - evidence.paidAnotherWay(charge);
         long taxFreeLeft = charge.taxFreeAmount()
-                - earlier.stream().mapToLong(Payment.Cancel::taxFreeAmount).sum()
+                - earlier.stream().mapToLong(SimulatedPayment.Cancel::taxFreeAmount).sum()
                 - evidence.paidAnotherWay(charge, "taxFreeAmount");
         long wanted = refund.number("request", "share", "taxFreeAmount");
         return (cancel.amount() == Evidence.asked(refund) || cancel.amount() >= left)
@@ -124,7 +124,7 @@ final class PartialRefundRule extends Rule {
         return Evidence.hasEnded(refund) ? 0 : refund.number("request", "share", part);
     }
 
-    /** A return that is worth nothing never reaches Payment. */
+    /** A return that is worth nothing never reaches SimulatedPayment. */
     private String statusInPayment(StoredRow refund) {
         return rows().about(refund.subject(), "refund").stream()
                 .filter(row -> row.at("refundId").equals(refund.at("refundId")))

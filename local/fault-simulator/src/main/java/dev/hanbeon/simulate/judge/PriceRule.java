@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import java.util.HashMap;
@@ -41,7 +41,7 @@ final class PriceRule extends Rule {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         boolean places = List.of(BY_BUYER, BY_SHOP).contains(exchange.route());
         if (places && (exchange.succeeded() || exchange.isUnclear())) {
             mayHaveOrdered.add(exchange.ask().scopedKey());
@@ -73,7 +73,7 @@ final class PriceRule extends Rule {
                         + rows().all("order").size() + " orders");
     }
 
-    private void placed(Ask ask, StoredRow order) {
+    private void placed(ApiRequest ask, StoredRow order) {
         String first = ordersByKey.putIfAbsent(ask.scopedKey(), order.subject());
         require(
                 first == null,
@@ -109,7 +109,7 @@ final class PriceRule extends Rule {
         }
     }
 
-    private boolean isAsAsked(JsonNode line, JsonNode item, Ask ask) {
+    private boolean isAsAsked(JsonNode line, JsonNode item, ApiRequest ask) {
         return line.required("sku").asText().equals(skuOf(item))
                 && line.required("quantity").asLong() == item.required("quantity").asLong()
                 && line.required("amount").asLong() == Bills.amountOfLine(line)
@@ -120,8 +120,8 @@ final class PriceRule extends Rule {
                                                 == line.required("taxFree").asBoolean());
     }
 
-    private boolean isTrueRefusal(Exchange refused) {
-        Ask ask = refused.ask();
+    private boolean isTrueRefusal(ApiExchange refused) {
+        ApiRequest ask = refused.ask();
         Stream<Coupons> carts = grosses(ask).stream().map(gross -> new Coupons(evidence, ask, gross));
         return switch (refused.code()) {
             case "UNKNOWN_SKU" -> grosses(ask).isEmpty();
@@ -152,7 +152,7 @@ final class PriceRule extends Rule {
     }
 
     /** What the cart may have come to before discounts, while prices changed. Empty if an item has no price. */
-    private Set<Long> grosses(Ask ask) {
+    private Set<Long> grosses(ApiRequest ask) {
         Set<Long> sums = Set.of(0L);
         for (JsonNode item : ask.body().path("items")) {
             sums = sums.stream()
@@ -164,7 +164,7 @@ final class PriceRule extends Rule {
         return sums;
     }
 
-    private Stream<Long> totals(Ask ask) {
+    private Stream<Long> totals(ApiRequest ask) {
         long stated = Bills.feesOf(ask.body())
                 - Bills.sum(
                         ask.body().path("items"),
@@ -173,7 +173,7 @@ final class PriceRule extends Rule {
     }
 
     /** The shop's own line, or each state of the product since the request was sent. */
-    private Stream<JsonNode> offers(JsonNode item, Ask ask) {
+    private Stream<JsonNode> offers(JsonNode item, ApiRequest ask) {
         return item.has("unitPrice")
                 ? Stream.of(item)
                 : evidence.since(ask.at(), skuOf(item), "product").map(StoredRow::at);

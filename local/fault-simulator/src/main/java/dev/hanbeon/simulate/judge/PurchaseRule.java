@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulators.stores.StorePurchase;
@@ -36,7 +36,7 @@ final class PurchaseRule extends Rule {
 
     @Override
     public void committed(Invocation by, List<Change> changes) {
-        Optional<Ask> reassignment = by.serves("POST /admin/wallet/purchases/{purchaseId}/reassign");
+        Optional<ApiRequest> reassignment = by.serves("POST /admin/wallet/purchases/{purchaseId}/reassign");
         if (reassignment.isPresent()) {
             changes.stream()
                     .filter(change -> change.after().is("purchase")
@@ -74,7 +74,7 @@ final class PurchaseRule extends Rule {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         JsonNode request = exchange.request();
         switch (exchange.route()) {
             case "GET /v1/wallet" -> {
@@ -180,7 +180,7 @@ final class PurchaseRule extends Rule {
         seen.owner = seen.owner == null ? null : to;
     }
 
-    private void presented(Exchange exchange, StorePurchase sale) {
+    private void presented(ApiExchange exchange, StorePurchase sale) {
         Dealings seen = of(sale);
         String member = exchange.principal();
         boolean rightProduct = exchange.request().required("productId").asText().equals(sale.productId());

@@ -2,9 +2,9 @@ package dev.hanbeon.simulate.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import java.util.HashMap;
@@ -28,7 +28,7 @@ final class RefundRequestRule extends Rule {
         for (Change change : changes) {
             StoredRow refund = change.after();
             if (change.inserts("order-refund") && refund.has("request")) {
-                Optional<Ask> ask = by.serves(ROUTE);
+                Optional<ApiRequest> ask = by.serves(ROUTE);
                 require(
                         ask.isPresent() && made.putIfAbsent(ask.get().scopedKey(), refund.text("refundId")) == null,
                         Check.ONE_REFUND_A_KEY,
@@ -39,7 +39,7 @@ final class RefundRequestRule extends Rule {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         if (exchange.route().equals("GET /admin/orders/{orderId}") && exchange.succeeded()) {
             long shown = exchange.reply().required("refundableAmount").asLong();
             require(
@@ -51,7 +51,7 @@ final class RefundRequestRule extends Rule {
         if (!exchange.route().equals(ROUTE) || exchange.isUnclear()) {
             return;
         }
-        Ask ask = exchange.ask();
+        ApiRequest ask = exchange.ask();
         if (exchange.succeeded()) {
             require(exchange.text("refundId").equals(made.get(ask.scopedKey())), Check.SAME_REFUND, exchange::path);
         } else {
@@ -65,7 +65,7 @@ final class RefundRequestRule extends Rule {
         }
     }
 
-    private void accepted(Ask ask, StoredRow refund, List<Change> changes) {
+    private void accepted(ApiRequest ask, StoredRow refund, List<Change> changes) {
         require(
                 changes.stream()
                         .filter(change -> change.after().is("order") && change.before() != null)

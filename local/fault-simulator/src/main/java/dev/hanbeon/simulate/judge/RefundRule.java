@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.judge;
 
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 
 /** P2: money goes back when it is owed, once, and nobody says that it has before it has. */
 final class RefundRule extends Rule {
@@ -12,7 +12,7 @@ final class RefundRule extends Rule {
     }
 
     @Override
-    public void moneyMoved(Payment payment) {
+    public void moneyMoved(SimulatedPayment payment) {
         checkReturned(payment);
     }
 
@@ -49,7 +49,7 @@ final class RefundRule extends Rule {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         if (exchange.optional("refundStatus").asText("").equals("DONE")) {
             require(evidence.isRepaid(exchange.text("orderId")), Check.SHOWN_WHEN_BACK, exchange::path);
         }
@@ -57,7 +57,7 @@ final class RefundRule extends Rule {
 
     @Override
     void settled(StoredRow order) {
-        for (Payment charge : evidence.charges(order.subject())) {
+        for (SimulatedPayment charge : evidence.charges(order.subject())) {
             require(
                     !isOwed(charge) || evidence.returned(charge) >= charge.charged(),
                     Check.OWED_GOES_BACK,
@@ -65,7 +65,7 @@ final class RefundRule extends Rule {
         }
     }
 
-    private void checkReturned(Payment charge) {
+    private void checkReturned(SimulatedPayment charge) {
         long returned = evidence.returned(charge);
         require(
                 returned <= evidence.granted(charge) + waivers.strayed(charge) || isOwed(charge),
@@ -78,7 +78,7 @@ final class RefundRule extends Rule {
                 () -> returned + " went back of the " + charge.charged() + " of " + charge.orderId());
     }
 
-    private long succeeded(Payment charge) {
+    private long succeeded(SimulatedPayment charge) {
         return rows().about(Evidence.orderOf(charge), "refund").stream()
                 .filter(refund ->
                         refund.status().equals("SUCCEEDED") && Evidence.names(refund, refund.at("charge"), charge))
@@ -86,7 +86,7 @@ final class RefundRule extends Rule {
                 .sum();
     }
 
-    private boolean isOwed(Payment charge) {
+    private boolean isOwed(SimulatedPayment charge) {
         return evidence.isCancelled(Evidence.orderOf(charge)) || evidence.isOrphan(charge);
     }
 }

@@ -2,12 +2,12 @@ package dev.hanbeon.simulate.judge;
 
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Tables;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.RunListener;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Checks of one subject: safety as a {@link Witness}, and what must hold in the end. */
-abstract class Rule implements Witness {
+/** Checks of one subject: safety as a {@link RunListener}, and what must hold in the end. */
+abstract class Rule implements RunListener {
     final Evidence evidence;
     final Waivers waivers;
     private final Consumer<Violation> verdict;

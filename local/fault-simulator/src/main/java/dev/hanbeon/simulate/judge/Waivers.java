@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * What the judge lets pass because Hanbeon cannot have known of it. Each waiver names the very charge or cancel that it
  * excuses, and {@code WaiversTest} holds it to that.
  */
-final class Waivers implements Witness {
+final class Waivers implements RunListener {
     static final String PAYOUT = "POST /admin/refunds/{orderId}/{refundId}/paid-another-way";
 
     static final String WITHDRAWAL = "POST /admin/refunds/{orderId}/{refundId}/withdraw";
@@ -65,7 +65,7 @@ final class Waivers implements Witness {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         JsonNode told = exchange.request().path("data");
         if (exchange.route().equals("POST /webhooks/toss")
                 && exchange.succeeded()
@@ -119,7 +119,7 @@ final class Waivers implements Witness {
     }
 
     /** Whether Toss charged after it had declined the same payment, or after its window and beyond the margin. */
-    boolean wasUnforeseeable(Payment charge) {
+    boolean wasUnforeseeable(SimulatedPayment charge) {
         return evidence.calls(charge, Operation.CONFIRM)
                                 .filter(CallRecord::acted)
                                 .count()
@@ -128,7 +128,7 @@ final class Waivers implements Witness {
     }
 
     /** It landed beyond the margin and after the last lookup, so only a comparison with Toss's list can find it. */
-    boolean isUnseenOrphan(Payment charge) {
+    boolean isUnseenOrphan(SimulatedPayment charge) {
         Instant chargedAt = requireNonNull(charge.charge()).at();
         return evidence.isOrphan(charge)
                 && landedBeyondMargin(charge)
@@ -139,14 +139,14 @@ final class Waivers implements Witness {
     }
 
     /** Its webhook never arrived, so only a comparison with Toss's list, or someone who knows, can find it. */
-    boolean hasUnseenConsoleRefund(Payment charge) {
+    boolean hasUnseenConsoleRefund(SimulatedPayment charge) {
         long unseen = Evidence.sum(evidence.unbooked(charge)
                 .filter(cancel -> cancel.fromConsole() && !hinted.contains(cancel.transactionKey())));
         return unseen > 0 && Evidence.sum(evidence.unbooked(charge)) > bookedUnderOtherKeys(charge);
     }
 
     /** Whether this cancel took effect more than a margin after its call arrived. */
-    boolean isLate(Payment charge, Payment.Cancel cancel) {
+    boolean isLate(SimulatedPayment charge, SimulatedPayment.Cancel cancel) {
         return !cancel.fromConsole()
                 && lateCalls(charge, Operation.CANCEL)
                         .anyMatch(call -> Duration.between(cancel.at(), requireNonNull(call.finishedAt()))
@@ -156,7 +156,7 @@ final class Waivers implements Witness {
     }
 
     /** What late cancels have paid for refunds that an operator had ended in another way. */
-    long strayed(Payment charge) {
+    long strayed(SimulatedPayment charge) {
         return endedByHand.getOrDefault(Evidence.orderOf(charge), Set.of()).stream()
                 .mapToLong(refundId ->
                         Evidence.sum(Evidence.cancelsFor(refundId, charge).filter(cancel -> isLate(charge, cancel))))
@@ -164,7 +164,7 @@ final class Waivers implements Witness {
     }
 
     /** The cancels that came after the look on which a payment by hand rested: late ones, and the console's. */
-    Stream<Payment.Cancel> unknowable(Payment charge) {
+    Stream<SimulatedPayment.Cancel> unknowable(SimulatedPayment charge) {
         Instant look = lastLooks.get(Evidence.orderOf(charge));
         return look == null
                 ? Stream.empty()
@@ -174,23 +174,23 @@ final class Waivers implements Witness {
     }
 
     /** The most by which a buyer may get back more than the charge. */
-    long paidTwice(Payment charge) {
+    long paidTwice(SimulatedPayment charge) {
         return Math.min(evidence.paidAnotherWay(charge), Evidence.sum(unknowable(charge)));
     }
 
-    long forgone(Payment charge) {
+    long forgone(SimulatedPayment charge) {
         return forgone.getOrDefault(Evidence.orderOf(charge), 0L);
     }
 
     /** What is recorded under a key that an operator mistyped, or under none because Toss left its list out. */
-    long bookedUnderOtherKeys(Payment charge) {
+    long bookedUnderOtherKeys(SimulatedPayment charge) {
         return evidence.entries(charge, "REFUND")
                 .filter(entry -> isUnderOtherKey(charge, entry))
                 .mapToLong(entry -> entry.number("amount"))
                 .sum();
     }
 
-    boolean isUnderOtherKey(Payment charge, StoredRow entry) {
+    boolean isUnderOtherKey(SimulatedPayment charge, StoredRow entry) {
         String key = entry.optional("transactionKey").asText("");
         return entry.has("transactionKey")
                 && (key.equals("unlisted") || typed.contains(key))
@@ -204,13 +204,13 @@ final class Waivers implements Witness {
     }
 
     /** Every rule then takes that one payment as charged, for the amount that the operator gave. */
-    private void takeOperatorsWord(StoredRow payment, Ask word) {
+    private void takeOperatorsWord(StoredRow payment, ApiRequest word) {
         evidence.atToss(payment.text("approval", "charge", "paymentKey"))
                 .filter(real -> real.charge() == null && real.orderId().equals(word.parameter("tossOrderId")))
                 .ifPresent(real -> {
                     vouched.put(payment.subject(), real.paymentKey());
                     long amount = word.body().required("transactionAmount").asLong();
-                    evidence.moneyMoved(new Payment(
+                    evidence.moneyMoved(new SimulatedPayment(
                             real.paymentKey(),
                             real.orderId(),
                             real.orderName(),
@@ -219,9 +219,9 @@ final class Waivers implements Witness {
                             payment.number("terms", "taxFreeAmount"),
                             real.card(),
                             real.authenticatedAt(),
-                            Payment.Status.DONE,
+                            SimulatedPayment.Status.DONE,
                             null,
-                            new Payment.Charge(
+                            new SimulatedPayment.Charge(
                                     word.body().path("transactionKey").asText(), amount, evidence.now()),
                             List.of(),
                             null));
@@ -232,7 +232,7 @@ final class Waivers implements Witness {
         endedByHand.computeIfAbsent(orderId, unused -> new HashSet<>()).add(refundId);
     }
 
-    private void paidByHand(Ask ask, Instant look) {
+    private void paidByHand(ApiRequest ask, Instant look) {
         String orderId = ask.parameter("orderId");
         String refundId = ask.parameter("refundId");
         lastLooks.putIfAbsent(orderId, look);
@@ -247,7 +247,7 @@ final class Waivers implements Witness {
         }
     }
 
-    private boolean landedBeyondMargin(Payment charge) {
+    private boolean landedBeyondMargin(SimulatedPayment charge) {
         return lateCalls(charge, Operation.CONFIRM).findAny().isPresent()
                 && !requireNonNull(charge.charge())
                         .at()
@@ -255,7 +255,7 @@ final class Waivers implements Witness {
     }
 
     /** The design assumes that there are none. */
-    private Stream<CallRecord> lateCalls(Payment payment, Operation operation) {
+    private Stream<CallRecord> lateCalls(SimulatedPayment payment, Operation operation) {
         return evidence.calls(payment, operation)
                 .filter(call -> call.acted()
                         && requireNonNull(call.finishedAt())

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Tables;
-import dev.hanbeon.simulate.engine.Tally;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.Counter;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the paths that few orders take. A path that no run reaches is one about which the simulator says nothing. */
-public final class RarePaths implements Witness {
+public final class RarePaths implements RunListener {
     private record Path(String name, Predicate<Change> isTaken) {}
 
     private static final String LOST_CLAIM = "worker finds its claim lost";
@@ -149,7 +149,7 @@ public final class RarePaths implements Witness {
             .toList();
 
     private final Tables tables;
-    private final Tally reached = new Tally();
+    private final Counter reached = new Counter();
 
     /** By invocation: the ledger row as it last claimed it. */
     private final Map<Integer, StoredRow> claims = new HashMap<>();
@@ -159,7 +159,7 @@ public final class RarePaths implements Witness {
         world.watch(this);
     }
 
-    public Tally reached() {
+    public Counter reached() {
         return reached;
     }
 
@@ -186,7 +186,7 @@ public final class RarePaths implements Witness {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         if (REFUSALS.contains(exchange.code())) {
             reached.count("answered " + exchange.code());
         } else if (exchange.reply().has("refundedMeanwhile")) {

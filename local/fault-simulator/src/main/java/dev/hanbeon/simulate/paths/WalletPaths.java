@@ -1,16 +1,16 @@
 package dev.hanbeon.simulate.paths;
 
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
-import dev.hanbeon.simulate.engine.Tally;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.Counter;
+import dev.hanbeon.simulate.engine.RunListener;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Counts the paths that few store purchases take. */
-public record WalletPaths(Tally reached) implements Witness {
+public record WalletPaths(Counter reached) implements RunListener {
     private record Path(String name, Predicate<Change> isTaken) {}
 
     private static final String FOUND_BY_APPLE = "purchase found in Apple's history";
@@ -57,7 +57,7 @@ public record WalletPaths(Tally reached) implements Witness {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         countIf(exchange.code().equals("PURCHASE_CONFLICT"), CONFLICT);
         countIf(exchange.reply().path("duplicated").asBoolean(), DUPLICATE);
         countIf(exchange.code().equals("INSUFFICIENT_POINTS"), OVERDRAFT);

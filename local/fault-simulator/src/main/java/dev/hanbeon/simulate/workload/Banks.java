@@ -10,7 +10,7 @@ import dev.hanbeon.simulators.toss.CallListener;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
 import java.util.List;
 
@@ -37,14 +37,14 @@ record Banks(World world, Injectors faults, Dice dice) implements Actor, CallLis
             return;
         }
         String key = requireNonNull(call.paymentKey());
-        Payment payment = payment(key);
+        SimulatedPayment payment = payment(key);
         if (call.operation() == Operation.CANCEL) {
             if (payment.card().kind() == Card.Kind.FOREIGN_WALLET) {
                 finishCancel(world, dice, payment);
             }
-        } else if (payment.status() == Payment.Status.WAITING_FOR_DEPOSIT && dice.chance(0.4)) {
+        } else if (payment.status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT && dice.chance(0.4)) {
             later(world, dice.upTo(Duration.ofMinutes(2)), "tries to pay into " + call.orderId(), () -> {
-                if (payment(key).status() == Payment.Status.WAITING_FOR_DEPOSIT) {
+                if (payment(key).status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT) {
                     world.toss().deposit(key);
                 }
             });
@@ -54,8 +54,8 @@ record Banks(World world, Injectors faults, Dice dice) implements Actor, CallLis
     }
 
     /** A foreign wallet takes its time over a cancel, and may turn it down. */
-    static void finishCancel(World world, Dice dice, Payment payment) {
-        Payment.CancelStatus end = dice.chance(0.65) ? Payment.CancelStatus.DONE : Payment.CancelStatus.ABORTED;
+    static void finishCancel(World world, Dice dice, SimulatedPayment payment) {
+        SimulatedPayment.CancelStatus end = dice.chance(0.65) ? SimulatedPayment.CancelStatus.DONE : SimulatedPayment.CancelStatus.ABORTED;
         later(
                 world,
                 dice.upTo(Duration.ofMinutes(20)),
@@ -70,7 +70,7 @@ record Banks(World world, Injectors faults, Dice dice) implements Actor, CallLis
         });
     }
 
-    private Payment payment(String key) {
+    private SimulatedPayment payment(String key) {
         return world.toss().books().payment(key).orElseThrow();
     }
 }

@@ -2,14 +2,14 @@ package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** One browser tab that pays for an order: it opens an attempt, authenticates with Toss and confirms. */
-record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runnable onConfirm) {
+record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String orderId, Runnable onConfirm) {
     private static final Fault CONFIRMS_TWICE = Fault.habit("buyer clicks Pay twice", 0.4, 0.7);
     private static final Fault WALKS_AWAY = Fault.habit("buyer walks away", 0.4, 0.2);
     private static final Fault DAWDLES = Fault.habit("buyer pays at the last moment", 0.3, 0.5);
@@ -47,7 +47,7 @@ record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runna
     void pay() {
         for (int attempts = 0; attempts < ATTEMPTS && !does(WALKS_AWAY); attempts++) {
             sleep(dice.millis(300, 3000));
-            Exchange opened = poll(() -> buyer.post("/v1/payments/" + orderId + "/attempts"));
+            ApiExchange opened = poll(() -> buyer.post("/v1/payments/" + orderId + "/attempts"));
             if (!opened.succeeded() || !attempt(opened)) {
                 return;
             }
@@ -55,7 +55,7 @@ record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runna
     }
 
     /** Returns whether the buyer wants another attempt. */
-    private boolean attempt(Exchange opened) {
+    private boolean attempt(ApiExchange opened) {
         World world = buyer.world();
         Duration timeLeft = Duration.between(world.now(), Instant.parse(opened.optional("payBy").asText("")));
         boolean late = does(DAWDLES);
@@ -66,18 +66,18 @@ record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runna
             return false;
         }
         sleep(late ? Duration.between(world.now(), lastMoment) : dice.millis(100, 2000));
-        Supplier<Exchange> confirm = () -> buyer.post("/v1/payments/confirm", body);
+        Supplier<ApiExchange> confirm = () -> buyer.post("/v1/payments/confirm", body);
         onConfirm.run();
         if (does(CONFIRMS_TWICE)) {
             world.scheduler().after(dice.upTo(Duration.ofSeconds(5)), () -> buyer.persist(1, confirm));
         }
-        Exchange reply = does(PAYS_AGAIN) ? confirm.get() : poll(confirm);
+        ApiExchange reply = does(PAYS_AGAIN) ? confirm.get() : poll(confirm);
         return isOpen(reply)
                 || reply.status() == 400
                 || reply.reply().path("retryable").asBoolean();
     }
 
-    private ObjectNode authenticate(Exchange opened) {
+    private ObjectNode authenticate(ApiExchange opened) {
         long priced = opened.reply().required("amount").asLong();
         boolean tampers = does(TAMPERS);
         long amount = tampers && dice.chance(0.4) ? priced / 2 : priced;
@@ -92,7 +92,7 @@ record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runna
                 ? toss.authenticate(tossOrderId, name, "USD", amount * 100, 0, card())
                 : toss.authenticate(tossOrderId, name, amount, taxFree, card());
         if (tampers && amount == priced) {
-            Payment anyones = dice.pick(buyer.world().toss().books().payments());
+            SimulatedPayment anyones = dice.pick(buyer.world().toss().books().payments());
             paymentKey = dice.chance(0.7) ? anyones.paymentKey() : "made-up-key";
         }
         return Json.object()
@@ -111,8 +111,8 @@ record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runna
         return does(ODD_METHOD) ? dice.pick(List.of(Card.VIRTUAL_ACCOUNT, Card.FOREIGN_WALLET)) : Card.GOOD;
     }
 
-    private Exchange poll(Supplier<Exchange> request) {
-        Exchange reply = request.get();
+    private ApiExchange poll(Supplier<ApiExchange> request) {
+        ApiExchange reply = request.get();
         for (int polls = 0; polls < POLLS && isOpen(reply); polls++) {
             sleep(Duration.ofSeconds(2L << (polls * 3 / 2)));
             reply = request.get();
@@ -120,7 +120,7 @@ record Checkout(Injectors faults, Client buyer, Dice dice, String orderId, Runna
         return reply;
     }
 
-    private static boolean isOpen(Exchange reply) {
+    private static boolean isOpen(ApiExchange reply) {
         return reply.isUnclear()
                 || reply.code().equals("PAYMENT_NOT_READY")
                 || reply.code().equals("APPROVAL_PENDING");

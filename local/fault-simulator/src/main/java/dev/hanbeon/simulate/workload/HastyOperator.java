@@ -2,23 +2,23 @@ package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
 /** Closes a row at the first moment that is allowed: an approval as charged, whether it is or not, and a refund as failed. */
-record HastyOperator(World world, Injectors faults, Dice dice) implements Actor, Witness {
+record HastyOperator(World world, Injectors faults, Dice dice) implements Actor, RunListener {
     private static final Fault MISREADS = Fault.habit("operator vouches for a charge, made or not", 0.5, 1);
 
     private static final Fault GIVES_UP = Fault.habit("operator gives up on a refund at once", 0.5, 1);
@@ -63,13 +63,13 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
         JsonNode charge = row.at("approval", "charge");
         String tossOrderId = Forms.tossOrderId(row, charge);
         for (int tries = 0; tries < 2; tries++) {
-            Payment payment = atToss(tossOrderId, charge).orElse(null);
+            SimulatedPayment payment = atToss(tossOrderId, charge).orElse(null);
             if (payment == null) {
                 return;
             }
             String transactionKey =
                     payment.charge() == null ? "misread" : payment.charge().transactionKey();
-            Exchange closed = Client.operator(world)
+            ApiExchange closed = SimulatedCaller.operator(world)
                     .post(
                             "/admin/approvals/" + tossOrderId + "/close",
                             Forms.found(
@@ -87,7 +87,7 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
     /** A cancel that Toss sits on beyond the margin may then meet a refund that is withdrawn. */
     private void giveUp(StoredRow refund) {
         boolean untouched = world.tables().about(refund.subject(), "refund").contains(refund);
-        Payment payment = world.toss()
+        SimulatedPayment payment = world.toss()
                 .books()
                 .payment(refund.text("charge", "paymentKey"))
                 .orElseThrow();
@@ -95,7 +95,7 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
                 || payment.cancels().stream().anyMatch(cancel -> cancel.reason().contains(refund.text("refundId")))) {
             return;
         }
-        Client operator = Client.operator(world);
+        SimulatedCaller operator = SimulatedCaller.operator(world);
         String path = Forms.pathOf(refund);
         if (operator.post(path + "/close", Forms.seen(world).put("outcome", "FAILED"))
                 .succeeded()) {
@@ -103,7 +103,7 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
         }
     }
 
-    private Optional<Payment> atToss(String tossOrderId, JsonNode charge) {
+    private Optional<SimulatedPayment> atToss(String tossOrderId, JsonNode charge) {
         return world.toss()
                 .books()
                 .payment(charge.required("paymentKey").asText())
@@ -114,7 +114,7 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
     }
 
     private void writeOff(StoredRow recheck) {
-        Client.operator(world)
+        SimulatedCaller.operator(world)
                 .post("/admin/rechecks/" + Forms.tossOrderId(recheck, recheck.at()) + "/dismiss", Forms.seen(world));
     }
 }

@@ -2,7 +2,7 @@ package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
@@ -151,7 +151,7 @@ final class InAppPurchase {
     }
 
     private void present(String who, String productId, String shown, Duration within) {
-        Client app = new Client(world, who);
+        SimulatedCaller app = new SimulatedCaller(world, who);
         ObjectNode form = Json.object()
                 .put("platform", platform())
                 .put("productId", productId)
@@ -173,7 +173,7 @@ final class InAppPurchase {
 
     /** Apple's first retry is an hour away, and its sandbox makes none, so there one failure loses the webhook. */
     private void deliver(StoreWebhook webhook, Duration delay) {
-        Client sender = new Client(world, platform());
+        SimulatedCaller sender = new SimulatedCaller(world, platform());
         world.scheduler()
                 .after(
                         delay,

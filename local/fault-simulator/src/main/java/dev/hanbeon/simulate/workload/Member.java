@@ -1,6 +1,6 @@
 package dev.hanbeon.simulate.workload;
 
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -14,7 +14,7 @@ record Member(World world, Injectors faults, String name, List<String> everyone)
     @Override
     public void start() {
         Dice dice = world.dice(name);
-        Client app = new Client(world, name);
+        SimulatedCaller app = new SimulatedCaller(world, name);
         for (int left = dice.between(1, 2); left > 0; left--) {
             String occasion = name + " purchase " + left;
             world.scheduler().after(dice.upTo(Duration.ofMinutes(4)), () -> {

@@ -4,23 +4,23 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /** Works the ledgers through the admin routes. Honest about what Toss's console shows, but not always patient. */
-final class Operator implements Actor, Witness {
+final class Operator implements Actor, RunListener {
     private static final Fault MEDDLES = Fault.habit("operator steps in early", 0.5, 1);
     private static final Fault MISTYPES = Fault.habit("operator mistypes a key or an amount", 0.5, 1);
 
@@ -31,13 +31,13 @@ final class Operator implements Actor, Witness {
 
     private final World world;
     private final Injectors faults;
-    private final Client client;
+    private final SimulatedCaller client;
     private final Dice dice;
 
     Operator(World world, Injectors faults) {
         this.world = world;
         this.faults = faults;
-        this.client = Client.operator(world);
+        this.client = SimulatedCaller.operator(world);
         this.dice = world.dice("operator");
     }
 
@@ -122,10 +122,10 @@ final class Operator implements Actor, Witness {
 
     private void attendApproval(StoredRow row, JsonNode charge) {
         String path = "/admin/approvals/" + Forms.tossOrderId(row, charge);
-        Payment payment = atToss(row, charge).orElse(null);
+        SimulatedPayment payment = atToss(row, charge).orElse(null);
         if (dice.chance(0.3)
                 || (payment != null
-                        && (payment.status() == Payment.Status.WAITING_FOR_DEPOSIT || !payment.isInWon()))) {
+                        && (payment.status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT || !payment.isInWon()))) {
             client.post(path + "/lookup", Forms.signed());
         } else if (payment == null || payment.charge() == null) {
             submit(path + "/close", Forms.seen(world).put("outcome", "FAILED"));
@@ -140,10 +140,10 @@ final class Operator implements Actor, Witness {
         }
     }
 
-    private void attendRefund(StoredRow row, Payment payment) {
+    private void attendRefund(StoredRow row, SimulatedPayment payment) {
         String path = Forms.pathOf(row);
-        Payment.Cancel cancel = payment.cancels().stream()
-                .filter(made -> made.status() != Payment.CancelStatus.ABORTED)
+        SimulatedPayment.Cancel cancel = payment.cancels().stream()
+                .filter(made -> made.status() != SimulatedPayment.CancelStatus.ABORTED)
                 .filter(made -> made.reason().contains(":" + row.text("refundId") + "]"))
                 .findFirst()
                 .orElse(null);
@@ -157,13 +157,13 @@ final class Operator implements Actor, Witness {
                 world.toss().allowCancels(payment.paymentKey());
                 submit(path + "/retry", Forms.signed());
             }
-        } else if (dice.chance(0.3) || (cancel != null && cancel.status() != Payment.CancelStatus.DONE)) {
+        } else if (dice.chance(0.3) || (cancel != null && cancel.status() != SimulatedPayment.CancelStatus.DONE)) {
             client.post(path + "/lookup", Forms.signed());
         } else if (cancel == null) {
             submit(path + "/close", Forms.seen(world).put("outcome", "FAILED"));
         } else {
             String key = cancel.transactionKey() + (mistypes(row) ? "x" : "");
-            Exchange closed = submit(
+            ApiExchange closed = submit(
                     path + "/close", Forms.found(world, key, cancel.at(), cancel.amount() + (mistypes(row) ? 1 : 0)));
             if (closed.reply().path("field").asText().equals("transactionAmount")) {
                 client.post(path + "/lookup", Forms.signed());
@@ -177,7 +177,7 @@ final class Operator implements Actor, Witness {
         if (dice.chance(0.3)) {
             form.put("amount", dice.pick(List.of(0, 300, 1_000_000)));
         }
-        Exchange paid = submit(path + "/paid-another-way", form);
+        ApiExchange paid = submit(path + "/paid-another-way", form);
         if (paid.reply().has("refundedMeanwhile") && dice.chance(0.4)) {
             submit(
                     path + "/paid-another-way",
@@ -197,12 +197,12 @@ final class Operator implements Actor, Witness {
     }
 
     /** Filling in the form takes a moment, in which what the operator saw can go out of date. */
-    private Exchange submit(String path, ObjectNode form) {
+    private ApiExchange submit(String path, ObjectNode form) {
         world.scheduler().sleep(dice.upTo(Duration.ofSeconds(30)));
         return client.persist(2, () -> client.post(path, form));
     }
 
-    private Optional<Payment> atToss(StoredRow row, JsonNode charge) {
+    private Optional<SimulatedPayment> atToss(StoredRow row, JsonNode charge) {
         return world.toss()
                 .books()
                 .payment(charge.required("paymentKey").asText())

@@ -3,9 +3,9 @@ package dev.hanbeon.simulate.workload;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -13,7 +13,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** The shop's side of the wallet: it says what products are worth, grants and spends points, and assigns purchases. */
-record PointsDesk(World world, Injectors faults, Dice dice, List<String> members) implements Actor, Witness {
+record PointsDesk(World world, Injectors faults, Dice dice, List<String> members) implements Actor, RunListener {
     static final List<String> PRODUCTS = List.of("coins-100", "coins-7");
     /** On sale in the stores before the shop has said what it is worth. */
     static final String NEW_PRODUCT = "coins-new";
@@ -62,7 +62,7 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
     }
 
     private void price(String product, int points) {
-        Client shop = new Client(world, "shop");
+        SimulatedCaller shop = new SimulatedCaller(world, "shop");
         shop.persist(
                 UNTIL_ANSWERED,
                 () -> shop.put(
@@ -79,7 +79,7 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
                     .put("actor", "shop")
                     .put("reason", key);
             for (int clicks = own.chance(0.2) ? 2 : 1; clicks > 0; clicks--) {
-                Client shop = new Client(world, "shop-" + clicks);
+                SimulatedCaller shop = new SimulatedCaller(world, "shop-" + clicks);
                 world.scheduler()
                         .after(
                                 at.plus(own.millis(0, 2)),
@@ -90,7 +90,7 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
 
     /** Most of these assignments turn out to be wrong, and are corrected. */
     private void assign(String purchaseId, String member) {
-        Client operator = Client.operator(world);
+        SimulatedCaller operator = SimulatedCaller.operator(world);
         String path = "/admin/wallet/purchases/" + purchaseId;
         ObjectNode form = Json.object().put("actor", "operator").put("reason", "A complaint");
         if (dice.chance(0.3)) {

@@ -3,11 +3,11 @@ package dev.hanbeon.simulate.workload;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -16,7 +16,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** The shop's server: it sets up and edits a few products and coupons, and ships or cancels what was paid. */
-final class Shop implements Actor, Witness {
+final class Shop implements Actor, RunListener {
     private static final Fault CANCELS = Fault.habit("shop cancels a paid order", 0.4, 0.5);
     private static final Fault EDITS = Fault.habit("shop edits a price or a coupon", 0.4, 1);
 
@@ -26,7 +26,7 @@ final class Shop implements Actor, Witness {
 
     private final World world;
     private final Injectors faults;
-    private final Client server;
+    private final SimulatedCaller server;
     private final Dice dice;
     private final List<String> skus;
     private final Duration rush;
@@ -34,7 +34,7 @@ final class Shop implements Actor, Witness {
     Shop(World world, Injectors faults) {
         this.world = world;
         this.faults = faults;
-        this.server = new Client(world, "shop");
+        this.server = new SimulatedCaller(world, "shop");
         this.dice = world.dice("shop");
         this.skus = List.of("tea", "녹차", "pot").subList(0, dice.between(1, 3));
         this.rush = dice.pick(List.of(Duration.ofMillis(100), Duration.ofSeconds(10), Duration.ofMinutes(4)));
@@ -136,7 +136,7 @@ final class Shop implements Actor, Witness {
                 .put("taxFree", dice.chance(0.4));
     }
 
-    private Exchange edit(String sku, ObjectNode product) {
+    private ApiExchange edit(String sku, ObjectNode product) {
         return server.put("/admin/products/" + Spelling.inPath(sku, dice), product);
     }
 
@@ -144,7 +144,7 @@ final class Shop implements Actor, Witness {
         return Json.object().put("type", type).put("value", value);
     }
 
-    static void expect(Exchange exchange) {
+    static void expect(ApiExchange exchange) {
         if (!exchange.succeeded()) {
             throw new IllegalStateException("The shop could not be set up: " + exchange);
         }

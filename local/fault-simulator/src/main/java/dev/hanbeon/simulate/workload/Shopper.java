@@ -3,9 +3,9 @@ package dev.hanbeon.simulate.workload;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -31,7 +31,7 @@ final class Shopper implements Actor {
     private final Shop shop;
     private final String name;
     private final Dice dice;
-    private final Client buyer;
+    private final SimulatedCaller buyer;
 
     Shopper(World world, Injectors faults, Shop shop, int number) {
         this.world = world;
@@ -39,7 +39,7 @@ final class Shopper implements Actor {
         this.shop = shop;
         this.name = "shopper-" + number;
         this.dice = world.dice(name);
-        this.buyer = new Client(world, "buyer-" + dice.between(1, BUYERS));
+        this.buyer = new SimulatedCaller(world, "buyer-" + dice.between(1, BUYERS));
     }
 
     @Override
@@ -50,7 +50,7 @@ final class Shopper implements Actor {
     private void shop() {
         boolean pricedByShop = dice.chance(0.15);
         ObjectNode cart = cart(pricedByShop);
-        Exchange placed = place(pricedByShop, name, cart);
+        ApiExchange placed = place(pricedByShop, name, cart);
         for (int tries = 1; tries <= 3 && !placed.succeeded() && !placed.isUnclear(); tries++) {
             cart = cart.deepCopy();
             if (placed.code().equals("PRICE_CHANGED")) {
@@ -74,8 +74,8 @@ final class Shopper implements Actor {
         }
     }
 
-    private Exchange place(boolean pricedByShop, String key, ObjectNode cart) {
-        Client client = pricedByShop ? new Client(world, "shop") : buyer;
+    private ApiExchange place(boolean pricedByShop, String key, ObjectNode cart) {
+        SimulatedCaller client = pricedByShop ? new SimulatedCaller(world, "shop") : buyer;
         String path = pricedByShop ? "/admin/orders" : "/v1/orders";
         if (pricedByShop && faults.strikes(REUSES_NUMBER, dice, name)) {
             ObjectNode retry = cart.deepCopy().put("merchantOrderId", number());
@@ -85,7 +85,7 @@ final class Shopper implements Actor {
                             () -> client.post(path, key + "-anew", retry));
         }
         if (faults.strikes(ORDERS_TWICE, dice, name)) {
-            Client twin = pricedByShop ? Client.operator(world) : client;
+            SimulatedCaller twin = pricedByShop ? SimulatedCaller.operator(world) : client;
             world.scheduler().after(dice.millis(0, 20), () -> twin.post(path, key, cart));
         }
         return client.persist(4, () -> client.post(path, key, cart));
@@ -98,7 +98,7 @@ final class Shopper implements Actor {
         }
         Runnable cancel = () -> {
             if (dice.chance(0.1)) {
-                new Client(world, "stranger").post("/v1/orders/" + orderId + "/cancel");
+                new SimulatedCaller(world, "stranger").post("/v1/orders/" + orderId + "/cancel");
             }
             buyer.persist(3, () -> buyer.post("/v1/orders/" + orderId + "/cancel"));
             world.scheduler().sleep(dice.upTo(Duration.ofMinutes(5)));

@@ -3,10 +3,10 @@ package dev.hanbeon.simulate.workload;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.Exchange;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.ApiExchange;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** The shop's stock: it opens with some units, and adjusts and counts them while they sell. */
-record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements Actor, Witness {
+record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements Actor, RunListener {
     private static final Fault COUNTS = Fault.habit("shop counts its stock during a sale", 0.4, 0.3);
 
     static final List<Fault> HABITS = List.of(COUNTS);
@@ -31,7 +31,7 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
         world.watch(this);
         for (String sku : shop.skus()) {
             ObjectNode delivery = Json.object().put("delta", dice.chance(0.3) ? dice.between(1, 8) : 90);
-            Shop.expect(new Client(world, "shop")
+            Shop.expect(new SimulatedCaller(world, "shop")
                     .post(pathOf(sku) + "/adjustments", "opening-" + shop.skus().indexOf(sku), delivery));
         }
     }
@@ -57,8 +57,8 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
     }
 
     private void count(String path, String occasion) {
-        Client counter = new Client(world, "shop");
-        Exchange seen = counter.get(path);
+        SimulatedCaller counter = new SimulatedCaller(world, "shop");
+        ApiExchange seen = counter.get(path);
         if (!seen.succeeded()) {
             return;
         }
@@ -75,13 +75,13 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
         }
     }
 
-    private void fromTwoRoles(Function<Client, Exchange> request) {
-        Client server = new Client(world, "shop");
+    private void fromTwoRoles(Function<SimulatedCaller, ApiExchange> request) {
+        SimulatedCaller server = new SimulatedCaller(world, "shop");
         if (dice.chance(0.4)) {
             world.scheduler()
                     .after(
                             dice.upTo(Duration.ofSeconds(30)),
-                            () -> server.persist(1, () -> request.apply(Client.operator(world))));
+                            () -> server.persist(1, () -> request.apply(SimulatedCaller.operator(world))));
         }
         server.persist(UNTIL_ANSWERED, () -> request.apply(server));
     }

@@ -5,10 +5,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.Exchange;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.ApiExchange;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Refunds parts of paid orders and takes items back. Agents may act at once, and ask for more than is left. */
-record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, Witness {
+record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, RunListener {
     private static final Fault REFUNDS_PART = Fault.habit("support desk refunds part of an order", 0.5, 0.6);
     private static final Fault UNIT_BY_UNIT = Fault.habit("buyer returns an order unit by unit", 0.3, 0.25);
     private static final Fault BURST = Fault.habit("support desk asks for five refunds at once", 0.2, 0.2);
@@ -62,7 +62,7 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, W
 
     /** The agent looks at the order, and takes a moment over the form. */
     private void complain(String orderId, String occasion) {
-        Exchange seen = new Client(world, "desk").get("/admin/orders/" + orderId);
+        ApiExchange seen = new SimulatedCaller(world, "desk").get("/admin/orders/" + orderId);
         if (!seen.succeeded()) {
             return;
         }
@@ -112,16 +112,16 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, W
     }
 
     /** Some forms are sent again, under the same key but another role. */
-    private Exchange submit(String orderId, String occasion, ObjectNode form) {
+    private ApiExchange submit(String orderId, String occasion, ObjectNode form) {
         String path = "/admin/orders/" + orderId + "/refunds";
         String key = orderId + "-" + occasion;
         if (dice.chance(0.2)) {
             world.scheduler()
                     .after(
                             dice.upTo(Duration.ofMinutes(1)),
-                            () -> Client.operator(world).post(path, key, form));
+                            () -> SimulatedCaller.operator(world).post(path, key, form));
         }
-        Client desk = new Client(world, "desk");
+        SimulatedCaller desk = new SimulatedCaller(world, "desk");
         return desk.persist(UNTIL_ANSWERED, () -> desk.post(path, key, form));
     }
 

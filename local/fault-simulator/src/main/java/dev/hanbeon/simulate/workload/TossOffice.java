@@ -4,15 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.StatusChange;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,7 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What reaches us from Toss unasked: refunds that someone makes in its console, and webhooks, true or not. */
-final class TossOffice implements Actor, Witness {
+final class TossOffice implements Actor, RunListener {
     private static final Fault CONSOLE_REFUND = Fault.habit("refund made in Toss's console", 0.3, 0.4);
     private static final Fault STEPS_IN = Fault.habit("colleague steps in from Toss's console", 0.5, 1);
     private static final Fault LOST = Fault.habit("webhook lost", 0.3, 0.8);
@@ -38,15 +38,15 @@ final class TossOffice implements Actor, Witness {
     private final World world;
     private final Injectors faults;
     private final Dice dice;
-    private final Client client;
-    private final List<Payment> refundedInConsole = new ArrayList<>();
+    private final SimulatedCaller client;
+    private final List<SimulatedPayment> refundedInConsole = new ArrayList<>();
     private boolean waitsForTheComparison;
 
     TossOffice(World world, Injectors faults) {
         this.world = world;
         this.faults = faults;
         this.dice = world.dice("toss office");
-        this.client = new Client(world, "toss");
+        this.client = new SimulatedCaller(world, "toss");
         this.waitsForTheComparison = dice.chance(0.1);
     }
 
@@ -90,11 +90,11 @@ final class TossOffice implements Actor, Witness {
         }
         ObjectNode form = Json.object().put("actor", "operator").put("reason", "I refunded it in the console");
         refundedInConsole.forEach(
-                payment -> Client.operator(world).post("/admin/approvals/" + payment.orderId() + "/lookup", form));
+                payment -> SimulatedCaller.operator(world).post("/admin/approvals/" + payment.orderId() + "/lookup", form));
     }
 
     private void announce(StatusChange change) {
-        Payment payment = change.payment();
+        SimulatedPayment payment = change.payment();
         JsonNode webhook = Json.tree(change.webhookBody());
         if (!faults.strikes(LOST, dice, payment.orderId())) {
             deliver(webhook, Duration.ofSeconds(20));
@@ -109,7 +109,7 @@ final class TossOffice implements Actor, Witness {
                     .put("balanceAmount", 0);
             deliver(lie, Duration.ofMinutes(2));
         }
-        if (payment.status() == Payment.Status.DONE
+        if (payment.status() == SimulatedPayment.Status.DONE
                 && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT
                 && faults.strikes(CONSOLE_REFUND, dice, payment.orderId())) {
             world.scheduler()
@@ -137,9 +137,9 @@ final class TossOffice implements Actor, Witness {
     }
 
     private void refundInConsole(String paymentKey, List<Long> amounts) {
-        Payment payment = world.toss().books().payment(paymentKey).orElseThrow();
+        SimulatedPayment payment = world.toss().books().payment(paymentKey).orElseThrow();
         if (payment.kept() == 0
-                || payment.cancels().stream().anyMatch(cancel -> cancel.status() == Payment.CancelStatus.IN_PROGRESS)) {
+                || payment.cancels().stream().anyMatch(cancel -> cancel.status() == SimulatedPayment.CancelStatus.IN_PROGRESS)) {
             return;
         }
         long amount = payment.isPartialCancelable() && payment.isInWon()

@@ -27,7 +27,7 @@ class EngineTest {
             List.of(new Write.Put(new Row(KEY, "toy", 1, 1, 0, null, null, null, "{}"), Write.ABSENT));
 
     private final World world = new World(
-            1, Deployment.of(List.of(new Service("toy", List.of(FUNCTION.function()))), Settings.DEFAULTS), false);
+            1, RunSetup.of(List.of(new Service("toy", List.of(FUNCTION.function()))), Settings.DEFAULTS), false);
     private final Scheduler scheduler = world.scheduler();
     private final List<String> seen = new ArrayList<>();
 

@@ -19,7 +19,7 @@ public final class Forger {
         this.world = world;
     }
 
-    public Invocation invocation(String service, @Nullable Ask ask) {
+    public Invocation invocation(String service, @Nullable ApiRequest ask) {
         Lambda lambda = world.deployment().services().stream()
                 .filter(declared -> declared.name().equals(service))
                 .map(declared -> new Lambda(service, declared.functions().get(0)))
@@ -36,7 +36,7 @@ public final class Forger {
                         .toList());
     }
 
-    public void tell(Consumer<Witness> news) {
+    public void tell(Consumer<RunListener> news) {
         world.tell(news);
     }
 

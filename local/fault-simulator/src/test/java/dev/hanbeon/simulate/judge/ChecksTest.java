@@ -8,7 +8,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulators.stores.StoreWebhook;
 import java.net.URI;
 import java.text.Normalizer;
@@ -81,7 +81,7 @@ class ChecksTest {
             case ONE_ORDER_A_NUMBER ->
                 () -> {
                     s.write(s.row(s.paid, "order").set("/purchase/merchantOrderId", "녹차"));
-                    Ask ask = s.again(ORDERS);
+                    ApiRequest ask = s.again(ORDERS);
                     Scene.set(ask.body(), "/merchantOrderId", DECOMPOSED);
                     s.write(ask, secondOrder(s).set("/purchase/merchantOrderId", DECOMPOSED));
                 };
@@ -186,9 +186,9 @@ class ChecksTest {
                         s.row("tea", "adjustment").add("/delta", 1));
             case STOCK_MOVES_ONCE ->
                 () -> {
-                    Ask first = s.last("/adjustments").ask();
+                    ApiRequest first = s.last("/adjustments").ask();
                     s.write(
-                            new Ask(
+                            new ApiRequest(
                                     "another role",
                                     first.route(),
                                     first.path(),
@@ -398,8 +398,8 @@ class ChecksTest {
         return entry(s, "PURCHASE").twin().set("/type", "REFUND").set("/points", -100);
     }
 
-    private static Ask presenting(Scene s, String receipt) {
-        Ask ask = s.again(CHARGES);
+    private static ApiRequest presenting(Scene s, String receipt) {
+        ApiRequest ask = s.again(CHARGES);
         Scene.set(ask.body(), "/receipt", receipt);
         return ask;
     }

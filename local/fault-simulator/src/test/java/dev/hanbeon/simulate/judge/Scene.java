@@ -8,21 +8,21 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.Subject;
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.Client;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.Exchange;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Forger;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulate.engine.Witness;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulators.stores.WalletSecret;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.Quirk;
 import dev.hanbeon.simulators.toss.Quirks;
 import java.net.URI;
@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A short, sound run of the real services under the judge's eye, and the means to tamper with its evidence. */
-final class Scene implements Witness {
+final class Scene implements RunListener {
     static final long TEA = 10_000;
     static final String MEMBER = "member";
 
@@ -57,8 +57,8 @@ final class Scene implements Witness {
 
     final World world;
     final Judge judge;
-    final Client shop;
-    final Client buyer;
+    final SimulatedCaller shop;
+    final SimulatedCaller buyer;
 
     /** Two teas and a tax-free rice, with a coupon. One tea has come back, for 5,000 won. */
     String paid;
@@ -74,7 +74,7 @@ final class Scene implements Witness {
 
     private final Forger forger;
     private final Set<Check> failed = EnumSet.noneOf(Check.class);
-    private final List<Exchange> exchanges = new ArrayList<>();
+    private final List<ApiExchange> exchanges = new ArrayList<>();
     private final List<StoredRow> events = new ArrayList<>();
     private boolean tampered;
 
@@ -85,8 +85,8 @@ final class Scene implements Witness {
             failed.add(violation.check());
         });
         forger = new Forger(world);
-        shop = new Client(world, "shop");
-        buyer = new Client(world, "buyer");
+        shop = new SimulatedCaller(world, "shop");
+        buyer = new SimulatedCaller(world, "buyer");
         world.watch(this);
     }
 
@@ -111,7 +111,7 @@ final class Scene implements Witness {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         exchanges.add(exchange);
     }
 
@@ -139,7 +139,7 @@ final class Scene implements Witness {
 
     private void buyPoints() {
         shop.put("/admin/wallet/products/coins", json("{'points':100}"));
-        Client member = new Client(world, MEMBER);
+        SimulatedCaller member = new SimulatedCaller(world, MEMBER);
         receipt = buyAtGoogle(member.get("/v1/wallet").text("storeAccountToken"), false);
         member.post(
                 "/v1/wallet/charges", json("{'platform':'google','productId':'coins','receipt':'" + receipt + "'}"));
@@ -156,7 +156,7 @@ final class Scene implements Witness {
     }
 
     String pay(String orderId, Card card) {
-        Exchange opened = buyer.post("/v1/payments/" + orderId + "/attempts");
+        ApiExchange opened = buyer.post("/v1/payments/" + orderId + "/attempts");
         long amount = opened.reply().path("amount").asLong();
         String tossOrderId = opened.text("tossOrderId");
         String key = world.toss()
@@ -178,7 +178,7 @@ final class Scene implements Witness {
 
     /** Returns the refund's id. */
     String refund(String orderId, String fields) {
-        Exchange accepted = shop.post(
+        ApiExchange accepted = shop.post(
                 "/admin/orders/" + orderId + "/refunds",
                 "refund-" + exchanges.size(),
                 json("{'actor':'desk','reason':'A complaint'," + fields + "}"));
@@ -203,7 +203,7 @@ final class Scene implements Witness {
 
     /** Records the order's one refund as paid by hand. */
     void payByHand(String orderId, long amount) {
-        Exchange recorded = shop.post(
+        ApiExchange recorded = shop.post(
                 "/admin/refunds/" + orderId + "/" + refundIdOf(orderId) + "/paid-another-way",
                 json("{'actor':'operator','reason':'Refused','amount':" + amount
                         + ",'evidence':{'description':'Bank','observedAt':'" + world.now() + "'}}"));
@@ -225,7 +225,7 @@ final class Scene implements Witness {
         } while (!world.isStill() || judge.unfinished().isPresent());
     }
 
-    Payment charge(String orderId) {
+    SimulatedPayment charge(String orderId) {
         return world.toss().books().paymentsOf(orderId + "_1").get(0);
     }
 
@@ -257,7 +257,7 @@ final class Scene implements Witness {
     }
 
     /** The last exchange whose route ends like this. */
-    Exchange last(String route) {
+    ApiExchange last(String route) {
         return exchanges.stream()
                 .filter(exchange -> exchange.route().endsWith(route))
                 .reduce((earlier, later) -> later)
@@ -265,9 +265,9 @@ final class Scene implements Witness {
     }
 
     /** A request like the last of this route, sent now under another key. */
-    Ask again(String route) {
-        Ask real = last(route).ask();
-        return new Ask(
+    ApiRequest again(String route) {
+        ApiRequest real = last(route).ask();
+        return new ApiRequest(
                 real.principal(),
                 real.route(),
                 real.path(),
@@ -277,12 +277,12 @@ final class Scene implements Witness {
     }
 
     /** The route's parameters are filled from the values, in turn. */
-    Ask ask(String route, String body, String... values) {
+    ApiRequest ask(String route, String body, String... values) {
         String path = route.substring(route.indexOf(' ') + 1);
         for (String value : values) {
             path = path.replaceFirst("\\{\\w+}", value);
         }
-        return new Ask("buyer", route, path, "another", json(body), world.now());
+        return new ApiRequest("buyer", route, path, "another", json(body), world.now());
     }
 
     /** From here on, checks may fail. */
@@ -294,10 +294,10 @@ final class Scene implements Witness {
     }
 
     void write(Draft... drafts) {
-        write((Ask) null, drafts);
+        write((ApiRequest) null, drafts);
     }
 
-    void write(@Nullable Ask ask, Draft... drafts) {
+    void write(@Nullable ApiRequest ask, Draft... drafts) {
         write(by(drafts[0].service, ask), drafts);
     }
 
@@ -306,17 +306,17 @@ final class Scene implements Witness {
         forger.commit(by, Stream.of(drafts).map(Draft::row).toList());
     }
 
-    Invocation by(String service, @Nullable Ask ask) {
+    Invocation by(String service, @Nullable ApiRequest ask) {
         return forger.invocation(service, ask);
     }
 
-    void tell(Consumer<Witness> news) {
+    void tell(Consumer<RunListener> news) {
         tamper();
         forger.tell(news);
     }
 
-    void reply(Ask ask, int status, String body) {
-        tell(witness -> witness.replied(new Exchange(ask, status, json(body))));
+    void reply(ApiRequest ask, int status, String body) {
+        tell(witness -> witness.replied(new ApiExchange(ask, status, json(body))));
     }
 
     void send(Invocation by, String method, String path, String key, String body) {
@@ -338,7 +338,7 @@ final class Scene implements Witness {
     }
 
     void confirmAtToss(String paymentKey, Duration takes) {
-        Payment payment = world.toss().books().payment(paymentKey).orElseThrow();
+        SimulatedPayment payment = world.toss().books().payment(paymentKey).orElseThrow();
         callToss(
                 Operation.CONFIRM,
                 "/v1/payments/confirm",
@@ -381,14 +381,14 @@ final class Scene implements Witness {
     private void callToss(Operation operation, String path, JsonNode body, Duration takes) {
         tamper();
         pass(PAUSE);
-        world.toss().script(Fault.runningFor(operation, takes));
+        world.toss().script(TossFault.runningFor(operation, takes));
         forger.callToss("POST", path, "forged-" + world.now(), Json.write(body));
         pass(takes);
         world.toss().catchUp();
     }
 
     private String order(String cart) {
-        Exchange placed = buyer.post("/v1/orders", "order-" + exchanges.size(), json(cart));
+        ApiExchange placed = buyer.post("/v1/orders", "order-" + exchanges.size(), json(cart));
         pass(Duration.ofSeconds(5));
         return placed.text("orderId");
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.settings.Settings;
-import dev.hanbeon.simulate.engine.Ask;
+import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulators.toss.Card;
@@ -261,7 +261,7 @@ class WaiversTest {
     @Test
     void anOrderMayStandUnansweredButNotRefused() {
         assertBound(Check.NO_ORDER_UNASKED, (s, past) -> {
-            Ask ask = s.again("POST /v1/orders");
+            ApiRequest ask = s.again("POST /v1/orders");
             s.write(ask, ChecksTest.secondOrder(s));
             s.reply(ask, past > 0 ? 422 : 503, "{}");
         });

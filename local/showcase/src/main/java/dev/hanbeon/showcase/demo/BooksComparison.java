@@ -2,7 +2,7 @@ package dev.hanbeon.showcase.demo;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulators.toss.Books;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ final class BooksComparison {
 
     private final DemoShop shop;
     private final PrintWriter out;
-    private final List<Payment> unmatched;
+    private final List<SimulatedPayment> unmatched;
     private long unitsPaidFor;
     private int differences;
 
@@ -50,7 +50,7 @@ final class BooksComparison {
         out.printf("  %-37s %19s %19s%n", "", "charged (won)", "refunded (won)");
         out.printf(ROW.replace("  %s%n", "%n"), "order", "status", "ours", "Toss's", "ours", "Toss's");
         shop.orderIds().forEach(this::compareOrder);
-        for (Payment stranger : unmatched) {
+        for (SimulatedPayment stranger : unmatched) {
             if (stranger.charge() != null) {
                 row(stranger.orderId(), "unknown", new Moves(), movesAtToss(List.of(stranger)), false);
             }
@@ -68,7 +68,7 @@ final class BooksComparison {
         JsonNode order = shop.adminOrder(orderId);
         JsonNode payment = shop.adminPayment(orderId);
         List<String> tossOrderIds = payment.path("attempts").findValuesAsText("tossOrderId");
-        List<Payment> atToss = unmatched.stream()
+        List<SimulatedPayment> atToss = unmatched.stream()
                 .filter(one -> tossOrderIds.contains(one.orderId()))
                 .toList();
         unmatched.removeAll(atToss);
@@ -97,9 +97,9 @@ final class BooksComparison {
         return moves;
     }
 
-    private static Moves movesAtToss(List<Payment> payments) {
+    private static Moves movesAtToss(List<SimulatedPayment> payments) {
         Moves moves = new Moves();
-        for (Payment payment : payments) {
+        for (SimulatedPayment payment : payments) {
             if (payment.charge() != null) {
                 moves.charges()
                         .put(payment.charge().transactionKey(), payment.charge().amount());

@@ -4,7 +4,7 @@ import static dev.hanbeon.showcase.demo.Narrator.won;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.settings.Settings;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossSimulator;
@@ -85,7 +85,7 @@ final class Timelines {
 
     private void lostReply() {
         String orderId = order(1);
-        toss.script(Fault.after(Operation.CONFIRM, Symptom.NO_REPLY).times(Settings.DEFAULTS.gatewayTries()));
+        toss.script(TossFault.after(Operation.CONFIRM, Symptom.NO_REPLY).times(Settings.DEFAULTS.gatewayTries()));
         shop.pay(orderId).expect(200);
         toss.clearFaults();
         Surprise.unless(narrator.calls().get(0).status() == 0, "the first confirm got no reply");
@@ -95,7 +95,7 @@ final class Timelines {
 
     private void slowRefund() {
         String orderId = paidOrder();
-        toss.script(Fault.held(Operation.CANCEL).showing(Symptom.HANG));
+        toss.script(TossFault.held(Operation.CANCEL).showing(Symptom.HANG));
         narrator.say("buyer", "cancels");
         shop.cancel(orderId);
         shop.waitUntil("Toss answers 409", () -> narrator.calls().stream().anyMatch(call -> call.status() == 409));

@@ -6,7 +6,7 @@ import dev.hanbeon.showcase.shop.faults.EventLink;
 import dev.hanbeon.showcase.shop.faults.MessageFaults;
 import dev.hanbeon.showcase.shop.scenes.Director;
 import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.Refusal;
 import java.time.Duration;
 import java.util.List;
@@ -55,7 +55,7 @@ record PanelActions(Pages pages, Director director) {
 
     /** The form carries the balance that it showed, so that a repeat does not refund again. */
     private synchronized void refundInConsole(ShopVisit visit, Controls controls) {
-        Payment charge = controls.toss()
+        SimulatedPayment charge = controls.toss()
                 .books()
                 .payment(visit.field("paymentKey"))
                 .filter(payment -> payment.kept() == visit.number("balance", 1, Long.MAX_VALUE))

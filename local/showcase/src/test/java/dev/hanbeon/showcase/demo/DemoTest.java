@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.ports.JdkTransport;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.simulators.toss.TossSimulator;
@@ -51,7 +51,7 @@ class DemoTest {
         assertThat(toss.books().totals().charges()).isEqualTo(6);
         assertThat(toss.books().totals().refunds()).isEqualTo(3);
 
-        Payment first = toss.books().payments().get(0);
+        SimulatedPayment first = toss.books().payments().get(0);
         toss.consoleCancel(first.paymentKey(), 1000);
         new Client(new JdkTransport(), demo.stack().url(), "thief", true)
                 .post("/admin/stock/tea/adjustments", Map.of("delta", -1))
@@ -83,7 +83,7 @@ class DemoTest {
 
     @Test
     void aTimelineThatEndsOtherwiseFailsTheDemo() {
-        toss.script(Fault.before(Operation.CONFIRM, Symptom.error(403, "REJECT_CARD_PAYMENT")));
+        toss.script(TossFault.before(Operation.CONFIRM, Symptom.error(403, "REJECT_CARD_PAYMENT")));
 
         assertThat(demo.play()).isOne();
         assertThat(out.toString()).contains("FAILED", "answers 200, not 402").doesNotContain("The books agree");

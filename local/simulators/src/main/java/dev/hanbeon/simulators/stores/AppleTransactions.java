@@ -41,7 +41,7 @@ final class AppleTransactions {
                 .put("purchaseDate", millis)
                 .put("originalPurchaseDate", millis)
                 .put("signedDate", millis)
-                .put("price", AppStore.UNIT_PRICE_MILLIUNITS * sale.quantity)
+                .put("price", AppStoreSimulator.UNIT_PRICE_MILLIUNITS * sale.quantity)
                 .put("currency", "KRW");
         return sale.accountToken == null ? json : json.put("appAccountToken", sale.accountToken);
     }

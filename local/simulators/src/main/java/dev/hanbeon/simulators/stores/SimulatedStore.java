@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A move throws {@link IllegalArgumentException} for bad input or an unknown receipt, and {@link
  * IllegalStateException} if the purchase cannot make it. Then nothing has changed.
  */
-public abstract sealed class SimulatedStore permits GooglePlay, AppStore {
+public abstract sealed class SimulatedStore permits GooglePlaySimulator, AppStoreSimulator {
     private static final int MAX_QUANTITY = 1000;
 
     final Map<String, Sale> sales = new LinkedHashMap<>();

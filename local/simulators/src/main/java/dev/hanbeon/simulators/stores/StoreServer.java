@@ -19,7 +19,7 @@ public final class StoreServer implements AutoCloseable {
     }
 
     /** Takes two free ports. */
-    public static StoreServer start(GooglePlay google, AppStore apple) {
+    public static StoreServer start(GooglePlaySimulator google, AppStoreSimulator apple) {
         Function<StoreRequest, StoreOutcome> both =
                 request -> request.path().startsWith("/inApps/") ? apple.handle(request) : google.handle(request);
         return new StoreServer(

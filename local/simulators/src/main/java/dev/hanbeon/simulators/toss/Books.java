@@ -1,6 +1,6 @@
 package dev.hanbeon.simulators.toss;
 
-import dev.hanbeon.simulators.toss.Payment.CancelStatus;
+import dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,32 +13,32 @@ public final class Books {
         }
     }
 
-    private final Timeline timeline;
+    private final Timekeeper timeline;
     private final Ledger ledger;
     private final Calls calls;
 
-    Books(Timeline timeline, Ledger ledger, Calls calls) {
+    Books(Timekeeper timeline, Ledger ledger, Calls calls) {
         this.timeline = timeline;
         this.ledger = ledger;
         this.calls = calls;
     }
 
-    public Optional<Payment> payment(String paymentKey) {
+    public Optional<SimulatedPayment> payment(String paymentKey) {
         return timeline.get(unused -> Optional.ofNullable(ledger.find(paymentKey)));
     }
 
     /** Every authentication under one Toss order id, oldest first. */
-    public List<Payment> paymentsOf(String orderId) {
+    public List<SimulatedPayment> paymentsOf(String orderId) {
         return timeline.get(unused -> ledger.ofOrder(orderId));
     }
 
     /** Every payment, oldest first. */
-    public List<Payment> payments() {
+    public List<SimulatedPayment> payments() {
         return timeline.get(unused -> ledger.all());
     }
 
     public Totals totals() {
-        List<Payment> paid = payments().stream()
+        List<SimulatedPayment> paid = payments().stream()
                 .filter(payment -> payment.charge() != null && payment.isInWon())
                 .toList();
         long refunds = paid.stream()
@@ -47,9 +47,9 @@ public final class Books {
                 .count();
         return new Totals(
                 paid.size(),
-                paid.stream().mapToLong(Payment::charged).sum(),
+                paid.stream().mapToLong(SimulatedPayment::charged).sum(),
                 Math.toIntExact(refunds),
-                paid.stream().mapToLong(Payment::refunded).sum());
+                paid.stream().mapToLong(SimulatedPayment::refunded).sum());
     }
 
     /** Every call to one of the API's operations, in order of arrival. */

@@ -14,19 +14,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A call's way through Toss: credentials, scripted faults, the idempotency key, the operation, the log. */
 final class Calls {
-    private final Timeline timeline;
+    private final Timekeeper timeline;
     private final Endpoints endpoints;
-    private final Approvals approvals;
+    private final Confirmations approvals;
     private final IdempotencyKeys keys;
     private final Quirks quirks;
     private final List<CallListener> listeners = new CopyOnWriteArrayList<>();
-    private final List<Fault> faults = new ArrayList<>();
+    private final List<TossFault> faults = new ArrayList<>();
     private final List<Running> held = new ArrayList<>();
     private final List<CallRecord> log = new ArrayList<>();
     private final Map<String, List<Integer>> sequencesByOrderId = new HashMap<>();
     private Credentials credentials;
 
-    Calls(Timeline timeline, Endpoints endpoints, Approvals approvals, String secretKey, Quirks quirks) {
+    Calls(Timekeeper timeline, Endpoints endpoints, Confirmations approvals, String secretKey, Quirks quirks) {
         this.timeline = timeline;
         this.endpoints = endpoints;
         this.approvals = approvals;
@@ -43,7 +43,7 @@ final class Calls {
         listeners.add(listener);
     }
 
-    void script(Fault fault) {
+    void script(TossFault fault) {
         faults.add(fault);
     }
 
@@ -96,7 +96,7 @@ final class Calls {
             return answerAtOnce(call, Handling.TURNED_AWAY, unauthorized.answer(), null);
         }
 
-        Fault fault = takeFault(call);
+        TossFault fault = takeFault(call);
         IdempotencyKeys.Scope scope = null;
         if (key != null && request.method().equals("POST")) {
             if (key.length() > 300) {
@@ -116,7 +116,7 @@ final class Calls {
         }
 
         keys.start(scope, now);
-        if (fault != null && fault.timing() == Fault.Timing.BEFORE) {
+        if (fault != null && fault.timing() == TossFault.Timing.BEFORE) {
             Answer symptom = fault.symptom().answer(quirks);
             keys.end(scope, fault.symptom().isRemembered() ? symptom : null);
             return answerAtOnce(call, Handling.DROPPED, symptom, null);
@@ -124,19 +124,19 @@ final class Calls {
         return new Running(call, route, scope, fault, credentials.forcedErrorCode(request));
     }
 
-    private Call answerAtOnce(CallRecord call, Handling handling, Answer answer, @Nullable Fault fault) {
+    private Call answerAtOnce(CallRecord call, Handling handling, Answer answer, @Nullable TossFault fault) {
         Answer told = told(answer, fault);
         log.set(call.sequence(), call.finished(call.receivedAt(), handling, false, told));
         return told.outcome()::get;
     }
 
-    private Answer told(Answer answer, @Nullable Fault fault) {
+    private Answer told(Answer answer, @Nullable TossFault fault) {
         return fault == null ? answer : fault.symptom().answer(quirks);
     }
 
-    private @Nullable Fault takeFault(CallRecord call) {
+    private @Nullable TossFault takeFault(CallRecord call) {
         for (int i = 0; i < faults.size(); i++) {
-            Fault fault = faults.get(i);
+            TossFault fault = faults.get(i);
             if (fault.matches(call)) {
                 if (fault.times() == 1) {
                     faults.remove(i);
@@ -154,7 +154,7 @@ final class Calls {
         private final CallRecord call;
         private final Endpoints.Route route;
         private final IdempotencyKeys.@Nullable Scope scope;
-        private final @Nullable Fault fault;
+        private final @Nullable TossFault fault;
         private final AtomicBoolean finished = new AtomicBoolean();
         private @Nullable Refusal refusal;
         private @Nullable String confirming;
@@ -163,7 +163,7 @@ final class Calls {
                 CallRecord call,
                 Endpoints.Route route,
                 IdempotencyKeys.@Nullable Scope scope,
-                @Nullable Fault fault,
+                @Nullable TossFault fault,
                 @Nullable String forcedErrorCode) {
             this.call = call;
             this.route = route;
@@ -197,7 +197,7 @@ final class Calls {
         }
 
         private Answer actOrHold(Instant now) {
-            if (fault == null || fault.timing() != Fault.Timing.WHILE_RUNNING) {
+            if (fault == null || fault.timing() != TossFault.Timing.WHILE_RUNNING) {
                 return act(now);
             }
             held.add(this);

@@ -3,9 +3,9 @@ package dev.hanbeon.simulators.toss;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulators.toss.Payment.Cancel;
-import dev.hanbeon.simulators.toss.Payment.CancelStatus;
-import dev.hanbeon.simulators.toss.Payment.Status;
+import dev.hanbeon.simulators.toss.SimulatedPayment.Cancel;
+import dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus;
+import dev.hanbeon.simulators.toss.SimulatedPayment.Status;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -17,11 +17,11 @@ final class Cancellations {
     private static final Pattern ACCOUNT_NUMBER = Pattern.compile("[0-9]{1,20}");
 
     private final Ledger ledger;
-    private final Transactions transactions;
+    private final TransactionList transactions;
     private final Quirks quirks;
     private final Map<String, String> refusalCodes = new HashMap<>();
 
-    Cancellations(Ledger ledger, Transactions transactions, Quirks quirks) {
+    Cancellations(Ledger ledger, TransactionList transactions, Quirks quirks) {
         this.ledger = ledger;
         this.transactions = transactions;
         this.quirks = quirks;
@@ -35,13 +35,13 @@ final class Cancellations {
         refusalCodes.remove(paymentKey);
     }
 
-    Payment cancel(String paymentKey, JsonNode body, Instant now) {
-        String reason = Json.text(body, "cancelReason", 200);
-        Long asked = Json.optionalNumber(body, "cancelAmount");
-        Long askedTaxFree = Json.optionalNumber(body, "taxFreeAmount");
-        Long expectedBalance = Json.optionalNumber(body, "refundableAmount");
-        Payment payment = ledger.require(paymentKey);
-        Payment.Balance left = payment.balance(true);
+    SimulatedPayment cancel(String paymentKey, JsonNode body, Instant now) {
+        String reason = TossJson.text(body, "cancelReason", 200);
+        Long asked = TossJson.optionalNumber(body, "cancelAmount");
+        Long askedTaxFree = TossJson.optionalNumber(body, "taxFreeAmount");
+        Long expectedBalance = TossJson.optionalNumber(body, "refundableAmount");
+        SimulatedPayment payment = ledger.require(paymentKey);
+        SimulatedPayment.Balance left = payment.balance(true);
         long amount = asked == null ? left.total() : asked;
         requireCancelable(payment, amount);
         if (expectedBalance != null && expectedBalance != left.total()) {
@@ -66,19 +66,19 @@ final class Cancellations {
     }
 
     /** Takes from the taxed share first. */
-    Payment cancelInConsole(String paymentKey, long amount, Instant now) {
-        Payment payment = ledger.require(paymentKey);
+    SimulatedPayment cancelInConsole(String paymentKey, long amount, Instant now) {
+        SimulatedPayment payment = ledger.require(paymentKey);
         requireCancelable(payment, amount);
-        Payment.Balance left = payment.balance(true);
+        SimulatedPayment.Balance left = payment.balance(true);
         long taxFree = Math.max(0, amount - (left.total() - left.taxFree()));
         return add(payment, amount, taxFree, "상점관리자 취소", true, now);
     }
 
-    Payment finishOldest(String paymentKey, CancelStatus end, Instant now) {
+    SimulatedPayment finishOldest(String paymentKey, CancelStatus end, Instant now) {
         if (end == CancelStatus.IN_PROGRESS) {
             throw Refusal.invalid("A cancel ends DONE or ABORTED.");
         }
-        Payment payment = ledger.require(paymentKey);
+        SimulatedPayment payment = ledger.require(paymentKey);
         Cancel pending = payment.cancels().stream()
                 .filter(cancel -> cancel.status() == CancelStatus.IN_PROGRESS)
                 .findFirst()
@@ -86,7 +86,7 @@ final class Cancellations {
         return store(payment, pending.ended(end), now);
     }
 
-    private static void requireCancelable(Payment payment, long amount) {
+    private static void requireCancelable(SimulatedPayment payment, long amount) {
         if (payment.status() == Status.CANCELED) {
             throw new Refusal("ALREADY_CANCELED_PAYMENT", "The payment has been cancelled already.");
         }
@@ -118,7 +118,7 @@ final class Cancellations {
         }
     }
 
-    private void requireAllowedNow(Payment payment, Instant now) {
+    private void requireAllowedNow(SimulatedPayment payment, Instant now) {
         String refusalCode = refusalCodes.get(payment.paymentKey());
         if (refusalCode != null) {
             throw new Refusal(refusalCode, "The payment cannot be cancelled.");
@@ -131,15 +131,15 @@ final class Cancellations {
         }
     }
 
-    private Payment add(Payment payment, long amount, long taxFree, String reason, boolean console, Instant now) {
+    private SimulatedPayment add(SimulatedPayment payment, long amount, long taxFree, String reason, boolean console, Instant now) {
         CancelStatus status =
                 payment.card().kind() == Card.Kind.FOREIGN_WALLET ? CancelStatus.IN_PROGRESS : CancelStatus.DONE;
         long after = payment.balance(true).total() - amount;
         return store(payment, new Cancel(ledger.newKey(), amount, taxFree, reason, now, after, status, console), now);
     }
 
-    private Payment store(Payment payment, Cancel cancel, Instant now) {
-        Payment changed = payment.with(cancel);
+    private SimulatedPayment store(SimulatedPayment payment, Cancel cancel, Instant now) {
+        SimulatedPayment changed = payment.with(cancel);
         if (cancel.status() != CancelStatus.DONE) {
             return ledger.put(changed);
         }

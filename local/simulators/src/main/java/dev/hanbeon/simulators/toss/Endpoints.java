@@ -22,17 +22,17 @@ final class Endpoints {
     record Result(Answer answer, boolean acted) {}
 
     private final Ledger ledger;
-    private final Approvals approvals;
+    private final Confirmations approvals;
     private final Cancellations cancellations;
-    private final Transactions transactions;
+    private final TransactionList transactions;
     private final PaymentJson json;
     private final Quirks quirks;
 
     Endpoints(
             Ledger ledger,
-            Approvals approvals,
+            Confirmations approvals,
             Cancellations cancellations,
-            Transactions transactions,
+            TransactionList transactions,
             PaymentJson json,
             Quirks quirks) {
         this.ledger = ledger;
@@ -46,7 +46,7 @@ final class Endpoints {
     @Nullable
     Route route(TossRequest request) {
         return switch (request.method()) {
-            case "POST" -> post(request.path(), Json.parse(request.body()));
+            case "POST" -> post(request.path(), TossJson.parse(request.body()));
             case "GET" -> get(request);
             default -> null;
         };
@@ -81,27 +81,27 @@ final class Endpoints {
         if (lookup.group(1) == null) {
             return new Route(Operation.LOOKUP, id, orderIdOf(id), now -> lookUp(ledger.find(id), false, now));
         }
-        Payment payment = ledger.findByOrder(id);
+        SimulatedPayment payment = ledger.findByOrder(id);
         String key = payment == null ? null : payment.paymentKey();
         return new Route(Operation.LOOKUP, key, id, now -> lookUp(ledger.findByOrder(id), true, now));
     }
 
     private Result confirm(JsonNode body, Instant now) {
-        Payment payment = approvals.confirm(body, now);
+        SimulatedPayment payment = approvals.confirm(body, now);
         String declineCode = payment.failureCode();
         return declineCode == null
                 ? show(payment, true, now)
                 : new Result(new Refusal(declineCode, "결제가 거절되었습니다.").answer(), true);
     }
 
-    private Result lookUp(@Nullable Payment payment, boolean byOrder, Instant now) {
+    private Result lookUp(@Nullable SimulatedPayment payment, boolean byOrder, Instant now) {
         if (payment == null || isHidden(payment, byOrder)) {
             throw Ledger.notFound();
         }
         return show(payment, false, now);
     }
 
-    private boolean isHidden(Payment payment, boolean byOrder) {
+    private boolean isHidden(SimulatedPayment payment, boolean byOrder) {
         if (payment.approvalKey() != null) {
             return false;
         }
@@ -116,12 +116,12 @@ final class Endpoints {
         };
     }
 
-    private Result show(Payment payment, boolean acted, Instant now) {
+    private Result show(SimulatedPayment payment, boolean acted, Instant now) {
         return new Result(Answer.ok(() -> json.payment(payment, now)), acted);
     }
 
     private @Nullable String orderIdOf(String paymentKey) {
-        Payment payment = ledger.find(paymentKey);
+        SimulatedPayment payment = ledger.find(paymentKey);
         return payment == null ? null : payment.orderId();
     }
 }

@@ -17,10 +17,10 @@ final class IdempotencyKeys {
     record Use(Instant firstAt, @Nullable Answer answer) {}
 
     private final Map<Scope, Use> uses = new HashMap<>();
-    private final Timeline timeline;
+    private final Timekeeper timeline;
     private final Quirks quirks;
 
-    IdempotencyKeys(Timeline timeline, Quirks quirks) {
+    IdempotencyKeys(Timekeeper timeline, Quirks quirks) {
         this.timeline = timeline;
         this.quirks = quirks;
     }

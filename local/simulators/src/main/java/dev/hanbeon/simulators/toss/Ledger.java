@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Stores the payments, makes their keys and announces their changes. */
 final class Ledger {
-    private final Map<String, Payment> byKey = new LinkedHashMap<>();
+    private final Map<String, SimulatedPayment> byKey = new LinkedHashMap<>();
     private final Map<String, List<String>> keysByOrderId = new HashMap<>();
     private final List<Consumer<StatusChange>> listeners = new CopyOnWriteArrayList<>();
     private final SplittableRandom random;
-    private final Timeline timeline;
+    private final Timekeeper timeline;
     private final PaymentJson json;
 
-    Ledger(long seed, Timeline timeline, PaymentJson json) {
+    Ledger(long seed, Timekeeper timeline, PaymentJson json) {
         this.random = new SplittableRandom(seed);
         this.timeline = timeline;
         this.json = json;
@@ -36,7 +36,7 @@ final class Ledger {
         listeners.add(listener);
     }
 
-    Payment put(Payment payment) {
+    SimulatedPayment put(SimulatedPayment payment) {
         if (byKey.put(payment.paymentKey(), payment) == null) {
             keysByOrderId
                     .computeIfAbsent(payment.orderId(), unused -> new ArrayList<>(1))
@@ -45,7 +45,7 @@ final class Ledger {
         return payment;
     }
 
-    Payment putAndAnnounce(Payment payment, Instant at) {
+    SimulatedPayment putAndAnnounce(SimulatedPayment payment, Instant at) {
         for (Consumer<StatusChange> listener : listeners) {
             timeline.afterUnlock(() -> listener.accept(new StatusChange(payment, json.webhook(payment, at))));
         }
@@ -53,12 +53,12 @@ final class Ledger {
     }
 
     @Nullable
-    Payment find(@Nullable String paymentKey) {
+    SimulatedPayment find(@Nullable String paymentKey) {
         return byKey.get(paymentKey);
     }
 
-    Payment require(String paymentKey) {
-        Payment payment = find(paymentKey);
+    SimulatedPayment require(String paymentKey) {
+        SimulatedPayment payment = find(paymentKey);
         if (payment == null) {
             throw notFound();
         }
@@ -69,7 +69,7 @@ final class Ledger {
         return new Refusal("NOT_FOUND_PAYMENT", "There is no such payment.");
     }
 
-    List<Payment> ofOrder(String orderId) {
+    List<SimulatedPayment> ofOrder(String orderId) {
         return keysByOrderId.getOrDefault(orderId, List.of()).stream()
                 .map(this::require)
                 .toList();
@@ -77,9 +77,9 @@ final class Ledger {
 
     /** Of the authentications under one order id, the approved one, or else the latest. */
     @Nullable
-    Payment findByOrder(String orderId) {
-        Payment latest = null;
-        for (Payment payment : ofOrder(orderId)) {
+    SimulatedPayment findByOrder(String orderId) {
+        SimulatedPayment latest = null;
+        for (SimulatedPayment payment : ofOrder(orderId)) {
             if (payment.approvalKey() != null) {
                 return payment;
             }
@@ -88,7 +88,7 @@ final class Ledger {
         return latest;
     }
 
-    List<Payment> all() {
+    List<SimulatedPayment> all() {
         return List.copyOf(byKey.values());
     }
 }

@@ -2,10 +2,10 @@ package dev.hanbeon.simulators.toss;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.simulators.toss.Payment.Cancel;
-import dev.hanbeon.simulators.toss.Payment.CancelStatus;
-import dev.hanbeon.simulators.toss.Payment.Charge;
-import dev.hanbeon.simulators.toss.Payment.Status;
+import dev.hanbeon.simulators.toss.SimulatedPayment.Cancel;
+import dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus;
+import dev.hanbeon.simulators.toss.SimulatedPayment.Charge;
+import dev.hanbeon.simulators.toss.SimulatedPayment.Status;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -36,7 +36,7 @@ final class PaymentJson {
         version = chosen;
     }
 
-    ObjectNode payment(Payment payment, Instant now) {
+    ObjectNode payment(SimulatedPayment payment, Instant now) {
         Charge charge = payment.charge();
         ObjectNode node = identity(payment)
                 .put("version", version)
@@ -84,7 +84,7 @@ final class PaymentJson {
         }
         String failureCode = payment.failureCode();
         if (failureCode != null) {
-            node.set("failure", Json.error(failureCode, "결제에 실패했습니다."));
+            node.set("failure", TossJson.error(failureCode, "결제에 실패했습니다."));
         }
         node.putObject("checkout").put("url", "https://toss.invalid/checkout/" + payment.paymentKey());
         // Toss adds fields without a new version, so a client must put up with one it has never seen.
@@ -92,7 +92,7 @@ final class PaymentJson {
         return node;
     }
 
-    ObjectNode transaction(Payment payment, String transactionKey, long amount, Instant at) {
+    ObjectNode transaction(SimulatedPayment payment, String transactionKey, long amount, Instant at) {
         ObjectNode node = identity(payment)
                 .put("transactionKey", transactionKey)
                 .put("transactionAt", TIME.format(at))
@@ -101,8 +101,8 @@ final class PaymentJson {
         return node.put("amount", amount(payment, amount));
     }
 
-    String webhook(Payment payment, Instant at) {
-        ObjectNode event = Json.MAPPER
+    String webhook(SimulatedPayment payment, Instant at) {
+        ObjectNode event = TossJson.MAPPER
                 .createObjectNode()
                 .put("eventType", "PAYMENT_STATUS_CHANGED")
                 .put("createdAt", WEBHOOK_TIME.format(at));
@@ -110,14 +110,14 @@ final class PaymentJson {
         return event.toString();
     }
 
-    private ObjectNode identity(Payment payment) {
+    private ObjectNode identity(SimulatedPayment payment) {
         String method = switch (payment.card().kind()) {
             case VIRTUAL_ACCOUNT -> "가상계좌";
             case FOREIGN_WALLET -> "해외간편결제";
             case GIFT_CERTIFICATE -> "문화상품권";
             case GOOD, DECLINED, DECLINED_ONCE -> "카드";
         };
-        return Json.MAPPER
+        return TossJson.MAPPER
                 .createObjectNode()
                 .put("mId", MERCHANT_ID)
                 .put("paymentKey", payment.paymentKey())
@@ -128,7 +128,7 @@ final class PaymentJson {
                 .put("useEscrow", false);
     }
 
-    private Status shownStatus(Payment payment) {
+    private Status shownStatus(SimulatedPayment payment) {
         if (quirks.has(Quirk.PENDING_CANCEL_LOWERS_BALANCE)) {
             for (Cancel cancel : payment.cancels()) {
                 if (cancel.status() == CancelStatus.IN_PROGRESS) {
@@ -139,8 +139,8 @@ final class PaymentJson {
         return payment.status();
     }
 
-    private void putAmounts(ObjectNode node, Payment payment) {
-        Payment.Balance left = payment.balance(quirks.has(Quirk.PENDING_CANCEL_LOWERS_BALANCE));
+    private void putAmounts(ObjectNode node, SimulatedPayment payment) {
+        SimulatedPayment.Balance left = payment.balance(quirks.has(Quirk.PENDING_CANCEL_LOWERS_BALANCE));
         long taxed = left.total() - left.taxFree();
         long vat = Math.round(taxed / 11.0);
         node.put("totalAmount", amount(payment, payment.amount()))
@@ -155,9 +155,9 @@ final class PaymentJson {
                 .put("taxExemptionAmount", amount(payment, 0));
     }
 
-    private void putMethod(ObjectNode node, Payment payment, Instant now) {
+    private void putMethod(ObjectNode node, SimulatedPayment payment, Instant now) {
         if (payment.card().paysByDeposit()) {
-            Instant due = Approvals.dueDate(payment);
+            Instant due = Confirmations.dueDate(payment);
             node.putObject("virtualAccount")
                     .put("accountNumber", "X0000000000000")
                     .put("bankCode", "20")
@@ -179,7 +179,7 @@ final class PaymentJson {
         }
     }
 
-    private void putCancel(ObjectNode node, Payment payment, Cancel cancel) {
+    private void putCancel(ObjectNode node, SimulatedPayment payment, Cancel cancel) {
         // The numbered versions give a cancel no key of its own.
         if (!version.startsWith("1.")) {
             node.put("transactionKey", cancel.transactionKey());
@@ -194,12 +194,12 @@ final class PaymentJson {
                 .putNull("receiptKey");
     }
 
-    private BigDecimal amount(Payment payment, long units) {
+    private BigDecimal amount(SimulatedPayment payment, long units) {
         BigDecimal amount = payment.decimal(units);
         return payment.isInWon() && quirks.has(Quirk.DECIMAL_AMOUNTS) ? amount.setScale(1) : amount;
     }
 
-    private static @Nullable String lastTransactionKey(Payment payment) {
+    private static @Nullable String lastTransactionKey(SimulatedPayment payment) {
         List<Cancel> cancels = payment.cancels();
         if (!cancels.isEmpty()) {
             return cancels.get(cancels.size() - 1).transactionKey();
@@ -208,7 +208,7 @@ final class PaymentJson {
         return charge == null ? payment.approvalKey() : charge.transactionKey();
     }
 
-    private static String receiptUrl(Payment payment) {
+    private static String receiptUrl(SimulatedPayment payment) {
         return "https://toss.invalid/receipts/" + payment.paymentKey();
     }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulators.toss.Outcome.Reply;
-import dev.hanbeon.simulators.toss.Payment.CancelStatus;
+import dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Map;
@@ -22,8 +22,8 @@ public final class SimulatorRoutes {
 
     public Outcome handle(TossRequest request) {
         try {
-            Object result = run(request, Json.parse(request.body()));
-            return Reply.json(200, Json.MAPPER.valueToTree(result).toString());
+            Object result = run(request, TossJson.parse(request.body()));
+            return Reply.json(200, TossJson.MAPPER.valueToTree(result).toString());
         } catch (Refusal refused) {
             return refused.answer().outcome().get();
         } catch (IllegalArgumentException invalid) {
@@ -37,13 +37,13 @@ public final class SimulatorRoutes {
     private Object run(TossRequest request, JsonNode body) {
         return switch (request.method() + " " + request.path()) {
             case "POST /simulator/authenticate" -> Map.of("paymentKey", authenticate(body));
-            case "POST /simulator/api-version" -> done(() -> toss.useApiVersion(Json.text(body, "version", 10)));
+            case "POST /simulator/api-version" -> done(() -> toss.useApiVersion(TossJson.text(body, "version", 10)));
             case "POST /simulator/deposit" -> toss.deposit(paymentKey(body));
             case "POST /simulator/console-cancel" -> consoleCancel(body);
             case "POST /simulator/finish-cancel" ->
                 toss.finishCancel(paymentKey(body), choice(body, "status", CancelStatus.class));
             case "POST /simulator/refuse-cancels" ->
-                done(() -> toss.refuseCancels(paymentKey(body), Json.text(body, "code", 200)));
+                done(() -> toss.refuseCancels(paymentKey(body), TossJson.text(body, "code", 200)));
             case "POST /simulator/allow-cancels" -> done(() -> toss.allowCancels(paymentKey(body)));
             case "POST /simulator/faults" -> done(() -> toss.script(fault(body)));
             case "DELETE /simulator/faults" -> done(toss::clearFaults);
@@ -60,40 +60,40 @@ public final class SimulatorRoutes {
 
     private String authenticate(JsonNode body) {
         Card.Kind kind = body.hasNonNull("card") ? choice(body, "card", Card.Kind.class) : Card.Kind.GOOD;
-        String currency = requireNonNullElse(Json.optionalText(body, "currency"), Payment.WON);
+        String currency = requireNonNullElse(TossJson.optionalText(body, "currency"), SimulatedPayment.WON);
         return toss.authenticate(
-                Json.text(body, "orderId", 64),
-                Json.text(body, "orderName", 100),
+                TossJson.text(body, "orderId", 64),
+                TossJson.text(body, "orderName", 100),
                 currency,
-                Json.units(body, "amount", currency),
-                body.hasNonNull("taxFreeAmount") ? Json.units(body, "taxFreeAmount", currency) : 0,
-                new Card(kind, Json.optionalText(body, "declineCode")));
+                TossJson.units(body, "amount", currency),
+                body.hasNonNull("taxFreeAmount") ? TossJson.units(body, "taxFreeAmount", currency) : 0,
+                new Card(kind, TossJson.optionalText(body, "declineCode")));
     }
 
-    private Payment consoleCancel(JsonNode body) {
-        Payment payment = toss.books().payment(paymentKey(body)).orElseThrow(Ledger::notFound);
-        return toss.consoleCancel(payment.paymentKey(), Json.units(body, "amount", payment.currency()));
+    private SimulatedPayment consoleCancel(JsonNode body) {
+        SimulatedPayment payment = toss.books().payment(paymentKey(body)).orElseThrow(Ledger::notFound);
+        return toss.consoleCancel(payment.paymentKey(), TossJson.units(body, "amount", payment.currency()));
     }
 
-    private static Fault fault(JsonNode body) {
+    private static TossFault fault(JsonNode body) {
         Symptom symptom = new Symptom(
-                choice(body, "symptom", Symptom.Kind.class), count(body, "status", 0), Json.optionalText(body, "code"));
-        return new Fault(
+                choice(body, "symptom", Symptom.Kind.class), count(body, "status", 0), TossJson.optionalText(body, "code"));
+        return new TossFault(
                 choice(body, "operation", Operation.class),
-                choice(body, "timing", Fault.Timing.class),
+                choice(body, "timing", TossFault.Timing.class),
                 symptom,
                 body.hasNonNull("seconds") ? Duration.ofSeconds(count(body, "seconds", 0)) : null,
-                Json.optionalText(body, "orderIdPrefix"),
-                Json.optionalText(body, "paymentKey"),
+                TossJson.optionalText(body, "orderIdPrefix"),
+                TossJson.optionalText(body, "paymentKey"),
                 count(body, "times", 1));
     }
 
     private static int count(JsonNode body, String field, int byDefault) {
-        return body.hasNonNull(field) ? (int) Math.min(Json.number(body, field), Integer.MAX_VALUE) : byDefault;
+        return body.hasNonNull(field) ? (int) Math.min(TossJson.number(body, field), Integer.MAX_VALUE) : byDefault;
     }
 
     private static String paymentKey(JsonNode body) {
-        return Json.text(body, "paymentKey", 200);
+        return TossJson.text(body, "paymentKey", 200);
     }
 
     private static <E extends Enum<E>> E choice(JsonNode body, String field, Class<E> type) {

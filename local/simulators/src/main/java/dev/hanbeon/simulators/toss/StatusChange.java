@@ -1,4 +1,4 @@
 package dev.hanbeon.simulators.toss;
 
 /** A payment just after a change, and the PAYMENT_STATUS_CHANGED body that Toss would post for it. */
-public record StatusChange(Payment payment, String webhookBody) {}
+public record StatusChange(SimulatedPayment payment, String webhookBody) {}

@@ -1,6 +1,6 @@
 package dev.hanbeon.simulators.toss;
 
-import dev.hanbeon.simulators.toss.Payment.CancelStatus;
+import dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus;
 import java.time.InstantSource;
 import java.util.function.Consumer;
 
@@ -11,20 +11,20 @@ import java.util.function.Consumer;
  * <p>The methods that play a buyer, a bank or the console throw {@link Refusal} where Toss would refuse.
  */
 public final class TossSimulator {
-    private final Timeline timeline;
+    private final Timekeeper timeline;
     private final PaymentJson json;
     private final Ledger ledger;
-    private final Approvals approvals;
+    private final Confirmations approvals;
     private final Cancellations cancellations;
     private final Calls calls;
     private final Books books;
 
     public TossSimulator(InstantSource clock, long seed, String secretKey, Quirks quirks) {
         json = new PaymentJson(quirks);
-        timeline = new Timeline(clock);
+        timeline = new Timekeeper(clock);
         ledger = new Ledger(seed, timeline, json);
-        Transactions transactions = new Transactions(ledger, json, quirks);
-        approvals = new Approvals(ledger, transactions, timeline, quirks);
+        TransactionList transactions = new TransactionList(ledger, json, quirks);
+        approvals = new Confirmations(ledger, transactions, timeline, quirks);
         cancellations = new Cancellations(ledger, transactions, quirks);
         Endpoints endpoints = new Endpoints(ledger, approvals, cancellations, transactions, json, quirks);
         calls = new Calls(timeline, endpoints, approvals, secretKey, quirks);
@@ -33,7 +33,7 @@ public final class TossSimulator {
 
     /** Plays the buyer in the browser SDK, and returns the payment key. Starts the ten minutes to confirm. */
     public String authenticate(String orderId, String orderName, long amount, long taxFreeAmount, Card card) {
-        return authenticate(orderId, orderName, Payment.WON, amount, taxFreeAmount, card);
+        return authenticate(orderId, orderName, SimulatedPayment.WON, amount, taxFreeAmount, card);
     }
 
     /** In a currency other than won, the amounts are in hundredths. A confirm names no currency, and passes in any. */
@@ -63,17 +63,17 @@ public final class TossSimulator {
     }
 
     /** The buyer pays into a virtual account. */
-    public Payment deposit(String paymentKey) {
+    public SimulatedPayment deposit(String paymentKey) {
         return timeline.get(now -> approvals.deposit(paymentKey, now));
     }
 
     /** The shop refunds in Toss's console, without the API. */
-    public Payment consoleCancel(String paymentKey, long amount) {
+    public SimulatedPayment consoleCancel(String paymentKey, long amount) {
         return timeline.get(now -> cancellations.cancelInConsole(paymentKey, amount, now));
     }
 
     /** A foreign wallet ends its oldest unfinished cancel as {@code DONE} or {@code ABORTED}. */
-    public Payment finishCancel(String paymentKey, CancelStatus end) {
+    public SimulatedPayment finishCancel(String paymentKey, CancelStatus end) {
         return timeline.get(now -> cancellations.finishOldest(paymentKey, end, now));
     }
 
@@ -87,7 +87,7 @@ public final class TossSimulator {
     }
 
     /** A call meets the oldest fault that matches it. */
-    public void script(Fault fault) {
+    public void script(TossFault fault) {
         timeline.run(unused -> calls.script(fault));
     }
 

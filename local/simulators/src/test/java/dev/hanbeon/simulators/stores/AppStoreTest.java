@@ -30,13 +30,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AppStoreTest {
     private final Fixture clock = new Fixture();
     private final SignedDataVerifier verifier = verifier(Environment.PRODUCTION);
-    private AppStore apple;
+    private AppStoreSimulator apple;
     private StoreServer server;
 
     @BeforeEach
     void start() {
-        apple = new AppStore(clock, 1, KEYS, Set.of());
-        server = StoreServer.start(new GooglePlay(clock, 1, KEYS, Set.of()), apple);
+        apple = new AppStoreSimulator(clock, 1, KEYS, Set.of());
+        server = StoreServer.start(new GooglePlaySimulator(clock, 1, KEYS, Set.of()), apple);
     }
 
     @AfterEach
@@ -52,7 +52,7 @@ class AppStoreTest {
         assertThat(bought.getAppAccountToken()).hasToString(MEMBER);
         assertThat(decode(apple.testNotification(APP)).getRawNotificationType()).isEqualTo("TEST");
 
-        AppStore forger = new AppStore(clock, 1, KEYS.untrusted(), Set.of());
+        AppStoreSimulator forger = new AppStoreSimulator(clock, 1, KEYS.untrusted(), Set.of());
         String forged = forger.purchase(APP, "gems", 3, MEMBER);
         String underOurChain = receipt.substring(0, receipt.indexOf('.')) + forged.substring(forged.indexOf('.'));
         for (String bad : List.of(forged, underOurChain)) {
@@ -64,7 +64,7 @@ class AppStoreTest {
 
     @Test
     void theSameSeedsGiveTheSameBytes() {
-        assertThat(new AppStore(clock, 1, StoreKeys.mint(1), Set.of()).purchase(APP, "gems", 1, null))
+        assertThat(new AppStoreSimulator(clock, 1, StoreKeys.mint(1), Set.of()).purchase(APP, "gems", 1, null))
                 .isEqualTo(apple.purchase(APP, "gems", 1, null));
     }
 
@@ -115,8 +115,8 @@ class AppStoreTest {
     @ValueSource(booleans = {false, true})
     void historyPagesThroughWhatWasNotDelivered(boolean newestFirst) throws Exception {
         server.close();
-        apple = new AppStore(clock, 1, KEYS, newestFirst ? Set.of(StoreQuirk.HISTORY_NEWEST_FIRST) : Set.of());
-        server = StoreServer.start(new GooglePlay(clock, 1, KEYS, Set.of()), apple);
+        apple = new AppStoreSimulator(clock, 1, KEYS, newestFirst ? Set.of(StoreQuirk.HISTORY_NEWEST_FIRST) : Set.of());
+        server = StoreServer.start(new GooglePlaySimulator(clock, 1, KEYS, Set.of()), apple);
         var sent = Stream.generate(() -> apple.testNotification(APP)).limit(23).toList();
         apple.testNotification("com.example.other");
         apple.answered(sent.get(5), 200);

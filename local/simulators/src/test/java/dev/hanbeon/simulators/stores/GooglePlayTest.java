@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GooglePlayTest {
     private final Fixture clock = new Fixture();
-    private GooglePlay google = new GooglePlay(clock, 1, KEYS, Set.of());
+    private GooglePlaySimulator google = new GooglePlaySimulator(clock, 1, KEYS, Set.of());
 
     @Test
     void googlesClientReadsConsumesAndListsRefunds() throws Exception {
@@ -131,7 +131,7 @@ class GooglePlayTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theSwitchesChooseTheUndocumentedReplies(boolean on) {
-        google = new GooglePlay(clock, 1, KEYS, on ? EnumSet.allOf(StoreQuirk.class) : Set.of());
+        google = new GooglePlaySimulator(clock, 1, KEYS, on ? EnumSet.allOf(StoreQuirk.class) : Set.of());
         String token = google.purchase(APP, "gems", 2, null);
         String path = "products/gems/tokens/" + token;
         call("POST", path + ":consume");
@@ -155,7 +155,7 @@ class GooglePlayTest {
     }
 
     private StoreServer serve() {
-        return StoreServer.start(google, new AppStore(clock, 1, KEYS, Set.of()));
+        return StoreServer.start(google, new AppStoreSimulator(clock, 1, KEYS, Set.of()));
     }
 
     private Reply call(String method, String path) {

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulators.toss.Payment.Cancel;
-import dev.hanbeon.simulators.toss.Payment.CancelStatus;
+import dev.hanbeon.simulators.toss.SimulatedPayment.Cancel;
+import dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulators.toss.Outcome.NoReply;
-import dev.hanbeon.simulators.toss.Payment.Status;
+import dev.hanbeon.simulators.toss.SimulatedPayment.Status;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,16 +37,16 @@ class FaultTest {
         "AFTER, NO_REPLY, 0, CLOSE, 200 DONE"
     })
     void onlyTossOwnErrorsAreRemembered(
-            Fault.Timing timing, Symptom.Kind kind, int status, String first, String repeat) {
-        shop.toss.script(new Fault(Operation.CONFIRM, timing, new Symptom(kind, status, "X"), null, null, null, 1));
+            TossFault.Timing timing, Symptom.Kind kind, int status, String first, String repeat) {
+        shop.toss.script(new TossFault(Operation.CONFIRM, timing, new Symptom(kind, status, "X"), null, null, null, 1));
         assertThat(gist(shop.confirm(key, "k"))).isEqualTo(first);
-        assertThat(shop.payment(key).charged()).isEqualTo(timing == Fault.Timing.AFTER ? 11_000 : 0);
+        assertThat(shop.payment(key).charged()).isEqualTo(timing == TossFault.Timing.AFTER ? 11_000 : 0);
         assertThat(gist(shop.confirm(key, "k"))).isEqualTo(repeat);
     }
 
     @Test
     void aFaultStrikesRepeatsToo() {
-        shop.toss.script(Fault.after(Operation.CONFIRM, Symptom.NO_REPLY).times(3));
+        shop.toss.script(TossFault.after(Operation.CONFIRM, Symptom.NO_REPLY).times(3));
         assertThat(IntStream.range(0, 4).mapToObj(unused -> gist(shop.confirm(key, "k"))))
                 .containsExactly("CLOSE", "CLOSE", "CLOSE", "200 DONE");
     }
@@ -55,8 +55,8 @@ class FaultTest {
     void aFaultStrikesOnlyItsOperationAndPayment() {
         String other = shop.authenticate("other-1", Card.GOOD);
         shop.toss.script(
-                Fault.before(Operation.LOOKUP, Symptom.HANG).forOrders("other-").always());
-        shop.toss.script(Fault.before(Operation.CANCEL, Symptom.NO_REPLY).forPayment(key));
+                TossFault.before(Operation.LOOKUP, Symptom.HANG).forOrders("other-").always());
+        shop.toss.script(TossFault.before(Operation.CANCEL, Symptom.NO_REPLY).forPayment(key));
         assertThat(gist(shop.confirm(other))).isEqualTo("200 DONE");
         assertThat(gist(shop.lookUp(key))).isEqualTo("200 IN_PROGRESS");
         assertThat(List.of(shop.lookUp(other), shop.get("/v1/payments/orders/other-1")))
@@ -69,7 +69,7 @@ class FaultTest {
 
     @Test
     void aSlowCallLandsWhenItWasDueHoweverFarTheClockJumps() {
-        shop.toss.script(Fault.runningFor(Operation.CONFIRM, Duration.ofSeconds(30)));
+        shop.toss.script(TossFault.runningFor(Operation.CONFIRM, Duration.ofSeconds(30)));
         assertThat(shop.confirm(key, "k")).isEqualTo(NoReply.CLOSE);
         shop.pass(Duration.ofSeconds(29));
         assertThat(gist(shop.confirm(key, "k"))).isEqualTo("409 IDEMPOTENT_REQUEST_PROCESSING");
@@ -81,7 +81,7 @@ class FaultTest {
     @Test
     void aHeldCallLandsOnceWhenReleased() {
         shop.confirm(key);
-        shop.toss.script(Fault.held(Operation.CANCEL).showing(Symptom.html(504)));
+        shop.toss.script(TossFault.held(Operation.CANCEL).showing(Symptom.html(504)));
         assertThat(gist(shop.cancelAtOnce(key, "'cancelAmount':100", "k"))).isEqualTo("504 text/html");
         for (long refunded : new long[] {0, 100, 100}) {
             shop.pass(Duration.ofDays(1));
@@ -128,7 +128,7 @@ class FaultTest {
     @Test
     void eachStatusChangeGivesAWebhookBody() {
         List<JsonNode> events = new ArrayList<>();
-        shop.toss.onStatusChange(change -> events.add(Json.parse(change.webhookBody())));
+        shop.toss.onStatusChange(change -> events.add(TossJson.parse(change.webhookBody())));
         shop.toss.consoleCancel(shop.confirmed("order-2", Card.GOOD), 100);
         shop.confirmed("order-3", Card.declined("FDS_ERROR"));
         shop.toss.consoleCancel(shop.confirmed("order-4", Card.VIRTUAL_ACCOUNT), 11_000);

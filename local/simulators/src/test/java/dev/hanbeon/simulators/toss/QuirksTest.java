@@ -129,7 +129,7 @@ class QuirksTest {
 
     private static long refundRepeatedAfter500(Shop shop) {
         String key = shop.paid();
-        shop.toss.script(Fault.after(Operation.CANCEL, Symptom.error(500, "FAILED_REFUND_PROCESS")));
+        shop.toss.script(TossFault.after(Operation.CANCEL, Symptom.error(500, "FAILED_REFUND_PROCESS")));
         shop.cancelAtOnce(key, "'cancelAmount':100", "k");
         shop.pass(Duration.ofSeconds(1));
         shop.cancelAtOnce(key, "'cancelAmount':100", "k");
@@ -183,7 +183,7 @@ class QuirksTest {
     }
 
     private static String rateLimited(Shop shop) {
-        shop.toss.script(Fault.before(Operation.TRANSACTIONS, Symptom.RATE_LIMITED));
+        shop.toss.script(TossFault.before(Operation.TRANSACTIONS, Symptom.RATE_LIMITED));
         return gist(shop.get(LIST + "2026-03-02"));
     }
 

@@ -47,12 +47,12 @@ final class Shop {
         return confirmed("order-1", Card.GOOD);
     }
 
-    Payment payment(String key) {
+    SimulatedPayment payment(String key) {
         return toss.books().payment(key).orElseThrow();
     }
 
     TossRequest confirmRequest(String key, String idempotencyKey) {
-        Payment payment = payment(key);
+        SimulatedPayment payment = payment(key);
         String body =
                 "{'paymentKey':'%s','orderId':'%s','amount':%d}".formatted(key, payment.orderId(), payment.amount());
         return post("/v1/payments/confirm", body, idempotencyKey);
@@ -101,7 +101,7 @@ final class Shop {
     }
 
     static JsonNode json(Outcome outcome) {
-        return Json.parse(((Reply) outcome).body());
+        return TossJson.parse(((Reply) outcome).body());
     }
 
     /** Such as "200 DONE", "404 NOT_FOUND_PAYMENT", "502 text/html" or "CLOSE". */

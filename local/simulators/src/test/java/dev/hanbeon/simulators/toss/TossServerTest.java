@@ -101,7 +101,7 @@ class TossServerTest {
     @ValueSource(booleans = {false, true})
     void aHungOrStalledCallWaitsWhileOthersAreServed(boolean stall) throws Exception {
         TossRequest confirm = shop.confirmRequest(shop.authenticate("order-1", Card.GOOD), "k");
-        shop.toss.script(Fault.after(Operation.CONFIRM, stall ? Symptom.STALL_AFTER_HEADERS : Symptom.HANG));
+        shop.toss.script(TossFault.after(Operation.CONFIRM, stall ? Symptom.STALL_AFTER_HEADERS : Symptom.HANG));
         CompletableFuture<StatusChange> charged = new CompletableFuture<>();
         shop.toss.onStatusChange(charged::complete);
         CompletableFuture<Integer> headers = new CompletableFuture<>();

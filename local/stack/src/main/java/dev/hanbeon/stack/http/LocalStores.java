@@ -1,7 +1,7 @@
 package dev.hanbeon.stack.http;
 
-import dev.hanbeon.simulators.stores.AppStore;
-import dev.hanbeon.simulators.stores.GooglePlay;
+import dev.hanbeon.simulators.stores.AppStoreSimulator;
+import dev.hanbeon.simulators.stores.GooglePlaySimulator;
 import dev.hanbeon.simulators.stores.StoreKeys;
 import dev.hanbeon.simulators.stores.StoreServer;
 import dev.hanbeon.simulators.stores.WalletSecret;
@@ -18,14 +18,14 @@ public final class LocalStores implements AutoCloseable {
     /** Minted once, because that is slow. */
     public static final StoreKeys KEYS = StoreKeys.mint(1);
 
-    private final GooglePlay google;
-    private final AppStore apple;
+    private final GooglePlaySimulator google;
+    private final AppStoreSimulator apple;
     private final StoreServer server;
     private final String secret;
 
     public LocalStores(InstantSource clock, RandomGenerator random) {
-        google = new GooglePlay(clock, random.nextLong(), KEYS, Set.of());
-        apple = new AppStore(clock, random.nextLong(), KEYS, Set.of());
+        google = new GooglePlaySimulator(clock, random.nextLong(), KEYS, Set.of());
+        apple = new AppStoreSimulator(clock, random.nextLong(), KEYS, Set.of());
         server = StoreServer.start(google, apple);
         secret = secretFor(server.url(), server.appleSandboxUrl());
     }
@@ -37,11 +37,11 @@ public final class LocalStores implements AutoCloseable {
                 .toString();
     }
 
-    public GooglePlay google() {
+    public GooglePlaySimulator google() {
         return google;
     }
 
-    public AppStore apple() {
+    public AppStoreSimulator apple() {
         return apple;
     }
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.simulators.stores.AppStore;
+import dev.hanbeon.simulators.stores.AppStoreSimulator;
 import dev.hanbeon.simulators.stores.SimulatedStore;
 import dev.hanbeon.simulators.stores.StoreWebhook;
 import dev.hanbeon.simulators.stores.WalletSecret;
@@ -79,7 +79,7 @@ final class StoreRoutes {
                         headers,
                         () -> webhook.body().getBytes(UTF_8)))
                 .status();
-        if (store instanceof AppStore apple) {
+        if (store instanceof AppStoreSimulator apple) {
             apple.answered(webhook, status);
         }
         return status;

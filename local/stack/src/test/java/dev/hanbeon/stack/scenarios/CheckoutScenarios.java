@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.testkit.Reply;
@@ -139,7 +139,7 @@ public abstract class CheckoutScenarios {
     void aCancellationThatCrossesTheChargeIsRefundedOnce() {
         String orderId = shop.order(1, false);
         Shop.Authenticated attempt = shop.authenticate(orderId, Card.GOOD);
-        world.toss().script(Fault.held(Operation.CONFIRM).forPayment(attempt.paymentKey()));
+        world.toss().script(TossFault.held(Operation.CONFIRM).forPayment(attempt.paymentKey()));
         shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
 
         shop.cancel(orderId).expect(200);
@@ -154,7 +154,7 @@ public abstract class CheckoutScenarios {
     void aConfirmWhoseReplyIsLostStillPaysOnce() {
         String orderId = shop.order(1, false);
         Shop.Authenticated attempt = shop.authenticate(orderId, Card.GOOD);
-        world.toss().script(Fault.after(Operation.CONFIRM, Symptom.NO_REPLY).forPayment(attempt.paymentKey()));
+        world.toss().script(TossFault.after(Operation.CONFIRM, Symptom.NO_REPLY).forPayment(attempt.paymentKey()));
 
         shop.confirm(attempt).expect(200);
         world.settle();
@@ -168,9 +168,9 @@ public abstract class CheckoutScenarios {
         String orderId = shop.order(1, false);
         Shop.Authenticated attempt = shop.authenticate(orderId, Card.GOOD);
         world.toss()
-                .script(Fault.after(Operation.CONFIRM, Symptom.error(400, "A_CODE_FROM_THE_FUTURE"))
+                .script(TossFault.after(Operation.CONFIRM, Symptom.error(400, "A_CODE_FROM_THE_FUTURE"))
                         .forPayment(attempt.paymentKey()));
-        world.toss().script(Fault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        world.toss().script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
         shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
 
         world.advance(Duration.ofMinutes(13));
@@ -190,7 +190,7 @@ public abstract class CheckoutScenarios {
         String orderId = shop.order(1, false);
         Shop.Authenticated attempt = shop.pay(orderId);
         world.toss()
-                .script(Fault.runningFor(Operation.CANCEL, Duration.ofSeconds(50))
+                .script(TossFault.runningFor(Operation.CANCEL, Duration.ofSeconds(50))
                         .forPayment(attempt.paymentKey()));
 
         shop.cancel(orderId).expect(200);

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.cloud.Faults;
@@ -121,7 +121,7 @@ class LostMessageTest {
                 shop.cancel(orderId).expect(200);
             }
             case CANCELLED_WHILE_PAYING -> {
-                stack.toss().script(Fault.held(Operation.CONFIRM));
+                stack.toss().script(TossFault.held(Operation.CONFIRM));
                 shop.confirm(shop.authenticate(orderId, Card.GOOD)).expect(ErrorCode.APPROVAL_PENDING);
                 shop.cancel(orderId).expect(200);
                 stack.settle();

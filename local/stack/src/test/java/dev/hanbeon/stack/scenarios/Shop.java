@@ -1,7 +1,7 @@
 package dev.hanbeon.stack.scenarios;
 
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Reply;
 import java.util.ArrayList;
@@ -154,18 +154,18 @@ public final class Shop {
     /** The amounts that Toss charged for this shop's attempts, by its own books. */
     public List<Long> chargesAtToss() {
         return atToss().filter(payment -> payment.charge() != null)
-                .map(Payment::amount)
+                .map(SimulatedPayment::amount)
                 .toList();
     }
 
     public List<Long> refundsAtToss() {
         return atToss().filter(payment -> payment.charge() != null)
                 .flatMap(payment -> payment.cancels().stream())
-                .map(Payment.Cancel::amount)
+                .map(SimulatedPayment.Cancel::amount)
                 .toList();
     }
 
-    private Stream<Payment> atToss() {
+    private Stream<SimulatedPayment> atToss() {
         return List.copyOf(tossOrderIds).stream().flatMap(id -> world.toss().books().paymentsOf(id).stream());
     }
 }

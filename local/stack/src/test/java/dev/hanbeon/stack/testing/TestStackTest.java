@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.services.Services;
@@ -34,7 +34,7 @@ class TestStackTest {
                 .text("tossOrderId");
         String paymentKey = stack.toss().authenticate(tossOrderId, "녹차", 1000, 0, Card.GOOD);
 
-        stack.toss().script(Fault.after(Operation.CONFIRM, Symptom.HANG));
+        stack.toss().script(TossFault.after(Operation.CONFIRM, Symptom.HANG));
         Instant sent = stack.clock().instant();
         buyer.post(
                         "/v1/payments/confirm",

@@ -4,7 +4,7 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Bus;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossSimulator;
@@ -81,7 +81,7 @@ public final class Controls {
         toss.clearFaults();
         if (on) {
             for (Operation operation : List.of(Operation.CONFIRM, Operation.CANCEL, Operation.LOOKUP)) {
-                toss.script(Fault.after(operation, Symptom.NO_REPLY).always());
+                toss.script(TossFault.after(operation, Symptom.NO_REPLY).always());
             }
         }
     }

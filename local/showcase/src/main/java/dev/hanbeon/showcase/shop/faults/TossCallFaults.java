@@ -2,7 +2,7 @@ package dev.hanbeon.showcase.shop.faults;
 
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossSimulator;
@@ -27,7 +27,7 @@ public final class TossCallFaults {
         public Optional<Transport.Reply> apply(Lambda caller, Supplier<Optional<Transport.Reply>> send) {
             if (mishap == Mishap.LOSE_REPLY) {
                 // The simulator loses it, so that its own log shows a call without an answer.
-                toss.script(Fault.after(operation, Symptom.NO_REPLY));
+                toss.script(TossFault.after(operation, Symptom.NO_REPLY));
             }
             Optional<Transport.Reply> reply = mishap == Mishap.CRASH_BEFORE ? Optional.empty() : send.get();
             journal.note(mishap.name(), caller.name());

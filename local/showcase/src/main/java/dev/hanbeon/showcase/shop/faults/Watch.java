@@ -5,7 +5,7 @@ import dev.hanbeon.backoffice.facts.RawFacts;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.CallRecord;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One order as Hanbeon's ledgers have it, beside what the simulator's own books say really happened. */
-public record Watch(RawFacts ours, List<Payment> charges, List<CallRecord> calls) {
+public record Watch(RawFacts ours, List<SimulatedPayment> charges, List<CallRecord> calls) {
     private static final int LATEST_CALLS = 6;
 
     public static Watch of(String orderId, ApiConnection admin, Books books) {
@@ -54,7 +54,7 @@ public record Watch(RawFacts ours, List<Payment> charges, List<CallRecord> calls
     }
 
     public long charged() {
-        return charges.stream().mapToLong(Payment::charged).sum();
+        return charges.stream().mapToLong(SimulatedPayment::charged).sum();
     }
 
     public int refunds() {
@@ -62,11 +62,11 @@ public record Watch(RawFacts ours, List<Payment> charges, List<CallRecord> calls
     }
 
     public long refunded() {
-        return charges.stream().mapToLong(Payment::refunded).sum();
+        return charges.stream().mapToLong(SimulatedPayment::refunded).sum();
     }
 
     /** The charge that Toss's console could still refund. */
-    public Optional<Payment> refundable() {
+    public Optional<SimulatedPayment> refundable() {
         return charges.stream().filter(charge -> charge.kept() > 0).findFirst();
     }
 }

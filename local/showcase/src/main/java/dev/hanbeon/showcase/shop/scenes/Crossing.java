@@ -3,7 +3,7 @@ package dev.hanbeon.showcase.shop.scenes;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.showcase.demo.Surprise;
-import dev.hanbeon.simulators.toss.Fault;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import java.util.List;
 
@@ -24,7 +24,7 @@ final class Crossing extends OrderScene {
 
     private void payWhileTossIsSlow() {
         order();
-        controls.toss().script(Fault.held(Operation.CONFIRM).forOrders(requireNonNull(orderId())));
+        controls.toss().script(TossFault.held(Operation.CONFIRM).forOrders(requireNonNull(orderId())));
         confirm().expect(409);
     }
 

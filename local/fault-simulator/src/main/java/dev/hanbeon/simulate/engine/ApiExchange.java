@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
  *
  * @param status 0 if no reply came
  */
-public record Exchange(Ask ask, int status, JsonNode reply) {
+public record ApiExchange(ApiRequest ask, int status, JsonNode reply) {
     public String principal() {
         return ask.principal();
     }

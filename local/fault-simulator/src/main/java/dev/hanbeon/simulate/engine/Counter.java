@@ -7,14 +7,14 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Counts by name. */
-public final class Tally {
+public final class Counter {
     private final Map<String, Long> counts = new HashMap<>();
 
     public void count(String name) {
         counts.merge(name, 1L, Long::sum);
     }
 
-    public void add(Tally other) {
+    public void add(Counter other) {
         other.counts.forEach((name, count) -> counts.merge(name, count, Long::sum));
     }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param currency in any but {@link #WON}, every amount of the payment and its cancels is in hundredths
  * @param approvalKey the transaction key of a confirm that passed; for a virtual account that is not yet a charge
  */
-public record Payment(
+public record SimulatedPayment(
         String paymentKey,
         String orderId,
         String orderName,
@@ -65,7 +65,7 @@ public record Payment(
     /** What remains of the amount once some cancels are taken off. */
     record Balance(long total, long taxFree) {}
 
-    public Payment {
+    public SimulatedPayment {
         cancels = List.copyOf(cancels);
     }
 
@@ -119,20 +119,20 @@ public record Payment(
         return cancel.amount() == amount ? Status.CANCELED : Status.PARTIAL_CANCELED;
     }
 
-    Payment failed(Status end, String code) {
+    SimulatedPayment failed(Status end, String code) {
         return changed(end, approvalKey, charge, cancels, code);
     }
 
-    Payment awaitingDeposit(String transactionKey) {
+    SimulatedPayment awaitingDeposit(String transactionKey) {
         return changed(Status.WAITING_FOR_DEPOSIT, transactionKey, null, cancels, null);
     }
 
-    Payment paid(Charge paid) {
+    SimulatedPayment paid(Charge paid) {
         return changed(Status.DONE, requireNonNullElse(approvalKey, paid.transactionKey()), paid, cancels, null);
     }
 
     /** Adds the cancel, or replaces an earlier state of it. */
-    Payment with(Cancel cancel) {
+    SimulatedPayment with(Cancel cancel) {
         List<Cancel> all = new ArrayList<>(cancels);
         all.replaceAll(old -> old.transactionKey().equals(cancel.transactionKey()) ? cancel : old);
         if (!all.contains(cancel)) {
@@ -142,9 +142,9 @@ public record Payment(
         return changed(next, approvalKey, charge, all, failureCode);
     }
 
-    private Payment changed(
+    private SimulatedPayment changed(
             Status next, @Nullable String approval, @Nullable Charge paid, List<Cancel> all, @Nullable String failure) {
-        return new Payment(
+        return new SimulatedPayment(
                 paymentKey,
                 orderId,
                 orderName,

@@ -19,7 +19,7 @@ import java.util.UUID;
  * <p>A pending purchase has no transaction. Its receipt is a placeholder that no verifier accepts, good only for naming
  * it here: after {@link #purchased}, {@link #currentReceipt} gives the real one.
  */
-public final class AppStore extends SimulatedStore {
+public final class AppStoreSimulator extends SimulatedStore {
     public static final String PENDING_PREFIX = "pending-";
     /** The price of every product, in thousandths of a won. */
     public static final long UNIT_PRICE_MILLIUNITS = 1_100_000;
@@ -30,7 +30,7 @@ public final class AppStore extends SimulatedStore {
     private final AppleApi production;
     private final AppleApi sandbox;
 
-    public AppStore(InstantSource clock, long seed, StoreKeys keys, Set<StoreQuirk> quirks) {
+    public AppStoreSimulator(InstantSource clock, long seed, StoreKeys keys, Set<StoreQuirk> quirks) {
         super(clock, seed);
         Set<StoreQuirk> on = Set.copyOf(quirks);
         this.keys = keys.apple();

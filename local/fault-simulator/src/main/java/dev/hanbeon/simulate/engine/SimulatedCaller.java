@@ -19,44 +19,44 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the API as one buyer or operator. The handler runs on the caller's own task. */
-public record Client(World world, String principal) {
+public record SimulatedCaller(World world, String principal) {
     private static final Duration GATEWAY_TIMEOUT = Duration.ofSeconds(30);
 
-    public static Client operator(World world) {
-        return new Client(world, "operator");
+    public static SimulatedCaller operator(World world) {
+        return new SimulatedCaller(world, "operator");
     }
 
-    public Exchange get(String path) {
+    public ApiExchange get(String path) {
         return send("GET", path, null, Json.object());
     }
 
-    public Exchange put(String path, JsonNode body) {
+    public ApiExchange put(String path, JsonNode body) {
         return send("PUT", path, null, body);
     }
 
-    public Exchange put(String path, String idempotencyKey, JsonNode body) {
+    public ApiExchange put(String path, String idempotencyKey, JsonNode body) {
         return send("PUT", path, idempotencyKey, body);
     }
 
-    public Exchange post(String path) {
+    public ApiExchange post(String path) {
         return post(path, Json.object());
     }
 
-    public Exchange post(String path, JsonNode body) {
+    public ApiExchange post(String path, JsonNode body) {
         return send("POST", path, null, body);
     }
 
-    public Exchange post(String path, String idempotencyKey, JsonNode body) {
+    public ApiExchange post(String path, String idempotencyKey, JsonNode body) {
         return send("POST", path, idempotencyKey, body);
     }
 
-    public Exchange deliver(String path, StoreWebhook webhook) {
+    public ApiExchange deliver(String path, StoreWebhook webhook) {
         return send("POST", path, webhook.headers(), null, Json.tree(webhook.body()));
     }
 
     /** Repeats a request, with growing pauses, until its answer is clear or the tries are used up. */
-    public Exchange persist(int tries, Supplier<Exchange> request) {
-        Exchange exchange = request.get();
+    public ApiExchange persist(int tries, Supplier<ApiExchange> request) {
+        ApiExchange exchange = request.get();
         for (int tried = 1; tried < tries && exchange.isUnclear(); tried++) {
             world.scheduler().sleep(Duration.ofSeconds((long) tried * tried));
             exchange = request.get();
@@ -64,18 +64,18 @@ public record Client(World world, String principal) {
         return exchange;
     }
 
-    private Exchange send(String method, String path, @Nullable String key, JsonNode body) {
+    private ApiExchange send(String method, String path, @Nullable String key, JsonNode body) {
         return send(method, path, key == null ? Map.of() : Map.of("Idempotency-Key", key), key, body);
     }
 
-    private Exchange send(
+    private ApiExchange send(
             String method, String path, Map<String, String> headers, @Nullable String key, JsonNode body) {
         Router.Match match = world.deployment().router().match(method, path);
         Request request = match.request(
                 headers, body.isEmpty() ? new byte[0] : Json.write(body).getBytes(UTF_8), principal);
-        Ask ask = new Ask(principal, match.route().key(), path, key, body, world.now());
+        ApiRequest ask = new ApiRequest(principal, match.route().key(), path, key, body, world.now());
         Response response = invoke(match, request, ask);
-        Exchange exchange = new Exchange(
+        ApiExchange exchange = new ApiExchange(
                 ask,
                 response == null ? 0 : response.status(),
                 response == null ? Json.object() : Json.tree(response.body()));
@@ -84,7 +84,7 @@ public record Client(World world, String principal) {
     }
 
     /** Null if the function crashed, or answered after the gateway had given up. */
-    private @Nullable Response invoke(Router.Match match, Request request, Ask ask) {
+    private @Nullable Response invoke(Router.Match match, Request request, ApiRequest ask) {
         Instant givesUpAt = world.now().plus(GATEWAY_TIMEOUT);
         try {
             Ports ports = world.portsFor(ask, new Lambda(match.service().name(), match.function()));

@@ -1,8 +1,8 @@
 package dev.hanbeon.simulators.toss;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulators.toss.Payment.Charge;
-import dev.hanbeon.simulators.toss.Payment.Status;
+import dev.hanbeon.simulators.toss.SimulatedPayment.Charge;
+import dev.hanbeon.simulators.toss.SimulatedPayment.Status;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -12,19 +12,19 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A payment's way from authentication to a charge, a decline or expiry. */
-final class Approvals {
+final class Confirmations {
     static final Duration ACCOUNT_VALIDITY = Duration.ofDays(7);
     private static final Duration WINDOW = Duration.ofMinutes(10);
     private static final Pattern ORDER_ID = Pattern.compile("[A-Za-z0-9_-]{6,64}");
     private static final Pattern CURRENCY = Pattern.compile("[A-Z]{3}");
 
     private final Ledger ledger;
-    private final Transactions transactions;
-    private final Timeline timeline;
+    private final TransactionList transactions;
+    private final Timekeeper timeline;
     private final Quirks quirks;
     private final Set<String> beingConfirmed = new HashSet<>();
 
-    Approvals(Ledger ledger, Transactions transactions, Timeline timeline, Quirks quirks) {
+    Confirmations(Ledger ledger, TransactionList transactions, Timekeeper timeline, Quirks quirks) {
         this.ledger = ledger;
         this.transactions = transactions;
         this.timeline = timeline;
@@ -52,7 +52,7 @@ final class Approvals {
             throw Refusal.invalid("amount must be positive, and taxFreeAmount from 0 to amount.");
         }
         String key = "tsim_" + ledger.newKey();
-        ledger.put(new Payment(
+        ledger.put(new SimulatedPayment(
                 key,
                 orderId,
                 orderName,
@@ -87,11 +87,11 @@ final class Approvals {
     }
 
     /** A declined card gives an ABORTED payment, not a refusal, since the decline is recorded. */
-    Payment confirm(JsonNode body, Instant now) {
-        String paymentKey = Json.text(body, "paymentKey", 200);
-        String orderId = Json.text(body, "orderId", 64);
-        BigDecimal amount = Json.decimal(body, "amount");
-        Payment payment = ledger.require(paymentKey);
+    SimulatedPayment confirm(JsonNode body, Instant now) {
+        String paymentKey = TossJson.text(body, "paymentKey", 200);
+        String orderId = TossJson.text(body, "orderId", 64);
+        BigDecimal amount = TossJson.decimal(body, "amount");
+        SimulatedPayment payment = ledger.require(paymentKey);
         if (!payment.orderId().equals(orderId)
                 || payment.decimal(payment.amount()).compareTo(amount) != 0) {
             throw new Refusal(
@@ -112,19 +112,19 @@ final class Approvals {
         return charge(payment, now);
     }
 
-    Payment deposit(String paymentKey, Instant now) {
-        Payment payment = ledger.require(paymentKey);
+    SimulatedPayment deposit(String paymentKey, Instant now) {
+        SimulatedPayment payment = ledger.require(paymentKey);
         if (payment.status() != Status.WAITING_FOR_DEPOSIT || !now.isBefore(dueDate(payment))) {
             throw Refusal.invalid("The payment has no open virtual account.");
         }
         return charge(payment, now);
     }
 
-    static Instant dueDate(Payment payment) {
+    static Instant dueDate(SimulatedPayment payment) {
         return payment.authenticatedAt().plus(ACCOUNT_VALIDITY);
     }
 
-    private void requireConfirmable(Payment payment, Instant now) {
+    private void requireConfirmable(SimulatedPayment payment, Instant now) {
         boolean secondTry = payment.status() == Status.ABORTED && quirks.has(Quirk.ABORTED_CAN_BE_CONFIRMED_AGAIN);
         if (payment.status() == Status.EXPIRED || (secondTry && isLate(payment, now))) {
             throw new Refusal("NOT_FOUND_PAYMENT_SESSION", "The time to confirm has passed.");
@@ -132,7 +132,7 @@ final class Approvals {
         if (payment.status() != Status.IN_PROGRESS && !secondTry) {
             throw new Refusal("ALREADY_PROCESSED_PAYMENT", "The payment has been processed already.");
         }
-        for (Payment other : ledger.ofOrder(payment.orderId())) {
+        for (SimulatedPayment other : ledger.ofOrder(payment.orderId())) {
             boolean spent = other.approvalKey() != null
                     || (other.failureCode() != null && quirks.has(Quirk.FAILED_ORDER_ID_IS_SPENT));
             if (spent && !other.paymentKey().equals(payment.paymentKey())) {
@@ -144,15 +144,15 @@ final class Approvals {
         }
     }
 
-    private Payment charge(Payment payment, Instant now) {
+    private SimulatedPayment charge(SimulatedPayment payment, Instant now) {
         Charge charge = new Charge(ledger.newKey(), payment.amount(), now);
-        Payment paid = payment.paid(charge);
+        SimulatedPayment paid = payment.paid(charge);
         transactions.add(paid, charge.transactionKey(), charge.amount(), now);
         return ledger.putAndAnnounce(paid, now);
     }
 
     private void expireIfLate(String paymentKey, Instant now) {
-        Payment payment = ledger.find(paymentKey);
+        SimulatedPayment payment = ledger.find(paymentKey);
         boolean spared = beingConfirmed.contains(paymentKey) && quirks.has(Quirk.RUNNING_CONFIRM_OUTLIVES_WINDOW);
         if (payment != null && payment.status() == Status.IN_PROGRESS && isLate(payment, now) && !spared) {
             ledger.putAndAnnounce(payment.failed(Status.EXPIRED, "EXPIRED_PAYMENT"), now);
@@ -161,13 +161,13 @@ final class Approvals {
 
     /** Toss sends no webhook for this. */
     private void lapse(String paymentKey) {
-        Payment payment = ledger.require(paymentKey);
+        SimulatedPayment payment = ledger.require(paymentKey);
         if (payment.status() == Status.WAITING_FOR_DEPOSIT && quirks.has(Quirk.LAPSED_ACCOUNT_EXPIRES)) {
             ledger.put(payment.failed(Status.EXPIRED, "EXPIRED_PAYMENT"));
         }
     }
 
-    private static boolean isLate(Payment payment, Instant now) {
+    private static boolean isLate(SimulatedPayment payment, Instant now) {
         return !now.isBefore(payment.authenticatedAt().plus(WINDOW));
     }
 }

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The simulator's lock and its time. What has fallen due happens on the next access, at the time it was due. */
-final class Timeline {
+final class Timekeeper {
     private record Timer(Instant at, long sequence, Consumer<Instant> action) {}
 
     private final InstantSource clock;
@@ -19,7 +19,7 @@ final class Timeline {
     private final List<Runnable> notices = new ArrayList<>();
     private long scheduled;
 
-    Timeline(InstantSource clock) {
+    Timekeeper(InstantSource clock) {
         this.clock = clock;
     }
 

@@ -16,11 +16,11 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** The list behind {@code GET /v1/transactions}. A page costs its own length, however long the list is. */
-final class Transactions {
+final class TransactionList {
     private record Position(long epochSecond, int sequence) {}
 
     /** The payment is as this transaction left it, and a cancel's amount is negative. */
-    private record Row(String transactionKey, Payment payment, long amount, Instant at) {}
+    private record Row(String transactionKey, SimulatedPayment payment, long amount, Instant at) {}
 
     private final NavigableMap<Position, Row> rows =
             new TreeMap<>(Comparator.comparingLong(Position::epochSecond).thenComparingInt(Position::sequence));
@@ -29,13 +29,13 @@ final class Transactions {
     private final PaymentJson json;
     private final Quirks quirks;
 
-    Transactions(Ledger ledger, PaymentJson json, Quirks quirks) {
+    TransactionList(Ledger ledger, PaymentJson json, Quirks quirks) {
         this.ledger = ledger;
         this.json = json;
         this.quirks = quirks;
     }
 
-    void add(Payment payment, String transactionKey, long signedAmount, Instant at) {
+    void add(SimulatedPayment payment, String transactionKey, long signedAmount, Instant at) {
         Position position = new Position(at.getEpochSecond(), rows.size());
         rows.put(position, new Row(transactionKey, payment, signedAmount, at));
         positions.put(transactionKey, position);
@@ -67,7 +67,7 @@ final class Transactions {
                 throw new Refusal("INVALID_TRANSACTION_KEY", "No transaction follows startingAfter.");
             }
         }
-        ArrayNode page = Json.MAPPER.createArrayNode();
+        ArrayNode page = TossJson.MAPPER.createArrayNode();
         for (Iterator<Row> next = range.values().iterator(); next.hasNext() && page.size() < limit; ) {
             page.add(write(next.next()));
         }
@@ -75,7 +75,7 @@ final class Transactions {
     }
 
     private JsonNode write(Row row) {
-        Payment payment = quirks.has(Quirk.TRANSACTIONS_SHOW_CURRENT_STATUS)
+        SimulatedPayment payment = quirks.has(Quirk.TRANSACTIONS_SHOW_CURRENT_STATUS)
                 ? ledger.require(row.payment().paymentKey())
                 : row.payment();
         long amount = quirks.has(Quirk.TRANSACTIONS_NEGATE_CANCELS) ? row.amount() : Math.abs(row.amount());

@@ -3,12 +3,12 @@ package dev.hanbeon.simulate.engine;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.stores.StorePurchase;
-import dev.hanbeon.simulators.toss.Payment;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.stack.cloud.Lambda;
 import java.util.List;
 
 /** Is told of each thing that happens in a run, as it happens. It must not sleep. */
-public interface Witness {
+public interface RunListener {
     /** The tables already show the whole commit. */
     default void committed(Invocation by, List<Change> changes) {
         changes.forEach(this::changed);
@@ -26,9 +26,9 @@ public interface Witness {
     default void purchaseMoved(StorePurchase purchase) {}
 
     /** A payment at Toss that was charged has changed: this is the charge, or a refund of it. */
-    default void moneyMoved(Payment payment) {}
+    default void moneyMoved(SimulatedPayment payment) {}
 
-    default void replied(Exchange exchange) {}
+    default void replied(ApiExchange exchange) {}
 
     /** A handler threw something other than the failure of a port. */
     default void threw(Lambda lambda, Throwable cause) {}

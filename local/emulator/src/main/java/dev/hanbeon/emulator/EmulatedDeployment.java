@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What the templates say of the declared functions, with the names that their resources have in the emulator. */
-final class Deployment {
+final class EmulatedDeployment {
     /** An event source mapping, with the queue or table that it reads. */
     record Mapping(Lambda lambda, JsonNode properties, Template.Resource source) {
         boolean readsQueue() {
@@ -30,7 +30,7 @@ final class Deployment {
     private final Map<Lambda, Template.Resource> functions = new LinkedHashMap<>();
 
     /** A service that the templates leave out, as they may an optional one, is not deployed. */
-    Deployment(List<Service> services, Provisioned provisioned) {
+    EmulatedDeployment(List<Service> services, Provisioned provisioned) {
         this.provisioned = provisioned;
         provisioned.resources("AWS::Lambda::Function").forEach(function -> {
             String serviceClass =
@@ -47,9 +47,9 @@ final class Deployment {
         }
     }
 
-    static Deployment into(URI emulator, Path templates, List<Service> services) {
+    static EmulatedDeployment into(URI emulator, Path templates, List<Service> services) {
         try (EmulatedStacks stacks = new EmulatedStacks(emulator)) {
-            return new Deployment(services, new Provisioned(Template.readAll(templates), stacks));
+            return new EmulatedDeployment(services, new Provisioned(Template.readAll(templates), stacks));
         }
     }
 

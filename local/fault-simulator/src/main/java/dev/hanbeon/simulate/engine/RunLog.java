@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A hash of all that happens in a run and, on request, its timeline in words. Asking for words changes no hash. */
-public final class Trace implements Witness, CallListener {
+public final class RunLog implements RunListener, CallListener {
     private static final Pattern ORDER_ID = Pattern.compile("(?<![0-9a-z])([0-9a-z]{6})[0-9a-z]{18}(?![0-9a-z])");
 
     private static final Pattern PURCHASE_TOKEN = Pattern.compile("([0-9a-f]{16})\\.[\\w-]{120}");
@@ -28,7 +28,7 @@ public final class Trace implements Witness, CallListener {
     private long hash;
     private boolean ended;
 
-    Trace(InstantSource clock, boolean inWords) {
+    RunLog(InstantSource clock, boolean inWords) {
         this.clock = clock;
         this.start = clock.instant();
         this.lines = inWords ? new ArrayList<>() : null;
@@ -119,7 +119,7 @@ public final class Trace implements Witness, CallListener {
     }
 
     @Override
-    public void replied(Exchange exchange) {
+    public void replied(ApiExchange exchange) {
         hash = mix(mix(hash, exchange.status()), exchange.reply().hashCode());
         note(
                 exchange.principal(),

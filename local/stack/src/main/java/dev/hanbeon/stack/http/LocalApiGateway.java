@@ -22,14 +22,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Stands in for API Gateway and its authorizers. */
-public final class Gateway implements HttpFront.Api {
+/** Stands in for API LocalApiGateway and its authorizers. */
+public final class LocalApiGateway implements HttpFront.Api {
     private final Router router;
     private final Backend backend;
     private final Tokens tokens = new Tokens();
     private final LocalRoutes localRoutes;
 
-    public Gateway(
+    public LocalApiGateway(
             List<Service> services,
             Backend backend,
             InstantSource clock,

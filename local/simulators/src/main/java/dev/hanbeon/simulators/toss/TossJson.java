@@ -13,12 +13,12 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the fields of request bodies, refusing those of the wrong type. */
-final class Json {
+final class TossJson {
     static final ObjectMapper MAPPER = new ObjectMapper()
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .registerModule(new SimpleModule().addSerializer(Instant.class, ToStringSerializer.instance));
 
-    private Json() {}
+    private TossJson() {}
 
     /** A body that is not JSON has no fields, and is refused for the first one that is required. */
     static JsonNode parse(String body) {
@@ -65,7 +65,7 @@ final class Json {
     static long units(JsonNode body, String field, String currency) {
         try {
             return decimal(body, field)
-                    .movePointRight(Payment.decimalsOf(currency))
+                    .movePointRight(SimulatedPayment.decimalsOf(currency))
                     .longValueExact();
         } catch (ArithmeticException unfit) {
             throw Refusal.invalid(field + " is too large, or has more decimals than " + currency + " has.");

@@ -6,8 +6,8 @@ import dev.hanbeon.platform.settings.Settings;
 import java.util.List;
 
 /** The services under test, and their settings. Every run of a campaign shares one. */
-public record Deployment(List<Service> services, Settings settings, Router router) {
-    public static Deployment of(List<Service> services, Settings settings) {
-        return new Deployment(services, settings, new Router(services));
+public record RunSetup(List<Service> services, Settings settings, Router router) {
+    public static RunSetup of(List<Service> services, Settings settings) {
+        return new RunSetup(services, settings, new Router(services));
     }
 }

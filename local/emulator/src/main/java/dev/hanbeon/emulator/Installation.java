@@ -13,9 +13,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The repository or package that this build came from, whose scripts install moto and synthesize the templates. */
-record Checkout(Path home) {
-    static Checkout current() {
-        return new Checkout(Path.of(System.getProperty("hanbeon.home", ".")).toAbsolutePath());
+record Installation(Path home) {
+    static Installation current() {
+        return new Installation(Path.of(System.getProperty("hanbeon.home", ".")).toAbsolutePath());
     }
 
     Path motoPython() {
@@ -26,7 +26,7 @@ record Checkout(Path home) {
     /** The launcher gives each build a folder of its own, {@code BUILD/lib/*.jar}, and removes it when it is stale. */
     static Path buildDirectory() {
         try {
-            return Path.of(Checkout.class
+            return Path.of(Installation.class
                             .getProtectionDomain()
                             .getCodeSource()
                             .getLocation()

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Google Play, with its OAuth endpoint and Pub/Sub. A receipt is the purchase token, and an app its package name. */
-public final class GooglePlay extends SimulatedStore {
+public final class GooglePlaySimulator extends SimulatedStore {
     private static final Duration TO_ACKNOWLEDGE = Duration.ofDays(3);
     private static final Duration TO_ACKNOWLEDGE_A_TEST = Duration.ofMinutes(3);
 
@@ -26,12 +26,12 @@ public final class GooglePlay extends SimulatedStore {
     private final Set<StoreQuirk> quirks;
     private final VoidedPurchases voided;
     private final GoogleApi api;
-    private final PriorityQueue<Sale> byDeadline = new PriorityQueue<>(Comparator.comparing(GooglePlay::deadline));
+    private final PriorityQueue<Sale> byDeadline = new PriorityQueue<>(Comparator.comparing(GooglePlaySimulator::deadline));
     private final List<StoreWebhook> autoRefunds = new ArrayList<>();
     private Instant pushTokenIssuedAt = Instant.MIN;
     private String pushToken = "";
 
-    public GooglePlay(InstantSource clock, long seed, StoreKeys keys, Set<StoreQuirk> quirks) {
+    public GooglePlaySimulator(InstantSource clock, long seed, StoreKeys keys, Set<StoreQuirk> quirks) {
         super(clock, seed);
         this.keys = keys.google();
         this.quirks = Set.copyOf(quirks);

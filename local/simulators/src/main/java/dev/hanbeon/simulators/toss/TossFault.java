@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param runsFor how long a {@code WHILE_RUNNING} call takes; null means until it is released
  */
-public record Fault(
+public record TossFault(
         Operation operation,
         Timing timing,
         Symptom symptom,
@@ -22,7 +22,7 @@ public record Fault(
         WHILE_RUNNING
     }
 
-    public Fault {
+    public TossFault {
         if (times < 1) {
             throw new IllegalArgumentException("times must be at least 1");
         }
@@ -32,43 +32,43 @@ public record Fault(
     }
 
     /** The call does nothing. */
-    public static Fault before(Operation operation, Symptom symptom) {
-        return new Fault(operation, Timing.BEFORE, symptom, null, null, null, 1);
+    public static TossFault before(Operation operation, Symptom symptom) {
+        return new TossFault(operation, Timing.BEFORE, symptom, null, null, null, 1);
     }
 
     /** The call takes effect, and its answer is replaced. */
-    public static Fault after(Operation operation, Symptom symptom) {
-        return new Fault(operation, Timing.AFTER, symptom, null, null, null, 1);
+    public static TossFault after(Operation operation, Symptom symptom) {
+        return new TossFault(operation, Timing.AFTER, symptom, null, null, null, 1);
     }
 
     /** The caller gets no reply, and the call takes effect once the simulator's clock has moved this far. */
-    public static Fault runningFor(Operation operation, Duration duration) {
-        return new Fault(operation, Timing.WHILE_RUNNING, Symptom.NO_REPLY, duration, null, null, 1);
+    public static TossFault runningFor(Operation operation, Duration duration) {
+        return new TossFault(operation, Timing.WHILE_RUNNING, Symptom.NO_REPLY, duration, null, null, 1);
     }
 
     /** The caller gets no reply, and the call takes effect on {@link TossSimulator#releaseHeldCalls}. */
-    public static Fault held(Operation operation) {
-        return new Fault(operation, Timing.WHILE_RUNNING, Symptom.NO_REPLY, null, null, null, 1);
+    public static TossFault held(Operation operation) {
+        return new TossFault(operation, Timing.WHILE_RUNNING, Symptom.NO_REPLY, null, null, null, 1);
     }
 
-    public Fault showing(Symptom other) {
-        return new Fault(operation, timing, other, runsFor, orderIdPrefix, paymentKey, times);
+    public TossFault showing(Symptom other) {
+        return new TossFault(operation, timing, other, runsFor, orderIdPrefix, paymentKey, times);
     }
 
-    public Fault forOrders(String prefix) {
-        return new Fault(operation, timing, symptom, runsFor, prefix, paymentKey, times);
+    public TossFault forOrders(String prefix) {
+        return new TossFault(operation, timing, symptom, runsFor, prefix, paymentKey, times);
     }
 
-    public Fault forPayment(String key) {
-        return new Fault(operation, timing, symptom, runsFor, orderIdPrefix, key, times);
+    public TossFault forPayment(String key) {
+        return new TossFault(operation, timing, symptom, runsFor, orderIdPrefix, key, times);
     }
 
-    public Fault times(int calls) {
-        return new Fault(operation, timing, symptom, runsFor, orderIdPrefix, paymentKey, calls);
+    public TossFault times(int calls) {
+        return new TossFault(operation, timing, symptom, runsFor, orderIdPrefix, paymentKey, calls);
     }
 
     /** Lasts until {@link TossSimulator#clearFaults}. */
-    public Fault always() {
+    public TossFault always() {
         return times(Integer.MAX_VALUE);
     }
 

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A request to the API, as it was sent. */
-public record Ask(
+public record ApiRequest(
         String principal,
         String route,
         String path,
