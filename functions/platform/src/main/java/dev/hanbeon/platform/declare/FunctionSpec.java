@@ -35,7 +35,6 @@ public record FunctionSpec(
     private static final Duration HTTP_WITH_PROVIDER = Duration.ofSeconds(28);
     private static final Duration SWEEP = Duration.ofSeconds(50);
     private static final int BATCH = 10;
-    private static final Consumer<Ports> NO_CHORE = ports -> {};
 
     public FunctionSpec {
         ports = Collections.unmodifiableSet(EnumSet.copyOf(ports));
@@ -69,7 +68,7 @@ public record FunctionSpec(
 
     /** The sweep of a service that publishes: it sends what the relay left, then runs the timers. */
     public static FunctionSpec sweep(List<DueTask> tasks, List<Gauge> gauges) {
-        return of("sweep", new Trigger.Schedule(tasks, gauges, true, NO_CHORE)).granted(Port.BUS);
+        return of("sweep", new Trigger.Schedule(tasks, gauges, true, ports -> {})).granted(Port.BUS);
     }
 
     /** A sweep of its own, for work that must not hold up the service's other timers. */
@@ -79,7 +78,7 @@ public record FunctionSpec(
 
     /** A sweep with no outbox to send. */
     public static FunctionSpec schedule(String name, List<DueTask> tasks, List<Gauge> gauges) {
-        return of(name, new Trigger.Schedule(tasks, gauges, false, NO_CHORE));
+        return of(name, new Trigger.Schedule(tasks, gauges, false, ports -> {}));
     }
 
     /** The reader of every dead-letter queue. It can send to no queue, so it cannot be part of a loop. */
