@@ -20,6 +20,8 @@ import org.junit.jupiter.api.Test;
 
 /** Holds every request and reply record to the schema of each route that takes or gives it. */
 class ApiRecordsTest {
+    record Sample(String sku, long available) {}
+
     private static final String API = PageView.class.getPackageName();
 
     /** The record of a schema {@code X} is {@code XView} or {@code XRequest}, unless it is named here. */
@@ -144,11 +146,11 @@ class ApiRecordsTest {
     void aFieldThatIsAddedOnOneSideOnlyIsADifference() {
         record Wider(String sku, long available, long held) {}
 
-        assertThat(differences(stockSchema(), StockView.class)).isEmpty();
+        assertThat(differences(stockSchema(), Sample.class)).isEmpty();
         assertThat(differences(stockSchema(), Wider.class)).containsExactly("Stock.held is only in the record");
         ObjectNode wider = stockSchema();
         wider.withObject("/properties/held").put("type", "integer");
-        assertThat(differences(wider, StockView.class)).containsExactly("Stock.held is only in the schema");
+        assertThat(differences(wider, Sample.class)).containsExactly("Stock.held is only in the schema");
     }
 
     @Test
@@ -158,7 +160,7 @@ class ApiRecordsTest {
         changed.withObject("/properties/sku").putArray("enum").add("MUG");
         changed.putArray("required").add("available");
 
-        assertThat(differences(changed, StockView.class))
+        assertThat(differences(changed, Sample.class))
                 .containsExactlyInAnyOrder(
                         "Stock.available is string in the schema and integer in the record",
                         "Stock.sku may be MUG, which the record lacks",
