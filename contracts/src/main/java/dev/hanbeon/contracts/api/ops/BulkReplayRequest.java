@@ -1,10 +1,8 @@
 package dev.hanbeon.contracts.api.ops;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-@RecordBuilder
 public record BulkReplayRequest(
         List<String> ids,
         String actor,

@@ -1,10 +1,8 @@
 package dev.hanbeon.contracts.api.payment;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-@RecordBuilder
 public record CloseRequest(
         Outcome outcome,
         @Nullable String transactionKey,

@@ -1,9 +1,7 @@
 package dev.hanbeon.contracts.api.payment;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
-@RecordBuilder
 public record RecheckDismissalRequest(
         OperatorEvidence evidence,
         String actor,

@@ -2,6 +2,7 @@ package dev.hanbeon.deployment.doctor;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.deployment.AwsAccess;
 import dev.hanbeon.config.Config;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,5 +1,6 @@
 package dev.hanbeon.deployment.doctor;
 
+import dev.hanbeon.deployment.AwsAccess;
 import dev.hanbeon.deployment.ConfiguredCommand;
 import dev.hanbeon.config.Config;
 import dev.hanbeon.config.Jwt;

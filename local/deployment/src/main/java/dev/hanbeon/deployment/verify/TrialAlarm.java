@@ -6,7 +6,6 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
 import software.amazon.awssdk.core.exception.SdkException;
-import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.cloudwatch.CloudWatchClient;
 import software.amazon.awssdk.services.cloudwatch.model.AlarmHistoryItem;
 import software.amazon.awssdk.services.cloudwatch.model.HistoryItemType;
@@ -18,15 +17,6 @@ final class TrialAlarm {
     private static final Duration POLL = Duration.ofSeconds(2);
 
     private TrialAlarm() {}
-
-    static void fire(String region, String alarm, PrintWriter out) {
-        try (CloudWatchClient cloudWatch = CloudWatchClient.builder()
-                .region(Region.of(region))
-                .overrideConfiguration(calls -> calls.apiCallTimeout(Duration.ofSeconds(15)))
-                .build()) {
-            fire(cloudWatch, alarm, out, Sleeper.REAL);
-        }
-    }
 
     static void fire(CloudWatchClient cloudWatch, String alarm, PrintWriter out, Sleeper sleeper) {
         try {

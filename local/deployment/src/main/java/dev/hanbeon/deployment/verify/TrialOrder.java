@@ -21,22 +21,11 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Drives one order through reservation to cancellation, and watches each event arrive. It never opens a payment. */
-final class TrialOrder {
+record TrialOrder(HanbeonClient admin, PrintWriter out, Polling eachHop) {
     /** The SKU, the buyer and the actor. The SKU is never on the price list, so no buyer can order it. */
     static final String NAME = "hanbeon-verify";
 
     private static final String REASON = "A trial order";
-
-    private final HanbeonClient admin;
-    private final PrintWriter out;
-    private final Polling wait;
-
-    /** @param wait for each hop */
-    TrialOrder(HanbeonClient admin, PrintWriter out, Polling wait) {
-        this.admin = admin;
-        this.out = out;
-        this.wait = wait;
-    }
 
     /** Throws {@link ApiException} at the first hop that does not happen. */
     void run() {
@@ -107,10 +96,10 @@ final class TrialOrder {
 
     private void await(String event, String from, String to, BooleanSupplier arrived) {
         String hop = event + " from " + from + " to " + to;
-        if (!wait.until(arrived)) {
+        if (!eachHop.until(arrived)) {
             out.println("FAIL  " + hop);
             throw new ApiException(hop + " did not happen within "
-                    + wait.patience().toSeconds() + " s. Look at the log of "
+                    + eachHop.patience().toSeconds() + " s. Look at the log of "
                     + from + "'s relay, then at the rule, queue and log of " + to + "'s on-" + event.replace('.', '-')
                     + ", and at " + to + "'s dead letters.");
         }
@@ -121,7 +110,7 @@ final class TrialOrder {
         try {
             if (orderId != null) {
                 cancel(orderId);
-                wait.until(() -> !reservationIs(orderId, ReservationView.Status.RESERVED));
+                eachHop.until(() -> !reservationIs(orderId, ReservationView.Status.RESERVED));
             }
             adjustStock(-1);
         } catch (ApiException e) {

@@ -3,6 +3,7 @@ package dev.hanbeon.deployment.verify;
 import dev.hanbeon.backoffice.connection.ApiOptions;
 import dev.hanbeon.backoffice.connection.ApiTarget;
 import dev.hanbeon.config.Outputs;
+import dev.hanbeon.deployment.AwsAccess;
 import dev.hanbeon.deployment.Polling;
 import dev.hanbeon.platform.ports.Sleeper;
 import java.io.PrintWriter;
@@ -15,6 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import software.amazon.awssdk.services.cloudwatch.CloudWatchClient;
 
 @Command(name = "verify", description = "Send an order through without a charge, and fire a test alarm.")
 public final class VerifyCommand implements Runnable {
@@ -55,7 +57,9 @@ public final class VerifyCommand implements Runnable {
             out.println(
                     "SKIP  the test alarm: no deploy saved its name here. Give --alarm with the stack output TestAlarmName");
         } else {
-            TrialAlarm.fire(region, name, out);
+            try (CloudWatchClient cloudWatch = AwsAccess.usual().client(CloudWatchClient.builder(), region)) {
+                TrialAlarm.fire(cloudWatch, name, out, Sleeper.REAL);
+            }
         }
     }
 }

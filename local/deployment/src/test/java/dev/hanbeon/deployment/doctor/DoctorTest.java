@@ -2,6 +2,7 @@ package dev.hanbeon.deployment.doctor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.deployment.AwsAccess;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.config.Config;
 import dev.hanbeon.contracts.json.Json;

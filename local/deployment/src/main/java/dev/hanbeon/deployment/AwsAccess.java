@@ -1,4 +1,4 @@
-package dev.hanbeon.deployment.doctor;
+package dev.hanbeon.deployment;
 
 import java.net.URI;
 import java.time.Duration;
@@ -9,15 +9,15 @@ import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
 import software.amazon.awssdk.regions.Region;
 
 /** @param endpoint null for AWS itself, or whatever {@code AWS_ENDPOINT_URL} names */
-record AwsAccess(
+public record AwsAccess(
         AwsCredentialsProvider credentials, @Nullable URI endpoint) {
-    private static final Duration CALL_TIMEOUT = Duration.ofSeconds(10);
+    private static final Duration CALL_TIMEOUT = Duration.ofSeconds(15);
 
-    static AwsAccess usual() {
+    public static AwsAccess usual() {
         return new AwsAccess(DefaultCredentialsProvider.builder().build(), null);
     }
 
-    <B extends AwsClientBuilder<B, C>, C> C client(B builder, String region) {
+    public <B extends AwsClientBuilder<B, C>, C> C client(B builder, String region) {
         if (endpoint != null) {
             builder.endpointOverride(endpoint);
         }
