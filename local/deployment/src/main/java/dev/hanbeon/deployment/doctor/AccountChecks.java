@@ -1,7 +1,7 @@
 package dev.hanbeon.deployment.doctor;
 
-import dev.hanbeon.deployment.AwsAccess;
 import dev.hanbeon.config.Config;
+import dev.hanbeon.deployment.AwsAccess;
 import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.platform.declare.Trigger;
 import java.util.Objects;

@@ -2,8 +2,8 @@ package dev.hanbeon.deployment.doctor;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.deployment.AwsAccess;
 import dev.hanbeon.config.Config;
+import dev.hanbeon.deployment.AwsAccess;
 import java.util.List;
 import java.util.stream.Stream;
 import software.amazon.awssdk.services.sns.SnsClient;

@@ -1,9 +1,9 @@
 package dev.hanbeon.deployment.doctor;
 
-import dev.hanbeon.deployment.AwsAccess;
-import dev.hanbeon.deployment.ConfiguredCommand;
 import dev.hanbeon.config.Config;
 import dev.hanbeon.config.Jwt;
+import dev.hanbeon.deployment.AwsAccess;
+import dev.hanbeon.deployment.ConfiguredCommand;
 import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.services.Services;
 import java.util.function.Supplier;
@@ -35,10 +35,7 @@ public final class DoctorCommand extends ConfiguredCommand {
         for (Provider provider : Services.providersOf(config.services())) {
             check(provider.secret().label(), signedIn, () -> account.secret(provider));
         }
-        check(
-                "alarms",
-                signedIn || config.alarms().reachesNobody(),
-                new AlarmCheck(config, aws)::destination);
+        check("alarms", signedIn || config.alarms().reachesNobody(), new AlarmCheck(config, aws)::destination);
         out().println(
                         failures == 0
                                 ? "Ready for " + sibling("deploy")

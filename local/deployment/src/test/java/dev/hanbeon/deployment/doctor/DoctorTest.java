@@ -2,10 +2,10 @@ package dev.hanbeon.deployment.doctor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.deployment.AwsAccess;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.config.Config;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.deployment.AwsAccess;
 import dev.hanbeon.deployment.Terminal;
 import dev.hanbeon.deployment.Workstation;
 import dev.hanbeon.simulators.stores.StoreKeys;
