@@ -68,7 +68,8 @@ public record FunctionSpec(
 
     /** The sweep of a service that publishes: it sends what the relay left, then runs the timers. */
     public static FunctionSpec sweep(List<DueTask> tasks, List<Gauge> gauges) {
-        return of("sweep", new Trigger.Schedule(tasks, gauges, true, ports -> {})).granted(Port.BUS);
+        return of("sweep", new Trigger.Schedule(tasks, gauges, true, ports -> {}))
+                .granted(Port.BUS);
     }
 
     /** A sweep of its own, for work that must not hold up the service's other timers. */
