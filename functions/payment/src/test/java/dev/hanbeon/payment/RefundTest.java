@@ -97,6 +97,24 @@ class RefundTest extends Scenarios {
         shop.assertBooks(1, 2, 10_000);
     }
 
+    @Test
+    void eachChargeOfAnOrderHasItsOwnUnlistedRefund() {
+        Attempt orphan = shop.authenticate(Card.GOOD);
+        Attempt paid = shop.authenticate(Card.GOOD);
+        shop.toss.script(Fault.after(CONFIRM, Symptom.error(400, "REJECT_CARD_PAYMENT")));
+        shop.confirm(orphan).expect(402);
+        shop.confirm(paid).expect(200);
+        leaveOutCancels();
+
+        shop.onApproval(orphan, "lookup", shop.signed());
+        shop.pass(5);
+        shop.refund();
+        shop.pass(5);
+
+        assertThat(shop.refundResults()).extracting(PaymentRefunded::refundId).contains("orphan-1", "full");
+        shop.assertBooks(2, 2, 20_000);
+    }
+
     private void leaveOutCancels() {
         shop.route(call -> shop.exchange(call)
                 .map(reply -> new Transport.Reply(reply.status(), reply.body().replace("\"cancels\"", "\"other\""))));

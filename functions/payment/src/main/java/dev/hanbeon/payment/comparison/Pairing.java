@@ -2,7 +2,6 @@ package dev.hanbeon.payment.comparison;
 
 import dev.hanbeon.payment.gateway.ChargeState;
 import dev.hanbeon.payment.gateway.Gateway;
-import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.lifecycle.Approvals;
@@ -137,7 +136,9 @@ record Pairing(Tx tx, Gateway gateway) {
         }
         Optional<MoneyEntry> charge = tx.get(MoneyEntry.TYPE, chargeKey(attempt))
                 .filter(entry -> entry.transactionKey() == null && row.amount().signum() > 0);
-        return Stream.concat(charge.stream(), refund(attempt, GatewayRefund.UNLISTED).stream())
+        return Stream.concat(
+                        charge.stream(),
+                        refund(attempt, MoneyEntry.unlistedKey(tx, attempt.orderId(), attempt.number())).stream())
                 .filter(entry -> entry.attempt() == attempt.number() && entry.isListedAs(row))
                 .filter(entry -> tx.get(ListedMark.TYPE, ListedMark.keyOf(entry))
                         .map(ListedMark::transactionKey)

@@ -26,8 +26,13 @@ public record GatewayRefund(
         FAILED
     }
 
-    public static GatewayRefund unlisted(long amount) {
-        return new GatewayRefund(UNLISTED, amount, 0, null, null, State.DONE);
+    public static GatewayRefund unlisted(String key, long amount) {
+        return new GatewayRefund(key, amount, 0, null, null, State.DONE);
+    }
+
+    /** Whether this is {@link #UNLISTED}, alone or with an attempt's number after it. */
+    public static boolean standsForUnlisted(String transactionKey) {
+        return transactionKey.equals(UNLISTED) || transactionKey.startsWith(UNLISTED + "-");
     }
 
     public static long sum(List<GatewayRefund> refunds) {
@@ -39,6 +44,6 @@ public record GatewayRefund(
     }
 
     public boolean isUnlisted() {
-        return transactionKey.equals(UNLISTED);
+        return standsForUnlisted(transactionKey);
     }
 }

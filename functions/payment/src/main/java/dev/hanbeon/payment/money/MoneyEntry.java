@@ -10,6 +10,7 @@ import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
@@ -106,6 +107,14 @@ public record MoneyEntry(
         return PaymentKeys.of(orderId, "money#payout#" + refundId);
     }
 
+    /** What stands for the key of a charge's unlisted refunds. The first of an order's charges to need one has the bare word. */
+    public static String unlistedKey(Tx tx, String orderId, int attempt) {
+        boolean taken = tx.get(TYPE, keyOfRefund(orderId, GatewayRefund.UNLISTED))
+                .filter(entry -> entry.attempt != attempt)
+                .isPresent();
+        return taken ? GatewayRefund.UNLISTED + "-" + attempt : GatewayRefund.UNLISTED;
+    }
+
     public static Key keyOfCharge(String orderId, int attempt) {
         return PaymentKeys.ofAttempt(orderId, "money#charge", attempt);
     }
@@ -164,7 +173,7 @@ public record MoneyEntry(
 
     @Override
     public @Nullable Owner owner() {
-        return transactionKey == null || transactionKey.equals(GatewayRefund.UNLISTED)
+        return transactionKey == null || GatewayRefund.standsForUnlisted(transactionKey)
                 ? null
                 : new Owner(byTransactionKey(transactionKey), recordedAt);
     }

@@ -52,9 +52,9 @@ public final class ShownRefunds {
         Map<Key, MoneyEntry> known =
                 tx.getAll(MoneyEntry.TYPE, done.stream().map(this::keyOf).toList());
         List<GatewayRefund> unseen = done.stream()
-                .filter(made -> !known.containsKey(keyOf(made)) && !wasVouchedFor(made, orphan))
+                .filter(made -> (made.isUnlisted() || !known.containsKey(keyOf(made))) && !wasVouchedFor(made, orphan))
                 .toList();
-        unseen = withUnlistedCut(unseen, shown.refunded() - bookedThroughToss(orphan));
+        unseen = withUnlistedCut(charge, unseen, shown.refunded() - bookedThroughToss(orphan));
         List<GatewayRefund> fresh = orphan.isPresent() ? unseen : notCountedYet(unseen, shown);
         for (GatewayRefund made : fresh.subList(0, Math.min(fresh.size(), MAX_PER_COMMIT))) {
             TransactionDetails details = TransactionDetails.ofRefund(shown, made, tx.now());
@@ -124,12 +124,12 @@ public final class ShownRefunds {
     }
 
     /** What Toss does not list includes the refunds that it listed earlier, and those are recorded already. */
-    private static List<GatewayRefund> withUnlistedCut(List<GatewayRefund> unseen, long unrecorded) {
+    private List<GatewayRefund> withUnlistedCut(Charge charge, List<GatewayRefund> unseen, long unrecorded) {
         List<GatewayRefund> refunds = new ArrayList<>(unseen);
         if (refunds.removeIf(GatewayRefund::isUnlisted)) {
             long rest = unrecorded - GatewayRefund.sum(refunds);
             if (rest > 0) {
-                refunds.add(GatewayRefund.unlisted(rest));
+                refunds.add(GatewayRefund.unlisted(MoneyEntry.unlistedKey(tx, orderId, charge.attempt()), rest));
             }
         }
         return refunds;
@@ -147,9 +147,8 @@ public final class ShownRefunds {
 
     /** The whole charge is recorded as gone back, so a list that is complete only now adds nothing. */
     private boolean isCoveredByUnlisted(Charge charge) {
-        return tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfRefund(orderId, GatewayRefund.UNLISTED))
-                .filter(entry -> entry.attempt() == charge.attempt())
-                .isPresent();
+        String key = MoneyEntry.unlistedKey(tx, orderId, charge.attempt());
+        return tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfRefund(orderId, key)).isPresent();
     }
 
     /** A refund that Toss does not list emptied the charge, so it took all the tax-free money that was left. */

@@ -110,7 +110,7 @@ final class TossReplies {
         List<GatewayRefund> live = withoutAborted(cancels);
         long rest = total - GatewayRefund.sum(live);
         if (emptied && rest > 0 && live.stream().allMatch(GatewayRefund::isDone)) {
-            cancels.add(GatewayRefund.unlisted(rest));
+            cancels.add(GatewayRefund.unlisted(GatewayRefund.UNLISTED, rest));
         }
         return cancels;
     }

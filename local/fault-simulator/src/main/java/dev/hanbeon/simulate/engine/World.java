@@ -1,6 +1,5 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.wallet.setup.AppStoresProvider;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metric;
@@ -16,6 +15,7 @@ import dev.hanbeon.stack.cloud.DirectTransport;
 import dev.hanbeon.stack.cloud.Environment;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.cloud.Observer;
+import dev.hanbeon.wallet.setup.AppStoresProvider;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -193,7 +193,7 @@ final class Waivers implements RunListener {
     boolean isUnderOtherKey(SimulatedPayment charge, StoredRow entry) {
         String key = entry.optional("transactionKey").asText("");
         return entry.has("transactionKey")
-                && (key.equals("unlisted") || typed.contains(key))
+                && (key.startsWith("unlisted") || typed.contains(key))
                 && charge.cancels().stream()
                         .noneMatch(cancel -> cancel.transactionKey().equals(key));
     }

@@ -25,7 +25,8 @@ final class CloseDuringAClaim implements Plant {
                         row -> Graft.edit(row, Refund.TYPE, refund -> {
                             LedgerState entry = refund.entry();
                             return entry.status() == LedgerState.Status.CLAIMED
-                                    ? refund.withEntry(entry.unresolvedUntil(entry.nextAt()).withLastCallAt(Instant.EPOCH))
+                                    ? refund.withEntry(entry.unresolvedUntil(entry.nextAt())
+                                            .withLastCallAt(Instant.EPOCH))
                                     : refund;
                         })));
     }

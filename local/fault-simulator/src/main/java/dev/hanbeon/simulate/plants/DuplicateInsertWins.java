@@ -1,6 +1,6 @@
 package dev.hanbeon.simulate.plants;
-import dev.hanbeon.payment.gateway.GatewayClient;
 
+import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.store.CommitResult;
@@ -35,8 +35,7 @@ final class DuplicateInsertWins implements Plant {
                             return super.commit(writes);
                         }
                         CommitResult result = super.commit(Graft.replacing(
-                                writes,
-                                refund.claimed(ports.ids().next(), ports.now(), ports.settings())));
+                                writes, refund.claimed(ports.ids().next(), ports.now(), ports.settings())));
                         boolean duplicate = result == CommitResult.STALE
                                 && super.get(refund.key()).isPresent();
                         if (result != CommitResult.COMMITTED && !duplicate) {

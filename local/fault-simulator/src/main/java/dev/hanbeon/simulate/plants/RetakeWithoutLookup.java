@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.plants;
-import dev.hanbeon.payment.toss.TossGateway;
 
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundDispatcher;
+import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.simulate.engine.World;
@@ -22,7 +22,9 @@ final class RetakeWithoutLookup implements Plant {
                 service,
                 "payment/dispatch",
                 tasks -> Stream.concat(
-                                tasks.stream(), Stream.of(new DueTask(Refund.LEDGER, new RefundDispatcher(new TossGateway())::onDispatchDue)))
+                                tasks.stream(),
+                                Stream.of(new DueTask(
+                                        Refund.LEDGER, new RefundDispatcher(new TossGateway())::onDispatchDue)))
                         .toList());
     }
 
@@ -36,7 +38,9 @@ final class RetakeWithoutLookup implements Plant {
                         row -> Graft.edit(row, Refund.TYPE, refund -> {
                             LedgerState entry = refund.entry();
                             boolean stale = entry.status() == LedgerState.Status.CLAIMED && entry.isDue(ports.now());
-                            return stale ? refund.withEntry(LedgerState.requested(entry.generation(), entry.since())) : refund;
+                            return stale
+                                    ? refund.withEntry(LedgerState.requested(entry.generation(), entry.since()))
+                                    : refund;
                         })));
     }
 }
