@@ -1,17 +1,17 @@
-@import com.fasterxml.jackson.databind.JsonNode
+@import dev.hanbeon.contracts.api.PageView
 @import dev.hanbeon.web.Words
 @import gg.jte.Content
 @param Words words
-@param JsonNode page
+@param PageView<?> page
 @param String nothing
 @param Content rows
 <div id="list" class="stack" data-live>
-  @if(page.path("items").isEmpty())
+  @if(page.items().isEmpty())
     <p class="card empty">${nothing} <a href="/shop">${words.get("shop.back")}</a></p>
   @else
     <ul class="card list">${rows}</ul>
   @endif
-  @if(page.has("next"))
-    <a id="older" class="button" href="?cursor=${page.path("next").asText()}">${words.get("shop.older")}</a>
+  @if(page.next() != null)
+    <a id="older" class="button" href="?cursor=${page.next()}">${words.get("shop.older")}</a>
   @endif
 </div>

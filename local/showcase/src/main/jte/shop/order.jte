@@ -1,8 +1,6 @@
 @import dev.hanbeon.showcase.shop.BuyersOrder
-@import com.fasterxml.jackson.databind.JsonNode
 @import dev.hanbeon.showcase.shop.Frame
 @import dev.hanbeon.showcase.shop.Standing
-@import java.time.Instant
 @param Frame frame
 @param BuyersOrder own
 @param String code
@@ -12,14 +10,14 @@
 !{var standing = own.standing();}
 !{var orderId = own.orderId();}
 !{var failure = own.isPaused() ? "PAYMENTS_PAUSED" : code.isEmpty() ? own.lastFailure().orElse("") : code;}
-!{var amount = order.path("amount").asLong();}
+!{var amount = order.amount();}
 !{var refunded = own.refundedAmount();}
 @template.shop.layout(frame = frame, title = own.title(words), section = "orders", head = @`
   @if(!tossClientKey.isEmpty())<script src="https://js.tosspayments.com/v2/standard" defer></script>@endif
 `, body = @`
   <div>
     <h1>${own.title(words)}</h1>
-    <p class="muted">${words.time(Instant.parse(order.path("createdAt").asText()))} · <span class="mono">${orderId}</span></p>
+    <p class="muted">${words.time(order.createdAt())} · <span class="mono">${orderId}</span></p>
   </div>
   <div aria-live="polite">
     <section id="standing" class="card stack" data-live>
@@ -52,20 +50,20 @@
     <table>
       <thead><tr><th>${words.get("order.item")}</th><th class="number">${words.get("order.quantity")}</th><th class="number">${words.get("order.amount")}</th></tr></thead>
       <tbody>
-        @for(JsonNode item : order.path("items"))
+        @for(var item : order.items())
           <tr>
-            <td>${item.path("name").asText()}</td>
-            <td class="number">${words.number(item.path("quantity").asLong())}</td>
-            <td class="number">${words.won(item.path("unitPrice").asLong() * item.path("quantity").asLong())}</td>
+            <td>${item.name()}</td>
+            <td class="number">${words.number(item.quantity())}</td>
+            <td class="number">${words.won(item.unitPrice() * item.quantity())}</td>
           </tr>
         @endfor
-        @for(JsonNode fee : order.path("fees"))
-          <tr><td colspan="2">${fee.path("name").asText()}</td><td class="number">${words.won(fee.path("amount").asLong())}</td></tr>
+        @for(var fee : order.fees())
+          <tr><td colspan="2">${fee.name()}</td><td class="number">${words.won(fee.amount())}</td></tr>
         @endfor
-        @if(order.path("discountAmount").asLong() > 0)
+        @if(order.discountAmount() > 0)
           <tr>
-            <td colspan="2">${words.get("order.discount")} @for(JsonNode coupon : order.path("couponCodes"))<span class="badge">${coupon.asText()}</span>@endfor</td>
-            <td class="number">${words.won(-order.path("discountAmount").asLong())}</td>
+            <td colspan="2">${words.get("order.discount")} @for(var coupon : order.couponCodes())<span class="badge">${coupon}</span>@endfor</td>
+            <td class="number">${words.won(-order.discountAmount())}</td>
           </tr>
         @endif
         <tr class="total"><td colspan="2">${words.get("order.total")}</td><td class="number">${words.won(amount)}</td></tr>

@@ -1,10 +1,9 @@
 @import java.util.List
 @import dev.hanbeon.showcase.shop.BuyersOrder
-@import com.fasterxml.jackson.databind.JsonNode
+@import dev.hanbeon.contracts.api.PageView
 @import dev.hanbeon.showcase.shop.Frame
-@import java.time.Instant
 @param Frame frame
-@param JsonNode page
+@param PageView<?> page
 @param List<BuyersOrder> orders
 !{var words = frame.words();}
 @template.shop.layout(frame = frame, title = words.get("nav.orders"), section = "orders", body = @`
@@ -16,10 +15,10 @@
       <li class="entry">
         <div>
           <a id="order-${own.orderId()}" href="/shop/orders/${own.orderId()}">${own.title(words)}</a>
-          <p class="muted">${words.time(Instant.parse(order.path("createdAt").asText()))}</p>
+          <p class="muted">${words.time(order.createdAt())}</p>
         </div>
         <div class="number">
-          <p>${words.won(order.path("amount").asLong())}</p>
+          <p>${words.won(order.amount())}</p>
           @if(own.refundedAmount() > 0)<p class="muted">${words.get("order.refunded")} ${words.won(-own.refundedAmount())}</p>@endif
           <span class="badge ${standing.tone()}">${words.get("standing." + standing)}</span>
         </div>

@@ -1,9 +1,10 @@
-@param String status
-!{var tone = switch (status) {
+@param Enum<?> status
+!{var name = status == null ? "–" : status.name();}
+!{var tone = switch (name) {
   case "SUCCEEDED", "PAID", "APPROVED", "CONFIRMED", "RESOLVED" -> "good";
   case "UNRESOLVED", "OPEN" -> "warn";
   case "FAILED", "REFUND_FAILED", "REJECTED" -> "bad";
   case "REQUESTED", "CLAIMED", "APPROVING" -> "info";
   default -> "";
 };}
-<span class="badge ${tone}">${status.isEmpty() ? "–" : status}</span>
+<span class="badge ${tone}">${name}</span>

@@ -1,5 +1,4 @@
 @import dev.hanbeon.showcase.shop.BuyersOrder
-@import com.fasterxml.jackson.databind.JsonNode
 @import dev.hanbeon.showcase.shop.faults.Controls
 @import dev.hanbeon.showcase.shop.faults.Watch
 @import dev.hanbeon.web.Words
@@ -16,9 +15,10 @@
   @if(watch == null)
     <section><p class="empty">${words.get("watch.empty")}</p></section>
   @else
-    !{var order = watch.ours().order();}
+    !{var payment = watch.ours().payment();}
+    !{var reservation = watch.ours().reservation();}
     <section id="watched">
-      <a href="/shop/orders/${watch.ours().orderId()}">${BuyersOrder.title(words, order.path("orderName").asText())}</a>
+      <a href="/shop/orders/${watch.ours().orderId()}">${BuyersOrder.title(words, watch.ours().order().orderName())}</a>
       @template.shop.orderTag(orderId = watch.ours().orderId())
     </section>
     <section>
@@ -32,31 +32,24 @@
       <h3>${words.get("watch.services")}</h3>
       <dl class="states">
         <div><dt>${words.get("watch.order")}</dt><dd>@template.shop.status(status = watch.ours().status())</dd></div>
-        <div><dt>${words.get("watch.payment")}</dt><dd>@template.shop.status(status = watch.ours().payment().path("status").asText())</dd></div>
-        <div><dt>${words.get("watch.stock")}</dt><dd>@template.shop.status(status = watch.ours().reservation().path("status").asText())</dd></div>
-        <div><dt>${words.get("watch.compensation")}</dt><dd>@template.shop.status(status = order.at("/compensation/status").asText())</dd></div>
+        <div><dt>${words.get("watch.payment")}</dt><dd>@template.shop.status(status = payment == null ? null : payment.status())</dd></div>
+        <div><dt>${words.get("watch.stock")}</dt><dd>@template.shop.status(status = reservation == null ? null : reservation.status())</dd></div>
+        <div><dt>${words.get("watch.compensation")}</dt><dd>@template.shop.status(status = watch.compensation())</dd></div>
       </dl>
     </section>
     <section id="ledger">
       <h3>${words.get("watch.ledger")}</h3>
-      @if(watch.ledgerRows().isEmpty())
+      @if(watch.approvals().isEmpty() && watch.ours().refunds().isEmpty())
         <p class="muted">${words.get("watch.noRows")}</p>
       @else
         <table>
           <thead><tr><th>${words.get("watch.row")}</th><th>${words.get("watch.status")}</th><th class="number">${words.get("watch.generation")}</th></tr></thead>
           <tbody>
-            @for(JsonNode row : watch.ledgerRows())
-              <tr>
-                <td>
-                  @if(row.has("refundId"))
-                    ${words.get("watch.refund")} <span class="muted">${words.get("origin." + row.path("origin").asText())}</span>
-                  @else
-                    ${words.get("watch.approval")} <span class="muted">#${row.path("tossOrderId").asText().replaceFirst(".*_", "")}</span>
-                  @endif
-                </td>
-                <td>@template.shop.status(status = row.path("status").asText())</td>
-                <td class="number generation">${row.path("generation").asLong()}</td>
-              </tr>
+            @for(var row : watch.approvals())
+              @template.shop.ledgerRow(kind = words.get("watch.approval"), detail = row.tossOrderId().replaceFirst(".*_", "#"), status = row.status(), generation = row.generation())
+            @endfor
+            @for(var row : watch.ours().refunds())
+              @template.shop.ledgerRow(kind = words.get("watch.refund"), detail = words.get("origin." + row.origin()), status = row.status(), generation = row.generation())
             @endfor
           </tbody>
         </table>

@@ -93,6 +93,11 @@ public final class ApiConnection {
         return new ApiConnection(url, request -> Map.of("Authorization", "Bearer " + token), ApiConnection::sleep);
     }
 
+    /** The same HTTP client with one buyer's JWT, for a server that acts for many buyers. */
+    public ApiConnection asBuyer(String token) {
+        return new ApiConnection(http, url, request -> Map.of("Authorization", "Bearer " + token), sleeper, patience);
+    }
+
     /** The same connection for a reader who waits at a screen, and would rather hear soon that the API is down. */
     public ApiConnection impatient() {
         return new ApiConnection(http, url, authorizer, sleeper, IMPATIENT);

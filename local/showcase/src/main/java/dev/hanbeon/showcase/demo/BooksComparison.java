@@ -1,6 +1,10 @@
 package dev.hanbeon.showcase.demo;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.OrderStatus;
+import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.io.PrintWriter;
@@ -65,10 +69,10 @@ final class BooksComparison {
     }
 
     private void compareOrder(String orderId) {
-        JsonNode order = shop.adminOrder(orderId);
-        JsonNode payment = shop.adminPayment(orderId);
-        List<String> tossOrderIds = payment.path("attempts").findValuesAsText("tossOrderId");
-        List<SimulatedPayment> atToss = unmatched.stream()
+        AdminOrderView order = shop.admin.orders().get(orderId);
+AdminPaymentView payment = shop.payment(orderId);
+List<String> tossOrderIds = payment.attempts().stream().map(ApprovalView::tossOrderId).toList();
+        List<Payment> atToss = unmatched.stream()
                 .filter(one -> tossOrderIds.contains(one.orderId()))
                 .toList();
         unmatched.removeAll(atToss);
@@ -76,23 +80,21 @@ final class BooksComparison {
         Moves theirs = movesAtToss(atToss);
         long kept = theirs.charged() - theirs.refunded();
         if (kept > 0) {
-            unitsPaidFor += order.at("/items/0/quantity").asLong();
+            unitsPaidFor += order.items().get(0).quantity();
         }
-        String status = order.path("status").asText();
-        long owed = status.equals("CANCELLED") ? 0 : order.path("amount").asLong();
+        long owed = order.status() == OrderStatus.CANCELLED ? 0 : order.amount();
         Moves ours = movesInLedger(payment);
         boolean agrees = ours.equals(theirs)
                 && kept == owed
-                && payment.path("refundedAmount").asLong() == theirs.refunded();
-        row(orderId, status, ours, theirs, agrees);
+                && payment.refundedAmount() == theirs.refunded();
+        row(orderId, order.status().name(), ours, theirs, agrees);
     }
 
-    private static Moves movesInLedger(JsonNode payment) {
+    private static Moves movesInLedger(AdminPaymentView payment) {
         Moves moves = new Moves();
-        for (JsonNode entry : payment.path("money")) {
-            Map<String, Long> side = entry.path("kind").asText().equals("CHARGE") ? moves.charges() : moves.refunds();
-            side.merge(
-                    entry.path("transactionKey").asText(), entry.path("amount").asLong(), Long::sum);
+        for (MoneyEntryView entry : payment.money()) {
+Map<String, Long> side = entry.kind() == MoneyEntryView.Kind.CHARGE ? moves.charges() : moves.refunds();
+side.merge(String.valueOf(entry.transactionKey()), entry.amount(), Long::sum);
         }
         return moves;
     }

@@ -1,9 +1,11 @@
 package dev.hanbeon.showcase.demo;
 
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.services.Services;
+import dev.hanbeon.showcase.story.Surprise;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.PrintedLog;
 import dev.hanbeon.stack.RunningStack;
@@ -50,7 +52,7 @@ public final class Demo implements AutoCloseable {
         stack = new RunningStack(new RunningStack.Options(
                 Services.EVERYTHING, 0, EmbeddedBackend::start, SETTINGS, null, clock, unstaged, staged));
         toss = stack.toss().orElseThrow();
-        shop = new DemoShop(stack.url(), stack.backend());
+        shop = new DemoShop(stack);
     }
 
     /** Returns the exit code: 0 only if every timeline ended as promised and the books agree. */
@@ -59,7 +61,7 @@ public final class Demo implements AutoCloseable {
                 "The real services, over HTTP, against simulators of Toss and the app stores. Times are simulated (m:ss).");
         try {
             playTimelines();
-        } catch (Surprise surprise) {
+        } catch (Surprise | ApiException surprise) {
             out.println();
             out.println("FAILED. " + surprise.getMessage() + ".");
             return 1;
@@ -92,7 +94,7 @@ public final class Demo implements AutoCloseable {
         shop.open();
         Narrator narrator = new Narrator(out, clock, toss.books());
         List<Timelines.Timeline> timelines = new ArrayList<>(new Timelines(shop, toss, traps, narrator).all());
-        timelines.addAll(new WalletTimelines(stack.url(), shop, stack.stores().orElseThrow(), narrator).all());
+        timelines.addAll(new WalletTimelines(shop, stack.stores().orElseThrow(), narrator).all());
         int number = 0;
         for (Timelines.Timeline timeline : timelines) {
             narrator.begin(++number + ". " + timeline.title());

@@ -1,17 +1,25 @@
 package dev.hanbeon.showcase.demo;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.platform.ports.JdkTransport;
-import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.stack.backend.Backend;
-import java.net.URI;
+import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
+import dev.hanbeon.contracts.api.order.CartRequest;
+import dev.hanbeon.contracts.api.order.CouponRequest;
+import dev.hanbeon.contracts.api.order.CouponRequestBuilder;
+import dev.hanbeon.contracts.api.order.CouponView;
+import dev.hanbeon.contracts.api.order.OrderView;
+import dev.hanbeon.contracts.api.order.ProductRequestBuilder;
+import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.showcase.story.LocalBuyer;
+import dev.hanbeon.showcase.story.Surprise;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.stack.RunningStack;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 
-/** The demo's shop as its buyer and its operator see it: one product, one coupon, and only the HTTP API. */
+/** The demo's shop, with one buyer, one product and one coupon. Each move returns once the services have come to rest. */
 final class DemoShop {
     static final String SKU = "tea";
     static final int STOCK = 20;
@@ -19,110 +27,71 @@ final class DemoShop {
     static final String COUPON = "WELCOME";
     static final long DISCOUNT = 2_000;
 
-    private static final int STEP_SECONDS = 10;
-    private static final int MAX_WAIT_SECONDS = 3600;
+    private static final Duration STEP = Duration.ofSeconds(10);
 
-    private final Client buyer;
-    private final Client operator;
-    private final Backend backend;
+    final HanbeonClient admin;
+    private final LocalBuyer buyer;
+    private final RunningStack stack;
     private final List<String> orderIds = new ArrayList<>();
 
-    DemoShop(URI url, Backend backend) {
-        Transport http = new JdkTransport();
-        this.buyer = new Client(http, url, "buyer", false);
-        this.operator = new Client(http, url, "operator", true);
-        this.backend = backend;
+    DemoShop(RunningStack stack) {
+        this.admin = HanbeonClient.local(stack.url());
+        this.buyer = LocalBuyer.signIn(admin, "buyer");
+        this.stack = stack;
     }
 
     void open() {
-        operator.put("/admin/products/" + SKU, Map.of("name", "Green tea", "price", PRICE))
-                .expect(200);
-        operator.post("/admin/stock/" + SKU + "/adjustments", Map.of("delta", STOCK))
-                .expect(200);
-        operator.put("/admin/coupons/" + COUPON, Map.of("type", "FIXED", "value", DISCOUNT, "maxUses", 1))
-                .expect(200);
+        admin.catalog().putProduct(SKU, ProductRequestBuilder.builder().name("Green tea").price(PRICE).build());
+        admin.stock().adjust(SKU, new AdjustmentRequest(STOCK, null, null), ApiConnection.newKey());
+        CouponRequest coupon = CouponRequestBuilder.builder().type(CouponView.Type.FIXED).value(DISCOUNT).maxUses(1L).build();
+        admin.catalog().putCoupon(COUPON, coupon);
     }
 
     /** Returns the order's id. */
     String order(int quantity, String... couponCodes) {
-        Map<String, ?> order =
-                Map.of("items", List.of(Map.of("sku", SKU, "quantity", quantity)), "couponCodes", List.of(couponCodes));
-        String orderId =
-                buyer.post("/v1/orders", order).expect(201).path("orderId").asText();
+        CartRequest cart = new CartRequest(List.of(new CartRequest.Item(SKU, quantity)), List.of(couponCodes), null);
+        String orderId = buyer.calls().place(cart, ApiConnection.newKey()).orderId();
         orderIds.add(orderId);
-        backend.awaitIdle();
+        stack.backend().awaitIdle();
         return orderId;
     }
 
-    Client.Answer pay(String orderId) {
-        return pay(orderId, Map.of());
-    }
-
-    /** Opens an attempt, authenticates at Toss as the browser would, and confirms. */
-    Client.Answer pay(String orderId, Map<String, String> card) {
-        JsonNode attempt =
-                buyer.post("/v1/payments/" + orderId + "/attempts", Map.of()).expect(201);
-        Map<String, Object> browser = new LinkedHashMap<>(card);
-        browser.put("orderId", attempt.path("tossOrderId"));
-        browser.put("orderName", attempt.path("orderName"));
-        browser.put("amount", attempt.path("amount"));
-        JsonNode paymentKey =
-                buyer.post("/local/toss/authenticate", browser).expect(200).path("paymentKey");
-        Client.Answer answer = buyer.post(
-                "/v1/payments/confirm",
-                Map.of(
-                        "tossOrderId",
-                        attempt.path("tossOrderId"),
-                        "paymentKey",
-                        paymentKey,
-                        "amount",
-                        attempt.path("amount")));
-        backend.awaitIdle();
-        return answer;
+    LocalBuyer.ConfirmReply pay(String orderId, Card card) {
+        LocalBuyer.ConfirmReply reply = buyer.confirm(buyer.passWindow(orderId, stack.toss().orElseThrow(), card));
+        stack.backend().awaitIdle();
+        return reply;
     }
 
     void cancel(String orderId) {
-        buyer.post("/v1/orders/" + orderId + "/cancel", Map.of()).expect(200);
-        backend.awaitIdle();
+        buyer.calls().cancel(orderId);
+        stack.backend().awaitIdle();
     }
 
-    /** Moves the clock until something is so. */
-    void waitUntil(String what, BooleanSupplier holds) {
-        for (int waited = 0; !holds.getAsBoolean(); waited += STEP_SECONDS) {
-            Surprise.unless(waited < MAX_WAIT_SECONDS, what + " within an hour");
-            operator.post("/local/clock/advance", Map.of("seconds", STEP_SECONDS))
-                    .expect(200);
-        }
+    void waitUntil(String promise, BooleanSupplier holds) {
+        Surprise.unlessSoon(holds, promise, stack.backend(), STEP);
     }
 
     List<String> orderIds() {
         return List.copyOf(orderIds);
     }
 
-    JsonNode buyersView(String orderId) {
-        return buyer.get("/v1/orders/" + orderId).expect(200);
+    OrderView buyersView(String orderId) {
+        return buyer.calls().findOrder(orderId).orElseThrow();
     }
 
-    JsonNode adminOrder(String orderId) {
-        return operator.get("/admin/orders/" + orderId).expect(200);
-    }
-
-    JsonNode adminPayment(String orderId) {
-        return operator.get("/admin/payments/" + orderId).expect(200);
+    AdminPaymentView payment(String orderId) {
+        return admin.payments().find(orderId).orElseThrow();
     }
 
     long available() {
-        return operator.get("/admin/stock/" + SKU).expect(200).path("available").asLong();
+        return admin.stock().find(SKU).orElseThrow().available();
     }
 
     long couponUses() {
-        return operator.get("/admin/coupons/" + COUPON)
-                .expect(200)
-                .required("uses")
-                .asLong();
+        return admin.catalog().findCoupon(COUPON).orElseThrow().uses();
     }
 
     int deadLetters() {
-        return operator.get("/local/dead-letters").expect(200).required("items").size();
+        return stack.backend().deadLetters().size();
     }
 }

@@ -3,15 +3,21 @@ package dev.hanbeon.showcase.demo;
 import static dev.hanbeon.showcase.demo.Narrator.won;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.api.order.OrderStatus;
+import dev.hanbeon.contracts.api.order.OrderView;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.platform.settings.Settings;
-import dev.hanbeon.simulators.toss.TossFault;
+import dev.hanbeon.showcase.story.Surprise;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.TossTraps;
 import java.util.List;
-import java.util.Map;
 
 /** The checkout's stories. Each throws a {@link Surprise} unless it ends as promised. */
 final class Timelines {
@@ -42,17 +48,17 @@ final class Timelines {
 
     private void paid() {
         String orderId = order(2);
-        shop.pay(orderId).expect(200);
+        shop.pay(orderId, Card.GOOD).expect(200);
         endsPaid(orderId);
     }
 
     private void declined() {
         String orderId = order(1);
-        JsonNode problem = shop.pay(orderId, Map.of("card", "DECLINED", "declineCode", "REJECT_CARD_PAYMENT"))
+        JsonNode problem = shop.pay(orderId, Card.declined("REJECT_CARD_PAYMENT"))
                 .expect(402);
         Surprise.unless(problem.path("retryable").asBoolean(), "the buyer may try again");
         narrator.say("buyer", "gets 402 " + problem.path("code").asText() + ", and tries another card");
-        shop.pay(orderId).expect(200);
+        shop.pay(orderId, Card.GOOD).expect(200);
         endsPaid(orderId);
     }
 
@@ -62,8 +68,8 @@ final class Timelines {
         Surprise.unless(
                 shop.available() == before - 3 && shop.couponUses() == 1, "the order holds stock and the coupon");
         narrator.say("buyer", "walks away, holding the only use of the coupon");
-        shop.waitUntil("the order is cancelled", () -> status(orderId).equals("CANCELLED"));
-        Surprise.unless(shop.buyersView(orderId).path("cancelReason").asText().equals("EXPIRED"), "the order expired");
+        shop.waitUntil("the order is cancelled", () -> status(orderId) == OrderStatus.CANCELLED);
+        Surprise.unless(shop.buyersView(orderId).cancelReason() == CancelReason.EXPIRED, "the order expired");
         Surprise.unless(shop.available() == before && shop.couponUses() == 0, "stock and coupon are back");
         Surprise.unless(narrator.calls().isEmpty(), "Toss was never called");
         narrator.say("Hanbeon", "order CANCELLED (EXPIRED); " + before + " in stock again, and the coupon is unused");
@@ -77,16 +83,16 @@ final class Timelines {
             narrator.say(
                     "Hanbeon",
                     "order " + status(orderId) + " while its payment is "
-                            + shop.adminPayment(orderId).path("status").asText());
+                            + shop.payment(orderId).status());
         });
-        shop.pay(orderId);
+        shop.pay(orderId, Card.GOOD);
         endsRefunded(orderId);
     }
 
     private void lostReply() {
         String orderId = order(1);
-        toss.script(TossFault.after(Operation.CONFIRM, Symptom.NO_REPLY).times(Settings.DEFAULTS.gatewayTries()));
-        shop.pay(orderId).expect(200);
+        toss.script(Fault.after(Operation.CONFIRM, Symptom.NO_REPLY).times(Settings.DEFAULTS.gatewayTries()));
+        shop.pay(orderId, Card.GOOD).expect(200);
         toss.clearFaults();
         Surprise.unless(narrator.calls().get(0).status() == 0, "the first confirm got no reply");
         narrator.say("buyer", "gets 200: silence was not taken for a failure");
@@ -99,7 +105,7 @@ final class Timelines {
         narrator.say("buyer", "cancels");
         shop.cancel(orderId);
         shop.waitUntil("Toss answers 409", () -> narrator.calls().stream().anyMatch(call -> call.status() == 409));
-        refundIs("UNRESOLVED", orderId, "neither answer is a failure");
+        refundIs(LedgerStatus.UNRESOLVED, orderId, "neither answer is a failure");
         toss.releaseHeldCalls();
         narrator.say("Toss", "the first cancel goes through after all");
         endsRefunded(orderId);
@@ -113,23 +119,18 @@ final class Timelines {
         });
         narrator.say("buyer", "cancels");
         shop.cancel(orderId);
-        refundIs("CLAIMED", orderId, "the dead worker's lease has to end");
+        refundIs(LedgerStatus.CLAIMED, orderId, "the dead worker's lease has to end");
         endsRefunded(orderId);
-        Surprise.unless(
-                narrator.calls().stream()
-                                .filter(call -> call.operation() == Operation.CANCEL)
-                                .count()
-                        == 1,
-                "a lookup found the refund, so that no second cancel was sent");
+        long cancels = narrator.calls().stream().filter(call -> call.operation() == Operation.CANCEL).count();
+Surprise.unless(cancels == 1, "a lookup found the refund, so that no second cancel was sent");
     }
 
     private String order(int quantity, String... coupons) {
         String orderId = shop.order(quantity, coupons);
-        long amount = shop.buyersView(orderId).path("amount").asLong();
+        long amount = shop.buyersView(orderId).amount();
         Surprise.unless(
-                amount == quantity * DemoShop.PRICE - coupons.length * DemoShop.DISCOUNT,
-                "the server priced the order");
-        Surprise.unless(status(orderId).equals("AWAITING_PAYMENT"), "stock was reserved");
+                amount == quantity * DemoShop.PRICE - coupons.length * DemoShop.DISCOUNT, "the server priced the order");
+        Surprise.unless(status(orderId) == OrderStatus.AWAITING_PAYMENT, "stock was reserved");
         narrator.say(
                 "buyer",
                 "orders " + quantity + " tea for " + won(amount) + "; reserved, " + shop.available()
@@ -139,20 +140,20 @@ final class Timelines {
 
     private String paidOrder() {
         String orderId = order(1);
-        shop.pay(orderId).expect(200);
+        shop.pay(orderId, Card.GOOD).expect(200);
         return orderId;
     }
 
-    private void refundIs(String expected, String orderId, String why) {
-        String ours = shop.adminPayment(orderId).at("/refunds/0/status").asText();
-        String shown = shop.buyersView(orderId).path("refundStatus").asText();
-        Surprise.unless(ours.equals(expected), "the refund is " + expected + ", not " + ours);
-        Surprise.unless(shown.equals("IN_PROGRESS"), "the buyer sees the refund in progress, not " + shown);
+    private void refundIs(LedgerStatus expected, String orderId, String why) {
+LedgerStatus ours = shop.payment(orderId).refunds().stream().map(RefundView::status).findFirst().orElse(null);
+OrderView.RefundStatus shown = shop.buyersView(orderId).refundStatus();
+Surprise.unless(ours == expected, "the refund is " + expected + ", not " + ours);
+        Surprise.unless(shown == OrderView.RefundStatus.IN_PROGRESS, "the buyer sees the refund in progress, not " + shown);
         narrator.say("Hanbeon", "refund " + ours + ": " + why + "; the buyer sees " + shown);
     }
 
     private void endsPaid(String orderId) {
-        Surprise.unless(status(orderId).equals("PAID"), "the order is paid");
+        Surprise.unless(status(orderId) == OrderStatus.PAID, "the order is paid");
         Surprise.unless(moves(Operation.CONFIRM) == 1 && moves(Operation.CANCEL) == 0, "Toss charged once");
         narrator.say("Hanbeon", "order PAID; charged once");
     }
@@ -160,8 +161,8 @@ final class Timelines {
     private void endsRefunded(String orderId) {
         shop.waitUntil(
                 "the buyer sees the refund",
-                () -> shop.buyersView(orderId).path("refundStatus").asText().equals("DONE"));
-        Surprise.unless(status(orderId).equals("CANCELLED"), "the order is cancelled");
+                () -> shop.buyersView(orderId).refundStatus() == OrderView.RefundStatus.DONE);
+        Surprise.unless(status(orderId) == OrderStatus.CANCELLED, "the order is cancelled");
         Surprise.unless(
                 moves(Operation.CONFIRM) == 1 && moves(Operation.CANCEL) == 1, "Toss charged once and refunded once");
         narrator.say("Hanbeon", "order CANCELLED, refund DONE; charged once, refunded once");
@@ -174,7 +175,7 @@ final class Timelines {
                 .count();
     }
 
-    private String status(String orderId) {
-        return shop.buyersView(orderId).path("status").asText();
+    private OrderStatus status(String orderId) {
+        return shop.buyersView(orderId).status();
     }
 }

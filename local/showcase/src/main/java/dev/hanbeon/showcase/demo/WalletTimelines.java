@@ -1,16 +1,17 @@
 package dev.hanbeon.showcase.demo;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.platform.ports.JdkTransport;
-import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.client.BuyerApi;
+import dev.hanbeon.contracts.api.wallet.StorePlatform;
+import dev.hanbeon.contracts.api.wallet.WalletProductRequestBuilder;
+import dev.hanbeon.contracts.api.wallet.WalletView;
+import dev.hanbeon.showcase.story.LocalBuyer;
+import dev.hanbeon.showcase.story.PointsPurchase;
+import dev.hanbeon.showcase.story.Surprise;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import dev.hanbeon.stack.http.LocalStores;
-import java.net.URI;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,20 +21,17 @@ final class WalletTimelines {
     private static final int POINTS = 100;
     private static final int RACERS_OF_EACH_KIND = 15;
 
-    private final Client member;
+    private final BuyerApi member;
     private final DemoShop shop;
     private final LocalStores stores;
     private final Narrator narrator;
 
-    WalletTimelines(URI url, DemoShop shop, LocalStores stores, Narrator narrator) {
-        Transport http = new JdkTransport();
-        this.member = new Client(http, url, "member", false);
+    WalletTimelines(DemoShop shop, LocalStores stores, Narrator narrator) {
+        this.member = LocalBuyer.signIn(shop.admin, "member").calls();
         this.shop = shop;
         this.stores = stores;
         this.narrator = narrator;
-        new Client(http, url, "operator", true)
-                .put("/admin/wallet/products/" + PRODUCT, Map.of("points", POINTS))
-                .expect(200);
+        shop.admin.wallets().putProduct(PRODUCT, WalletProductRequestBuilder.builder().points(POINTS).build());
     }
 
     List<Timelines.Timeline> all() {
@@ -43,14 +41,9 @@ final class WalletTimelines {
     }
 
     private void race() {
-        String receipt = buy("google", "Google Play");
-        Map<String, ?> charge = Map.of("platform", "google", "productId", PRODUCT, "receipt", receipt);
-        Supplier<JsonNode> app = () -> member.post("/v1/wallet/charges", charge).expect(201);
-        Supplier<JsonNode> webhook = () -> {
-            JsonNode sent = announce("google", receipt, true);
-            Surprise.unless(sent.path("status").asInt() == 200, "the webhook gets 200");
-            return sent;
-        };
+        PointsPurchase purchase = buy(StorePlatform.GOOGLE, "Google Play");
+Runnable app = purchase::present;
+Runnable webhook = () -> Surprise.unless(purchase.announce() == 200, "the webhook gets 200");
         narrator.say("app", "sends the receipt " + RACERS_OF_EACH_KIND + " times, while Google sends as many webhooks");
         together(IntStream.range(0, RACERS_OF_EACH_KIND)
                 .boxed()
@@ -59,65 +52,51 @@ final class WalletTimelines {
         holdsWhatWasPaidFor("every call got 201 and every webhook 200");
         shop.waitUntil(
                 "the purchase is consumed",
-                () -> stores.google().lookUp(receipt).consumed());
+                () -> stores.google().lookUp(purchase.receipt()).consumed());
         narrator.say("Google", "is told to consume it, so it will not be refunded in 3 days");
     }
 
     private void recovered() {
-        long before = wallet().path("balance").asLong();
-        String receipt = buy("apple", "the App Store");
-        announce("apple", receipt, false);
+        long before = member.wallet().balance();
+        buy(StorePlatform.APPLE, "the App Store").loseAnnouncement();
         narrator.say("app", "dies before it calls us, and Apple's webhook never arrives");
         shop.waitUntil(
-                "the purchase is recovered", () -> wallet().path("balance").asLong() != before);
+                "the purchase is recovered", () -> member.wallet().balance() != before);
         holdsWhatWasPaidFor("found it in Apple's notification history");
     }
 
-    private String buy(String platform, String store) {
-        Map<String, ?> sale = Map.of("productId", PRODUCT, "storeAccountToken", wallet().path("storeAccountToken"));
-        String receipt = member.post("/local/stores/" + platform + "/purchases", sale)
-                .expect(201)
-                .path("receipt")
-                .asText();
-        narrator.say("member", "buys " + POINTS + " points at " + store);
-        return receipt;
-    }
+    private PointsPurchase buy(StorePlatform platform, String store) {
+PointsPurchase purchase = PointsPurchase.make(member, platform, PRODUCT);
+narrator.say("member", "buys " + POINTS + " points at " + store);
+return purchase;
+}
 
-    private JsonNode announce(String platform, String receipt, boolean deliver) {
-        return member.post(
-                        "/local/stores/" + platform + "/notifications",
-                        Map.of("receipt", receipt, "type", "purchased", "deliver", deliver))
-                .expect(200);
-    }
-
-    private void holdsWhatWasPaidFor(String how) {
+private void holdsWhatWasPaidFor(String how) {
         List<StorePurchase> sold = Stream.concat(
                         stores.google().purchases().stream(), stores.apple().purchases().stream())
                 .toList();
         long paidFor = sold.stream()
                 .mapToLong(purchase -> (long) purchase.quantity() * POINTS)
                 .sum();
-        JsonNode wallet = wallet();
+        WalletView wallet = member.wallet();
         Surprise.unless(
-                wallet.path("balance").asLong() == paidFor
-                        && wallet.path("entries").asInt() == sold.size(),
+                wallet.balance() == paidFor
+                        && wallet.entries() == sold.size(),
                 "the wallet holds " + paidFor + " points, in one entry for each purchase");
         narrator.say("Hanbeon", how + "; one grant, and a balance of " + paidFor);
     }
 
-    private JsonNode wallet() {
-        return member.get("/v1/wallet").expect(200);
-    }
+    
 
-    private static void together(List<Supplier<JsonNode>> calls) {
-        List<CompletableFuture<JsonNode>> racing = calls.stream()
-                .map(call -> CompletableFuture.supplyAsync(call, task -> new Thread(task, "hanbeon-racer").start()))
+    private static void together(List<Runnable> calls) {
+        List<CompletableFuture<Void>> racing = calls.stream()
+                .map(call -> CompletableFuture.runAsync(call, task -> new Thread(task, "hanbeon-racer").start()))
                 .toList();
-        for (CompletableFuture<JsonNode> racer : racing) {
+        for (CompletableFuture<Void> racer : racing) {
             try {
                 racer.join();
             } catch (CompletionException e) {
-                throw e.getCause() instanceof Surprise surprise ? surprise : e;
+                throw e.getCause() instanceof RuntimeException failure ? failure : e;
             }
         }
     }

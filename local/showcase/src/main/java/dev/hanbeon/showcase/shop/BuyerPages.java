@@ -1,9 +1,10 @@
 package dev.hanbeon.showcase.shop;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.showcase.demo.Client;
+import dev.hanbeon.client.ApiException;
+import dev.hanbeon.client.BuyerApi;
+import dev.hanbeon.client.PagedList;
+import dev.hanbeon.contracts.api.PageView;
+import dev.hanbeon.contracts.api.order.OrderView;
 import dev.hanbeon.web.Policy;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,8 @@ import java.util.Map;
  * @param tossClientKey empty unless payments open Toss's real window
  */
 record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
-    private static final String TOSS = "https://*.tosspayments.com";
+    private static final int PAGE_SIZE = 20;
+private static final String TOSS = "https://*.tosspayments.com";
     private static final Policy WITH_TOSS_SDK = Policy.STRICT
             .allowing("script-src", "https://js.tosspayments.com")
             .allowing("connect-src", TOSS)
@@ -28,16 +30,14 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
     }
 
     void orders(ShopVisit visit) {
-        JsonNode page = page(visit, "/v1/orders");
-        List<BuyersOrder> orders = page.path("items")
-                .valueStream()
-                .map(order -> BuyersOrder.around(visit.buyer(), order))
-                .toList();
+        BuyerApi buyer = visit.buyer().calls();
+PageView<OrderView> page = page(visit, buyer.orders());
+List<BuyersOrder> orders = page.items().stream().map(order -> BuyersOrder.around(buyer, order)).toList();
         pages.render(visit, "orders", Map.of("page", page, "orders", orders));
     }
 
     void feed(ShopVisit visit) {
-        pages.render(visit, "feed", Map.of("page", page(visit, "/v1/notifications")));
+        pages.render(visit, "feed", Map.of("page", page(visit, visit.buyer().calls().feed())));
     }
 
     /** Also Toss's {@code failUrl}, where {@code code} says what went wrong in the browser. */
@@ -62,23 +62,23 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
 
     void cancel(ShopVisit visit) {
         String orderId = ownOrder(visit).orderId();
-        Client.Answer answer = visit.buyer().post(path("/v1/orders/{}/cancel", orderId), Map.of());
-        if (answer.status() == 409) {
-            throw new Refused(409, "tooLate");
-        }
-        answer.expect(200);
+        try {
+visit.buyer().calls().cancel(orderId);
+} catch (ApiException e) {
+throw e.status() == 409 ? new Refused(409, "tooLate") : e;
+}
     }
 
     private static BuyersOrder ownOrder(ShopVisit visit) {
-        return BuyersOrder.read(visit.buyer(), visit.http().pathParam("orderId"));
+        return BuyersOrder.read(visit.buyer().calls(), visit.http().pathParam("orderId"));
     }
 
-    private static JsonNode page(ShopVisit visit, String list) {
+    private static <T> PageView<T> page(ShopVisit visit, PagedList<T> list) {
         String cursor = visit.field("cursor");
-        Client.Answer answer = visit.buyer().get(cursor.isEmpty() ? list : list + path("?cursor={}", cursor));
-        if (answer.status() == 400) {
-            throw Refused.field("cursor");
-        }
-        return answer.expect(200);
+        try {
+return list.page(PAGE_SIZE, cursor.isEmpty() ? null : cursor);
+} catch (ApiException e) {
+throw e.status() == 400 ? Refused.field("cursor") : e;
+}
     }
 }

@@ -1,11 +1,15 @@
 package dev.hanbeon.showcase.shop;
 
-import static dev.hanbeon.client.ApiConnection.path;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
+import dev.hanbeon.contracts.api.inventory.StockView;
+import dev.hanbeon.contracts.api.order.CouponRequest;
+import dev.hanbeon.contracts.api.order.CouponRequestBuilder;
+import dev.hanbeon.contracts.api.order.CouponView;
+import dev.hanbeon.contracts.api.order.ProductRequest;
+import dev.hanbeon.contracts.api.order.ProductRequestBuilder;
+import dev.hanbeon.contracts.api.order.ProductView;
 import java.util.List;
-import java.util.Map;
 
 /** What the shop sells: the first products on sale in Hanbeon's price list, to which it adds a few samples. */
 public final class Catalog {
@@ -18,16 +22,17 @@ public final class Catalog {
     }
 
     private static final int SHOWN = 12;
+private static final CouponRequest TEN_PERCENT_ONCE = CouponRequestBuilder.builder().type(CouponView.Type.PERCENT).value(10).maxUsesPerBuyer(1L).build();
     private static final List<Product> SAMPLES = List.of(
             new Product("green-tea", "녹차 Green tea", 12_000, 100),
             new Product("yakgwa", "약과 Honey cookies", 8_500, 100),
             new Product("celadon-cup", "청자 잔 Celadon cup", 24_000, 20),
             new Product("moon-jar", "달항아리 Moon jar", 380_000, 1));
 
-    private final ApiConnection admin;
+    private final HanbeonClient admin;
     private boolean stocked;
 
-    Catalog(ApiConnection admin) {
+    Catalog(HanbeonClient admin) {
         this.admin = admin;
     }
 
@@ -37,36 +42,24 @@ public final class Catalog {
             return;
         }
         for (Product sample : SAMPLES) {
-            putIfAbsent("/admin/products/" + sample.sku(), Map.of("name", sample.name(), "price", sample.price()));
-            admin.post(
-                    "/admin/stock/" + sample.sku() + "/adjustments",
-                    Map.of("delta", sample.available()),
-                    "sample-" + sample.sku());
-        }
-        putIfAbsent("/admin/coupons/" + COUPON, Map.of("type", "PERCENT", "value", 10, "maxUsesPerBuyer", 1));
-        stocked = true;
-    }
+            if (admin.catalog().findProduct(sample.sku()).isEmpty()) {
+ProductRequest product = ProductRequestBuilder.builder().name(sample.name()).price(sample.price()).build();
+admin.catalog().putProduct(sample.sku(), product);
+}
+admin.stock().adjust(sample.sku(), new AdjustmentRequest(sample.available(), null, null), "sample-" + sample.sku());
+}
+if (admin.catalog().findCoupon(COUPON).isEmpty()) {
+admin.catalog().putCoupon(COUPON, TEN_PERCENT_ONCE);
+}
+stocked = true;
+}
 
-    List<Product> products() {
-        return admin.list("/admin/products")
-                .filter(product -> product.path("onSale").asBoolean())
-                .limit(SHOWN)
-                .map(this::withStock)
-                .toList();
-    }
+List<Product> products() {
+return admin.catalog().products().stream().filter(ProductView::onSale).limit(SHOWN).map(this::withStock).toList();
+}
 
-    private Product withStock(JsonNode product) {
-        String sku = product.path("sku").asText();
-        long available = admin.find(path("/admin/stock/{}", sku))
-                .map(stock -> stock.path("available").asLong())
-                .orElse(0L);
-        return new Product(
-                sku, product.path("name").asText(), product.path("price").asLong(), available);
-    }
-
-    private void putIfAbsent(String target, Map<String, ?> body) {
-        if (admin.find(target).isEmpty()) {
-            admin.put(target, body);
-        }
-    }
+private Product withStock(ProductView product) {
+long available = admin.stock().find(product.sku()).map(StockView::available).orElse(0L);
+return new Product(product.sku(), product.name(), product.price(), available);
+}
 }

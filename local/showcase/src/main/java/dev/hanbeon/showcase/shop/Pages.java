@@ -1,23 +1,21 @@
 package dev.hanbeon.showcase.shop;
 
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.order.OrderView;
 import dev.hanbeon.showcase.shop.faults.Controls;
 import dev.hanbeon.showcase.shop.faults.Watch;
 import dev.hanbeon.web.Templates;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Renders a page with the panel beside it. */
-record Pages(ApiConnection admin, @Nullable Controls controls) {
+record Pages(HanbeonClient admin, @Nullable Controls controls) {
     /** The panel watches the visitor's latest order. */
     void render(ShopVisit visit, String name, Map<String, ?> parameters) {
-        String latest = visit.buyer()
-                .get("/v1/orders?limit=1")
-                .expect(200)
-                .at("/items/0/orderId")
-                .textValue();
-        render(visit, name, parameters, latest);
+        List<OrderView> latest = visit.buyer().calls().orders().page(1, null).items();
+render(visit, name, parameters, latest.isEmpty() ? null : latest.get(0).orderId());
     }
 
     void render(ShopVisit visit, String name, Map<String, ?> parameters, @Nullable String watchedOrderId) {

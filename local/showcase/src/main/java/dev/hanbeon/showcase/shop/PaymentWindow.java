@@ -40,7 +40,7 @@ public final class PaymentWindow {
     void show(ShopVisit visit) {
         pages.requireControls();
         Request request = request(visit);
-        BuyersOrder order = BuyersOrder.read(visit.buyer(), request.ourOrderId());
+        BuyersOrder order = BuyersOrder.read(visit.buyer().calls(), request.ourOrderId());
         if (isSpent(request) || order.standing() != Standing.PAYABLE) {
             leave(visit, request, "WINDOW_SPENT");
         } else {

@@ -1,14 +1,11 @@
 package dev.hanbeon.showcase.shop;
 
-import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
-import dev.hanbeon.platform.ports.JdkTransport;
-import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.showcase.demo.Client;
-import dev.hanbeon.showcase.demo.Surprise;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.showcase.shop.faults.Controls;
 import dev.hanbeon.showcase.shop.faults.Switchboard;
 import dev.hanbeon.showcase.shop.scenes.Director;
+import dev.hanbeon.showcase.story.LocalBuyer;
 import dev.hanbeon.stack.RunningStack;
 import dev.hanbeon.web.Site;
 import dev.hanbeon.web.StaticFiles;
@@ -17,7 +14,6 @@ import dev.hanbeon.web.Words;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
-import java.net.URI;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -28,8 +24,7 @@ public final class SampleShop implements Site {
     private static final String COOKIE = "hanbeon-shop-buyer";
     private static final Pattern BUYER_ID = Pattern.compile("guest-[0-9a-f]{8}");
 
-    private final Transport http = new JdkTransport();
-    private final URI url;
+    
     private final Catalog catalog;
     private final Pages pages;
     private final String tossClientKey;
@@ -39,8 +34,7 @@ public final class SampleShop implements Site {
      * @param tossClientKey for Toss's real SDK, on a stack without the simulator; it may be empty
      */
     public SampleShop(RunningStack stack, Switchboard board, String tossClientKey) {
-        ApiConnection admin = ApiConnection.local(stack.url());
-        this.url = stack.url();
+        HanbeonClient admin = HanbeonClient.local(stack.url());
         this.catalog = new Catalog(admin);
         this.pages = new Pages(
                 admin,
@@ -111,9 +105,8 @@ public final class SampleShop implements Site {
     private void serve(Context context, Words words, Consumer<ShopVisit> handler) {
         try {
             catalog.addSamples();
-            String buyerId = buyerId(context);
-            handler.accept(new ShopVisit(context, words, buyerId, new Client(http, url, buyerId, false)));
-        } catch (Surprise | ApiException e) {
+            handler.accept(new ShopVisit(context, words, LocalBuyer.signIn(pages.admin(), buyerId(context))));
+        } catch (ApiException e) {
             throw new Refused(502, "api", String.valueOf(e.getMessage()));
         }
     }

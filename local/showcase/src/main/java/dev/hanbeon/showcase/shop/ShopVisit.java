@@ -1,6 +1,6 @@
 package dev.hanbeon.showcase.shop;
 
-import dev.hanbeon.showcase.demo.Client;
+import dev.hanbeon.showcase.story.LocalBuyer;
 import dev.hanbeon.web.Words;
 import io.javalin.http.Context;
 import java.util.Collection;
@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /** One request, from a visitor who is a buyer of their own. */
-record ShopVisit(Context http, Words words, String buyerId, Client buyer) {
+record ShopVisit(Context http, Words words, LocalBuyer buyer) {
     /** From the form of a POST, or else from the query. Empty if it is absent. */
     String field(String name) {
         return Objects.toString(isPost(http) ? http.formParam(name) : http.queryParam(name), "");

@@ -1,6 +1,8 @@
 package dev.hanbeon.showcase.shop;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.api.order.OrderView;
+import dev.hanbeon.contracts.api.payment.PaymentStatus;
+import dev.hanbeon.contracts.json.Enums;
 
 /** What a buyer is told of an order. */
 public enum Standing {
@@ -22,28 +24,26 @@ public enum Standing {
     }
 
     /** The payment knows first, and the order follows a moment later. */
-    static Standing of(JsonNode order, String paymentStatus) {
-        String status = order.path("status").asText();
-        String refund = order.path("refundStatus").asText();
-        return switch (status) {
-            case "PENDING", "AWAITING_PAYMENT" ->
-                switch (paymentStatus) {
-                    case "APPROVING" -> CONFIRMING;
-                    case "APPROVED" -> PAID;
-                    case "REFUNDED" -> REFUNDED;
-                    case "FAILED", "CLOSED" -> CANCELLED;
-                    default -> PAYABLE;
-                };
-            case "CANCELLED" -> {
-                if (refund.equals("DONE")) {
-                    yield REFUNDED;
-                }
-                if (!refund.isEmpty() || paymentStatus.equals("APPROVED") || paymentStatus.equals("REFUNDED")) {
-                    yield REFUNDING;
-                }
-                yield paymentStatus.equals("APPROVING") ? CANCELLED_WHILE_CONFIRMING : CANCELLED;
-            }
-            default -> valueOf(status);
+    static Standing of(OrderView order, PaymentStatus payment) {
+return switch (order.status()) {
+case PENDING, AWAITING_PAYMENT -> switch (payment) {
+case APPROVING -> CONFIRMING;
+case APPROVED -> PAID;
+case REFUNDED -> REFUNDED;
+case FAILED, CLOSED -> CANCELLED;
+default -> PAYABLE;
+};
+case CANCELLED -> {
+if (order.refundStatus() != null) {
+yield order.refundStatus() == OrderView.RefundStatus.DONE ? REFUNDED : REFUNDING;
+}
+yield switch (payment) {
+case APPROVED, REFUNDED -> REFUNDING;
+case APPROVING -> CANCELLED_WHILE_CONFIRMING;
+default -> CANCELLED;
+};
+}
+default -> Enums.as(Standing.class, order.status());
         };
     }
 

@@ -2,7 +2,8 @@ package dev.hanbeon.showcase.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.platform.ports.JdkTransport;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
@@ -53,9 +54,7 @@ class DemoTest {
 
         SimulatedPayment first = toss.books().payments().get(0);
         toss.consoleCancel(first.paymentKey(), 1000);
-        new Client(new JdkTransport(), demo.stack().url(), "thief", true)
-                .post("/admin/stock/tea/adjustments", Map.of("delta", -1))
-                .expect(200);
+        HanbeonClient.local(demo.stack().url()).stock().adjust("tea", new AdjustmentRequest(-1, null, null), "behind-our-back");
 
         assertThat(demo.compareBooks()).isOne();
         assertThat(differences())

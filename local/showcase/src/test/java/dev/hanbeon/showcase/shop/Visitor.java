@@ -2,17 +2,16 @@ package dev.hanbeon.showcase.shop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.platform.ports.JdkTransport;
-import dev.hanbeon.showcase.demo.Client;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.order.CartRequest;
+import dev.hanbeon.showcase.story.LocalBuyer;
 import dev.hanbeon.simulators.toss.Card;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
-import java.util.Map;
 
 /** A visitor to the shop without a browser. Each call returns once the services have come to rest. */
 final class Visitor {
@@ -20,12 +19,12 @@ final class Visitor {
 
     private final OpenShop shop;
     private final String buyerId;
-    private final Client api;
+    private final LocalBuyer buyer;
 
     Visitor(OpenShop shop, int number) {
         this.shop = shop;
         this.buyerId = "guest-%08d".formatted(number);
-        this.api = new Client(new JdkTransport(), shop.stack.url(), buyerId, false);
+        this.buyer = LocalBuyer.signIn(HanbeonClient.local(shop.stack.url()), buyerId);
         assertThat(get("/shop").statusCode()).isEqualTo(200);
     }
 
@@ -51,9 +50,8 @@ final class Visitor {
     }
 
     String order(String sku, int quantity) {
-        Map<String, ?> basket = Map.of("items", List.of(Map.of("sku", sku, "quantity", quantity)));
-        String orderId =
-                api.post("/v1/orders", basket).expect(201).path("orderId").asText();
+        CartRequest basket = new CartRequest(List.of(new CartRequest.Item(sku, quantity)), null, null);
+String orderId = buyer.calls().place(basket, ApiConnection.newKey()).orderId();
         shop.stack.backend().awaitIdle();
         return orderId;
     }
@@ -64,13 +62,7 @@ final class Visitor {
     }
 
     int pay(String orderId, Card card) {
-        JsonNode attempt =
-                api.post("/v1/payments/" + orderId + "/attempts", Map.of()).expect(201);
-        String tossOrderId = attempt.path("tossOrderId").asText();
-        String key = shop.stack.toss().orElseThrow().authenticate(tossOrderId, "Tea", 12_000, 0, card);
-        int status = api.post(
-                        "/v1/payments/confirm", Map.of("tossOrderId", tossOrderId, "paymentKey", key, "amount", 12_000))
-                .status();
+        int status = buyer.confirm(buyer.passWindow(orderId, shop.stack.toss().orElseThrow(), card)).status();
         shop.stack.backend().awaitIdle();
         return status;
     }

@@ -1,8 +1,10 @@
 package dev.hanbeon.showcase.shop.faults;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.backoffice.facts.RawFacts;
-import dev.hanbeon.client.ApiConnection;
+import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.order.CompensationStatus;
+import dev.hanbeon.contracts.api.order.CompensationView;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
@@ -10,16 +12,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** One order as Hanbeon's ledgers have it, beside what the simulator's own books say really happened. */
-public record Watch(RawFacts ours, List<SimulatedPayment> charges, List<CallRecord> calls) {
+public record Watch(OrderFacts ours, List<Payment> charges, List<CallRecord> calls) {
     private static final int LATEST_CALLS = 6;
 
-    public static Watch of(String orderId, ApiConnection admin, Books books) {
-        RawFacts ours = RawFacts.read(admin, orderId);
-        List<String> attempts = IntStream.rangeClosed(
-                        1, ours.payment().path("attemptsOpened").asInt())
+    public static Watch of(String orderId, HanbeonClient admin, Books books) {
+        OrderFacts ours = OrderFacts.read(admin, orderId);
+        long opened = ours.payment() == null ? 0 : ours.payment().attemptsOpened();
+List<String> attempts = LongStream.rangeClosed(1, opened)
                 .mapToObj(number -> orderId + "_" + number)
                 .toList();
         return new Watch(
@@ -34,11 +37,14 @@ public record Watch(RawFacts ours, List<SimulatedPayment> charges, List<CallReco
                         .toList());
     }
 
-    /** The approval ledger's rows, then the refund ledger's. */
-    public List<JsonNode> ledgerRows() {
-        return Stream.concat(ours.payment().path("attempts").valueStream(), ours.refunds())
-                .toList();
-    }
+    public List<ApprovalView> approvals() {
+return ours.payment() == null ? List.of() : ours.payment().attempts();
+}
+
+public @Nullable CompensationStatus compensation() {
+CompensationView compensation = ours.order().compensation();
+return compensation == null ? null : compensation.status();
+}
 
     /** The latest few, and every one that moved money. */
     public List<CallRecord> notableCalls() {

@@ -1,9 +1,9 @@
 package dev.hanbeon.showcase.shop.scenes;
 
 import dev.hanbeon.client.ApiException;
-import dev.hanbeon.showcase.demo.Surprise;
 import dev.hanbeon.showcase.shop.faults.Controls;
 import dev.hanbeon.showcase.shop.faults.Phrase;
+import dev.hanbeon.showcase.story.Surprise;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -57,7 +57,7 @@ public final class Director {
             List<List<Phrase>> played,
             @Nullable String surprise) {
         boolean isOf(Title asked, Stage stage) {
-            return title == asked && visitor.equals(stage.buyerId());
+            return title == asked && visitor.equals(stage.buyer().buyerId());
         }
 
         boolean isOver() {
@@ -83,7 +83,7 @@ public final class Director {
      */
     public synchronized boolean play(Title title, int step, Stage stage) {
         Run run = current;
-        if (run != null && !run.visitor().equals(stage.buyerId()) && !run.isOver()) {
+        if (run != null && !run.visitor().equals(stage.buyer().buyerId()) && !run.isOver()) {
             return false;
         }
         if (step == 0 && (run == null || !run.isOf(title, stage))) {
@@ -112,7 +112,7 @@ public final class Director {
     /** Ends the visitor's own scene. */
     public synchronized void stop(Stage stage) {
         Run run = current;
-        if (run != null && run.visitor().equals(stage.buyerId())) {
+        if (run != null && run.visitor().equals(stage.buyer().buyerId())) {
             clear(stage.controls());
         }
     }
@@ -124,6 +124,6 @@ public final class Director {
     }
 
     private static Run begin(Title title, Stage stage) {
-        return new Run(stage.buyerId(), title, title.maker.apply(stage), List.of(), null);
+        return new Run(stage.buyer().buyerId(), title, title.maker.apply(stage), List.of(), null);
     }
 }

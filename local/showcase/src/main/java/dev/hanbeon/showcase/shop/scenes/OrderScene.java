@@ -2,20 +2,25 @@ package dev.hanbeon.showcase.shop.scenes;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.showcase.demo.Client;
-import dev.hanbeon.showcase.demo.Surprise;
+import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
+import dev.hanbeon.contracts.api.inventory.StockView;
+import dev.hanbeon.contracts.api.order.CompensationStatus;
+import dev.hanbeon.contracts.api.order.PricedOrderRequest;
+import dev.hanbeon.contracts.api.order.PricedOrderRequestBuilder;
+import dev.hanbeon.contracts.api.payment.ConfirmRequest;
 import dev.hanbeon.showcase.shop.faults.Controls;
 import dev.hanbeon.showcase.shop.faults.EventLink;
 import dev.hanbeon.showcase.shop.faults.MessageFaults;
 import dev.hanbeon.showcase.shop.faults.Phrase;
 import dev.hanbeon.showcase.shop.faults.Watch;
+import dev.hanbeon.showcase.story.LocalBuyer;
+import dev.hanbeon.showcase.story.Surprise;
 import dev.hanbeon.simulators.toss.Card;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +29,14 @@ abstract class OrderScene implements Scene {
     /** Not on the price list, so that scenes neither take nor add anything that the shop sells. */
     private static final String SKU = "scene-tea";
 
-    private static final Duration STEP = Duration.ofSeconds(30);
-    private static final int MAX_STEPS = 120;
+    private static final PricedOrderRequest.Item TEA = new PricedOrderRequest.Item(SKU, 1, "녹차 Green tea", 12_000, null, null);
+private static final Duration STEP = Duration.ofSeconds(30);
+    
 
     final Controls controls;
     private final Stage stage;
     private volatile @Nullable String orderId;
-    private Map<String, ?> confirmation = Map.of();
+    private @Nullable ConfirmRequest confirmation;
 
     OrderScene(Stage stage) {
         this.stage = stage;
@@ -47,54 +53,37 @@ abstract class OrderScene implements Scene {
         Watch watch = watch();
         List<Phrase> facts = new ArrayList<>();
         facts.add(Phrase.of("fact.order", watch.ours().status()));
-        for (JsonNode row : watch.ledgerRows()) {
-            facts.add(Phrase.of(
-                    row.has("refundId") ? "fact.refund" : "fact.approval",
-                    row.path("status").asText(),
-                    row.path("generation").asLong()));
-        }
-        if (watch.ours().order().has("compensation")) {
-            facts.add(Phrase.of("fact.compensation", compensation(watch)));
-        }
+        watch.approvals().forEach(row -> facts.add(Phrase.of("fact.approval", row.status(), row.generation())));
+watch.ours().refunds().forEach(row -> facts.add(Phrase.of("fact.refund", row.status(), row.generation())));
+if (watch.compensation() != null) {
+facts.add(Phrase.of("fact.compensation", watch.compensation()));
+}
         facts.add(Phrase.of("fact.toss", watch.charged(), watch.refunded()));
         return facts;
     }
 
     /** Orders a tea, from stock of its own, and passes Toss's window with a good card. */
     final void order() {
-        String stock = "/admin/stock/" + SKU;
-        if (stage.admin()
-                .find(stock)
-                .filter(found -> found.path("available").asLong() > 0)
-                .isEmpty()) {
-            stage.admin().post(stock + "/adjustments", Map.of("delta", 1), ApiConnection.newKey());
-        }
-        Map<String, ?> line = Map.of("sku", SKU, "name", "녹차 Green tea", "unitPrice", 12_000, "quantity", 1);
-        orderId = stage.admin()
-                .post(
-                        "/admin/orders",
-                        Map.of("buyerId", stage.buyerId(), "items", List.of(line)),
-                        ApiConnection.newKey())
-                .path("orderId")
-                .asText();
-        controls.backend().awaitIdle();
-        JsonNode attempt = stage.buyer()
-                .post("/v1/payments/" + orderId + "/attempts", Map.of())
-                .expect(201);
-        String tossOrderId = attempt.path("tossOrderId").asText();
-        long amount = attempt.path("amount").asLong();
-        String paymentKey = controls.toss()
-                .authenticate(tossOrderId, attempt.path("orderName").asText(), amount, 0, Card.GOOD);
-        confirmation = Map.of("tossOrderId", tossOrderId, "paymentKey", paymentKey, "amount", amount);
-    }
+        HanbeonClient admin = stage.admin();
+if (admin.stock().find(SKU).map(StockView::available).orElse(0L) <= 0) {
+admin.stock().adjust(SKU, new AdjustmentRequest(1, null, null), ApiConnection.newKey());
+}
+PricedOrderRequest order = PricedOrderRequestBuilder.builder().buyerId(stage.buyer().buyerId()).items(List.of(TEA)).build();
+orderId = admin.orders().place(order, ApiConnection.newKey()).orderId();
+controls.backend().awaitIdle();
+confirmation = stage.buyer().passWindow(orderId, controls.toss(), Card.GOOD);
+}
 
-    final Client.Answer confirm() {
-        return post("/v1/payments/confirm", confirmation);
-    }
+final LocalBuyer.ConfirmReply confirm() {
+LocalBuyer.ConfirmReply reply = stage.buyer().confirm(requireNonNull(confirmation));
+controls.backend().awaitIdle();
+return reply;
+}
 
-    final void cancel() {
-        post("/v1/orders/" + orderId + "/cancel", Map.of()).expect(200);
-    }
+final void cancel() {
+stage.buyer().calls().cancel(requireNonNull(orderId));
+controls.backend().awaitIdle();
+}
 
     final void hold(EventLink link) {
         controls.messages().add(new MessageFaults.Rule(link, MessageFaults.Effect.HOLD, orderId));
@@ -114,10 +103,7 @@ abstract class OrderScene implements Scene {
     }
 
     final void moveClockUntil(String what, Predicate<Watch> holds) {
-        for (int steps = 0; !holds.test(watch()); steps++) {
-            Surprise.unless(steps < MAX_STEPS, what + " within an hour");
-            controls.backend().advance(STEP);
-        }
+        Surprise.unlessSoon(() -> holds.test(watch()), what, controls.backend(), STEP);
     }
 
     final Watch watch() {
@@ -125,7 +111,7 @@ abstract class OrderScene implements Scene {
     }
 
     final void expectOneRefundRow() {
-        Surprise.unless(watch().ours().refunds().count() == 1, "the refund ledger has one row");
+        Surprise.unless(watch().ours().refunds().size() == 1, "the refund ledger has one row");
     }
 
     final void expectRefundedOnce() {
@@ -136,16 +122,6 @@ abstract class OrderScene implements Scene {
     }
 
     static boolean isResolved(Watch watch) {
-        return compensation(watch).equals("RESOLVED");
-    }
-
-    private static String compensation(Watch watch) {
-        return watch.ours().order().at("/compensation/status").asText();
-    }
-
-    private Client.Answer post(String path, Map<String, ?> body) {
-        Client.Answer answer = stage.buyer().post(path, body);
-        controls.backend().awaitIdle();
-        return answer;
-    }
+        return watch.compensation() == CompensationStatus.RESOLVED;
+}
 }

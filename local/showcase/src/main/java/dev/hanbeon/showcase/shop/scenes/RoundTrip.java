@@ -1,8 +1,9 @@
 package dev.hanbeon.showcase.shop.scenes;
 
-import dev.hanbeon.showcase.demo.Surprise;
-import dev.hanbeon.showcase.shop.faults.TossCallFaults;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.showcase.shop.faults.EventLink;
+import dev.hanbeon.showcase.shop.faults.TossCallFaults;
+import dev.hanbeon.showcase.story.Surprise;
 import dev.hanbeon.simulators.toss.Operation;
 import java.util.List;
 
@@ -49,14 +50,9 @@ final class RoundTrip extends OrderScene {
         moveClockUntil(
                 "the reconciler settles the refund",
                 watch -> watch.ours()
-                        .refunds()
-                        .anyMatch(refund -> refund.path("status").asText().equals("SUCCEEDED")));
-        Surprise.unless(
-                watch().calls().stream()
-                                .filter(call -> call.operation() == Operation.CANCEL)
-                                .count()
-                        == 1,
-                "a lookup found the refund, so that no second cancel was sent");
+                        .refunds().stream().anyMatch(refund -> refund.status() == LedgerStatus.SUCCEEDED));
+long cancels = watch().calls().stream().filter(call -> call.operation() == Operation.CANCEL).count();
+Surprise.unless(cancels == 1, "a lookup found the refund, so that no second cancel was sent");
     }
 
     private void answer() {

@@ -1,8 +1,8 @@
 package dev.hanbeon.showcase.shop.scenes;
 
-import dev.hanbeon.client.ApiConnection;
-import dev.hanbeon.showcase.demo.Client;
+import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.showcase.shop.faults.Controls;
+import dev.hanbeon.showcase.story.LocalBuyer;
 
 /** What a scene plays with. */
-public record Stage(String buyerId, Client buyer, ApiConnection admin, Controls controls) {}
+public record Stage(LocalBuyer buyer, HanbeonClient admin, Controls controls) {}

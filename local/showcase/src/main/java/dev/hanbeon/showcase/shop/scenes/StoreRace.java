@@ -1,14 +1,18 @@
 package dev.hanbeon.showcase.shop.scenes;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.hanbeon.showcase.demo.Client;
-import dev.hanbeon.showcase.demo.Surprise;
+import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.contracts.api.wallet.ReceiptView;
+import dev.hanbeon.contracts.api.wallet.StorePlatform;
+import dev.hanbeon.contracts.api.wallet.WalletProductRequestBuilder;
+import dev.hanbeon.contracts.api.wallet.WalletView;
 import dev.hanbeon.showcase.shop.faults.Meeting;
 import dev.hanbeon.showcase.shop.faults.Phrase;
+import dev.hanbeon.showcase.story.PointsPurchase;
+import dev.hanbeon.showcase.story.Surprise;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +22,8 @@ final class StoreRace implements Scene {
     private static final long POINTS = 1_000;
 
     private final Stage stage;
-    private JsonNode walletBefore = MissingNode.getInstance();
-    private String receipt = "";
+    private @Nullable WalletView walletBefore;
+private @Nullable PointsPurchase purchase;
     private List<Phrase> answers = List.of();
 
     StoreRace(Stage stage) {
@@ -33,7 +37,7 @@ final class StoreRace implements Scene {
 
     @Override
     public List<Phrase> facts() {
-        Phrase wallet = Phrase.of("fact.wallet", growthOf("balance"), growthOf("entries"));
+        Phrase wallet = Phrase.of("fact.wallet", growthOf(WalletView::balance), growthOf(WalletView::entries));
         return Stream.concat(answers.stream(), Stream.of(wallet)).toList();
     }
 
@@ -43,52 +47,29 @@ final class StoreRace implements Scene {
     }
 
     private void buy() {
-        stage.admin().put("/admin/wallet/products/" + PRODUCT, Map.of("points", POINTS));
-        walletBefore = wallet();
-        receipt = stage.buyer()
-                .post(
-                        "/local/stores/google/purchases",
-                        Map.of("productId", PRODUCT, "storeAccountToken", walletBefore.path("storeAccountToken")))
-                .expect(201)
-                .path("receipt")
-                .asText();
+        stage.admin().wallets().putProduct(PRODUCT, WalletProductRequestBuilder.builder().points(POINTS).build());
+walletBefore = stage.buyer().calls().wallet();
+purchase = PointsPurchase.make(stage.buyer().calls(), StorePlatform.GOOGLE, PRODUCT);
+}
+
+private void race() {
+Meeting meeting = stage.controls().arrangeMeeting(requireNonNull(purchase).receipt());
+CompletableFuture<Integer> webhook = CompletableFuture.supplyAsync(purchase::announce);
+expectOneGrant(purchase.present(), webhook.join());
+Surprise.unless(meeting.tookPlace(), "both had the store's answer before either committed");
+}
+
+private void repeat() {
+expectOneGrant(requireNonNull(purchase).present(), purchase.announce());
+}
+
+private void expectOneGrant(ReceiptView app, int webhookStatus) {
+boolean duplicated = Boolean.TRUE.equals(app.duplicated());
+answers = List.of(Phrase.of(duplicated ? "fact.appFound" : "fact.appGranted"), Phrase.of("fact.webhook", webhookStatus));
+        Surprise.unless(growthOf(WalletView::balance) == POINTS && growthOf(WalletView::entries) == 1, "the points were granted once");
     }
 
-    private void race() {
-        Meeting meeting = stage.controls().arrangeMeeting(receipt);
-        CompletableFuture<JsonNode> webhook = CompletableFuture.supplyAsync(this::sendWebhook);
-        Client.Answer app = presentReceipt();
-        expectOneGrant(app, webhook.join());
-        Surprise.unless(meeting.tookPlace(), "both had the store's answer before either committed");
-    }
-
-    private void repeat() {
-        expectOneGrant(presentReceipt(), sendWebhook());
-    }
-
-    private Client.Answer presentReceipt() {
-        return stage.buyer()
-                .post("/v1/wallet/charges", Map.of("platform", "google", "productId", PRODUCT, "receipt", receipt));
-    }
-
-    private JsonNode sendWebhook() {
-        return stage.admin()
-                .post("/local/stores/google/notifications", Map.of("receipt", receipt, "type", "purchased"));
-    }
-
-    private void expectOneGrant(Client.Answer app, JsonNode webhook) {
-        boolean duplicated = app.expect(201).path("duplicated").asBoolean();
-        answers = List.of(
-                Phrase.of(duplicated ? "fact.appFound" : "fact.appGranted"),
-                Phrase.of("fact.webhook", webhook.path("status").asInt()));
-        Surprise.unless(growthOf("balance") == POINTS && growthOf("entries") == 1, "the points were granted once");
-    }
-
-    private long growthOf(String field) {
-        return wallet().path(field).asLong() - walletBefore.path(field).asLong();
-    }
-
-    private JsonNode wallet() {
-        return stage.buyer().get("/v1/wallet").expect(200);
-    }
+    private long growthOf(ToLongFunction<WalletView> figure) {
+return figure.applyAsLong(stage.buyer().calls().wallet()) - figure.applyAsLong(requireNonNull(walletBefore));
+}
 }
