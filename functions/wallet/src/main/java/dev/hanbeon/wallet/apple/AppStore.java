@@ -42,7 +42,9 @@ public final class AppStore implements StoreHistory {
         this.app = app;
         this.environment = environment;
         this.client = new AppleClient(
-                ports, app, environment == PurchaseEnvironment.PRODUCTION ? urls.appleProduction() : urls.appleSandbox());
+                ports,
+                app,
+                environment == PurchaseEnvironment.PRODUCTION ? urls.appleProduction() : urls.appleSandbox());
     }
 
     /** The transaction as it stands now. One that an app kept says nothing of a later refund. */

@@ -9,11 +9,11 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.provider.PurchaseEnvironment;
 import dev.hanbeon.wallet.provider.Hint;
 import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.PurchaseEnvironment;
 import dev.hanbeon.wallet.provider.PurchaseRef;
+import dev.hanbeon.wallet.setup.Setup;
 import java.util.List;
 import java.util.Optional;
 

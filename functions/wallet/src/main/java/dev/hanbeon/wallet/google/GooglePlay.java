@@ -18,15 +18,15 @@ import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Page;
-import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.provider.StoreAnswer;
+import dev.hanbeon.wallet.provider.Hint;
+import dev.hanbeon.wallet.provider.Platform;
 import dev.hanbeon.wallet.provider.PurchaseEnvironment;
 import dev.hanbeon.wallet.provider.PurchaseFacts;
-import dev.hanbeon.wallet.provider.Hint;
-import dev.hanbeon.wallet.provider.StoreHistory;
-import dev.hanbeon.wallet.provider.Platform;
 import dev.hanbeon.wallet.provider.PurchaseRef;
+import dev.hanbeon.wallet.provider.StoreAnswer;
 import dev.hanbeon.wallet.provider.StoreFailure;
+import dev.hanbeon.wallet.provider.StoreHistory;
+import dev.hanbeon.wallet.setup.Setup;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.time.Instant;
@@ -119,7 +119,8 @@ public final class GooglePlay implements StoreHistory {
             case "PURCHASED" -> PurchaseFacts.State.PAID;
             case "PENDING" -> PurchaseFacts.State.PENDING;
             // One that was paid before it was cancelled has been refunded.
-            case "CANCELLED" -> purchase.getPurchaseCompletionTime() == null ? PurchaseFacts.State.CANCELLED : PurchaseFacts.State.PAID;
+            case "CANCELLED" ->
+                purchase.getPurchaseCompletionTime() == null ? PurchaseFacts.State.CANCELLED : PurchaseFacts.State.PAID;
             default -> null;
         };
         if (state == null || lines == null || lines.size() != 1 || lines.get(0).getProductId() == null) {
@@ -136,7 +137,9 @@ public final class GooglePlay implements StoreHistory {
                 state,
                 lines.get(0).getProductId(),
                 quantity,
-                purchase.getTestPurchaseContext() == null ? PurchaseEnvironment.PRODUCTION : PurchaseEnvironment.SANDBOX,
+                purchase.getTestPurchaseContext() == null
+                        ? PurchaseEnvironment.PRODUCTION
+                        : PurchaseEnvironment.SANDBOX,
                 new PurchaseFacts.Share(said.equals("CANCELLED") && refunded == 0 ? quantity : refunded, quantity),
                 account == null ? null : account.toLowerCase(Locale.ROOT),
                 purchase.getOrderId(),

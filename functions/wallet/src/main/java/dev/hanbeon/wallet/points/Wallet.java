@@ -22,8 +22,6 @@ public record Wallet(String buyerId, long balance, long entries, String storeAcc
     public static final RowType<Wallet> TYPE = new RowType<>("wallet", 1, Wallet.class);
     static final String WORK_KIND = "wallet";
 
-    
-
     public static Key keyOf(String buyerId) {
         return new Key("wallet#" + buyerId, "wallet");
     }
@@ -41,8 +39,17 @@ public record Wallet(String buyerId, long balance, long entries, String storeAcc
     /** The only way that a balance changes: the entry and the new balance join the caller's commit. */
     public static PointsEntry post(Tx tx, Ids ids, Posting posting) {
         Wallet before = open(tx, ids, posting.buyerId());
-        Wallet after = before.withBalance(Math.addExact(before.balance, posting.points())).withEntries(before.entries + 1);
-        PointsEntry entry = new PointsEntry(after.buyerId, after.entries, posting.type(), posting.points(), after.balance, posting.businessKey(), posting.source(), tx.now());
+        Wallet after = before.withBalance(Math.addExact(before.balance, posting.points()))
+                .withEntries(before.entries + 1);
+        PointsEntry entry = new PointsEntry(
+                after.buyerId,
+                after.entries,
+                posting.type(),
+                posting.points(),
+                after.balance,
+                posting.businessKey(),
+                posting.source(),
+                tx.now());
         // Of two changes decided on one balance, the second finds a new version and decides again.
         tx.put(after);
         tx.put(entry);

@@ -40,8 +40,6 @@ public record WalletProduct(
         return version == null ? 1 : version;
     }
 
-    
-
     public WalletProductView view() {
         return new WalletProductView(currentVersion(), productId, points, audit.view());
     }

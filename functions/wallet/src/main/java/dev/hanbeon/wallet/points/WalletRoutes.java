@@ -22,7 +22,6 @@ import java.util.stream.Stream;
 
 /** Balances, their entries, and the points that the shop gives and takes. */
 public final class WalletRoutes {
-    
 
     private WalletRoutes() {}
 
@@ -44,7 +43,9 @@ public final class WalletRoutes {
                 .orElseGet(() -> Stream.of(WalletStanding.values()))
                 .map(Enum::name)
                 .toList();
-        return Paging.reply(ports.rows().work(Wallet.TYPE, Wallet.WORK_KIND, standings, paging.limit(), paging.next()).map(WalletViews::of));
+        return Paging.reply(ports.rows()
+                .work(Wallet.TYPE, Wallet.WORK_KIND, standings, paging.limit(), paging.next())
+                .map(WalletViews::of));
     }
 
     public static Response entries(Ports ports, Request request) {
@@ -71,7 +72,8 @@ public final class WalletRoutes {
                 .build());
         Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
         boolean spends = type == PointsEntry.Type.SPEND;
-        PointsEntry.Source source = new PointsEntry.Source(spends ? null : PointsEntry.Kind.REWARDED, asked.app(), null, null, null, null, null, by);
+        PointsEntry.Source source = new PointsEntry.Source(
+                spends ? null : PointsEntry.Kind.REWARDED, asked.app(), null, null, null, null, null, by);
         Posting posting = new Posting(buyerId, type, spends ? -asked.points() : asked.points(), key, source);
         return Idempotency.once(ports, request, tx -> {
             long balance = Wallet.open(tx, ports.ids(), buyerId).balance();

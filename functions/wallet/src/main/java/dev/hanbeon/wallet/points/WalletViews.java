@@ -12,7 +12,8 @@ final class WalletViews {
     private WalletViews() {}
 
     static WalletView of(Wallet wallet) {
-        return new WalletView(wallet.buyerId(), wallet.balance(), wallet.entries(), wallet.storeAccountToken(), wallet.createdAt());
+        return new WalletView(
+                wallet.buyerId(), wallet.balance(), wallet.entries(), wallet.storeAccountToken(), wallet.createdAt());
     }
 
     /** A member does not see the shop's own notes. */

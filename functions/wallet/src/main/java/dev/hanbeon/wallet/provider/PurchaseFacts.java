@@ -24,8 +24,6 @@ public record PurchaseFacts(
         CANCELLED
     }
 
-    
-
     /** A fraction of a purchase. */
     public record Share(long parts, long outOf) {
         public static final Share ALL = new Share(1, 1);

@@ -1,7 +1,7 @@
 package dev.hanbeon.wallet.purchase;
 
-import dev.hanbeon.wallet.provider.StoreAnswer;
 import dev.hanbeon.wallet.provider.PurchaseRef;
+import dev.hanbeon.wallet.provider.StoreAnswer;
 
 /**
  * One question to a store, with its answer.

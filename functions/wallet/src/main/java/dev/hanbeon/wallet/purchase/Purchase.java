@@ -95,9 +95,9 @@ public record Purchase(
     /** Records a hint without asking the store. A void takes effect at once, and any other hint makes the row due. */
     PurchaseTransition onHint(Hint hint, Instant now) {
         if (!heeds(hint.kind())) {
- return PurchaseTransition.to(this);
-}
-Purchase told = adopting(hint.ref()).withEvidence(evidence.hinted(hint));
+            return PurchaseTransition.to(this);
+        }
+        Purchase told = adopting(hint.ref()).withEvidence(evidence.hinted(hint));
         Purchase next = told.evidence.voided()
                 ? told.becoming(PurchaseState.REFUNDED, now).withFollowUp(null).withDismissal(null)
                 : told.hurried(now);
@@ -111,11 +111,15 @@ Purchase told = adopting(hint.ref()).withEvidence(evidence.hinted(hint));
         }
         Purchase told = (lookup.vouched() ? adopting(lookup.ref()) : this).withEvidence(evidence.after(lookup));
         if (evidence.isDisprovedBy(lookup)) {
-            return PurchaseTransition.to(told.becoming(PurchaseState.INVALID, terms.now()).withPresentation(null).withFollowUp(null));
+            return PurchaseTransition.to(told.becoming(PurchaseState.INVALID, terms.now())
+                    .withPresentation(null)
+                    .withFollowUp(null));
         }
-        String error =
-                lookup.answer() instanceof StoreAnswer.Unreachable failure ? failure.cause() : "the store does not find it";
-        return PurchaseTransition.to(told.presentedAs(presented).postponed(error, terms.now(), terms.unresolvedLimit()));
+        String error = lookup.answer() instanceof StoreAnswer.Unreachable failure
+                ? failure.cause()
+                : "the store does not find it";
+        return PurchaseTransition.to(
+                told.presentedAs(presented).postponed(error, terms.now(), terms.unresolvedLimit()));
     }
 
     /** @param lookup the one before the call that consumed it */
@@ -144,7 +148,8 @@ Purchase told = adopting(hint.ref()).withEvidence(evidence.hinted(hint));
             case UNKNOWN_PRODUCT -> SALVAGE_LIMIT;
             default -> unresolvedLimit;
         };
-        return followingUp(followUp.again(now, error, stallsAfter, needsConsuming() ? SALVAGE_LIMIT : stallsAfter), now);
+        return followingUp(
+                followUp.again(now, error, stallsAfter, needsConsuming() ? SALVAGE_LIMIT : stallsAfter), now);
     }
 
     /** Presents an ownerless purchase in a member's name. The lookup that follows grants it. */
@@ -173,7 +178,9 @@ Purchase told = adopting(hint.ref()).withEvidence(evidence.hinted(hint));
         if (!owner.equals(from)) {
             throw Problem.changedMeanwhile("fromBuyerId", "buyerId", owner);
         }
-        Purchase moved = withBuyerId(to).withPresentation(new Presentation(to, requireNonNull(presentation).productId(), by));
+        Purchase moved = withBuyerId(to)
+                .withPresentation(
+                        new Presentation(to, requireNonNull(presentation).productId(), by));
         if (grant == null || grant.points() == grant.takenBack()) {
             return PurchaseTransition.to(moved);
         }
@@ -203,17 +210,24 @@ Purchase told = adopting(hint.ref()).withEvidence(evidence.hinted(hint));
         return withFollowUp(null).withDismissal(by);
     }
 
-    private PurchaseTransition onFound(Lookup lookup, PurchaseFacts answer, @Nullable Presentation presented, Terms terms) {
-        Purchase told = adopting(lookup.ref()).withEvidence(evidence.after(lookup)).owned(presented, terms.tokenOwner());
-        if (grant == null && !evidence.voided() && answer.refunded().isAll() && !told.facts().refunded().isAll()) {
+    private PurchaseTransition onFound(
+            Lookup lookup, PurchaseFacts answer, @Nullable Presentation presented, Terms terms) {
+        Purchase told =
+                adopting(lookup.ref()).withEvidence(evidence.after(lookup)).owned(presented, terms.tokenOwner());
+        if (grant == null
+                && !evidence.voided()
+                && answer.refunded().isAll()
+                && !told.facts().refunded().isAll()) {
             // The row kept another answer. Ours may be the newer one, and then there is nothing to grant.
-            return PurchaseTransition.to(told.becoming(PurchaseState.UNVERIFIED, terms.now()).hurried(terms.now()));
+            return PurchaseTransition.to(
+                    told.becoming(PurchaseState.UNVERIFIED, terms.now()).hurried(terms.now()));
         }
         boolean overtaken = evidence.overtook(lookup);
         boolean inDoubt = overtaken && !evidence.voided() && !answer.equals(evidence.facts());
         return told.grantIfDue(lookup, terms)
                 .then(Purchase::matchRefunds)
-                .map(next -> inDoubt ? next.hurried(terms.now()) : next.planned(next.status != status, overtaken, terms));
+                .map(next ->
+                        inDoubt ? next.hurried(terms.now()) : next.planned(next.status != status, overtaken, terms));
     }
 
     /** The account token names the owner. Without one, the first member to present the store's product is the owner. */
@@ -294,7 +308,9 @@ Purchase told = adopting(hint.ref()).withEvidence(evidence.hinted(hint));
 
     /** A purchase that we follow up is open again, even if it was denied or dismissed. */
     private Purchase followingUp(StoreFollowUp next, Instant now) {
-        return becoming(status == PurchaseState.INVALID ? PurchaseState.UNVERIFIED : status, now).withFollowUp(next).withDismissal(null);
+        return becoming(status == PurchaseState.INVALID ? PurchaseState.UNVERIFIED : status, now)
+                .withFollowUp(next)
+                .withDismissal(null);
     }
 
     private Purchase becoming(PurchaseState next, Instant now) {
@@ -312,7 +328,15 @@ Purchase told = adopting(hint.ref()).withEvidence(evidence.hinted(hint));
     }
 
     private PointsEntry.Source source(@Nullable StoreMoney paid, @Nullable Audit by) {
-        return new PointsEntry.Source(PointsEntry.Kind.PURCHASED, ref.app(), ref.platform(), facts().environment(), ref.purchaseId(), facts().productId(), paid, by);
+        return new PointsEntry.Source(
+                PointsEntry.Kind.PURCHASED,
+                ref.app(),
+                ref.platform(),
+                facts().environment(),
+                ref.purchaseId(),
+                facts().productId(),
+                paid,
+                by);
     }
 
     private static Problem conflict(String detail) {

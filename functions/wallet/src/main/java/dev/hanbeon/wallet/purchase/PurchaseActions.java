@@ -47,7 +47,9 @@ public final class PurchaseActions {
         Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
         PurchaseRef ref = PurchaseRoutes.find(ports, request).ref();
         Purchase after = Purchases.decide(
-                ports, ref, (tx, row) -> row.reassign(asked.fromBuyerId(), asked.buyerId(), by, isOwnedByToken(tx, row)));
+                ports,
+                ref,
+                (tx, row) -> row.reassign(asked.fromBuyerId(), asked.buyerId(), by, isOwnedByToken(tx, row)));
         return Response.ok(PurchaseViews.of(after, request));
     }
 

@@ -16,7 +16,8 @@ import java.util.Optional;
 /** Members' purchases and the operators' ledgers. */
 public final class PurchaseRoutes {
     private static final Text ID = Text.matching("[0-9a-f]{32}", "32 hexadecimal digits");
-    private static final List<String> LEDGERS = Enums.known(PurchaseLedger.class).stream().map(Enum::name).toList();
+    private static final List<String> LEDGERS =
+            Enums.known(PurchaseLedger.class).stream().map(Enum::name).toList();
 
     private PurchaseRoutes() {}
 

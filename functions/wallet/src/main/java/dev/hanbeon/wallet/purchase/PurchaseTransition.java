@@ -14,7 +14,9 @@ record PurchaseTransition(Purchase purchase, List<Posting> postings) {
 
     PurchaseTransition then(Function<Purchase, PurchaseTransition> step) {
         PurchaseTransition next = step.apply(purchase);
-        return new PurchaseTransition(next.purchase, Stream.concat(postings.stream(), next.postings.stream()).toList());
+        return new PurchaseTransition(
+                next.purchase,
+                Stream.concat(postings.stream(), next.postings.stream()).toList());
     }
 
     PurchaseTransition map(UnaryOperator<Purchase> step) {

@@ -19,10 +19,17 @@ final class PurchaseViews {
     static PurchaseView of(Purchase row, Request request) {
         Optional<PurchaseFacts> facts = Optional.ofNullable(row.evidence().facts());
         Purchase.Grant grant = row.grant();
-        return new PurchaseView(row.ref().purchaseId(), Enums.as(PurchaseStatus.class, row.status()), row.ref().app(), Enums.as(StorePlatform.class, row.ref().platform()), row.createdAt(), row.buyerId(),
+        return new PurchaseView(
+                row.ref().purchaseId(),
+                Enums.as(PurchaseStatus.class, row.status()),
+                row.ref().app(),
+                Enums.as(StorePlatform.class, row.ref().platform()),
+                row.createdAt(),
+                row.buyerId(),
                 facts.map(PurchaseFacts::productId).orElse(null),
                 facts.map(PurchaseFacts::quantity).orElse(null),
-                facts.map(known -> Enums.as(StoreEnvironment.class, known.environment())).orElse(null),
+                facts.map(known -> Enums.as(StoreEnvironment.class, known.environment()))
+                        .orElse(null),
                 facts.map(PurchaseFacts::storeOrderId).orElse(null),
                 facts.map(PurchaseFacts::paid).orElse(null),
                 grant == null ? null : grant.points(),
@@ -39,7 +46,9 @@ final class PurchaseViews {
                 row.work().since(),
                 row.evidence().consumed(),
                 Optional.ofNullable(row.due()).map(Due::at).orElse(null),
-                Optional.ofNullable(row.followUp()).map(StoreFollowUp::lastError).orElse(null),
+                Optional.ofNullable(row.followUp())
+                        .map(StoreFollowUp::lastError)
+                        .orElse(null),
                 presentation.map(Presentation::buyerId).orElse(null),
                 row.wasAssigned(),
                 presentation.map(Presentation::audit).map(Audit::view).orElse(null),

@@ -105,12 +105,17 @@ public final class Purchases {
 
     /** An owner and a grant are decided once, so each is looked up only while the row lacks it. */
     static Purchase.Terms termsOf(Tx tx, Purchase row, Lookup lookup) {
-        Optional<PurchaseFacts> facts = Optional.ofNullable(row.evidence().after(lookup).facts());
+        Optional<PurchaseFacts> facts =
+                Optional.ofNullable(row.evidence().after(lookup).facts());
         Optional<String> tokenOwner = facts.filter(known -> row.buyerId() == null)
                 .map(known -> AccountToken.memberOf(tx, known.accountToken()));
         Optional<WalletProduct> product = facts.filter(known -> row.grant() == null)
                 .flatMap(known -> tx.get(WalletProduct.TYPE, WalletProduct.keyOf(known.productId())));
-        return new Purchase.Terms(tokenOwner.orElse(null), product.map(WalletProduct::points).orElse(null), tx.now(), tx.settings().unresolvedLimit());
+        return new Purchase.Terms(
+                tokenOwner.orElse(null),
+                product.map(WalletProduct::points).orElse(null),
+                tx.now(),
+                tx.settings().unresolvedLimit());
     }
 
     private static Purchase recordAnswer(Ports ports, Lookup lookup) {
@@ -118,7 +123,10 @@ public final class Purchases {
     }
 
     private static Purchase postpone(Ports ports, PurchaseRef ref, String error) {
-        return change(ports, ref, (tx, row) -> row.postponed(error, tx.now(), tx.settings().unresolvedLimit()));
+        return change(
+                ports,
+                ref,
+                (tx, row) -> row.postponed(error, tx.now(), tx.settings().unresolvedLimit()));
     }
 
     private static Purchase load(Tx tx, PurchaseRef ref) {
@@ -141,7 +149,8 @@ public final class Purchases {
         if (!row.heeds(hint.kind())) {
             return;
         }
-        Lookup lookup = hint.kind() == Hint.Kind.VOIDED ? null : new StoreCalls(ports, setup, hint.ref()).lookUp(row, true);
+        Lookup lookup =
+                hint.kind() == Hint.Kind.VOIDED ? null : new StoreCalls(ports, setup, hint.ref()).lookUp(row, true);
         if (lookup != null && lookup.answer() instanceof StoreAnswer.Found) {
             recordAnswer(ports, lookup);
         } else {

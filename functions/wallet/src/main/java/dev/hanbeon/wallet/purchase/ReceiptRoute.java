@@ -42,7 +42,8 @@ public final class ReceiptRoute {
 
     public static Response charge(Ports ports, Request request) {
         ReceiptRequest asked = request.body(body -> read(body, request.isAdmin()));
-        Audit by = request.isAdmin() ? new Audit(request.principal(), asked.actor(), asked.reason(), ports.now()) : null;
+        Audit by =
+                request.isAdmin() ? new Audit(request.principal(), asked.actor(), asked.reason(), ports.now()) : null;
         Presentation presented = new Presentation(request.buyerId(), asked.productId(), by);
         Setup setup = Setup.of(ports);
         PurchaseRef ref = refOf(setup, asked).orElseThrow(ReceiptRoute::invalid);
@@ -87,8 +88,7 @@ public final class ReceiptRoute {
     /** The key comes from the receipt alone. */
     private static Optional<PurchaseRef> refOf(Setup setup, ReceiptRequest asked) {
         if (asked.platform() == StorePlatform.APPLE) {
-            String named =
-                    choose(setup.apple(), Setup.AppleApp::name, asked).name();
+            String named = choose(setup.apple(), Setup.AppleApp::name, asked).name();
             Optional<PurchaseRef> signed = AppleSignatures.receipt(setup.apple(), asked.receipt());
             if (signed.isPresent() && !signed.get().app().equals(named)) {
                 throw conflict();
@@ -141,14 +141,15 @@ public final class ReceiptRoute {
     private static Response reply(Ports ports, Purchase row, @Nullable String lookupId) {
         String purchaseId = row.ref().purchaseId();
         PurchaseStatus status = Enums.as(PurchaseStatus.class, row.status());
-return switch (row.status()) {
+        return switch (row.status()) {
             case GRANTED -> {
                 Purchase.Grant grant = requireNonNull(row.grant());
                 Wallet wallet = ports.rows()
                         .get(Wallet.TYPE, Wallet.keyOf(requireNonNull(row.buyerId())))
                         .orElseThrow();
                 boolean duplicated = !grant.by().equals(lookupId);
-yield Response.json(201, new ReceiptView(purchaseId, status, wallet.balance(), grant.points(), duplicated));
+                yield Response.json(
+                        201, new ReceiptView(purchaseId, status, wallet.balance(), grant.points(), duplicated));
             }
             case UNVERIFIED, PENDING, OWNERLESS, UNKNOWN_PRODUCT ->
                 Response.json(202, new ReceiptView(purchaseId, status, null, null, null));

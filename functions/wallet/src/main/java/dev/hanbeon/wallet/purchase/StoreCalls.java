@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.wallet.apple.AppStore;
 import dev.hanbeon.wallet.google.GooglePlay;
-import dev.hanbeon.wallet.setup.Setup;
-import dev.hanbeon.wallet.provider.StoreAnswer;
 import dev.hanbeon.wallet.provider.Platform;
 import dev.hanbeon.wallet.provider.PurchaseRef;
+import dev.hanbeon.wallet.provider.StoreAnswer;
+import dev.hanbeon.wallet.setup.Setup;
 import java.util.Optional;
 
 /** Both stores, for one invocation's work on one purchase. */

@@ -29,14 +29,19 @@ public record StoreEvidence(
         boolean voided,
         boolean consumed,
         List<Hint.Part> parts,
-        @Nullable PurchaseFacts facts) implements StoreEvidenceBuilder.With {
- static final StoreEvidence NONE = new StoreEvidence(0, 0, false, false, false, List.of(), null);
+        @Nullable PurchaseFacts facts)
+        implements StoreEvidenceBuilder.With {
+    static final StoreEvidence NONE = new StoreEvidence(0, 0, false, false, false, List.of(), null);
 
     StoreEvidence hinted(Hint hint) {
         List<Hint.Part> listed = Stream.concat(parts.stream(), Stream.ofNullable(hint.part()))
                 .distinct()
                 .toList();
-        return with(next -> next.revision(revision + 1).lastHint(revision + 1).vouched(true).voided(voided || hint.kind() == Hint.Kind.VOIDED).parts(listed));
+        return with(next -> next.revision(revision + 1)
+                .lastHint(revision + 1)
+                .vouched(true)
+                .voided(voided || hint.kind() == Hint.Kind.VOIDED)
+                .parts(listed));
     }
 
     /** The most that any of the store's words shows. It needs an answer first. */
@@ -58,7 +63,10 @@ public record StoreEvidence(
         boolean stale = lookup.ref().platform() == Platform.GOOGLE
                 && facts != null
                 && facts.refunded().parts() > found.facts().refunded().parts();
-        return with(next -> next.revision(revision + 1).vouched(true).consumed(consumed || found.consumed()).facts(stale ? facts : found.facts()));
+        return with(next -> next.revision(revision + 1)
+                .vouched(true)
+                .consumed(consumed || found.consumed())
+                .facts(stale ? facts : found.facts()));
     }
 
     /** Whether news was recorded while the lookup was under way. */

@@ -37,6 +37,7 @@ public record StoreFollowUp(
     StoreFollowUp again(Instant now, @Nullable String error, Duration stallsAfter, Duration endsAfter) {
         Duration age = Duration.between(since, now);
         Reminder later = next == null ? Reminder.askedAt(now) : next.isDue(now) ? next.next(now) : next;
-        return new StoreFollowUp(since, age.compareTo(endsAfter) >= 0 ? null : later, age.compareTo(stallsAfter) >= 0, error);
+        return new StoreFollowUp(
+                since, age.compareTo(endsAfter) >= 0 ? null : later, age.compareTo(stallsAfter) >= 0, error);
     }
 }

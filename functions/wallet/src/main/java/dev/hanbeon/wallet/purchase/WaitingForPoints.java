@@ -25,8 +25,9 @@ public final class WaitingForPoints {
         }
         Page<Purchase> page = wakePage(ports, product.productId(), waking.next());
         WalletProduct.Waking rest = page.next() == null ? null : new WalletProduct.Waking(ports.now(), page.next());
-        ports.update(tx ->
-                tx.get(WalletProduct.TYPE, key).filter(product::equals).ifPresent(unchanged -> tx.put(unchanged.withWaking(rest))));
+        ports.update(tx -> tx.get(WalletProduct.TYPE, key)
+                .filter(product::equals)
+                .ifPresent(unchanged -> tx.put(unchanged.withWaking(rest))));
     }
 
     /** A product of format 1 woke no stalled or dismissed purchase when it got its points. */

@@ -23,12 +23,18 @@ public final class WalletProductRoutes {
 
     public static Response put(Ports ports, Request request) {
         String productId = request.path("productId", WalletProduct.ID);
-        WalletProductRequest asked = request.body(body -> new WalletProductRequest(body.integer("points", 1, WalletProduct.MAX_POINTS), ExpectedVersion.read(body).expected(), body.optionalText("actor", Text.ACTOR), body.optionalText("reason", Text.REASON)));
-Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
+        WalletProductRequest asked = request.body(body -> new WalletProductRequest(
+                body.integer("points", 1, WalletProduct.MAX_POINTS),
+                ExpectedVersion.read(body).expected(),
+                body.optionalText("actor", Text.ACTOR),
+                body.optionalText("reason", Text.REASON)));
+        Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
         WalletProduct saved = ports.transact(tx -> {
             Optional<WalletProduct> old = tx.get(WalletProduct.TYPE, WalletProduct.keyOf(productId));
-            boolean unchanged = old.filter(one -> one.points() == asked.points()).isPresent();
-long version = new ExpectedVersion(asked.expectedVersion()).next(old.map(WalletProduct::currentVersion).orElse(0L), unchanged);
+            boolean unchanged =
+                    old.filter(one -> one.points() == asked.points()).isPresent();
+            long version = new ExpectedVersion(asked.expectedVersion())
+                    .next(old.map(WalletProduct::currentVersion).orElse(0L), unchanged);
             WalletProduct.Waking waking = new WalletProduct.Waking(tx.now().plus(SECOND_LOOK), null);
             WalletProduct product = new WalletProduct(productId, asked.points(), by, version, waking);
             tx.put(product);
@@ -39,7 +45,10 @@ long version = new ExpectedVersion(asked.expectedVersion()).next(old.map(WalletP
     }
 
     public static Response show(Ports ports, Request request) {
-        return Response.ok(ports.rows().get(WalletProduct.TYPE, WalletProduct.keyOf(request.path("productId", WalletProduct.ID))).orElseThrow(() -> Problem.notFound("product")).view());
+        return Response.ok(ports.rows()
+                .get(WalletProduct.TYPE, WalletProduct.keyOf(request.path("productId", WalletProduct.ID)))
+                .orElseThrow(() -> Problem.notFound("product"))
+                .view());
     }
 
     public static Response list(Ports ports, Request request) {

@@ -62,8 +62,6 @@ public final class Recovery {
 
     private record Source(String name, Supplier<StoreHistory> history, int pagesARun, Duration memory) {}
 
-    
-
     private Recovery() {}
 
     public static void ofGoogle(Ports ports) {
@@ -84,7 +82,8 @@ public final class Recovery {
                 Platform.APPLE,
                 setup -> setup.apple().stream()
                         .flatMap(app -> Stream.of(PurchaseEnvironment.values())
-                                .filter(environment -> environment == PurchaseEnvironment.PRODUCTION || setup.grantsSandbox())
+                                .filter(environment ->
+                                        environment == PurchaseEnvironment.PRODUCTION || setup.grantsSandbox())
                                 .map(environment -> new Source(
                                         app.name() + ":apple:"
                                                 + environment.name().toLowerCase(Locale.ROOT),

@@ -70,8 +70,9 @@ final class BooksComparison {
 
     private void compareOrder(String orderId) {
         AdminOrderView order = shop.admin.orders().get(orderId);
-AdminPaymentView payment = shop.payment(orderId);
-List<String> tossOrderIds = payment.attempts().stream().map(ApprovalView::tossOrderId).toList();
+        AdminPaymentView payment = shop.payment(orderId);
+        List<String> tossOrderIds =
+                payment.attempts().stream().map(ApprovalView::tossOrderId).toList();
         List<Payment> atToss = unmatched.stream()
                 .filter(one -> tossOrderIds.contains(one.orderId()))
                 .toList();
@@ -84,17 +85,15 @@ List<String> tossOrderIds = payment.attempts().stream().map(ApprovalView::tossOr
         }
         long owed = order.status() == OrderStatus.CANCELLED ? 0 : order.amount();
         Moves ours = movesInLedger(payment);
-        boolean agrees = ours.equals(theirs)
-                && kept == owed
-                && payment.refundedAmount() == theirs.refunded();
+        boolean agrees = ours.equals(theirs) && kept == owed && payment.refundedAmount() == theirs.refunded();
         row(orderId, order.status().name(), ours, theirs, agrees);
     }
 
     private static Moves movesInLedger(AdminPaymentView payment) {
         Moves moves = new Moves();
         for (MoneyEntryView entry : payment.money()) {
-Map<String, Long> side = entry.kind() == MoneyEntryView.Kind.CHARGE ? moves.charges() : moves.refunds();
-side.merge(String.valueOf(entry.transactionKey()), entry.amount(), Long::sum);
+            Map<String, Long> side = entry.kind() == MoneyEntryView.Kind.CHARGE ? moves.charges() : moves.refunds();
+            side.merge(String.valueOf(entry.transactionKey()), entry.amount(), Long::sum);
         }
         return moves;
     }

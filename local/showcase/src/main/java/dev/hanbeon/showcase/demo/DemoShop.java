@@ -41,9 +41,19 @@ final class DemoShop {
     }
 
     void open() {
-        admin.catalog().putProduct(SKU, ProductRequestBuilder.builder().name("Green tea").price(PRICE).build());
+        admin.catalog()
+                .putProduct(
+                        SKU,
+                        ProductRequestBuilder.builder()
+                                .name("Green tea")
+                                .price(PRICE)
+                                .build());
         admin.stock().adjust(SKU, new AdjustmentRequest(STOCK, null, null), ApiConnection.newKey());
-        CouponRequest coupon = CouponRequestBuilder.builder().type(CouponView.Type.FIXED).value(DISCOUNT).maxUses(1L).build();
+        CouponRequest coupon = CouponRequestBuilder.builder()
+                .type(CouponView.Type.FIXED)
+                .value(DISCOUNT)
+                .maxUses(1L)
+                .build();
         admin.catalog().putCoupon(COUPON, coupon);
     }
 
@@ -57,7 +67,8 @@ final class DemoShop {
     }
 
     LocalBuyer.ConfirmReply pay(String orderId, Card card) {
-        LocalBuyer.ConfirmReply reply = buyer.confirm(buyer.passWindow(orderId, stack.toss().orElseThrow(), card));
+        LocalBuyer.ConfirmReply reply =
+                buyer.confirm(buyer.passWindow(orderId, stack.toss().orElseThrow(), card));
         stack.backend().awaitIdle();
         return reply;
     }

@@ -54,8 +54,8 @@ final class Timelines {
 
     private void declined() {
         String orderId = order(1);
-        JsonNode problem = shop.pay(orderId, Card.declined("REJECT_CARD_PAYMENT"))
-                .expect(402);
+        JsonNode problem =
+                shop.pay(orderId, Card.declined("REJECT_CARD_PAYMENT")).expect(402);
         Surprise.unless(problem.path("retryable").asBoolean(), "the buyer may try again");
         narrator.say("buyer", "gets 402 " + problem.path("code").asText() + ", and tries another card");
         shop.pay(orderId, Card.GOOD).expect(200);
@@ -121,15 +121,18 @@ final class Timelines {
         shop.cancel(orderId);
         refundIs(LedgerStatus.CLAIMED, orderId, "the dead worker's lease has to end");
         endsRefunded(orderId);
-        long cancels = narrator.calls().stream().filter(call -> call.operation() == Operation.CANCEL).count();
-Surprise.unless(cancels == 1, "a lookup found the refund, so that no second cancel was sent");
+        long cancels = narrator.calls().stream()
+                .filter(call -> call.operation() == Operation.CANCEL)
+                .count();
+        Surprise.unless(cancels == 1, "a lookup found the refund, so that no second cancel was sent");
     }
 
     private String order(int quantity, String... coupons) {
         String orderId = shop.order(quantity, coupons);
         long amount = shop.buyersView(orderId).amount();
         Surprise.unless(
-                amount == quantity * DemoShop.PRICE - coupons.length * DemoShop.DISCOUNT, "the server priced the order");
+                amount == quantity * DemoShop.PRICE - coupons.length * DemoShop.DISCOUNT,
+                "the server priced the order");
         Surprise.unless(status(orderId) == OrderStatus.AWAITING_PAYMENT, "stock was reserved");
         narrator.say(
                 "buyer",
@@ -145,10 +148,14 @@ Surprise.unless(cancels == 1, "a lookup found the refund, so that no second canc
     }
 
     private void refundIs(LedgerStatus expected, String orderId, String why) {
-LedgerStatus ours = shop.payment(orderId).refunds().stream().map(RefundView::status).findFirst().orElse(null);
-OrderView.RefundStatus shown = shop.buyersView(orderId).refundStatus();
-Surprise.unless(ours == expected, "the refund is " + expected + ", not " + ours);
-        Surprise.unless(shown == OrderView.RefundStatus.IN_PROGRESS, "the buyer sees the refund in progress, not " + shown);
+        LedgerStatus ours = shop.payment(orderId).refunds().stream()
+                .map(RefundView::status)
+                .findFirst()
+                .orElse(null);
+        OrderView.RefundStatus shown = shop.buyersView(orderId).refundStatus();
+        Surprise.unless(ours == expected, "the refund is " + expected + ", not " + ours);
+        Surprise.unless(
+                shown == OrderView.RefundStatus.IN_PROGRESS, "the buyer sees the refund in progress, not " + shown);
         narrator.say("Hanbeon", "refund " + ours + ": " + why + "; the buyer sees " + shown);
     }
 

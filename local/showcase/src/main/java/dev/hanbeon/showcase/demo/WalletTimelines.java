@@ -31,7 +31,11 @@ final class WalletTimelines {
         this.shop = shop;
         this.stores = stores;
         this.narrator = narrator;
-        shop.admin.wallets().putProduct(PRODUCT, WalletProductRequestBuilder.builder().points(POINTS).build());
+        shop.admin
+                .wallets()
+                .putProduct(
+                        PRODUCT,
+                        WalletProductRequestBuilder.builder().points(POINTS).build());
     }
 
     List<Timelines.Timeline> all() {
@@ -42,8 +46,8 @@ final class WalletTimelines {
 
     private void race() {
         PointsPurchase purchase = buy(StorePlatform.GOOGLE, "Google Play");
-Runnable app = purchase::present;
-Runnable webhook = () -> Surprise.unless(purchase.announce() == 200, "the webhook gets 200");
+        Runnable app = purchase::present;
+        Runnable webhook = () -> Surprise.unless(purchase.announce() == 200, "the webhook gets 200");
         narrator.say("app", "sends the receipt " + RACERS_OF_EACH_KIND + " times, while Google sends as many webhooks");
         together(IntStream.range(0, RACERS_OF_EACH_KIND)
                 .boxed()
@@ -60,18 +64,17 @@ Runnable webhook = () -> Surprise.unless(purchase.announce() == 200, "the webhoo
         long before = member.wallet().balance();
         buy(StorePlatform.APPLE, "the App Store").loseAnnouncement();
         narrator.say("app", "dies before it calls us, and Apple's webhook never arrives");
-        shop.waitUntil(
-                "the purchase is recovered", () -> member.wallet().balance() != before);
+        shop.waitUntil("the purchase is recovered", () -> member.wallet().balance() != before);
         holdsWhatWasPaidFor("found it in Apple's notification history");
     }
 
     private PointsPurchase buy(StorePlatform platform, String store) {
-PointsPurchase purchase = PointsPurchase.make(member, platform, PRODUCT);
-narrator.say("member", "buys " + POINTS + " points at " + store);
-return purchase;
-}
+        PointsPurchase purchase = PointsPurchase.make(member, platform, PRODUCT);
+        narrator.say("member", "buys " + POINTS + " points at " + store);
+        return purchase;
+    }
 
-private void holdsWhatWasPaidFor(String how) {
+    private void holdsWhatWasPaidFor(String how) {
         List<StorePurchase> sold = Stream.concat(
                         stores.google().purchases().stream(), stores.apple().purchases().stream())
                 .toList();
@@ -80,13 +83,10 @@ private void holdsWhatWasPaidFor(String how) {
                 .sum();
         WalletView wallet = member.wallet();
         Surprise.unless(
-                wallet.balance() == paidFor
-                        && wallet.entries() == sold.size(),
+                wallet.balance() == paidFor && wallet.entries() == sold.size(),
                 "the wallet holds " + paidFor + " points, in one entry for each purchase");
         narrator.say("Hanbeon", how + "; one grant, and a balance of " + paidFor);
     }
-
-    
 
     private static void together(List<Runnable> calls) {
         List<CompletableFuture<Void>> racing = calls.stream()

@@ -17,7 +17,7 @@ import java.util.Map;
  */
 record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
     private static final int PAGE_SIZE = 20;
-private static final String TOSS = "https://*.tosspayments.com";
+    private static final String TOSS = "https://*.tosspayments.com";
     private static final Policy WITH_TOSS_SDK = Policy.STRICT
             .allowing("script-src", "https://js.tosspayments.com")
             .allowing("connect-src", TOSS)
@@ -31,13 +31,16 @@ private static final String TOSS = "https://*.tosspayments.com";
 
     void orders(ShopVisit visit) {
         BuyerApi buyer = visit.buyer().calls();
-PageView<OrderView> page = page(visit, buyer.orders());
-List<BuyersOrder> orders = page.items().stream().map(order -> BuyersOrder.around(buyer, order)).toList();
+        PageView<OrderView> page = page(visit, buyer.orders());
+        List<BuyersOrder> orders = page.items().stream()
+                .map(order -> BuyersOrder.around(buyer, order))
+                .toList();
         pages.render(visit, "orders", Map.of("page", page, "orders", orders));
     }
 
     void feed(ShopVisit visit) {
-        pages.render(visit, "feed", Map.of("page", page(visit, visit.buyer().calls().feed())));
+        pages.render(
+                visit, "feed", Map.of("page", page(visit, visit.buyer().calls().feed())));
     }
 
     /** Also Toss's {@code failUrl}, where {@code code} says what went wrong in the browser. */
@@ -63,10 +66,10 @@ List<BuyersOrder> orders = page.items().stream().map(order -> BuyersOrder.around
     void cancel(ShopVisit visit) {
         String orderId = ownOrder(visit).orderId();
         try {
-visit.buyer().calls().cancel(orderId);
-} catch (ApiException e) {
-throw e.status() == 409 ? new Refused(409, "tooLate") : e;
-}
+            visit.buyer().calls().cancel(orderId);
+        } catch (ApiException e) {
+            throw e.status() == 409 ? new Refused(409, "tooLate") : e;
+        }
     }
 
     private static BuyersOrder ownOrder(ShopVisit visit) {
@@ -76,9 +79,9 @@ throw e.status() == 409 ? new Refused(409, "tooLate") : e;
     private static <T> PageView<T> page(ShopVisit visit, PagedList<T> list) {
         String cursor = visit.field("cursor");
         try {
-return list.page(PAGE_SIZE, cursor.isEmpty() ? null : cursor);
-} catch (ApiException e) {
-throw e.status() == 400 ? Refused.field("cursor") : e;
-}
+            return list.page(PAGE_SIZE, cursor.isEmpty() ? null : cursor);
+        } catch (ApiException e) {
+            throw e.status() == 400 ? Refused.field("cursor") : e;
+        }
     }
 }

@@ -25,16 +25,16 @@ public record BuyersOrder(OrderView order, @Nullable PaymentView payment) {
 
     /** A visitor's own order; another's is not found. */
     static BuyersOrder read(BuyerApi buyer, String orderId) {
-try {
-return around(buyer, buyer.findOrder(orderId).orElseThrow(Refused::notFound));
-} catch (ApiException e) {
-throw e.status() == 400 ? Refused.notFound() : e;
-}
-}
+        try {
+            return around(buyer, buyer.findOrder(orderId).orElseThrow(Refused::notFound));
+        } catch (ApiException e) {
+            throw e.status() == 400 ? Refused.notFound() : e;
+        }
+    }
 
-static BuyersOrder around(BuyerApi buyer, OrderView order) {
-return new BuyersOrder(order, buyer.findPayment(order.orderId()).orElse(null));
-}
+    static BuyersOrder around(BuyerApi buyer, OrderView order) {
+        return new BuyersOrder(order, buyer.findPayment(order.orderId()).orElse(null));
+    }
 
     /** Hanbeon names an order of several lines in Korean, for Toss's window. */
     public static String title(Words words, String orderName) {
@@ -55,9 +55,7 @@ return new BuyersOrder(order, buyer.findPayment(order.orderId()).orElse(null));
     }
 
     public long refundedAmount() {
-        return Math.max(
-                order.refundedAmount(),
-                payment == null ? 0 : payment.refundedAmount());
+        return Math.max(order.refundedAmount(), payment == null ? 0 : payment.refundedAmount());
     }
 
     public boolean isPaused() {
@@ -66,19 +64,27 @@ return new BuyersOrder(order, buyer.findPayment(order.orderId()).orElse(null));
 
     /** Why the latest confirmed attempt charged nothing. */
     public Optional<String> lastFailure() {
-        return Optional.ofNullable(payment).map(PaymentView::lastFailure).map(failure -> failure.code() == PaymentView.Code.PAYMENT_DECLINED ? failure.providerCode() : failure.code().name());
+        return Optional.ofNullable(payment)
+                .map(PaymentView::lastFailure)
+                .map(failure -> failure.code() == PaymentView.Code.PAYMENT_DECLINED
+                        ? failure.providerCode()
+                        : failure.code().name());
     }
 
     /** Empty unless the order is cancelled. */
     public String whyCancelled(Words words) {
         CancelReason reason = order.cancelReason();
-if (reason == CancelReason.EXPIRED && lastFailure().isPresent()) {
+        if (reason == CancelReason.EXPIRED && lastFailure().isPresent()) {
             return words.get("reason.EXPIRED_AFTER_FAILURE");
         }
         List<String> shortSkus = order.shortSkus();
-if (shortSkus != null && !shortSkus.isEmpty()) {
-String names = order.items().stream().filter(item -> shortSkus.contains(item.sku())).map(OrderItemView::name).distinct().collect(Collectors.joining(", "));
-return words.get("reason.SHORT_OF", names);
+        if (shortSkus != null && !shortSkus.isEmpty()) {
+            String names = order.items().stream()
+                    .filter(item -> shortSkus.contains(item.sku()))
+                    .map(OrderItemView::name)
+                    .distinct()
+                    .collect(Collectors.joining(", "));
+            return words.get("reason.SHORT_OF", names);
         }
         return reason == null ? "" : words.get("reason." + reason);
     }

@@ -22,7 +22,11 @@ public final class Catalog {
     }
 
     private static final int SHOWN = 12;
-private static final CouponRequest TEN_PERCENT_ONCE = CouponRequestBuilder.builder().type(CouponView.Type.PERCENT).value(10).maxUsesPerBuyer(1L).build();
+    private static final CouponRequest TEN_PERCENT_ONCE = CouponRequestBuilder.builder()
+            .type(CouponView.Type.PERCENT)
+            .value(10)
+            .maxUsesPerBuyer(1L)
+            .build();
     private static final List<Product> SAMPLES = List.of(
             new Product("green-tea", "녹차 Green tea", 12_000, 100),
             new Product("yakgwa", "약과 Honey cookies", 8_500, 100),
@@ -43,23 +47,35 @@ private static final CouponRequest TEN_PERCENT_ONCE = CouponRequestBuilder.build
         }
         for (Product sample : SAMPLES) {
             if (admin.catalog().findProduct(sample.sku()).isEmpty()) {
-ProductRequest product = ProductRequestBuilder.builder().name(sample.name()).price(sample.price()).build();
-admin.catalog().putProduct(sample.sku(), product);
-}
-admin.stock().adjust(sample.sku(), new AdjustmentRequest(sample.available(), null, null), "sample-" + sample.sku());
-}
-if (admin.catalog().findCoupon(COUPON).isEmpty()) {
-admin.catalog().putCoupon(COUPON, TEN_PERCENT_ONCE);
-}
-stocked = true;
-}
+                ProductRequest product = ProductRequestBuilder.builder()
+                        .name(sample.name())
+                        .price(sample.price())
+                        .build();
+                admin.catalog().putProduct(sample.sku(), product);
+            }
+            admin.stock()
+                    .adjust(
+                            sample.sku(),
+                            new AdjustmentRequest(sample.available(), null, null),
+                            "sample-" + sample.sku());
+        }
+        if (admin.catalog().findCoupon(COUPON).isEmpty()) {
+            admin.catalog().putCoupon(COUPON, TEN_PERCENT_ONCE);
+        }
+        stocked = true;
+    }
 
-List<Product> products() {
-return admin.catalog().products().stream().filter(ProductView::onSale).limit(SHOWN).map(this::withStock).toList();
-}
+    List<Product> products() {
+        return admin.catalog().products().stream()
+                .filter(ProductView::onSale)
+                .limit(SHOWN)
+                .map(this::withStock)
+                .toList();
+    }
 
-private Product withStock(ProductView product) {
-long available = admin.stock().find(product.sku()).map(StockView::available).orElse(0L);
-return new Product(product.sku(), product.name(), product.price(), available);
-}
+    private Product withStock(ProductView product) {
+        long available =
+                admin.stock().find(product.sku()).map(StockView::available).orElse(0L);
+        return new Product(product.sku(), product.name(), product.price(), available);
+    }
 }

@@ -15,7 +15,7 @@ record Pages(HanbeonClient admin, @Nullable Controls controls) {
     /** The panel watches the visitor's latest order. */
     void render(ShopVisit visit, String name, Map<String, ?> parameters) {
         List<OrderView> latest = visit.buyer().calls().orders().page(1, null).items();
-render(visit, name, parameters, latest.isEmpty() ? null : latest.get(0).orderId());
+        render(visit, name, parameters, latest.isEmpty() ? null : latest.get(0).orderId());
     }
 
     void render(ShopVisit visit, String name, Map<String, ?> parameters, @Nullable String watchedOrderId) {

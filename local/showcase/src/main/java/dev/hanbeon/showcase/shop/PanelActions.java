@@ -1,9 +1,9 @@
 package dev.hanbeon.showcase.shop;
 
-import dev.hanbeon.showcase.shop.faults.TossCallFaults;
 import dev.hanbeon.showcase.shop.faults.Controls;
 import dev.hanbeon.showcase.shop.faults.EventLink;
 import dev.hanbeon.showcase.shop.faults.MessageFaults;
+import dev.hanbeon.showcase.shop.faults.TossCallFaults;
 import dev.hanbeon.showcase.shop.scenes.Director;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.SimulatedPayment;

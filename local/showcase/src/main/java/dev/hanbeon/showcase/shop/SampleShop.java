@@ -24,7 +24,6 @@ public final class SampleShop implements Site {
     private static final String COOKIE = "hanbeon-shop-buyer";
     private static final Pattern BUYER_ID = Pattern.compile("guest-[0-9a-f]{8}");
 
-    
     private final Catalog catalog;
     private final Pages pages;
     private final String tossClientKey;

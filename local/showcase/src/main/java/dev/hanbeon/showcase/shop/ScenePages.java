@@ -35,7 +35,7 @@ record ScenePages(Pages pages, Director director) {
         if (!controls.reachMessages()) {
             throw new Refused(409, "notEmbedded");
         }
-        return new Stage( visit.buyer(), pages.admin(), controls);
+        return new Stage(visit.buyer(), pages.admin(), controls);
     }
 
     private static Director.Title title(ShopVisit visit) {

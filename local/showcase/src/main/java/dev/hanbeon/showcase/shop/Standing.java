@@ -25,25 +25,26 @@ public enum Standing {
 
     /** The payment knows first, and the order follows a moment later. */
     static Standing of(OrderView order, PaymentStatus payment) {
-return switch (order.status()) {
-case PENDING, AWAITING_PAYMENT -> switch (payment) {
-case APPROVING -> CONFIRMING;
-case APPROVED -> PAID;
-case REFUNDED -> REFUNDED;
-case FAILED, CLOSED -> CANCELLED;
-default -> PAYABLE;
-};
-case CANCELLED -> {
-if (order.refundStatus() != null) {
-yield order.refundStatus() == OrderView.RefundStatus.DONE ? REFUNDED : REFUNDING;
-}
-yield switch (payment) {
-case APPROVED, REFUNDED -> REFUNDING;
-case APPROVING -> CANCELLED_WHILE_CONFIRMING;
-default -> CANCELLED;
-};
-}
-default -> Enums.as(Standing.class, order.status());
+        return switch (order.status()) {
+            case PENDING, AWAITING_PAYMENT ->
+                switch (payment) {
+                    case APPROVING -> CONFIRMING;
+                    case APPROVED -> PAID;
+                    case REFUNDED -> REFUNDED;
+                    case FAILED, CLOSED -> CANCELLED;
+                    default -> PAYABLE;
+                };
+            case CANCELLED -> {
+                if (order.refundStatus() != null) {
+                    yield order.refundStatus() == OrderView.RefundStatus.DONE ? REFUNDED : REFUNDING;
+                }
+                yield switch (payment) {
+                    case APPROVED, REFUNDED -> REFUNDING;
+                    case APPROVING -> CANCELLED_WHILE_CONFIRMING;
+                    default -> CANCELLED;
+                };
+            }
+            default -> Enums.as(Standing.class, order.status());
         };
     }
 

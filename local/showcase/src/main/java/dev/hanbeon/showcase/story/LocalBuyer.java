@@ -20,20 +20,26 @@ public record LocalBuyer(String buyerId, String token, BuyerApi calls) {
     /** @param problem empty after a 200 */
     public record ConfirmReply(int status, JsonNode problem) {
         public JsonNode expect(int expected) {
-            Surprise.unless(status == expected, "POST /v1/payments/confirm answers " + expected + ", not " + status + " " + problem);
+            Surprise.unless(
+                    status == expected,
+                    "POST /v1/payments/confirm answers " + expected + ", not " + status + " " + problem);
             return problem;
         }
     }
 
     public static LocalBuyer signIn(HanbeonClient admin, String buyerId) {
-        String token = admin.api().post("/local/tokens", Map.of("subject", buyerId)).required("token").asText();
+        String token = admin.api()
+                .post("/local/tokens", Map.of("subject", buyerId))
+                .required("token")
+                .asText();
         return new LocalBuyer(buyerId, token, new BuyerApi(admin.api().asBuyer(token)));
     }
 
     /** Opens an attempt and enters a card in Toss's window. Nothing is charged until the result is confirmed. */
     public ConfirmRequest passWindow(String orderId, TossSimulator toss, Card card) {
         AttemptView attempt = calls.openAttempt(orderId);
-        String paymentKey = toss.authenticate(attempt.tossOrderId(), attempt.orderName(), attempt.amount(), attempt.taxFreeAmount(), card);
+        String paymentKey = toss.authenticate(
+                attempt.tossOrderId(), attempt.orderName(), attempt.amount(), attempt.taxFreeAmount(), card);
         return new ConfirmRequest(attempt.tossOrderId(), paymentKey, attempt.amount());
     }
 

@@ -14,14 +14,20 @@ import java.util.Map;
 /** A member's purchase at a simulated app store, of which Hanbeon has not heard yet. */
 public record PointsPurchase(BuyerApi member, StorePlatform platform, String productId, String receipt) {
     public static PointsPurchase make(BuyerApi member, StorePlatform platform, String productId) {
-        Map<String, ?> sale = Map.of("productId", productId, "storeAccountToken", member.wallet().storeAccountToken());
+        Map<String, ?> sale = Map.of(
+                "productId", productId, "storeAccountToken", member.wallet().storeAccountToken());
         JsonNode sold = member.api().post(path("/local/stores/{}/purchases", Enums.spelling(platform)), sale);
-        return new PointsPurchase(member, platform, productId, sold.required("receipt").asText());
+        return new PointsPurchase(
+                member, platform, productId, sold.required("receipt").asText());
     }
 
     /** The app sends the receipt. */
     public ReceiptView present() {
-        ReceiptView reply = member.present(ReceiptRequestBuilder.builder().platform(platform).productId(productId).receipt(receipt).build());
+        ReceiptView reply = member.present(ReceiptRequestBuilder.builder()
+                .platform(platform)
+                .productId(productId)
+                .receipt(receipt)
+                .build());
         Surprise.unless(reply.status() == PurchaseStatus.GRANTED, "the purchase is granted, not " + reply.status());
         return reply;
     }

@@ -15,7 +15,9 @@ public final class Surprise extends RuntimeException {
 
     public static void unless(boolean holds, String promise) {
         if (!holds) {
-            throw new Surprise("Expected that " + promise); } }
+            throw new Surprise("Expected that " + promise);
+        }
+    }
 
     /** Moves the stack's clock, a step at a time, until the promise holds. */
     public static void unlessSoon(BooleanSupplier holds, String promise, Backend backend, Duration step) {

@@ -54,7 +54,9 @@ class DemoTest {
 
         SimulatedPayment first = toss.books().payments().get(0);
         toss.consoleCancel(first.paymentKey(), 1000);
-        HanbeonClient.local(demo.stack().url()).stock().adjust("tea", new AdjustmentRequest(-1, null, null), "behind-our-back");
+        HanbeonClient.local(demo.stack().url())
+                .stock()
+                .adjust("tea", new AdjustmentRequest(-1, null, null), "behind-our-back");
 
         assertThat(demo.compareBooks()).isOne();
         assertThat(differences())

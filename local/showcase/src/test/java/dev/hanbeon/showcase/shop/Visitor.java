@@ -51,7 +51,7 @@ final class Visitor {
 
     String order(String sku, int quantity) {
         CartRequest basket = new CartRequest(List.of(new CartRequest.Item(sku, quantity)), null, null);
-String orderId = buyer.calls().place(basket, ApiConnection.newKey()).orderId();
+        String orderId = buyer.calls().place(basket, ApiConnection.newKey()).orderId();
         shop.stack.backend().awaitIdle();
         return orderId;
     }
@@ -62,7 +62,8 @@ String orderId = buyer.calls().place(basket, ApiConnection.newKey()).orderId();
     }
 
     int pay(String orderId, Card card) {
-        int status = buyer.confirm(buyer.passWindow(orderId, shop.stack.toss().orElseThrow(), card)).status();
+        int status = buyer.confirm(buyer.passWindow(orderId, shop.stack.toss().orElseThrow(), card))
+                .status();
         shop.stack.backend().awaitIdle();
         return status;
     }

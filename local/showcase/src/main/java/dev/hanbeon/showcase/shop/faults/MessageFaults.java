@@ -26,7 +26,8 @@ public final class MessageFaults {
     }
 
     /** @param orderId null for any order */
-    public record Rule(EventLink link, Effect effect, @Nullable String orderId) {}
+    public record Rule(
+            EventLink link, Effect effect, @Nullable String orderId) {}
 
     /** @param copies more than one when the sender, having no answer, has asked again */
     public record Held(long id, EventLink link, String orderId, Lambda consumer, List<Bus.Entry> copies) {}

@@ -22,7 +22,7 @@ public record Watch(OrderFacts ours, List<Payment> charges, List<CallRecord> cal
     public static Watch of(String orderId, HanbeonClient admin, Books books) {
         OrderFacts ours = OrderFacts.read(admin, orderId);
         long opened = ours.payment() == null ? 0 : ours.payment().attemptsOpened();
-List<String> attempts = LongStream.rangeClosed(1, opened)
+        List<String> attempts = LongStream.rangeClosed(1, opened)
                 .mapToObj(number -> orderId + "_" + number)
                 .toList();
         return new Watch(
@@ -38,13 +38,13 @@ List<String> attempts = LongStream.rangeClosed(1, opened)
     }
 
     public List<ApprovalView> approvals() {
-return ours.payment() == null ? List.of() : ours.payment().attempts();
-}
+        return ours.payment() == null ? List.of() : ours.payment().attempts();
+    }
 
-public @Nullable CompensationStatus compensation() {
-CompensationView compensation = ours.order().compensation();
-return compensation == null ? null : compensation.status();
-}
+    public @Nullable CompensationStatus compensation() {
+        CompensationView compensation = ours.order().compensation();
+        return compensation == null ? null : compensation.status();
+    }
 
     /** The latest few, and every one that moved money. */
     public List<CallRecord> notableCalls() {

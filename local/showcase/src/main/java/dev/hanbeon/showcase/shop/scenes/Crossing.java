@@ -2,8 +2,8 @@ package dev.hanbeon.showcase.shop.scenes;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.showcase.demo.Surprise;
-import dev.hanbeon.simulators.toss.TossFault;
+import dev.hanbeon.showcase.story.Surprise;
+import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.hanbeon.showcase.shop.scenes;
 
-import dev.hanbeon.showcase.demo.Surprise;
+import dev.hanbeon.showcase.story.Surprise;
 import dev.hanbeon.showcase.shop.faults.EventLink;
 import java.util.List;
 

@@ -29,9 +29,9 @@ abstract class OrderScene implements Scene {
     /** Not on the price list, so that scenes neither take nor add anything that the shop sells. */
     private static final String SKU = "scene-tea";
 
-    private static final PricedOrderRequest.Item TEA = new PricedOrderRequest.Item(SKU, 1, "녹차 Green tea", 12_000, null, null);
-private static final Duration STEP = Duration.ofSeconds(30);
-    
+    private static final PricedOrderRequest.Item TEA =
+            new PricedOrderRequest.Item(SKU, 1, "녹차 Green tea", 12_000, null, null);
+    private static final Duration STEP = Duration.ofSeconds(30);
 
     final Controls controls;
     private final Stage stage;
@@ -54,10 +54,10 @@ private static final Duration STEP = Duration.ofSeconds(30);
         List<Phrase> facts = new ArrayList<>();
         facts.add(Phrase.of("fact.order", watch.ours().status()));
         watch.approvals().forEach(row -> facts.add(Phrase.of("fact.approval", row.status(), row.generation())));
-watch.ours().refunds().forEach(row -> facts.add(Phrase.of("fact.refund", row.status(), row.generation())));
-if (watch.compensation() != null) {
-facts.add(Phrase.of("fact.compensation", watch.compensation()));
-}
+        watch.ours().refunds().forEach(row -> facts.add(Phrase.of("fact.refund", row.status(), row.generation())));
+        if (watch.compensation() != null) {
+            facts.add(Phrase.of("fact.compensation", watch.compensation()));
+        }
         facts.add(Phrase.of("fact.toss", watch.charged(), watch.refunded()));
         return facts;
     }
@@ -65,25 +65,28 @@ facts.add(Phrase.of("fact.compensation", watch.compensation()));
     /** Orders a tea, from stock of its own, and passes Toss's window with a good card. */
     final void order() {
         HanbeonClient admin = stage.admin();
-if (admin.stock().find(SKU).map(StockView::available).orElse(0L) <= 0) {
-admin.stock().adjust(SKU, new AdjustmentRequest(1, null, null), ApiConnection.newKey());
-}
-PricedOrderRequest order = PricedOrderRequestBuilder.builder().buyerId(stage.buyer().buyerId()).items(List.of(TEA)).build();
-orderId = admin.orders().place(order, ApiConnection.newKey()).orderId();
-controls.backend().awaitIdle();
-confirmation = stage.buyer().passWindow(orderId, controls.toss(), Card.GOOD);
-}
+        if (admin.stock().find(SKU).map(StockView::available).orElse(0L) <= 0) {
+            admin.stock().adjust(SKU, new AdjustmentRequest(1, null, null), ApiConnection.newKey());
+        }
+        PricedOrderRequest order = PricedOrderRequestBuilder.builder()
+                .buyerId(stage.buyer().buyerId())
+                .items(List.of(TEA))
+                .build();
+        orderId = admin.orders().place(order, ApiConnection.newKey()).orderId();
+        controls.backend().awaitIdle();
+        confirmation = stage.buyer().passWindow(orderId, controls.toss(), Card.GOOD);
+    }
 
-final LocalBuyer.ConfirmReply confirm() {
-LocalBuyer.ConfirmReply reply = stage.buyer().confirm(requireNonNull(confirmation));
-controls.backend().awaitIdle();
-return reply;
-}
+    final LocalBuyer.ConfirmReply confirm() {
+        LocalBuyer.ConfirmReply reply = stage.buyer().confirm(requireNonNull(confirmation));
+        controls.backend().awaitIdle();
+        return reply;
+    }
 
-final void cancel() {
-stage.buyer().calls().cancel(requireNonNull(orderId));
-controls.backend().awaitIdle();
-}
+    final void cancel() {
+        stage.buyer().calls().cancel(requireNonNull(orderId));
+        controls.backend().awaitIdle();
+    }
 
     final void hold(EventLink link) {
         controls.messages().add(new MessageFaults.Rule(link, MessageFaults.Effect.HOLD, orderId));
@@ -123,5 +126,5 @@ controls.backend().awaitIdle();
 
     static boolean isResolved(Watch watch) {
         return watch.compensation() == CompensationStatus.RESOLVED;
-}
+    }
 }

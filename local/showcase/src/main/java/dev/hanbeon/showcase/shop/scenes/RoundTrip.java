@@ -49,10 +49,11 @@ final class RoundTrip extends OrderScene {
     private void reconcile() {
         moveClockUntil(
                 "the reconciler settles the refund",
-                watch -> watch.ours()
-                        .refunds().stream().anyMatch(refund -> refund.status() == LedgerStatus.SUCCEEDED));
-long cancels = watch().calls().stream().filter(call -> call.operation() == Operation.CANCEL).count();
-Surprise.unless(cancels == 1, "a lookup found the refund, so that no second cancel was sent");
+                watch -> watch.ours().refunds().stream().anyMatch(refund -> refund.status() == LedgerStatus.SUCCEEDED));
+        long cancels = watch().calls().stream()
+                .filter(call -> call.operation() == Operation.CANCEL)
+                .count();
+        Surprise.unless(cancels == 1, "a lookup found the refund, so that no second cancel was sent");
     }
 
     private void answer() {

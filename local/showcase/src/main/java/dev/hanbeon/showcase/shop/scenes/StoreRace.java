@@ -23,7 +23,7 @@ final class StoreRace implements Scene {
 
     private final Stage stage;
     private @Nullable WalletView walletBefore;
-private @Nullable PointsPurchase purchase;
+    private @Nullable PointsPurchase purchase;
     private List<Phrase> answers = List.of();
 
     StoreRace(Stage stage) {
@@ -47,29 +47,37 @@ private @Nullable PointsPurchase purchase;
     }
 
     private void buy() {
-        stage.admin().wallets().putProduct(PRODUCT, WalletProductRequestBuilder.builder().points(POINTS).build());
-walletBefore = stage.buyer().calls().wallet();
-purchase = PointsPurchase.make(stage.buyer().calls(), StorePlatform.GOOGLE, PRODUCT);
-}
+        stage.admin()
+                .wallets()
+                .putProduct(
+                        PRODUCT,
+                        WalletProductRequestBuilder.builder().points(POINTS).build());
+        walletBefore = stage.buyer().calls().wallet();
+        purchase = PointsPurchase.make(stage.buyer().calls(), StorePlatform.GOOGLE, PRODUCT);
+    }
 
-private void race() {
-Meeting meeting = stage.controls().arrangeMeeting(requireNonNull(purchase).receipt());
-CompletableFuture<Integer> webhook = CompletableFuture.supplyAsync(purchase::announce);
-expectOneGrant(purchase.present(), webhook.join());
-Surprise.unless(meeting.tookPlace(), "both had the store's answer before either committed");
-}
+    private void race() {
+        Meeting meeting =
+                stage.controls().arrangeMeeting(requireNonNull(purchase).receipt());
+        CompletableFuture<Integer> webhook = CompletableFuture.supplyAsync(purchase::announce);
+        expectOneGrant(purchase.present(), webhook.join());
+        Surprise.unless(meeting.tookPlace(), "both had the store's answer before either committed");
+    }
 
-private void repeat() {
-expectOneGrant(requireNonNull(purchase).present(), purchase.announce());
-}
+    private void repeat() {
+        expectOneGrant(requireNonNull(purchase).present(), purchase.announce());
+    }
 
-private void expectOneGrant(ReceiptView app, int webhookStatus) {
-boolean duplicated = Boolean.TRUE.equals(app.duplicated());
-answers = List.of(Phrase.of(duplicated ? "fact.appFound" : "fact.appGranted"), Phrase.of("fact.webhook", webhookStatus));
-        Surprise.unless(growthOf(WalletView::balance) == POINTS && growthOf(WalletView::entries) == 1, "the points were granted once");
+    private void expectOneGrant(ReceiptView app, int webhookStatus) {
+        boolean duplicated = Boolean.TRUE.equals(app.duplicated());
+        answers = List.of(
+                Phrase.of(duplicated ? "fact.appFound" : "fact.appGranted"), Phrase.of("fact.webhook", webhookStatus));
+        Surprise.unless(
+                growthOf(WalletView::balance) == POINTS && growthOf(WalletView::entries) == 1,
+                "the points were granted once");
     }
 
     private long growthOf(ToLongFunction<WalletView> figure) {
-return figure.applyAsLong(stage.buyer().calls().wallet()) - figure.applyAsLong(requireNonNull(walletBefore));
-}
+        return figure.applyAsLong(stage.buyer().calls().wallet()) - figure.applyAsLong(requireNonNull(walletBefore));
+    }
 }
