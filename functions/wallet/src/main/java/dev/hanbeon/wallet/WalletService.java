@@ -1,6 +1,5 @@
 package dev.hanbeon.wallet;
 
-import dev.hanbeon.wallet.setup.AppStoresProvider;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -19,6 +18,7 @@ import dev.hanbeon.wallet.purchase.ReceiptRoute;
 import dev.hanbeon.wallet.purchase.WaitingForPoints;
 import dev.hanbeon.wallet.purchase.WalletProductRoutes;
 import dev.hanbeon.wallet.recovery.Recovery;
+import dev.hanbeon.wallet.setup.AppStoresProvider;
 import java.util.List;
 import java.util.stream.Stream;
 

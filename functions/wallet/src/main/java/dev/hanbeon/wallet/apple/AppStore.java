@@ -9,7 +9,6 @@ import com.apple.itunes.storekit.model.NotificationHistoryResponseItem;
 import com.apple.itunes.storekit.model.RevocationType;
 import com.apple.itunes.storekit.verification.VerificationException;
 import dev.hanbeon.contracts.api.wallet.StoreMoney;
-import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.wallet.provider.Hint;
@@ -88,12 +87,8 @@ public final class AppStore implements StoreHistory {
                         .ifPresent(hints::add);
             } catch (VerificationException e) {
                 // Apple itself sent it, so our roots or app id are wrong. Skipping it would lose the purchase.
-                ports.log()
-                        .error(
-                                "Apple's history of " + app.name() + " failed verification: " + e.getStatus(),
-                                null,
-                                null);
-                ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, Platform.APPLE.id(), 1);
+                String mistake = "Apple's history of " + app.name() + " failed verification: " + e.getStatus();
+                StoreFailure.report(ports, Platform.APPLE, mistake);
                 throw new StoreFailure(Platform.APPLE, 0);
             }
         }

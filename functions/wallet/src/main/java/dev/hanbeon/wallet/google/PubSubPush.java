@@ -12,11 +12,11 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
-import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.wallet.provider.Hint;
 import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.provider.StoreFailure;
 import dev.hanbeon.wallet.setup.Setup;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
@@ -92,8 +92,10 @@ public final class PubSubPush {
         boolean addressedToUs = expected.audience().equals(token.getPayload().getAudience());
         if (!addressedToUs) {
             // Only our own account could have sent it, so a stranger cannot raise this alarm.
-            ports.log().error("Pub/Sub's token is for another audience than pubSub.audience in the secret", null, null);
-            ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, Platform.GOOGLE.id(), 1);
+            StoreFailure.report(
+                    ports,
+                    Platform.GOOGLE,
+                    "Pub/Sub's token is for another audience than pubSub.audience in the secret");
         }
         return addressedToUs;
     }

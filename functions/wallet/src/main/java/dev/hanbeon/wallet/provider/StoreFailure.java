@@ -20,9 +20,14 @@ public final class StoreFailure extends PortFailure {
 
     /** Raises the alarm for a store that refuses our credentials or does not know our app. */
     public static StoreFailure misconfigured(Ports ports, Platform platform, int status) {
-        ports.log().error(platform.id() + " refused our credentials or set-up with " + status, null, null);
-        ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, platform.id(), 1);
+        report(ports, platform, platform.id() + " refused our credentials or set-up with " + status);
         return new StoreFailure(platform, status, false);
+    }
+
+    /** Logs a mistake in our set-up for a store, and raises its alarm. */
+    public static void report(Ports ports, Platform platform, String mistake) {
+        ports.log().error(mistake, null, null);
+        ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, platform.id(), 1);
     }
 
     /** Whether the store is up, knows us, and does not accept the token that we asked about. */

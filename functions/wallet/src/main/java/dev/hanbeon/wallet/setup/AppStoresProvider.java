@@ -51,7 +51,8 @@ public final class AppStoresProvider {
     private static String describeSetup(String secret) {
         try {
             Setup setup = SetupReader.read(secret);
-            return "has apps at Google Play: " + setup.google().size() + ", at the App Store: " + setup.apple().size()
+            return "has apps at Google Play: " + setup.google().size() + ", at the App Store: "
+                    + setup.apple().size()
                     + (setup.grantsSandbox() ? ". Free test purchases GET POINTS." : ". Test purchases are refused.");
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("is wrong: " + e.getMessage() + " See docs/wallet.md.", e);

@@ -94,7 +94,8 @@ public final class Demo implements AutoCloseable {
         shop.open();
         Narrator narrator = new Narrator(out, clock, toss.books());
         List<Timelines.Timeline> timelines = new ArrayList<>(new Timelines(shop, toss, traps, narrator).all());
-        timelines.addAll(new WalletTimelines(shop, stack.stores().orElseThrow(), narrator).all());
+        timelines.addAll(WalletTimelines.open(shop, stack.stores().orElseThrow(), narrator)
+                .all());
         int number = 0;
         for (Timelines.Timeline timeline : timelines) {
             narrator.begin(++number + ". " + timeline.title());

@@ -20,20 +20,8 @@ import dev.hanbeon.stack.cloud.TossTraps;
 import java.util.List;
 
 /** The checkout's stories. Each throws a {@link Surprise} unless it ends as promised. */
-final class Timelines {
+record Timelines(DemoShop shop, TossSimulator toss, TossTraps traps, Narrator narrator) {
     record Timeline(String title, Runnable play) {}
-
-    private final DemoShop shop;
-    private final TossSimulator toss;
-    private final TossTraps traps;
-    private final Narrator narrator;
-
-    Timelines(DemoShop shop, TossSimulator toss, TossTraps traps, Narrator narrator) {
-        this.shop = shop;
-        this.toss = toss;
-        this.traps = traps;
-        this.narrator = narrator;
-    }
 
     List<Timeline> all() {
         return List.of(

@@ -16,26 +16,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The wallet's stories. Each throws a {@link Surprise} unless the member holds what the stores were paid for. */
-final class WalletTimelines {
+record WalletTimelines(DemoShop shop, BuyerApi member, LocalStores stores, Narrator narrator) {
     private static final String PRODUCT = "points_100";
     private static final int POINTS = 100;
     private static final int RACERS_OF_EACH_KIND = 15;
 
-    private final BuyerApi member;
-    private final DemoShop shop;
-    private final LocalStores stores;
-    private final Narrator narrator;
-
-    WalletTimelines(DemoShop shop, LocalStores stores, Narrator narrator) {
-        this.member = LocalBuyer.signIn(shop.admin, "member").calls();
-        this.shop = shop;
-        this.stores = stores;
-        this.narrator = narrator;
+    static WalletTimelines open(DemoShop shop, LocalStores stores, Narrator narrator) {
         shop.admin
                 .wallets()
                 .putProduct(
                         PRODUCT,
                         WalletProductRequestBuilder.builder().points(POINTS).build());
+        return new WalletTimelines(shop, LocalBuyer.signIn(shop.admin, "member").calls(), stores, narrator);
     }
 
     List<Timelines.Timeline> all() {

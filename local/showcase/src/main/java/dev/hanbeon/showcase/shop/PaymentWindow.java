@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Plays Toss's payment window. Like the real one it charges nothing: it only gives the key to confirm with. */
-public final class PaymentWindow {
+public record PaymentWindow(Pages pages) {
     /** What the page gave to the SDK. */
     public record Request(
             String orderId, String orderName, long amount, long taxFreeAmount, String successUrl, String failUrl) {
@@ -30,12 +30,6 @@ public final class PaymentWindow {
 
     private static final long MAX_AMOUNT = 1_000_000_000;
     private static final Pattern ORDER_PAGE = Pattern.compile("(?:http://[^/]+)?(/shop/orders/[\\w-]+(?:/success)?)");
-
-    private final Pages pages;
-
-    PaymentWindow(Pages pages) {
-        this.pages = pages;
-    }
 
     void show(ShopVisit visit) {
         pages.requireControls();

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.showcase.shop.faults.Switchboard;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.stack.RunningStack;
-import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.backend.MovableClock;
 import dev.hanbeon.stack.cloud.Crash;

@@ -1,7 +1,7 @@
 package dev.hanbeon.showcase.shop.scenes;
 
-import dev.hanbeon.showcase.story.Surprise;
 import dev.hanbeon.showcase.shop.faults.EventLink;
+import dev.hanbeon.showcase.story.Surprise;
 import java.util.List;
 
 /** Three entrances meet one fence. */
