@@ -57,8 +57,8 @@ final class Shop {
     }
 
     Shop(Duration aheadOfGoogle, StoreQuirk... quirks) {
-        google =
-                new GooglePlaySimulator(InstantSource.offset(harness.clock(), aheadOfGoogle.negated()), 1, KEYS, Set.of(quirks));
+        google = new GooglePlaySimulator(
+                InstantSource.offset(harness.clock(), aheadOfGoogle.negated()), 1, KEYS, Set.of(quirks));
         apple = new AppStoreSimulator(harness.clock(), 2, KEYS, Set.of(quirks));
         harness.use(this::exchange);
         configure(secret -> {});

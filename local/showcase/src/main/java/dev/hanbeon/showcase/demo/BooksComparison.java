@@ -73,7 +73,7 @@ final class BooksComparison {
         AdminPaymentView payment = shop.payment(orderId);
         List<String> tossOrderIds =
                 payment.attempts().stream().map(ApprovalView::tossOrderId).toList();
-        List<Payment> atToss = unmatched.stream()
+        List<SimulatedPayment> atToss = unmatched.stream()
                 .filter(one -> tossOrderIds.contains(one.orderId()))
                 .toList();
         unmatched.removeAll(atToss);

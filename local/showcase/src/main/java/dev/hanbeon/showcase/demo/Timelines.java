@@ -11,9 +11,9 @@ import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.showcase.story.Surprise;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.TossTraps;
@@ -79,7 +79,7 @@ record Timelines(DemoShop shop, TossSimulator toss, TossTraps traps, Narrator na
 
     private void lostReply() {
         String orderId = order(1);
-        toss.script(Fault.after(Operation.CONFIRM, Symptom.NO_REPLY).times(Settings.DEFAULTS.gatewayTries()));
+        toss.script(TossFault.after(Operation.CONFIRM, Symptom.NO_REPLY).times(Settings.DEFAULTS.gatewayTries()));
         shop.pay(orderId, Card.GOOD).expect(200);
         toss.clearFaults();
         Surprise.unless(narrator.calls().get(0).status() == 0, "the first confirm got no reply");

@@ -6,8 +6,8 @@ import dev.hanbeon.showcase.shop.faults.MessageFaults;
 import dev.hanbeon.showcase.shop.faults.TossCallFaults;
 import dev.hanbeon.showcase.shop.scenes.Director;
 import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.Refusal;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
 import java.util.List;
 

@@ -2,9 +2,9 @@ package dev.hanbeon.showcase.shop.faults;
 
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.Lambda;

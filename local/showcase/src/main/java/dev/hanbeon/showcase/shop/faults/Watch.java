@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** One order as Hanbeon's ledgers have it, beside what the simulator's own books say really happened. */
-public record Watch(OrderFacts ours, List<Payment> charges, List<CallRecord> calls) {
+public record Watch(OrderFacts ours, List<SimulatedPayment> charges, List<CallRecord> calls) {
     private static final int LATEST_CALLS = 6;
 
     public static Watch of(String orderId, HanbeonClient admin, Books books) {

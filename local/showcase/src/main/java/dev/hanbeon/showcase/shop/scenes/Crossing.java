@@ -3,8 +3,8 @@ package dev.hanbeon.showcase.shop.scenes;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.showcase.story.Surprise;
-import dev.hanbeon.simulators.toss.Fault;
 import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.TossFault;
 import java.util.List;
 
 /** A cancellation crosses a charge. */
