@@ -1,5 +1,6 @@
 package dev.hanbeon.app.release;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -43,7 +44,7 @@ final class Shapes {
             add(paths, path, generic.getActualTypeArguments()[0]);
         } else if (type instanceof Class<?> record && record.isRecord()) {
             for (RecordComponent component : record.getRecordComponents()) {
-                add(paths, (path.isEmpty() ? "" : path + ".") + component.getName(), component.getGenericType());
+                add(paths, (path.isEmpty() ? "" : path + ".") + storedName(component), component.getGenericType());
             }
         } else if (type instanceof Class<?> choice && choice.isEnum()) {
             for (Object constant : choice.getEnumConstants()) {
@@ -52,6 +53,11 @@ final class Shapes {
         } else {
             paths.add(path);
         }
+    }
+
+    private static String storedName(RecordComponent component) {
+        JsonProperty renamed = component.getAccessor().getAnnotation(JsonProperty.class);
+        return renamed == null ? component.getName() : renamed.value();
     }
 
     private static RowType<?> valueOf(Field field) {
