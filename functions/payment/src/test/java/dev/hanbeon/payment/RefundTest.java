@@ -101,7 +101,7 @@ class RefundTest extends Scenarios {
     void eachChargeOfAnOrderHasItsOwnUnlistedRefund() {
         Attempt orphan = shop.authenticate(Card.GOOD);
         Attempt paid = shop.authenticate(Card.GOOD);
-        shop.toss.script(Fault.after(CONFIRM, Symptom.error(400, "REJECT_CARD_PAYMENT")));
+        shop.toss.script(TossFault.after(CONFIRM, Symptom.error(400, "REJECT_CARD_PAYMENT")));
         shop.confirm(orphan).expect(402);
         shop.confirm(paid).expect(200);
         leaveOutCancels();
