@@ -11,9 +11,9 @@ import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.testkit.InterceptedStore;
 import dev.hanbeon.testkit.Reply;
 import java.net.URI;
@@ -201,8 +201,8 @@ class ComparisonTest extends Scenarios {
     void aCursorThatTossRefusesStartsTheListOver() {
         shop.pay();
         shop.refund();
-        shop.duringNextCall(() ->
-                shop.toss.script(TossFault.before(Operation.TRANSACTIONS, Symptom.error(400, "INVALID_TRANSACTION_KEY"))));
+        shop.duringNextCall(() -> shop.toss.script(
+                TossFault.before(Operation.TRANSACTIONS, Symptom.error(400, "INVALID_TRANSACTION_KEY"))));
         assertThat(summary(compare())).isEqualTo("INCOMPLETE 0 0");
         shop.pass(1);
         assertThat(summary(day())).isEqualTo("MATCHED 2 2");

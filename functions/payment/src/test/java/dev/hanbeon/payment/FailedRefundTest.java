@@ -14,8 +14,8 @@ import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
 import java.util.List;
@@ -105,10 +105,10 @@ class FailedRefundTest extends Scenarios {
         Attempt attempt = shop.confirmIntoSilence();
         shop.skip(13 * 60);
         shop.onApproval(attempt, "close", shop.asSucceeded("never-happened")).expect(200);
-        shop.toss.script(
-                TossFault.before(CANCEL, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
-        shop.toss.script(
-                TossFault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
+        shop.toss.script(TossFault.before(CANCEL, Symptom.error(404, "NOT_FOUND_PAYMENT"))
+                .always());
+        shop.toss.script(TossFault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT"))
+                .always());
         shop.refund();
         shop.pass(3);
 
@@ -417,8 +417,8 @@ class FailedRefundTest extends Scenarios {
     @Test
     void anOrphanThatARecheckMissesTooCanBePaidAnotherWay() {
         failAnOrphan();
-        shop.toss.script(
-                TossFault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT")).always());
+        shop.toss.script(TossFault.before(LOOKUP, Symptom.error(404, "NOT_FOUND_PAYMENT"))
+                .always());
 
         shop.onRefund("orphan-1", PAY, shop.evidence()).expect(ErrorCode.TRY_AGAIN);
         shop.pass(1);

@@ -16,8 +16,8 @@ import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
@@ -419,7 +419,8 @@ class RefundTest extends Scenarios {
     }
 
     private void finish(Attempt attempt, String end) {
-        shop.toss.finishCancel(attempt.paymentKey(), dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus.valueOf(end));
+        shop.toss.finishCancel(
+                attempt.paymentKey(), dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus.valueOf(end));
     }
 
     private static Map<String, String> rotated(Transport.Call call) {

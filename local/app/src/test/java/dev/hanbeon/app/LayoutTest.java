@@ -45,7 +45,8 @@ class LayoutTest {
                 .should()
                 .dependOnClassesThat(DescribedPredicate.describe(
                         "are outside " + allowed,
-                        other -> other.getPackageName().startsWith("dev.hanbeon.") && !allowed.contains(moduleOf(other))))
+                        other -> other.getPackageName().startsWith("dev.hanbeon.")
+                                && !allowed.contains(moduleOf(other))))
                 .check(CODE);
     }
 
@@ -69,7 +70,8 @@ class LayoutTest {
                 .callMethodWhere(DescribedPredicate.describe(
                         "sends a raw request",
                         call -> call.getTargetOwner().isEquivalentTo(ApiConnection.class)
-                                && List.of("get", "find", "put", "post", "page", "list").contains(call.getName())))
+                                && List.of("get", "find", "put", "post", "page", "list")
+                                        .contains(call.getName())))
                 .check(CODE);
     }
 
@@ -77,7 +79,8 @@ class LayoutTest {
     @Test
     void noTwoClassesShareAName() {
         Map<String, List<Path>> byName;
-        try (Stream<Path> files = Stream.of("contracts", "functions", "infra-cdk", "local").flatMap(LayoutTest::walk)) {
+        try (Stream<Path> files =
+                Stream.of("contracts", "functions", "infra-cdk", "local").flatMap(LayoutTest::walk)) {
             byName = files.filter(file -> file.toString().matches(".*/src/main/java/.*/[A-Z]\\w*\\.java"))
                     .collect(groupingBy(file -> file.getFileName().toString()));
         }

@@ -1,8 +1,8 @@
 package dev.hanbeon.emulator;
 
-import dev.hanbeon.platform.ports.DeadMessage;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.declare.Trigger;
+import dev.hanbeon.platform.ports.DeadMessage;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.stack.cloud.DeadLetter;
 import java.time.Instant;
@@ -101,7 +101,9 @@ final class DeadLetters {
                     consumer.get(),
                     message.messageId(),
                     at,
-                    attribute(message, DeadMessage.ATTEMPTS).map(Integer::parseInt).orElse(0),
+                    attribute(message, DeadMessage.ATTEMPTS)
+                            .map(Integer::parseInt)
+                            .orElse(0),
                     malformed ? DeadLetter.Reason.MALFORMED : DeadLetter.Reason.HANDLER_FAILED,
                     attribute(message, DeadMessage.EXCEPTION).orElse(null),
                     message.body());

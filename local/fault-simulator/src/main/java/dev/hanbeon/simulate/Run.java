@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate;
 
-import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Counter;
+import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Injectors;
 import dev.hanbeon.simulate.judge.Judge;

@@ -2,9 +2,9 @@ package dev.hanbeon.simulate;
 
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.simulate.engine.RunSetup;
 import dev.hanbeon.simulate.plants.Plant;
-import dev.hanbeon.services.Services;
 import java.util.List;
 
 /**
@@ -18,7 +18,8 @@ public record Subject(RunSetup checkout, RunSetup withWallet, Plant plant, boole
     }
 
     public static Subject with(Plant plant) {
-        return new Subject(deploy(Services.CHECKOUT, plant), deploy(Services.EVERYTHING, plant), plant, plant.isInWallet());
+        return new Subject(
+                deploy(Services.CHECKOUT, plant), deploy(Services.EVERYTHING, plant), plant, plant.isInWallet());
     }
 
     public Subject alwaysWithWallet() {

@@ -1,13 +1,12 @@
 package dev.hanbeon.stack;
 
-import dev.hanbeon.services.Services;
-import dev.hanbeon.wallet.setup.AppStoresProvider;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.JdkTransport;
 import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.platform.ports.Sleeper;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.TossServer;
 import dev.hanbeon.simulators.toss.TossSimulator;
@@ -18,6 +17,7 @@ import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Observer;
 import dev.hanbeon.stack.http.LocalApiGateway;
 import dev.hanbeon.stack.http.LocalStores;
+import dev.hanbeon.wallet.setup.AppStoresProvider;
 import dev.hanbeon.web.HttpFront;
 import dev.hanbeon.web.Site;
 import java.net.BindException;
@@ -67,15 +67,18 @@ public final class RunningStack implements AutoCloseable {
         toss = secret == null ? new TossSimulator(clock, random.nextLong(), DUMMY_SECRET, Quirks.DEFAULT) : null;
         tossServer = toss == null ? null : TossServer.start(toss, 0);
         Secrets tossSecret = secret == null ? name -> DUMMY_SECRET : secret;
-        LocalStores started =
-                Services.providersOf(options.services()).contains(AppStoresProvider.DECLARATION) ? new LocalStores(clock, random) : null;
+        LocalStores started = Services.providersOf(options.services()).contains(AppStoresProvider.DECLARATION)
+                ? new LocalStores(clock, random)
+                : null;
         stores = started;
         Environment environment = new Environment(
                 clock,
                 Sleeper.REAL,
                 new Ids(random),
                 new JdkTransport(),
-                name -> started != null && name.equals(AppStoresProvider.SECRET) ? started.secret() : tossSecret.get(name),
+                name -> started != null && name.equals(AppStoresProvider.SECRET)
+                        ? started.secret()
+                        : tossSecret.get(name),
                 tossServer == null
                         ? options.settings()
                         : options.settings().with("tossUrl", tossServer.url().toString()),

@@ -26,7 +26,8 @@ public record ApprovalView(
         @Nullable FailureCause failureCause,
         @Nullable Instant failedAt,
         @Nullable Lookup lookup,
-        @Nullable String tossAnswer) implements ApprovalViewBuilder.With {
+        @Nullable String tossAnswer)
+        implements ApprovalViewBuilder.With {
     public enum FailureCause {
         DECLINED,
         MISCONFIGURED,

@@ -40,7 +40,8 @@ public record RefundView(
         @Nullable Lookup lookup,
         @Nullable String lookupError,
         @Nullable AtToss atToss,
-        @Nullable NextStep nextStep) implements RefundViewBuilder.With {
+        @Nullable NextStep nextStep)
+        implements RefundViewBuilder.With {
     public record Failure(Instant at, String code) {}
 
     public record HistoryEntry(

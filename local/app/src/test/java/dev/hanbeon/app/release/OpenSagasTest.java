@@ -156,7 +156,8 @@ class OpenSagasTest {
                 .forEach(payment -> shop.stack.toss().allowCancels(payment.paymentKey()));
         shop.stack
                 .toss()
-                .finishCancel(shop.atToss("refund-in-progress").get(0).paymentKey(), SimulatedPayment.CancelStatus.DONE);
+                .finishCancel(
+                        shop.atToss("refund-in-progress").get(0).paymentKey(), SimulatedPayment.CancelStatus.DONE);
         shop.stack
                 .toss()
                 .consoleCancel(shop.atToss("refund-contradicted").get(0).paymentKey(), 2_000);
@@ -184,7 +185,9 @@ class OpenSagasTest {
                 words(ending.stories()).forEach(story -> expected.put(story, ending.status() + " " + ending.kept())));
         Map<String, String> ended = new TreeMap<>();
         for (String story : Release.ORDERS.keySet()) {
-            long kept = shop.atToss(story).stream().mapToLong(SimulatedPayment::kept).sum();
+            long kept = shop.atToss(story).stream()
+                    .mapToLong(SimulatedPayment::kept)
+                    .sum();
             ended.put(story, shop.order(story).text("status") + " " + kept);
         }
         assertThat(ended).containsOnlyKeys(expected.keySet()).containsAllEntriesOf(expected);

@@ -13,9 +13,9 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.stack.scenarios.Shop;
 import java.time.Duration;
 import java.time.Instant;
@@ -158,8 +158,10 @@ class AuditTest extends DeskTest {
     @Test
     void anOrphanThatWentBackInTwoCancelsIsSound() {
         Shop.Authenticated attempt = shop.authenticate(shop.order(1, false), Card.GOOD);
-        stack.toss().script(TossFault.after(Operation.CONFIRM, Symptom.html(502)).always());
-        stack.toss().script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.after(Operation.CONFIRM, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
         shop.confirm(attempt).expect(409);
         stack.advance(Duration.ofMinutes(20));
         desk.text("approvals close " + attempt.tossOrderId()

@@ -7,9 +7,9 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.scenarios.Shop;
@@ -145,7 +145,8 @@ class LedgerCommandsTest extends DeskTest {
 
     @Test
     void aPartialRefundIsListedUntilItIsAnswered() {
-        stack.toss().script(TossFault.before(Operation.CANCEL, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.CANCEL, Symptom.html(502)).always());
         String refundId = shop.takeOneBack(desk.paidOrder(2), 5_000, false);
         assertThat(desk.text("partial-refunds list")).contains(refundId, "5,000원", "REQUESTED");
 
@@ -168,8 +169,10 @@ class LedgerCommandsTest extends DeskTest {
     void anApprovalInDoubtIsClosedOnlyOnceThatIsSafe() {
         String orderId = shop.order(1, false);
         Shop.Authenticated attempt = shop.authenticate(orderId, Card.GOOD);
-        stack.toss().script(TossFault.before(Operation.CONFIRM, Symptom.html(502)).always());
-        stack.toss().script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.CONFIRM, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
         shop.confirm(attempt).expect(409);
         String close = "approvals close " + attempt.tossOrderId() + " --outcome failed";
 
@@ -189,8 +192,10 @@ class LedgerCommandsTest extends DeskTest {
     @Test
     void aRefundClosedOnWrongEvidenceShowsInTheComparisonAndCanBeWrittenOff() {
         String orderId = desk.paidOrder(1);
-        stack.toss().script(TossFault.before(Operation.CANCEL, Symptom.html(502)).always());
-        stack.toss().script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.CANCEL, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
         shop.cancel(orderId).expect(200);
         stack.advance(Duration.ofMinutes(10));
         LocalDate day = today();

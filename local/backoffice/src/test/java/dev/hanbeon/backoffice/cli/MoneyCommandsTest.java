@@ -3,9 +3,9 @@ package dev.hanbeon.backoffice.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.stack.scenarios.Shop;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -45,8 +45,10 @@ class MoneyCommandsTest extends DeskTest {
     void aDisputedChargeHoldsItsOrderUntilTheRecheckIsDismissed() {
         String orderId = shop.order(1, false);
         Shop.Authenticated attempt = shop.authenticate(orderId, Card.GOOD);
-        stack.toss().script(TossFault.before(Operation.CONFIRM, Symptom.html(502)).always());
-        stack.toss().script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.CONFIRM, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
         shop.confirm(attempt).expect(409);
         stack.advance(Duration.ofMinutes(20));
         assertThat(desk.text("approvals lookup " + attempt.tossOrderId())).contains("Toss gave no answer (HTTP_502)");

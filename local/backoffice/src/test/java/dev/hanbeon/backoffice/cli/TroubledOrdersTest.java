@@ -8,9 +8,9 @@ import dev.hanbeon.backoffice.explain.Phrases;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
@@ -81,8 +81,10 @@ class TroubledOrdersTest extends DeskTest {
     @Test
     void aChargeThatTossContradictsHoldsTheOrderUntilItIsDismissed() {
         Shop.Authenticated attempt = shop.authenticate(orderId, Card.GOOD);
-        stack.toss().script(TossFault.before(Operation.CONFIRM, Symptom.html(502)).always());
-        stack.toss().script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.CONFIRM, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
         shop.confirm(attempt).expect(409);
         stack.advance(Duration.ofMinutes(20));
         desk.text("approvals close " + attempt.tossOrderId()

@@ -5,9 +5,9 @@ import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.scenarios.Shop;
@@ -127,7 +127,8 @@ final class Office implements AutoCloseable {
 
     void silenceToss(Operation operation) {
         stack.toss().script(TossFault.before(operation, Symptom.html(502)).always());
-        stack.toss().script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
     }
 
     /** While it is in force, the news of each paid order ends as a dead letter. */

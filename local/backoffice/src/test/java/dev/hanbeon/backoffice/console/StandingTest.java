@@ -4,9 +4,9 @@ import static dev.hanbeon.client.ApiConnection.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
@@ -86,7 +86,8 @@ class StandingTest extends OfficeTest {
         assertThat(silent.html.select(".notice.good")).isEmpty();
 
         stack.toss().clearFaults();
-        stack.toss().script(TossFault.before(Operation.CANCEL, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.CANCEL, Symptom.html(502)).always());
         stack.clock().advance(Duration.ofDays(30));
         stack.advance(Duration.ofMinutes(5));
         assertThat(office.order(orderId).press("Ask Toss").send("reason", "Why").text(".notice.info"))
@@ -98,7 +99,8 @@ class StandingTest extends OfficeTest {
         String paymentKey = shop.pay(shop.order(1, false)).paymentKey();
         String page = "/console/comparisons/" + office.now().substring(0, 10);
         stack.toss().consoleCancel(paymentKey, 5_000);
-        stack.toss().script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
         stack.clock().advance(Duration.ofHours(26));
         visitor.open(page).press("Run comparison").sendAndSucceed("reason", "Check");
         stack.advance(Duration.ofHours(1));

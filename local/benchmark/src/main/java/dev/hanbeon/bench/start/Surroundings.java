@@ -8,8 +8,8 @@ import dev.hanbeon.bench.rig.Rig;
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.payment.PaymentService;
-import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.ledger.AttemptId;
+import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.rows.RowType;
@@ -103,7 +103,8 @@ final class Surroundings implements AutoCloseable {
                         null,
                         null,
                         Map.of("toss", "toss"),
-                        Settings.DEFAULTS.with("tossUrl", tossServer.url().toString()), null)
+                        Settings.DEFAULTS.with("tossUrl", tossServer.url().toString()),
+                        null)
                 .toVariables());
         variables.put("AWS_REGION", "ap-northeast-2");
         variables.put("AWS_ENDPOINT_URL", aws.url().toString());

@@ -1,6 +1,5 @@
 package dev.hanbeon.bench.time;
 
-import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.bench.rig.Rig;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCreated;
@@ -10,6 +9,7 @@ import dev.hanbeon.inventory.stock.Stock;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
+import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.store.InMemoryStore;

@@ -23,6 +23,7 @@ public record Change(@Nullable StoredRow before, StoredRow after) {
 
     /** Whether a number in the body went up. */
     public boolean raises(String... path) {
-        return before != null && after.optional(path).asLong(0) > before.optional(path).asLong(0);
+        return before != null
+                && after.optional(path).asLong(0) > before.optional(path).asLong(0);
     }
 }

@@ -2,8 +2,8 @@ package dev.hanbeon.simulate.engine;
 
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Call;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Outcome;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.cloud.DirectTransport;
 import java.time.Duration;

@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.faults;
 
-import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Counter;
+import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.World;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import java.util.HashSet;
 import java.util.List;
@@ -51,7 +51,8 @@ final class AdjustmentRule extends Rule {
         if (!List.of(ADJUST, COUNT).contains(ask.route()) || exchange.isUnclear()) {
             return;
         }
-        LongStream states = evidence.since(ask.at(), skuOf(ask), "stock").mapToLong(stock -> stock.optional("available").asLong(0));
+        LongStream states = evidence.since(ask.at(), skuOf(ask), "stock")
+                .mapToLong(stock -> stock.optional("available").asLong(0));
         boolean truthful = switch (exchange.code()) {
             case "" -> made.contains(nameOf(ask));
             case "INSUFFICIENT_STOCK" -> states.anyMatch(available -> available + deltaOf(ask) < 0);
@@ -72,7 +73,9 @@ final class AdjustmentRule extends Rule {
                 .orElse(0L);
         long before = changes.stream()
                 .filter(change -> change.after().is("stock"))
-                .map(change -> change.before() == null ? 0 : change.before().optional("available").asLong(0))
+                .map(change -> change.before() == null
+                        ? 0
+                        : change.before().optional("available").asLong(0))
                 .findFirst()
                 .orElse(after);
         require(

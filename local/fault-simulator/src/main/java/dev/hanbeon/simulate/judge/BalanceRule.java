@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.judge;
 
-import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.ApiExchange;
+import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import java.util.HashMap;

@@ -45,7 +45,8 @@ final class BooksRule extends Rule {
         boolean agree = Evidence.sum(evidence.unbooked(charge)) == waivers.bookedUnderOtherKeys(charge);
         for (StoredRow entry : ours) {
             Optional<SimulatedPayment.Cancel> listed = Evidence.finished(charge)
-                    .filter(cancel -> cancel.transactionKey().equals(entry.optional("transactionKey").asText(""))
+                    .filter(cancel -> cancel.transactionKey()
+                                    .equals(entry.optional("transactionKey").asText(""))
                             && cancel.amount() == entry.number("amount"))
                     .findFirst();
             agree &= listed.isPresent() || waivers.isUnderOtherKey(charge, entry);
@@ -57,7 +58,8 @@ final class BooksRule extends Rule {
                 Check.REFUND_BOOKED,
                 () -> charge.orderId() + " has "
                         + ours.stream()
-                                .map(entry -> entry.optional("transactionKey").asText("") + " " + entry.number("amount"))
+                                .map(entry ->
+                                        entry.optional("transactionKey").asText("") + " " + entry.number("amount"))
                                 .toList()
                         + ", and Toss lists "
                         + Evidence.finished(charge)

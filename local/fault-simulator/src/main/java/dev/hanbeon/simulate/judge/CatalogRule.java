@@ -35,14 +35,16 @@ final class CatalogRule extends Rule {
 
     static boolean hasNumber(StoredRow order, ApiRequest ask) {
         return order.has("purchase", "merchantOrderId")
-                && Evidence.composed(order.optional("purchase", "merchantOrderId").asText(""))
+                && Evidence.composed(
+                                order.optional("purchase", "merchantOrderId").asText(""))
                         .equals(Evidence.composed(
                                 ask.body().path("merchantOrderId").asText()));
     }
 
     private void placed(ApiRequest ask, StoredRow order) {
         for (JsonNode line : Bills.lines(order)) {
-            List<StoredRow> states = evidence.since(ask.at(), line.required("sku").asText(), "product")
+            List<StoredRow> states = evidence.since(
+                            ask.at(), line.required("sku").asText(), "product")
                     .toList();
             require(
                     states.isEmpty() || states.stream().anyMatch(CatalogRule::isOnSale),

@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.judge;
 
-import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.ApiExchange;
+import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.List;
@@ -24,7 +24,8 @@ final class ChargeRule extends Rule {
         require(
                 own.size() <= 1,
                 Check.CHARGED_ONCE,
-                () -> "Toss charged " + own.stream().map(SimulatedPayment::orderId).toList());
+                () -> "Toss charged "
+                        + own.stream().map(SimulatedPayment::orderId).toList());
     }
 
     @Override

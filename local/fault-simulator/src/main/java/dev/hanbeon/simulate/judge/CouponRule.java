@@ -33,7 +33,8 @@ final class CouponRule extends Rule {
         StoredRow row = change.after();
         if (row.is("order")) {
             row.at("purchase", "couponCodes")
-                    .forEach(code -> checkCounts(code.asText(), row.optional("purchase", "buyerId").asText("")));
+                    .forEach(code -> checkCounts(
+                            code.asText(), row.optional("purchase", "buyerId").asText("")));
         } else if (row.is("coupon-tally") || row.is("buyer-tally")) {
             checkCounts(row.text("code"), row.optional("buyerId").asText(""));
         }
@@ -85,7 +86,8 @@ final class CouponRule extends Rule {
 
     private long standing(String code, String buyerId) {
         return standing(code)
-                .filter(order -> order.optional("purchase", "buyerId").asText("").equals(buyerId))
+                .filter(order ->
+                        order.optional("purchase", "buyerId").asText("").equals(buyerId))
                 .count();
     }
 

@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.judge;
 
-import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.ApiExchange;
+import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.HashSet;
@@ -48,15 +48,17 @@ final class DoubtRule extends Rule {
     public void replied(ApiExchange exchange) {
         if (exchange.route().endsWith("/payments/confirm") && REFUSALS.contains(exchange.code())) {
             String tossOrderId = exchange.request().required("tossOrderId").asText();
-            shownAsFailed.add(
-                    List.of(tossOrderId, exchange.request().required("paymentKey").asText()));
+            shownAsFailed.add(List.of(
+                    tossOrderId, exchange.request().required("paymentKey").asText()));
             checkOrder(tossOrderId.substring(0, tossOrderId.lastIndexOf('_')));
         }
         if (exchange.route().contains(" /v1/") && exchange.reply().has("refundStatus")) {
             require(
-                    List.of("IN_PROGRESS", "DONE").contains(exchange.optional("refundStatus").asText("")),
+                    List.of("IN_PROGRESS", "DONE")
+                            .contains(exchange.optional("refundStatus").asText("")),
                     Check.BUYER_SEES_NO_FAILURE,
-                    () -> exchange.path() + " shows " + exchange.optional("refundStatus").asText(""));
+                    () -> exchange.path() + " shows "
+                            + exchange.optional("refundStatus").asText(""));
         }
     }
 
@@ -81,12 +83,14 @@ final class DoubtRule extends Rule {
                 require(
                         !denied,
                         Check.REFUND_NOT_FAILED,
-                        () -> refund + " with " + refund.optional("result", "failureCode").asText("") + ", and Toss paid it");
+                        () -> refund + " with "
+                                + refund.optional("result", "failureCode").asText("") + ", and Toss paid it");
             }
         }
     }
 
     private static boolean isGivenUp(StoredRow order) {
-        return List.of("EXPIRED", "PAYMENT_FAILED").contains(order.optional("cancellation", "reason").asText(""));
+        return List.of("EXPIRED", "PAYMENT_FAILED")
+                .contains(order.optional("cancellation", "reason").asText(""));
     }
 }

@@ -59,7 +59,8 @@ final class EventRule extends Rule {
             // A repeat may have been decided just before a cancellation, and then carries the older version.
             case "order.paid" ->
                 hasAmounts(event, order)
-                        && (Evidence.isPaid(order) || event.required("orderVersion").asLong() < order.number("version"));
+                        && (Evidence.isPaid(order)
+                                || event.required("orderVersion").asLong() < order.number("version"));
             case "order.cancelled" ->
                 hasAmounts(event, order)
                         && event.path("reason").equals(order.at("cancellation", "reason"))

@@ -3,9 +3,9 @@ package dev.hanbeon.simulate.judge;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Tables;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import dev.hanbeon.simulators.toss.CallRecord;
@@ -203,7 +203,8 @@ final class Evidence implements RunListener {
     Stream<SimulatedPayment.Cancel> unbooked(SimulatedPayment charge) {
         return finished(charge)
                 .filter(cancel -> entries(charge, "REFUND")
-                        .noneMatch(entry -> entry.optional("transactionKey").asText("").equals(cancel.transactionKey())));
+                        .noneMatch(entry ->
+                                entry.optional("transactionKey").asText("").equals(cancel.transactionKey())));
     }
 
     /** Whether this is the record of an operator's action of that kind. */

@@ -136,7 +136,9 @@ final class FinalityRule extends Rule {
                 || wholeOnly
                 || closedByOperator.contains(refund.subject() + " " + refund.text("refundId"))
                 || evidence.calls(charge, Operation.CANCEL)
-                        .anyMatch(call -> refund.optional("result", "failureCode").asText("").equals(call.code()));
+                        .anyMatch(call -> refund.optional("result", "failureCode")
+                                .asText("")
+                                .equals(call.code()));
     }
 
     private static String gaugeOf(StoredRow waiting) {

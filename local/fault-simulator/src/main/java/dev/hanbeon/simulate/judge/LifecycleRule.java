@@ -2,9 +2,9 @@ package dev.hanbeon.simulate.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
@@ -145,7 +145,8 @@ final class LifecycleRule extends Rule {
     }
 
     private boolean isOverdue(StoredRow order) {
-        Instant placedAt = Instant.parse(order.at("history").path(0).required("at").asText());
+        Instant placedAt =
+                Instant.parse(order.at("history").path(0).required("at").asText());
         return !evidence.now()
                 .plus(World.MAX_SKEW)
                 .isBefore(placedAt.plus(evidence.settings().orderTimeout()).minus(World.MAX_SKEW));

@@ -89,7 +89,9 @@ final class PartialRefundRule extends Rule {
                 .toList();
         long left = charge.charged() - Evidence.sum(earlier.stream()) - evidence.paidAnotherWay(charge);
         long taxFreeLeft = charge.taxFreeAmount()
-                - earlier.stream().mapToLong(SimulatedPayment.Cancel::taxFreeAmount).sum()
+                - earlier.stream()
+                        .mapToLong(SimulatedPayment.Cancel::taxFreeAmount)
+                        .sum()
                 - evidence.paidAnotherWay(charge, "taxFreeAmount");
         long wanted = refund.number("request", "share", "taxFreeAmount");
         return (cancel.amount() == Evidence.asked(refund) || cancel.amount() >= left)

@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import java.util.HashMap;
@@ -56,7 +56,10 @@ final class PriceRule extends Rule {
             require(
                     rows().one(orderId, "order")
                             .filter(order -> exchange.reply().required("amount").asLong() == Bills.amountOf(order)
-                                    && exchange.reply().required("taxFreeAmount").asLong() == Bills.taxFreeOf(order))
+                                    && exchange.reply()
+                                                    .required("taxFreeAmount")
+                                                    .asLong()
+                                            == Bills.taxFreeOf(order))
                             .isPresent(),
                     Check.PRICE_SHOWN,
                     () -> exchange.path() + " shows " + exchange.reply());
@@ -111,7 +114,8 @@ final class PriceRule extends Rule {
 
     private boolean isAsAsked(JsonNode line, JsonNode item, ApiRequest ask) {
         return line.required("sku").asText().equals(skuOf(item))
-                && line.required("quantity").asLong() == item.required("quantity").asLong()
+                && line.required("quantity").asLong()
+                        == item.required("quantity").asLong()
                 && line.required("amount").asLong() == Bills.amountOfLine(line)
                 && offers(item, ask)
                         .anyMatch(offer ->
@@ -157,8 +161,8 @@ final class PriceRule extends Rule {
         for (JsonNode item : ask.body().path("items")) {
             sums = sums.stream()
                     .flatMap(sum -> offers(item, ask)
-                            .map(offer ->
-                                    sum + priceOf(offer) * item.required("quantity").asLong()))
+                            .map(offer -> sum
+                                    + priceOf(offer) * item.required("quantity").asLong()))
                     .collect(Collectors.toSet());
         }
         return sums;

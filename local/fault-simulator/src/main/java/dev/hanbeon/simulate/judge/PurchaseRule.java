@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulators.stores.StorePurchase;
@@ -52,7 +52,8 @@ final class PurchaseRule extends Rule {
             StoredRow row = change.after();
             if (row.is("product") && row.has("points")) {
                 prices.put(row.text("productId"), row.number("points"));
-            } else if (row.is("entry") && row.optional("source", "kind").asText("").equals("PURCHASED")) {
+            } else if (row.is("entry")
+                    && row.optional("source", "kind").asText("").equals("PURCHASED")) {
                 Optional<StorePurchase> sale = changes.stream()
                         .map(Change::after)
                         .filter(other -> other.is("purchase"))
@@ -83,7 +84,8 @@ final class PurchaseRule extends Rule {
                 }
             }
             case "POST /v1/wallet/charges" -> {
-                Optional<StorePurchase> sale = find(idOf(request.required("receipt").asText()));
+                Optional<StorePurchase> sale =
+                        find(idOf(request.required("receipt").asText()));
                 require(sale.isPresent() || exchange.status() != 201, Check.NO_MADE_UP_RECEIPT, exchange::principal);
                 sale.ifPresent(found -> presented(exchange, found));
             }
@@ -100,8 +102,8 @@ final class PurchaseRule extends Rule {
             case "POST /admin/wallet/purchases/{purchaseId}/assign" ->
                 rows().one(exchange.ask().parameter("purchaseId"), "purchase")
                         .flatMap(purchase -> find(purchase.text("ref", "storeId")))
-                        .ifPresent(sale ->
-                                of(sale).presenters.add(request.required("buyerId").asText()));
+                        .ifPresent(sale -> of(sale).presenters
+                                .add(request.required("buyerId").asText()));
             default -> {}
         }
     }

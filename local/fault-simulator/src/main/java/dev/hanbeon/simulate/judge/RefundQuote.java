@@ -62,7 +62,8 @@ record RefundQuote(StoredRow order, JsonNode form) {
             return form.path("items")
                     .valueStream()
                     .map(item -> new Units(
-                            item.required("line").asInt(), item.required("quantity").asInt()))
+                            item.required("line").asInt(),
+                            item.required("quantity").asInt()))
                     .toList();
         }
         return IntStream.range(0, Bills.lines(order).size())
@@ -112,7 +113,8 @@ record RefundQuote(StoredRow order, JsonNode form) {
 
     private long sum(ToLongFunction<Units> value, boolean onlyTaxFree) {
         return units().stream()
-                .filter(units -> !onlyTaxFree || lineOf(units).required("taxFree").asBoolean())
+                .filter(units ->
+                        !onlyTaxFree || lineOf(units).required("taxFree").asBoolean())
                 .mapToLong(value)
                 .sum();
     }

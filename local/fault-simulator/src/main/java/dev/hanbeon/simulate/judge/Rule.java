@@ -1,8 +1,8 @@
 package dev.hanbeon.simulate.judge;
 
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Tables;
-import dev.hanbeon.simulate.engine.RunListener;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 

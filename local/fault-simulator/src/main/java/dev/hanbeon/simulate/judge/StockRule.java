@@ -88,7 +88,10 @@ final class StockRule extends Rule {
         long held = rows().all("reservation").stream()
                 .mapToLong(reservation -> reservation.optional("restocked").asBoolean()
                         ? reservation.optional("returns", "withheld", sku).asLong(0)
-                        : units(reservation.at("items"), sku) - reservation.optional("returns", "restocked", sku).asLong(0))
+                        : units(reservation.at("items"), sku)
+                                - reservation
+                                        .optional("returns", "restocked", sku)
+                                        .asLong(0))
                 .sum();
         long available = stock.number("available");
         require(

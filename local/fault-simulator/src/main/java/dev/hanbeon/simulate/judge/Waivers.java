@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Invocation;
-import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.RunListener;
+import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
@@ -242,7 +242,8 @@ final class Waivers implements RunListener {
                     .filter(refund -> refund.text("refundId").equals(refundId))
                     .forEach(refund -> forgone.merge(
                             orderId,
-                            Evidence.asked(refund) - ask.body().required("amount").asLong(),
+                            Evidence.asked(refund)
+                                    - ask.body().required("amount").asLong(),
                             Long::sum));
         }
     }

@@ -3,13 +3,13 @@ package dev.hanbeon.simulate.paths;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.platform.rows.Outbox;
-import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.ApiExchange;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Counter;
 import dev.hanbeon.simulate.engine.Invocation;
+import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Tables;
-import dev.hanbeon.simulate.engine.Counter;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.World;
 import java.util.HashMap;
 import java.util.List;
@@ -107,7 +107,10 @@ public final class RarePaths implements RunListener {
             new Path(
                     "partial refund finds too little left",
                     change -> change.enters("refund", "FAILED")
-                            && change.after().optional("result", "failureCode").asText("").equals("EXCEEDS_BALANCE")),
+                            && change.after()
+                                    .optional("result", "failureCode")
+                                    .asText("")
+                                    .equals("EXCEEDS_BALANCE")),
             new Path(
                     "console refund recorded",
                     change -> change.inserts("refund")
@@ -125,7 +128,10 @@ public final class RarePaths implements RunListener {
             new Path(
                     "Toss's unlisted cancels recorded",
                     change -> change.inserts("money")
-                            && change.after().optional("transactionKey").asText("").equals("unlisted")),
+                            && change.after()
+                                    .optional("transactionKey")
+                                    .asText("")
+                                    .equals("unlisted")),
             new Path(
                     "charge in another currency",
                     change -> change.inserts("money") && change.after().has("currency")),

@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.paths;
 
-import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.ApiExchange;
-import dev.hanbeon.simulate.engine.Invocation;
+import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Counter;
+import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.RunListener;
 import java.util.List;
 import java.util.function.Predicate;

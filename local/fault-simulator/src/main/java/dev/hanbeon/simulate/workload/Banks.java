@@ -55,7 +55,8 @@ record Banks(World world, Injectors faults, Dice dice) implements Actor, CallLis
 
     /** A foreign wallet takes its time over a cancel, and may turn it down. */
     static void finishCancel(World world, Dice dice, SimulatedPayment payment) {
-        SimulatedPayment.CancelStatus end = dice.chance(0.65) ? SimulatedPayment.CancelStatus.DONE : SimulatedPayment.CancelStatus.ABORTED;
+        SimulatedPayment.CancelStatus end =
+                dice.chance(0.65) ? SimulatedPayment.CancelStatus.DONE : SimulatedPayment.CancelStatus.ABORTED;
         later(
                 world,
                 dice.upTo(Duration.ofMinutes(20)),

@@ -2,9 +2,9 @@ package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.simulate.engine.SimulatedCaller;
-import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.ApiExchange;
+import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -57,7 +57,8 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
     /** Returns whether the buyer wants another attempt. */
     private boolean attempt(ApiExchange opened) {
         World world = buyer.world();
-        Duration timeLeft = Duration.between(world.now(), Instant.parse(opened.optional("payBy").asText("")));
+        Duration timeLeft = Duration.between(
+                world.now(), Instant.parse(opened.optional("payBy").asText("")));
         boolean late = does(DAWDLES);
         sleep(late && dice.chance(0.5) ? timeLeft.minusSeconds(20) : dice.seconds(1, 20));
         Instant lastMoment = Instant.parse(opened.optional("payBy").asText("")).plus(dice.millis(-1500, 500));

@@ -1,12 +1,12 @@
 package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.SimulatedCaller;
-import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.ApiExchange;
-import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.RunListener;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
+import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -80,7 +80,9 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
             if (!closed.reply().has("safeAt")) {
                 return;
             }
-            world.scheduler().sleep(Duration.between(world.now(), Instant.parse(closed.optional("safeAt").asText(""))));
+            world.scheduler()
+                    .sleep(Duration.between(
+                            world.now(), Instant.parse(closed.optional("safeAt").asText(""))));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.workload;
 
-import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Injectors;
 import java.time.Duration;

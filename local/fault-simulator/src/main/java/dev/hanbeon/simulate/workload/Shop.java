@@ -2,12 +2,12 @@ package dev.hanbeon.simulate.workload;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.SimulatedCaller;
-import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.ApiExchange;
-import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.RunListener;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
+import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;

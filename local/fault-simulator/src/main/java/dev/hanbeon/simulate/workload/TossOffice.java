@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.RunListener;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
+import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -89,8 +89,8 @@ final class TossOffice implements Actor, RunListener {
             return;
         }
         ObjectNode form = Json.object().put("actor", "operator").put("reason", "I refunded it in the console");
-        refundedInConsole.forEach(
-                payment -> SimulatedCaller.operator(world).post("/admin/approvals/" + payment.orderId() + "/lookup", form));
+        refundedInConsole.forEach(payment ->
+                SimulatedCaller.operator(world).post("/admin/approvals/" + payment.orderId() + "/lookup", form));
     }
 
     private void announce(StatusChange change) {
@@ -124,7 +124,10 @@ final class TossOffice implements Actor, RunListener {
     private void raceTheCancellation(String orderId) {
         world.tables()
                 .one(orderId, "payment")
-                .flatMap(row -> world.toss().books().payment(row.optional("approval", "charge", "paymentKey").asText("")))
+                .flatMap(row -> world.toss()
+                        .books()
+                        .payment(
+                                row.optional("approval", "charge", "paymentKey").asText("")))
                 .filter(payment ->
                         payment.card().kind() == Card.Kind.FOREIGN_WALLET && faults.strikes(STEPS_IN, dice, orderId))
                 .ifPresent(payment -> world.scheduler()
@@ -139,7 +142,8 @@ final class TossOffice implements Actor, RunListener {
     private void refundInConsole(String paymentKey, List<Long> amounts) {
         SimulatedPayment payment = world.toss().books().payment(paymentKey).orElseThrow();
         if (payment.kept() == 0
-                || payment.cancels().stream().anyMatch(cancel -> cancel.status() == SimulatedPayment.CancelStatus.IN_PROGRESS)) {
+                || payment.cancels().stream()
+                        .anyMatch(cancel -> cancel.status() == SimulatedPayment.CancelStatus.IN_PROGRESS)) {
             return;
         }
         long amount = payment.isPartialCancelable() && payment.isInWon()

@@ -26,7 +26,8 @@ public final class GooglePlaySimulator extends SimulatedStore {
     private final Set<StoreQuirk> quirks;
     private final VoidedPurchases voided;
     private final GoogleApi api;
-    private final PriorityQueue<Sale> byDeadline = new PriorityQueue<>(Comparator.comparing(GooglePlaySimulator::deadline));
+    private final PriorityQueue<Sale> byDeadline =
+            new PriorityQueue<>(Comparator.comparing(GooglePlaySimulator::deadline));
     private final List<StoreWebhook> autoRefunds = new ArrayList<>();
     private Instant pushTokenIssuedAt = Instant.MIN;
     private String pushToken = "";

@@ -14,7 +14,9 @@ record Answer(int status, @Nullable String code, Supplier<Outcome> outcome) {
 
     static Answer error(int status, String code, String message) {
         return new Answer(
-                status, code, () -> Reply.json(status, TossJson.error(code, message).toString()));
+                status,
+                code,
+                () -> Reply.json(status, TossJson.error(code, message).toString()));
     }
 
     static Answer html(int status) {

@@ -131,7 +131,8 @@ final class Cancellations {
         }
     }
 
-    private SimulatedPayment add(SimulatedPayment payment, long amount, long taxFree, String reason, boolean console, Instant now) {
+    private SimulatedPayment add(
+            SimulatedPayment payment, long amount, long taxFree, String reason, boolean console, Instant now) {
         CancelStatus status =
                 payment.card().kind() == Card.Kind.FOREIGN_WALLET ? CancelStatus.IN_PROGRESS : CancelStatus.DONE;
         long after = payment.balance(true).total() - amount;

@@ -77,7 +77,9 @@ public final class SimulatorRoutes {
 
     private static TossFault fault(JsonNode body) {
         Symptom symptom = new Symptom(
-                choice(body, "symptom", Symptom.Kind.class), count(body, "status", 0), TossJson.optionalText(body, "code"));
+                choice(body, "symptom", Symptom.Kind.class),
+                count(body, "status", 0),
+                TossJson.optionalText(body, "code"));
         return new TossFault(
                 choice(body, "operation", Operation.class),
                 choice(body, "timing", TossFault.Timing.class),

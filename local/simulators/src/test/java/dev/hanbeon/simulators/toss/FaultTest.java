@@ -54,8 +54,9 @@ class FaultTest {
     @Test
     void aFaultStrikesOnlyItsOperationAndPayment() {
         String other = shop.authenticate("other-1", Card.GOOD);
-        shop.toss.script(
-                TossFault.before(Operation.LOOKUP, Symptom.HANG).forOrders("other-").always());
+        shop.toss.script(TossFault.before(Operation.LOOKUP, Symptom.HANG)
+                .forOrders("other-")
+                .always());
         shop.toss.script(TossFault.before(Operation.CANCEL, Symptom.NO_REPLY).forPayment(key));
         assertThat(gist(shop.confirm(other))).isEqualTo("200 DONE");
         assertThat(gist(shop.lookUp(key))).isEqualTo("200 IN_PROGRESS");

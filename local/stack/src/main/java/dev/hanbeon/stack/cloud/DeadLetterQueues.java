@@ -1,10 +1,10 @@
 package dev.hanbeon.stack.cloud;
 
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.declare.QueueNames;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.DeadMessage;
+import dev.hanbeon.platform.run.Invoke;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

@@ -2,8 +2,8 @@ package dev.hanbeon.stack.cloud;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.ports.Queue;
+import dev.hanbeon.platform.run.Invoke;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,14 +1,14 @@
 package dev.hanbeon.stack.http;
 
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.http.Audience;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.run.Invoke;
+import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.stack.cloud.Crash;

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
 import java.util.List;
@@ -170,7 +170,8 @@ public abstract class CheckoutScenarios {
         world.toss()
                 .script(TossFault.after(Operation.CONFIRM, Symptom.error(400, "A_CODE_FROM_THE_FUTURE"))
                         .forPayment(attempt.paymentKey()));
-        world.toss().script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        world.toss()
+                .script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
         shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
 
         world.advance(Duration.ofMinutes(13));

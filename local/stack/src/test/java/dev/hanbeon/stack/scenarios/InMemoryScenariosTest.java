@@ -1,8 +1,8 @@
 package dev.hanbeon.stack.scenarios;
 
 import dev.hanbeon.platform.settings.Settings;
-import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.services.Services;
+import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.stack.testing.TestStack;
 import org.junit.jupiter.api.Nested;
 

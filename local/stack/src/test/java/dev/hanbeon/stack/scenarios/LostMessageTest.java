@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.ports.Bus;
-import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
-import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.services.Services;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.testing.TestStack;

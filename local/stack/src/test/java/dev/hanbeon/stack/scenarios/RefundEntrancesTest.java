@@ -3,8 +3,8 @@ package dev.hanbeon.stack.scenarios;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.ports.Bus;
-import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.services.Services;
+import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.testing.TestStack;

@@ -2,22 +2,22 @@ package dev.hanbeon.stack.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.contracts.events.Event;
-import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.run.Router;
-import dev.hanbeon.platform.rows.Outbox;
+import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.rows.Outbox;
+import dev.hanbeon.platform.run.Invoke;
+import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.TossSimulator;
-import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.cloud.Cloud;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.DirectTransport;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
-import dev.hanbeon.services.Services;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.testkit.Caller;
 import java.time.Duration;
 import java.time.Instant;
