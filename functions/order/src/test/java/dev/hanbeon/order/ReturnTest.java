@@ -233,6 +233,20 @@ class ReturnTest {
     }
 
     @Test
+    void thatChoiceHoldsWhenAnotherResultIsTheFirstToSayThatNothingIsLeft() {
+        String id = paid(SEVEN);
+        shop.refund(id, "'amount':9000,'restock':false").expect(202);
+        harness.takeEvents();
+
+        harness.deliver(Shop.refunded(id, "full", RefundOrigin.PAYMENT, 0, 0));
+
+        assertThat(harness.takeEvents())
+                .filteredOn(OrderCancelled.class::isInstance)
+                .extracting(event -> ((OrderCancelled) event).restock())
+                .containsExactly(false);
+    }
+
+    @Test
     void aWrongTaxFreePartIsRefusedWithItsOwnRange() {
         String id = paid(SEVEN + ",{'sku':'RICE','name':'쌀','quantity':1,'unitPrice':5000,'taxFree':true}");
 

@@ -152,13 +152,16 @@ public record Order(
         return ended.then(order -> order.answered(heard -> heard.withPaymentAnswered(true)));
     }
 
-    /** @param known this refund as it stood before, if it was asked for here or has been heard of */
-    Transition onRefund(PaymentRefunded refund, @Nullable OrderRefund known, Instant now) {
+    /**
+     * @param known this refund as it stood before, if it was asked for here or has been heard of
+     * @param restock whether the units go on sale, should this refund cancel the order
+     */
+    Transition onRefund(PaymentRefunded refund, @Nullable OrderRefund known, boolean restock, Instant now) {
         Transition result = unchanged();
         if (isOwnRefund(refund)) {
             // Any result proves a charge, even if payment.completed never comes.
             result = charged(now).then(order -> switch (refund.status()) {
-                case SUCCEEDED -> order.refunded(refund, known, now);
+                case SUCCEEDED -> order.refunded(refund, known, restock, now);
                 case FAILED -> order.refundFailed(refund, now);
                 case WITHDRAWN -> order.refundWithdrawn(refund, known, now);
             });
@@ -335,7 +338,7 @@ public record Order(
                 .withReminder(heard.stockReleased() && heard.paymentAnswered() ? null : reminder));
     }
 
-    private Transition refunded(PaymentRefunded refund, @Nullable OrderRefund known, Instant now) {
+    private Transition refunded(PaymentRefunded refund, @Nullable OrderRefund known, boolean restock, Instant now) {
         OrderCharge heard = requireNonNull(charge);
         Order order = this;
         if (known == null || !known.hasSucceeded()) {
@@ -343,7 +346,6 @@ public record Order(
             order = noting(HistoryEntry.ofResult(Step.REFUNDED, now, refund));
         }
         order = order.withCharge(refund.leavesNoBalance() ? heard.emptied() : heard);
-        boolean restock = known == null || !known.keepsAllOffSale();
         return refund.leavesNoBalance() && cancellation == null && !status.hasShipped()
                 ? order.cancel(Cancellation.because(CancelReason.REFUNDED).withRestock(restock), now, null)
                 : Transition.to(order);

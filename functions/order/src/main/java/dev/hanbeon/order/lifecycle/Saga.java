@@ -1,5 +1,7 @@
 package dev.hanbeon.order.lifecycle;
 
+import dev.hanbeon.order.pricing.Limits;
+import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderRefundWithdrawn;
 import dev.hanbeon.contracts.events.PaymentCompleted;
@@ -71,8 +73,19 @@ public final class Saga {
             } else if (succeeded && order.isOwnRefund(event)) {
                 tx.put(OrderRefund.heardOf(event, tx.now()));
             }
-            Orders.apply(tx, order, order.onRefund(event, known, tx.now()), event);
+            boolean keptOffSale = event.leavesNoBalance()
+                    && ((known != null && known.keepsAllOffSale()) || owesOneThatKeepsAllOffSale(ports, order));
+            Orders.apply(tx, order, order.onRefund(event, known, !keptOffSale, tx.now()), event);
         });
+    }
+
+    /** The refund that took the last won may be one whose own result is still on its way. */
+    private static boolean owesOneThatKeepsAllOffSale(Ports ports, Order order) {
+        Range partial = Range.of(order.key().pk(), Limits.MAX_REFUNDS).startingWith(OrderRefund.PREFIX + "r");
+        return order.charge() != null
+                && order.charge().totals().promised().amount() > 0
+                && ports.rows().query(OrderRefund.TYPE, partial).items().stream()
+                        .anyMatch(refund -> refund.isOwed() && refund.keepsAllOffSale());
     }
 
     public static void onDue(Ports ports, Key key) {

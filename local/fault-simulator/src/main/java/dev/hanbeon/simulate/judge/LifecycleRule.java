@@ -107,7 +107,16 @@ final class LifecycleRule extends Rule {
                         !order.text("cancellation", "reason").equals("REFUNDED") || !wasEmptiedWithoutRestock(orderId));
         boolean unpaid = UNPAID.contains(before.status());
 
-        return (order.at("cancellation", "restock").asBoolean() == restock || Bills.isAllReturned(order))
+        boolean restocked = order.at("cancellation", "restock").asBoolean();
+        // Order cannot know which of the refunds that it has not heard of took the last won.
+        boolean heedsAnOpenChoice = !restocked
+                && order.text("cancellation", "reason").equals("REFUNDED")
+                && evidence.accepted(orderId)
+                        .anyMatch(asked -> !asked.optional("request", "restockUnnamed").asBoolean(true)
+                                && (List.of("REQUESTED", "FAILED").contains(asked.status())
+                                        || (asked.status().equals("SUCCEEDED") && asked.number("paid", "amount") == 0)));
+
+        return (restocked == restock || heedsAnOpenChoice || Bills.isAllReturned(order))
                 && switch (order.text("cancellation", "reason")) {
                     case "BUYER" ->
                         by.serves(BUYER_CANCELS)
