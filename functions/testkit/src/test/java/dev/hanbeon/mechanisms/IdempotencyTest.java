@@ -13,6 +13,7 @@ import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Reply;
@@ -150,6 +151,17 @@ class IdempotencyTest {
                 Keys.digest("POST /admin/notes/{id}", "{\"id\":\"" + id + "\"}", "{\"add\":6}"),
                 201,
                 "{\"count\":99,\"audit\":{\"principal\":\"" + ROLE + "/i-1\"}}"));
+    }
+
+    @Test
+    void aRefusalIsNotFinalWhileAnEarlierCommitOfTheRequestMayStillLand() {
+        harness.store().onNextCommit((writes, store) -> {
+            operator.post(PATH, "rival", "{\"add\":20}").expect(201);
+            return CommitResult.UNKNOWN;
+        });
+
+        operator.post(PATH, "k", ADD).expect(503);
+        operator.post(PATH, "k", ADD).expect(400);
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.hanbeon.client.ApiConnection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -77,24 +78,19 @@ class LayoutTest {
 
     /** Reads the files, since not every module is on this class path. */
     @Test
-    void noTwoClassesShareAName() {
-        Map<String, List<Path>> byName;
-        try (Stream<Path> files =
-                Stream.of("contracts", "functions", "infra-cdk", "local").flatMap(LayoutTest::walk)) {
-            byName = files.filter(file -> file.toString().matches(".*/src/main/java/.*/[A-Z]\\w*\\.java"))
-                    .collect(groupingBy(file -> file.getFileName().toString()));
+    void noTwoClassesShareAName() throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (String folder : List.of("contracts", "functions", "infra-cdk", "local")) {
+            try (Stream<Path> files = Files.walk(HOME.resolve(folder))) {
+                files.filter(file -> file.toString().matches(".*/src/main/java/.*/[A-Z]\\w*\\.java"))
+                        .forEach(sources::add);
+            }
         }
+        Map<String, List<Path>> byName =
+                sources.stream().collect(groupingBy(file -> file.getFileName().toString()));
 
         assertThat(byName).containsKey("Order.java");
         assertThat(byName.values()).filteredOn(files -> files.size() > 1).isEmpty();
-    }
-
-    private static Stream<Path> walk(String folder) {
-        try {
-            return Files.walk(HOME.resolve(folder));
-        } catch (IOException e) {
-            throw new AssertionError(e);
-        }
     }
 
     private static String moduleOf(JavaClass type) {

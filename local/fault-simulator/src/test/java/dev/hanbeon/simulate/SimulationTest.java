@@ -7,6 +7,8 @@ import dev.hanbeon.simulate.paths.RarePaths;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The promises hold on fixed seeds, and those seeds reach everything that the simulator claims to try. */
 class SimulationTest {
@@ -27,9 +29,11 @@ class SimulationTest {
     }
 
     /** While Toss is down, an operator closes a refund of which part was made in Toss's console. */
-    @Test
-    void aSeedThatOnceRecordedACancelForTooMuchIsSound() {
-        assertSound(new Campaign(Subject.sound(), 20_265_344, 1).play(run -> {}));
+    /** They play what found a fault only until the workload changes, so each such fault has a direct test too. */
+    @ParameterizedTest
+    @ValueSource(longs = {20_261_789, 20_263_042, 20_263_414, 20_263_433, 20_265_344})
+    void aSeedThatOnceBrokeAPromiseIsSound(long seed) {
+        assertSound(new Campaign(Subject.sound(), seed, 1).play(run -> {}));
     }
 
     @Test

@@ -1,7 +1,5 @@
 package dev.hanbeon.order.lifecycle;
 
-import dev.hanbeon.order.pricing.Limits;
-import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderRefundWithdrawn;
 import dev.hanbeon.contracts.events.PaymentCompleted;
@@ -12,10 +10,12 @@ import dev.hanbeon.contracts.events.StockHoldExpired;
 import dev.hanbeon.contracts.events.StockRejected;
 import dev.hanbeon.contracts.events.StockReleased;
 import dev.hanbeon.contracts.events.StockReserved;
+import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.order.refund.OrderRefund;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Range;
 import java.time.Instant;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;

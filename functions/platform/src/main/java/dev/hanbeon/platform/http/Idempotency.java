@@ -1,12 +1,17 @@
 package dev.hanbeon.platform.http;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
+import dev.hanbeon.platform.store.Store;
+import dev.hanbeon.platform.store.Write;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -43,6 +48,22 @@ public final class Idempotency {
         }
     }
 
+    /** A commit that got no reply may yet take effect, so a refusal that follows it cannot be given as final. */
+    private static final class WatchedCommits extends ForwardingStore {
+        boolean mayStillLand;
+
+        WatchedCommits(Store store) {
+            super(store);
+        }
+
+        @Override
+        public CommitResult commit(List<Write> writes) {
+            CommitResult result = super.commit(writes);
+            mayStillLand |= result == CommitResult.UNKNOWN;
+            return result;
+        }
+    }
+
     private Idempotency() {}
 
     /** Refuses a request without a valid key. {@link #once} does too; call this first to check it before the body. */
@@ -61,16 +82,21 @@ public final class Idempotency {
         String id =
                 request.isAdmin() ? DEPLOYMENT_WIDE + Keys.digest(key) : Keys.digest("buyer", request.principal(), key);
         String fingerprint = request.fingerprint();
+        WatchedCommits commits = new WatchedCommits(ports.store());
         try {
-            return ports.transact(tx -> replay(tx, request, id).orElseGet(() -> {
-                Response response = decision.apply(tx);
-                // Of concurrent repeats one inserts this row; the others decide again and replay it.
-                tx.put(new Answer(id, fingerprint, response.status(), response.body()));
-                return response;
-            }));
+            return ports.withStore(commits)
+                    .transact(tx -> replay(tx, request, id).orElseGet(() -> {
+                        Response response = decision.apply(tx);
+                        // Of concurrent repeats one inserts this row; the others decide again and replay it.
+                        tx.put(new Answer(id, fingerprint, response.status(), response.body()));
+                        return response;
+                    }));
         } catch (Problem refusal) {
             // A repeat that committed after we read the key may be the very reason for the refusal.
-            return ports.transact(tx -> replay(tx, request, id)).orElseThrow(() -> refusal);
+            return ports.transact(tx -> replay(tx, request, id))
+                    .orElseThrow(() -> commits.mayStillLand
+                            ? new PortFailure("Refused after a commit whose outcome is unknown", refusal)
+                            : refusal);
         }
     }
 

@@ -129,7 +129,9 @@ public final class RunLog implements RunListener, CallListener {
                         + (exchange.status() == 0
                                 ? "no reply"
                                 : exchange.status() + " "
-                                        + (exchange.succeeded() ? exchange.optional("status").asText("") : exchange.code())));
+                                        + (exchange.succeeded()
+                                                ? exchange.optional("status").asText("")
+                                                : exchange.code())));
     }
 
     private static String describe(StoredRow row) {
@@ -137,12 +139,14 @@ public final class RunLog implements RunListener, CallListener {
             return "emits " + row.optional("type").asText("");
         }
         if (row.is("entry")) {
-            return row + " " + row.optional("type").asText("") + " " + row.number("points") + " to " + row.number("balance");
+            return row + " " + row.optional("type").asText("") + " " + row.number("points") + " to "
+                    + row.number("balance");
         }
         if (row.is("purchase")) {
             return "purchase " + row.optional("ref", "storeId").asText("") + " " + row.status();
         }
-        String approval = row.is("payment") ? row.optional("approval", "entry", "status").asText("") : "";
+        String approval =
+                row.is("payment") ? row.optional("approval", "entry", "status").asText("") : "";
         return row
                 + (approval.isEmpty() ? "" : " (approval " + approval + ")")
                 + (row.row().generation() == 0 ? "" : " generation " + row.row().generation());

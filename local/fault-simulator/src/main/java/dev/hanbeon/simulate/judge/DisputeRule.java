@@ -11,10 +11,6 @@ final class DisputeRule extends Rule {
     @Override
     void atRest() {
         for (StoredRow order : rows().all("order")) {
-            // The lookup that will show what Toss lacks is still to come. No timer is left when this is judged again.
-            if (rows().about(order.subject(), "recheck").stream().anyMatch(row -> row.row().due() != null && !row.isListedAs("CONTRADICTED"))) {
-                continue;
-            }
             boolean lacking = waivers.isOnlyVouchedFor(order.subject()) && !waivers.isWrittenOff(order.subject());
             require(
                     order.optional("dispute", "missingAmount").asLong(0) == (lacking ? Bills.amountOf(order) : 0),

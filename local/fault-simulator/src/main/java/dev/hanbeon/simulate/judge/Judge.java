@@ -76,7 +76,7 @@ public final class Judge {
     public Optional<StoredRow> unfinished() {
         Set<String> waiting = waitingForOperator();
         return world.tables().pending().stream()
-                .filter(row -> !waiting.contains(row.subject()) || row.is("dispute"))
+                .filter(row -> !waiting.contains(row.subject()) || row.is("dispute") || willDispute(row))
                 .findFirst();
     }
 
@@ -102,6 +102,11 @@ public final class Judge {
             verdict.accept(new Violation(Check.OPERATOR_CAN_SETTLE, "still waiting: " + waiting));
         }
         rules.forEach(Rule::atEnd);
+    }
+
+    /** A lookup is still to show that Toss lacks a charge, whatever else of that order waits for an operator. */
+    private boolean willDispute(StoredRow row) {
+        return row.is("recheck") && !row.isListedAs("CONTRADICTED") && waivers.isOnlyVouchedFor(row.subject());
     }
 
     /** Toss has denied its charge. An operator has yet to accept that, or to end a refund that Toss cannot make. */

@@ -47,7 +47,7 @@ final class LifecycleRule extends Rule {
                 require(
                         hasCause(by, before, order),
                         Check.CANCELLED_FOR_CAUSE,
-                        () -> by + " cancelled " + before + " with " + order.at("cancellation"));
+                        () -> by + " cancelled " + before + " with " + order.optional("cancellation"));
             } else {
                 require(
                         isNextStep(by, before, order),
@@ -100,23 +100,17 @@ final class LifecycleRule extends Rule {
     }
 
     private boolean hasCause(Invocation by, StoredRow before, StoredRow order) {
+        if (!order.has("cancellation")) {
+            return false;
+        }
         String orderId = order.subject();
         Optional<ApiRequest> byShop = by.serves(SHOP_CANCELS);
         boolean restock = byShop.map(ask -> ask.body().path("restock").asBoolean(true))
-                .orElseGet(() ->
-                        !order.text("cancellation", "reason").equals("REFUNDED") || !wasEmptiedWithoutRestock(orderId));
+                .orElseGet(() -> !order.text("cancellation", "reason").equals("REFUNDED")
+                        || !(wasEmptiedWithoutRestock(orderId) || owesOneWithoutRestock(orderId)));
         boolean unpaid = UNPAID.contains(before.status());
 
-        boolean restocked = order.at("cancellation", "restock").asBoolean();
-        // Order cannot know which of the refunds that it has not heard of took the last won.
-        boolean heedsAnOpenChoice = !restocked
-                && order.text("cancellation", "reason").equals("REFUNDED")
-                && evidence.accepted(orderId)
-                        .anyMatch(asked -> !asked.optional("request", "restockUnnamed").asBoolean(true)
-                                && (List.of("REQUESTED", "FAILED").contains(asked.status())
-                                        || (asked.status().equals("SUCCEEDED") && asked.number("paid", "amount") == 0)));
-
-        return (restocked == restock || heedsAnOpenChoice || Bills.isAllReturned(order))
+        return (order.at("cancellation", "restock").asBoolean() == restock || Bills.isAllReturned(order))
                 && switch (order.text("cancellation", "reason")) {
                     case "BUYER" ->
                         by.serves(BUYER_CANCELS)
@@ -143,6 +137,15 @@ final class LifecycleRule extends Rule {
                 .flatMap(paid -> evidence.accepted(orderId)
                         .filter(asked -> asked.at("refundId").equals(paid.at("refundId"))))
                 .anyMatch(asked -> !asked.optional("request", "restockUnnamed").asBoolean(true));
+    }
+
+    /** Whether such a refund was still owed when the money ran out. */
+    private boolean owesOneWithoutRestock(String orderId) {
+        return evidence.accepted(orderId)
+                .filter(asked -> !asked.optional("request", "restockUnnamed").asBoolean(true))
+                .anyMatch(asked -> asked.status().equals("SUCCEEDED")
+                        ? asked.number("paid", "amount") == 0
+                        : !asked.status().equals("WITHDRAWN"));
     }
 
     private static boolean isDisputed(StoredRow order) {

@@ -100,7 +100,8 @@ class ChecksTest {
                             s.row(s.paid, "order").set("/status", "PREPARING"));
                 };
             case ONE_CONFIRM ->
-                () -> s.send(s.by("payment", null), "POST", "/confirm", "", "{'orderId':'" + s.paid + "_1'}");
+                () -> s.send(
+                        s.by("payment", null), "POST", "/v1/payments/confirm", "", "{'orderId':'" + s.paid + "_1'}");
             case PAYMENT_GENERATION -> () -> s.write(s.row(s.paid, "payment").olderGeneration());
             case PAYMENT_STAYS_SETTLED -> () -> s.write(s.row(s.paid, "payment").set("/status", "PENDING"));
             case CHARGE_BOOKED ->
