@@ -124,7 +124,7 @@ class ChecksTest {
                         .add("/amount", 1));
             case SHOWN_WHEN_BACK ->
                 () -> s.reply(s.last("/cancel").ask(), 200, "{'refundStatus':'DONE','orderId':'" + s.paid + "'}");
-            case OWED_GOES_BACK -> () -> s.write(s.row(s.paid, "order").set("/status", "CANCELLED"));
+            case OWED_GOES_BACK -> () -> s.write(cancellation(s, "BUYER"));
             case LOOKS_UP_FIRST ->
                 () -> s.send(s.by("payment", null), "POST", "/key/cancel", "refund-" + s.cancelled + "-full-2", "{}");
             case REFUND_GENERATION -> () -> s.write(s.row(s.paid, "refund").olderGeneration());
