@@ -61,6 +61,21 @@ class DisputeTest extends Scenarios {
     }
 
     @Test
+    void aLookupThatGetsNoAnswerDoesNotEndWhatAnOverlappingOneFound() {
+        shop.route(call -> {
+            shop.route(shop::exchange);
+            shop.harness.sweep("reconcile");
+            shop.route(later -> Optional.empty());
+            return Optional.empty();
+        });
+
+        shop.harness.sweep("reconcile");
+
+        assertThat(shop.heard(PaymentDisputed.class)).containsOnly(BEGUN);
+        assertThat(shop.dossier().number("disputedAmount")).isEqualTo(Shop.AMOUNT);
+    }
+
+    @Test
     void itEndsWhenTossShowsTheChargeAfterAll() {
         shop.pass(1);
         String charged = Json.write(Map.of(

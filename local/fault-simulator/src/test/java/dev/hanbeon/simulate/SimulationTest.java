@@ -31,7 +31,7 @@ class SimulationTest {
     /** While Toss is down, an operator closes a refund of which part was made in Toss's console. */
     /** They play what found a fault only until the workload changes, so each such fault has a direct test too. */
     @ParameterizedTest
-    @ValueSource(longs = {20_261_789, 20_263_042, 20_263_414, 20_263_433, 20_265_344})
+    @ValueSource(longs = {20_261_789, 20_263_042, 20_263_414, 20_263_433, 20_265_344, 20_269_254})
     void aSeedThatOnceBrokeAPromiseIsSound(long seed) {
         assertSound(new Campaign(Subject.sound(), seed, 1).play(run -> {}));
     }

@@ -51,8 +51,9 @@ public record Rechecker(Gateway gateway) {
         GatewayAnswer answer = client.hasTime() ? ask(ports, client, question) : null;
         ports.update(tx -> {
             Approval approval = question.approval();
-            Finding finding = approval == null || answer == null
-                    ? new Finding(false, due.contradiction())
+            // Without an answer, what stands now stays: an overlapping lookup may have found it since ours began.
+            Finding finding = approval == null || answer == null || !answer.isInformative()
+                    ? new Finding(false, tx.get(Recheck.TYPE, key).orElseThrow().contradiction())
                     : learn(tx, question, approval, answer, sentAt);
             Recheck current = tx.get(Recheck.TYPE, key).orElseThrow();
             Recheck.Contradiction found = finding.contradiction();
@@ -102,9 +103,6 @@ public record Rechecker(Gateway gateway) {
     private static Finding learn(Tx tx, Question question, Approval approval, GatewayAnswer answer, Instant sentAt) {
         String orderId = question.wish().orderId();
         Charge charge = approval.charge();
-        if (!answer.isInformative()) {
-            return new Finding(false, question.wish().contradiction());
-        }
         if (approval.entry().status() == LedgerState.Status.SUCCEEDED) {
             return ofOwnCharge(tx, question, charge, answer);
         }
