@@ -28,10 +28,9 @@ class SimulationTest {
         assertThat(summary.counts().orders()).isBetween(RUNS * 5L, RUNS * 20L);
     }
 
-    /** While Toss is down, an operator closes a refund of which part was made in Toss's console. */
     /** They play what found a fault only until the workload changes, so each such fault has a direct test too. */
     @ParameterizedTest
-    @ValueSource(longs = {20_261_789, 20_263_042, 20_263_414, 20_263_433, 20_265_344, 20_269_254})
+    @ValueSource(longs = {20_261_789, 20_263_042, 20_263_414, 20_263_433, 20_265_344, 20_269_254, 20_271_423})
     void aSeedThatOnceBrokeAPromiseIsSound(long seed) {
         assertSound(new Campaign(Subject.sound(), seed, 1).play(run -> {}));
     }

@@ -22,7 +22,9 @@ final class BooksRule extends Rule {
                     charged.equals(List.of(charge.charged())),
                     Check.CHARGE_BOOKED,
                     () -> charge.orderId() + " has " + charged);
-            evidence.entries(charge, "CHARGE").forEach(entry -> checkTaxFree(entry, charge.taxFreeAmount()));
+            if (!waivers.isBookedUnseen(charge)) {
+                evidence.entries(charge, "CHARGE").forEach(entry -> checkTaxFree(entry, charge.taxFreeAmount()));
+            }
             checkRefunds(charge);
             matched += 1 + evidence.entries(charge, "REFUND").count();
         }

@@ -129,13 +129,15 @@ final class Waivers implements RunListener {
 
     /** It landed beyond the margin and after the last lookup, so only a comparison with Toss's list can find it. */
     boolean isUnseenOrphan(SimulatedPayment charge) {
-        Instant chargedAt = requireNonNull(charge.charge()).at();
         return evidence.isOrphan(charge)
                 && landedBeyondMargin(charge)
                 && evidence.entries(charge, "CHARGE").findAny().isEmpty()
-                && evidence.calls(charge, Operation.LOOKUP)
-                        .noneMatch(call ->
-                                call.status() == 200 && call.receivedAt().isAfter(chargedAt));
+                && isUnseen(charge);
+    }
+
+    /** It was booked on an operator's word before Toss made it, and no lookup has shown it since. */
+    boolean isBookedUnseen(SimulatedPayment charge) {
+        return charge.paymentKey().equals(vouched.get(Evidence.orderOf(charge))) && isUnseen(charge);
     }
 
     /** Its webhook never arrived, so only a comparison with Toss's list, or someone who knows, can find it. */
@@ -246,6 +248,12 @@ final class Waivers implements RunListener {
                                     - ask.body().required("amount").asLong(),
                             Long::sum));
         }
+    }
+
+    private boolean isUnseen(SimulatedPayment charge) {
+        Instant chargedAt = requireNonNull(charge.charge()).at();
+        return evidence.calls(charge, Operation.LOOKUP)
+                .noneMatch(call -> call.status() == 200 && call.receivedAt().isAfter(chargedAt));
     }
 
     private boolean landedBeyondMargin(SimulatedPayment charge) {

@@ -308,6 +308,22 @@ class WaiversTest {
     }
 
     @Test
+    void aChargeBookedOnAnOperatorsWordMayHaveAnotherTaxFreeAmountOnlyUntilALookupHasShownIt() {
+        assertBound(Check.TAX_FREE_BOOKED, (s, past) -> {
+            String key = s.authenticate(s.expired + "_2", Scene.TEA);
+            s.write(s.row(s.expired, "payment")
+                    .set("/approval/charge/attempt", 2)
+                    .set("/approval/charge/paymentKey", key));
+            ChecksTest.vouch(s, s.expired + "_2");
+            s.confirmAtToss(key, Duration.ZERO);
+            s.write(s.row(s.paid, "money", "kind", "CHARGE").about(s.expired).set("/attempt", 2));
+            if (past > 0) {
+                s.lookUpAtToss(key);
+            }
+        });
+    }
+
+    @Test
     void aPaymentByHandMayBeRecordedForMoreOnlyToOffsetAChargeThatTossLacks() {
         assertBound(Check.PAYOUT_AS_STATED, (s, past) -> {
             String model = paidByHand(s, Scene.TEA);
