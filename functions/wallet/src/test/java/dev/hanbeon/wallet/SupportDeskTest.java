@@ -190,6 +190,21 @@ class SupportDeskTest {
         assertThat(shop.balance("kim")).isEqualTo(7);
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void anOwnerlessPurchaseThatAMemberPresentedDuringAnOutageIsNotDismissed(Platform platform) {
+        String receipt = shop.buy(platform, null, 1);
+        shop.notify(platform, shop.store(platform).purchased(receipt));
+        shop.takeDown(platform, StoreOperation.GET_PURCHASE);
+        String id = shop.charge("kim", platform, receipt).expect(202).text("purchaseId");
+
+        shop.act(id, "dismiss", WHY).expect(ErrorCode.LEDGER_CONFLICT);
+
+        shop.store(platform).clearFaults();
+        shop.timersAfter(Duration.ofHours(1));
+        assertThat(shop.balance("kim")).isEqualTo(100);
+    }
+
     @Test
     void pointsAreNotSetOverAValueThatTheOperatorHasNotSeen() {
         String path = "/admin/wallet/products/" + Shop.PRODUCT;

@@ -30,7 +30,8 @@ class SimulationTest {
 
     /** They play what found a fault only until the workload changes, so each such fault has a direct test too. */
     @ParameterizedTest
-    @ValueSource(longs = {20_261_789, 20_263_042, 20_263_414, 20_263_433, 20_265_344, 20_269_254, 20_271_423})
+    @ValueSource(
+            longs = {20_261_789, 20_263_042, 20_263_414, 20_263_433, 20_265_344, 20_269_254, 20_271_423, 20_276_544})
     void aSeedThatOnceBrokeAPromiseIsSound(long seed) {
         assertSound(new Campaign(Subject.sound(), seed, 1).play(run -> {}));
     }

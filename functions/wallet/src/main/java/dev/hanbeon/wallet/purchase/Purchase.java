@@ -204,6 +204,9 @@ public record Purchase(
         if (hasPointsComing) {
             throw conflict("Its product has points by now, so it is about to be granted.");
         }
+        if (presentation != null && ledger().equals(PurchaseState.OWNERLESS.name())) {
+            throw conflict("A member has presented it, so it is granted as soon as the store answers.");
+        }
         if (!NEEDING_A_PERSON.contains(ledger())) {
             throw conflict("Only a purchase in " + NEEDING_A_PERSON + " can be dismissed.");
         }
