@@ -8,6 +8,7 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Index;
 import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Store;
@@ -19,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -86,25 +88,36 @@ public final class DynamoWire {
 
     private List<JsonNode> query(JsonNode request) {
         JsonNode values = request.path("ExpressionAttributeValues");
+        int limit = request.path("Limit").asInt();
         Range range = new Range(
                 values.at("/:partition/S").asText(),
                 values.at("/:low/S").textValue(),
                 values.at("/:high/S").textValue(),
                 !request.path("ScanIndexForward").asBoolean(),
-                request.path("Limit").asInt());
-        List<Map<String, AttributeValue>> items = request.has("IndexName")
-                ? entries(
-                        tableOf(request),
-                        Index.valueOf(request.path("IndexName").asText().toUpperCase(Locale.ROOT)),
-                        range)
-                : tableOf(request).query(range).map(Items::of).items();
+                Math.min(limit, Range.MAX_LIMIT));
+        // DynamoStore asks for one row more than a page holds, to learn whether another page follows.
+        Page<Map<String, AttributeValue>> page = page(request, range);
+        List<Map<String, AttributeValue>> items = limit > range.limit() && page.next() != null
+                ? Stream.concat(page.items().stream(), page(request, range.resume(page.next())).items().stream())
+                        .limit(limit)
+                        .toList()
+                : page.items();
         readUnits += Units.ofRead(
                 items.stream().mapToInt(Units::bytesOf).sum(),
                 request.path("ConsistentRead").asBoolean());
         return items.stream().map(DynamoWire::jsonOf).toList();
     }
 
-    private static List<Map<String, AttributeValue>> entries(Store table, Index index, Range range) {
+    private Page<Map<String, AttributeValue>> page(JsonNode request, Range range) {
+        return request.has("IndexName")
+                ? entries(
+                        tableOf(request),
+                        Index.valueOf(request.path("IndexName").asText().toUpperCase(Locale.ROOT)),
+                        range)
+                : tableOf(request).query(range).map(Items::of);
+    }
+
+    private static Page<Map<String, AttributeValue>> entries(Store table, Index index, Range range) {
         return table.query(index, range)
                 .map(entry -> Map.of(
                         Items.PK,
@@ -114,8 +127,7 @@ public final class DynamoWire {
                         index.partitionAttribute(),
                         AttributeValue.fromS(range.partition()),
                         index.sortAttribute(),
-                        AttributeValue.fromS(entry.sort())))
-                .items();
+                        AttributeValue.fromS(entry.sort())));
     }
 
     private void commit(List<JsonNode> actions, boolean transactional) {
