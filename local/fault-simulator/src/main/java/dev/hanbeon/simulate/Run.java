@@ -58,7 +58,7 @@ public final class Run {
     static Result play(Subject subject, Scenario scenario, boolean withTimeline) {
         World world = new World(
                 scenario.seed(), scenario.hasWallet() ? subject.withWallet() : subject.checkout(), withTimeline);
-        subject.plant().install(world);
+        subject.plant().installer().accept(world);
         RarePaths paths = new RarePaths(world);
         if (scenario.hasWallet()) {
             world.watch(new WalletPaths(paths.reached()));

@@ -1,7 +1,6 @@
 package dev.hanbeon.simulate;
 
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.services.Services;
 import dev.hanbeon.simulate.engine.RunSetup;
 import dev.hanbeon.simulate.plants.Plant;
@@ -27,6 +26,6 @@ public record Subject(RunSetup checkout, RunSetup withWallet, Plant plant, boole
     }
 
     private static RunSetup deploy(List<Service> services, Plant plant) {
-        return RunSetup.of(services.stream().map(plant::declare).toList(), plant.configure(Settings.DEFAULTS));
+        return RunSetup.of(services.stream().map(plant.declarer()).toList(), plant.settings());
     }
 }

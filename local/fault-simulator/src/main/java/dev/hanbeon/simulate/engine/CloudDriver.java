@@ -10,15 +10,19 @@ import dev.hanbeon.stack.cloud.Job;
 import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Starts the cloud's jobs as tasks, and hands its deliveries to the run's hooks. */
+/** Starts the cloud's jobs as tasks. It is the cloud's {@link Faults}, and asks the run's faults in their order. */
 final class CloudDriver implements Scheduler.Source, Faults {
     private static final long UNKNOWN = -1;
     /** No row tells whether a chore has work. It runs this often, as if the firings in between were skipped. */
     private static final int CHORE_MINUTES = 15;
+
+    final List<World.OnDelivery> onDelivery = new ArrayList<>();
+    final List<World.Wrapper> belowFaults = new ArrayList<>();
+    final List<World.Wrapper> aboveFaults = new ArrayList<>();
 
     private final World world;
     private final Dice dice;
@@ -75,12 +79,12 @@ final class CloudDriver implements Scheduler.Source, Faults {
     @Override
     public List<Duration> message(Lambda consumer, Bus.Entry event) {
         Duration nextPoll = Duration.ofMillis(pollMillis - world.now().toEpochMilli() % pollMillis);
-        return Hooks.deliver(world.hooks().messages, consumer, nextPoll);
+        return deliver(consumer, nextPoll);
     }
 
     @Override
     public List<Duration> streamRecord(Lambda relay, Row row) {
-        return Hooks.deliver(world.hooks().streamRecords, relay, Duration.ofMillis(1));
+        return deliver(relay, Duration.ofMillis(1));
     }
 
     /** A sweep that would find no due row and no unsent event only reports gauges, so most such runs are left out. */
@@ -94,20 +98,29 @@ final class CloudDriver implements Scheduler.Source, Faults {
                         && !world.tables()
                                 .holdsWorkFor(
                                         schedule.service(), plan, world.now().plus(World.MAX_SKEW));
-        return idle ? NEVER : Hooks.deliver(world.hooks().firings, schedule, Duration.ZERO);
+        return idle ? NEVER : deliver(schedule, Duration.ZERO);
     }
 
     @Override
     public Ports ports(Lambda lambda, Ports real) {
         Invocation invocation = new Invocation(world, lambda, ++invocations, arriving);
         arriving = null;
-        Ports ports = real;
-        for (BiFunction<Invocation, Ports, Ports> wrapper : world.hooks().belowFaults) {
-            ports = wrapper.apply(invocation, ports);
+        Ports below = wrap(belowFaults, invocation, real);
+        return wrap(aboveFaults, invocation, FaultyPorts.around(world, invocation, below));
+    }
+
+    private List<Duration> deliver(Lambda to, Duration delay) {
+        List<Duration> delays = List.of(delay);
+        for (World.OnDelivery fault : onDelivery) {
+            delays = fault.delays(to, delays);
         }
-        ports = FaultyPorts.around(world, invocation, ports);
-        for (BiFunction<Invocation, Ports, Ports> wrapper : world.hooks().aboveFaults) {
-            ports = wrapper.apply(invocation, ports);
+        return delays;
+    }
+
+    private static Ports wrap(List<World.Wrapper> wrappers, Invocation invocation, Ports inner) {
+        Ports ports = inner;
+        for (World.Wrapper wrapper : wrappers) {
+            ports = wrapper.around(invocation, ports);
         }
         return ports;
     }

@@ -29,16 +29,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An invocation's ports: every call goes through {@link Invocation#call}, and fails as the real adapter's would. */
-final class FaultyPorts implements Store, Bus, Queue, Redrive, Transport, Secrets {
-    private final World world;
-    private final Invocation invocation;
-    private final Ports real;
-
-    private FaultyPorts(World world, Invocation invocation, Ports real) {
-        this.world = world;
-        this.invocation = invocation;
-        this.real = real;
-    }
+record FaultyPorts(World world, Invocation invocation, Ports real)
+        implements Store, Bus, Queue, Redrive, Transport, Secrets {
 
     static Ports around(World world, Invocation invocation, Ports real) {
         FaultyPorts faulty = new FaultyPorts(world, invocation, real);

@@ -57,8 +57,7 @@ public final class Invocation {
     /** @param failure gives, or throws, what the caller sees when no answer comes */
     <T> T call(PortCall call, Function<Fate, T> effect, Function<Fate, T> failure) {
         requireAlive();
-        world.beforeCall(call);
-        Fate fate = world.hooks().fateOf(this, call);
+        Fate fate = world.fateOf(this, call);
         return switch (fate.kind()) {
             case NONE, SLOW -> effect.apply(fate);
             case FAILS_BEFORE, BUSY -> failure.apply(fate);

@@ -13,6 +13,7 @@ import dev.hanbeon.stack.cloud.Cloud;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.DirectTransport;
 import dev.hanbeon.stack.cloud.Environment;
+import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.cloud.Observer;
 import dev.hanbeon.wallet.setup.AppStoresProvider;
@@ -21,7 +22,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One run's cloud, Toss, clock and chance. All of it follows from the seed. */
@@ -32,9 +32,24 @@ public final class World implements Observer {
     private static final Instant START = Instant.parse("2026-01-05T00:00:00Z");
     static final String TOSS_SECRET = "test_sk_simulated";
 
+    /** Null leaves the call to the next fault. */
+    public interface OnCall {
+        @Nullable
+        Fate fateOf(Invocation by, PortCall call);
+    }
+
+    /** Changes the delays that {@link Faults} gives a message, a stream record or a schedule's firing. */
+    public interface OnDelivery {
+        List<Duration> delays(Lambda to, List<Duration> planned);
+    }
+
+    public interface Wrapper {
+        Ports around(Invocation invocation, Ports ports);
+    }
+
     private final long seed;
     private final RunSetup deployment;
-    private final Hooks hooks = new Hooks();
+    private final List<OnCall> onCall = new ArrayList<>();
     private final Tables tables = new Tables();
     private final List<RunListener> witnesses = new ArrayList<>();
     private final Dice interleaving;
@@ -121,8 +136,22 @@ public final class World implements Observer {
         return tables;
     }
 
-    public Hooks hooks() {
-        return hooks;
+    public void onCall(OnCall fault) {
+        onCall.add(fault);
+    }
+
+    public void onDelivery(OnDelivery fault) {
+        driver.onDelivery.add(fault);
+    }
+
+    /** Wraps each invocation's ports on the cloud's side of the calls' fates. */
+    public void wrapBelowFaults(Wrapper wrapper) {
+        driver.belowFaults.add(wrapper);
+    }
+
+    /** Wraps them on the handler's side, as if the wrapper were the service's own code. */
+    public void wrapAboveFaults(Wrapper wrapper) {
+        driver.aboveFaults.add(wrapper);
     }
 
     public RunLog trace() {
@@ -184,14 +213,19 @@ public final class World implements Observer {
         tell(witness -> witness.committed(by, changes));
     }
 
-    void beforeCall(PortCall call) {
-        for (Function<PortCall, Duration> latency : hooks.latencies) {
-            scheduler.sleep(latency.apply(call));
-        }
+    /** Others may run before the call meets its fate. */
+    Fate fateOf(Invocation by, PortCall call) {
         // Sweeps make dozens of queries that find nothing, and no race turns on those.
         if (call != PortCall.QUERY || interleaving.chance(0.05)) {
             mayHandOver();
         }
+        for (OnCall fault : onCall) {
+            Fate fate = fault.fateOf(by, call);
+            if (fate != null) {
+                return fate;
+            }
+        }
+        return Fate.NONE;
     }
 
     void mayHandOver() {

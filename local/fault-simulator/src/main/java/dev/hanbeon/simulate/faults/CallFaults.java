@@ -64,7 +64,7 @@ public final class CallFaults {
 
     private static void skewClocks(Injector fault) {
         int most = (int) World.MAX_SKEW.toMillis();
-        fault.world().hooks().belowFaults.add((invocation, ports) -> {
+        fault.world().wrapBelowFaults((invocation, ports) -> {
             if (fault.strikes(invocation)) {
                 invocation.skewClock(fault.dice().millis(-most, most));
             }
@@ -78,9 +78,7 @@ public final class CallFaults {
                 fault.dice().pick(fault.world().deployment().services()).name();
         Spell spell = Spell.draw(fault, Duration.ofMinutes(4));
         fault.world()
-                .hooks()
-                .calls
-                .add((by, call) -> (call == PortCall.READ || call == PortCall.COMMIT)
+                .onCall((by, call) -> (call == PortCall.READ || call == PortCall.COMMIT)
                                 && by.lambda().service().equals(service)
                                 && spell.strikes(by)
                         ? Fate.of(Kind.FAILS_BEFORE)

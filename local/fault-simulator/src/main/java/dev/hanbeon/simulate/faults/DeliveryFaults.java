@@ -2,75 +2,70 @@ package dev.hanbeon.simulate.faults;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.Hooks;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Faults of queues, streams and schedules. */
 public final class DeliveryFaults {
     public static final List<Fault> ALL = List.of(
-            delayed("message delayed", 0.3, hooks -> hooks.messages, Duration.ofMinutes(20)),
-            delayed("message reordered", 0.8, hooks -> hooks.messages, Duration.ofSeconds(3)),
-            repeated("message repeated", 0.3, hooks -> hooks.messages, Duration.ofMinutes(20)),
-            lost("message lost", 0.25, hooks -> hooks.messages),
-            lost("stream record lost", 0.3, hooks -> hooks.streamRecords),
-            repeated("stream record repeated", 0.2, hooks -> hooks.streamRecords, Duration.ofSeconds(90)),
-            lost("schedule skipped", 0.6, hooks -> hooks.firings),
-            repeated("schedules overlap", 0.8, hooks -> hooks.firings, Duration.ofSeconds(1)),
+            delayed("message delayed", 0.3, Trigger.OnEvent.class, Duration.ofMinutes(20)),
+            delayed("message reordered", 0.8, Trigger.OnEvent.class, Duration.ofSeconds(3)),
+            repeated("message repeated", 0.3, Trigger.OnEvent.class, Duration.ofMinutes(20)),
+            lost("message lost", 0.25, Trigger.OnEvent.class),
+            lost("stream record lost", 0.3, Trigger.TableStream.class),
+            repeated("stream record repeated", 0.2, Trigger.TableStream.class, Duration.ofSeconds(90)),
+            lost("schedule skipped", 0.6, Trigger.Schedule.class),
+            repeated("schedules overlap", 0.8, Trigger.Schedule.class, Duration.ofSeconds(1)),
             new Fault("bus refuses an entry", 0.2, 0.4, DeliveryFaults::refuseEntries));
 
     private DeliveryFaults() {}
 
-    private static Fault lost(String name, double maxRate, Function<Hooks, List<Hooks.OnDelivery>> where) {
-        return fault(name, maxRate, where, (dice, planned) -> List.of());
+    private static Fault lost(String name, double maxRate, Class<?> trigger) {
+        return fault(name, maxRate, trigger, (dice, planned) -> List.of());
     }
 
-    private static Fault delayed(
-            String name, double maxRate, Function<Hooks, List<Hooks.OnDelivery>> where, Duration longest) {
+    private static Fault delayed(String name, double maxRate, Class<?> trigger, Duration longest) {
         return fault(
                 name,
                 maxRate,
-                where,
+                trigger,
                 (dice, planned) -> planned.stream()
                         .map(delay -> delay.plus(dice.upTo(longest)))
                         .toList());
     }
 
-    private static Fault repeated(
-            String name, double maxRate, Function<Hooks, List<Hooks.OnDelivery>> where, Duration longest) {
+    private static Fault repeated(String name, double maxRate, Class<?> trigger, Duration longest) {
         return fault(
                 name,
                 maxRate,
-                where,
+                trigger,
                 (dice, planned) -> Stream.concat(planned.stream(), Stream.of(dice.upTo(longest)))
                         .toList());
     }
 
     private static Fault fault(
-            String name,
-            double maxRate,
-            Function<Hooks, List<Hooks.OnDelivery>> where,
-            BiFunction<Dice, List<Duration>, List<Duration>> change) {
+            String name, double maxRate, Class<?> trigger, BiFunction<Dice, List<Duration>, List<Duration>> change) {
         return new Fault(
                 name,
                 0.3,
                 maxRate,
-                fault -> where.apply(fault.world().hooks())
-                        .add((to, planned) -> fault.strikes(to) ? change.apply(fault.dice(), planned) : planned));
+                fault -> fault.world()
+                        .onDelivery((to, planned) ->
+                                trigger.isInstance(to.function().trigger()) && fault.strikes(to)
+                                        ? change.apply(fault.dice(), planned)
+                                        : planned));
     }
 
     private static void refuseEntries(Injector fault) {
         fault.world()
-                .hooks()
-                .belowFaults
-                .add((invocation, ports) -> ports.withBus(entries -> {
+                .wrapBelowFaults((invocation, ports) -> ports.withBus(entries -> {
                     Map<Boolean, List<Bus.Entry>> refused = entries.stream()
                             .collect(Collectors.partitioningBy(entry -> fault.strikes(entry.detailType())));
                     ports.bus().publish(requireNonNull(refused.get(false)));

@@ -52,7 +52,7 @@ public final class Injector {
 
     /** Gives a fate to some of the calls. Those that move money are few, so they are struck more often. */
     void onCalls(Predicate<PortCall> calls, Function<PortCall, Fate> fate) {
-        world().hooks().calls.add((by, call) -> {
+        world().onCall((by, call) -> {
             double weight = call.isToss() ? 5 : call == PortCall.QUERY ? 0.05 : 1;
             return all.isFaulty() && calls.test(call) && dice.chance(rate * weight) && struck(call + " by " + by)
                     ? fate.apply(call)

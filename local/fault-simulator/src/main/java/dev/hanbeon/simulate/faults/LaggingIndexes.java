@@ -31,9 +31,7 @@ final class LaggingIndexes implements RunListener {
         LaggingIndexes indexes = new LaggingIndexes(fault);
         fault.world().watch(indexes);
         fault.world()
-                .hooks()
-                .belowFaults
-                .add((invocation, ports) -> ports.withStore(new ForwardingStore(ports.store()) {
+                .wrapBelowFaults((invocation, ports) -> ports.withStore(new ForwardingStore(ports.store()) {
                     @Override
                     public Page<IndexEntry> query(Index index, Range range) {
                         return indexes.copyOf(invocation.lambda().service()).query(index, range);

@@ -31,10 +31,7 @@ public final class StoreFaults {
 
     private static void goDown(Injector fault) {
         Spell spell = Spell.draw(fault, Duration.ofMinutes(25));
-        fault.world()
-                .hooks()
-                .calls
-                .add((by, call) -> call == PortCall.STORE && spell.strikes(by) ? error(fault, false) : null);
+        fault.world().onCall((by, call) -> call == PortCall.STORE && spell.strikes(by) ? error(fault, false) : null);
     }
 
     private static Fate error(Injector fault, boolean acts) {

@@ -128,27 +128,23 @@ public final class TossFaults {
     private static void hideSomePayments(Injector fault) {
         World world = fault.world();
         Map<String, Instant> hiddenUntil = new HashMap<>();
-        world.hooks()
-                .aboveFaults
-                .add((by, ports) -> ports.withTransport(call -> {
-                    String path = call.uri().getRawPath();
-                    boolean confirms = path.endsWith("/payments/confirm");
-                    String key = confirms
-                            ? Json.tree(requireNonNull(call.body()))
-                                    .path("paymentKey")
-                                    .asText()
-                            : path.substring(path.lastIndexOf('/') + 1);
-                    if (confirms && !hiddenUntil.containsKey(key) && fault.strikes(key)) {
-                        hiddenUntil.put(key, world.now().plus(Duration.ofMinutes(14)));
-                    }
-                    if (world.now().isAfter(hiddenUntil.getOrDefault(key, Instant.MIN))) {
-                        return ports.transport().exchange(call);
-                    }
-                    if (confirms) {
-                        Optional<Transport.Reply> unused = ports.transport().exchange(call);
-                    }
-                    return Optional.empty();
-                }));
+        world.wrapAboveFaults((by, ports) -> ports.withTransport(call -> {
+            String path = call.uri().getRawPath();
+            boolean confirms = path.endsWith("/payments/confirm");
+            String key = confirms
+                    ? Json.tree(requireNonNull(call.body())).path("paymentKey").asText()
+                    : path.substring(path.lastIndexOf('/') + 1);
+            if (confirms && !hiddenUntil.containsKey(key) && fault.strikes(key)) {
+                hiddenUntil.put(key, world.now().plus(Duration.ofMinutes(14)));
+            }
+            if (world.now().isAfter(hiddenUntil.getOrDefault(key, Instant.MIN))) {
+                return ports.transport().exchange(call);
+            }
+            if (confirms) {
+                Optional<Transport.Reply> unused = ports.transport().exchange(call);
+            }
+            return Optional.empty();
+        }));
     }
 
     /** Only of a payment that has no balance left, which is then all that tells of its refunds. */
@@ -165,18 +161,14 @@ public final class TossFaults {
             return reply;
         };
         fault.world()
-                .hooks()
-                .aboveFaults
-                .add((by, ports) -> ports.withTransport(
+                .wrapAboveFaults((by, ports) -> ports.withTransport(
                         call -> ports.transport().exchange(call).map(shorten)));
     }
 
     private static void during(Spell spell, Function<PortCall, Fate> fate) {
         spell.fault()
                 .world()
-                .hooks()
-                .calls
-                .add((by, call) -> call.isToss() && spell.strikes(call + " by " + by) ? fate.apply(call) : null);
+                .onCall((by, call) -> call.isToss() && spell.strikes(call + " by " + by) ? fate.apply(call) : null);
     }
 
     private static boolean movesMoney(PortCall call) {

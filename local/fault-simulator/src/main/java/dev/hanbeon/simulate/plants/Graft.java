@@ -39,10 +39,8 @@ final class Graft {
     /** Wraps the ports of each invocation whose function's name, such as {@code payment/confirm}, matches. */
     static void ports(World world, String functions, UnaryOperator<Ports> wrapper) {
         Pattern names = Pattern.compile(functions);
-        world.hooks()
-                .aboveFaults
-                .add((invocation, ports) ->
-                        names.matcher(invocation.lambda().name()).matches() ? wrapper.apply(ports) : ports);
+        world.wrapAboveFaults((invocation, ports) ->
+                names.matcher(invocation.lambda().name()).matches() ? wrapper.apply(ports) : ports);
     }
 
     static Ports onRead(Ports ports, UnaryOperator<Row> rewrite) {
@@ -107,19 +105,7 @@ final class Graft {
         if (!(write instanceof Write.Put put)) {
             return new Write.Check(key, version);
         }
-        Row row = put.row();
-        return new Write.Put(
-                new Row(
-                        key,
-                        row.type(),
-                        row.format(),
-                        version + 1,
-                        row.generation(),
-                        row.due(),
-                        row.owner(),
-                        row.work(),
-                        row.body()),
-                version);
+        return new Write.Put(put.row().withKey(key).withVersion(version + 1), version);
     }
 
     /** The same write, over whatever the table holds now. */

@@ -3,26 +3,36 @@ package dev.hanbeon.simulate.plants;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulate.engine.World;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
-/** A defect, put back in from outside the services: by wrapping their ports, or by swapping what they declare. */
-public interface Plant {
-    Plant NONE = () -> "none";
+/**
+ * A defect, put back in from outside the services: by wrapping their ports, or by swapping what they declare.
+ *
+ * @param defect in one sentence
+ * @param isInWallet if so every seed gets a wallet, since a run without one could not show it
+ */
+public record Plant(
+        String defect,
+        Consumer<World> installer,
+        UnaryOperator<Service> declarer,
+        Settings settings,
+        boolean isInWallet) {
+    public static final Plant NONE = new Plant("none", world -> {});
 
-    /** In one sentence. */
-    String defect();
-
-    /** If so every seed gets a wallet, since a run without one could not show it. */
-    default boolean isInWallet() {
-        return false;
+    public Plant(String defect, Consumer<World> installer) {
+        this(defect, installer, UnaryOperator.identity(), Settings.DEFAULTS, false);
     }
 
-    default void install(World world) {}
-
-    default Service declare(Service service) {
-        return service;
+    Plant declaring(UnaryOperator<Service> swap) {
+        return new Plant(defect, installer, swap, settings, isInWallet);
     }
 
-    default Settings configure(Settings settings) {
-        return settings;
+    Plant under(Settings changed) {
+        return new Plant(defect, installer, declarer, changed, isInWallet);
+    }
+
+    Plant inWallet() {
+        return new Plant(defect, installer, declarer, settings, true);
     }
 }

@@ -1,29 +1,66 @@
 package dev.hanbeon.simulate.plants;
 
+import dev.hanbeon.platform.settings.Settings;
 import java.util.List;
 
 /** The defects that systems like this have shipped. Defect N is entry N, counted from 1. */
 public final class Plants {
     public static final List<Plant> ALL = List.of(
-            new CallInsideTheFence(),
-            new DuplicateInsertWins(),
-            new RetakeWithoutLookup(),
-            new GenerationIgnored(),
-            new CloseDuringAClaim(),
-            new SettledFenceIsSilent(),
-            new FailedRefundResolves(),
-            new StillRunningIsFailure(),
-            new KeyStoredAfterTheCall(),
-            new ReservationExpires(),
-            new TimeoutsCompensate(),
-            new DetectionWithoutRequest(),
-            new KeyFromTheCaller(),
-            new PurchaseCheckedThenWritten(),
-            new BalanceWithoutVersion(),
-            new KeyPerMember(),
-            new RefundTakenAgain(),
-            new PendingIsPaid(),
-            new RecoveryRecordsNothing());
+            new Plant(
+                    "Toss is called inside the step that writes the fence, so a rollback erases the fence.",
+                    ApprovalPlants::callInsideTheFence),
+            new Plant(
+                    "A duplicate insert is reported as a win, so two entrances both hold the fence.",
+                    RefundPlants::duplicateInsertWins),
+            new Plant(
+                            "The dispatcher retakes a stale claim and calls again without looking up.",
+                            RefundPlants::retakeWithoutLookup)
+                    .declaring(RefundPlants::dispatcherSweepsClaims),
+            new Plant(
+                    "A worker whose lease has ended writes its result over its successor's.",
+                    RefundPlants::generationIgnored),
+            new Plant(
+                    "An operator closes a row that the reconciler is working on, and the refund then succeeds.",
+                    RefundPlants::closeDuringAClaim),
+            new Plant(
+                    "A refund overtakes its charge, and the later request meets a settled fence and gets no reply.",
+                    SagaPlants::settledFenceIsSilent),
+            new Plant("A failed refund marks the compensation RESOLVED.", SagaPlants::failedRefundResolves),
+            new Plant(
+                    "A timeout and then 409 IDEMPOTENT_REQUEST_PROCESSING is taken as a failure, while the refund goes through.",
+                    RefundPlants::stillRunningIsFailure),
+            new Plant(
+                    "The payment key is stored only after the call, so a charge cannot be looked up.",
+                    ApprovalPlants::keyStoredAfterTheCall),
+            new Plant("The reservation expires between the check and the charge.", world -> {})
+                    .declaring(SagaPlants::reservationExpires),
+            new Plant(
+                            "Three timeouts on confirm run the compensation, although the card was charged.",
+                            ApprovalPlants::timeoutsCompensate)
+                    .under(Settings.DEFAULTS.with("maxDeclines", "1")),
+            new Plant(
+                    "A detection commits without its request, or a half-written outbox row is published.",
+                    SagaPlants::detectionWithoutRequest),
+            new Plant(
+                            "The app's call and the webhook give one purchase different keys.",
+                            WalletPlants::keyFromTheCaller)
+                    .inWallet(),
+            new Plant(
+                            "A purchase is checked for first, and then written with no condition.",
+                            WalletPlants::purchaseCheckedThenWritten)
+                    .inWallet(),
+            new Plant("A balance is written whatever its version is by then.", WalletPlants::balanceWithoutVersion)
+                    .inWallet(),
+            new Plant("A purchase's key is unique only for each member.", WalletPlants::keyPerMember)
+                    .declaring(WalletPlants::keyPerMemberOnRoute)
+                    .inWallet(),
+            new Plant("Each notice of a store refund takes its share back again.", WalletPlants::refundTakenAgain)
+                    .inWallet(),
+            new Plant("A pending purchase is granted.", WalletPlants::pendingIsPaid).inWallet(),
+            new Plant(
+                            "A recovery sweep moves its bookmark past news that it has not recorded.",
+                            WalletPlants::recoveryRecordsNothing)
+                    .inWallet());
 
     private Plants() {}
 }

@@ -76,7 +76,7 @@ class EngineTest {
 
     @Test
     void aFinallyBlockWritesNothingAfterACrash() {
-        world.hooks().calls.add((by, call) -> call == PortCall.READ ? Fate.of(Fate.Kind.CRASHES_AFTER) : null);
+        world.onCall((by, call) -> call == PortCall.READ ? Fate.of(Fate.Kind.CRASHES_AFTER) : null);
 
         world.run(() -> {
             Store store = world.cloud().ports(FUNCTION).store();
@@ -102,7 +102,7 @@ class EngineTest {
         "PAUSES_BEFORE, COMMITTED, 1, 1"
     })
     void aCommitMeetsItsFate(Fate.Kind kind, CommitResult told, int rowsThen, int rowsLater) {
-        world.hooks().calls.add((by, call) -> Fate.of(kind, Duration.ofSeconds(30)));
+        world.onCall((by, call) -> Fate.of(kind, Duration.ofSeconds(30)));
 
         world.run(() -> {
             assertThat(world.cloud().ports(FUNCTION).store().commit(INSERT)).isEqualTo(told);

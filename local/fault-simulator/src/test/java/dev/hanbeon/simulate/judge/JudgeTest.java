@@ -12,7 +12,6 @@ import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulate.Campaign;
 import dev.hanbeon.simulate.Run;
 import dev.hanbeon.simulate.Subject;
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.plants.Plant;
 import java.util.List;
 import java.util.Set;
@@ -56,26 +55,16 @@ class JudgeTest {
         reservation  | "status":"CONFIRMED" | "status":"RESERVED" | an order's reservation, payment and compensation end in step with it
         """)
     void aRowThatIsWrittenWronglyIsCaught(String type, String right, String wrong, String check) {
-        Plant corruption = new Plant() {
-            @Override
-            public String defect() {
-                return check;
-            }
-
-            @Override
-            public void install(World world) {
-                world.hooks()
-                        .aboveFaults
-                        .add((invocation, ports) -> ports.withStore(new ForwardingStore(ports.store()) {
-                            @Override
-                            public CommitResult commit(List<Write> writes) {
-                                return super.commit(writes.stream()
-                                        .map(write -> corrupt(write, type, right, wrong))
-                                        .toList());
-                            }
-                        }));
-            }
-        };
+        Plant corruption = new Plant(check, world -> {
+            world.wrapAboveFaults((invocation, ports) -> ports.withStore(new ForwardingStore(ports.store()) {
+                @Override
+                public CommitResult commit(List<Write> writes) {
+                    return super.commit(writes.stream()
+                            .map(write -> corrupt(write, type, right, wrong))
+                            .toList());
+                }
+            }));
+        });
 
         Set<String> failed = new TreeSet<>();
         for (long seed = 1; seed <= 50 && !failed.contains(check); seed++) {

@@ -1,30 +1,38 @@
 package dev.hanbeon.simulate.plants;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.simulate.engine.World;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** The confirm route's claim is held back and commits only with the result, as one transaction around the call would. */
-final class CallInsideTheFence implements Plant {
-    @Override
-    public String defect() {
-        return "Toss is called inside the step that writes the fence, so a rollback erases the fence.";
-    }
+/** Defects in the way that Payment approves a charge. */
+final class ApprovalPlants {
+    private static final String NO_KEY = "not-stored-yet";
 
-    @Override
-    public void install(World world) {
+    private ApprovalPlants() {}
+
+    /** The confirm route's claim is held back and commits only with the result, as one transaction around the call would. */
+    static void callInsideTheFence(World world) {
         Map<Key, Instant> locks = new HashMap<>();
         Graft.ports(
                 world, "payment/confirm", ports -> ports.withStore(new OpenTransaction(ports.store(), world, locks)));
@@ -79,5 +87,42 @@ final class CallInsideTheFence implements Plant {
             fence = claim;
             return CommitResult.COMMITTED;
         }
+    }
+
+    /** The claim is stored without its payment key. The request that made it still knows the key, and stores it with the result. */
+    static void keyStoredAfterTheCall(World world) {
+        Graft.ports(world, "payment/confirm", ports -> {
+            AtomicReference<String> inMemory = new AtomicReference<>(NO_KEY);
+            Ports remembering = Graft.onRead(ports, row -> withKey(row, NO_KEY, requireNonNull(inMemory.get())));
+            return Graft.onCommit(remembering, writes -> {
+                Payment claim = Graft.written(writes, Payment.TYPE)
+                        .filter(payment -> payment.status() == Payment.Status.APPROVING
+                                && payment.confirmed().entry().lastCallAt() == null)
+                        .orElse(null);
+                if (claim == null) {
+                    return writes;
+                }
+                String key = claim.confirmed().charge().paymentKey();
+                inMemory.set(key);
+                return Graft.replacing(writes, Payment.TYPE.decode(withKey(RowType.encode(claim, 1), key, NO_KEY)));
+            });
+        });
+    }
+
+    private static Row withKey(Row row, String old, String key) {
+        return Graft.edit(row, Payment.TYPE, payment -> Json.read(row.body().replace(old, key), Payment.class));
+    }
+
+    /** The client takes a third silence for a decline. One decline ends an order here, so the compensation runs at once. */
+    static void timeoutsCompensate(World world) {
+        Graft.ports(world, "payment/confirm", ports -> {
+            AtomicInteger silences = new AtomicInteger();
+            return ports.withTransport(call -> {
+                Optional<Transport.Reply> reply = ports.transport().exchange(call);
+                boolean givesUp =
+                        reply.isEmpty() && PortCall.of(call) == PortCall.CONFIRM && silences.incrementAndGet() == 3;
+                return givesUp ? Graft.refusal("REJECT_CARD_PAYMENT") : reply;
+            });
+        });
     }
 }

@@ -1,0 +1,164 @@
+package dev.hanbeon.simulate.plants;
+
+import dev.hanbeon.payment.gateway.GatewayClient;
+import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.RefundDispatcher;
+import dev.hanbeon.payment.toss.TossGateway;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.due.DueTask;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.ForwardingStore;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulate.engine.PortCall;
+import dev.hanbeon.simulate.engine.World;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Defects in the way that Payment makes a refund. */
+final class RefundPlants {
+
+    private RefundPlants() {}
+
+    /**
+     * Masked, because entrances only insert a row and never call Toss. So that defence is off too: the entrance that wins
+     * the insert holds the refund and calls Toss itself, which is sound for as long as only one of them wins.
+     */
+    static void duplicateInsertWins(World world) {
+        Graft.ports(
+                world,
+                "payment/on-(order-cancelled|.*-compensation-requested)",
+                ports -> ports.withStore(new ForwardingStore(ports.store()) {
+                    @Override
+                    public CommitResult commit(List<Write> writes) {
+                        Refund refund = Graft.written(writes, Refund.TYPE)
+                                .filter(row -> Graft.inserts(writes, row.key()))
+                                .orElse(null);
+                        if (refund == null) {
+                            return super.commit(writes);
+                        }
+                        CommitResult result = super.commit(Graft.replacing(
+                                writes, refund.claimed(ports.ids().next(), ports.now(), ports.settings())));
+                        boolean duplicate = result == CommitResult.STALE
+                                && super.get(refund.key()).isPresent();
+                        if (result != CommitResult.COMMITTED && !duplicate) {
+                            return result;
+                        }
+                        GatewayClient toss = new TossGateway().connect(ports);
+                        if (ports.deadline().covers(Duration.ZERO)) {
+                            toss.refund(refund.charge().paymentKey(), "full", null, refund.idempotencyKey());
+                        }
+                        return CommitResult.COMMITTED;
+                    }
+                }));
+    }
+
+    static Service dispatcherSweepsClaims(Service service) {
+        return Graft.tasks(
+                service,
+                "payment/dispatch",
+                tasks -> Stream.concat(
+                                tasks.stream(),
+                                Stream.of(new DueTask(
+                                        Refund.LEDGER, new RefundDispatcher(new TossGateway())::onDispatchDue)))
+                        .toList());
+    }
+
+    /** The dispatcher also sweeps the reconciler's timers, and takes a claim past its lease for a new request. */
+    static void retakeWithoutLookup(World world) {
+        Graft.ports(
+                world,
+                "payment/dispatch",
+                ports -> Graft.onRead(
+                        ports,
+                        row -> Graft.edit(row, Refund.TYPE, refund -> {
+                            LedgerState entry = refund.entry();
+                            boolean stale = entry.status() == LedgerState.Status.CLAIMED && entry.isDue(ports.now());
+                            return stale
+                                    ? refund.withEntry(LedgerState.requested(entry.generation(), entry.since()))
+                                    : refund;
+                        })));
+    }
+
+    /** A refund's worker goes on from the row as it claimed it, so its result commits whatever the generation is by then. */
+    static void generationIgnored(World world) {
+        Graft.ports(
+                world,
+                "payment/(on-refund-requested|dispatch|reconcile)",
+                ports -> ports.withStore(new ForwardingStore(ports.store()) {
+                    private final Map<Key, Refund> claimed = new HashMap<>();
+
+                    @Override
+                    public Optional<Row> get(Key key) {
+                        Refund mine = claimed.get(key);
+                        return super.get(key).map(row -> mine == null ? row : RowType.encode(mine, row.version()));
+                    }
+
+                    @Override
+                    public CommitResult commit(List<Write> writes) {
+                        CommitResult result = super.commit(writes);
+                        Graft.written(writes, Refund.TYPE).ifPresent(refund -> {
+                            if (result == CommitResult.COMMITTED
+                                    && refund.entry().status() == LedgerState.Status.CLAIMED) {
+                                claimed.put(refund.key(), refund);
+                            } else if (result != CommitResult.STALE) {
+                                claimed.remove(refund.key());
+                            }
+                        });
+                        return result;
+                    }
+                }));
+    }
+
+    /**
+     * The close route sees a claimed refund as one that nobody holds. The rule that evidence must be a margin younger than
+     * the last call would mask that, so it is off for such a row too.
+     */
+    static void closeDuringAClaim(World world) {
+        Graft.ports(
+                world,
+                "payment/admin-api",
+                ports -> Graft.onRead(
+                        ports,
+                        row -> Graft.edit(row, Refund.TYPE, refund -> {
+                            LedgerState entry = refund.entry();
+                            return entry.status() == LedgerState.Status.CLAIMED
+                                    ? refund.withEntry(entry.unresolvedUntil(entry.nextAt())
+                                            .withLastCallAt(Instant.EPOCH))
+                                    : refund;
+                        })));
+    }
+
+    /** After a cancel that got no reply, the client reads a 409 as one of Toss's definite refusals. */
+    static void stillRunningIsFailure(World world) {
+        Set<URI> timedOut = new HashSet<>();
+        Graft.ports(
+                world,
+                "payment/.*",
+                ports -> ports.withTransport(call -> {
+                    Optional<Transport.Reply> reply = ports.transport().exchange(call);
+                    if (PortCall.of(call) != PortCall.CANCEL) {
+                        return reply;
+                    }
+                    if (reply.isEmpty()) {
+                        timedOut.add(call.uri());
+                    }
+                    return reply.filter(answer -> answer.status() == 409 && timedOut.contains(call.uri()))
+                                    .isPresent()
+                            ? Graft.refusal("NOT_CANCELABLE_PAYMENT")
+                            : reply;
+                }));
+    }
+}
