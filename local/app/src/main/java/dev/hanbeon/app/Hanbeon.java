@@ -31,16 +31,17 @@ import dev.hanbeon.deployment.verify.VerifyCommand;
 import dev.hanbeon.showcase.demo.DemoCommand;
 import dev.hanbeon.simulate.SimulateCommand;
 import dev.hanbeon.terminal.Commands;
+import dev.hanbeon.terminal.HelpOrder;
 import dev.hanbeon.terminal.UserError;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.ResourceBundle;
 import picocli.AutoComplete.GenerateCompletion;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
 /** The root command. Subcommands inherit {@code --help}, and throw {@link UserError} for what a user can fix. */
@@ -80,7 +81,9 @@ import picocli.CommandLine.ScopeType;
             WalletCommands.class,
             DayCommand.class,
             AuditCommand.class,
+            Hanbeon.Completion.class,
         })
+@HelpOrder({"test", "package", "completion"})
 public final class Hanbeon {
     public static void main(String[] args) {
         System.setOut(new PrintStream(System.out, true, UTF_8));
@@ -90,31 +93,22 @@ public final class Hanbeon {
 
     /** The command line as {@link #main} runs it. Tests replace its writers. */
     public static CommandLine commandLine() {
-        CommandSpec test = script("test", "Install the tools, then run the linters and every test.")
-                .addPositional(PositionalParamSpec.builder()
-                        .paramLabel("MAVEN_ARGUMENT")
-                        .arity("*")
-                        .build());
-        CommandSpec pack = script("package", "Build an archive that runs anywhere without Maven.")
-                .addOption(OptionSpec.builder("--out")
-                        .paramLabel("DIR")
-                        .type(String.class)
-                        .build());
-        CommandSpec root = CommandSpec.forAnnotatedObject(new Hanbeon())
-                .addSubcommand(null, test)
-                .addSubcommand(null, pack)
-                .addSubcommand(null, CommandSpec.forAnnotatedObject(new Completion()));
-        return Commands.of(root, ApiException.class);
+        return Commands.of(new Hanbeon(), ApiException.class);
     }
 
-    /** An entry in the help and in completion for a script, which the launcher runs before any app is built. */
-    private static CommandSpec script(String name, String description) {
-        Runnable refusal = () -> {
-            throw new UserError("The launcher runs this command: use ./hanbeon " + name);
-        };
-        CommandSpec script = CommandSpec.wrapWithoutInspection(refusal).name(name);
-        script.usageMessage().description(description);
-        return script;
+    @Command(description = "Install the tools, then run the linters and every test.")
+    void test(@Parameters(paramLabel = "MAVEN_ARGUMENT", arity = "*") List<String> mavenArguments) {
+        throw runByLauncher("test");
+    }
+
+    @Command(name = "package", description = "Build an archive that runs anywhere without Maven.")
+    void pack(@Option(names = "--out", paramLabel = "DIR") String out) {
+        throw runByLauncher("package");
+    }
+
+    /** The launcher runs its scripts before any app is built. They are here for the help and for completion. */
+    private static UserError runByLauncher(String name) {
+        return new UserError("The launcher runs this command: use ./hanbeon " + name);
     }
 
     static final class PomVersion implements IVersionProvider {

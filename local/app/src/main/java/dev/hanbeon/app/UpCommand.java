@@ -15,29 +15,22 @@ import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.backend.MovableClock;
 import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.terminal.TerminalCommand;
 import dev.hanbeon.terminal.UserError;
-import java.io.PrintWriter;
 import java.net.BindException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "up",
         description =
                 "Serve the API on this machine, with simulators of Toss and the app stores. Its data is throw-away.")
-final class UpCommand implements Runnable {
+final class UpCommand extends TerminalCommand implements Runnable {
     private static final int MAX_PORT = 65_535;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // Picocli sets it.
-    CommandSpec spec;
 
     @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1; 0 picks one. Default: 8080.")
     int port = 8080;
@@ -107,7 +100,7 @@ final class UpCommand implements Runnable {
                 settings(),
                 tossUrl == null ? null : name -> secret.isEmpty() ? RunningStack.DUMMY_SECRET : secret,
                 clock,
-                new PrintedLog(spec.commandLine().getErr(), clock, verbose ? Log.Level.INFO : Log.Level.WARN),
+                new PrintedLog(err(), clock, verbose ? Log.Level.INFO : Log.Level.WARN),
                 faults);
     }
 
@@ -121,8 +114,7 @@ final class UpCommand implements Runnable {
 
     private Backend.Factory backend() {
         if (!aws.equals("embedded")) {
-            return new EmulatedAws(
-                            templates, step -> spec.commandLine().getErr().println("hanbeon: " + step))
+            return new EmulatedAws(templates, step -> err().println("hanbeon: " + step))
                     .named(aws)
                     .orElseThrow(
                             () -> mistake(
@@ -143,30 +135,25 @@ final class UpCommand implements Runnable {
     }
 
     private void greet(RunningStack stack) {
-        PrintWriter out = spec.commandLine().getOut();
-        out.println("Hanbeon is up at " + stack.url());
-        out.println("Buy something, and break it: " + stack.url() + "/shop");
-        out.println("Watch it as an operator:     " + stack.url() + "/console");
-        out.println(stack.simulatorUrl()
+        out().println("Hanbeon is up at " + stack.url());
+        out().println("Buy something, and break it: " + stack.url() + "/shop");
+        out().println("Watch it as an operator:     " + stack.url() + "/console");
+        out().println(stack.simulatorUrl()
                 .map(url -> "Toss is simulated at " + url + ", with its controls under " + stack.url() + "/local/toss/")
                 .orElse("Toss is at " + tossUrl));
-        out.println("Google Play and the App Store are simulated, with their controls under " + stack.url()
+        out().println("Google Play and the App Store are simulated, with their controls under " + stack.url()
                 + "/local/stores/");
-        out.println();
-        out.println("Get an operator's token, and put a product on the price list:");
-        out.println("  TOKEN=$(curl -s " + stack.url()
+        out().println();
+        out().println("Get an operator's token, and put a product on the price list:");
+        out().println("  TOKEN=$(curl -s " + stack.url()
                 + "/local/tokens -d '{\"subject\":\"me\",\"operator\":true}' | cut -d'\"' -f4)");
-        out.println(
-                "  curl -X PUT " + stack.url()
-                        + "/admin/products/tea -H \"Authorization: Bearer $TOKEN\" -d '{\"name\":\"Green tea\",\"price\":12000}'");
-        out.println();
-        out.println(
-                aws.startsWith("http")
-                        ? "Ctrl-C stops it. Its data stays in the emulator."
-                        : "Ctrl-C stops it, and its data is then gone.");
-    }
-
-    private ParameterException mistake(String message) {
-        return new ParameterException(spec.commandLine(), message);
+        out().println(
+                        "  curl -X PUT " + stack.url()
+                                + "/admin/products/tea -H \"Authorization: Bearer $TOKEN\" -d '{\"name\":\"Green tea\",\"price\":12000}'");
+        out().println();
+        out().println(
+                        aws.startsWith("http")
+                                ? "Ctrl-C stops it. Its data stays in the emulator."
+                                : "Ctrl-C stops it, and its data is then gone.");
     }
 }

@@ -28,6 +28,11 @@ public record StockApi(ApiConnection api) {
         return api.find(path("/admin/stock/{}", sku)).map(found -> read(found, StockView.class));
     }
 
+    /** The units on sale, which are none for a SKU that has never had stock. */
+    public long available(String sku) {
+        return find(sku).map(StockView::available).orElse(0L);
+    }
+
     public AdjustmentView count(String sku, CountRequest request, String idempotencyKey) {
         return written(api.put(path("/admin/stock/{}", sku), request, idempotencyKey), AdjustmentView.class);
     }

@@ -34,6 +34,11 @@ public record WalletsApi(ApiConnection api) {
                 .where("buyerId", buyerId);
     }
 
+    /** From the list, since reading the wallet itself would open one for a mistyped id. */
+    public Optional<WalletView> find(String buyerId) {
+        return list(null, buyerId).first();
+    }
+
     public WalletView open(String buyerId) {
         return read(api.get(path("/admin/wallet?buyerId={}", buyerId)), WalletView.class);
     }

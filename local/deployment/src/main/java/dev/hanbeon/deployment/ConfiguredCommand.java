@@ -2,25 +2,19 @@ package dev.hanbeon.deployment;
 
 import dev.hanbeon.config.Config;
 import dev.hanbeon.config.ConfigException;
+import dev.hanbeon.terminal.TerminalCommand;
 import dev.hanbeon.terminal.UserError;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** A command about the deployment that one config file describes. */
-public abstract class ConfiguredCommand implements Callable<Integer> {
+public abstract class ConfiguredCommand extends TerminalCommand implements Callable<Integer> {
     protected static final String DEFAULT_CONFIG = "hanbeon.yaml";
 
     protected Workstation workstation = Workstation.CURRENT;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // Picocli sets it.
-    protected CommandSpec spec;
 
     @Option(names = "--config", paramLabel = "FILE", description = "The deployment's config. Default: hanbeon.yaml.")
     protected @Nullable Path givenConfig;
@@ -60,9 +54,5 @@ public abstract class ConfiguredCommand implements Callable<Integer> {
         String file = givenConfig.toString();
         return "./hanbeon " + command + " --config "
                 + (file.matches("[\\w./-]+") ? file : "'" + file.replace("'", "'\\''") + "'");
-    }
-
-    protected final PrintWriter out() {
-        return spec.commandLine().getOut();
     }
 }

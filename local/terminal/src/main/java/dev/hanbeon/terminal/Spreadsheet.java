@@ -23,7 +23,7 @@ public final class Spreadsheet {
     }
 
     public void print(PrintWriter out) {
-        out.append(text);
+        out.append(text).flush();
     }
 
     private static String asText(String cell) {

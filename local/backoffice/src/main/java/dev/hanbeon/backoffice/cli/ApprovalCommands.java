@@ -2,21 +2,21 @@ package dev.hanbeon.backoffice.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hanbeon.client.PaymentsApi;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.PaymentHitView;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
+import dev.hanbeon.terminal.HelpOrder;
 import dev.hanbeon.terminal.Table;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "approvals",
-        description = "Charges that are in flight or in doubt.",
-        subcommands = {ApprovalCommands.ListThem.class, ApprovalCommands.LookUp.class, ApprovalCommands.Close.class})
+@Command(name = "approvals", description = "Charges that are in flight or in doubt.")
+@HelpOrder({"list", "lookup", "close"})
 public final class ApprovalCommands {
     private static final List<Column<ApprovalView>> COLUMNS = List.of(
             Column.text("Toss order", ApprovalView::tossOrderId),
@@ -29,63 +29,48 @@ public final class ApprovalCommands {
             Column.text("Failure", ApprovalView::failureCode),
             Column.text("Last error", ApprovalView::lastError));
 
-    @Command(name = "list", description = "List approvals, oldest first.")
-    static final class ListThem extends StatusListCommand<LedgerStatus> {
-        ListThem() {
-            super(
-                    List.of(LedgerStatus.CLAIMED, LedgerStatus.UNRESOLVED, LedgerStatus.SUCCEEDED, LedgerStatus.FAILED),
-                    "Default: the open ones.");
-        }
-
-        @Override
-        int run() {
-            return list(client().payments().approvals(status()), COLUMNS);
-        }
+    @Command(description = "List approvals, oldest first.", modelTransformer = StatusOption.class)
+    @StatusOption.Of(
+            value = LedgerStatus.class,
+            except = {"REQUESTED", "WITHDRAWN"},
+            help = "Default: the open ones.")
+    void list(@Mixin ListCommand command) {
+        command.list(command.client().payments().approvals(command.status(LedgerStatus.class)), COLUMNS);
     }
 
-    @Command(name = "lookup", description = "Ask Toss about an approval now. It never charges.")
-    static final class LookUp extends OperatorCommand {
-        @Parameters(paramLabel = "TOSS_ORDER")
-        String tossOrderId = "";
-
-        @Mixin
-        Signature.ReasonOptional signature = new Signature.ReasonOptional();
-
-        @Override
-        int run() {
-            ApprovalView approval =
-                    client().payments().lookUpApproval(tossOrderId, signature.requestOr("Looked up by hand"));
-            return print(approval, () -> {
-                say(outcome(approval));
-                Table.printFields(out(), COLUMNS, approval);
-            });
-        }
-
-        private static String outcome(ApprovalView approval) {
-            return switch (requireNonNullElse(approval.lookup(), ApprovalView.Lookup.NOT_ASKED)) {
-                case ANSWERED -> "Toss answered " + approval.tossAnswer() + ".";
-                case NO_ANSWER -> "Toss gave no answer (" + approval.tossAnswer() + "), so nothing was learnt.";
-                default -> "Toss was not asked, because a worker holds this approval. Look again in a minute.";
-            };
-        }
+    @Command(description = "Ask Toss about an approval now. It never charges.")
+    void lookup(
+            @Mixin OperatorCommand command,
+            @Parameters(paramLabel = "TOSS_ORDER") String tossOrderId,
+            @Mixin Signature.ReasonOptional signature) {
+        ApprovalView approval =
+                command.client().payments().lookUpApproval(tossOrderId, signature.requestOr("Looked up by hand"));
+        command.print(approval, () -> {
+            command.say(outcome(approval));
+            Table.printFields(command.out(), COLUMNS, approval);
+        });
     }
 
-    @Command(name = "close", description = "Settle an unresolved approval by hand, with evidence.")
-    static final class Close extends CloseCommand {
-        @Parameters(paramLabel = "TOSS_ORDER")
-        String tossOrderId = "";
+    @Command(description = "Settle an unresolved approval by hand, with evidence.")
+    void close(@Mixin CloseCommand command, @Parameters(paramLabel = "TOSS_ORDER") String tossOrderId) {
+        PaymentsApi payments = command.client().payments();
+        command.show(
+                payments.closeApproval(tossOrderId, command.confirmed(() -> describe(payments, tossOrderId))), COLUMNS);
+    }
 
-        @Override
-        int run() {
-            return show(client().payments().closeApproval(tossOrderId, confirmed(this::describe)), COLUMNS);
-        }
+    private static String outcome(ApprovalView approval) {
+        return switch (requireNonNullElse(approval.lookup(), ApprovalView.Lookup.NOT_ASKED)) {
+            case ANSWERED -> "Toss answered " + approval.tossAnswer() + ".";
+            case NO_ANSWER -> "Toss gave no answer (" + approval.tossAnswer() + "), so nothing was learnt.";
+            default -> "Toss was not asked, because a worker holds this approval. Look again in a minute.";
+        };
+    }
 
-        private String describe() {
-            PaymentHitView hit = client().payments().withTossOrderId(tossOrderId).stream()
-                    .findFirst()
-                    .orElseThrow(() -> new CommandFailure(
-                            Exit.NOT_FOUND, "NOT_FOUND", "No attempt has the id " + tossOrderId + "."));
-            return "the charge of " + Format.won(hit.amount()) + " for order " + hit.orderId();
-        }
+    private static String describe(PaymentsApi payments, String tossOrderId) {
+        PaymentHitView hit = payments.withTossOrderId(tossOrderId).stream()
+                .findFirst()
+                .orElseThrow(() ->
+                        new CommandFailure(Exit.NOT_FOUND, "NOT_FOUND", "No attempt has the id " + tossOrderId + "."));
+        return "the charge of " + Format.won(hit.amount()) + " for order " + hit.orderId();
     }
 }

@@ -8,6 +8,7 @@ import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Mixin;
         name = "audit",
         description =
                 "Check charges, refunds, stock, coupons and points against each other. A difference exits with 3.")
-public final class AuditCommand extends OperatorCommand {
+public final class AuditCommand extends OperatorCommand implements Callable<Integer> {
     private static final Duration PAUSE = Duration.ofSeconds(3);
 
     private static final List<Column<Difference>> COLUMNS = List.of(
@@ -29,7 +30,7 @@ public final class AuditCommand extends OperatorCommand {
     PeriodOptions days = new PeriodOptions();
 
     @Override
-    int run() {
+    public Integer call() {
         AuditReport report = Auditor.run(new Auditor.Scope(
                 client(), days.period(this), () -> Sleeper.REAL.sleep(PAUSE), new ProgressNotes(this)));
         print(report, () -> {

@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Settles an unresolved row of either ledger by hand. */
-abstract class CloseCommand extends DecisionCommand {
+final class CloseCommand extends DecisionCommand {
     @Option(
             names = "--outcome",
             paramLabel = "OUTCOME",
@@ -40,7 +40,7 @@ abstract class CloseCommand extends DecisionCommand {
     EvidenceOptions evidence = new EvidenceOptions();
 
     /** The request, once the operator has agreed to it. */
-    final CloseRequest confirmed(Supplier<String> description) {
+    CloseRequest confirmed(Supplier<String> description) {
         boolean moved = outcome == Outcome.SUCCEEDED;
         if (moved != (transactionKey != null)
                 || moved != (transactionAt != null)

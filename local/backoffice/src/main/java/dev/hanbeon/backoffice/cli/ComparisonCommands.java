@@ -4,6 +4,7 @@ import dev.hanbeon.contracts.api.AuditView;
 import dev.hanbeon.contracts.api.payment.ComparisonView;
 import dev.hanbeon.contracts.api.payment.DifferenceView;
 import dev.hanbeon.terminal.Column;
+import dev.hanbeon.terminal.HelpOrder;
 import dev.hanbeon.terminal.Table;
 import java.time.LocalDate;
 import java.util.List;
@@ -11,15 +12,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "comparisons",
-        description = "The daily comparison with Toss's list of transactions.",
-        subcommands = {
-            ComparisonCommands.ListThem.class,
-            ComparisonCommands.Show.class,
-            ComparisonCommands.Run.class,
-            ComparisonCommands.Acknowledge.class
-        })
+@Command(name = "comparisons", description = "The daily comparison with Toss's list of transactions.")
+@HelpOrder({"list", "show", "run", "acknowledge"})
 public final class ComparisonCommands {
     private static final List<Column<ComparisonView>> COLUMNS = List.of(
             Column.text("Date", ComparisonView::date),
@@ -49,67 +43,49 @@ public final class ComparisonCommands {
             Column.text("Transaction key", DifferenceView::transactionKey),
             Column.text("Acknowledged by", AuditView::actor).within(DifferenceView::acknowledgedBy));
 
-    abstract static class OneDay extends OperatorCommand {
+    static final class OneDay extends OperatorCommand {
         @Parameters(index = "0", paramLabel = "DATE", converter = Times.DayReader.class, description = Times.DAY)
         Times.Day date = Times.Day.TODAY;
 
-        final LocalDate day() {
+        LocalDate day() {
             return date.at(this::now);
         }
     }
 
-    @Command(name = "list", description = "List the days, newest first.")
-    static final class ListThem extends ListCommand {
-        @Override
-        int run() {
-            return list(client().money().comparisons(), COLUMNS);
-        }
+    @Command(description = "List the days, newest first.")
+    void list(@Mixin ListCommand command) {
+        command.list(command.client().money().comparisons(), COLUMNS);
     }
 
-    @Command(name = "show", description = "Show a day with its differences. It exits with 3 unless the day is MATCHED.")
-    static final class Show extends OneDay {
-        @Override
-        int run() {
-            LocalDate day = day();
-            ComparisonView comparison = client().money().comparison(day);
-            ListPrinter<DifferenceView> differences = new ListPrinter<>(this, DIFFERENCES);
-            client().money().differences(day).stream().forEach(differences::add);
-            if (!json) {
-                Table.printFields(out(), COLUMNS, comparison);
-                if (Boolean.TRUE.equals(comparison.empty())) {
-                    say("Nothing was sold or refunded on this day, so the list leaves it out.");
-                }
-                section(comparison.history(), PaymentCommands.HISTORY);
-                say("");
-                say("Differences:");
+    @Command(description = "Show a day with its differences. It exits with 3 unless the day is MATCHED.")
+    int show(@Mixin OneDay command) {
+        LocalDate day = command.day();
+        ComparisonView comparison = command.client().money().comparison(day);
+        ListPrinter<DifferenceView> differences = new ListPrinter<>(command, DIFFERENCES);
+        command.client().money().differences(day).stream().forEach(differences::add);
+        if (!command.json) {
+            Table.printFields(command.out(), COLUMNS, comparison);
+            if (Boolean.TRUE.equals(comparison.empty())) {
+                command.say("Nothing was sold or refunded on this day, so the list leaves it out.");
             }
-            differences.print(comparison);
-            return comparison.status() == ComparisonView.Status.MATCHED ? Exit.OK : Exit.DIFFERENCE;
+            command.section(comparison.history(), PaymentCommands.HISTORY);
+            command.say("");
+            command.say("Differences:");
         }
+        differences.print(comparison);
+        return comparison.status() == ComparisonView.Status.MATCHED ? Exit.OK : Exit.DIFFERENCE;
     }
 
-    @Command(name = "run", description = "Compare a day again. The next scheduled run starts it.")
-    static final class Run extends OneDay {
-        @Mixin
-        Signature.ReasonOptional signature = new Signature.ReasonOptional();
-
-        @Override
-        int run() {
-            return show(client().money().compare(day(), signature.requestOr("Run by hand")), COLUMNS);
-        }
+    @Command(description = "Compare a day again. The next scheduled run starts it.")
+    void run(@Mixin OneDay command, @Mixin Signature.ReasonOptional signature) {
+        command.show(command.client().money().compare(command.day(), signature.requestOr("Run by hand")), COLUMNS);
     }
 
-    @Command(name = "acknowledge", description = "Accept a difference, so that it no longer raises the alarm.")
-    static final class Acknowledge extends OneDay {
-        @Parameters(index = "1", paramLabel = "DIFFERENCE")
-        String differenceId = "";
-
-        @Mixin
-        Signature.WithReason signature = new Signature.WithReason();
-
-        @Override
-        int run() {
-            return show(client().money().acknowledge(day(), differenceId, signature.request()), DIFFERENCES);
-        }
+    @Command(description = "Accept a difference, so that it no longer raises the alarm.")
+    void acknowledge(
+            @Mixin OneDay command,
+            @Parameters(index = "1", paramLabel = "DIFFERENCE") String id,
+            @Mixin Signature.WithReason signature) {
+        command.show(command.client().money().acknowledge(command.day(), id, signature.request()), DIFFERENCES);
     }
 }

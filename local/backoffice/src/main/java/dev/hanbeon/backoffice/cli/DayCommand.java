@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "day", description = "List a Korean day's charges and refunds, with totals.")
-public final class DayCommand extends OperatorCommand {
+public final class DayCommand extends OperatorCommand implements Runnable {
     private static final List<Column<MoneyEntryView>> COLUMNS = List.of(
             Column.time("Time", MoneyEntryView::at),
             Column.text("Kind", MoneyEntryView::kind),
@@ -93,7 +93,7 @@ public final class DayCommand extends OperatorCommand {
     }
 
     @Override
-    int run() {
+    public void run() {
         if (csv && json) {
             throw mistake("Give --csv or --json, not both");
         }
@@ -105,7 +105,6 @@ public final class DayCommand extends OperatorCommand {
         } else {
             printList(heading, entries);
         }
-        return Exit.OK;
     }
 
     private void printList(Heading heading, Stream<MoneyEntryView> entries) {

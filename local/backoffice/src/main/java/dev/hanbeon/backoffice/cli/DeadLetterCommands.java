@@ -8,27 +8,21 @@ import dev.hanbeon.contracts.api.ops.BulkReplayRequest;
 import dev.hanbeon.contracts.api.ops.DeadLetterStatus;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.ops.DeadLetterView.HistoryEntry;
-import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
+import dev.hanbeon.terminal.HelpOrder;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "dead-letters",
-        description = "Messages that could not be handled or delivered.",
-        subcommands = {
-            DeadLetterCommands.ListThem.class,
-            DeadLetterCommands.Show.class,
-            DeadLetterCommands.Replay.class,
-            DeadLetterCommands.Discard.class
-        })
+@Command(name = "dead-letters", description = "Messages that could not be handled or delivered.")
+@HelpOrder({"list", "show", "replay", "discard"})
 public final class DeadLetterCommands {
     private static final List<Column<DeadLetterView>> COLUMNS = List.of(
             Column.text("Id", DeadLetterView::id),
@@ -62,36 +56,47 @@ public final class DeadLetterCommands {
             Column.text("Refused", BulkOutcomeView.Item::code),
             Column.text("Why", BulkOutcomeView.Item::detail));
 
-    @Command(name = "list", description = "List dead letters, oldest first.")
-    static final class ListThem extends StatusListCommand<DeadLetterStatus> {
-        @Option(names = "--order", paramLabel = "ORDER", description = "Only those about this order.")
-        @Nullable
-        String orderId;
-
-        ListThem() {
-            super(Enums.known(DeadLetterStatus.class), "Default: the unfinished ones.");
-        }
-
-        @Override
-        int run() {
-            return list(client().deadLetters().list(status(), orderId), COLUMNS);
-        }
+    @Command(description = "List dead letters, oldest first.", modelTransformer = StatusOption.class)
+    @StatusOption.Of(value = DeadLetterStatus.class, help = "Default: the unfinished ones.")
+    void list(
+            @Mixin ListCommand command,
+            @Option(names = "--order", paramLabel = "ORDER", description = "Only those about this order.") @Nullable
+                    String orderId) {
+        command.list(command.client().deadLetters().list(command.status(DeadLetterStatus.class), orderId), COLUMNS);
     }
 
-    @Command(name = "show", description = "Show a dead letter with its body and history.")
-    static final class Show extends OperatorCommand {
-        @Parameters(paramLabel = "ID")
-        String id = "";
+    @Command(description = "Show a dead letter with its body and history.")
+    void show(@Mixin OperatorCommand command, @Parameters(paramLabel = "ID") String id) {
+        DeadLetterView letter = command.client().deadLetters().get(id);
+        command.show(letter, FIELDS, letter.history(), HISTORY);
+    }
 
-        @Override
-        int run() {
-            DeadLetterView letter = client().deadLetters().get(id);
-            return show(letter, FIELDS, letter.history(), HISTORY);
-        }
+    @Command(description = "Send dead letters to their consumers again.")
+    int replay(
+            @Mixin BulkCommand command,
+            @Option(
+                            names = "--destination",
+                            paramLabel = "CONSUMER",
+                            description = "Another consumer than the one that each came from.")
+                    @Nullable
+                    String destination) {
+        return command.act("Replay", ids -> {
+            var request =
+                    new BulkReplayRequest(ids, command.actor(), command.reason(), command.expected(), destination);
+            return command.client().deadLetters().replayAll(request, ApiConnection.newKey());
+        });
+    }
+
+    @Command(description = "Give dead letters up. They can still be replayed later.")
+    int discard(@Mixin BulkCommand command) {
+        return command.act("Discard", ids -> {
+            var request = new BulkDiscardRequest(ids, command.actor(), command.reason(), command.expected());
+            return command.client().deadLetters().discardAll(request, ApiConnection.newKey());
+        });
     }
 
     /** Acts on the letters that are named, or on every open one. Each succeeds or fails alone. */
-    abstract static class BulkCommand extends DecisionCommand {
+    static final class BulkCommand extends DecisionCommand {
         private static final int BATCH = 100;
 
         @Parameters(paramLabel = "ID", arity = "0..*")
@@ -104,7 +109,7 @@ public final class DeadLetterCommands {
         @Nullable
         String orderId;
 
-        final int act(String verb, Function<List<String>, BulkOutcomeView> send) {
+        int act(String verb, Function<List<String>, BulkOutcomeView> send) {
             List<String> ids = chosen();
             if (!ids.isEmpty()) {
                 String many = Format.number(ids.size()) + " dead letters";
@@ -124,7 +129,8 @@ public final class DeadLetterCommands {
         }
 
         /** A colleague may discard one of the open letters while the question waits for its answer. */
-        final @Nullable DeadLetterStatus expected() {
+        @Nullable
+        DeadLetterStatus expected() {
             return named.isEmpty() ? DeadLetterStatus.OPEN : null;
         }
 
@@ -138,36 +144,6 @@ public final class DeadLetterCommands {
                             .map(DeadLetterView::id)
                     : named.stream();
             return ids.distinct().toList();
-        }
-    }
-
-    @Command(name = "replay", description = "Send dead letters to their consumers again.")
-    static final class Replay extends BulkCommand {
-        @Option(
-                names = "--destination",
-                paramLabel = "CONSUMER",
-                description = "Another consumer than the one that each came from.")
-        @Nullable
-        String destination;
-
-        @Override
-        int run() {
-            return act("Replay", ids -> {
-                BulkReplayRequest request =
-                        new BulkReplayRequest(ids, signature.actor, signature.reason, expected(), destination);
-                return client().deadLetters().replayAll(request, ApiConnection.newKey());
-            });
-        }
-    }
-
-    @Command(name = "discard", description = "Give dead letters up. They can still be replayed later.")
-    static final class Discard extends BulkCommand {
-        @Override
-        int run() {
-            return act("Discard", ids -> {
-                BulkDiscardRequest request = new BulkDiscardRequest(ids, signature.actor, signature.reason, expected());
-                return client().deadLetters().discardAll(request, ApiConnection.newKey());
-            });
         }
     }
 }

@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "explain", description = "Tell an order's story across the services, and what it waits for.")
-public final class ExplainCommand extends OperatorCommand {
+public final class ExplainCommand extends OperatorCommand implements Runnable {
     private static final List<Column<Step>> STEPS = List.of(
             Column.time("Time", Step::at),
             Column.text("Service", Step::service),
@@ -20,9 +20,9 @@ public final class ExplainCommand extends OperatorCommand {
     String orderId = "";
 
     @Override
-    int run() {
+    public void run() {
         Explanation story = Explanation.of(client(), orderId);
-        return print(story, () -> {
+        print(story, () -> {
             say(story.orderId() + "  " + story.status() + "  " + Format.won(story.amount()) + "  " + story.orderName());
             section(story.timeline(), STEPS);
             say("");

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
             "Set prices and stock from a CSV file.",
             "Its columns are sku, name, price, taxFree, onSale, and received or stock, or their Korean names. Running a file again changes no stock twice."
         })
-final class ImportCommand extends OperatorCommand {
+final class ImportCommand extends OperatorCommand implements Runnable {
     @Parameters(paramLabel = "FILE")
     Path file = Path.of("");
 
@@ -69,7 +69,7 @@ final class ImportCommand extends OperatorCommand {
     Signature signature = new Signature();
 
     @Override
-    int run() {
+    public void run() {
         String name = delivery == null ? count : delivery;
         if (!Text.ACTOR.allows(signature.actor) || (name != null && !Text.ACTOR.allows(name))) {
             throw mistake("--actor, --delivery and --count must be " + Text.ACTOR.description());
@@ -85,7 +85,6 @@ final class ImportCommand extends OperatorCommand {
         }
         List<Change> changes = dryRun ? plan.changes() : apply(importer, plan);
         new ImportReport(prices.meaning(), importer.name(), dryRun, changes).print(this);
-        return Exit.OK;
     }
 
     private Meaning statedMeaning() {

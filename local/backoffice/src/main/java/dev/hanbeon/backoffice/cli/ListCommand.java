@@ -6,17 +6,24 @@ import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Prints the start of a list, and says if there is more. */
-abstract class ListCommand extends OperatorCommand {
+final class ListCommand extends OperatorCommand {
     private static final int MAX_LIMIT = 100_000;
     private static final int MAX_PAGE = 100;
 
     @Option(names = "--limit", paramLabel = "N", description = "The most rows to show, up to 100000. Default: 100.")
     int limit = 100;
 
-    final <T> int list(PagedList<T> rows, List<Column<T>> columns) {
+    /** What {@link StatusOption} was given. */
+    <E extends Enum<E>> @Nullable E status(Class<E> type) {
+        return type.cast(
+                spec.commandLine().getCommandSpec().findOption("--status").getValue());
+    }
+
+    <T> void list(PagedList<T> rows, List<Column<T>> columns) {
         if (limit < 1 || limit > MAX_LIMIT) {
             throw mistake("--limit must be from 1 to " + MAX_LIMIT);
         }
@@ -31,6 +38,5 @@ abstract class ListCommand extends OperatorCommand {
         if (cursor != null) {
             note("There are more than these " + Format.number(limit) + ". Raise --limit to see them.");
         }
-        return Exit.OK;
     }
 }

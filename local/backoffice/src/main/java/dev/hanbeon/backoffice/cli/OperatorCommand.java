@@ -7,28 +7,26 @@ import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.terminal.Column;
+import dev.hanbeon.terminal.Commands;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.Table;
+import dev.hanbeon.terminal.TerminalCommand;
 import java.io.Console;
-import java.io.PrintWriter;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
-/** A command that is only a client of {@code /admin}. Results go to stdout; questions, notes and progress to stderr. */
-abstract class OperatorCommand implements Callable<Integer> {
-    @Spec
-    @SuppressWarnings("NullAway.Init") // Picocli sets it.
-    CommandSpec spec;
-
+/**
+ * A command that is only a client of {@code /admin}. Results go to stdout, and only once its last call has been
+ * answered; questions, notes and progress go to stderr.
+ *
+ * <p>A command that is a method takes this class, or one that extends it, as a {@code @Mixin}.
+ */
+class OperatorCommand extends TerminalCommand implements Commands.Reporter {
     @Mixin
     ApiOptions api = new ApiOptions();
 
@@ -36,22 +34,6 @@ abstract class OperatorCommand implements Callable<Integer> {
     boolean json;
 
     private @Nullable HanbeonClient client;
-
-    /** Returns an {@link Exit} code. It prints nothing on stdout until its last call has been answered. */
-    abstract int run();
-
-    @Override
-    public final Integer call() {
-        try {
-            return run();
-        } catch (ApiException e) {
-            return report(CommandFailure.of(e));
-        } catch (CommandFailure e) {
-            return report(e);
-        } finally {
-            out().flush();
-        }
-    }
 
     final HanbeonClient client() {
         if (client == null) {
@@ -65,39 +47,30 @@ abstract class OperatorCommand implements Callable<Integer> {
         return client().api().now();
     }
 
-    final PrintWriter out() {
-        return spec.commandLine().getOut();
-    }
-
     final void say(String line) {
         out().println(Format.printable(line));
     }
 
     final void note(String line) {
-        spec.commandLine().getErr().println(Format.printable(line));
-    }
-
-    final ParameterException mistake(String message) {
-        return new ParameterException(spec.commandLine(), Format.printable(message));
+        err().println(Format.printable(line));
     }
 
     /** Prints the value for a script, or else lets the command print for people. */
-    final int print(Object value, Runnable forPeople) {
+    final void print(Object value, Runnable forPeople) {
         if (json) {
             out().println(Json.write(value));
         } else {
             forPeople.run();
         }
-        return Exit.OK;
     }
 
-    final <T> int show(T thing, List<Column<T>> fields) {
-        return print(thing, () -> Table.printFields(out(), fields, thing));
+    final <T> void show(T thing, List<Column<T>> fields) {
+        print(thing, () -> Table.printFields(out(), fields, thing));
     }
 
     /** The thing's fields, and a table of its history. */
-    final <T, H> int show(T thing, List<Column<T>> fields, @Nullable List<H> history, List<Column<H>> columns) {
-        return print(thing, () -> {
+    final <T, H> void show(T thing, List<Column<T>> fields, @Nullable List<H> history, List<Column<H>> columns) {
+        print(thing, () -> {
             Table.printFields(out(), fields, thing);
             section(history, columns);
         });
@@ -125,10 +98,7 @@ abstract class OperatorCommand implements Callable<Integer> {
                     "There is no terminal to confirm on, so nothing was done. Add --yes to: " + action);
         }
         note(action);
-        spec.commandLine()
-                .getErr()
-                .append("Go ahead on " + client().api().url() + "? [y/N] ")
-                .flush();
+        err().append("Go ahead on " + client().api().url() + "? [y/N] ").flush();
         if (!Objects.toString(terminal.readLine(), "").strip().matches("(?i)y|yes|네|예")) {
             throw new CommandFailure(Exit.NOT_CONFIRMED, "NOT_CONFIRMED", "Not confirmed, so nothing was done.");
         }
@@ -148,7 +118,14 @@ abstract class OperatorCommand implements Callable<Integer> {
         }
     }
 
-    private int report(CommandFailure failure) {
+    @Override
+    public final int report(Exception cause) throws Exception {
+        if (cause instanceof ApiException refusal) {
+            return report(CommandFailure.of(refusal));
+        }
+        if (!(cause instanceof CommandFailure failure)) {
+            throw cause;
+        }
         note("hanbeon: " + failure.getMessage());
         print(Map.of("error", failure.problem), () -> {});
         return failure.exit;

@@ -13,9 +13,9 @@ import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.ShipRequest;
 import dev.hanbeon.contracts.api.order.ShipmentView;
-import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
+import dev.hanbeon.terminal.HelpOrder;
 import dev.hanbeon.terminal.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,15 +28,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "orders",
         description = "List, show, cancel, refund and fulfil orders.",
-        subcommands = {
-            OrderCommands.ListThem.class,
-            OrderCommands.Show.class,
-            OrderCommands.Cancel.class,
-            RefundOrderCommand.class,
-            OrderCommands.Prepare.class,
-            OrderCommands.Ship.class,
-            OrderCommands.Deliver.class
-        })
+        subcommands = RefundOrderCommand.class)
+@HelpOrder({"list", "show", "cancel", "refund", "prepare", "ship", "deliver"})
 public final class OrderCommands {
     static final List<Column<AdminOrderView>> COLUMNS = List.of(
             Column.text("Order", AdminOrderView::orderId),
@@ -99,109 +92,79 @@ public final class OrderCommands {
                 .collect(joining(", "));
     }
 
+    @Command(description = "List orders, oldest first.", modelTransformer = StatusOption.class)
+    @StatusOption.Of(OrderStatus.class)
+    void list(
+            @Mixin ListCommand command,
+            @Mixin PeriodOptions days,
+            @Option(
+                            names = "--tracking-number",
+                            paramLabel = "NUMBER",
+                            description = "Only the orders that have this number. It takes no other filter.")
+                    @Nullable
+                    String trackingNumber) {
+        var orders = days.period(command).orders(command.client(), command.status(OrderStatus.class));
+        command.list(orders.where("trackingNumber", trackingNumber), COLUMNS);
+    }
+
+    @Command(description = "Show an order with its lines and refunds. For its story, see explain.")
+    void show(@Mixin OperatorCommand command, @Parameters(paramLabel = "ORDER") String orderId) {
+        AdminOrderView order = command.client().orders().get(orderId);
+        List<OrderRefundView> refunds =
+                command.client().orders().refunds(orderId).stream().toList();
+        List<Line> lines = new ArrayList<>();
+        order.items().forEach(item -> lines.add(new Line(item.name(), item.amount(), item)));
+        order.fees().forEach(fee -> lines.add(new Line(fee.name(), fee.amount(), null)));
+        command.print(new WithRefunds(order, refunds), () -> {
+            Table.printFields(command.out(), FIELDS, order);
+            command.section(lines, LINES);
+            command.section(refunds, REFUNDS);
+        });
+    }
+
+    @Command(description = "Cancel an order that has not shipped, and refund what remains of its charge.")
+    void cancel(
+            @Mixin Step step,
+            @Mixin Consent consent,
+            @Option(names = "--no-restock", description = "Keep its units off sale.") boolean keepOffSale) {
+        String order = describe(step.client().orders().get(step.orderId));
+        String units = keepOffSale ? "keep its units off sale." : "put its units back on sale.";
+        step.confirm(consent, "Cancel " + order + ", refund any charge and " + units);
+        CancelRequest request = new CancelRequest(step.signature.actor, step.signature.reason, !keepOffSale);
+        step.show(step.client().orders().cancel(step.orderId, request), FIELDS);
+    }
+
+    @Command(description = "Start to prepare a paid order. The buyer can then no longer cancel.")
+    void prepare(@Mixin Step step) {
+        step.show(step.client().orders().prepare(step.orderId, step.request()), FIELDS);
+    }
+
+    @Command(description = "Record that a prepared order has shipped, or correct its tracking.")
+    void ship(
+            @Mixin Step step,
+            @Option(names = "--carrier", paramLabel = "NAME", description = "Give '' to clear it.") @Nullable
+                    String carrier,
+            @Option(names = "--tracking-number", paramLabel = "NUMBER", description = "Give '' to clear it.") @Nullable
+                    String trackingNumber) {
+        ShipRequest request = new ShipRequest(step.signature.actor, step.signature.reason, carrier, trackingNumber);
+        step.show(step.client().orders().ship(step.orderId, request), FIELDS);
+    }
+
+    @Command(description = "Record that a shipped order has arrived.")
+    void deliver(@Mixin Step step) {
+        step.show(step.client().orders().deliver(step.orderId, step.request()), FIELDS);
+    }
+
     /** Moves one order on. */
-    abstract static class Step extends OperatorCommand {
+    static final class Step extends OperatorCommand {
         @Parameters(paramLabel = "ORDER")
         String orderId = "";
 
         @Mixin
         Signature.ReasonOptional signature = new Signature.ReasonOptional();
-    }
 
-    @Command(name = "list", description = "List orders, oldest first.")
-    static final class ListThem extends StatusListCommand<OrderStatus> {
-        @Option(
-                names = "--tracking-number",
-                paramLabel = "NUMBER",
-                description = "Only the orders that have this number. It takes no other filter.")
-        @Nullable
-        String trackingNumber;
-
-        @Mixin
-        PeriodOptions days = new PeriodOptions();
-
-        ListThem() {
-            super(Enums.known(OrderStatus.class), "");
-        }
-
-        @Override
-        int run() {
-            return list(days.period(this).orders(client(), status()).where("trackingNumber", trackingNumber), COLUMNS);
-        }
-    }
-
-    @Command(name = "show", description = "Show an order with its lines and refunds. For its story, see explain.")
-    static final class Show extends OperatorCommand {
-        @Parameters(paramLabel = "ORDER")
-        String orderId = "";
-
-        @Override
-        int run() {
-            AdminOrderView order = client().orders().get(orderId);
-            List<OrderRefundView> refunds =
-                    client().orders().refunds(orderId).stream().toList();
-            List<Line> lines = new ArrayList<>();
-            order.items().forEach(item -> lines.add(new Line(item.name(), item.amount(), item)));
-            order.fees().forEach(fee -> lines.add(new Line(fee.name(), fee.amount(), null)));
-            return print(new WithRefunds(order, refunds), () -> {
-                Table.printFields(out(), FIELDS, order);
-                section(lines, LINES);
-                section(refunds, REFUNDS);
-            });
-        }
-    }
-
-    @Command(
-            name = "cancel",
-            description = "Cancel an order that has not shipped, and refund what remains of its charge.")
-    static final class Cancel extends Step {
-        @Option(names = "--no-restock", description = "Keep its units off sale.")
-        boolean keepOffSale;
-
-        @Mixin
-        Consent consent = new Consent();
-
-        @Override
-        int run() {
-            String units = keepOffSale ? "keep its units off sale." : "put its units back on sale.";
-            confirm(consent, "Cancel " + describe(client().orders().get(orderId)) + ", refund any charge and " + units);
-            CancelRequest request = new CancelRequest(signature.actor, signature.reason, !keepOffSale);
-            return show(client().orders().cancel(orderId, request), FIELDS);
-        }
-    }
-
-    @Command(name = "prepare", description = "Start to prepare a paid order. The buyer can then no longer cancel.")
-    static final class Prepare extends Step {
-        @Override
-        int run() {
-            FulfilmentRequest request = new FulfilmentRequest(signature.actor, signature.reason);
-            return show(client().orders().prepare(orderId, request), FIELDS);
-        }
-    }
-
-    @Command(name = "ship", description = "Record that a prepared order has shipped, or correct its tracking.")
-    static final class Ship extends Step {
-        @Option(names = "--carrier", paramLabel = "NAME", description = "Give '' to clear it.")
-        @Nullable
-        String carrier;
-
-        @Option(names = "--tracking-number", paramLabel = "NUMBER", description = "Give '' to clear it.")
-        @Nullable
-        String trackingNumber;
-
-        @Override
-        int run() {
-            ShipRequest request = new ShipRequest(signature.actor, signature.reason, carrier, trackingNumber);
-            return show(client().orders().ship(orderId, request), FIELDS);
-        }
-    }
-
-    @Command(name = "deliver", description = "Record that a shipped order has arrived.")
-    static final class Deliver extends Step {
-        @Override
-        int run() {
-            FulfilmentRequest request = new FulfilmentRequest(signature.actor, signature.reason);
-            return show(client().orders().deliver(orderId, request), FIELDS);
+        FulfilmentRequest request() {
+            return new FulfilmentRequest(signature.actor, signature.reason);
         }
     }
 }

@@ -5,10 +5,10 @@ import dev.hanbeon.contracts.api.inventory.DetectionView;
 import dev.hanbeon.contracts.api.inventory.FullRefundView;
 import dev.hanbeon.contracts.api.order.CompensationStatus;
 import dev.hanbeon.contracts.api.order.CompensationView;
-import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.terminal.Column;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 /** The two lists of money that is owed back: Order's compensations and Inventory's detections. */
 public final class OwedCommands {
@@ -16,28 +16,13 @@ public final class OwedCommands {
 
     private OwedCommands() {}
 
-    @Command(
-            name = "compensations",
-            description = "Refunds owed on cancelled orders.",
-            subcommands = ListCompensations.class)
-    public static final class Compensations {}
-
-    @Command(
-            name = "detections",
-            description = "Charges that met no reserved stock.",
-            subcommands = ListDetections.class)
-    public static final class Detections {}
-
-    @Command(name = "list", description = "List them, oldest first.")
-    static final class ListCompensations extends StatusListCommand<CompensationStatus> {
-        ListCompensations() {
-            super(Enums.known(CompensationStatus.class), BY_DEFAULT);
-        }
-
-        @Override
-        int run() {
-            return list(
-                    client().orders().compensations(status()),
+    @Command(name = "compensations", description = "Refunds owed on cancelled orders.")
+    public static final class Compensations {
+        @Command(description = "List them, oldest first.", modelTransformer = StatusOption.class)
+        @StatusOption.Of(value = CompensationStatus.class, help = BY_DEFAULT)
+        void list(@Mixin ListCommand command) {
+            command.list(
+                    command.client().orders().compensations(command.status(CompensationStatus.class)),
                     List.of(
                             Column.text("Order", CompensationView::orderId),
                             Column.text("Status", CompensationView::status),
@@ -48,16 +33,13 @@ public final class OwedCommands {
         }
     }
 
-    @Command(name = "list", description = "List them, oldest first.")
-    static final class ListDetections extends StatusListCommand<DetectionStatus> {
-        ListDetections() {
-            super(Enums.known(DetectionStatus.class), BY_DEFAULT);
-        }
-
-        @Override
-        int run() {
-            return list(
-                    client().stock().detections(status()),
+    @Command(name = "detections", description = "Charges that met no reserved stock.")
+    public static final class Detections {
+        @Command(description = "List them, oldest first.", modelTransformer = StatusOption.class)
+        @StatusOption.Of(value = DetectionStatus.class, help = BY_DEFAULT)
+        void list(@Mixin ListCommand command) {
+            command.list(
+                    command.client().stock().detections(command.status(DetectionStatus.class)),
                     List.of(
                             Column.text("Order", DetectionView::orderId),
                             Column.text("Status", DetectionView::status),

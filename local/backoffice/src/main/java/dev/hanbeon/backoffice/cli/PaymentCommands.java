@@ -11,10 +11,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(
-        name = "payments",
-        description = "The switch that pauses new payments.",
-        subcommands = {PaymentCommands.Pause.class, PaymentCommands.Resume.class, PaymentCommands.Status.class})
+@Command(name = "payments", description = "The switch that pauses new payments.")
 public final class PaymentCommands {
     /** Changes that operators made to a switch or a run. */
     static final List<Column<AuditRecordView>> HISTORY = List.of(
@@ -23,46 +20,29 @@ public final class PaymentCommands {
             Column.text("By", AuditView::actor).within(AuditRecordView::by),
             Column.text("Reason", AuditView::reason).within(AuditRecordView::by));
 
-    abstract static class SwitchCommand extends OperatorCommand {
-        final int showSwitch(PauseView state) {
-            return print(state, () -> {
-                say(
-                        state.paused()
-                                ? "New payments are paused. Refunds and reconciliation go on."
-                                : "New payments are accepted.");
-                section(state.history(), HISTORY);
-            });
-        }
+    @Command(description = "Refuse new payment attempts, as during an outage at Toss.")
+    void pause(@Mixin OperatorCommand command, @Mixin Signature.WithReason signature) {
+        show(command, command.client().payments().setPause(new PauseRequest(true, signature.actor, signature.reason)));
     }
 
-    @Command(name = "pause", description = "Refuse new payment attempts, as during an outage at Toss.")
-    static final class Pause extends SwitchCommand {
-        @Mixin
-        Signature.WithReason signature = new Signature.WithReason();
-
-        @Override
-        int run() {
-            return showSwitch(client().payments().setPause(new PauseRequest(true, signature.actor, signature.reason)));
-        }
+    @Command(description = "Accept new payment attempts again.")
+    void resume(@Mixin OperatorCommand command, @Mixin Signature.ReasonOptional signature) {
+        String reason = requireNonNullElse(signature.reason, "Resumed by hand");
+        show(command, command.client().payments().setPause(new PauseRequest(false, signature.actor, reason)));
     }
 
-    @Command(name = "resume", description = "Accept new payment attempts again.")
-    static final class Resume extends SwitchCommand {
-        @Mixin
-        Signature.ReasonOptional signature = new Signature.ReasonOptional();
-
-        @Override
-        int run() {
-            String reason = requireNonNullElse(signature.reason, "Resumed by hand");
-            return showSwitch(client().payments().setPause(new PauseRequest(false, signature.actor, reason)));
-        }
+    @Command(description = "Show whether payments are paused, by whom and why.")
+    void status(@Mixin OperatorCommand command) {
+        show(command, command.client().payments().pause());
     }
 
-    @Command(name = "status", description = "Show whether payments are paused, by whom and why.")
-    static final class Status extends SwitchCommand {
-        @Override
-        int run() {
-            return showSwitch(client().payments().pause());
-        }
+    private static void show(OperatorCommand command, PauseView state) {
+        command.print(state, () -> {
+            command.say(
+                    state.paused()
+                            ? "New payments are paused. Refunds and reconciliation go on."
+                            : "New payments are accepted.");
+            command.section(state.history(), HISTORY);
+        });
     }
 }

@@ -4,19 +4,17 @@ import dev.hanbeon.contracts.api.AuditView;
 import dev.hanbeon.contracts.api.order.ProductRequest;
 import dev.hanbeon.contracts.api.order.ProductView;
 import dev.hanbeon.terminal.Column;
+import dev.hanbeon.terminal.HelpOrder;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "products",
         description = "List the price list, stop or start a product's sale, and import prices and stock.",
-        subcommands = {
-            ProductCommands.ListThem.class,
-            ProductCommands.OnSale.class,
-            ProductCommands.OffSale.class,
-            ImportCommand.class
-        })
+        subcommands = ImportCommand.class)
+@HelpOrder({"list", "on-sale", "off-sale", "import"})
 public final class ProductCommands {
     private static final List<Column<ProductView>> PRODUCTS = List.of(
             Column.text("SKU", ProductView::sku),
@@ -26,38 +24,24 @@ public final class ProductCommands {
             Column.text("On sale", ProductView::onSale),
             Column.time("Changed", AuditView::at).within(ProductView::updatedBy));
 
-    @Command(name = "list", description = "List products, oldest first.")
-    static final class ListThem extends ListCommand {
-        @Override
-        int run() {
-            return list(client().catalog().products(), PRODUCTS);
-        }
-    }
-
-    abstract static class SaleCommand extends OperatorCommand {
-        @Parameters(paramLabel = "SKU")
-        String sku = "";
-
-        final int setOnSale(boolean onSale) {
-            ProductView old = client().catalog().product(sku);
-            ProductRequest request = new ProductRequest(old.name(), old.price(), old.taxFree(), onSale, old.version());
-            return show(client().catalog().putProduct(sku, request), PRODUCTS);
-        }
+    @Command(description = "List products, oldest first.")
+    void list(@Mixin ListCommand command) {
+        command.list(command.client().catalog().products(), PRODUCTS);
     }
 
     @Command(name = "on-sale", description = "Take orders for a product.")
-    static final class OnSale extends SaleCommand {
-        @Override
-        int run() {
-            return setOnSale(true);
-        }
+    void onSale(@Mixin OperatorCommand command, @Parameters(paramLabel = "SKU") String sku) {
+        setOnSale(command, sku, true);
     }
 
     @Command(name = "off-sale", description = "Refuse new orders for a product, whatever its stock.")
-    static final class OffSale extends SaleCommand {
-        @Override
-        int run() {
-            return setOnSale(false);
-        }
+    void offSale(@Mixin OperatorCommand command, @Parameters(paramLabel = "SKU") String sku) {
+        setOnSale(command, sku, false);
+    }
+
+    private static void setOnSale(OperatorCommand command, String sku, boolean onSale) {
+        ProductView old = command.client().catalog().product(sku);
+        ProductRequest request = new ProductRequest(old.name(), old.price(), old.taxFree(), onSale, old.version());
+        command.show(command.client().catalog().putProduct(sku, request), PRODUCTS);
     }
 }

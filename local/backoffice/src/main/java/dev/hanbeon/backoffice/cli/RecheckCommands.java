@@ -1,19 +1,19 @@
 package dev.hanbeon.backoffice.cli;
 
+import dev.hanbeon.client.PaymentsApi;
 import dev.hanbeon.contracts.api.payment.RecheckDismissalRequest;
 import dev.hanbeon.contracts.api.payment.RecheckView;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
+import dev.hanbeon.terminal.HelpOrder;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "rechecks",
-        description = "Settled attempts that Toss has not confirmed.",
-        subcommands = {RecheckCommands.ListThem.class, RecheckCommands.Dismiss.class})
+@Command(name = "rechecks", description = "Settled attempts that Toss has not confirmed.")
+@HelpOrder({"list", "dismiss"})
 public final class RecheckCommands {
     private static final List<Column<RecheckView>> COLUMNS = List.of(
             Column.text("Toss order", RecheckView::tossOrderId),
@@ -26,49 +26,35 @@ public final class RecheckCommands {
             Column.text("Not at Toss", RecheckView.Contradiction::kind).within(RecheckView::notAtToss),
             Column.won("Missing", RecheckView.Contradiction::amount).within(RecheckView::notAtToss));
 
-    @Command(name = "list", description = "List rechecks, oldest first.")
-    static final class ListThem extends StatusListCommand<RecheckView.Status> {
-        ListThem() {
-            super(List.of(RecheckView.Status.WAITING, RecheckView.Status.CONTRADICTED), "");
-        }
-
-        @Override
-        int run() {
-            return list(client().payments().rechecks(status()), COLUMNS);
-        }
+    @Command(description = "List rechecks, oldest first.", modelTransformer = StatusOption.class)
+    @StatusOption.Of(value = RecheckView.Status.class, except = "DONE")
+    void list(@Mixin ListCommand command) {
+        command.list(command.client().payments().rechecks(command.status(RecheckView.Status.class)), COLUMNS);
     }
 
-    @Command(
-            name = "dismiss",
-            description = "Stop asking Toss about an attempt that was made good elsewhere or written off.")
-    static final class Dismiss extends DecisionCommand {
-        @Parameters(paramLabel = "TOSS_ORDER")
-        String tossOrderId = "";
+    @Command(description = "Stop asking Toss about an attempt that was made good elsewhere or written off.")
+    void dismiss(
+            @Mixin DecisionCommand command,
+            @Parameters(paramLabel = "TOSS_ORDER") String tossOrderId,
+            @Mixin EvidenceOptions evidence) {
+        Optional<RecheckView> seen = openRecheck(command.client().payments(), tossOrderId);
+        long missing = seen.map(RecheckView::notAtToss)
+                .map(RecheckView.Contradiction::amount)
+                .orElse(0L);
+        command.confirm("Stop asking Toss about " + tossOrderId + ", and leave our books as they are."
+                + (missing > 0 ? " They hold " + Format.won(missing) + " that Toss does not show." : "")
+                + (seen.filter(RecheckView::disputed).isPresent() ? " The order can then be shipped." : ""));
+        var request =
+                new RecheckDismissalRequest(evidence.at(command::now), command.actor(), command.reason(), missing);
+        command.show(command.client().payments().dismissRecheck(tossOrderId, request), COLUMNS);
+    }
 
-        @Mixin
-        EvidenceOptions evidence = new EvidenceOptions();
-
-        @Override
-        int run() {
-            Optional<RecheckView> seen = openRecheck();
-            long missing = seen.map(RecheckView::notAtToss)
-                    .map(RecheckView.Contradiction::amount)
-                    .orElse(0L);
-            confirm("Stop asking Toss about " + tossOrderId + ", and leave our books as they are."
-                    + (missing > 0 ? " They hold " + Format.won(missing) + " that Toss does not show." : "")
-                    + (seen.filter(RecheckView::disputed).isPresent() ? " The order can then be shipped." : ""));
-            RecheckDismissalRequest request =
-                    new RecheckDismissalRequest(evidence.at(this::now), signature.actor, signature.reason, missing);
-            return show(client().payments().dismissRecheck(tossOrderId, request), COLUMNS);
-        }
-
-        /** If there is none, the API's refusal of the dismissal says why. */
-        private Optional<RecheckView> openRecheck() {
-            return client().payments().withTossOrderId(tossOrderId).stream()
-                    .flatMap(hit -> client().payments().find(hit.orderId()).stream())
-                    .flatMap(payment -> payment.rechecks().stream())
-                    .filter(recheck -> recheck.tossOrderId().equals(tossOrderId))
-                    .findFirst();
-        }
+    /** If there is none, the API's refusal of the dismissal says why. */
+    private static Optional<RecheckView> openRecheck(PaymentsApi payments, String tossOrderId) {
+        return payments.withTossOrderId(tossOrderId).stream()
+                .flatMap(hit -> payments.find(hit.orderId()).stream())
+                .flatMap(payment -> payment.rechecks().stream())
+                .filter(recheck -> recheck.tossOrderId().equals(tossOrderId))
+                .findFirst();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.SignedRequest;
 import dev.hanbeon.contracts.api.payment.CloseRequest;
 import dev.hanbeon.contracts.api.payment.ForeignAmount;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
@@ -12,9 +13,9 @@ import dev.hanbeon.contracts.api.payment.PaidAnotherWayRequest;
 import dev.hanbeon.contracts.api.payment.RefundDecisionRequest;
 import dev.hanbeon.contracts.api.payment.RefundView;
 import dev.hanbeon.contracts.api.payment.RefundView.HistoryEntry;
-import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
+import dev.hanbeon.terminal.HelpOrder;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -24,18 +25,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "refunds",
-        description = "The refund ledger. To make a refund, see orders refund.",
-        subcommands = {
-            RefundCommands.ListThem.class,
-            RefundCommands.Show.class,
-            RefundCommands.LookUp.class,
-            RefundCommands.Close.class,
-            RefundCommands.Retry.class,
-            RefundCommands.PaidAnotherWay.class,
-            RefundCommands.Withdraw.class
-        })
+@Command(name = "refunds", description = "The refund ledger. To make a refund, see orders refund.")
+@HelpOrder({"list", "show", "lookup", "close", "retry", "paid-another-way", "withdraw"})
 public final class RefundCommands {
     private static final List<Column<RefundView>> COLUMNS = List.of(
             Column.text("Order", RefundView::orderId),
@@ -89,163 +80,119 @@ public final class RefundCommands {
         return "the refund " + refund.refundId() + " of " + amount + " for order " + refund.orderId();
     }
 
-    /** A way out of a failed refund. */
-    abstract static class Decision extends DecisionCommand {
-        @Mixin
-        Which refund = new Which();
-
-        /** The request names the refund's generation, so that it acts only on the failure that the operator saw. */
-        final RefundDecisionRequest confirmed(UnaryOperator<String> question) {
-            RefundView seen = refund.read(client());
-            confirm(question.apply(describe(seen)));
-            return new RefundDecisionRequest(seen.generation(), signature.actor, signature.reason);
-        }
-
-        final int show(RefundView decided) {
-            return show(decided, FIELDS, decided.history(), HISTORY);
-        }
+    @Command(description = "List refunds, oldest first.", modelTransformer = StatusOption.class)
+    @StatusOption.Of(value = LedgerStatus.class, help = "Default: the open and the failed ones.")
+    void list(@Mixin ListCommand command) {
+        command.list(command.client().refunds().list(command.status(LedgerStatus.class)), COLUMNS);
     }
 
-    @Command(name = "list", description = "List refunds, oldest first.")
-    static final class ListThem extends StatusListCommand<LedgerStatus> {
-        ListThem() {
-            super(Enums.known(LedgerStatus.class), "Default: the open and the failed ones.");
-        }
-
-        @Override
-        int run() {
-            return list(client().refunds().list(status()), COLUMNS);
-        }
+    @Command(description = "Show a refund, with its failures and what was done about them.")
+    void show(@Mixin OperatorCommand command, @Mixin Which refund) {
+        print(command, refund.read(command.client()));
     }
 
-    @Command(name = "show", description = "Show a refund, with its failures and what was done about them.")
-    static final class Show extends OperatorCommand {
-        @Mixin
-        Which refund = new Which();
-
-        @Override
-        int run() {
-            RefundView found = refund.read(client());
-            return show(found, FIELDS, found.history(), HISTORY);
-        }
+    @Command(description = "Ask Toss about a refund. If it is unresolved and Toss shows none, it may be sent again.")
+    void lookup(
+            @Mixin OperatorCommand command,
+            @Mixin Which refund,
+            @Mixin Signature.ReasonOptional signature,
+            @Mixin Consent consent) {
+        String what = describe(refund.read(command.client()));
+        command.confirm(consent, "Look up " + what + ", and send it again if it is unresolved and Toss shows none.");
+        SignedRequest request = signature.requestOr("Looked up by hand");
+        RefundView reply = command.client().refunds().lookUp(refund.orderId, refund.refundId, request);
+        command.print(reply, () -> {
+            print(command, reply);
+            command.say("");
+            command.say(finding(reply) + " " + nextStep(reply));
+        });
     }
 
-    @Command(
-            name = "lookup",
-            description = "Ask Toss about a refund. If it is unresolved and Toss shows none, it may be sent again.")
-    static final class LookUp extends OperatorCommand {
-        @Mixin
-        Which refund = new Which();
-
-        @Mixin
-        Signature.ReasonOptional signature = new Signature.ReasonOptional();
-
-        @Mixin
-        Consent consent = new Consent();
-
-        @Override
-        int run() {
-            String what = describe(refund.read(client()));
-            confirm(consent, "Look up " + what + ", and send it again if it is unresolved and Toss shows none.");
-            RefundView reply = client().refunds()
-                    .lookUp(refund.orderId, refund.refundId, signature.requestOr("Looked up by hand"));
-            return print(reply, () -> {
-                show(reply, FIELDS, reply.history(), HISTORY);
-                say("");
-                say(finding(reply) + " " + nextStep(reply));
-            });
-        }
-
-        private static String finding(RefundView reply) {
-            return switch (reply.atToss() == null
-                    ? RefundView.Finding.UNRECOGNIZED
-                    : reply.atToss().finding()) {
-                case REFUNDED -> "Toss has refunded it.";
-                case NOT_REFUNDED -> "Toss shows no such refund.";
-                case IN_PROGRESS -> "A cancel of this charge is under way at Toss.";
-                case NO_CHARGE -> "Toss does not show the charge.";
-                default -> "Toss could not be asked (" + Objects.toString(reply.lookupError(), "") + ").";
-            };
-        }
-
-        private static String nextStep(RefundView reply) {
-            return switch (requireNonNullElse(reply.nextStep(), RefundView.NextStep.NONE)) {
-                case WAIT -> "It goes on by itself.";
-                case ASK_AGAIN -> "Look it up again later.";
-                case CLOSE_AS_FAILED -> "Close it with refunds close --outcome FAILED.";
-                case RETRY_OR_PAY ->
-                    reply.withdrawable()
-                            ? "Retry it, pay it another way, or withdraw it."
-                            : "Retry it, or pay it another way.";
-                default -> "Nothing more is needed.";
-            };
-        }
+    @Command(description = "Settle an unresolved refund by hand, with evidence.")
+    void close(@Mixin CloseCommand command, @Mixin Which refund) {
+        CloseRequest request = command.confirmed(() -> describe(refund.read(command.client())));
+        command.show(command.client().refunds().close(refund.orderId, refund.refundId, request), FIELDS);
     }
 
-    @Command(name = "close", description = "Settle an unresolved refund by hand, with evidence.")
-    static final class Close extends CloseCommand {
-        @Mixin
-        Which refund = new Which();
-
-        @Override
-        int run() {
-            CloseRequest request = confirmed(() -> describe(refund.read(client())));
-            return show(client().refunds().close(refund.orderId, refund.refundId, request), FIELDS);
-        }
+    @Command(description = "Send a failed refund to Toss again.")
+    void retry(@Mixin DecisionCommand command, @Mixin Which refund) {
+        RefundDecisionRequest request = confirmed(command, refund, what -> "Send " + what + " to Toss again.");
+        print(command, command.client().refunds().retry(refund.orderId, refund.refundId, request));
     }
 
-    @Command(name = "retry", description = "Send a failed refund to Toss again.")
-    static final class Retry extends Decision {
-        @Override
-        int run() {
-            RefundDecisionRequest request = confirmed(what -> "Send " + what + " to Toss again.");
-            return show(client().refunds().retry(refund.orderId, refund.refundId, request));
-        }
-    }
-
-    @Command(name = "withdraw", description = "Give up a failed partial refund. Its amount can then be refunded anew.")
-    static final class Withdraw extends Decision {
-        @Override
-        int run() {
-            RefundDecisionRequest request = confirmed(
-                    what -> "Withdraw " + what + ". The buyer gets nothing from it, and returned units stay returned.");
-            return show(client().refunds().withdraw(refund.orderId, refund.refundId, request));
-        }
+    @Command(description = "Give up a failed partial refund. Its amount can then be refunded anew.")
+    void withdraw(@Mixin DecisionCommand command, @Mixin Which refund) {
+        String effect = "The buyer gets nothing from it, and returned units stay returned.";
+        RefundDecisionRequest request = confirmed(command, refund, what -> "Withdraw " + what + ". " + effect);
+        print(command, command.client().refunds().withdraw(refund.orderId, refund.refundId, request));
     }
 
     @Command(
             name = "paid-another-way",
             description =
                     "Record that a failed refund was paid outside Toss, at the time of --observed-at. It asks Toss first.")
-    static final class PaidAnotherWay extends Decision {
-        @Option(
-                names = "--amount",
-                paramLabel = "WON",
-                required = true,
-                converter = Won.class,
-                description =
-                        "What you paid: what the refund still owes. A partial refund also takes less, or 0, and then owes nothing more.")
-        long amount;
+    void paidAnotherWay(
+            @Mixin DecisionCommand command,
+            @Mixin Which refund,
+            @Mixin EvidenceOptions evidence,
+            @Option(
+                            names = "--amount",
+                            paramLabel = "WON",
+                            required = true,
+                            converter = Won.class,
+                            description =
+                                    "What you paid: what the refund still owes. A partial refund also takes less, or 0, and then owes nothing more.")
+                    long amount,
+            @Option(
+                            names = "--refunded-meanwhile",
+                            paramLabel = "WON",
+                            converter = Won.class,
+                            description = "What Toss has refunded since the failure, if that was for something else.")
+                    @Nullable
+                    Long refundedMeanwhile) {
+        OperatorEvidence seen = evidence.at(command::now);
+        RefundDecisionRequest agreed = confirmed(
+                command,
+                refund,
+                what -> "End " + what + " for good, with " + Format.won(amount) + " paid outside Toss.");
+        PaidAnotherWayRequest request = new PaidAnotherWayRequest(
+                amount, refundedMeanwhile, agreed.expectedGeneration(), seen, agreed.actor(), agreed.reason());
+        print(command, command.client().refunds().paidAnotherWay(refund.orderId, refund.refundId, request));
+    }
 
-        @Option(
-                names = "--refunded-meanwhile",
-                paramLabel = "WON",
-                converter = Won.class,
-                description = "What Toss has refunded since the failure, if that was for something else.")
-        @Nullable
-        Long refundedMeanwhile;
+    /** The request names the refund's generation, so that it acts only on the failure that the operator saw. */
+    private static RefundDecisionRequest confirmed(DecisionCommand command, Which refund, UnaryOperator<String> ask) {
+        RefundView seen = refund.read(command.client());
+        command.confirm(ask.apply(describe(seen)));
+        return new RefundDecisionRequest(seen.generation(), command.actor(), command.reason());
+    }
 
-        @Mixin
-        EvidenceOptions evidence = new EvidenceOptions();
+    private static void print(OperatorCommand command, RefundView refund) {
+        command.show(refund, FIELDS, refund.history(), HISTORY);
+    }
 
-        @Override
-        int run() {
-            OperatorEvidence seen = evidence.at(this::now);
-            RefundDecisionRequest agreed =
-                    confirmed(what -> "End " + what + " for good, with " + Format.won(amount) + " paid outside Toss.");
-            PaidAnotherWayRequest request = new PaidAnotherWayRequest(
-                    amount, refundedMeanwhile, agreed.expectedGeneration(), seen, agreed.actor(), agreed.reason());
-            return show(client().refunds().paidAnotherWay(refund.orderId, refund.refundId, request));
-        }
+    private static String finding(RefundView reply) {
+        return switch (reply.atToss() == null
+                ? RefundView.Finding.UNRECOGNIZED
+                : reply.atToss().finding()) {
+            case REFUNDED -> "Toss has refunded it.";
+            case NOT_REFUNDED -> "Toss shows no such refund.";
+            case IN_PROGRESS -> "A cancel of this charge is under way at Toss.";
+            case NO_CHARGE -> "Toss does not show the charge.";
+            default -> "Toss could not be asked (" + Objects.toString(reply.lookupError(), "") + ").";
+        };
+    }
+
+    private static String nextStep(RefundView reply) {
+        return switch (requireNonNullElse(reply.nextStep(), RefundView.NextStep.NONE)) {
+            case WAIT -> "It goes on by itself.";
+            case ASK_AGAIN -> "Look it up again later.";
+            case CLOSE_AS_FAILED -> "Close it with refunds close --outcome FAILED.";
+            case RETRY_OR_PAY ->
+                reply.withdrawable()
+                        ? "Retry it, pay it another way, or withdraw it."
+                        : "Retry it, or pay it another way.";
+            default -> "Nothing more is needed.";
+        };
     }
 }

@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "refund", description = "Refund part of a paid order, and take returned units back.")
-final class RefundOrderCommand extends DecisionCommand {
+final class RefundOrderCommand extends DecisionCommand implements Runnable {
     @Parameters(paramLabel = "ORDER")
     String orderId = "";
 
@@ -67,7 +67,7 @@ final class RefundOrderCommand extends DecisionCommand {
     RequestKey key = new RequestKey();
 
     @Override
-    int run() {
+    public void run() {
         if (amount == null && items.isEmpty()) {
             throw mistake("Give --item, --amount or both");
         }
@@ -79,7 +79,8 @@ final class RefundOrderCommand extends DecisionCommand {
         PartialRefundRequest request = requestOn(order);
         if (dryRun) {
             RefundQuoteView quote = client().orders().quoteRefund(orderId, request);
-            return print(quote, () -> say(proposal(order, quote) + " This was a dry run, so nothing was done."));
+            print(quote, () -> say(proposal(order, quote) + " This was a dry run, so nothing was done."));
+            return;
         }
         confirm(proposalOrRepeat(order, request));
         OrderRefundView refund = client().orders().refund(orderId, request, key.announce(this));
@@ -87,8 +88,7 @@ final class RefundOrderCommand extends DecisionCommand {
                 ? "Return " + refund.refundId() + " is recorded, and no money moves."
                 : "Refund " + refund.refundId() + " of " + Format.won(refund.amount())
                         + " is accepted. Follow it with explain.";
-        return print(
-                refund, () -> say(outcome + returned(refund.items(), item -> item.quantity() + " x " + item.sku())));
+        print(refund, () -> say(outcome + returned(refund.items(), item -> item.quantity() + " x " + item.sku())));
     }
 
     /** The guards tie the refund to the order as it is shown, however long the operator takes to agree. */

@@ -6,16 +6,17 @@ import dev.hanbeon.terminal.Format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "search", description = "Find orders by order id, merchantOrderId, buyer, paymentKey or tossOrderId.")
-public final class SearchCommand extends OperatorCommand {
+public final class SearchCommand extends OperatorCommand implements Callable<Integer> {
     @Parameters(paramLabel = "ID", description = "The whole id. If nothing has it, the exit code is 4.")
     String id = "";
 
     @Override
-    int run() {
+    public Integer call() {
         Search.Hits hits = Search.of(client(), id.strip());
         List<Column<Search.Hit>> columns = new ArrayList<>(List.of(Column.text("Matched", Search.Hit::matchedBy)));
         OrderCommands.COLUMNS.forEach(column -> columns.add(column.within(Search.Hit::order)));

@@ -4,27 +4,20 @@ import dev.hanbeon.backoffice.connection.ApiOptions;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.HanbeonClient;
+import dev.hanbeon.terminal.TerminalCommand;
 import dev.hanbeon.terminal.UserError;
 import dev.hanbeon.web.HttpFront;
-import java.io.PrintWriter;
 import java.net.BindException;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(name = "console", description = "Serve the operator console on this machine, for a deployment.")
-public final class ConsoleCommand implements Runnable {
+public final class ConsoleCommand extends TerminalCommand implements Runnable {
     private static final int MAX_PORT = 65_535;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // Picocli sets it.
-    CommandSpec spec;
 
     @Mixin
     ApiOptions api = new ApiOptions();
@@ -35,7 +28,7 @@ public final class ConsoleCommand implements Runnable {
     @Override
     public void run() {
         if (port < 0 || port > MAX_PORT) {
-            throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + MAX_PORT);
+            throw mistake("--port must be from 0 to " + MAX_PORT);
         }
         HanbeonClient admin = api.client();
         // A wrong URL or expired credentials are better heard of here than in the browser.
@@ -44,10 +37,9 @@ public final class ConsoleCommand implements Runnable {
             Gate gate = new Gate();
             front.serve(
                     null, List.of(new Console(admin, () -> timeAt(admin.api().impatient()), gate)));
-            PrintWriter out = spec.commandLine().getOut();
-            out.println("The console for " + admin.api().url() + " is at");
-            out.println("  " + gate.link(front.url()));
-            out.println("That link works once, for the browser that opens it. Ctrl-C stops the console.");
+            out().println("The console for " + admin.api().url() + " is at");
+            out().println("  " + gate.link(front.url()));
+            out().println("That link works once, for the browser that opens it. Ctrl-C stops the console.");
             new CountDownLatch(1).await();
         } catch (BindException e) {
             throw new UserError(

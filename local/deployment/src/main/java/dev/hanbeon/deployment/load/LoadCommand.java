@@ -8,7 +8,7 @@ import dev.hanbeon.platform.ports.Sleeper;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.Table;
-import java.io.PrintWriter;
+import dev.hanbeon.terminal.TerminalCommand;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
@@ -17,17 +17,14 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "load",
         sortOptions = false,
         description =
                 "Create and cancel orders on a staging deployment at a fixed rate, without a charge, then audit them.")
-public final class LoadCommand implements Callable<Integer> {
+public final class LoadCommand extends TerminalCommand implements Callable<Integer> {
     private static final int MAX_DIFFERENCES_SHOWN = 20;
     private static final List<Column<Map.Entry<String, Timings.Percentiles>>> COLUMNS = List.of(
             Column.text("Step", Map.Entry::getKey),
@@ -36,10 +33,6 @@ public final class LoadCommand implements Callable<Integer> {
             Column.count("p90 ms", step -> step.getValue().p90()),
             Column.count("p99 ms", step -> step.getValue().p99()),
             Column.count("Max ms", step -> step.getValue().max()));
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // Picocli sets it.
-    CommandSpec spec;
 
     /** It has no default, because what deploy saved may be production. */
     @Option(
@@ -81,46 +74,39 @@ public final class LoadCommand implements Callable<Integer> {
                 within("--skus", skus, 100),
                 Duration.ofSeconds(within("--timeout", timeout, 600)));
         HanbeonClient admin = ApiTarget.of(url, region, Json.object()).client();
-        LoadRun.Outcome outcome = new LoadRun(
-                        admin,
-                        plan,
-                        InstantSource.system(),
-                        Sleeper.REAL,
-                        spec.commandLine().getErr()::println)
-                .run();
-        PrintWriter out = spec.commandLine().getOut();
+        LoadRun.Outcome outcome = new LoadRun(admin, plan, InstantSource.system(), Sleeper.REAL, err()::println).run();
         if (json) {
-            out.println(Json.write(outcome));
+            out().println(Json.write(outcome));
         } else {
-            print(out, outcome);
+            print(outcome);
         }
         return outcome.exitCode();
     }
 
     private int within(String option, int value, int most) {
         if (value < 1 || value > most) {
-            throw new ParameterException(spec.commandLine(), option + " must be from 1 to " + most + ", not " + value);
+            throw mistake(option + " must be from 1 to " + most + ", not " + value);
         }
         return value;
     }
 
-    private static void print(PrintWriter out, LoadRun.Outcome outcome) {
-        out.println(Format.number(outcome.orders()) + " orders, " + outcome.ordersPerSecond() + " a second for "
+    private void print(LoadRun.Outcome outcome) {
+        out().println(Format.number(outcome.orders()) + " orders, " + outcome.ordersPerSecond() + " a second for "
                 + outcome.seconds() + " s. No payment was attempted.");
-        Table.of(COLUMNS, outcome.latencyMillis().entrySet()).print(out);
+        Table.of(COLUMNS, outcome.latencyMillis().entrySet()).print(out());
         outcome.failures()
-                .forEach((cause, orders) -> out.println(Format.printable("Failed: " + orders + " (" + cause + ")")));
-        out.println(
-                "Units of stock that did not come back: " + Objects.toString(outcome.unitsNotReturned(), "unknown"));
+                .forEach((cause, orders) -> out().println(Format.printable("Failed: " + orders + " (" + cause + ")")));
+        out().println("Units of stock that did not come back: "
+                + Objects.toString(outcome.unitsNotReturned(), "unknown"));
         AuditReport audit = outcome.audit();
         if (audit == null) {
             return;
         }
-        out.println("Audit: " + Format.number(audit.checked().getOrDefault("orders", 0L)) + " orders, "
+        out().println("Audit: " + Format.number(audit.checked().getOrDefault("orders", 0L)) + " orders, "
                 + audit.inFlight() + " in flight, " + audit.differenceCount() + " differences.");
         audit.differences().stream()
                 .limit(MAX_DIFFERENCES_SHOWN)
-                .forEach(found -> out.println(
-                        Format.printable("  " + found.promise() + " " + found.subject() + ": " + found.detail())));
+                .forEach(found -> out().println(Format.printable(
+                        "  " + found.promise() + " " + found.subject() + ": " + found.detail())));
     }
 }

@@ -2,7 +2,6 @@ package dev.hanbeon.showcase.shop;
 
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
-import dev.hanbeon.contracts.api.inventory.StockView;
 import dev.hanbeon.contracts.api.order.CouponRequest;
 import dev.hanbeon.contracts.api.order.CouponRequestBuilder;
 import dev.hanbeon.contracts.api.order.CouponView;
@@ -69,13 +68,11 @@ public final class Catalog {
         return admin.catalog().products().stream()
                 .filter(ProductView::onSale)
                 .limit(SHOWN)
-                .map(this::withStock)
+                .map(product -> new Product(
+                        product.sku(),
+                        product.name(),
+                        product.price(),
+                        admin.stock().available(product.sku())))
                 .toList();
-    }
-
-    private Product withStock(ProductView product) {
-        long available =
-                admin.stock().find(product.sku()).map(StockView::available).orElse(0L);
-        return new Product(product.sku(), product.name(), product.price(), available);
     }
 }

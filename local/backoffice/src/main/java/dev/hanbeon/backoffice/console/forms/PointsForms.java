@@ -3,7 +3,6 @@ package dev.hanbeon.backoffice.console.forms;
 import static dev.hanbeon.backoffice.console.view.Field.Kind.INTEGER;
 import static dev.hanbeon.backoffice.console.view.Field.Kind.TEXT;
 
-import dev.hanbeon.backoffice.console.pages.WalletPages;
 import dev.hanbeon.backoffice.console.pages.WalletTab;
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.MenuItem;
@@ -55,7 +54,7 @@ final class PointsForms {
 
     /** Points for a mistyped id would open a wallet that nobody has. */
     static void confirmIfNew(Visit visit, Answers answers, String member) {
-        if (WalletPages.walletOf(visit, member).isEmpty()) {
+        if (visit.admin().wallets().find(member).isEmpty()) {
             String warning = visit.say("wallets.noSuchWallet", member);
             answers.confirm(new Notice("warn", warning, visit.say("wallets.noSuchWallet.next")), member);
         }
@@ -64,7 +63,7 @@ final class PointsForms {
     private static Form aboutMember(Visit visit) {
         String member = visit.id("member");
         long balance =
-                WalletPages.walletOf(visit, member).map(WalletView::balance).orElse(0L);
+                visit.admin().wallets().find(member).map(WalletView::balance).orElse(0L);
         return new Form(visit, MenuItem.WALLETS, Address.MEMBER.of(member))
                 .restingOn(balance)
                 .showing(new ViewRow(visit).text("member", member).number("balance", balance))

@@ -72,11 +72,7 @@ public final class ProductPages {
     }
 
     private static ViewRow productRow(Visit visit, ProductView product) {
-        long available = visit.admin()
-                .stock()
-                .find(product.sku())
-                .map(StockView::available)
-                .orElse(0L);
+
         return new ViewRow(visit)
                 .text("name", product.name())
                 .linking(Address.PRODUCT, product.sku())
@@ -84,7 +80,7 @@ public final class ProductPages {
                 .cell("status", sale(visit, product))
                 .flag("taxFree", product.taxFree())
                 .won("price", product.price())
-                .number("available", available)
+                .number("available", visit.admin().stock().available(product.sku()))
                 .buttons(Buttons.links(visit, PRODUCT_ACTIONS, "sku={}", product.sku()));
     }
 

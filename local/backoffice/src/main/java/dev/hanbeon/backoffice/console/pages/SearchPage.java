@@ -93,7 +93,7 @@ public final class SearchPage {
             case COUPON -> admin.catalog().findCoupon(id).map(found -> id);
             case PURCHASE -> Optional.of(admin.purchases().get(id).purchaseId());
             case STORE_ORDER -> admin.purchases().withStoreOrderId(id).first().map(PurchaseView::purchaseId);
-            case WALLET -> admin.wallets().list(null, id).first().map(found -> id);
+            case WALLET -> admin.wallets().find(id).map(found -> id);
             case PURCHASER -> admin.purchases().ofMember(id).first().map(found -> id);
         };
     }

@@ -12,9 +12,7 @@ import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.contracts.api.wallet.PurchaseView;
 import dev.hanbeon.contracts.api.wallet.WalletEntryView;
-import dev.hanbeon.contracts.api.wallet.WalletView;
 import java.util.List;
-import java.util.Optional;
 
 /** One member's points and store purchases, and one purchase. */
 public final class WalletPages {
@@ -23,7 +21,9 @@ public final class WalletPages {
     public static ConsolePage member(Visit visit) {
         String member = visit.id("member");
         ConsolePage page = new ConsolePage(visit, MenuItem.WALLETS, visit.say("search.wallet", member));
-        page.subtitle = walletOf(visit, member)
+        page.subtitle = visit.admin()
+                .wallets()
+                .find(member)
                 .map(wallet -> visit.say("wallets.balance", wallet.balance()))
                 .orElseGet(() -> visit.say("wallets.noSuchWallet", member));
         page.actions.addAll(Buttons.links(visit, List.of("grant", "spend"), "member={}", member));
@@ -50,11 +50,6 @@ public final class WalletPages {
         page.actions.add(visit.action("look-up-purchase", "purchase={}", purchase.purchaseId()));
         page.actions.addAll(Buttons.purchase(visit, purchase));
         return page.with(Panel.facts(facts(visit, purchase)));
-    }
-
-    /** From the list, since reading the wallet itself would open one for a mistyped id. */
-    public static Optional<WalletView> walletOf(Visit visit, String member) {
-        return visit.admin().wallets().list(null, member).first();
     }
 
     public static ViewRow facts(Visit visit, PurchaseView purchase) {

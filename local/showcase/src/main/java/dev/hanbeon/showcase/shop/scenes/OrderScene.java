@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
-import dev.hanbeon.contracts.api.inventory.StockView;
 import dev.hanbeon.contracts.api.order.CompensationStatus;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
 import dev.hanbeon.contracts.api.order.PricedOrderRequestBuilder;
@@ -65,7 +64,7 @@ abstract class OrderScene implements Scene {
     /** Orders a tea, from stock of its own, and passes Toss's window with a good card. */
     final void order() {
         HanbeonClient admin = stage.admin();
-        if (admin.stock().find(SKU).map(StockView::available).orElse(0L) <= 0) {
+        if (admin.stock().available(SKU) <= 0) {
             admin.stock().adjust(SKU, new AdjustmentRequest(1, null, null), ApiConnection.newKey());
         }
         PricedOrderRequest order = PricedOrderRequestBuilder.builder()
