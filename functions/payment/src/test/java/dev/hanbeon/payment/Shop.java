@@ -85,7 +85,7 @@ final class Shop {
                 call.method(),
                 call.uri()
                         .toString()
-                        .substring(ports().settings().tossUrl().toString().length()),
+                        .substring(ports().settings().gatewayUrl().toString().length()),
                 call.headers(),
                 Objects.requireNonNullElse(call.body(), "")));
         if (outcome instanceof Outcome.Reply reply) {

@@ -71,7 +71,7 @@ class WhatTossSendsTest extends Scenarios {
         shop.confirm(attempt);
         shop.exchange(new Transport.Call(
                 "POST",
-                URI.create(shop.ports().settings().tossUrl() + "/v1/payments/confirm"),
+                URI.create(shop.ports().settings().gatewayUrl() + "/v1/payments/confirm"),
                 Map.of(
                         "Authorization",
                         TossRequest.basicAuth(ServiceHarness.TOSS_SECRET),

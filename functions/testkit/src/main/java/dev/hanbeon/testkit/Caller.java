@@ -5,16 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Map;
 
 /** A buyer or an operator who has passed the authorizer. */
-public final class Caller {
+public record Caller(Channel channel) {
     /** Carries a request to whatever is under test. */
     public interface Channel {
         Reply send(String method, String target, Map<String, String> headers, byte[] body);
-    }
-
-    private final Channel channel;
-
-    public Caller(Channel channel) {
-        this.channel = channel;
     }
 
     public Reply get(String target) {

@@ -3,7 +3,6 @@ package dev.hanbeon.testkit;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.platform.declare.Trigger;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,9 +45,7 @@ public final class Contracts {
     public static void checkRoutes(Service service) {
         Set<String> declared = new TreeSet<>();
         for (FunctionSpec function : service.functions()) {
-            if (function.trigger() instanceof Trigger.Http http) {
-                http.routes().forEach(route -> declared.add(ApiDescription.signature(route.key(), route.queryNames())));
-            }
+            function.routes().forEach(route -> declared.add(ApiDescription.signature(route.key(), route.queryNames())));
         }
         Set<String> described = api(service.name()).signatures();
         require(

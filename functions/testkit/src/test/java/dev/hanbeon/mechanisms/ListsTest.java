@@ -37,13 +37,13 @@ class ListsTest {
 
     private static Response work(Ports ports, Request request) {
         Paging paging = Paging.of(request);
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .work(Note.TYPE, "note", List.of("OPEN", "STUCK"), paging.limit(), paging.next())
                 .map(Note::count));
     }
 
     private static Response owned(Ports ports, Request request) {
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .owned(Note.TYPE, Paging.of(request).newestFirst("notes#" + request.buyerId()))
                 .map(Note::count));
     }

@@ -15,7 +15,7 @@ public record Note(
         @Nullable Due due,
         @Nullable Owner owner,
         @Nullable Work work) implements Stored {
-    static final RowType<Note> TYPE = new RowType<>("note", 1, Note.class);
+    static final RowType<Note> TYPE = RowType.declare("note", 1, Note.class);
 
     static Note of(String id, int count) {
         return new Note(id, count, null, null, null);
@@ -23,11 +23,6 @@ public record Note(
 
     static Key keyOf(String id) {
         return new Key("note#" + id, "note");
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

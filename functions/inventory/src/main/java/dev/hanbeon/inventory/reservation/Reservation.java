@@ -51,7 +51,7 @@ public record Reservation(
         @Nullable FullRefund fullRefund,
         @Nullable Reminder reminder)
         implements Stored, ReservationBuilder.With {
-    public static final RowType<Reservation> TYPE = new RowType<>("reservation", 1, Reservation.class);
+    public static final RowType<Reservation> TYPE = RowType.declare("reservation", 1, Reservation.class);
     public static final String DUE_KIND = "reservation";
 
     public enum Status {
@@ -169,11 +169,6 @@ public record Reservation(
         }
         boolean failed = fullRefund != null && !fullRefund.succeeded();
         return Optional.of(failed ? Detection.Status.REFUND_FAILED : Detection.Status.OPEN);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

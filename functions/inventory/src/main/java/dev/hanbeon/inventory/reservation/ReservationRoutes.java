@@ -44,7 +44,7 @@ public final class ReservationRoutes {
                 .map(status -> List.of(status.name()))
                 .orElse(Detection.UNRESOLVED);
         Paging paging = Paging.of(request);
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .work(Reservation.TYPE, Detection.WORK_KIND, statuses, paging.limit(), paging.next())
                 .map(ReservationRoutes::detectionOf));
     }

@@ -26,7 +26,7 @@ public record Adjustment(
         long available,
         @Nullable Boolean counted,
         Audit audit) implements Stored {
-    public static final RowType<Adjustment> TYPE = new RowType<>("adjustment", 2, Adjustment.class);
+    public static final RowType<Adjustment> TYPE = RowType.declare("adjustment", 2, Adjustment.class);
 
     public static String partitionOf(String sku) {
         return "adjustments#" + sku;
@@ -55,11 +55,6 @@ public record Adjustment(
 
     AdjustmentView view() {
         return new AdjustmentView(sku, sequence, delta, available, counted, audit.view());
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The units of one SKU that are on sale. A flash sale fights over this row, so it holds nothing else. */
 public record Stock(String sku, long available) implements Stored {
-    public static final RowType<Stock> TYPE = new RowType<>("stock", 1, Stock.class);
+    public static final RowType<Stock> TYPE = RowType.declare("stock", 1, Stock.class);
 
     /** Bounds adjustments only: a release may pass it, because refusing one would lose units. */
     public static final long MAX_AVAILABLE = 1_000_000_000;
@@ -38,11 +38,6 @@ public record Stock(String sku, long available) implements Stored {
 
     StockView view() {
         return new StockView(sku, available);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -22,7 +22,7 @@ public final class StockRoutes {
     private StockRoutes() {}
 
     public static Response list(Ports ports, Request request) {
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .owned(Stock.TYPE, Paging.of(request).oldestFirst(Stock.LIST))
                 .map(Stock::view));
     }
@@ -34,7 +34,7 @@ public final class StockRoutes {
     public static Response adjustments(Ports ports, Request request) {
         Paging paging = Paging.of(request);
         String partition = Adjustment.partitionOf(stocked(ports, request).sku());
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .query(Adjustment.TYPE, paging.newestFirst(partition))
                 .map(Adjustment::view));
     }

@@ -15,7 +15,7 @@ public final class FeedRoutes {
 
     public static Response list(Ports ports, Request request) {
         Range range = Paging.of(request).newestFirst(Notification.feedOf(request.buyerId()));
-        return Paging.reply(ports.rows().owned(Notification.TYPE, range).map(FeedRoutes::view));
+        return Response.ok(ports.rows().owned(Notification.TYPE, range).map(FeedRoutes::view));
     }
 
     private static NotificationView view(Notification row) {

@@ -35,7 +35,7 @@ public record Notification(
         Instant time,
         boolean placeholder)
         implements Stored, NotificationBuilder.With {
-    public static final RowType<Notification> TYPE = new RowType<>("notification", 2, Notification.class);
+    public static final RowType<Notification> TYPE = RowType.declare("notification", 2, Notification.class);
 
     public enum Type {
         ORDER_PAID,
@@ -82,11 +82,6 @@ public record Notification(
 
     static String feedOf(String buyerId) {
         return "notifications#" + buyerId;
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -32,7 +32,7 @@ public final class LetterRoutes {
             List<String> statuses = status.map(List::of).orElse(UNFINISHED).stream()
                     .map(Enum::name)
                     .toList();
-            return Paging.reply(ports.rows()
+            return Response.ok(ports.rows()
                     .work(Letter.TYPE, Letter.WORK_KIND, statuses, paging.limit(), paging.next())
                     .map(LetterViews::of));
         }
@@ -41,7 +41,7 @@ public final class LetterRoutes {
                 .filter(letter -> status.isEmpty() || letter.status() == status.get())
                 .map(LetterViews::of)
                 .toList();
-        return Paging.reply(new Page<>(wanted, page.next()));
+        return Response.ok(new Page<>(wanted, page.next()));
     }
 
     public static Response show(Ports ports, Request request) {

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** A piece of a letter's body. SQS takes 1 MiB and a row 400 KB, and a list should not have to read bodies. */
 public record BodyPart(String letterId, int index, String text) implements Stored {
-    public static final RowType<BodyPart> TYPE = new RowType<>("dead-letter-body", 1, BodyPart.class);
+    public static final RowType<BodyPart> TYPE = RowType.declare("dead-letter-body", 1, BodyPart.class);
 
     /** JSON spends at most six bytes on a code point. */
     private static final int CODE_POINTS = 60_000;
@@ -43,11 +43,6 @@ public record BodyPart(String letterId, int index, String text) implements Store
 
     private static Key keyOf(String letterId, int index) {
         return new Key(Letter.partitionOf(letterId), "body#" + index);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -40,7 +40,7 @@ public record Letter(
         Status status,
         Replay replay)
         implements Stored, LetterBuilder.With {
-    public static final RowType<Letter> TYPE = new RowType<>("dead-letter", 1, Letter.class);
+    public static final RowType<Letter> TYPE = RowType.declare("dead-letter", 1, Letter.class);
     public static final String DUE_KIND = "replay";
     public static final String WORK_KIND = "dead-letter";
 
@@ -190,11 +190,6 @@ public record Letter(
         return new Step(
                 withStatus(next).withReplay(nextReplay).withEntries(entries + 1),
                 new LetterHistoryEntry(id, entries + 1, line));
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

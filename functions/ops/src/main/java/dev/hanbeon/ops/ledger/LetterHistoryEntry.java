@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** One line of a letter's history. Each has its own row, so that the history has no limit and drops no audit. */
 public record LetterHistoryEntry(String letterId, int sequence, Line line) implements Stored {
     public static final RowType<LetterHistoryEntry> TYPE =
-            new RowType<>("dead-letter-entry", 1, LetterHistoryEntry.class);
+            RowType.declare("dead-letter-entry", 1, LetterHistoryEntry.class);
 
     private static final String PREFIX = "entry#";
     private static final int LINES_SEARCHED = 100;
@@ -55,11 +55,6 @@ public record LetterHistoryEntry(String letterId, int sequence, Line line) imple
                 .reduce((earlier, later) -> later)
                 .map(Line::audit)
                 .orElse(null);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -11,12 +11,7 @@ import dev.hanbeon.platform.store.Key;
  * @param fingerprint stands for what it asked
  */
 public record Receipt(String letterId, String token, String fingerprint) implements Stored {
-    public static final RowType<Receipt> TYPE = new RowType<>("dead-letter-receipt", 1, Receipt.class);
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
-    }
+    public static final RowType<Receipt> TYPE = RowType.declare("dead-letter-receipt", 1, Receipt.class);
 
     @Override
     public Key key() {

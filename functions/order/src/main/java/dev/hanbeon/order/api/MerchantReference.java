@@ -10,10 +10,8 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
-import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -32,7 +30,7 @@ public record MerchantReference(
         Instant createdAt,
         @Nullable Long turn) implements Stored {
     public static final RowType<MerchantReference> TYPE =
-            new RowType<>("merchant-reference", 2, MerchantReference.class);
+            RowType.declare("merchant-reference", 2, MerchantReference.class);
 
     private static final int MAX_LENGTH = 255;
 
@@ -49,7 +47,7 @@ public record MerchantReference(
                 .distinct()
                 // A longer one was never stored, and may not fit in a key.
                 .filter(spelling -> spelling.codePointCount(0, spelling.length()) <= MAX_LENGTH)
-                .flatMap(spelling -> all(rows, spelling).stream())
+                .flatMap(spelling -> rows.all(TYPE, Range.of(partitionOf(spelling), Range.MAX_LIMIT)).stream())
                 .toList();
         long lastTurn = earlier.stream()
                 .map(MerchantReference::turn)
@@ -79,23 +77,6 @@ public record MerchantReference(
         if (tx.get(TYPE, composed.key()).isEmpty()) {
             tx.put(composed);
         }
-    }
-
-    private static List<MerchantReference> all(Rows rows, String merchantOrderId) {
-        Range range = Range.of(partitionOf(merchantOrderId), Range.MAX_LIMIT);
-        List<MerchantReference> all = new ArrayList<>();
-        String next = null;
-        do {
-            Page<MerchantReference> page = rows.query(TYPE, range.resume(next));
-            all.addAll(page.items());
-            next = page.next();
-        } while (next != null);
-        return all;
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     /** A turn sorts after every time, so the partition lists its orders oldest first. */

@@ -1,7 +1,6 @@
 package dev.hanbeon.order.api;
 
 import dev.hanbeon.contracts.api.order.CancelRequest;
-import dev.hanbeon.contracts.api.order.FulfilmentRequest;
 import dev.hanbeon.contracts.api.order.ShipRequest;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.Orders;
@@ -56,9 +55,7 @@ public final class OrderActions {
     }
 
     private static Response fulfil(Ports ports, Request request, BiFunction<Order, Audit, Transition> step) {
-        FulfilmentRequest asked = request.body(body -> new FulfilmentRequest(
-                body.optionalText("actor", Text.ACTOR), body.optionalText("reason", Text.REASON)));
-        Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
+        Audit by = request.body(body -> Audit.optional(request, body, ports.now()));
         return act(ports, request, order -> step.apply(order, by));
     }
 

@@ -144,7 +144,7 @@ public final class OrderQueries {
             chars += Json.write(page.items().get(fitting)).length();
         }
         Page<Order> shown = fitting < page.items().size() ? Page.cut(page.items(), fitting, sortKey) : page;
-        return Paging.reply(shown.map(order -> view(ports, request, order)));
+        return Response.ok(shown.map(order -> view(ports, request, order)));
     }
 
     private static String placeIn(Index index, Order order) {

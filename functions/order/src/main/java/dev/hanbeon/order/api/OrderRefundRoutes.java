@@ -55,12 +55,12 @@ public final class OrderRefundRoutes {
         Range range = Range.of(order.key().pk(), paging.limit())
                 .startingWith(OrderRefund.PREFIX)
                 .resume(paging.next());
-        return Paging.reply(ports.rows().query(OrderRefund.TYPE, range).map(OrderViews::of));
+        return Response.ok(ports.rows().query(OrderRefund.TYPE, range).map(OrderViews::of));
     }
 
     public static Response waiting(Ports ports, Request request) {
         Paging paging = Paging.of(request);
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .work(OrderRefund.TYPE, OrderRefund.KIND, List.of(OrderRefund.OPEN), paging.limit(), paging.next())
                 .map(OrderViews::of));
     }

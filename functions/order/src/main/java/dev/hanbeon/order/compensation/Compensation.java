@@ -33,7 +33,7 @@ public record Compensation(
         @Nullable Instant resolvedAt,
         @Nullable Reminder reminder)
         implements Stored, CompensationBuilder.With {
-    public static final RowType<Compensation> TYPE = new RowType<>("compensation", 1, Compensation.class);
+    public static final RowType<Compensation> TYPE = RowType.declare("compensation", 1, Compensation.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "compensation";
@@ -85,11 +85,6 @@ public record Compensation(
         Instant dueAt = reminder == null ? null : reminder.at();
         return new CompensationView(
                 orderId, Enums.as(CompensationStatus.class, status), detectedAt, failureCode, resolvedAt, dueAt);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

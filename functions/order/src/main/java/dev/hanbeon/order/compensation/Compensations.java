@@ -50,7 +50,7 @@ public final class Compensations {
         List<String> statuses = request.query("status", Compensation.Status.class)
                 .map(status -> List.of(status.name()))
                 .orElse(Compensation.UNRESOLVED);
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .work(Compensation.TYPE, Compensation.KIND, statuses, paging.limit(), paging.next())
                 .map(Compensation::view));
     }

@@ -7,7 +7,7 @@ import dev.hanbeon.platform.store.Key;
 
 /** How many uses of a coupon one buyer holds. */
 public record BuyerCounter(String code, String buyerId, long uses) implements Stored {
-    public static final RowType<BuyerCounter> TYPE = new RowType<>("buyer-tally", 1, BuyerCounter.class);
+    public static final RowType<BuyerCounter> TYPE = RowType.declare("buyer-tally", 1, BuyerCounter.class);
 
     static BuyerCounter read(Tx tx, String code, String buyerId) {
         BuyerCounter unused = new BuyerCounter(code, buyerId, 0);
@@ -16,11 +16,6 @@ public record BuyerCounter(String code, String buyerId, long uses) implements St
 
     BuyerCounter plus(int change) {
         return new BuyerCounter(code, buyerId, uses + change);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Coupon(
         String code, CouponTerms terms, @Nullable Long version, Instant createdAt, Audit updatedBy) implements Stored {
-    public static final RowType<Coupon> TYPE = new RowType<>("coupon", 2, Coupon.class);
+    public static final RowType<Coupon> TYPE = RowType.declare("coupon", 2, Coupon.class);
     public static final Text CODE = Text.matching(
                     "[A-Za-z0-9가-힣_-]{1,64}", "1 to 64 Latin letters, Hangul syllables, digits, '-' or '_'")
             .spelled(code -> Text.composed(trimmed(code)));
@@ -48,11 +48,6 @@ public record Coupon(
 
     long currentVersion() {
         return version == null ? 1 : version;
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

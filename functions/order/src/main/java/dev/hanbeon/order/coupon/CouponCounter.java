@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * row. A coupon without a limit is counted too, because an edit may give it one.
  */
 public record CouponCounter(String code, int shard, long uses) implements Stored {
-    public static final RowType<CouponCounter> TYPE = new RowType<>("coupon-tally", 1, CouponCounter.class);
+    public static final RowType<CouponCounter> TYPE = RowType.declare("coupon-tally", 1, CouponCounter.class);
 
     /** Stored rows pin this. A commit may name every counter of each of its coupons, and holds 100 writes. */
     static final int SHARDS = 16;
@@ -36,11 +36,6 @@ public record CouponCounter(String code, int shard, long uses) implements Stored
 
     CouponCounter plus(int change) {
         return new CouponCounter(code, shard, uses + change);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

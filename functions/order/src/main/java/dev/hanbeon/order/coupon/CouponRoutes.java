@@ -49,7 +49,7 @@ public final class CouponRoutes {
 
     public static Response list(Ports ports, Request request) {
         Paging paging = Paging.of(request);
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .work(Coupon.TYPE, Coupon.KIND, List.of(Coupon.LISTED), paging.limit(), paging.next())
                 .map(coupon -> view(ports, coupon)));
     }

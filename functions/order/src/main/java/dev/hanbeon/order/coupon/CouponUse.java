@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One order's use of one coupon.
  *
- * @param shard the {@link CouponTally} that counts it
+ * @param shard the {@link CouponCounter} that counts it
  * @param returnedAt set once the order's cancellation has given the use back
  */
 @RecordBuilder
@@ -21,15 +21,10 @@ public record CouponUse(
         int shard,
         long discountAmount,
         @Nullable Instant returnedAt) implements Stored, CouponUseBuilder.With {
-    public static final RowType<CouponUse> TYPE = new RowType<>("coupon-use", 1, CouponUse.class);
+    public static final RowType<CouponUse> TYPE = RowType.declare("coupon-use", 1, CouponUse.class);
 
     public static Key keyOf(String orderId, String code) {
         return new Key("order#" + orderId, "coupon#" + code);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -9,20 +9,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Spends an order's coupons, and gives them back, inside the order's own commit. */
-public final class Redemption {
+public record Redemption(Tx tx, Ids ids, String orderId, String buyerId) {
     public static final int MAX_CODES = 5;
-
-    private final Tx tx;
-    private final Ids ids;
-    private final String orderId;
-    private final String buyerId;
-
-    public Redemption(Tx tx, Ids ids, String orderId, String buyerId) {
-        this.tx = tx;
-        this.ids = ids;
-        this.orderId = orderId;
-        this.buyerId = buyerId;
-    }
 
     /** Applies the codes in the order given, each to what the earlier ones left. Returns the whole discount. */
     public long spend(List<String> codes, long subtotal) {

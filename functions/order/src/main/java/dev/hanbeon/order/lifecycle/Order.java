@@ -60,7 +60,7 @@ public record Order(
         @Nullable Dispute dispute,
         List<HistoryEntry> history)
         implements Stored, OrderBuilder.With {
-    public static final RowType<Order> TYPE = new RowType<>("order", 2, Order.class);
+    public static final RowType<Order> TYPE = RowType.declare("order", 2, Order.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "order";
@@ -461,11 +461,6 @@ public record Order(
     /** The name of a buyer's list in the owner index. */
     public static String listOf(String buyerId) {
         return "orders#" + buyerId;
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

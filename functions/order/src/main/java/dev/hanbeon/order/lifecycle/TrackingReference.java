@@ -18,7 +18,7 @@ import java.util.Optional;
  */
 public record TrackingReference(String number, String orderId, Instant createdAt) implements Stored {
     public static final RowType<TrackingReference> TYPE =
-            new RowType<>("tracking-reference", 1, TrackingReference.class);
+            RowType.declare("tracking-reference", 1, TrackingReference.class);
 
     /** Makes sure that the order can be found by the number that it has. */
     public static void keep(Tx tx, Order order) {
@@ -44,11 +44,6 @@ public record TrackingReference(String number, String orderId, Instant createdAt
     /** Labels print a number in groups, and people type it without them. */
     private static String folded(String trackingNumber) {
         return Text.composed(trackingNumber).replaceAll("[\\p{Z}-]", "").toUpperCase(Locale.ROOT);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -29,7 +29,7 @@ public record Product(
         Instant createdAt,
         Audit updatedBy)
         implements Stored, ProductBuilder.With {
-    public static final RowType<Product> TYPE = new RowType<>("product", 2, Product.class);
+    public static final RowType<Product> TYPE = RowType.declare("product", 2, Product.class);
 
     static final String KIND = "product";
     static final String LISTED = "LISTED";
@@ -80,11 +80,6 @@ public record Product(
 
     ProductView view() {
         return new ProductView(sku, name, price, taxFree, isOnSale(), currentVersion(), createdAt, updatedBy.view());
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -52,7 +52,7 @@ public final class ProductRoutes {
 
     public static Response list(Ports ports, Request request) {
         Paging paging = Paging.of(request);
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .work(Product.TYPE, Product.KIND, List.of(Product.LISTED), paging.limit(), paging.next())
                 .map(product -> product.composed().view()));
     }

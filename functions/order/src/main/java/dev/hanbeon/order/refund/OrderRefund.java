@@ -46,7 +46,7 @@ public record OrderRefund(
         boolean restockPending,
         @Nullable Reminder reminder)
         implements Stored, OrderRefundBuilder.With {
-    public static final RowType<OrderRefund> TYPE = new RowType<>("order-refund", 2, OrderRefund.class);
+    public static final RowType<OrderRefund> TYPE = RowType.declare("order-refund", 2, OrderRefund.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "partial-refund";
@@ -176,11 +176,6 @@ public record OrderRefund(
     /** Payment has had its say, so only Inventory may still need a reminder. */
     private OrderRefund answered(Status next) {
         return withStatus(next).withReminder(restockPending ? reminder : null);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -9,12 +9,11 @@ import dev.hanbeon.contracts.api.payment.RefundView;
 import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.payment.approval.ApprovalViews;
 import dev.hanbeon.payment.checkout.PaymentViews;
-import dev.hanbeon.payment.ledger.PaymentRows;
+import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.Terms;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.money.MoneyViews;
 import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.recheck.ChargeDispute;
 import dev.hanbeon.payment.recheck.Recheck;
@@ -37,7 +36,7 @@ public final class AdminPaymentRoute {
     private AdminPaymentRoute() {}
 
     public static Response show(Ports ports, Request request) {
-        List<Row> rows = PaymentRows.all(ports, request.orderId());
+        List<Row> rows = ports.rows().all(PaymentKeys.rowsOf(request.orderId()));
         Payment payment = all(rows, Payment.TYPE).findFirst().orElseThrow(() -> Problem.notFound("payment"));
         List<ApprovalView> attempts = Stream.concat(
                         all(rows, FailedAttempt.TYPE).map(ApprovalViews::of),
@@ -67,7 +66,7 @@ public final class AdminPaymentRoute {
                         .toList()))
                 .money(all(rows, MoneyEntry.TYPE)
                         .sorted(Comparator.comparing(MoneyEntry::at))
-                        .map(MoneyViews::of)
+                        .map(MoneyEntry::view)
                         .toList())
                 .actions(all(rows, AdminAction.TYPE).map(AdminAction::view).toList())
                 .build());

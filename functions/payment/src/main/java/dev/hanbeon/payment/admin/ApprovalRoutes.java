@@ -21,7 +21,6 @@ import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.reconcile.Rechecker;
 import dev.hanbeon.platform.http.Audit;
-import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
@@ -34,7 +33,7 @@ import java.util.Optional;
 public record ApprovalRoutes(Gateway gateway) {
 
     public static Response list(Ports ports, Request request) {
-        return Paging.reply(ApprovalList.page(ports, request));
+        return Response.ok(ApprovalList.page(ports, request));
     }
 
     /** Asks Toss at once, unless a worker holds the approval, and says what came of that. */

@@ -5,8 +5,8 @@ import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.payment.comparison.Calendar;
 import dev.hanbeon.payment.comparison.Comparison;
 import dev.hanbeon.payment.money.KoreanDay;
+import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.MoneySum;
-import dev.hanbeon.payment.money.MoneyViews;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -22,8 +22,8 @@ public final class MoneyRoutes {
 
     public static Response list(Ports ports, Request request) {
         Paging paging = Paging.of(request);
-        return Paging.reply(KoreanDay.entries(ports, dateOf(request), paging.limit(), paging.next())
-                .map(MoneyViews::of));
+        return Response.ok(KoreanDay.entries(ports, dateOf(request), paging.limit(), paging.next())
+                .map(MoneyEntry::view));
     }
 
     public static Response totals(Ports ports, Request request) {

@@ -52,7 +52,7 @@ public final class SearchRoutes {
                 .or(() -> transactionKey.map(key -> bookedUnder(ports, key, paging)))
                 .orElseGet(() -> new Page<>(
                         tossOrderId.flatMap(AttemptId::parse).stream().toList(), null));
-        return Paging.reply(ports.transact(tx -> new Page<>(
+        return Response.ok(ports.transact(tx -> new Page<>(
                 attempts.items().stream()
                         .distinct()
                         .flatMap(attempt -> hit(tx, attempt).stream())

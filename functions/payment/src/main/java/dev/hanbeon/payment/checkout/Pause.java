@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The switch that stops new attempts, for a Toss outage. Without its row, payments run. */
 public record Pause(boolean paused, long changes, Audit by) implements Stored {
-    public static final RowType<Pause> TYPE = new RowType<>("pause", 1, Pause.class);
+    public static final RowType<Pause> TYPE = RowType.declare("pause", 1, Pause.class);
     public static final Key KEY = new Key("switch", "pause");
 
     /** Its kind in the work index, where it is listed while it is on, so that a forgotten pause is alarmed. */
@@ -31,11 +31,6 @@ public record Pause(boolean paused, long changes, Audit by) implements Stored {
             throw new Problem(ErrorCode.PAYMENTS_PAUSED, "The shop takes no new payments for now. Nothing was charged.")
                     .retryAfter(Duration.ofSeconds(60));
         }
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

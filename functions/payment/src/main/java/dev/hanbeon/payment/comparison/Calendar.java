@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** The next day to be compared. The first run writes it, so no day from before the deployment is reached. */
 public record Calendar(LocalDate next) implements Stored {
-    public static final RowType<Calendar> TYPE = new RowType<>("calendar", 1, Calendar.class);
+    public static final RowType<Calendar> TYPE = RowType.declare("calendar", 1, Calendar.class);
 
     private static final Key KEY = new Key("calendar", "comparisons");
 
@@ -46,11 +46,6 @@ public record Calendar(LocalDate next) implements Stored {
             }
         }
         tx.put(new Calendar(date));
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -60,8 +60,11 @@ public final class Comparer {
             } catch (PortFailure e) {
                 ports.log().warn("The comparison of " + entry.key().sk() + " goes on in the next run", null, e);
             } catch (RuntimeException e) {
-                ports.log().error("The comparison of " + entry.key().sk() + " failed", null, e);
-                ports.metrics().put(Metric.DUE_ROW_FAILED, "due", 1);
+                ports.alarm(
+                        Metric.DUE_ROW_FAILED,
+                        "due",
+                        "The comparison of " + entry.key().sk() + " failed",
+                        e);
             }
         }
     }

@@ -33,7 +33,7 @@ public record Comparison(
         int failures,
         @Nullable String lastError)
         implements Stored, ComparisonBuilder.With {
-    public static final RowType<Comparison> TYPE = new RowType<>("comparison", 2, Comparison.class);
+    public static final RowType<Comparison> TYPE = RowType.declare("comparison", 2, Comparison.class);
 
     /** Its kind in the work index, where its status is the list. */
     public static final String KIND = "comparison";
@@ -171,11 +171,6 @@ public record Comparison(
 
     public static Key keyOf(LocalDate date) {
         return new Key(PARTITION, date.toString());
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -26,7 +26,7 @@ public record ComparisonRoutes(Gateway gateway) {
     public static Response list(Ports ports, Request request) {
         Page<Comparison> days =
                 ports.rows().query(Comparison.TYPE, Paging.of(request).newestFirst(Comparison.PARTITION));
-        return Paging.reply(new Page<>(
+        return Response.ok(new Page<>(
                 days.items().stream()
                         .filter(day -> !day.isEmpty())
                         .map(day -> ComparisonViews.of(day, null))
@@ -42,8 +42,7 @@ public record ComparisonRoutes(Gateway gateway) {
         Paging paging = Paging.of(request);
         LocalDate date = find(ports, date(request)).date();
         Page<Difference> page = ports.rows().query(Difference.TYPE, paging.oldestFirst(Difference.partition(date)));
-        return Paging.reply(
-                ports.transact(tx -> page.map(difference -> ComparisonViews.load(tx, gateway, difference))));
+        return Response.ok(ports.transact(tx -> page.map(difference -> ComparisonViews.load(tx, gateway, difference))));
     }
 
     /** A run that is reading without trouble is left alone, which makes a repeat harmless. */

@@ -11,9 +11,8 @@ import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.AttemptId;
-import dev.hanbeon.payment.lifecycle.Approvals;
+import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.money.MoneyViews;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.Tx;
 import java.math.BigDecimal;
@@ -58,7 +57,7 @@ final class ComparisonViews {
                         .orElse(null));
         MoneyEntry entry = difference.entry();
         if (entry != null) {
-            view.ourAmount(entry.won()).ourKind(MoneyViews.kind(entry.kind()));
+            view.ourAmount(entry.won()).ourKind(entry.kind().view());
         }
         GatewayTransaction listed = difference.listed();
         return listed == null
@@ -75,7 +74,7 @@ final class ComparisonViews {
                 .transactionKey(listed.transactionKey())
                 .at(listed.at())
                 .tossAmount(currency == null ? amount.longValue() : 0)
-                .tossKind(pairing.kindOf(listed).map(MoneyViews::kind).orElse(null))
+                .tossKind(pairing.kindOf(listed).map(MoneyEntry.Kind::view).orElse(null))
                 .tossStatus(listed.status())
                 .foreignAmount(currency == null ? null : new ForeignAmount(currency, amount))
                 .build();
@@ -83,7 +82,7 @@ final class ComparisonViews {
 
     private static DifferenceView ofEntry(DifferenceViewBuilder view, Tx tx, Difference.Kind kind, MoneyEntry entry) {
         if (kind != Difference.Kind.MISSING_AT_TOSS) {
-            view.tossAmount(entry.won()).tossKind(MoneyViews.kind(entry.kind()));
+            view.tossAmount(entry.won()).tossKind(entry.kind().view());
         }
         if (kind == Difference.Kind.TAX_FREE_DIFFERS) {
             view.tossTaxFreeAmount(entry.taxFreeAmount()).ourTaxFreeAmount(entry.orderTaxFreeAmount());
@@ -93,7 +92,7 @@ final class ComparisonViews {
         }
         return view.orderId(entry.orderId())
                 .tossOrderId(new AttemptId(entry.orderId(), entry.attempt()).tossOrderId())
-                .paymentKey(Approvals.find(tx, entry.orderId(), entry.attempt())
+                .paymentKey(Approval.find(tx, entry.orderId(), entry.attempt())
                         .map(approval -> approval.charge().paymentKey())
                         .orElse(null))
                 .transactionKey(entry.transactionKey())

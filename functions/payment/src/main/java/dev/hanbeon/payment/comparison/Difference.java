@@ -33,7 +33,7 @@ public record Difference(
         Instant foundAt,
         @Nullable Audit acknowledgedBy)
         implements Stored, DifferenceBuilder.With {
-    public static final RowType<Difference> TYPE = new RowType<>("difference", 2, Difference.class);
+    public static final RowType<Difference> TYPE = RowType.declare("difference", 2, Difference.class);
 
     public enum Kind {
         MISSING_HERE,
@@ -123,11 +123,6 @@ public record Difference(
 
     static String partition(LocalDate date) {
         return "differences#" + date;
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

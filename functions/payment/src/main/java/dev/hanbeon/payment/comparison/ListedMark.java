@@ -12,7 +12,7 @@ import dev.hanbeon.platform.store.Key;
  * sorts, and on whichever side of midnight each has the transaction.
  */
 public record ListedMark(String orderId, String entrySortKey, String transactionKey) implements Stored {
-    public static final RowType<ListedMark> TYPE = new RowType<>("listing", 1, ListedMark.class);
+    public static final RowType<ListedMark> TYPE = RowType.declare("listing", 1, ListedMark.class);
 
     static ListedMark of(MoneyEntry entry, GatewayTransaction listed) {
         return new ListedMark(entry.orderId(), entry.key().sk(), listed.transactionKey());
@@ -20,11 +20,6 @@ public record ListedMark(String orderId, String entrySortKey, String transaction
 
     static Key keyOf(MoneyEntry entry) {
         return keyOf(entry.orderId(), entry.key().sk());
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -4,7 +4,7 @@ import dev.hanbeon.payment.gateway.ChargeState;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.AttemptId;
-import dev.hanbeon.payment.lifecycle.Approvals;
+import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
@@ -92,7 +92,7 @@ record Pairing(Tx tx, Gateway gateway) {
     /** The attempt that a lookup could repair: one that we confirmed, under this very key. */
     Optional<AttemptId> repairable(GatewayTransaction row) {
         return attemptOf(row)
-                .filter(attempt -> Approvals.find(tx, attempt.orderId(), attempt.number())
+                .filter(attempt -> Approval.find(tx, attempt.orderId(), attempt.number())
                         .filter(approval -> approval.charge().paymentKey().equals(row.paymentKey()))
                         .isPresent());
     }

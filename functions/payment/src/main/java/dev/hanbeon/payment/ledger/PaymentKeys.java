@@ -2,6 +2,7 @@ package dev.hanbeon.payment.ledger;
 
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
+import dev.hanbeon.platform.store.Range;
 
 /** All rows of one order share a partition, so that one query shows its whole story. */
 public final class PaymentKeys {
@@ -9,6 +10,10 @@ public final class PaymentKeys {
 
     public static String partition(String orderId) {
         return "payment#" + orderId;
+    }
+
+    public static Range rowsOf(String orderId) {
+        return Range.of(partition(orderId), Range.MAX_LIMIT);
     }
 
     public static Key of(String orderId, String sortKey) {

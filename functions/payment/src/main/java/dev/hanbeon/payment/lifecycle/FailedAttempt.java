@@ -11,7 +11,7 @@ import java.time.Instant;
 
 /** An attempt that paid for nothing. It answers repeats of its confirm, and keeps the key for later lookups. */
 public record FailedAttempt(String orderId, Approval approval, Cause cause, String code, Instant at) implements Stored {
-    public static final RowType<FailedAttempt> TYPE = new RowType<>("failed-attempt", 2, FailedAttempt.class);
+    public static final RowType<FailedAttempt> TYPE = RowType.declare("failed-attempt", 2, FailedAttempt.class);
 
     public static final String CURRENCY_NOT_KRW = "CURRENCY_NOT_KRW";
     public static final String VIRTUAL_ACCOUNT_NOT_OFFERED = "VIRTUAL_ACCOUNT_NOT_OFFERED";
@@ -42,11 +42,6 @@ public record FailedAttempt(String orderId, Approval approval, Cause cause, Stri
 
     public static Key keyOf(String orderId, int attempt) {
         return PaymentKeys.ofAttempt(orderId, "attempt", attempt);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

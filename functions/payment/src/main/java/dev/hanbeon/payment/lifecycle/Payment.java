@@ -39,7 +39,7 @@ public record Payment(
         @Nullable Approval approval,
         ChargeRefunds refunds)
         implements Stored, PaymentBuilder.With {
-    public static final RowType<Payment> TYPE = new RowType<>("payment", 2, Payment.class);
+    public static final RowType<Payment> TYPE = RowType.declare("payment", 2, Payment.class);
     /** The due kind of a payment that waits for its buyer. */
     public static final String EXPIRY = "expiry";
 
@@ -193,11 +193,6 @@ public record Payment(
 
     public static Key keyOf(String orderId) {
         return PaymentKeys.of(orderId, "payment");
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record DayTotals(
         LocalDate date, List<Hour> hours, @Nullable String next) implements Stored {
-    public static final RowType<DayTotals> TYPE = new RowType<>("day-totals", 1, DayTotals.class);
+    public static final RowType<DayTotals> TYPE = RowType.declare("day-totals", 1, DayTotals.class);
 
     public record Hour(long charges, long charged, long refunds, long refunded) {
         Hour plus(MoneyEntry entry, int times) {
@@ -56,11 +56,6 @@ public record DayTotals(
             }
         }
         return new DayTotals(date, sums, after);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -1,10 +1,13 @@
 package dev.hanbeon.payment.money;
 
 import dev.hanbeon.contracts.api.payment.ForeignAmount;
+import dev.hanbeon.contracts.api.payment.MoneyEntryView;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.payment.gateway.CurrencyUnits;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
+import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.platform.rows.Owner;
@@ -50,7 +53,7 @@ public record MoneyEntry(
         @Nullable String receiptUrl,
         boolean orphan)
         implements Stored, MoneyEntryBuilder.With {
-    public static final RowType<MoneyEntry> TYPE = new RowType<>("money", 2, MoneyEntry.class);
+    public static final RowType<MoneyEntry> TYPE = RowType.declare("money", 2, MoneyEntry.class);
     /** The work list's kind; its status is the date. */
     public static final String WORK = "money";
 
@@ -58,7 +61,11 @@ public record MoneyEntry(
 
     public enum Kind {
         CHARGE,
-        REFUND
+        REFUND;
+
+        public MoneyEntryView.Kind view() {
+            return Enums.as(MoneyEntryView.Kind.class, this);
+        }
     }
 
     public static MoneyEntry charge(
@@ -156,9 +163,24 @@ public record MoneyEntry(
         return kind == Kind.REFUND && transactionKey == null;
     }
 
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
+    public MoneyEntryView view() {
+        return new MoneyEntryView(
+                orderId,
+                kind.view(),
+                attempt,
+                new AttemptId(orderId, attempt).tossOrderId(),
+                refundId,
+                won(),
+                taxFreeAmount,
+                transactionKey,
+                at,
+                recordedAt,
+                date,
+                method,
+                receiptUrl,
+                orphan,
+                foreignAmount(),
+                orderTaxFreeAmount);
     }
 
     @Override

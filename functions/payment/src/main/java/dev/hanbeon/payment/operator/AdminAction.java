@@ -4,7 +4,6 @@ import dev.hanbeon.contracts.api.payment.OperatorEvidence;
 import dev.hanbeon.contracts.api.payment.PaymentActionView;
 import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.payment.ledger.PaymentKeys;
-import dev.hanbeon.payment.ledger.PaymentRows;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.ports.Ports;
@@ -28,7 +27,7 @@ public record AdminAction(
         String subject,
         Audit by,
         @Nullable OperatorEvidence evidence) implements Stored {
-    public static final RowType<AdminAction> TYPE = new RowType<>("admin-action", 1, AdminAction.class);
+    public static final RowType<AdminAction> TYPE = RowType.declare("admin-action", 1, AdminAction.class);
 
     private static final String PREFIX = "action#";
 
@@ -62,7 +61,7 @@ public record AdminAction(
 
     /** Oldest first. */
     public static List<AdminAction> about(Ports ports, String orderId, String subject) {
-        return PaymentRows.all(ports, TYPE, orderId, PREFIX).stream()
+        return ports.rows().all(TYPE, PaymentKeys.rowsOf(orderId).startingWith(PREFIX)).stream()
                 .filter(action -> action.subject().equals(subject))
                 .toList();
     }
@@ -70,11 +69,6 @@ public record AdminAction(
     public PaymentActionView view() {
         return new PaymentActionView(
                 orderId, id, Enums.as(PaymentActionView.Kind.class, kind), subject, by.view(), evidence);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -12,7 +12,7 @@ import java.util.Locale;
 
 /** An {@code /admin} write that concerns no single order, kept for good. */
 public record AuditRecord(String subject, long number, String action, Audit by) implements Stored {
-    public static final RowType<AuditRecord> TYPE = new RowType<>("audit-record", 1, AuditRecord.class);
+    public static final RowType<AuditRecord> TYPE = RowType.declare("audit-record", 1, AuditRecord.class);
 
     private static final int SHOWN = 20;
 
@@ -24,11 +24,6 @@ public record AuditRecord(String subject, long number, String action, Audit by) 
                         AuditRecordView.Action.valueOf(record.action()),
                         record.by().view()))
                 .items();
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -25,7 +25,7 @@ public record ChargeDispute(
         long sequence,
         long missingAmount,
         @Nullable Reminder reminder) implements Stored {
-    public static final RowType<ChargeDispute> TYPE = new RowType<>("dispute", 1, ChargeDispute.class);
+    public static final RowType<ChargeDispute> TYPE = RowType.declare("dispute", 1, ChargeDispute.class);
 
     /** Its kind in the due index. */
     public static final String KIND = "dispute";
@@ -62,11 +62,6 @@ public record ChargeDispute(
                 dispute.remindingAt(reminder.next(tx.now())).announce(tx);
             }
         }));
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

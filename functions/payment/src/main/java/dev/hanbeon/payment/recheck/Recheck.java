@@ -41,7 +41,7 @@ public record Recheck(
         @Nullable Contradiction contradiction,
         @Nullable Contradiction accepted)
         implements Stored, RecheckBuilder.With {
-    public static final RowType<Recheck> TYPE = new RowType<>("recheck", 1, Recheck.class);
+    public static final RowType<Recheck> TYPE = RowType.declare("recheck", 1, Recheck.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "recheck";
@@ -105,11 +105,6 @@ public record Recheck(
     public Recheck unanswered(@Nullable Contradiction found, Instant sentAt, Instant now) {
         Instant next = hinted ? nextTurn(now, sentAt) : now.plus(LedgerState.waitAfter(since, now));
         return with(b -> b.nextAt(next).askedAt(sentAt).contradiction(found));
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

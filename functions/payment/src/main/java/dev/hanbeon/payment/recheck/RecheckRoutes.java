@@ -28,7 +28,7 @@ public final class RecheckRoutes {
                 .map(List::of)
                 .orElse(List.of(Recheck.WAITING, Recheck.CONTRADICTED));
         Page<Recheck> page = ports.rows().work(Recheck.TYPE, Recheck.KIND, lists, paging.limit(), paging.next());
-        return Paging.reply(ports.transact(tx -> page.map(recheck -> RecheckViews.load(tx, recheck))));
+        return Response.ok(ports.transact(tx -> page.map(recheck -> RecheckViews.load(tx, recheck))));
     }
 
     public static Response dismiss(Ports ports, Request request) {

@@ -6,7 +6,6 @@ import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Approval;
-import dev.hanbeon.payment.lifecycle.Approvals;
 import dev.hanbeon.platform.rows.Tx;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,7 @@ public final class RecheckViews {
     private RecheckViews() {}
 
     public static RecheckView load(Tx tx, Recheck recheck) {
-        Optional<Approval> approval = Approvals.find(tx, recheck.orderId(), recheck.attempt());
+        Optional<Approval> approval = Approval.find(tx, recheck.orderId(), recheck.attempt());
         Optional<Charge> charge = approval.map(Approval::charge);
         boolean ownCharge = approval.filter(found -> found.entry().status() == LedgerState.Status.SUCCEEDED)
                 .isPresent();

@@ -11,7 +11,6 @@ import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Approval;
-import dev.hanbeon.payment.lifecycle.Approvals;
 import dev.hanbeon.payment.lifecycle.ChargeRefunds;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
@@ -70,7 +69,7 @@ public record Rechecker(Gateway gateway) {
     private static Question begin(Tx tx, Recheck due) {
         Recheck wish = tx.get(Recheck.TYPE, due.key()).orElseThrow();
         Payment payment = tx.get(Payment.TYPE, Payment.keyOf(wish.orderId())).orElseThrow();
-        Approval approval = Approvals.find(tx, wish.orderId(), wish.attempt()).orElse(null);
+        Approval approval = Approval.find(tx, wish.orderId(), wish.attempt()).orElse(null);
         boolean settled = approval != null && approval.entry().isSettled();
         // Whoever holds an open approval may have asked before the hint came, so the hint waits for them.
         if (wish.hinted() && (settled || approval == null || approval.entry().isAdrift(tx.now()))) {

@@ -4,7 +4,6 @@ import dev.hanbeon.payment.gateway.ChargeState;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.lifecycle.Approval;
-import dev.hanbeon.payment.lifecycle.Approvals;
 import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.http.Request;
@@ -20,7 +19,7 @@ public record Webhook(Gateway gateway) {
     public Response receive(Ports ports, Request request) {
         Gateway.Notice notice = gateway.readWebhook(request);
         AttemptId.parse(notice.orderId())
-                .ifPresent(attempt -> ports.update(tx -> Approvals.find(tx, attempt.orderId(), attempt.number())
+                .ifPresent(attempt -> ports.update(tx -> Approval.find(tx, attempt.orderId(), attempt.number())
                         .filter(approval -> approval.charge().paymentKey().equals(notice.paymentKey()))
                         .filter(approval -> isNews(tx, attempt.orderId(), approval, notice.state()))
                         .ifPresent(approval -> Rechecks.hint(tx, attempt.orderId(), attempt.number()))));

@@ -1,7 +1,6 @@
 package dev.hanbeon.payment.refund;
 
 import dev.hanbeon.payment.ledger.LedgerState;
-import dev.hanbeon.payment.ledger.PaymentRows;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
@@ -12,7 +11,7 @@ public final class CoveredRefunds {
 
     /** One commit each, because an order can have more of them than a commit holds. */
     static void endAll(Ports ports, String orderId) {
-        PaymentRows.all(ports, Refund.TYPE, orderId, Refund.PREFIX).stream()
+        Refund.allOf(ports.rows(), orderId).stream()
                 .filter(CoveredRefunds::hasFailed)
                 .forEach(refund -> ports.update(tx -> end(tx, refund)));
     }

@@ -12,6 +12,7 @@ import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.settings.Settings;
@@ -44,15 +45,14 @@ public record Refund(
         @Nullable Reminder reminder,
         @Nullable List<Failure> failures)
         implements Stored, RefundBuilder.With {
-    public static final RowType<Refund> TYPE = new RowType<>("refund", 2, Refund.class);
+    public static final RowType<Refund> TYPE = RowType.declare("refund", 2, Refund.class);
     /** Its kind in the work index, and in the due index while its outcome is unknown. */
     public static final String LEDGER = "refund";
 
     public static final String DISPATCH = "dispatch";
     public static final String ANNOUNCE = "announce";
 
-    /** Begins the sort key of each. */
-    public static final String PREFIX = "refund#";
+    private static final String PREFIX = "refund#";
 
     private static final String LOOKUP_ERROR = "LOOKUP_";
     /** Keeps the row small however often it is retried. */
@@ -248,9 +248,8 @@ public record Refund(
         return PaymentKeys.of(orderId, PREFIX + refundId);
     }
 
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
+    public static List<Refund> allOf(Rows rows, String orderId) {
+        return rows.all(TYPE, PaymentKeys.rowsOf(orderId).startingWith(PREFIX));
     }
 
     @Override

@@ -3,12 +3,13 @@ package dev.hanbeon.payment.refund;
 import dev.hanbeon.contracts.events.RefundRequested;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;
 import java.util.Optional;
 
-/** The ways in which a refund comes to a worker, and which rows each of them may claim. */
+/** The ways in which a refund comes before the gateway, and which rows each of them may claim. */
 public record RefundDispatcher(Gateway gateway) {
     public void onRequested(Ports ports, RefundRequested request) {
         worker(ports, request.orderId(), request.refundId())
@@ -35,6 +36,23 @@ public record RefundDispatcher(Gateway gateway) {
      */
     public Optional<GatewayAnswer> lookUpNow(Ports ports, String orderId, String refundId) {
         return worker(ports, orderId, refundId).run(LedgerState::isAdrift);
+    }
+
+    /** Asks Toss about a refund's charge and records what went back. It needs no claim, as it only adds what Toss shows. */
+    public GatewayAnswer lookUpCharge(Ports ports, Refund about) {
+        GatewayClient client = gateway.connect(ports);
+        GatewayAnswer answer =
+                client.hasTime() ? client.lookUp(about.charge().paymentKey()) : GatewayAnswer.Silence.OUT_OF_TIME;
+        about.charge()
+                .shownIn(about.orderId(), answer)
+                .ifPresent(shown -> ports.update(tx -> {
+                    RefundLedger ledger = new RefundLedger(tx, about.orderId());
+                    new ShownRefunds(ledger).absorb(about.charge(), shown);
+                    ledger.find(about.refundId())
+                            .filter(refund -> refund.entry().status() != LedgerState.Status.CLAIMED)
+                            .ifPresent(refund -> tx.put(refund.withoutSilence()));
+                }));
+        return answer;
     }
 
     private RefundWorker worker(Ports ports, String orderId, String refundId) {

@@ -151,7 +151,7 @@ final class TossClient implements GatewayClient {
         }
         Transport.Call call = new Transport.Call(
                 body == null ? "GET" : "POST",
-                URI.create(ports.settings().tossUrl() + path),
+                URI.create(ports.settings().gatewayUrl() + path),
                 headers,
                 body == null ? null : Json.write(body),
                 timeout);
@@ -161,13 +161,11 @@ final class TossClient implements GatewayClient {
     private GatewayAnswer answer(TossErrors.Call kind, Optional<Transport.Reply> received) {
         GatewayAnswer answer = received.map(reply -> read(kind, reply)).orElse(new GatewayAnswer.Silence("NO_REPLY"));
         if (answer instanceof GatewayAnswer.Refused refused && TossErrors.callsForAlarm(kind, refused)) {
-            ports.log()
-                    .error(
-                            "Toss refused our key or set-up: "
-                                    + received.orElseThrow().status() + " " + refused.code(),
-                            null,
-                            null);
-            ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, NAME, 1);
+            ports.alarm(
+                    Metric.PROVIDER_MISCONFIGURED,
+                    NAME,
+                    "Toss refused our key or set-up: " + received.orElseThrow().status() + " " + refused.code(),
+                    null);
         }
         return answer;
     }
@@ -198,15 +196,14 @@ final class TossClient implements GatewayClient {
      * One that cannot be read leaves the outcome unknown until the shop, which the alarm tells, has raised the version.
      */
     private GatewayAnswer readPayment(JsonNode json) {
-        boolean tooOld = ApiVersion.isTooOld(json);
+        boolean tooOld = TossReplies.isTooOld(json);
         if (tooOld) {
-            ports.log()
-                    .error(
-                            "Toss answers in an API version before " + ApiVersion.OLDEST_SUPPORTED
-                                    + ". Raise it in Toss's developer centre.",
-                            null,
-                            null);
-            ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, NAME, 1);
+            ports.alarm(
+                    Metric.PROVIDER_MISCONFIGURED,
+                    NAME,
+                    "Toss answers in an API version before " + TossReplies.OLDEST_VERSION
+                            + ". Raise it in Toss's developer centre.",
+                    null);
         }
         return TossReplies.payment(json)
                 .<GatewayAnswer>map(GatewayAnswer.Shown::new)

@@ -37,7 +37,7 @@ public final class TossGateway implements Gateway {
                 .put("paymentKey", confirm.paymentKey())
                 .put("orderId", confirm.tossOrderId())
                 .put("status", "DONE")
-                .put("version", ApiVersion.OLDEST_SUPPORTED)
+                .put("version", TossReplies.OLDEST_VERSION)
                 .put("taxFreeAmount", 0)
                 .put("totalAmount", confirm.amount())
                 .put("approvedAt", at.atOffset(TossClient.KOREA).toString())

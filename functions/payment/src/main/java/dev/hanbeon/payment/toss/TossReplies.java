@@ -21,6 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads Toss's Payment object and its transaction list. What Toss calls a cancel is a refund to the rest of Payment. */
 final class TossReplies {
+    /** Of Toss's API. The shop chooses its version in Toss's developer centre, and no request can override that. */
+    static final String OLDEST_VERSION = "2022-11-16";
+
+    /** Versions up to 1.4 are numbers, and all later ones are dates. */
+    private static final Pattern DATED = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+
     private static final Pattern REFUND_MARK = Pattern.compile("\\[hanbeon:([A-Za-z0-9_-]{1,64})]");
 
     private TossReplies() {}
@@ -41,6 +47,11 @@ final class TossReplies {
             case "ABORTED", "EXPIRED" -> ChargeState.FAILED;
             default -> ChargeState.UNKNOWN;
         };
+    }
+
+    static boolean isTooOld(JsonNode payment) {
+        String version = payment.path("version").asText("");
+        return !version.isEmpty() && !(DATED.matcher(version).matches() && version.compareTo(OLDEST_VERSION) >= 0);
     }
 
     /** Empty if a field that we need is missing or unreadable. Other fields are ignored. */

@@ -10,16 +10,10 @@ import org.slf4j.MDC;
 import software.amazon.lambda.powertools.logging.PowertoolsLogging;
 
 /** One JSON object a line, with the service, Lambda's request id and, where there is one, the {@code orderId}. */
-public final class JsonLog implements Log {
+public record JsonLog(String service) implements Log {
     private static final Logger LOG = LoggerFactory.getLogger(JsonLog.class);
     private static final String SERVICE = "service";
     private static final String ORDER_ID = "orderId";
-
-    private final String service;
-
-    public JsonLog(String service) {
-        this.service = service;
-    }
 
     /** Marks every line that is written meanwhile, by a library too, as this invocation's. Priming has none. */
     public <T> T during(@Nullable Context invocation, Supplier<T> work) {

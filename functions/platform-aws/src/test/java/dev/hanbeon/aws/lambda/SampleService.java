@@ -61,8 +61,8 @@ public final class SampleService {
         ports.store().delete(new Key("any", "row"));
         ports.secrets().get("toss");
         ports.transport()
-                .exchange(
-                        new Transport.Call("POST", ports.settings().tossUrl(), Map.of(), "{}", Duration.ofSeconds(1)));
+                .exchange(new Transport.Call(
+                        "POST", ports.settings().gatewayUrl(), Map.of(), "{}", Duration.ofSeconds(1)));
         return Response.ok(RECKLESS_RUNS.incrementAndGet());
     }
 }

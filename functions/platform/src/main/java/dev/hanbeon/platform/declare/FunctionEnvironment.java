@@ -1,7 +1,6 @@
 package dev.hanbeon.platform.declare;
 
 import dev.hanbeon.platform.settings.Settings;
-import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * @param secrets the name or ARN in Secrets Manager of each {@link Provider.Secret}, by its declared name
  * @param consumerQueues for {@link Port#REDRIVE}
  */
-@RecordBuilder
 public record FunctionEnvironment(
         String stage,
         String serviceClass,

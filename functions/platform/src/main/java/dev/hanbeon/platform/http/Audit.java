@@ -26,12 +26,6 @@ public record Audit(
                 now);
     }
 
-    /** Reads a required {@code actor} and an optional {@code reason}. */
-    public static Audit withActor(Request request, Fields body, Instant now) {
-        return new Audit(
-                request.principal(), body.text("actor", Text.ACTOR), body.optionalText("reason", Text.REASON), now);
-    }
-
     /** Reads a required {@code actor} and a required {@code reason}. */
     public static Audit withReason(Request request, Fields body, Instant now) {
         return new Audit(request.principal(), body.text("actor", Text.ACTOR), body.text("reason", Text.REASON), now);

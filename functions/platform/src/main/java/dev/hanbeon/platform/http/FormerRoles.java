@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * role and key, so such an answer cannot be moved. It is found by trying its key with each of these.
  */
 public record FormerRoles(List<String> roles) implements Stored {
-    public static final RowType<FormerRoles> TYPE = new RowType<>("former-roles", 1, FormerRoles.class);
+    public static final RowType<FormerRoles> TYPE = RowType.declare("former-roles", 1, FormerRoles.class);
 
     /** For each service that takes an {@code Idempotency-Key} on {@code /admin}. */
     public static final Upgrade UPGRADE = Upgrade.of("former-roles", Idempotency.Answer.TYPE, FormerRoles::learn);
@@ -54,11 +54,6 @@ public record FormerRoles(List<String> roles) implements Stored {
         String role = session.matches() ? session.group(1) : principal;
         return new FormerRoles(
                 Stream.concat(Stream.of(role), roles.stream()).distinct().toList());
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

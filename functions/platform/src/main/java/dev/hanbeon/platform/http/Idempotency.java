@@ -31,15 +31,10 @@ public final class Idempotency {
 
     /** The first answer under a key. It commits with the request's own writes, so neither exists without the other. */
     public record Answer(String id, String fingerprint, int status, String body) implements Stored {
-        public static final RowType<Answer> TYPE = new RowType<>("idempotency", 1, Answer.class);
+        public static final RowType<Answer> TYPE = RowType.declare("idempotency", 1, Answer.class);
 
         static Key keyOf(String id) {
             return new Key("idempotency#" + id, "answer");
-        }
-
-        @Override
-        public RowType<?> rowType() {
-            return TYPE;
         }
 
         @Override

@@ -43,12 +43,10 @@ public record Paging(int limit, @Nullable String next) {
         return Range.of(partition, limit).reversed().resume(next);
     }
 
-    /** Answers with {@code items} and, if there are more, {@code next}, which {@link Endpoint} turns into a cursor. */
-    public static Response reply(Page<?> page) {
-        return Response.ok(page);
-    }
-
-    /** Every paged route's reply passes through here, so no list can give out a cursor that another would take. */
+    /**
+     * Turns the {@code next} of a {@link Page} into a cursor. Every paged route's reply passes through here, so no list
+     * can give out a cursor that another would take.
+     */
     static Response withCursor(Request request, Response response) {
         if (!(Json.tree(response.body()) instanceof ObjectNode page) || !page.has("next")) {
             return response;

@@ -10,6 +10,7 @@ import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that one invocation may touch. */
 @RecordBuilder
@@ -31,6 +32,12 @@ public record Ports(
     /** To the millisecond, which is what keys hold. */
     public Instant now() {
         return clock.instant().truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    /** Logs what needs a person, and counts it in the metric that an alarm watches. */
+    public void alarm(Metric metric, String kind, String message, @Nullable Throwable cause) {
+        log.error(message, null, cause);
+        metrics.put(metric, kind, 1);
     }
 
     public Rows rows() {

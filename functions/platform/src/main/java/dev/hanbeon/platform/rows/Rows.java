@@ -26,6 +26,22 @@ public record Rows(Store store) {
         return store.query(range).map(type::decode);
     }
 
+    /** Reads a range to its end, a page at a time. */
+    public List<Row> all(Range range) {
+        List<Row> rows = new ArrayList<>();
+        String next = null;
+        do {
+            Page<Row> page = store.query(range.resume(next));
+            rows.addAll(page.items());
+            next = page.next();
+        } while (next != null);
+        return rows;
+    }
+
+    public <T extends Stored> List<T> all(RowType<T> type, Range range) {
+        return all(range).stream().map(type::decode).toList();
+    }
+
     /** A range of one {@link Owner} list, named by the range's partition. */
     public <T extends Stored> Page<T> owned(RowType<T> type, Range range) {
         return load(type, Index.OWNER, store.query(Index.OWNER, range), List.of(range.partition()));

@@ -3,9 +3,11 @@ package dev.hanbeon.platform.rows;
 import dev.hanbeon.platform.store.Key;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable record that lives in one row. Its places in the indexes follow from its state. */
+/**
+ * An immutable record that lives in one row. Its places in the indexes follow from its state. Each has a constant
+ * {@code TYPE}, made by {@link RowType#declare}.
+ */
 public interface Stored {
-    RowType<?> rowType();
 
     Key key();
 

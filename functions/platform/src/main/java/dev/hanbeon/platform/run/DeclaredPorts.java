@@ -6,67 +6,23 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Queue;
 import dev.hanbeon.platform.ports.Redrive;
 import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.platform.store.CommitResult;
-import dev.hanbeon.platform.store.Index;
-import dev.hanbeon.platform.store.IndexEntry;
+import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.platform.store.Page;
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
-import dev.hanbeon.platform.store.Write;
 import java.time.Duration;
-import java.util.Collection;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The ports, as far as a function declares them. Any other fails here as the function's role makes it fail on AWS. */
-record DeclaredPorts(FunctionSpec function, Ports all) implements Store, Queue {
+record DeclaredPorts(FunctionSpec function, Ports all) implements Queue {
     static Ports of(FunctionSpec function, Ports all) {
         DeclaredPorts declared = new DeclaredPorts(function, all);
-        return all.with(ports -> ports.store(declared)
+        return all.with(ports -> ports.store(declared.store())
                 .queue(declared)
                 .bus(entries -> declared.through(Port.BUS).bus().publish(entries))
                 .transport(declared::exchange)
                 .secrets(declared::secret));
-    }
-
-    @Override
-    public Optional<Row> get(Key key) {
-        return through(Port.TABLE).store().get(key);
-    }
-
-    @Override
-    public Map<Key, Row> getAll(Collection<Key> keys) {
-        return through(Port.TABLE).store().getAll(keys);
-    }
-
-    @Override
-    public Page<Row> query(Range range) {
-        return through(Port.TABLE).store().query(range);
-    }
-
-    @Override
-    public Page<IndexEntry> query(Index index, Range range) {
-        return through(Port.TABLE).store().query(index, range);
-    }
-
-    @Override
-    public Slice scan(String type, @Nullable Key after) {
-        return through(Port.SCAN).store().scan(type, after);
-    }
-
-    @Override
-    public CommitResult commit(List<Write> writes) {
-        return through(Port.TABLE).store().commit(writes);
-    }
-
-    @Override
-    public void delete(Key key) {
-        through(Port.TABLE).store().delete(key);
     }
 
     @Override
@@ -82,6 +38,15 @@ record DeclaredPorts(FunctionSpec function, Ports all) implements Store, Queue {
     @Override
     public Redrive redrive() {
         return through(Port.REDRIVE).queue().redrive();
+    }
+
+    private Store store() {
+        return new ForwardingStore(() -> through(Port.TABLE).store()) {
+            @Override
+            public Slice scan(String type, @Nullable Key after) {
+                return through(Port.SCAN).store().scan(type, after);
+            }
+        };
     }
 
     private Optional<Transport.Reply> exchange(Transport.Call call) {

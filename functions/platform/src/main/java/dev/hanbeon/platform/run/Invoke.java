@@ -6,13 +6,18 @@ import dev.hanbeon.platform.http.Endpoint;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.DeadMessage;
+import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Queue;
 import dev.hanbeon.platform.store.Row;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Runs a declared function once. Lambda, the local stack and the fault simulator all come through here. */
 public final class Invoke {
+    private static final Duration TIME_FOR_A_DEAD_LETTER = Duration.ofSeconds(2);
+
     private Invoke() {}
 
     /** Always answers: a failure becomes a problem. */
@@ -25,9 +30,31 @@ public final class Invoke {
         return Delivery.run(DeclaredPorts.of(function, ports), (Trigger.OnEvent<?>) function.trigger(), messages);
     }
 
-    /** Returns the ids of the dead letters that must stay on their queue. */
-    public static List<String> deadLetters(FunctionSpec function, Ports ports, List<DeadMessage> messages) {
-        return Drain.run(DeclaredPorts.of(function, ports), (Trigger.DeadLetters) function.trigger(), messages);
+    /**
+     * Returns the ids of the dead letters that must stay on their queue. None is ever given up on, since there is nowhere
+     * further to send it: one that fails comes again.
+     */
+    public static List<String> deadLetters(FunctionSpec function, Ports all, List<DeadMessage> messages) {
+        Ports ports = DeclaredPorts.of(function, all);
+        Trigger.DeadLetters drain = (Trigger.DeadLetters) function.trigger();
+        List<String> kept = new ArrayList<>();
+        for (DeadMessage message : messages) {
+            if (!ports.deadline().covers(TIME_FOR_A_DEAD_LETTER)) {
+                kept.add(message.id());
+                continue;
+            }
+            try {
+                drain.handler().accept(ports, message);
+            } catch (RuntimeException e) {
+                ports.alarm(
+                        Metric.DRAIN_FAILED,
+                        "dead-letter",
+                        "The dead letter " + message.id() + " stays in its queue",
+                        e);
+                kept.add(message.id());
+            }
+        }
+        return kept;
     }
 
     /** Throws if the batch should be retried. */

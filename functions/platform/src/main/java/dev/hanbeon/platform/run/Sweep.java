@@ -79,8 +79,7 @@ final class Sweep {
             ports.log().warn("Due row " + entry.key() + " stays for the next sweep", null, e);
             pushBack(ports, task, entry, BACK_OF_THE_LINE);
         } catch (RuntimeException e) {
-            ports.log().error("Due row " + entry.key() + " failed and is pushed back", null, e);
-            ports.metrics().put(Metric.DUE_ROW_FAILED, "due", 1);
+            ports.alarm(Metric.DUE_ROW_FAILED, "due", "Due row " + entry.key() + " failed and is pushed back", e);
             pushBack(ports, task, entry, PUSH_BACK);
         }
     }

@@ -1,7 +1,6 @@
 package dev.hanbeon.platform.settings;
 
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +9,6 @@ import java.util.TreeSet;
 
 /** Reads and checks settings that were given as text. */
 final class SettingValues {
-    private static final List<String> LOOPBACK = List.of("localhost", "127.0.0.1", "[::1]");
 
     private final Map<String, String> values;
     private final List<String> known = new ArrayList<>();
@@ -41,24 +39,13 @@ final class SettingValues {
         return value;
     }
 
-    /** The secret key travels to this address, so it is either encrypted or on this machine. */
     URI providerUrl(String key, String fallback) {
-        String rule = key + " must be an https URL, or an http URL on loopback, with no user, query or fragment";
-        try {
-            URI url = new URI(text(key, fallback).replaceAll("/+$", ""));
-            boolean safe = "https".equals(url.getScheme())
-                    || ("http".equals(url.getScheme()) && url.getHost() != null && LOOPBACK.contains(url.getHost()));
-            if (!safe
-                    || url.getHost() == null
-                    || url.getUserInfo() != null
-                    || url.getQuery() != null
-                    || url.getFragment() != null) {
-                throw new IllegalArgumentException(rule);
-            }
-            return url;
-        } catch (URISyntaxException e) {
-            throw new IllegalArgumentException(rule, e);
+        String url = text(key, fallback).replaceAll("/+$", "");
+        if (!Settings.isSafeForSecrets(url)) {
+            throw new IllegalArgumentException(
+                    key + " must be an https URL, or an http URL on loopback, with no user, query or fragment");
         }
+        return URI.create(url);
     }
 
     void refuseUnknown() {

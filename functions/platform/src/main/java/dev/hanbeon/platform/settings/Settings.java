@@ -1,20 +1,23 @@
 package dev.hanbeon.platform.settings;
 
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
  * What a shop can tune. The same checks run at synth and at start.
  *
- * @param gatewayTimeout bounds one call to Toss, but for its transaction list
+ * @param gatewayTimeout bounds one call to the payment gateway, but for its transaction list
  * @param gatewayBackoff the pause before a second try; it doubles after that
  * @param claimLease how long a worker has a ledger row to itself
  * @param margin how long a call that got no answer may still take effect, clock skew included
- * @param unresolvedLimit how long Toss is asked about an unknown outcome before an operator is
+ * @param unresolvedLimit how long the gateway is asked about an unknown outcome before an operator is
  * @param orderTimeout how long an order waits for stock, and then for its first payment attempt
  * @param stockHold how long a reservation waits before it asks about its order
+ * @param gatewayUrl the setting that users know as {@code tossUrl}
  */
 public record Settings(
         Duration gatewayTimeout,
@@ -27,10 +30,12 @@ public record Settings(
         Duration orderTimeout,
         int maxDeclines,
         Duration stockHold,
-        URI tossUrl) {
+        URI gatewayUrl) {
 
     /** The longest that a function can run which calls a provider under a claim. A lease must outlast it. */
     public static final Duration PROVIDER_FUNCTION_TIMEOUT = Duration.ofSeconds(60);
+
+    private static final List<String> LOOPBACK = List.of("localhost", "127.0.0.1", "[::1]");
 
     public static final Settings DEFAULTS = from(Map.of());
 
@@ -65,7 +70,7 @@ public record Settings(
         values.put("orderTimeoutSeconds", Long.toString(orderTimeout.toSeconds()));
         values.put("maxDeclines", Integer.toString(maxDeclines));
         values.put("stockHoldSeconds", Long.toString(stockHold.toSeconds()));
-        values.put("tossUrl", tossUrl.toString());
+        values.put("tossUrl", gatewayUrl.toString());
         return values;
     }
 
@@ -73,5 +78,20 @@ public record Settings(
         Map<String, String> values = toMap();
         values.put(key, value);
         return from(values);
+    }
+
+    /** Whether a secret may travel to this address, which is then either encrypted or on this machine. */
+    public static boolean isSafeForSecrets(String url) {
+        try {
+            URI uri = new URI(url);
+            return uri.getHost() != null
+                    && uri.getUserInfo() == null
+                    && uri.getQuery() == null
+                    && uri.getFragment() == null
+                    && ("https".equals(uri.getScheme())
+                            || ("http".equals(uri.getScheme()) && LOOPBACK.contains(uri.getHost())));
+        } catch (URISyntaxException e) {
+            return false;
+        }
     }
 }

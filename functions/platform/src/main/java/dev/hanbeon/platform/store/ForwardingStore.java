@@ -9,45 +9,50 @@ import org.jspecify.annotations.Nullable;
 
 /** A store that passes every call on, for wrappers that change one or two. */
 public abstract class ForwardingStore implements Store {
-    private final Store inner;
+    private final Supplier<Store> inner;
 
     protected ForwardingStore(Store inner) {
+        this(() -> inner);
+    }
+
+    /** @param inner is asked at every call, and may refuse it */
+    protected ForwardingStore(Supplier<Store> inner) {
         this.inner = inner;
     }
 
     @Override
     public Optional<Row> get(Key key) {
-        return read(() -> inner.get(key));
+        return read(() -> inner.get().get(key));
     }
 
     @Override
     public Map<Key, Row> getAll(Collection<Key> keys) {
-        return read(() -> inner.getAll(keys));
+        return read(() -> inner.get().getAll(keys));
     }
 
     @Override
     public Page<Row> query(Range range) {
-        return read(() -> inner.query(range));
+        return read(() -> inner.get().query(range));
     }
 
     @Override
     public Page<IndexEntry> query(Index index, Range range) {
-        return read(() -> inner.query(index, range));
+        return read(() -> inner.get().query(index, range));
     }
 
     @Override
     public CommitResult commit(List<Write> writes) {
-        return inner.commit(writes);
+        return inner.get().commit(writes);
     }
 
     @Override
     public Slice scan(String type, @Nullable Key after) {
-        return read(() -> inner.scan(type, after));
+        return read(() -> inner.get().scan(type, after));
     }
 
     @Override
     public void delete(Key key) {
-        inner.delete(key);
+        inner.get().delete(key);
     }
 
     /** Every read passes through here. */

@@ -64,8 +64,7 @@ public record Upgrade(String name, String rowType, BiConsumer<Tx, Key> step) {
         } catch (PortFailure e) {
             throw e;
         } catch (RuntimeException e) {
-            ports.log().error("The upgrade " + name + " failed on " + key, null, e);
-            ports.metrics().put(Metric.DUE_ROW_FAILED, "due", 1);
+            ports.alarm(Metric.DUE_ROW_FAILED, "due", "The upgrade " + name + " failed on " + key, e);
         }
     }
 

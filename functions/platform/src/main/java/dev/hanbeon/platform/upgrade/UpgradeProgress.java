@@ -17,7 +17,7 @@ public record UpgradeProgress(
         Stage stage,
         Instant startedAt,
         @Nullable Key after) implements Stored {
-    public static final RowType<UpgradeProgress> TYPE = new RowType<>("upgrade", 1, UpgradeProgress.class);
+    public static final RowType<UpgradeProgress> TYPE = RowType.declare("upgrade", 1, UpgradeProgress.class);
 
     /** Longer than a deployment, during which functions of the release before still write rows their way. */
     private static final Duration OLD_CODE_GONE = Duration.ofHours(1);
@@ -43,11 +43,6 @@ public record UpgradeProgress(
             return new UpgradeProgress(name, stage, startedAt, last);
         }
         return new UpgradeProgress(name, stage == Stage.FIRST_PASS ? Stage.CLOSING_PASS : Stage.DONE, startedAt, null);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

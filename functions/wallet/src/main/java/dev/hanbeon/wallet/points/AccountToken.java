@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a member by the UUID that their app passed to the store. It is random, so it tells the store nothing. */
 public record AccountToken(String token, String buyerId) implements Stored {
-    public static final RowType<AccountToken> TYPE = new RowType<>("account-token", 1, AccountToken.class);
+    public static final RowType<AccountToken> TYPE = RowType.declare("account-token", 1, AccountToken.class);
 
     private static final int LENGTH = 36;
 
@@ -29,11 +29,6 @@ public record AccountToken(String token, String buyerId) implements Stored {
 
     private static Key keyOf(String token) {
         return new Key("account-token#" + token, "account-token");
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

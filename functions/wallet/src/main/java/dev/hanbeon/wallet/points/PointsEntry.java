@@ -1,6 +1,10 @@
 package dev.hanbeon.wallet.points;
 
+import dev.hanbeon.contracts.api.wallet.StoreEnvironment;
 import dev.hanbeon.contracts.api.wallet.StoreMoney;
+import dev.hanbeon.contracts.api.wallet.StorePlatform;
+import dev.hanbeon.contracts.api.wallet.WalletEntryView;
+import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
@@ -27,7 +31,7 @@ public record PointsEntry(
         Source source,
         Instant at)
         implements Stored {
-    public static final RowType<PointsEntry> TYPE = new RowType<>("entry", 1, PointsEntry.class);
+    public static final RowType<PointsEntry> TYPE = RowType.declare("entry", 1, PointsEntry.class);
 
     public enum Type {
         PURCHASE,
@@ -64,9 +68,24 @@ public record PointsEntry(
         return "entries#" + buyerId;
     }
 
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
+    /** A member does not see the shop's own notes. */
+    WalletEntryView view(boolean forOperator) {
+        return new WalletEntryView(
+                buyerId,
+                sequence,
+                Enums.as(WalletEntryView.Type.class, type),
+                points,
+                balance,
+                at,
+                source.kind() == null ? null : Enums.as(WalletEntryView.Kind.class, source.kind()),
+                source.app(),
+                source.platform() == null ? null : Enums.as(StorePlatform.class, source.platform()),
+                source.environment() == null ? null : Enums.as(StoreEnvironment.class, source.environment()),
+                source.purchaseId(),
+                source.productId(),
+                source.paid(),
+                forOperator ? businessKey : null,
+                forOperator && source.audit() != null ? source.audit().view() : null);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.hanbeon.wallet.points;
 
 import dev.hanbeon.contracts.api.wallet.WalletStanding;
+import dev.hanbeon.contracts.api.wallet.WalletView;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
@@ -19,7 +20,7 @@ import java.time.Instant;
 @RecordBuilder
 public record Wallet(String buyerId, long balance, long entries, String storeAccountToken, Instant createdAt)
         implements Stored, WalletBuilder.With {
-    public static final RowType<Wallet> TYPE = new RowType<>("wallet", 1, Wallet.class);
+    public static final RowType<Wallet> TYPE = RowType.declare("wallet", 1, Wallet.class);
     static final String WORK_KIND = "wallet";
 
     public static Key keyOf(String buyerId) {
@@ -56,9 +57,8 @@ public record Wallet(String buyerId, long balance, long entries, String storeAcc
         return entry;
     }
 
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
+    WalletView view() {
+        return new WalletView(buyerId, balance, entries, storeAccountToken, createdAt);
     }
 
     @Override

@@ -24,7 +24,7 @@ public record WalletProduct(
         Audit audit,
         @Nullable Long version,
         @Nullable Waking waking) implements Stored, WalletProductBuilder.With {
-    public static final RowType<WalletProduct> TYPE = new RowType<>("product", 2, WalletProduct.class);
+    public static final RowType<WalletProduct> TYPE = RowType.declare("product", 2, WalletProduct.class);
     /** Its kind in the due index. */
     public static final String KIND = "priced";
 
@@ -46,11 +46,6 @@ public record WalletProduct(
 
     public static Key keyOf(String productId) {
         return new Key(PARTITION, productId);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

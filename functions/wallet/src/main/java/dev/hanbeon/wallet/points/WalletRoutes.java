@@ -28,7 +28,8 @@ public final class WalletRoutes {
     /** The first look makes the wallet, because a webhook must be able to find the token that it gives out. */
     public static Response show(Ports ports, Request request) {
         String buyerId = request.buyerId();
-        return Response.ok(WalletViews.of(ports.transact(tx -> Wallet.open(tx, ports.ids(), buyerId))));
+        return Response.ok(
+                ports.transact(tx -> Wallet.open(tx, ports.ids(), buyerId)).view());
     }
 
     /** With {@code buyerId}, it tells whether that member has a wallet, and makes none. */
@@ -36,21 +37,21 @@ public final class WalletRoutes {
         Paging paging = Paging.of(request);
         if (request.filtersOnlyBy("buyerId")) {
             Optional<Wallet> wallet = ports.rows().get(Wallet.TYPE, Wallet.keyOf(request.buyerId()));
-            return Paging.reply(new Page<>(wallet.stream().map(WalletViews::of).toList(), null));
+            return Response.ok(new Page<>(wallet.stream().map(Wallet::view).toList(), null));
         }
         List<String> standings = request.query("status", WalletStanding.class)
                 .map(Stream::of)
                 .orElseGet(() -> Stream.of(WalletStanding.values()))
                 .map(Enum::name)
                 .toList();
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .work(Wallet.TYPE, Wallet.WORK_KIND, standings, paging.limit(), paging.next())
-                .map(WalletViews::of));
+                .map(Wallet::view));
     }
 
     public static Response entries(Ports ports, Request request) {
         Range range = Paging.of(request).newestFirst(PointsEntry.partitionOf(request.buyerId()));
-        return Paging.reply(ports.rows().query(PointsEntry.TYPE, range).map(entry -> WalletViews.of(entry, request)));
+        return Response.ok(ports.rows().query(PointsEntry.TYPE, range).map(entry -> entry.view(request.isAdmin())));
     }
 
     public static Response grant(Ports ports, Request request) {
@@ -81,7 +82,7 @@ public final class WalletRoutes {
                 throw Problem.about(ErrorCode.INSUFFICIENT_POINTS, "points", "is more than the balance of " + balance)
                         .with("balance", balance);
             }
-            return Response.json(201, WalletViews.of(Wallet.post(tx, ports.ids(), posting), request));
+            return Response.json(201, Wallet.post(tx, ports.ids(), posting).view(request.isAdmin()));
         });
     }
 }

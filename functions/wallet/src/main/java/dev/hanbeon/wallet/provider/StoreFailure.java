@@ -26,8 +26,7 @@ public final class StoreFailure extends PortFailure {
 
     /** Logs a mistake in our set-up for a store, and raises its alarm. */
     public static void report(Ports ports, Platform platform, String mistake) {
-        ports.log().error(mistake, null, null);
-        ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, platform.id(), 1);
+        ports.alarm(Metric.PROVIDER_MISCONFIGURED, platform.id(), mistake, null);
     }
 
     /** Whether the store is up, knows us, and does not accept the token that we asked about. */

@@ -26,6 +26,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +54,7 @@ public record Purchase(
         @Nullable Audit dismissal)
         implements Stored, PurchaseBuilder.With {
 
-    public static final RowType<Purchase> TYPE = new RowType<>("purchase", 1, Purchase.class);
+    public static final RowType<Purchase> TYPE = RowType.declare("purchase", 1, Purchase.class);
     public static final String KIND = "purchase";
 
     /** The ledger that a purchase is on, in place of its status's, once its follow-up has stalled. */
@@ -194,14 +195,14 @@ public record Purchase(
     }
 
     /** Ends our tries and their alarm. It moves no points, and news from the store or the member still counts. */
-    Purchase dismissed(Audit by, boolean hasPointsComing) {
+    Purchase dismissed(Audit by, Predicate<String> hasPoints) {
         if (dismissal != null) {
             if (Objects.equals(dismissal.actor(), by.actor()) && Objects.equals(dismissal.reason(), by.reason())) {
                 return this;
             }
             throw conflict(dismissal.actor() + " has already dismissed this purchase.");
         }
-        if (hasPointsComing) {
+        if (status == PurchaseState.UNKNOWN_PRODUCT && hasPoints.test(facts().productId())) {
             throw conflict("Its product has points by now, so it is about to be granted.");
         }
         if (presentation != null && ledger().equals(PurchaseState.OWNERLESS.name())) {
@@ -386,11 +387,6 @@ public record Purchase(
 
     static String listOf(String buyerId) {
         return "purchases#" + buyerId;
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

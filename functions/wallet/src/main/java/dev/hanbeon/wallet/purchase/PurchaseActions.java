@@ -56,7 +56,8 @@ public final class PurchaseActions {
     public static Response dismiss(Ports ports, Request request) {
         Audit by = request.body(body -> Audit.withReason(request, body, ports.now()));
         PurchaseRef ref = PurchaseRoutes.find(ports, request).ref();
-        Purchase after = Purchases.change(ports, ref, (tx, row) -> row.dismissed(by, hasPointsComing(tx, row)));
+        Purchase after =
+                Purchases.change(ports, ref, (tx, row) -> row.dismissed(by, productId -> hasPoints(tx, productId)));
         return Response.ok(PurchaseViews.of(after, request));
     }
 
@@ -65,12 +66,9 @@ public final class PurchaseActions {
         return facts != null && AccountToken.memberOf(tx, facts.accountToken()) != null;
     }
 
-    /** Whether it waits for a product that has points by now. The commit is conditional on that answer. */
-    private static boolean hasPointsComing(Tx tx, Purchase row) {
-        if (row.status() != PurchaseState.UNKNOWN_PRODUCT) {
-            return false;
-        }
-        Key product = WalletProduct.keyOf(row.facts().productId());
+    /** The commit is conditional on the answer. */
+    private static boolean hasPoints(Tx tx, String productId) {
+        Key product = WalletProduct.keyOf(productId);
         boolean priced = tx.get(WalletProduct.TYPE, product).isPresent();
         tx.guard(product);
         return priced;

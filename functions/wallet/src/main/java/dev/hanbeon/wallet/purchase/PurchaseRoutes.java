@@ -23,7 +23,7 @@ public final class PurchaseRoutes {
 
     public static Response ofMember(Ports ports, Request request) {
         Range range = Paging.of(request).newestFirst(Purchase.listOf(request.buyerId()));
-        return Paging.reply(ports.rows().owned(Purchase.TYPE, range).map(row -> PurchaseViews.of(row, request)));
+        return Response.ok(ports.rows().owned(Purchase.TYPE, range).map(row -> PurchaseViews.of(row, request)));
     }
 
     public static Response list(Ports ports, Request request) {
@@ -34,12 +34,12 @@ public final class PurchaseRoutes {
         if (request.filtersOnlyBy("storeOrderId")) {
             Optional<Purchase> found =
                     request.query("storeOrderId", StoreOrder.ID).flatMap(id -> StoreOrder.find(ports, id));
-            return Paging.reply(new Page<>(found.stream().toList(), null).map(row -> PurchaseViews.of(row, request)));
+            return Response.ok(new Page<>(found.stream().toList(), null).map(row -> PurchaseViews.of(row, request)));
         }
         List<String> ledgers = request.query("status", new Text(LEDGERS::contains, "one of " + LEDGERS))
                 .map(List::of)
                 .orElse(Purchase.NEEDING_A_PERSON);
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .work(Purchase.TYPE, Purchase.KIND, ledgers, paging.limit(), paging.next())
                 .map(row -> PurchaseViews.of(row, request)));
     }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * what the purchase is keyed by.
  */
 public record StoreOrder(String storeOrderId, String purchaseId) implements Stored {
-    public static final RowType<StoreOrder> TYPE = new RowType<>("store-order", 1, StoreOrder.class);
+    public static final RowType<StoreOrder> TYPE = RowType.declare("store-order", 1, StoreOrder.class);
     static final Text ID = Text.matching("[\\w.-]{1,100}", "1 to 100 letters, digits, '.', '_' or '-'");
 
     static @Nullable StoreOrder of(Purchase purchase) {
@@ -46,11 +46,6 @@ public record StoreOrder(String storeOrderId, String purchaseId) implements Stor
 
     private static Key keyOf(String storeOrderId) {
         return new Key("store-order#" + storeOrderId.toUpperCase(Locale.ROOT), "store-order");
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -53,6 +53,6 @@ public final class WalletProductRoutes {
 
     public static Response list(Ports ports, Request request) {
         Range range = Paging.of(request).oldestFirst(WalletProduct.PARTITION);
-        return Paging.reply(ports.rows().query(WalletProduct.TYPE, range).map(WalletProduct::view));
+        return Response.ok(ports.rows().query(WalletProduct.TYPE, range).map(WalletProduct::view));
     }
 }

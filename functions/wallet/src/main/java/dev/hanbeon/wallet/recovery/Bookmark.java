@@ -20,7 +20,7 @@ public record Bookmark(
         Instant nextRunAt,
         @Nullable Window window,
         @Nullable String lastError) implements Stored, BookmarkBuilder.With {
-    public static final RowType<Bookmark> TYPE = new RowType<>("bookmark", 1, Bookmark.class);
+    public static final RowType<Bookmark> TYPE = RowType.declare("bookmark", 1, Bookmark.class);
     static final String PARTITION = "bookmarks";
 
     public record Window(Instant from, Instant to, @Nullable String pageToken) {
@@ -31,11 +31,6 @@ public record Bookmark(
 
     static Key keyOf(String history) {
         return new Key(PARTITION, history);
-    }
-
-    @Override
-    public RowType<?> rowType() {
-        return TYPE;
     }
 
     @Override

@@ -93,7 +93,7 @@ public final class Recovery {
     }
 
     public static Response list(Ports ports, Request request) {
-        return Paging.reply(ports.rows()
+        return Response.ok(ports.rows()
                 .query(Bookmark.TYPE, Paging.of(request).oldestFirst(Bookmark.PARTITION))
                 .map(mark -> new RecoveryView(mark.history(), mark.readUntil(), mark.nextRunAt(), mark.lastError())));
     }

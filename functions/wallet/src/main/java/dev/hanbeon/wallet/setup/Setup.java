@@ -73,8 +73,11 @@ public record Setup(
             try {
                 setup = SetupReader.read(secret);
             } catch (IllegalArgumentException e) {
-                ports.log().error("The wallet's secret is wrong: " + e.getMessage(), null, null);
-                ports.metrics().put(Metric.PROVIDER_MISCONFIGURED, AppStoresProvider.SECRET, 1);
+                ports.alarm(
+                        Metric.PROVIDER_MISCONFIGURED,
+                        AppStoresProvider.SECRET,
+                        "The wallet's secret is wrong: " + e.getMessage(),
+                        null);
                 throw new Problem(ErrorCode.WALLET_MISCONFIGURED, "The cause is in the function's log.");
             }
             PARSED.put(secret, setup);

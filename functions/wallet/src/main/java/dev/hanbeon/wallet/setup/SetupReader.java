@@ -7,10 +7,9 @@ import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.platform.settings.Settings;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.PrivateKey;
@@ -34,7 +33,7 @@ public final class SetupReader {
     private static final Text PEM = Text.lines(10_000);
     private static final Text SANDBOX = Text.matching("grant|refuse", "\"grant\" or \"refuse\"");
     private static final Text URL =
-            new Text(SetupReader::isSafe, "an https URL, or an http URL on loopback, without a query");
+            new Text(Settings::isSafeForSecrets, "an https URL, or an http URL on loopback, without a query");
 
     private final List<Setup.GoogleApp> google = new ArrayList<>();
     private final List<Setup.AppleApp> apple = new ArrayList<>();
@@ -134,22 +133,6 @@ public final class SetupReader {
 
     private static String url(Fields urls, String key, String real) {
         return urls.has(key) ? urls.text(key, URL).replaceFirst("/$", "") : real;
-    }
-
-    private static boolean isSafe(String url) {
-        try {
-            URI uri = new URI(url);
-            return uri.getHost() != null
-                    && uri.getUserInfo() == null
-                    && uri.getQuery() == null
-                    && uri.getFragment() == null
-                    && ("https".equals(uri.getScheme())
-                            || ("http".equals(uri.getScheme())
-                                    && List.of("127.0.0.1", "localhost", "[::1]")
-                                            .contains(uri.getHost())));
-        } catch (URISyntaxException e) {
-            return false;
-        }
     }
 
     private static PrivateKey privateKey(Fields store, String algorithm) {

@@ -11,8 +11,8 @@ import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.Rechecks;
-import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.RefundDispatcher;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
@@ -43,7 +43,7 @@ public final class PaidAnotherWayRoute {
         if (unpaid.isEmpty()) {
             return desk.detail();
         }
-        GatewayAnswer answer = ChargeLookup.ask(ports, gateway, unpaid.get());
+        GatewayAnswer answer = new RefundDispatcher(gateway).lookUpCharge(ports, unpaid.get());
         requireAnswer(unpaid.get(), answer);
         return desk.act((tx, history) -> unpaid(tx, history).ifPresent(refund -> {
             desk.requireNothingUnrecorded(tx, history, answer);

@@ -8,7 +8,6 @@ import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.LedgerState;
-import dev.hanbeon.payment.ledger.PaymentRows;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.refund.ShownRefunds;
@@ -92,7 +91,7 @@ record RefundDesk(Ports ports, String orderId, String refundId) {
         if (failed.isOrphan()) {
             return failure.amount() - ledger.owed(failed).amount();
         }
-        long inConsole = PaymentRows.all(ports, Refund.TYPE, failed.orderId(), Refund.PREFIX).stream()
+        long inConsole = Refund.allOf(ports.rows(), failed.orderId()).stream()
                 .filter(other -> other.origin() == RefundOrigin.CONSOLE && other.hasSucceeded())
                 .map(other -> requireNonNull(other.result()))
                 .filter(result -> !result.at().isBefore(failure.at()))

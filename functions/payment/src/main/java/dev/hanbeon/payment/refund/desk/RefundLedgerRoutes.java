@@ -15,8 +15,8 @@ import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.operator.AdminAction.Kind;
 import dev.hanbeon.payment.operator.Closing;
 import dev.hanbeon.payment.recheck.Rechecks;
-import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.RefundDispatcher;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Fields;
@@ -45,7 +45,7 @@ public record RefundLedgerRoutes(Gateway gateway) {
                 .orElse(Stream.concat(LedgerState.OPEN_LISTS.stream(), Stream.of("FAILED"))
                         .toList());
         Page<Refund> page = ports.rows().work(Refund.TYPE, Refund.LEDGER, lists, paging.limit(), paging.next());
-        return Paging.reply(ports.transact(tx -> {
+        return Response.ok(ports.transact(tx -> {
             tx.getAll(
                     Payment.TYPE,
                     page.map(refund -> Payment.keyOf(refund.orderId())).items());
@@ -79,7 +79,7 @@ public record RefundLedgerRoutes(Gateway gateway) {
         RefundDesk desk = RefundDesk.of(ports, request);
         // A refund of whatever remains cannot pay twice. A part can, if someone made it in Toss's console instead.
         Refund seen = desk.decide((tx, history) -> history.refund());
-        GatewayAnswer lookup = seen.isWithdrawable() ? ChargeLookup.ask(ports, gateway, seen) : null;
+        GatewayAnswer lookup = seen.isWithdrawable() ? new RefundDispatcher(gateway).lookUpCharge(ports, seen) : null;
         if (lookup != null && !(lookup instanceof GatewayAnswer.Shown)) {
             throw RefundDesk.unanswered(lookup);
         }

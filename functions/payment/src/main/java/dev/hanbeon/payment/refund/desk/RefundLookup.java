@@ -9,7 +9,6 @@ import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.recheck.Rechecks;
-import dev.hanbeon.payment.refund.ChargeLookup;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundDispatcher;
 import dev.hanbeon.payment.refund.ShownRefunds;
@@ -27,9 +26,9 @@ public record RefundLookup(Gateway gateway) {
         Audit by = request.body(body -> Audit.withReason(request, body, ports.now()));
         RefundDesk desk = RefundDesk.of(ports, request);
         Refund before = desk.decide((tx, history) -> begin(tx, history.refund(), by));
-        GatewayAnswer answer = new RefundDispatcher(gateway)
-                .lookUpNow(ports, desk.orderId(), desk.refundId())
-                .orElseGet(() -> ChargeLookup.ask(ports, gateway, before));
+        RefundDispatcher refunds = new RefundDispatcher(gateway);
+        GatewayAnswer answer = refunds.lookUpNow(ports, desk.orderId(), desk.refundId())
+                .orElseGet(() -> refunds.lookUpCharge(ports, before));
         return Response.ok(desk.decide((tx, history) -> {
             AtToss atToss = atToss(tx, history.refund(), answer);
             return RefundLedgerViews.withHistory(desk.ledger(tx).payment(), history)
