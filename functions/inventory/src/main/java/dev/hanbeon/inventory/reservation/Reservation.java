@@ -63,6 +63,13 @@ public record Reservation(
 
     public record Item(String sku, int quantity) {}
 
+    /** What a transition decided: the reservation as it is now, and what to announce in the same commit. */
+    record Step(Reservation next, @Nullable Event announcement) {
+        static Step silent(Reservation next) {
+            return new Step(next, null);
+        }
+    }
+
     public static Key keyOf(String orderId) {
         return new Key("order#" + orderId, "reservation");
     }

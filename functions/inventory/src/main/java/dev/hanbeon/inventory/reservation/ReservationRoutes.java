@@ -43,9 +43,8 @@ public final class ReservationRoutes {
         List<String> statuses = request.query("status", Detection.Status.class)
                 .map(status -> List.of(status.name()))
                 .orElse(Detection.UNRESOLVED);
-        Paging paging = Paging.of(request);
-        return Response.ok(ports.rows()
-                .work(Reservation.TYPE, Detection.WORK_KIND, statuses, paging.limit(), paging.next())
+        return Response.ok(Paging.of(request)
+                .work(ports, Reservation.TYPE, Detection.WORK_KIND, statuses)
                 .map(ReservationRoutes::detectionOf));
     }
 

@@ -35,11 +35,8 @@ public final class Feed {
             Notification news = Notification.of(order, timeFor(tx, order));
             if (!isStale(tx, news, Notification.Type.ORDER_PAID)) {
                 addOnce(tx, news);
-                Notification placeholder = news.asPlaceholderOfPayment();
-                if (tx.get(Notification.TYPE, placeholder.key()).isEmpty()) {
-                    // Both consumers then write this row, so "paid" cannot slip in above "cancelled".
-                    tx.put(placeholder);
-                }
+                // Both consumers then write this row, so "paid" cannot slip in above "cancelled".
+                tx.putIfAbsent(Notification.TYPE, news.asPlaceholderOfPayment());
             }
         });
     }

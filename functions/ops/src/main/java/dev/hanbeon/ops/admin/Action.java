@@ -14,7 +14,6 @@ import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Keys;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -101,9 +100,7 @@ record Action(
     /** An action that changes nothing succeeds only if it is the one on record. */
     private void requireRepeat(Ports ports, Letter letter) {
         Audit earlier = LetterHistoryEntry.lastDecidedBy(ports.rows(), letter.id());
-        if (earlier != null
-                && Objects.equals(earlier.actor(), audit.actor())
-                && Objects.equals(earlier.reason(), audit.reason())) {
+        if (audit.repeats(earlier)) {
             return;
         }
         Problem refusal = new Problem(

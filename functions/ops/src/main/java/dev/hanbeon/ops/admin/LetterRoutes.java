@@ -32,9 +32,8 @@ public final class LetterRoutes {
             List<String> statuses = status.map(List::of).orElse(UNFINISHED).stream()
                     .map(Enum::name)
                     .toList();
-            return Response.ok(ports.rows()
-                    .work(Letter.TYPE, Letter.WORK_KIND, statuses, paging.limit(), paging.next())
-                    .map(LetterViews::of));
+            return Response.ok(
+                    paging.work(ports, Letter.TYPE, Letter.WORK_KIND, statuses).map(LetterViews::of));
         }
         Page<Letter> page = ports.rows().owned(Letter.TYPE, paging.oldestFirst(Letter.listOf(orderId.get())));
         List<DeadLetterView> wanted = page.items().stream()

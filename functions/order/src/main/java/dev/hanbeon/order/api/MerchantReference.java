@@ -74,9 +74,7 @@ public record MerchantReference(
     public static void respell(Tx tx, MerchantReference stored) {
         MerchantReference composed = new MerchantReference(
                 Text.composed(stored.merchantOrderId), stored.orderId, stored.createdAt, stored.turn);
-        if (tx.get(TYPE, composed.key()).isEmpty()) {
-            tx.put(composed);
-        }
+        tx.putIfAbsent(TYPE, composed);
     }
 
     /** A turn sorts after every time, so the partition lists its orders oldest first. */

@@ -59,9 +59,8 @@ public final class OrderRefundRoutes {
     }
 
     public static Response waiting(Ports ports, Request request) {
-        Paging paging = Paging.of(request);
-        return Response.ok(ports.rows()
-                .work(OrderRefund.TYPE, OrderRefund.KIND, List.of(OrderRefund.OPEN), paging.limit(), paging.next())
+        return Response.ok(Paging.of(request)
+                .work(ports, OrderRefund.TYPE, OrderRefund.KIND, List.of(OrderRefund.OPEN))
                 .map(OrderViews::of));
     }
 

@@ -50,8 +50,7 @@ public final class Compensations {
         List<String> statuses = request.query("status", Compensation.Status.class)
                 .map(status -> List.of(status.name()))
                 .orElse(Compensation.UNRESOLVED);
-        return Response.ok(ports.rows()
-                .work(Compensation.TYPE, Compensation.KIND, statuses, paging.limit(), paging.next())
+        return Response.ok(paging.work(ports, Compensation.TYPE, Compensation.KIND, statuses)
                 .map(Compensation::view));
     }
 }

@@ -28,10 +28,10 @@ public final class CouponRoutes {
         CouponTerms terms = CouponTerms.of(asked);
         Coupon saved = ports.transact(tx -> {
             Optional<Coupon> before = tx.get(Coupon.TYPE, Coupon.keyOf(code));
-            long version = new ExpectedVersion(asked.expectedVersion())
-                    .next(
-                            before.map(Coupon::currentVersion).orElse(0L),
-                            before.map(Coupon::terms).equals(Optional.of(terms)));
+            long version = ExpectedVersion.next(
+                    asked.expectedVersion(),
+                    before.map(Coupon::currentVersion).orElse(0L),
+                    before.map(Coupon::terms).equals(Optional.of(terms)));
             Instant createdAt = before.map(Coupon::createdAt).orElse(tx.now());
             Coupon coupon = new Coupon(code, terms, version, createdAt, Audit.of(request, tx.now()));
             tx.put(coupon);
@@ -48,9 +48,8 @@ public final class CouponRoutes {
     }
 
     public static Response list(Ports ports, Request request) {
-        Paging paging = Paging.of(request);
-        return Response.ok(ports.rows()
-                .work(Coupon.TYPE, Coupon.KIND, List.of(Coupon.LISTED), paging.limit(), paging.next())
+        return Response.ok(Paging.of(request)
+                .work(ports, Coupon.TYPE, Coupon.KIND, List.of(Coupon.LISTED))
                 .map(coupon -> view(ports, coupon)));
     }
 
@@ -79,7 +78,7 @@ public final class CouponRoutes {
                 body.optionalInteger("maxUses", 1, MAX_USES),
                 body.optionalInteger("maxUsesPerBuyer", 1, MAX_USES),
                 body.flag("enabled", true),
-                ExpectedVersion.read(body).expected());
+                ExpectedVersion.read(body));
     }
 
     private static CouponView view(Ports ports, Coupon coupon) {

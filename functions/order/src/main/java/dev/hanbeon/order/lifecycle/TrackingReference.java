@@ -22,7 +22,7 @@ public record TrackingReference(String number, String orderId, Instant createdAt
 
     /** Makes sure that the order can be found by the number that it has. */
     public static void keep(Tx tx, Order order) {
-        of(order).filter(reference -> tx.get(TYPE, reference.key()).isEmpty()).ifPresent(tx::put);
+        of(order).ifPresent(reference -> tx.putIfAbsent(TYPE, reference));
     }
 
     public static Optional<TrackingReference> of(Order order) {

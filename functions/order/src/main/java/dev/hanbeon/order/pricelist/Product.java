@@ -59,10 +59,7 @@ public record Product(
 
     /** Moves a product that is stored under another spelling of its SKU. One that is already there stands. */
     public static void respell(Tx tx, Product stored) {
-        Product composed = stored.composed();
-        if (tx.get(TYPE, composed.key()).isEmpty()) {
-            tx.put(composed);
-        }
+        tx.putIfAbsent(TYPE, stored.composed());
         tx.reindex(stored);
     }
 

@@ -33,8 +33,8 @@ public final class ProductRoutes {
                             && old.taxFree() == taxFree
                             && old.isOnSale() == onSale)
                     .isPresent();
-            long version = new ExpectedVersion(asked.expectedVersion())
-                    .next(before.map(Product::currentVersion).orElse(0L), unchanged);
+            long version = ExpectedVersion.next(
+                    asked.expectedVersion(), before.map(Product::currentVersion).orElse(0L), unchanged);
             Instant createdAt = before.map(Product::createdAt).orElse(tx.now());
             Product product = new Product(
                     sku, asked.name(), asked.price(), taxFree, onSale, version, createdAt, Audit.of(request, tx.now()));
@@ -51,9 +51,8 @@ public final class ProductRoutes {
     }
 
     public static Response list(Ports ports, Request request) {
-        Paging paging = Paging.of(request);
-        return Response.ok(ports.rows()
-                .work(Product.TYPE, Product.KIND, List.of(Product.LISTED), paging.limit(), paging.next())
+        return Response.ok(Paging.of(request)
+                .work(ports, Product.TYPE, Product.KIND, List.of(Product.LISTED))
                 .map(product -> product.composed().view()));
     }
 
@@ -63,6 +62,6 @@ public final class ProductRoutes {
                 body.integer("price", 0, Limits.MAX_WON),
                 body.flag("taxFree", false),
                 body.has("onSale") ? body.flag("onSale", true) : null,
-                ExpectedVersion.read(body).expected());
+                ExpectedVersion.read(body));
     }
 }

@@ -44,11 +44,10 @@ final class ApprovalList {
                 .orElse(LedgerState.OPEN_LISTS);
         Paging paging = Paging.of(request);
         if (lists.contains(LedgerState.Status.FAILED.name())) {
-            return ports.rows()
-                    .work(FailedAttempt.TYPE, Approval.LEDGER, lists, paging.limit(), paging.next())
+            return paging.work(ports, FailedAttempt.TYPE, Approval.LEDGER, lists)
                     .map(ApprovalViews::of);
         }
-        Page<Payment> listed = ports.rows().work(Payment.TYPE, Approval.LEDGER, lists, paging.limit(), paging.next());
+        Page<Payment> listed = paging.work(ports, Payment.TYPE, Approval.LEDGER, lists);
         return (lists.contains(LedgerState.Status.CLAIMED.name()) ? withFirstClaims(ports, listed, paging) : listed)
                 .map(ApprovalViews::of);
     }

@@ -89,7 +89,7 @@ public final class SearchRoutes {
     }
 
     private static Optional<PaymentHitView> hit(Tx tx, AttemptId attempt) {
-        return tx.get(Payment.TYPE, Payment.keyOf(attempt.orderId()))
+        return Payment.find(tx, attempt.orderId())
                 .filter(payment -> payment.terms() != null
                         && attempt.number() <= payment.terms().attemptsOpened())
                 .map(payment -> new PaymentHitView(

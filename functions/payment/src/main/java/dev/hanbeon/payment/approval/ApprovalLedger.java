@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public record ApprovalLedger(Tx tx, String orderId) {
 
     public Payment payment() {
-        return tx.get(Payment.TYPE, Payment.keyOf(orderId)).orElseThrow(() -> Problem.notFound("payment"));
+        return Payment.find(tx, orderId).orElseThrow(() -> Problem.notFound("payment"));
     }
 
     /** Claims an approval that is adrift. Empty if it is settled or someone else holds it. */

@@ -17,7 +17,7 @@ public final class ApprovalViews {
     private ApprovalViews() {}
 
     public static Optional<ApprovalView> find(Tx tx, AttemptId attempt) {
-        return tx.get(Payment.TYPE, Payment.keyOf(attempt.orderId()))
+        return Payment.find(tx, attempt.orderId())
                 .filter(payment ->
                         payment.holdsApproval() && payment.confirmed().charge().attempt() == attempt.number())
                 .map(ApprovalViews::of)

@@ -91,7 +91,7 @@ public final class Confirm {
     }
 
     private Begun begin(Tx tx, String token) {
-        Payment found = tx.get(Payment.TYPE, Payment.keyOf(attempt.orderId()))
+        Payment found = Payment.find(tx, attempt.orderId())
                 .filter(payment -> payment.terms() != null
                         && request.maySee(payment.terms().buyerId()))
                 .filter(payment -> attempt.number() <= payment.agreed().attemptsOpened())

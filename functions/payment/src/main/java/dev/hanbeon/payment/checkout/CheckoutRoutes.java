@@ -21,7 +21,7 @@ public final class CheckoutRoutes {
         String orderId = request.orderId();
         request.noBody();
         return ports.transact(tx -> {
-            Payment found = tx.get(Payment.TYPE, Payment.keyOf(orderId))
+            Payment found = Payment.find(tx, orderId)
                     .orElseThrow(() -> new Problem(
                                     ErrorCode.PAYMENT_NOT_READY,
                                     "No payment is open for this order yet. If this lasts, read the order.")

@@ -17,7 +17,7 @@ public final class OrderEvents {
     public static void onPayable(Ports ports, OrderPayable order) {
         ports.update(tx -> {
             // Inserting settles the race with a cancellation or expiry that got here first.
-            if (tx.get(Payment.TYPE, Payment.keyOf(order.orderId())).isEmpty()) {
+            if (Payment.find(tx, order.orderId()).isEmpty()) {
                 tx.put(Payment.payable(order, "c_" + ports.ids().next()));
             }
         });
@@ -25,7 +25,7 @@ public final class OrderEvents {
 
     public static void onExpiryRequested(Ports ports, OrderExpiryRequested request) {
         ports.update(tx -> {
-            Payment payment = tx.get(Payment.TYPE, Payment.keyOf(request.orderId()))
+            Payment payment = Payment.find(tx, request.orderId())
                     .map(found -> found.expiredIfLate(tx.now()))
                     .orElseGet(() -> Payment.closedFromNothing(request.orderId(), PaymentFailed.Reason.EXPIRED));
             tx.put(payment);
@@ -35,7 +35,7 @@ public final class OrderEvents {
 
     public static void onCancelled(Ports ports, OrderCancelled order) {
         ports.update(tx -> {
-            Payment payment = tx.get(Payment.TYPE, Payment.keyOf(order.orderId()))
+            Payment payment = Payment.find(tx, order.orderId())
                     .map(Payment::orderCancelled)
                     .orElseGet(() -> Payment.closedFromNothing(order.orderId(), PaymentFailed.Reason.CLOSED));
             tx.put(payment);

@@ -41,9 +41,7 @@ public record Calendar(LocalDate next) implements Stored {
                 Collections.max(List.of(calendar.map(Calendar::next).orElse(today), today.minusDays(MAX_DAYS_BEHIND)));
         for (; !tx.now().isBefore(comparableAt(date)); date = date.plusDays(1)) {
             // Inserting settles the race with an operator who runs the same day.
-            if (tx.get(Comparison.TYPE, Comparison.keyOf(date)).isEmpty()) {
-                tx.put(Comparison.opened(date, true, tx.now()));
-            }
+            tx.putIfAbsent(Comparison.TYPE, Comparison.opened(date, true, tx.now()));
         }
         tx.put(new Calendar(date));
     }

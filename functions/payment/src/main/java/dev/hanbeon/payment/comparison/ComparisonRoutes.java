@@ -17,7 +17,6 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.Objects;
 
 /** Shows the daily comparisons, runs one again, and takes an operator's word on a difference. */
 public record ComparisonRoutes(Gateway gateway) {
@@ -86,7 +85,7 @@ public record ComparisonRoutes(Gateway gateway) {
 
     private static void requireRepeat(Difference settled, Audit by) {
         Audit first = settled.acknowledgedBy();
-        if (first != null && Objects.equals(first.actor(), by.actor()) && Objects.equals(first.reason(), by.reason())) {
+        if (by.repeats(first)) {
             return;
         }
         Problem problem = new Problem(

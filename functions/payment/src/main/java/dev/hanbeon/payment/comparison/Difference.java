@@ -83,7 +83,7 @@ public record Difference(
     static long paidTwice(Tx tx, MoneyEntry entry) {
         return entry.kind() == MoneyEntry.Kind.CHARGE
                 ? 0
-                : tx.get(Payment.TYPE, Payment.keyOf(entry.orderId()))
+                : Payment.find(tx, entry.orderId())
                         .map(payment -> payment.paidTwice(entry))
                         .orElse(0L);
     }

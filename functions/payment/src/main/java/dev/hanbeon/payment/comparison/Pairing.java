@@ -79,7 +79,7 @@ record Pairing(Tx tx, Gateway gateway) {
     /** Order ids cannot be guessed, so one that we do not know is another system's, or another stage's. */
     boolean isForeign(GatewayTransaction row) {
         return attemptOf(row)
-                .flatMap(attempt -> tx.get(Payment.TYPE, Payment.keyOf(attempt.orderId())))
+                .flatMap(attempt -> Payment.find(tx, attempt.orderId()))
                 .isEmpty();
     }
 

@@ -17,9 +17,7 @@ public record Approval(Charge charge, LedgerState entry) {
 
     /** A confirmed attempt is in the payment row until it fails, and in a row of its own afterwards. */
     public static Optional<Approval> find(Tx tx, String orderId, int attempt) {
-        Approval latest = tx.get(Payment.TYPE, Payment.keyOf(orderId))
-                .map(Payment::approval)
-                .orElse(null);
+        Approval latest = Payment.find(tx, orderId).map(Payment::approval).orElse(null);
         if (latest == null) {
             return Optional.empty();
         }

@@ -12,11 +12,13 @@ import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Key;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -189,6 +191,10 @@ public record Payment(
     /** The approval of a payment that is known to have been confirmed. */
     public Approval confirmed() {
         return requireNonNull(approval, "approval");
+    }
+
+    public static Optional<Payment> find(Tx tx, String orderId) {
+        return tx.get(TYPE, keyOf(orderId));
     }
 
     public static Key keyOf(String orderId) {

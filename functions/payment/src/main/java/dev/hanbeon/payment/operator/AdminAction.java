@@ -54,9 +54,7 @@ public record AdminAction(
             Tx tx, String orderId, Kind kind, String subject, Audit by, @Nullable OperatorEvidence evidence) {
         AdminAction action = new AdminAction(
                 orderId, Keys.digest(kind.name(), subject, by.toString()).substring(0, 8), kind, subject, by, evidence);
-        if (tx.get(TYPE, action.key()).isEmpty()) {
-            tx.put(action);
-        }
+        tx.putIfAbsent(TYPE, action);
     }
 
     /** Oldest first. */

@@ -11,7 +11,6 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Objects;
 
 /** What an operator says they saw, and who they are. */
 public record OperatorStatement(OperatorEvidence evidence, Audit by) {
@@ -39,8 +38,7 @@ public record OperatorStatement(OperatorEvidence evidence, Audit by) {
                 .orElseThrow(() -> whatStands);
         boolean same = last.evidence() != null
                 && last.evidence().description().equals(evidence.description())
-                && Objects.equals(last.by().actor(), by.actor())
-                && Objects.equals(last.by().reason(), by.reason());
+                && by.repeats(last.by());
         if (!same) {
             throw whatStands.with("by", last.by());
         }

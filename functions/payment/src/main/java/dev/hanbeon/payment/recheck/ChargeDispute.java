@@ -32,7 +32,7 @@ public record ChargeDispute(
 
     /** Announces what a recheck holds against the order's charge, unless that was announced last. */
     public static void follow(Tx tx, Recheck recheck) {
-        boolean ownCharge = tx.get(Payment.TYPE, Payment.keyOf(recheck.orderId()))
+        boolean ownCharge = Payment.find(tx, recheck.orderId())
                 .filter(payment ->
                         payment.isCharged() && payment.confirmed().charge().attempt() == recheck.attempt())
                 .isPresent();

@@ -27,7 +27,7 @@ public final class RecheckRoutes {
         List<String> lists = request.query("status", Text.matching("WAITING|CONTRADICTED", "WAITING or CONTRADICTED"))
                 .map(List::of)
                 .orElse(List.of(Recheck.WAITING, Recheck.CONTRADICTED));
-        Page<Recheck> page = ports.rows().work(Recheck.TYPE, Recheck.KIND, lists, paging.limit(), paging.next());
+        Page<Recheck> page = paging.work(ports, Recheck.TYPE, Recheck.KIND, lists);
         return Response.ok(ports.transact(tx -> page.map(recheck -> RecheckViews.load(tx, recheck))));
     }
 

@@ -68,7 +68,7 @@ public record Rechecker(Gateway gateway) {
 
     private static Question begin(Tx tx, Recheck due) {
         Recheck wish = tx.get(Recheck.TYPE, due.key()).orElseThrow();
-        Payment payment = tx.get(Payment.TYPE, Payment.keyOf(wish.orderId())).orElseThrow();
+        Payment payment = Payment.find(tx, wish.orderId()).orElseThrow();
         Approval approval = Approval.find(tx, wish.orderId(), wish.attempt()).orElse(null);
         boolean settled = approval != null && approval.entry().isSettled();
         // Whoever holds an open approval may have asked before the hint came, so the hint waits for them.

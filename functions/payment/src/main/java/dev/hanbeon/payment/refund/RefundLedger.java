@@ -20,11 +20,11 @@ public record RefundLedger(Tx tx, String orderId) {
 
     /** The payment of an order that is known to have one. Read it before any refund, so that its version covers them. */
     public Payment payment() {
-        return tx.get(Payment.TYPE, Payment.keyOf(orderId)).orElseThrow();
+        return Payment.find(tx, orderId).orElseThrow();
     }
 
     public Optional<Refund> find(String refundId) {
-        tx.get(Payment.TYPE, Payment.keyOf(orderId));
+        Payment.find(tx, orderId);
         return tx.get(Refund.TYPE, Refund.keyOf(orderId, refundId));
     }
 
@@ -37,9 +37,7 @@ public record RefundLedger(Tx tx, String orderId) {
         Optional<Refund> existing = find(refundId);
         if (existing.isPresent()) {
             existing.filter(refund -> refund.entry().isSettled()).ifPresent(refund -> tx.emit(refund.announcement()));
-        } else if (tx.get(Payment.TYPE, Payment.keyOf(orderId))
-                .filter(Payment::isCharged)
-                .isPresent()) {
+        } else if (Payment.find(tx, orderId).filter(Payment::isCharged).isPresent()) {
             open(Refund.requested(
                     orderId, refundId, origin, payment().confirmed().charge(), part, tx.now()));
         }

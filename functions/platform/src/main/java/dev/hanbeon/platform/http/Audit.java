@@ -2,6 +2,7 @@ package dev.hanbeon.platform.http;
 
 import dev.hanbeon.contracts.api.AuditView;
 import java.time.Instant;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,11 @@ public record Audit(
     /** Reads a required {@code actor} and a required {@code reason}. */
     public static Audit withReason(Request request, Fields body, Instant now) {
         return new Audit(request.principal(), body.text("actor", Text.ACTOR), body.text("reason", Text.REASON), now);
+    }
+
+    /** Whether the same person gave the same reason, which is how the repeat of an action is recognised. */
+    public boolean repeats(@Nullable Audit earlier) {
+        return earlier != null && Objects.equals(actor, earlier.actor) && Objects.equals(reason, earlier.reason);
     }
 
     public AuditView view() {

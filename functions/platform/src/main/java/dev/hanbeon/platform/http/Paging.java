@@ -4,9 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import java.util.Base64;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +45,11 @@ public record Paging(int limit, @Nullable String next) {
 
     public Range newestFirst(String partition) {
         return Range.of(partition, limit).reversed().resume(next);
+    }
+
+    /** The page of the work lists of these statuses as one, oldest first. */
+    public <T extends Stored> Page<T> work(Ports ports, RowType<T> type, String kind, List<String> statuses) {
+        return ports.rows().work(type, kind, statuses, limit, next);
     }
 
     /**

@@ -104,6 +104,13 @@ public final class Tx {
         }
     }
 
+    /** Inserts a row, and leaves one that is already under its key as it is. */
+    public <T extends Stored> void putIfAbsent(RowType<T> type, T value) {
+        if (get(type, value.key()).isEmpty()) {
+            put(value);
+        }
+    }
+
     /**
      * Like {@link #put}, for a timer that is put off and will probably be cleared before either time. Its entry in the
      * index stays where it is, which saves two writes. So it may go off early, and its step must {@link #resetTimer}.

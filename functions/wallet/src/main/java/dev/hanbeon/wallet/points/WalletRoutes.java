@@ -44,9 +44,8 @@ public final class WalletRoutes {
                 .orElseGet(() -> Stream.of(WalletStanding.values()))
                 .map(Enum::name)
                 .toList();
-        return Response.ok(ports.rows()
-                .work(Wallet.TYPE, Wallet.WORK_KIND, standings, paging.limit(), paging.next())
-                .map(Wallet::view));
+        return Response.ok(
+                paging.work(ports, Wallet.TYPE, Wallet.WORK_KIND, standings).map(Wallet::view));
     }
 
     public static Response entries(Ports ports, Request request) {

@@ -25,7 +25,6 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -197,7 +196,7 @@ public record Purchase(
     /** Ends our tries and their alarm. It moves no points, and news from the store or the member still counts. */
     Purchase dismissed(Audit by, Predicate<String> hasPoints) {
         if (dismissal != null) {
-            if (Objects.equals(dismissal.actor(), by.actor()) && Objects.equals(dismissal.reason(), by.reason())) {
+            if (by.repeats(dismissal)) {
                 return this;
             }
             throw conflict(dismissal.actor() + " has already dismissed this purchase.");

@@ -39,9 +39,8 @@ public final class PurchaseRoutes {
         List<String> ledgers = request.query("status", new Text(LEDGERS::contains, "one of " + LEDGERS))
                 .map(List::of)
                 .orElse(Purchase.NEEDING_A_PERSON);
-        return Response.ok(ports.rows()
-                .work(Purchase.TYPE, Purchase.KIND, ledgers, paging.limit(), paging.next())
-                .map(row -> PurchaseViews.of(row, request)));
+        return Response.ok(
+                paging.work(ports, Purchase.TYPE, Purchase.KIND, ledgers).map(row -> PurchaseViews.of(row, request)));
     }
 
     public static Response show(Ports ports, Request request) {

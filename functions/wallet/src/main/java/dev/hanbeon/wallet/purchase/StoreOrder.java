@@ -31,8 +31,8 @@ public record StoreOrder(String storeOrderId, String purchaseId) implements Stor
 
     static void record(Tx tx, Purchase purchase) {
         StoreOrder order = of(purchase);
-        if (order != null && tx.get(TYPE, order.key()).isEmpty()) {
-            tx.put(order);
+        if (order != null) {
+            tx.putIfAbsent(TYPE, order);
         }
     }
 

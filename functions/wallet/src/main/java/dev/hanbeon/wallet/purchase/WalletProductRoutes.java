@@ -25,7 +25,7 @@ public final class WalletProductRoutes {
         String productId = request.path("productId", WalletProduct.ID);
         WalletProductRequest asked = request.body(body -> new WalletProductRequest(
                 body.integer("points", 1, WalletProduct.MAX_POINTS),
-                ExpectedVersion.read(body).expected(),
+                ExpectedVersion.read(body),
                 body.optionalText("actor", Text.ACTOR),
                 body.optionalText("reason", Text.REASON)));
         Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
@@ -33,8 +33,10 @@ public final class WalletProductRoutes {
             Optional<WalletProduct> old = tx.get(WalletProduct.TYPE, WalletProduct.keyOf(productId));
             boolean unchanged =
                     old.filter(one -> one.points() == asked.points()).isPresent();
-            long version = new ExpectedVersion(asked.expectedVersion())
-                    .next(old.map(WalletProduct::currentVersion).orElse(0L), unchanged);
+            long version = ExpectedVersion.next(
+                    asked.expectedVersion(),
+                    old.map(WalletProduct::currentVersion).orElse(0L),
+                    unchanged);
             WalletProduct.Waking waking = new WalletProduct.Waking(tx.now().plus(SECOND_LOOK), null);
             WalletProduct product = new WalletProduct(productId, asked.points(), by, version, waking);
             tx.put(product);

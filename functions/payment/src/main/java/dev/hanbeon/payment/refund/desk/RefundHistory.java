@@ -63,8 +63,7 @@ record RefundHistory(Refund refund, List<AdminAction> actions) {
     boolean holds(Kind kind, Audit by, @Nullable OperatorEvidence evidence) {
         return actions.stream()
                 .anyMatch(action -> action.kind() == kind
-                        && Objects.equals(action.by().actor(), by.actor())
-                        && Objects.equals(action.by().reason(), by.reason())
+                        && by.repeats(action.by())
                         && Objects.equals(action.evidence(), evidence));
     }
 

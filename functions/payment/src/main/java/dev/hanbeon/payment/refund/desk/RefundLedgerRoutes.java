@@ -44,7 +44,7 @@ public record RefundLedgerRoutes(Gateway gateway) {
                 .map(status -> LedgerState.listsOf(status.name()))
                 .orElse(Stream.concat(LedgerState.OPEN_LISTS.stream(), Stream.of("FAILED"))
                         .toList());
-        Page<Refund> page = ports.rows().work(Refund.TYPE, Refund.LEDGER, lists, paging.limit(), paging.next());
+        Page<Refund> page = paging.work(ports, Refund.TYPE, Refund.LEDGER, lists);
         return Response.ok(ports.transact(tx -> {
             tx.getAll(
                     Payment.TYPE,
