@@ -98,17 +98,17 @@ public final class Hanbeon {
 
     @Command(description = "Install the tools, then run the linters and every test.")
     void test(@Parameters(paramLabel = "MAVEN_ARGUMENT", arity = "*") List<String> mavenArguments) {
-        throw runByLauncher("test");
+        refuse("test");
     }
 
     @Command(name = "package", description = "Build an archive that runs anywhere without Maven.")
     void pack(@Option(names = "--out", paramLabel = "DIR") String out) {
-        throw runByLauncher("package");
+        refuse("package");
     }
 
     /** The launcher runs its scripts before any app is built. They are here for the help and for completion. */
-    private static UserError runByLauncher(String name) {
-        return new UserError("The launcher runs this command: use ./hanbeon " + name);
+    private static void refuse(String name) {
+        throw new UserError("The launcher runs this command: use ./hanbeon " + name);
     }
 
     static final class PomVersion implements IVersionProvider {

@@ -32,7 +32,7 @@ final class CheckoutCheck {
 
     private record Suspect(String orderId, List<Difference> differences) {}
 
-    private final Auditor.Scope scope;
+    private final Auditor auditor;
     private final HanbeonClient client;
     private final AuditFindings findings;
     private final boolean everyOrder;
@@ -40,23 +40,22 @@ final class CheckoutCheck {
     private final List<String> taxedOtherwise = new ArrayList<>();
     private long orders;
 
-    private CheckoutCheck(Auditor.Scope scope, AuditFindings findings) {
-        this.scope = scope;
+    CheckoutCheck(Auditor auditor, AuditFindings findings) {
+        this.auditor = auditor;
         this.findings = findings;
-        client = scope.client();
-        everyOrder = scope.period().equals(Period.ALL_TIME);
+        client = auditor.client();
+        everyOrder = auditor.period().equals(Period.ALL_TIME);
     }
 
-    static void run(Auditor.Scope scope, AuditFindings findings) {
-        CheckoutCheck check = new CheckoutCheck(scope, findings);
+    void run() {
         Balances balances = new Balances();
-        check.checkOrders(balances);
-        check.checkBalances(balances);
+        checkOrders(balances);
+        checkBalances(balances);
     }
 
     private void checkOrders(Balances balances) {
         forEachOrder(order -> true, facts -> {
-            scope.progress().accept("Checked " + Format.number(++orders) + " orders");
+            auditor.progress().accept("Checked " + Format.number(++orders) + " orders");
             balances.add(facts);
             if (facts.payment() != null
                     && facts.payment().tossTaxFreeAmount() != null
@@ -87,7 +86,7 @@ final class CheckoutCheck {
         if (suspects.isEmpty()) {
             return;
         }
-        scope.pause().run();
+        auditor.pause().run();
         Parallel.map(
                 suspects.stream(),
                 suspect -> OrderRules.judge(OrderFacts.read(client, suspect.orderId())).differences().stream()
@@ -116,7 +115,7 @@ final class CheckoutCheck {
         findings.checked("coupons", balances.count(Balances.Kind.COUPON));
         Map<Account, Reading> unbalanced = new LinkedHashMap<>();
         Parallel.map(balances.accounts(), account -> balances.read(client, account), reading -> {
-            scope.progress()
+            auditor.progress()
                     .accept("Checked the balance of " + reading.account().name());
             if (!reading.balances(everyOrder)) {
                 unbalanced.put(reading.account(), reading);
@@ -129,10 +128,10 @@ final class CheckoutCheck {
 
     /** The second count lies between two readings of the counter, so it is exact if the counter stood still. */
     private void countAgain(Map<Account, Reading> first) {
-        scope.pause().run();
+        auditor.pause().run();
         Balances second = new Balances();
         forEachOrder(order -> Balances.accountsOf(order).anyMatch(first::containsKey), facts -> {
-            scope.progress()
+            auditor.progress()
                     .accept("Counting again, at the orders of " + facts.order().createdAt());
             second.add(facts);
         });
@@ -150,7 +149,7 @@ final class CheckoutCheck {
         long limit = requireNonNullElse(coupon.maxUses(), Long.MAX_VALUE);
         if (coupon.uses() > limit
                 && coupon.createdAt().equals(coupon.updatedBy().at())) {
-            scope.pause().run();
+            auditor.pause().run();
             if (client.catalog().findCoupon(coupon.code()).orElse(coupon).uses() > limit) {
                 String detail = "It has " + coupon.uses() + " uses, and allows " + limit + ".";
                 findings.add(new Difference("P3", "coupon-over-limit", coupon.code(), detail));
@@ -159,7 +158,8 @@ final class CheckoutCheck {
     }
 
     private void forEachOrder(Predicate<AdminOrderView> wanted, Consumer<OrderFacts> each) {
-        Stream<AdminOrderView> made = scope.period().orders(client, null).stream();
+        Period period = auditor.period();
+        Stream<AdminOrderView> made = client.orders().list(null, period.from(), period.before()).stream();
         Parallel.map(made.filter(wanted), order -> OrderFacts.around(client, order), each);
     }
 }

@@ -25,8 +25,8 @@ final class WalletCheck {
         this.wallet = wallet;
     }
 
-    static void run(Auditor.Scope scope, AuditFindings findings) {
-        WalletsApi wallets = scope.client().wallets();
+    static void run(Auditor auditor, AuditFindings findings) {
+        WalletsApi wallets = auditor.client().wallets();
         if (!wallets.isDeployed()) {
             return;
         }
@@ -35,7 +35,7 @@ final class WalletCheck {
                 wallets.list(null, null).stream(), wallet -> new WalletCheck(wallet).differences(wallets), found -> {
                     findings.checked("wallets", 1);
                     found.forEach(findings::add);
-                    scope.progress().accept("Checking wallets");
+                    auditor.progress().accept("Checking wallets");
                 });
     }
 

@@ -31,8 +31,9 @@ public final class AuditCommand extends OperatorCommand implements Callable<Inte
 
     @Override
     public Integer call() {
-        AuditReport report = Auditor.run(new Auditor.Scope(
-                client(), days.period(this), () -> Sleeper.REAL.sleep(PAUSE), new ProgressNotes(this)));
+        AuditReport report = new Auditor(
+                        client(), days.period(this), () -> Sleeper.REAL.sleep(PAUSE), new ProgressNotes(this))
+                .run();
         print(report, () -> {
             say("Checked "
                     + report.checked().entrySet().stream()

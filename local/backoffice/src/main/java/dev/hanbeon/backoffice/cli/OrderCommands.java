@@ -3,6 +3,7 @@ package dev.hanbeon.backoffice.cli;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.backoffice.facts.Period;
 import dev.hanbeon.contracts.api.AuditView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.CancelRequest;
@@ -103,7 +104,8 @@ public final class OrderCommands {
                             description = "Only the orders that have this number. It takes no other filter.")
                     @Nullable
                     String trackingNumber) {
-        var orders = days.period(command).orders(command.client(), command.status(OrderStatus.class));
+        Period period = days.period(command);
+        var orders = command.client().orders().list(command.status(OrderStatus.class), period.from(), period.before());
         command.list(orders.where("trackingNumber", trackingNumber), COLUMNS);
     }
 

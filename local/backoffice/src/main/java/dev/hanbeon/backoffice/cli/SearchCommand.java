@@ -17,7 +17,7 @@ public final class SearchCommand extends OperatorCommand implements Callable<Int
 
     @Override
     public Integer call() {
-        Search.Hits hits = Search.of(client(), id.strip());
+        Search.Hits hits = Search.of(client(), id.strip(), Search.MAX_HITS);
         List<Column<Search.Hit>> columns = new ArrayList<>(List.of(Column.text("Matched", Search.Hit::matchedBy)));
         OrderCommands.COLUMNS.forEach(column -> columns.add(column.within(Search.Hit::order)));
         ListPrinter<Search.Hit> listing = new ListPrinter<>(this, columns);

@@ -39,10 +39,6 @@ public final class Search {
         this.maxHits = maxHits;
     }
 
-    public static Hits of(HanbeonClient client, String id) {
-        return of(client, id, MAX_HITS);
-    }
-
     public static Hits of(HanbeonClient client, String id, int maxHits) {
         Search search = new Search(id, maxHits);
         OrdersApi orders = client.orders();

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Each rule is shown a row that was damaged behind the services' backs. */
 class AuditTest extends DeskTest {
     private AuditReport audit(Period period, Runnable pause) {
-        return Auditor.run(new Auditor.Scope(HanbeonClient.local(desk.url()), period, pause, state -> {}));
+        return new Auditor(HanbeonClient.local(desk.url()), period, pause, state -> {}).run();
     }
 
     private List<String> brokenRules() {

@@ -107,8 +107,7 @@ final class LoadRun {
         progress.accept("Auditing the orders");
         AuditReport audit = closingStep(
                 "the audit",
-                () -> Auditor.run(
-                        new Auditor.Scope(admin, period(), () -> sleeper.sleep(BEFORE_READING_AGAIN), state -> {})));
+                () -> new Auditor(admin, period(), () -> sleeper.sleep(BEFORE_READING_AGAIN), state -> {}).run());
 
         Map<String, Timings.Percentiles> latencies = new LinkedHashMap<>();
         latencies.put("create", create.percentiles());

@@ -1,5 +1,7 @@
 package dev.hanbeon.showcase.demo;
 
+import static dev.hanbeon.terminal.Format.number;
+
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
@@ -10,7 +12,6 @@ import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -125,9 +126,5 @@ final class BooksComparison {
     private String verdict(boolean agrees) {
         differences += agrees ? 0 : 1;
         return agrees ? "ok" : "DIFFERS";
-    }
-
-    private static String number(long won) {
-        return String.format(Locale.ROOT, "%,d", won);
     }
 }

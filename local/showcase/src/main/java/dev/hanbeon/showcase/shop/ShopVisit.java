@@ -11,7 +11,8 @@ import java.util.function.Function;
 record ShopVisit(Context http, Words words, LocalBuyer buyer) {
     /** From the form of a POST, or else from the query. Empty if it is absent. */
     String field(String name) {
-        return Objects.toString(isPost(http) ? http.formParam(name) : http.queryParam(name), "");
+        boolean posted = http.req().getMethod().equals("POST");
+        return Objects.toString(posted ? http.formParam(name) : http.queryParam(name), "");
     }
 
     long number(String name, long least, long most) {
@@ -31,9 +32,5 @@ record ShopVisit(Context http, Words words, LocalBuyer buyer) {
                 .filter(choice -> naming.apply(choice).equals(field(name)))
                 .findFirst()
                 .orElseThrow(() -> Refused.field(name));
-    }
-
-    static boolean isPost(Context http) {
-        return http.req().getMethod().equals("POST");
     }
 }

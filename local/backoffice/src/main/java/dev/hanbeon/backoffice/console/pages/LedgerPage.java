@@ -23,24 +23,21 @@ import dev.hanbeon.contracts.api.payment.RecheckView;
 import dev.hanbeon.contracts.api.payment.RefundView;
 import dev.hanbeon.contracts.json.Enums;
 import java.util.List;
+import java.util.Locale;
 
 /** The lists of money that is on its way, owed or in doubt. */
 public enum LedgerPage {
-    REFUNDS("refunds"),
-    APPROVALS("approvals"),
-    PARTIAL_REFUNDS("partial-refunds"),
-    COMPENSATIONS("compensations"),
-    DETECTIONS("detections"),
-    RECHECKS("rechecks");
+    REFUNDS,
+    APPROVALS,
+    PARTIAL_REFUNDS,
+    COMPENSATIONS,
+    DETECTIONS,
+    RECHECKS;
 
     private static final String UNFINISHED = "filter.unfinished";
     private static final String EMPTY = "empty.ledger";
 
-    private final String slug;
-
-    LedgerPage(String slug) {
-        this.slug = slug;
-    }
+    private final String slug = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
     public String href() {
         return "/console/ledgers/" + slug;

@@ -16,27 +16,8 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** All that the panel and the scenes can do to a running stack and its Toss simulator. */
-public final class Controls {
+public record Controls(Switchboard board, Backend backend, TossSimulator toss) {
     public static final List<Operation> MONEY_CALLS = List.of(Operation.CONFIRM, Operation.CANCEL);
-
-    private final Switchboard board;
-    private final Backend backend;
-    private final TossSimulator toss;
-    private boolean silent;
-
-    public Controls(Switchboard board, Backend backend, TossSimulator toss) {
-        this.board = board;
-        this.backend = backend;
-        this.toss = toss;
-    }
-
-    public Backend backend() {
-        return backend;
-    }
-
-    public TossSimulator toss() {
-        return toss;
-    }
 
     public MessageFaults messages() {
         return board.messages;
@@ -71,13 +52,13 @@ public final class Controls {
         return meeting;
     }
 
-    public synchronized boolean isSilent() {
-        return silent;
+    public boolean isSilent() {
+        return board.silent;
     }
 
     /** While it is silent, Toss acts on every call and answers none. */
     public synchronized void silence(boolean on) {
-        silent = on;
+        board.silent = on;
         toss.clearFaults();
         if (on) {
             for (Operation operation : List.of(Operation.CONFIRM, Operation.CANCEL, Operation.LOOKUP)) {

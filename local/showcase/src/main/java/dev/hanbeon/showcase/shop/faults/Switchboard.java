@@ -28,6 +28,7 @@ public final class Switchboard implements Faults {
     final MessageFaults messages;
     final TossCallFaults calls;
     volatile @Nullable Meeting meeting;
+    volatile boolean silent;
 
     public Switchboard(InstantSource clock) {
         this.clock = clock;

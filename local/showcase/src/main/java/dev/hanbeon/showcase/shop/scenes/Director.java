@@ -5,6 +5,7 @@ import dev.hanbeon.showcase.shop.faults.Controls;
 import dev.hanbeon.showcase.shop.faults.Phrase;
 import dev.hanbeon.showcase.story.Surprise;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,23 +13,21 @@ import org.jspecify.annotations.Nullable;
 /** Plays one scene at a time, since all visitors share one clock and one set of faults. */
 public final class Director {
     public enum Title {
-        CROSSING("crossing", Crossing::new),
-        ENTRANCES("entrances", Entrances::new),
-        ROUND_TRIP("round-trip", RoundTrip::new),
-        STORE_RACE("store-race", StoreRace::new);
-
-        private final String slug;
+        CROSSING(Crossing::new),
+        ENTRANCES(Entrances::new),
+        ROUND_TRIP(RoundTrip::new),
+        STORE_RACE(StoreRace::new);
 
         @SuppressWarnings("ImmutableEnumChecker") // A constructor.
         private final Function<Stage, Scene> maker;
 
-        Title(String slug, Function<Stage, Scene> maker) {
-            this.slug = slug;
+        Title(Function<Stage, Scene> maker) {
+
             this.maker = maker;
         }
 
         public String slug() {
-            return slug;
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
     }
 
