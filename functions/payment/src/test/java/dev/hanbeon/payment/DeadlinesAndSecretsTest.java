@@ -13,9 +13,9 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.TossFault;
-import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.testkit.ServiceHarness;
 import java.time.Duration;
 import java.time.Instant;
@@ -101,7 +101,7 @@ class DeadlinesAndSecretsTest extends Scenarios {
         assertThat(String.join("\n", written))
                 .doesNotContain(
                         ServiceHarness.TOSS_SECRET,
-                        TossRequest.basicAuth(ServiceHarness.TOSS_SECRET).substring("Basic ".length()));
+                        ProviderRequest.basicAuth(ServiceHarness.TOSS_SECRET).substring("Basic ".length()));
     }
 
     private void withinDeadline(String function, int slowCommit, Runnable invocation) {

@@ -15,10 +15,10 @@ import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossFault;
-import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
 import java.time.Duration;
@@ -425,7 +425,7 @@ class RefundTest extends Scenarios {
 
     private static Map<String, String> rotated(Transport.Call call) {
         Map<String, String> headers = new LinkedHashMap<>(call.headers());
-        headers.put("Authorization", TossRequest.basicAuth("test_sk_new"));
+        headers.put("Authorization", ProviderRequest.basicAuth("test_sk_new"));
         return headers;
     }
 }

@@ -21,15 +21,15 @@ import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.simulators.toss.Outcome;
 import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossFault;
-import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Reply;
@@ -81,7 +81,7 @@ final class Shop {
 
     /** A call that gets no reply costs its whole timeout. */
     Optional<Transport.Reply> exchange(Transport.Call call) {
-        Outcome outcome = toss.handle(new TossRequest(
+        Outcome outcome = toss.handle(new ProviderRequest(
                 call.method(),
                 call.uri()
                         .toString()

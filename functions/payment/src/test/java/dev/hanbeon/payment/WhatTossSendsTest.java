@@ -11,11 +11,11 @@ import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossFault;
-import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
 import java.net.URI;
@@ -74,7 +74,7 @@ class WhatTossSendsTest extends Scenarios {
                 URI.create(shop.ports().settings().gatewayUrl() + "/v1/payments/confirm"),
                 Map.of(
                         "Authorization",
-                        TossRequest.basicAuth(ServiceHarness.TOSS_SECRET),
+                        ProviderRequest.basicAuth(ServiceHarness.TOSS_SECRET),
                         "Content-Type",
                         "application/json"),
                 "{\"paymentKey\":\"%s\",\"orderId\":\"%s\",\"amount\":9.99}"

@@ -8,15 +8,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.stores.AppStoreSimulator;
 import dev.hanbeon.simulators.stores.GooglePlaySimulator;
 import dev.hanbeon.simulators.stores.SimulatedStore;
 import dev.hanbeon.simulators.stores.StoreFault;
 import dev.hanbeon.simulators.stores.StoreKeys;
 import dev.hanbeon.simulators.stores.StoreOperation;
-import dev.hanbeon.simulators.stores.StoreOutcome;
 import dev.hanbeon.simulators.stores.StoreQuirk;
-import dev.hanbeon.simulators.stores.StoreRequest;
 import dev.hanbeon.simulators.stores.StoreWebhook;
 import dev.hanbeon.simulators.stores.WalletSecret;
 import dev.hanbeon.testkit.Caller;
@@ -187,12 +187,12 @@ final class Shop {
     private Optional<Transport.Reply> exchange(Transport.Call call) {
         URI uri = call.uri();
         assertThat(uri.getHost()).isEqualTo("127.0.0.1");
-        StoreRequest request = new StoreRequest(
+        ProviderRequest request = new ProviderRequest(
                 call.method(),
                 uri.getRawPath() + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery()),
                 call.headers(),
                 Objects.requireNonNullElse(call.body(), ""));
-        StoreOutcome outcome = switch (uri.getPort()) {
+        Outcome outcome = switch (uri.getPort()) {
             case 1 -> google.handle(request);
             case 2 -> apple.handle(request);
             default -> apple.handleSandbox(request);
@@ -200,7 +200,7 @@ final class Shop {
         if (uri.getPath().matches(".*/(productsv2|transactions)/.*")) {
             Optional.ofNullable(duringNextLookup.getAndSet(null)).ifPresent(Runnable::run);
         }
-        return outcome instanceof StoreOutcome.Reply reply
+        return outcome instanceof Outcome.Reply reply
                 ? Optional.of(new Transport.Reply(reply.status(), reply.body()))
                 : Optional.empty();
     }

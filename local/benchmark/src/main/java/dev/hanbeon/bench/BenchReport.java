@@ -2,6 +2,7 @@ package dev.hanbeon.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.bench.Results.Figure;
 import dev.hanbeon.bench.cost.Growth;
 import dev.hanbeon.bench.cost.OrderCost;
 import dev.hanbeon.bench.cost.Prices;
@@ -18,12 +19,16 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The results for people, and for scripts. */
 record BenchReport(Results results) {
     private static final String NO_COLD_START =
             "Cold starts were not measured: Lambda's runtime client runs only on Linux.";
+
+    private record Cost(
+            String meter, @Nullable Double count, @Nullable Double price, double dollars) {}
 
     String json() {
         ObjectNode report = Json.object();
@@ -46,19 +51,12 @@ record BenchReport(Results results) {
     }
 
     void print(PrintWriter out) {
-        Table<JsonNode> figures = new Table<>(List.of(
-                Column.text("Figure", row -> row.path("key").asText("")),
-                number("Measured", "value"),
-                Column.text("Reach", row -> row.path("reach").asText("")),
-                Column.text("", row -> row.path("verdict").asText(""))));
-        for (Results.Figure figure : results.figures()) {
-            figures.add(Json.object()
-                    .put("key", figure.key())
-                    .put("value", figure.value())
-                    .put("reach", (figure.atLeast() ? "at least " : "at most ") + plain(figure.reach()))
-                    .put("verdict", figure.verdict()));
-        }
-        figures.print(out);
+        List<Column<Figure>> columns = List.of(
+                Column.text("Figure", Figure::key),
+                number("Measured", Figure::value),
+                Column.text("Reach", figure -> (figure.atLeast() ? "at least " : "at most ") + plain(figure.reach())),
+                Column.text("", Figure::verdict));
+        Table.of(columns, results.figures()).print(out);
         out.println();
         printCost(out);
         out.println();
@@ -70,28 +68,25 @@ record BenchReport(Results results) {
     private void printCost(PrintWriter out) {
         OrderCost order = results.order();
         Prices prices = Prices.LIST;
-        Table<JsonNode> meters = new Table<>(List.of(
-                Column.text("Meter", row -> row.path("name").asText("")),
-                number("An order", "count"),
-                number("$ a million", "price"),
-                number("$ a million orders", "dollars")));
-        BiConsumer<String, ToDoubleFunction<Usage>> meter = (name, of) -> meters.add(Json.object()
-                .put("name", name)
-                .put("count", of.applyAsDouble(order.usage()))
-                .put("price", of.applyAsDouble(prices.dollarsPerMillion()))
-                .put("dollars", of.applyAsDouble(order.dollars())));
+        Table<Cost> meters = new Table<>(List.of(
+                Column.text("Meter", Cost::meter),
+                number("An order", Cost::count),
+                number("$ a million", Cost::price),
+                number("$ a million orders", Cost::dollars)));
+        BiConsumer<String, Function<Usage, Double>> meter = (name, of) -> meters.add(new Cost(
+                name, of.apply(order.usage()), of.apply(prices.dollarsPerMillion()), of.apply(order.dollars())));
         meter.accept("DynamoDB write units", Usage::writeUnits);
         meter.accept("DynamoDB read units", Usage::readUnits);
         meter.accept("EventBridge events", Usage::events);
         meter.accept("SQS requests", Usage::sqsRequests);
         meter.accept("Lambda requests", Usage::lambdaRequests);
         meter.accept("HTTP API requests", Usage::apiRequests);
-        meters.add(Json.object().put("name", "Total").put("dollars", order.totalDollars()));
-        meters.add(Json.object()
-                .put("name", "Besides: simulated GB-seconds")
-                .put("count", order.gbSeconds())
-                .put("price", prices.dollarsPerMillionGbSeconds())
-                .put("dollars", order.computeDollars()));
+        meters.add(new Cost("Total", null, null, order.totalDollars()));
+        meters.add(new Cost(
+                "Besides: simulated GB-seconds",
+                order.gbSeconds(),
+                prices.dollarsPerMillionGbSeconds(),
+                order.computeDollars()));
         meters.print(out);
         out.println("List prices for " + prices.region() + ", noted on " + prices.date()
                 + (prices.checkedAgainstAwsPricePages() ? "." : ", and not checked against AWS's price pages."));
@@ -133,8 +128,8 @@ record BenchReport(Results results) {
     private static void printLatencies(PrintWriter out) {
         Table<JsonNode> inputs = new Table<>(List.of(
                 Column.text("Simulated step", row -> row.path("step").asText("")),
-                number("p50 ms", "p50"),
-                number("p99 ms", "p99"),
+                number("p50 ms", row -> row.path("p50").asDouble()),
+                number("p99 ms", row -> row.path("p99").asDouble()),
                 Column.text("Source", row -> row.path("source").asText(""))));
         Json.tree(Json.write(Latencies.INPUTS))
                 .forEachEntry((step, latency) -> inputs.add(((ObjectNode) latency).put("step", step)));
@@ -151,11 +146,8 @@ record BenchReport(Results results) {
                 spread.samples());
     }
 
-    private static Column<JsonNode> number(String title, String field) {
-        return new Column<>(
-                title,
-                true,
-                row -> row.hasNonNull(field) ? plain(row.path(field).asDouble()) : "");
+    private static <T> Column<T> number(String title, Column.Getter<T, Double> value) {
+        return new Column<Double>(title, true, BenchReport::plain).within(value);
     }
 
     private static String plain(double value) {

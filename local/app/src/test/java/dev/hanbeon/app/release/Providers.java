@@ -4,17 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.stores.AppStoreSimulator;
 import dev.hanbeon.simulators.stores.GooglePlaySimulator;
 import dev.hanbeon.simulators.stores.SimulatedStore;
-import dev.hanbeon.simulators.stores.StoreOutcome;
-import dev.hanbeon.simulators.stores.StoreRequest;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossFault;
-import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.cloud.DirectTransport;
 import dev.hanbeon.stack.http.LocalStores;
@@ -70,14 +69,11 @@ final class Providers {
     }
 
     Optional<Transport.Reply> callStore(Transport.Call call) {
-        TossRequest sent = DirectTransport.requestOf(call);
-        StoreRequest request = new StoreRequest(sent.method(), sent.target(), sent.headers(), sent.body());
-        SimulatedStore store = sent.target().startsWith("/inApps/") ? apple : google;
-        StoreOutcome outcome =
+        ProviderRequest request = DirectTransport.requestOf(call);
+        SimulatedStore store = request.target().startsWith("/inApps/") ? apple : google;
+        Outcome outcome =
                 call.uri().getHost().startsWith("sandbox.") ? apple.handleSandbox(request) : store.handle(request);
-        return outcome instanceof StoreOutcome.Reply reply
-                ? Optional.of(new Transport.Reply(reply.status(), reply.body()))
-                : Optional.empty();
+        return DirectTransport.replyOf(outcome);
     }
 
     private void atToss(JsonNode move) {
@@ -95,11 +91,11 @@ final class Providers {
                         .as("the key that the simulator draws from its seed")
                         .isEqualTo(key);
             case "call" ->
-                toss.handle(new TossRequest(
+                toss.handle(new ProviderRequest(
                         "POST",
                         move.path("target").asText(),
                         Map.of(
-                                "Authorization", TossRequest.basicAuth(TestStack.TOSS_SECRET),
+                                "Authorization", ProviderRequest.basicAuth(TestStack.TOSS_SECRET),
                                 "Content-Type", "application/json",
                                 "Idempotency-Key", move.path("idempotencyKey").asText()),
                         move.path("body").asText()));
@@ -135,7 +131,7 @@ final class Providers {
                         .isEqualTo(move.path("id").asText());
             }
             case "consumed" ->
-                google.handle(new StoreRequest(
+                google.handle(new ProviderRequest(
                         "POST",
                         "/androidpublisher/v3/applications/%s/purchases/products/gems/tokens/%s:consume"
                                 .formatted(LocalStores.BUNDLE, receipt),

@@ -26,7 +26,7 @@ public record Growth(int usualStoredOrders, double usualUnitsPerOrder, double te
             return rig.run(() -> {
                 Buyer.stockTheShop(rig);
                 trade(rig, storedOrders, Duration.ofMillis(100));
-                rig.use(meter);
+                meter.attachTo(rig);
                 trade(rig, NEW_ORDERS, Duration.ofSeconds(3));
                 return (meter.usage().readUnits() + meter.usage().writeUnits()) / NEW_ORDERS;
             });

@@ -13,6 +13,7 @@ import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.stack.cloud.Cloud;
+import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import java.net.URI;
 import java.time.Duration;
@@ -26,7 +27,7 @@ import software.amazon.awssdk.services.eventbridge.EventBridgeClient;
  * Puts the real SDK and adapters under every function, and counts the requests that they send. What AWS itself sends,
  * to queues and to functions, is counted as if nothing were batched.
  */
-final class Meter implements Rig.Probe, AutoCloseable {
+final class Meter implements Faults, AutoCloseable {
     /** EventBridge sends the message, and Lambda receives and deletes it. */
     private static final int SQS_REQUESTS_PER_MESSAGE = 3;
 
@@ -58,6 +59,12 @@ final class Meter implements Rig.Probe, AutoCloseable {
                 .build(EventBridgeClient.builder().addPlugin(PATIENT));
     }
 
+    /** Counts from now on. */
+    void attachTo(Rig rig) {
+        rig.use(this);
+        rig.onInvocation(this::ran);
+    }
+
     @Override
     public Ports ports(Lambda lambda, Ports ports) {
         return ports.withStore(new DynamoStore(dynamoDb, lambda.service()))
@@ -65,12 +72,12 @@ final class Meter implements Rig.Probe, AutoCloseable {
     }
 
     @Override
-    public void queued(Lambda consumer) {
+    public List<Duration> message(Lambda consumer, Bus.Entry event) {
         messages++;
+        return ONCE;
     }
 
-    @Override
-    public void ran(Lambda lambda, Duration time) {
+    private void ran(Lambda lambda, Duration time) {
         if (lambda.function().trigger() instanceof Trigger.Schedule) {
             sweeps++;
         } else {

@@ -52,7 +52,7 @@ public record OrderCost(Usage usage, double gbSeconds, List<DynamoWire.Written> 
                 Buyer.stockTheShop(rig);
                 rig.sleep(OPENING);
                 Instant end = rig.now().plus(WINDOW);
-                rig.use(meter);
+                meter.attachTo(rig);
                 trade.accept(rig);
                 rig.sleep(Duration.between(rig.now(), end));
                 rig.requireRest();

@@ -37,6 +37,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -54,20 +55,6 @@ public final class Rig {
     private static final Duration GLANCE = Duration.ofSeconds(2);
     private static final Duration PATIENCE = Duration.ofHours(1);
 
-    /** Where a benchmark looks in, or steps in. */
-    public interface Probe {
-        Probe NONE = new Probe() {};
-
-        /** The ports that one invocation's calls reach once their time has passed. */
-        default Ports ports(Lambda lambda, Ports ports) {
-            return ports;
-        }
-
-        default void queued(Lambda consumer) {}
-
-        default void ran(Lambda lambda, Duration time) {}
-    }
-
     private final SplittableRandom random = new SplittableRandom(1);
 
     /** Apart from the rest, so that sweeps run at the same times whatever else happens. */
@@ -79,7 +66,8 @@ public final class Rig {
     private final List<Service> services;
     private final Router router;
     private final Cloud cloud;
-    private Probe probe = Probe.NONE;
+    private Faults faults = Faults.NONE;
+    private BiConsumer<Lambda, Duration> onInvocation = (lambda, time) -> {};
     private int conflicts;
     private boolean timed = true;
 
@@ -106,8 +94,14 @@ public final class Rig {
         return result.get(0);
     }
 
-    public void use(Probe newProbe) {
-        probe = newProbe;
+    /** Its delays come on top of the latencies, and a call reaches its ports once the call's time has passed. */
+    public void use(Faults newFaults) {
+        faults = newFaults;
+    }
+
+    /** Hears how long each invocation took. */
+    public void onInvocation(BiConsumer<Lambda, Duration> listener) {
+        onInvocation = listener;
     }
 
     /** For a figure that is only a count: calls then take no time, and a run takes far less of the real one. */
@@ -213,7 +207,7 @@ public final class Rig {
         Instant began = now();
         spend(Latencies.INPUTS.handler());
         T result = handler.get();
-        probe.ran(lambda, Duration.between(began, now()));
+        onInvocation.accept(lambda, Duration.between(began, now()));
         return result;
     }
 
@@ -242,35 +236,40 @@ public final class Rig {
     private final class Delays implements Faults {
         @Override
         public List<Duration> message(Lambda consumer, Bus.Entry event) {
-            probe.queued(consumer);
-            return List.of(Latencies.INPUTS.bus().draw(random));
+            return later(faults.message(consumer, event), Latencies.INPUTS.bus().draw(random));
         }
 
         @Override
         public List<Duration> streamRecord(Lambda relay, Row row) {
-            return List.of(Latencies.INPUTS.stream().draw(random));
+            return later(
+                    faults.streamRecord(relay, row), Latencies.INPUTS.stream().draw(random));
         }
 
         /** AWS promises only the minute in which a schedule fires, so two sweeps can be almost two minutes apart. */
         @Override
         public List<Duration> firing(Lambda schedule) {
-            return List.of(
+            return later(
+                    faults.firing(schedule),
                     Duration.ofMillis(firings.nextLong(Duration.ofMinutes(1).toMillis())));
         }
 
         @Override
         public Ports ports(Lambda lambda, Ports plain) {
-            Ports probed = probe.ports(lambda, plain);
+            Ports inner = faults.ports(lambda, plain);
             Set<Key> held = heldRows.computeIfAbsent(lambda.service(), service -> new HashSet<>());
-            Ports timed = probed.withStore(new TimedStore(Rig.this, probed.store(), plain.store(), held));
+            Ports timed = inner.withStore(new TimedStore(Rig.this, inner.store(), plain.store(), held));
             timed = timed.withBus(entries -> {
                 spend(Latencies.INPUTS.putEvents());
-                return probed.bus().publish(entries);
+                return inner.bus().publish(entries);
             });
             return timed.withTransport(call -> {
                 spend(Latencies.INPUTS.toss());
-                return probed.transport().exchange(call);
+                return inner.transport().exchange(call);
             });
+        }
+
+        private static List<Duration> later(List<Duration> delays, Duration latency) {
+            return delays.stream().map(latency::plus).toList();
         }
     }
 }

@@ -1,9 +1,10 @@
 package dev.hanbeon.bench.start;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.sun.net.httpserver.HttpExchange;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulators.http.LoopbackServer;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.Outcome.Reply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,6 +12,8 @@ import java.util.concurrent.CompletableFuture;
 
 /** Lambda's Runtime API, for one JVM and its first event. */
 final class RuntimeApi implements AutoCloseable {
+    private static final String FUNCTION_ARN = "arn:aws:lambda:ap-northeast-2:123456789012:function:bench:live";
+
     /** The times are readings of {@link System#nanoTime}. */
     record FirstReply(String body, long askedAt, long answeredAt) {}
 
@@ -23,7 +26,7 @@ final class RuntimeApi implements AutoCloseable {
     RuntimeApi(String event, Duration timeout) {
         this.event = event;
         this.timeout = timeout;
-        server = new LoopbackServer("Lambda", 0, this::serve);
+        server = new LoopbackServer("Lambda", this::serve);
     }
 
     String address() {
@@ -35,40 +38,28 @@ final class RuntimeApi implements AutoCloseable {
         return reply;
     }
 
-    private void serve(HttpExchange call) throws IOException {
-        String path = call.getRequestURI().getPath();
+    private Outcome serve(ProviderRequest call) {
+        String path = call.path();
         if (path.endsWith("/restore/next")) {
-            answer(call, "{}");
-        } else if (path.endsWith("/invocation/next")) {
-            call.getResponseHeaders().add("Lambda-Runtime-Aws-Request-Id", "first");
-            call.getResponseHeaders()
-                    .add(
-                            "Lambda-Runtime-Deadline-Ms",
-                            Long.toString(Instant.now().plus(timeout).toEpochMilli()));
-            call.getResponseHeaders()
-                    .add(
-                            "Lambda-Runtime-Invoked-Function-Arn",
-                            "arn:aws:lambda:ap-northeast-2:123456789012:function:bench:live");
-            askedAt = System.nanoTime();
-            answer(call, event);
-        } else if (path.endsWith("/response")) {
-            // Left unanswered, so that the runtime asks for no second event.
-            reply.complete(new FirstReply(bodyOf(call), askedAt, System.nanoTime()));
-        } else {
-            reply.completeExceptionally(new IOException(path + ": " + bodyOf(call)));
+            return Reply.json(200, Json.object());
         }
-    }
-
-    static String bodyOf(HttpExchange call) throws IOException {
-        return new String(call.getRequestBody().readAllBytes(), UTF_8);
-    }
-
-    static void answer(HttpExchange call, String json) throws IOException {
-        byte[] body = json.getBytes(UTF_8);
-        call.getResponseHeaders().add("Content-Type", "application/json");
-        call.sendResponseHeaders(200, body.length);
-        call.getResponseBody().write(body);
-        call.close();
+        if (path.endsWith("/invocation/next")) {
+            Reply first = Reply.text(200, "application/json", event)
+                    .with("Lambda-Runtime-Aws-Request-Id", "first")
+                    .with(
+                            "Lambda-Runtime-Deadline-Ms",
+                            Long.toString(Instant.now().plus(timeout).toEpochMilli()))
+                    .with("Lambda-Runtime-Invoked-Function-Arn", FUNCTION_ARN);
+            askedAt = System.nanoTime();
+            return first;
+        }
+        if (path.endsWith("/response")) {
+            reply.complete(new FirstReply(call.body(), askedAt, System.nanoTime()));
+        } else {
+            reply.completeExceptionally(new IOException(path + ": " + call.body()));
+        }
+        // Left unanswered, so that the runtime asks for no second event.
+        return Outcome.NoReply.HANG;
     }
 
     @Override

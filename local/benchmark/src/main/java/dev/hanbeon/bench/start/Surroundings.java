@@ -2,7 +2,6 @@ package dev.hanbeon.bench.start;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.sun.net.httpserver.HttpExchange;
 import dev.hanbeon.bench.cost.DynamoWire;
 import dev.hanbeon.bench.rig.Rig;
 import dev.hanbeon.contracts.events.OrderPayable;
@@ -17,11 +16,13 @@ import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.InMemoryStore;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulators.http.LoopbackServer;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.Outcome.Reply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.TossServer;
 import dev.hanbeon.simulators.toss.TossSimulator;
-import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -64,7 +65,7 @@ final class Surroundings implements AutoCloseable {
     private final DynamoWire dynamoDb = new DynamoWire(name -> table);
     private final TossSimulator toss = new TossSimulator(InstantSource.system(), 1, Rig.TOSS_SECRET, Quirks.DEFAULT);
     private final TossServer tossServer = TossServer.start(toss, 0);
-    private final LoopbackServer aws = new LoopbackServer("AWS", 0, this::serve);
+    private final LoopbackServer aws = new LoopbackServer("AWS", this::serve);
     private int orders;
 
     Surroundings() {
@@ -123,31 +124,27 @@ final class Surroundings implements AutoCloseable {
         return variables;
     }
 
-    private synchronized void serve(HttpExchange exchange) throws IOException {
-        String target = exchange.getRequestHeaders().getFirst("X-Amz-Target");
+    private synchronized Outcome serve(ProviderRequest call) {
+        String target = call.headers().get("X-Amz-Target");
         if (target == null) {
-            RuntimeApi.answer(
-                    exchange,
-                    Json.write(Map.of(
-                            "AccessKeyId",
-                            "test",
-                            "SecretAccessKey",
-                            "test",
-                            "Token",
-                            "test",
-                            "Expiration",
-                            Instant.now().plus(Duration.ofHours(6)).truncatedTo(ChronoUnit.SECONDS))));
-            return;
+            return Reply.json(200, credentials());
         }
         String operation = target.substring(target.indexOf('.') + 1);
-        JsonNode request = Json.tree(RuntimeApi.bodyOf(exchange));
         calls.add(operation);
-        RuntimeApi.answer(
-                exchange,
-                Json.write(
-                        operation.equals("GetSecretValue")
-                                ? Map.of("SecretString", Rig.TOSS_SECRET)
-                                : dynamoDb.answer(operation, request)));
+        return Reply.json(
+                200,
+                operation.equals("GetSecretValue")
+                        ? Json.object().put("SecretString", Rig.TOSS_SECRET)
+                        : dynamoDb.answer(operation, Json.tree(call.body())));
+    }
+
+    private static JsonNode credentials() {
+        Instant expiry = Instant.now().plus(Duration.ofHours(6)).truncatedTo(ChronoUnit.SECONDS);
+        return Json.object()
+                .put("AccessKeyId", "test")
+                .put("SecretAccessKey", "test")
+                .put("Token", "test")
+                .put("Expiration", expiry.toString());
     }
 
     @Override

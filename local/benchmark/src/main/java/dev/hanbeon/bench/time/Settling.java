@@ -23,6 +23,7 @@ import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.services.Services;
 import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.stack.cloud.Crash;
+import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
@@ -106,7 +107,7 @@ public final class Settling {
     }
 
     /** Kills every function that makes one kind of call, just after Toss has acted. */
-    private static final class Crashes implements Rig.Probe {
+    private static final class Crashes implements Faults {
         private final Rig rig;
         private final PortCall fatal;
         private final Map<String, Instant> crashedAt = new HashMap<>();

@@ -1,11 +1,9 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Queue;
 import dev.hanbeon.platform.ports.Redrive;
-import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Index;
@@ -17,7 +15,6 @@ import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.simulators.toss.Call;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -29,24 +26,19 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An invocation's ports: every call goes through {@link Invocation#call}, and fails as the real adapter's would. */
-record FaultyPorts(World world, Invocation invocation, Ports real)
-        implements Store, Bus, Queue, Redrive, Transport, Secrets {
+record FaultyPorts(World world, Invocation invocation, Ports real) implements Store, Queue, Redrive {
 
     static Ports around(World world, Invocation invocation, Ports real) {
         FaultyPorts faulty = new FaultyPorts(world, invocation, real);
-        return new Ports(
-                faulty,
-                faulty,
-                faulty,
-                faulty,
-                faulty,
-                invocation::now,
-                invocation::sleep,
-                real.ids(),
-                real.deadline(),
-                real.metrics(),
-                real.log(),
-                real.settings());
+        return real.withStore(faulty)
+                .withQueue(faulty)
+                .withBus(entries ->
+                        faulty.call(PortCall.PUBLISH, () -> real.bus().publish(entries)))
+                .withSecrets(name ->
+                        faulty.call(PortCall.SECRET, () -> real.secrets().get(name)))
+                .withTransport(faulty::exchange)
+                .withClock(invocation::now)
+                .withSleeper(invocation::sleep);
     }
 
     @Override
@@ -104,11 +96,6 @@ record FaultyPorts(World world, Invocation invocation, Ports real)
     }
 
     @Override
-    public List<Entry> publish(List<Entry> entries) {
-        return call(PortCall.PUBLISH, () -> real.bus().publish(entries));
-    }
-
-    @Override
     public void retryAfter(Message message, Duration delay) {
         run(PortCall.QUEUE, () -> real.queue().retryAfter(message, delay));
     }
@@ -133,13 +120,7 @@ record FaultyPorts(World world, Invocation invocation, Ports real)
         run(PortCall.QUEUE, () -> real.queue().redrive().send(consumer, body));
     }
 
-    @Override
-    public String get(String name) {
-        return call(PortCall.SECRET, () -> real.secrets().get(name));
-    }
-
-    @Override
-    public Optional<Reply> exchange(Call call) {
+    private Optional<Transport.Reply> exchange(Transport.Call call) {
         invocation.requireAlive();
         Instant givesUpAt = world.now().plus(call.timeout());
         if (call.uri().getHost().endsWith(StoreWire.HOST)) {

@@ -1,15 +1,16 @@
 package dev.hanbeon.simulate.engine;
 
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.stores.AppStoreSimulator;
 import dev.hanbeon.simulators.stores.GooglePlaySimulator;
 import dev.hanbeon.simulators.stores.SimulatedStore;
 import dev.hanbeon.simulators.stores.StoreFault;
 import dev.hanbeon.simulators.stores.StoreOperation;
-import dev.hanbeon.simulators.stores.StoreOutcome;
 import dev.hanbeon.simulators.stores.StorePurchase;
 import dev.hanbeon.simulators.stores.StoreQuirk;
-import dev.hanbeon.simulators.stores.StoreRequest;
+import dev.hanbeon.stack.cloud.DirectTransport;
 import dev.hanbeon.stack.http.LocalStores;
 import java.net.URI;
 import java.security.Security;
@@ -17,7 +18,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -82,27 +82,20 @@ public final class StoreWire {
         Duration trip = fate.kind() == Fate.Kind.SLOW ? fate.time() : dice.millis(20, 400);
         Duration outward = dice.millis(0, (int) trip.toMillis());
         world.scheduler().sleep(outward);
-        StoreOutcome outcome = serve(call, fate);
+        Outcome outcome = serve(call, fate);
         world.scheduler().sleep(trip.minus(outward));
-        return outcome instanceof StoreOutcome.Reply reply
-                ? Optional.of(new Transport.Reply(reply.status(), reply.body()))
-                : world.wire().silence(givesUpAt);
+        return DirectTransport.replyOf(outcome).or(() -> world.wire().silence(givesUpAt));
     }
 
-    private StoreOutcome serve(Transport.Call call, Fate fate) {
+    private Outcome serve(Transport.Call call, Fate fate) {
         URI uri = call.uri();
         SimulatedStore store = uri.getRawPath().startsWith("/inApps/") ? apple : google;
         Function<StoreOperation, StoreFault> fault = fate.atStore();
         if (fault != null) {
             Stream.of(StoreOperation.values()).map(fault).forEach(store::script);
         }
-        StoreRequest request = new StoreRequest(
-                call.method(),
-                uri.getRawPath() + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery()),
-                call.headers(),
-                Objects.requireNonNullElse(call.body(), ""));
-        StoreOutcome outcome =
-                uri.getHost().equals(SANDBOX_HOST) ? apple.handleSandbox(request) : store.handle(request);
+        ProviderRequest request = DirectTransport.requestOf(call);
+        Outcome outcome = uri.getHost().equals(SANDBOX_HOST) ? apple.handleSandbox(request) : store.handle(request);
         store.clearFaults();
         return outcome;
     }

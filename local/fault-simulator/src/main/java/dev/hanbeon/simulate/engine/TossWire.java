@@ -1,8 +1,8 @@
 package dev.hanbeon.simulate.engine;
 
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulators.http.Outcome;
 import dev.hanbeon.simulators.toss.Call;
-import dev.hanbeon.simulators.toss.Outcome;
 import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.cloud.DirectTransport;
@@ -26,9 +26,7 @@ record TossWire(TossSimulator toss, Scheduler scheduler, Dice dice) {
             // Toss has no thread, so a held call acts only when somebody looks.
             scheduler.after(fault.runsFor(), toss::catchUp);
         }
-        return outcome instanceof Outcome.Reply reply
-                ? Optional.of(new Transport.Reply(reply.status(), reply.body()))
-                : silence(givesUpAt);
+        return DirectTransport.replyOf(outcome).or(() -> silence(givesUpAt));
     }
 
     /** The connection either drops at once or hangs until the caller gives up. */

@@ -43,6 +43,16 @@ final class Graft {
                 names.matcher(invocation.lambda().name()).matches() ? wrapper.apply(ports) : ports);
     }
 
+    /** Rewrites each row that those functions read by its key. */
+    static void reads(World world, String functions, BiFunction<Ports, Row, Row> rewrite) {
+        ports(world, functions, ports -> onRead(ports, row -> rewrite.apply(ports, row)));
+    }
+
+    /** Rewrites each commit of those functions. */
+    static void commits(World world, String functions, BiFunction<Ports, List<Write>, List<Write>> rewrite) {
+        ports(world, functions, ports -> onCommit(ports, writes -> rewrite.apply(ports, writes)));
+    }
+
     static Ports onRead(Ports ports, UnaryOperator<Row> rewrite) {
         return ports.withStore(new ForwardingStore(ports.store()) {
             @Override

@@ -78,18 +78,14 @@ final class RefundPlants {
 
     /** The dispatcher also sweeps the reconciler's timers, and takes a claim past its lease for a new request. */
     static void retakeWithoutLookup(World world) {
-        Graft.ports(
+        Graft.reads(
                 world,
                 "payment/dispatch",
-                ports -> Graft.onRead(
-                        ports,
-                        row -> Graft.edit(row, Refund.TYPE, refund -> {
-                            LedgerState entry = refund.entry();
-                            boolean stale = entry.status() == LedgerState.Status.CLAIMED && entry.isDue(ports.now());
-                            return stale
-                                    ? refund.withEntry(LedgerState.requested(entry.generation(), entry.since()))
-                                    : refund;
-                        })));
+                (ports, row) -> Graft.edit(row, Refund.TYPE, refund -> {
+                    LedgerState entry = refund.entry();
+                    boolean stale = entry.status() == LedgerState.Status.CLAIMED && entry.isDue(ports.now());
+                    return stale ? refund.withEntry(LedgerState.requested(entry.generation(), entry.since())) : refund;
+                }));
     }
 
     /** A refund's worker goes on from the row as it claimed it, so its result commits whatever the generation is by then. */
@@ -127,18 +123,16 @@ final class RefundPlants {
      * the last call would mask that, so it is off for such a row too.
      */
     static void closeDuringAClaim(World world) {
-        Graft.ports(
+        Graft.reads(
                 world,
                 "payment/admin-api",
-                ports -> Graft.onRead(
-                        ports,
-                        row -> Graft.edit(row, Refund.TYPE, refund -> {
-                            LedgerState entry = refund.entry();
-                            return entry.status() == LedgerState.Status.CLAIMED
-                                    ? refund.withEntry(entry.unresolvedUntil(entry.nextAt())
-                                            .withLastCallAt(Instant.EPOCH))
-                                    : refund;
-                        })));
+                (ports, row) -> Graft.edit(row, Refund.TYPE, refund -> {
+                    LedgerState entry = refund.entry();
+                    return entry.status() == LedgerState.Status.CLAIMED
+                            ? refund.withEntry(
+                                    entry.unresolvedUntil(entry.nextAt()).withLastCallAt(Instant.EPOCH))
+                            : refund;
+                }));
     }
 
     /** After a cancel that got no reply, the client reads a 409 as one of Toss's definite refusals. */

@@ -30,38 +30,34 @@ final class SagaPlants {
      * a refund and forgets it.
      */
     static void settledFenceIsSilent(World world) {
-        Graft.ports(
+        Graft.commits(
                 world,
                 "payment/on-(order-cancelled|.*-compensation-requested)",
-                ports -> Graft.onCommit(ports, writes -> Graft.without(writes, "payment.refunded")));
-        Graft.ports(
+                (ports, writes) -> Graft.without(writes, "payment.refunded"));
+        Graft.commits(
                 world,
                 "order/on-payment-refunded",
-                ports -> Graft.onCommit(
-                        ports,
-                        writes -> Graft.written(writes, Compensation.TYPE)
-                                        .filter(debt -> Graft.inserts(writes, debt.key()))
-                                        .isPresent()
-                                ? writes.stream()
-                                        .filter(write -> Graft.emits(write, "order.refunded"))
-                                        .toList()
-                                : writes));
+                (ports, writes) -> Graft.written(writes, Compensation.TYPE)
+                                .filter(debt -> Graft.inserts(writes, debt.key()))
+                                .isPresent()
+                        ? writes.stream()
+                                .filter(write -> Graft.emits(write, "order.refunded"))
+                                .toList()
+                        : writes);
     }
 
     static void failedRefundResolves(World world) {
-        Graft.ports(
+        Graft.commits(
                 world,
                 "order/on-payment-refunded",
-                ports -> Graft.onCommit(
-                        ports,
-                        writes -> Graft.written(writes, Compensation.TYPE)
-                                .filter(debt -> debt.status() == Compensation.Status.REFUND_FAILED)
-                                .map(debt -> Graft.replacing(
-                                        writes,
-                                        debt.withStatus(Compensation.Status.RESOLVED)
-                                                .withResolvedAt(ports.now())
-                                                .withReminder(null)))
-                                .orElse(writes)));
+                (ports, writes) -> Graft.written(writes, Compensation.TYPE)
+                        .filter(debt -> debt.status() == Compensation.Status.REFUND_FAILED)
+                        .map(debt -> Graft.replacing(
+                                writes,
+                                debt.withStatus(Compensation.Status.RESOLVED)
+                                        .withResolvedAt(ports.now())
+                                        .withReminder(null)))
+                        .orElse(writes));
     }
 
     /** Inventory's timer frees the stock when the hold ends, in place of asking Order. */
@@ -101,30 +97,27 @@ final class SagaPlants {
      */
     static void detectionWithoutRequest(World world) {
         boolean halfWritten = world.dice("plant").chance(0.5);
-        Graft.ports(
-                world,
-                "inventory/on-payment-completed",
-                ports -> Graft.onCommit(ports, writes -> {
-                    Write request = writes.stream()
-                            .filter(write -> Graft.emits(write, REQUEST))
-                            .findFirst()
-                            .orElse(null);
-                    if (!(request instanceof Write.Put put)) {
-                        return writes;
-                    }
-                    if (halfWritten) {
-                        Bus.Entry whole = EventCodec.entryOf(put.row());
-                        ObjectNode half = (ObjectNode) Json.tree(whole.detail());
-                        half.withObjectProperty("data").retain("orderId");
-                        ports.bus()
-                                .publish(List.of(new Bus.Entry(
-                                        whole.source(), whole.detailType(), whole.time(), Json.write(half))));
-                        return Graft.without(writes, REQUEST);
-                    }
-                    ObjectNode detection = (ObjectNode) Json.tree(
-                            Json.write(Graft.written(writes, Reservation.TYPE).orElseThrow()));
-                    detection.remove("reminder");
-                    return Graft.replacing(Graft.without(writes, REQUEST), Json.read(detection, Reservation.class));
-                }));
+        Graft.commits(world, "inventory/on-payment-completed", (ports, writes) -> {
+            Write request = writes.stream()
+                    .filter(write -> Graft.emits(write, REQUEST))
+                    .findFirst()
+                    .orElse(null);
+            if (!(request instanceof Write.Put put)) {
+                return writes;
+            }
+            if (halfWritten) {
+                Bus.Entry whole = EventCodec.entryOf(put.row());
+                ObjectNode half = (ObjectNode) Json.tree(whole.detail());
+                half.withObjectProperty("data").retain("orderId");
+                ports.bus()
+                        .publish(List.of(
+                                new Bus.Entry(whole.source(), whole.detailType(), whole.time(), Json.write(half))));
+                return Graft.without(writes, REQUEST);
+            }
+            ObjectNode detection = (ObjectNode)
+                    Json.tree(Json.write(Graft.written(writes, Reservation.TYPE).orElseThrow()));
+            detection.remove("reminder");
+            return Graft.replacing(Graft.without(writes, REQUEST), Json.read(detection, Reservation.class));
+        });
     }
 }

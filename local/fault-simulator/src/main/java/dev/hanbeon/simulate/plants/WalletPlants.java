@@ -54,14 +54,11 @@ final class WalletPlants {
 
     /** The third guard is off. Two entries cannot take one sequence number, which masks it, so each gets a key of its own. */
     static void balanceWithoutVersion(World world) {
-        Graft.ports(
+        Graft.commits(
                 world,
                 "wallet/.*",
-                ports -> Graft.onCommit(
-                        ports,
-                        writes -> writes.stream()
-                                .map(write -> unguarded(write, ports))
-                                .toList()));
+                (ports, writes) ->
+                        writes.stream().map(write -> unguarded(write, ports)).toList());
     }
 
     private static Write unguarded(Write write, Ports ports) {
@@ -97,10 +94,7 @@ final class WalletPlants {
 
     /** The purchase row forgets what it has taken back. */
     static void refundTakenAgain(World world) {
-        Graft.ports(
-                world,
-                "wallet/.*",
-                ports -> Graft.onRead(ports, row -> Graft.edit(row, Purchase.TYPE, WalletPlants::forgetful)));
+        Graft.reads(world, "wallet/.*", (ports, row) -> Graft.edit(row, Purchase.TYPE, WalletPlants::forgetful));
     }
 
     private static Purchase forgetful(Purchase row) {
@@ -123,10 +117,9 @@ final class WalletPlants {
 
     /** The sweeps read the stores' histories and report that they are up to date, so no gauge shows it. */
     static void recoveryRecordsNothing(World world) {
-        Graft.ports(
+        Graft.commits(
                 world,
                 "wallet/recover-.*",
-                ports -> Graft.onCommit(
-                        ports, writes -> Graft.written(writes, Purchase.TYPE).isPresent() ? List.of() : writes));
+                (ports, writes) -> Graft.written(writes, Purchase.TYPE).isPresent() ? List.of() : writes);
     }
 }

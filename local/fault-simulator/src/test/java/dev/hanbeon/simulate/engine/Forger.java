@@ -2,8 +2,8 @@ package dev.hanbeon.simulate.engine;
 
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.simulators.toss.Outcome;
-import dev.hanbeon.simulators.toss.TossRequest;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.stack.cloud.Lambda;
 import java.util.List;
 import java.util.Map;
@@ -44,11 +44,11 @@ public final class Forger {
     public void callToss(String method, String path, String idempotencyKey, String body) {
         Map<String, String> headers = Map.of(
                 "Authorization",
-                TossRequest.basicAuth(World.TOSS_SECRET),
+                ProviderRequest.basicAuth(World.TOSS_SECRET),
                 "Content-Type",
                 "application/json",
                 "Idempotency-Key",
                 idempotencyKey);
-        Outcome unused = world.toss().handle(new TossRequest(method, path, headers, body));
+        Outcome unused = world.toss().handle(new ProviderRequest(method, path, headers, body));
     }
 }

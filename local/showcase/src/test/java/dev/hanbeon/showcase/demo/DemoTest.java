@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossFault;
-import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.RunningStack;
 import java.io.IOException;
@@ -68,12 +68,12 @@ class DemoTest {
     @Test
     void aChargeAtTossThatWeDoNotKnowFailsTheDemo() {
         String key = toss.authenticate("stranger-1", "Tea", 5000, 0, Card.GOOD);
-        toss.handle(new TossRequest(
+        toss.handle(new ProviderRequest(
                 "POST",
                 "/v1/payments/confirm",
                 Map.of(
                         "Authorization",
-                        TossRequest.basicAuth(RunningStack.DUMMY_SECRET),
+                        ProviderRequest.basicAuth(RunningStack.DUMMY_SECRET),
                         "Content-Type",
                         "application/json"),
                 "{\"paymentKey\":\"" + key + "\",\"orderId\":\"stranger-1\",\"amount\":5000}"));

@@ -9,11 +9,6 @@ import org.jspecify.annotations.Nullable;
 public final class Urls {
     private Urls() {}
 
-    public static String path(String target) {
-        int query = target.indexOf('?');
-        return query < 0 ? target : target.substring(0, query);
-    }
-
     /** The first value of a name in a query string or a form body. */
     public static @Nullable String parameter(String pairs, String name) {
         for (String pair : pairs.split("[?&]", -1)) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.stores.StorePurchase.State;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -41,11 +43,11 @@ public final class AppStoreSimulator extends SimulatedStore {
     }
 
     @Override
-    public synchronized StoreOutcome handle(StoreRequest request) {
+    public synchronized Outcome handle(ProviderRequest request) {
         return serve(production, request);
     }
 
-    public synchronized StoreOutcome handleSandbox(StoreRequest request) {
+    public synchronized Outcome handleSandbox(ProviderRequest request) {
         return serve(sandbox, request);
     }
 

@@ -1,6 +1,7 @@
 package dev.hanbeon.simulators.stores;
 
-import dev.hanbeon.simulators.stores.StoreOutcome.Reply;
+import dev.hanbeon.simulators.http.Outcome.Reply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -49,7 +50,7 @@ final class AppleApi implements StoreApi {
     }
 
     @Override
-    public Endpoint route(StoreRequest request, Instant now) {
+    public Endpoint route(ProviderRequest request, Instant now) {
         String line = request.method() + " " + request.path();
         Matcher transaction = TRANSACTION.matcher(line);
         if (transaction.matches()) {
@@ -93,7 +94,7 @@ final class AppleApi implements StoreApi {
     private Endpoint guarded(
             StoreOperation operation,
             String subject,
-            StoreRequest request,
+            ProviderRequest request,
             Instant now,
             Function<String, Reply> action) {
         return new Endpoint(operation, subject, () -> {

@@ -1,7 +1,7 @@
 package dev.hanbeon.simulators.stores;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.simulators.stores.StoreOutcome.Reply;
+import dev.hanbeon.simulators.http.Outcome.Reply;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;

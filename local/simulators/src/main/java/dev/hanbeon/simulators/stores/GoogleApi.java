@@ -1,8 +1,9 @@
 package dev.hanbeon.simulators.stores;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulators.http.Outcome.Reply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.http.Urls;
-import dev.hanbeon.simulators.stores.StoreOutcome.Reply;
 import dev.hanbeon.simulators.stores.StorePurchase.State;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,7 +15,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The routes of Google's OAuth, key and publisher hosts, whose paths do not overlap. */
-final class GoogleApi implements StoreApi {
+record GoogleApi(GoogleKeys keys, Map<String, Sale> sales, VoidedPurchases voided, Set<StoreQuirk> quirks)
+        implements StoreApi {
     private static final String PURCHASES = " /androidpublisher/v3/applications/(?<app>[^/]+)/purchases/";
     private static final String PRODUCT = "products/(?<product>[^/]+)/tokens/(?<token>[^/:]+)";
     private static final Pattern GET_V1 = Pattern.compile("GET" + PURCHASES + PRODUCT);
@@ -24,20 +26,8 @@ final class GoogleApi implements StoreApi {
     private static final Pattern VOIDED = Pattern.compile("GET" + PURCHASES + "voidedpurchases");
     private static final Duration TOKEN_LIFE = Duration.ofDays(60);
 
-    private final GoogleKeys keys;
-    private final Map<String, Sale> sales;
-    private final VoidedPurchases voided;
-    private final Set<StoreQuirk> quirks;
-
-    GoogleApi(GoogleKeys keys, Map<String, Sale> sales, VoidedPurchases voided, Set<StoreQuirk> quirks) {
-        this.keys = keys;
-        this.sales = sales;
-        this.voided = voided;
-        this.quirks = quirks;
-    }
-
     @Override
-    public Endpoint route(StoreRequest request, Instant now) {
+    public Endpoint route(ProviderRequest request, Instant now) {
         String line = request.method() + " " + request.path();
         return switch (line) {
             case "POST /token" -> new Endpoint(StoreOperation.ACCESS_TOKEN, "", () -> accessToken(request.body()));
@@ -99,7 +89,7 @@ final class GoogleApi implements StoreApi {
                         .put("expires_in", 3599));
     }
 
-    private Endpoint publisher(String line, StoreRequest request, Instant now) {
+    private Endpoint publisher(String line, ProviderRequest request, Instant now) {
         Matcher path = GET_V1.matcher(line);
         if (path.matches()) {
             return onSale(

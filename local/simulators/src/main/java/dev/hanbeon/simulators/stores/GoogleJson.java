@@ -2,7 +2,7 @@ package dev.hanbeon.simulators.stores;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.simulators.stores.StoreOutcome.Reply;
+import dev.hanbeon.simulators.http.Outcome.Reply;
 import dev.hanbeon.simulators.stores.StorePurchase.State;
 import java.util.HexFormat;
 import java.util.List;

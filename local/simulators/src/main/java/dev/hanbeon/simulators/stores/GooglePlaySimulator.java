@@ -3,6 +3,8 @@ package dev.hanbeon.simulators.stores;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.stores.StorePurchase.State;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,7 +43,7 @@ public final class GooglePlaySimulator extends SimulatedStore {
     }
 
     @Override
-    public synchronized StoreOutcome handle(StoreRequest request) {
+    public synchronized Outcome handle(ProviderRequest request) {
         return serve(api, request);
     }
 

@@ -3,7 +3,8 @@ package dev.hanbeon.simulators.stores;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.simulators.stores.StoreOutcome.Reply;
+import dev.hanbeon.simulators.http.Outcome.Reply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -54,7 +55,7 @@ final class NotificationHistory {
         notification.attempts().add(attempt(now, status >= 200 && status <= 206 ? "SUCCESS" : failure));
     }
 
-    Reply list(String app, boolean sandbox, StoreRequest request, Instant now) {
+    Reply list(String app, boolean sandbox, ProviderRequest request, Instant now) {
         JsonNode filter = Jws.parse(request.body());
         Reply refusal = refusalOf(filter, now.minus(Duration.ofDays(sandbox ? 30 : 180)));
         if (refusal != null) {

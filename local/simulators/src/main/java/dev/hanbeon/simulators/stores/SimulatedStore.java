@@ -2,6 +2,8 @@ package dev.hanbeon.simulators.stores;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.stores.StorePurchase.State;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -35,7 +37,7 @@ public abstract sealed class SimulatedStore permits GooglePlaySimulator, AppStor
     }
 
     /** Serves a call to the store's API. */
-    public abstract StoreOutcome handle(StoreRequest request);
+    public abstract Outcome handle(ProviderRequest request);
 
     /** A paid purchase in production. */
     public final String purchase(String app, String productId, int quantity, @Nullable String accountToken) {
@@ -180,20 +182,20 @@ public abstract sealed class SimulatedStore permits GooglePlaySimulator, AppStor
     }
 
     /** Runs a call under the fault that it meets, and logs it. */
-    final StoreOutcome serve(StoreApi api, StoreRequest request) {
+    final Outcome serve(StoreApi api, ProviderRequest request) {
         Instant now = catchUp();
         StoreApi.Endpoint endpoint = api.route(request, now);
         StoreFault fault = takeFault(endpoint.operation());
-        StoreOutcome outcome;
+        Outcome outcome;
         if (fault == null) {
             outcome = endpoint.action().get();
         } else {
             if (fault.acts()) {
-                StoreOutcome unused = endpoint.action().get();
+                Outcome unused = endpoint.action().get();
             }
             outcome = api.show(fault.symptom(), now);
         }
-        int status = outcome instanceof StoreOutcome.Reply reply ? reply.status() : 0;
+        int status = outcome instanceof Outcome.Reply reply ? reply.status() : 0;
         calls.add(new StoreCall(now, endpoint.operation(), endpoint.subject(), status, fault));
         return outcome;
     }

@@ -1,6 +1,8 @@
 package dev.hanbeon.simulators.stores;
 
-import dev.hanbeon.simulators.stores.StoreOutcome.Reply;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.Outcome.Reply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import java.time.Instant;
 import java.util.function.Supplier;
 
@@ -9,7 +11,7 @@ interface StoreApi {
     record Endpoint(StoreOperation operation, String subject, Supplier<Reply> action) {}
 
     /** Changes nothing: only the endpoint's action does. */
-    Endpoint route(StoreRequest request, Instant now);
+    Endpoint route(ProviderRequest request, Instant now);
 
     Reply serverError();
 
@@ -19,15 +21,15 @@ interface StoreApi {
 
     Reply unauthorized();
 
-    default StoreOutcome show(StoreFault.Symptom symptom, Instant now) {
+    default Outcome show(StoreFault.Symptom symptom, Instant now) {
         return switch (symptom) {
             case SERVER_ERROR -> serverError();
             case RETRYABLE_CLIENT_ERROR -> retryableClientError();
             case RATE_LIMITED -> rateLimited(now);
             case UNAUTHORIZED -> unauthorized();
             case HTML -> Reply.text(502, "text/html", "<html><body>Bad Gateway</body></html>");
-            case NO_REPLY -> StoreOutcome.NoReply.CLOSE;
-            case HANG -> StoreOutcome.NoReply.HANG;
+            case NO_REPLY -> Outcome.NoReply.CLOSE;
+            case HANG -> Outcome.NoReply.HANG;
         };
     }
 }

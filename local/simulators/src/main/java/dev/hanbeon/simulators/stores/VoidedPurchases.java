@@ -2,7 +2,8 @@ package dev.hanbeon.simulators.stores;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.simulators.stores.StoreOutcome.Reply;
+import dev.hanbeon.simulators.http.Outcome.Reply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -59,7 +60,7 @@ final class VoidedPurchases {
                 partial ? json.put("voidedQuantity", quantity) : json));
     }
 
-    Reply list(String app, StoreRequest request, Instant now) {
+    Reply list(String app, ProviderRequest request, Instant now) {
         if (!admit(app, now)) {
             return GoogleJson.overQuota(quirks);
         }
@@ -76,7 +77,7 @@ final class VoidedPurchases {
         }
     }
 
-    private Search search(String app, StoreRequest request, Instant now) {
+    private Search search(String app, ProviderRequest request, Instant now) {
         String token = request.parameter("token", "");
         if (!token.isEmpty()) {
             Search resumed = pageTokens.get(token);

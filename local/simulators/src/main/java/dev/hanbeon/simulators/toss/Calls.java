@@ -1,7 +1,9 @@
 package dev.hanbeon.simulators.toss;
 
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.Outcome.NoReply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.CallRecord.Handling;
-import dev.hanbeon.simulators.toss.Outcome.NoReply;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -65,12 +67,10 @@ final class Calls {
                 .toList();
     }
 
-    Call begin(TossRequest request, Instant now) {
+    Call begin(ProviderRequest request, Instant now) {
         Endpoints.Route route = endpoints.route(request);
         if (route == null) {
-            return new Refusal("NOT_FOUND", "There is no such endpoint.")
-                    .answer()
-                    .outcome()::get;
+            return new Refusal("NOT_FOUND", "There is no such endpoint.")::outcome;
         }
         String key = request.headers().get("Idempotency-Key");
         CallRecord call = new CallRecord(

@@ -2,6 +2,7 @@ package dev.hanbeon.simulators.toss;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hanbeon.simulators.http.ProviderRequest;
 import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ final class Credentials {
 
     Credentials(String secretKey) {
         this.secretKey = secretKey;
-        this.authorization = TossRequest.basicAuth(secretKey);
+        this.authorization = ProviderRequest.basicAuth(secretKey);
     }
 
     String authorization() {
@@ -20,7 +21,7 @@ final class Credentials {
     }
 
     @Nullable
-    Refusal check(TossRequest request) {
+    Refusal check(ProviderRequest request) {
         String given = request.headers().get("Authorization");
         if (authorization.equals(given)) {
             return null;
@@ -32,7 +33,7 @@ final class Credentials {
 
     /** The error that the request asks for, which only a test key may do. */
     @Nullable
-    String forcedErrorCode(TossRequest request) {
+    String forcedErrorCode(ProviderRequest request) {
         return secretKey.startsWith("test_") ? request.headers().get("TossPayments-Test-Code") : null;
     }
 

@@ -1,6 +1,8 @@
 package dev.hanbeon.simulators.toss;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulators.http.ProviderRequest;
+import dev.hanbeon.simulators.http.Urls;
 import java.time.Instant;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -8,7 +10,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Maps a request to the API's operation, and runs it. */
-final class Endpoints {
+record Endpoints(
+        Ledger ledger,
+        Confirmations approvals,
+        Cancellations cancellations,
+        TransactionList transactions,
+        PaymentJson json,
+        Quirks quirks) {
     private static final Pattern CANCEL = Pattern.compile("/v1/payments/([^/]+)/cancel");
     private static final Pattern LOOKUP = Pattern.compile("/v1/payments/(orders/)?([^/]+)");
 
@@ -21,30 +29,8 @@ final class Endpoints {
 
     record Result(Answer answer, boolean acted) {}
 
-    private final Ledger ledger;
-    private final Confirmations approvals;
-    private final Cancellations cancellations;
-    private final TransactionList transactions;
-    private final PaymentJson json;
-    private final Quirks quirks;
-
-    Endpoints(
-            Ledger ledger,
-            Confirmations approvals,
-            Cancellations cancellations,
-            TransactionList transactions,
-            PaymentJson json,
-            Quirks quirks) {
-        this.ledger = ledger;
-        this.approvals = approvals;
-        this.cancellations = cancellations;
-        this.transactions = transactions;
-        this.json = json;
-        this.quirks = quirks;
-    }
-
     @Nullable
-    Route route(TossRequest request) {
+    Route route(ProviderRequest request) {
         return switch (request.method()) {
             case "POST" -> post(request.path(), TossJson.parse(request.body()));
             case "GET" -> get(request);
@@ -61,12 +47,12 @@ final class Endpoints {
         if (!cancel.matches()) {
             return null;
         }
-        String key = TossRequest.decode(cancel.group(1));
+        String key = Urls.decode(cancel.group(1));
         return new Route(
                 Operation.CANCEL, key, orderIdOf(key), now -> show(cancellations.cancel(key, body, now), true, now));
     }
 
-    private @Nullable Route get(TossRequest request) {
+    private @Nullable Route get(ProviderRequest request) {
         if (request.path().equals("/v1/transactions")) {
             return new Route(Operation.TRANSACTIONS, null, null, unused -> {
                 JsonNode page = transactions.page(request);
@@ -77,7 +63,7 @@ final class Endpoints {
         if (!lookup.matches()) {
             return null;
         }
-        String id = TossRequest.decode(lookup.group(2));
+        String id = Urls.decode(lookup.group(2));
         if (lookup.group(1) == null) {
             return new Route(Operation.LOOKUP, id, orderIdOf(id), now -> lookUp(ledger.find(id), false, now));
         }

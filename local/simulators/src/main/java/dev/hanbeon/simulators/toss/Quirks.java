@@ -31,16 +31,6 @@ public record Quirks(Set<Quirk> on) {
         return on.contains(quirk);
     }
 
-    public Quirks with(Quirk quirk, boolean enabled) {
-        Set<Quirk> changed = copy(on);
-        if (enabled) {
-            changed.add(quirk);
-        } else {
-            changed.remove(quirk);
-        }
-        return new Quirks(changed);
-    }
-
     public Quirks opposite() {
         return new Quirks(EnumSet.complementOf(copy(on)));
     }

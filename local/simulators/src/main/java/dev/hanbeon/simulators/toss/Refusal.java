@@ -1,5 +1,7 @@
 package dev.hanbeon.simulators.toss;
 
+import dev.hanbeon.simulators.http.Outcome;
+
 /** Toss says no, and nothing has changed. Over the API this becomes an error reply. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -19,6 +21,10 @@ public final class Refusal extends RuntimeException {
 
     public String code() {
         return code;
+    }
+
+    Outcome outcome() {
+        return answer().outcome().get();
     }
 
     Answer answer() {

@@ -3,7 +3,9 @@ package dev.hanbeon.simulators.toss;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulators.toss.Outcome.Reply;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.Outcome.Reply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus;
 import java.time.Duration;
 import java.util.EnumSet;
@@ -11,30 +13,21 @@ import java.util.Map;
 import java.util.Set;
 
 /** The routes under {@code /simulator/}, which Toss does not have, and through which another process drives it. */
-public final class SimulatorRoutes {
+public record SimulatorRoutes(TossSimulator toss) {
     public static final String PREFIX = "/simulator/";
 
-    private final TossSimulator toss;
-
-    public SimulatorRoutes(TossSimulator toss) {
-        this.toss = toss;
-    }
-
-    public Outcome handle(TossRequest request) {
+    public Outcome handle(ProviderRequest request) {
         try {
             Object result = run(request, TossJson.parse(request.body()));
-            return Reply.json(200, TossJson.MAPPER.valueToTree(result).toString());
+            return Reply.json(200, TossJson.MAPPER.valueToTree(result));
         } catch (Refusal refused) {
-            return refused.answer().outcome().get();
+            return refused.outcome();
         } catch (IllegalArgumentException invalid) {
-            return Refusal.invalid(String.valueOf(invalid.getMessage()))
-                    .answer()
-                    .outcome()
-                    .get();
+            return Refusal.invalid(String.valueOf(invalid.getMessage())).outcome();
         }
     }
 
-    private Object run(TossRequest request, JsonNode body) {
+    private Object run(ProviderRequest request, JsonNode body) {
         return switch (request.method() + " " + request.path()) {
             case "POST /simulator/authenticate" -> Map.of("paymentKey", authenticate(body));
             case "POST /simulator/api-version" -> done(() -> toss.useApiVersion(TossJson.text(body, "version", 10)));

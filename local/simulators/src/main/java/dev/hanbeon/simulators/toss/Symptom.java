@@ -2,7 +2,7 @@ package dev.hanbeon.simulators.toss;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.simulators.toss.Outcome.NoReply;
+import dev.hanbeon.simulators.http.Outcome.NoReply;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Fault} shows the caller in place of the real answer. */

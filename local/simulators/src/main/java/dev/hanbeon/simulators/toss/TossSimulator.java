@@ -1,5 +1,7 @@
 package dev.hanbeon.simulators.toss;
 
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus;
 import java.time.InstantSource;
 import java.util.function.Consumer;
@@ -49,12 +51,12 @@ public final class TossSimulator {
     }
 
     /** Serves a call to the API in one step. */
-    public Outcome handle(TossRequest request) {
+    public Outcome handle(ProviderRequest request) {
         return begin(request).finish();
     }
 
     /** Lets a call arrive now and act later, perhaps after its caller has given up. */
-    public Call begin(TossRequest request) {
+    public Call begin(ProviderRequest request) {
         return timeline.get(now -> calls.begin(request, now));
     }
 

@@ -1,9 +1,8 @@
 package dev.hanbeon.simulators.toss;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,7 +40,7 @@ final class TransactionList {
         positions.put(transactionKey, position);
     }
 
-    JsonNode page(TossRequest request) {
+    JsonNode page(ProviderRequest request) {
         long first = bound(request, "startDate");
         long last = bound(request, "endDate");
         if (last < first) {
@@ -82,8 +81,8 @@ final class TransactionList {
         return json.transaction(payment, row.transactionKey(), amount, row.at());
     }
 
-    private static long bound(TossRequest request, String name) {
-        String text = requireNonNullElse(request.parameter(name), "");
+    private static long bound(ProviderRequest request, String name) {
+        String text = request.parameter(name, "");
         try {
             return LocalDateTime.parse(text.contains("T") ? text : text + "T00:00:00")
                     .toEpochSecond(PaymentJson.KOREA);
@@ -92,8 +91,8 @@ final class TransactionList {
         }
     }
 
-    private static int limit(TossRequest request) {
-        String text = requireNonNullElse(request.parameter("limit"), "100");
+    private static int limit(ProviderRequest request) {
+        String text = request.parameter("limit", "100");
         int limit = text.matches("[0-9]{1,4}") ? Integer.parseInt(text) : 0;
         if (limit < 1 || limit > 5000) {
             throw Refusal.invalid("limit must be from 1 to 5000.");

@@ -15,7 +15,8 @@ import com.google.auth.http.HttpCredentialsAdapter;
 import com.google.auth.oauth2.OAuth2Credentials;
 import com.google.auth.oauth2.ServiceAccountCredentials;
 import com.google.auth.oauth2.TokenVerifier;
-import dev.hanbeon.simulators.stores.StoreOutcome.Reply;
+import dev.hanbeon.simulators.http.Outcome.Reply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
@@ -162,8 +163,8 @@ class GooglePlayTest {
         return (Reply) google.handle(request(method, path));
     }
 
-    private static StoreRequest request(String method, String path) {
-        return new StoreRequest(
+    private static ProviderRequest request(String method, String path) {
+        return new ProviderRequest(
                 method,
                 "/androidpublisher/v3/applications/" + APP + "/purchases/" + path,
                 Map.of("authorization", "Bearer " + KEYS.google().accessToken()),

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -95,7 +96,7 @@ class ConfirmTest {
 
     @Test
     void unknownPaymentsAndPathsAreNotFound() {
-        TossRequest confirm =
+        ProviderRequest confirm =
                 Shop.post("/v1/payments/confirm", "{'paymentKey':'k','orderId':'order-1','amount':100}", null);
         assertThat(Stream.of(
                         shop.toss.handle(confirm),
@@ -123,7 +124,7 @@ class ConfirmTest {
         "Bearer test_sk_shop, 403 INCORRECT_BASIC_AUTH_FORMAT"
     })
     void badCredentialsChargeNothingAndLeaveTheIdempotencyKeyFree(String header, String expected) {
-        TossRequest confirm = shop.confirmRequest(shop.authenticate("order-1", Card.GOOD), "k");
+        ProviderRequest confirm = shop.confirmRequest(shop.authenticate("order-1", Card.GOOD), "k");
         assertThat(gist(shop.toss.handle(Shop.withHeader(confirm, "Authorization", header))))
                 .isEqualTo(expected);
         assertThat(shop.toss.books().totals().charges()).isZero();
@@ -134,8 +135,8 @@ class ConfirmTest {
     @CsvSource({"test_sk_a, 403 FDS_ERROR", "live_sk_a, 200 DONE"})
     void onlyATestKeyCanForceAnError(String secret, String expected) {
         shop.toss.changeSecretKey(secret);
-        TossRequest confirm = shop.confirmRequest(shop.authenticate("order-1", Card.GOOD), null);
-        confirm = Shop.withHeader(confirm, "Authorization", TossRequest.basicAuth(secret));
+        ProviderRequest confirm = shop.confirmRequest(shop.authenticate("order-1", Card.GOOD), null);
+        confirm = Shop.withHeader(confirm, "Authorization", ProviderRequest.basicAuth(secret));
         assertThat(gist(shop.toss.handle(Shop.withHeader(confirm, "TossPayments-Test-Code", "FDS_ERROR"))))
                 .isEqualTo(expected);
     }

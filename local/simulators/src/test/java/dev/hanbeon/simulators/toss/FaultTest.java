@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulators.toss.Outcome.NoReply;
+import dev.hanbeon.simulators.http.Outcome.NoReply;
 import dev.hanbeon.simulators.toss.SimulatedPayment.Status;
 import java.time.Duration;
 import java.util.ArrayList;

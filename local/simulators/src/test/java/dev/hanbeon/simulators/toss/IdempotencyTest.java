@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.CallRecord.Handling;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -41,8 +43,8 @@ class IdempotencyTest {
         assertThat(gist(shop.cancelAtOnce(key, "", "k"))).isEqualTo("200 CANCELED");
         shop.toss.changeSecretKey("test_sk_new");
         assertThat(gist(shop.confirm(key, "k"))).isEqualTo("401 UNAUTHORIZED_KEY");
-        TossRequest again =
-                Shop.withHeader(shop.confirmRequest(key, "k"), "Authorization", TossRequest.basicAuth("test_sk_new"));
+        ProviderRequest again = Shop.withHeader(
+                shop.confirmRequest(key, "k"), "Authorization", ProviderRequest.basicAuth("test_sk_new"));
         assertThat(gist(shop.toss.handle(again))).isEqualTo("400 ALREADY_PROCESSED_PAYMENT");
     }
 
@@ -62,8 +64,8 @@ class IdempotencyTest {
 
     @Test
     void aGetIgnoresTheKey() {
-        TossRequest post = Shop.post("/v1/payments/" + key, "", "k");
-        TossRequest get = new TossRequest("GET", post.target(), post.headers(), "");
+        ProviderRequest post = Shop.post("/v1/payments/" + key, "", "k");
+        ProviderRequest get = new ProviderRequest("GET", post.target(), post.headers(), "");
         assertThat(gist(shop.toss.handle(get))).isEqualTo("200 IN_PROGRESS");
         shop.confirm(key);
         assertThat(gist(shop.toss.handle(get))).isEqualTo("200 DONE");

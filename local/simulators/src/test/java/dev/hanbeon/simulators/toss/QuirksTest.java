@@ -5,7 +5,8 @@ import static dev.hanbeon.simulators.toss.Shop.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hanbeon.simulators.toss.Outcome.Reply;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.Outcome.Reply;
 import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;

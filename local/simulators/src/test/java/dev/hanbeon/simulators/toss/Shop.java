@@ -1,7 +1,9 @@
 package dev.hanbeon.simulators.toss;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulators.toss.Outcome.Reply;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.Outcome.Reply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -21,7 +23,7 @@ final class Shop {
     }
 
     Shop(Quirk quirk, boolean on) {
-        this(Quirks.DEFAULT.with(quirk, on));
+        this(on ? Quirks.of(quirk) : Quirks.DEFAULT);
     }
 
     Shop(Quirks quirks) {
@@ -51,7 +53,7 @@ final class Shop {
         return toss.books().payment(key).orElseThrow();
     }
 
-    TossRequest confirmRequest(String key, String idempotencyKey) {
+    ProviderRequest confirmRequest(String key, String idempotencyKey) {
         SimulatedPayment payment = payment(key);
         String body =
                 "{'paymentKey':'%s','orderId':'%s','amount':%d}".formatted(key, payment.orderId(), payment.amount());
@@ -82,22 +84,23 @@ final class Shop {
     }
 
     Outcome get(String target) {
-        return toss.handle(new TossRequest("GET", target, Map.of("Authorization", TossRequest.basicAuth(SECRET)), ""));
+        return toss.handle(
+                new ProviderRequest("GET", target, Map.of("Authorization", ProviderRequest.basicAuth(SECRET)), ""));
     }
 
-    static TossRequest post(String target, String singleQuotedJson, String idempotencyKey) {
-        Map<String, String> headers = new HashMap<>(Map.of("authorization", TossRequest.basicAuth(SECRET)));
+    static ProviderRequest post(String target, String singleQuotedJson, String idempotencyKey) {
+        Map<String, String> headers = new HashMap<>(Map.of("authorization", ProviderRequest.basicAuth(SECRET)));
         if (idempotencyKey != null) {
             headers.put("Idempotency-Key", idempotencyKey);
         }
-        return new TossRequest("POST", target, headers, singleQuotedJson.replace('\'', '"'));
+        return new ProviderRequest("POST", target, headers, singleQuotedJson.replace('\'', '"'));
     }
 
-    static TossRequest withHeader(TossRequest request, String name, String value) {
+    static ProviderRequest withHeader(ProviderRequest request, String name, String value) {
         Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         headers.putAll(request.headers());
         headers.put(name, value);
-        return new TossRequest(request.method(), request.target(), headers, request.body());
+        return new ProviderRequest(request.method(), request.target(), headers, request.body());
     }
 
     static JsonNode json(Outcome outcome) {
@@ -110,6 +113,8 @@ final class Shop {
             return outcome.toString();
         }
         return reply.status() + " "
-                + json(reply).path(reply.status() == 200 ? "status" : "code").asText(reply.contentType());
+                + json(reply)
+                        .path(reply.status() == 200 ? "status" : "code")
+                        .asText(reply.headers().get("Content-Type"));
     }
 }

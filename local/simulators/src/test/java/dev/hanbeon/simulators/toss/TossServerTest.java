@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.simulators.toss.Outcome.Reply;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.Outcome.Reply;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -87,7 +89,7 @@ class TossServerTest {
 
     @Test
     void aLostReplyClosesTheConnectionWhileTheCallRunsOn() throws Exception {
-        TossRequest confirm = shop.confirmRequest(shop.authenticate("order-1", Card.GOOD), "k");
+        ProviderRequest confirm = shop.confirmRequest(shop.authenticate("order-1", Card.GOOD), "k");
         control("faults", "{'operation':'CONFIRM','timing':'WHILE_RUNNING','symptom':'NO_REPLY'}");
         assertThatThrownBy(() -> send(confirm))
                 .isInstanceOf(IOException.class)
@@ -100,7 +102,7 @@ class TossServerTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aHungOrStalledCallWaitsWhileOthersAreServed(boolean stall) throws Exception {
-        TossRequest confirm = shop.confirmRequest(shop.authenticate("order-1", Card.GOOD), "k");
+        ProviderRequest confirm = shop.confirmRequest(shop.authenticate("order-1", Card.GOOD), "k");
         shop.toss.script(TossFault.after(Operation.CONFIRM, stall ? Symptom.STALL_AFTER_HEADERS : Symptom.HANG));
         CompletableFuture<StatusChange> charged = new CompletableFuture<>();
         shop.toss.onStatusChange(charged::complete);
@@ -139,22 +141,22 @@ class TossServerTest {
     }
 
     private Outcome control(String route, String body) throws Exception {
-        return send(new TossRequest("POST", SimulatorRoutes.PREFIX + route, Map.of(), body.replace('\'', '"')));
+        return send(new ProviderRequest("POST", SimulatorRoutes.PREFIX + route, Map.of(), body.replace('\'', '"')));
     }
 
     private JsonNode read(String route) throws Exception {
-        return json(send(new TossRequest("GET", SimulatorRoutes.PREFIX + route, Map.of(), "")));
+        return json(send(new ProviderRequest("GET", SimulatorRoutes.PREFIX + route, Map.of(), "")));
     }
 
-    private Outcome send(TossRequest request) throws Exception {
+    private Outcome send(ProviderRequest request) throws Exception {
         HttpResponse<String> response = client.send(http(request), HttpResponse.BodyHandlers.ofString());
-        return new Reply(
+        return Reply.text(
                 response.statusCode(),
                 response.headers().firstValue("Content-Type").orElseThrow(),
                 response.body());
     }
 
-    private HttpRequest http(TossRequest request) {
+    private HttpRequest http(ProviderRequest request) {
         HttpRequest.Builder builder = HttpRequest.newBuilder(server.url().resolve(request.target()))
                 .timeout(Duration.ofSeconds(30))
                 .method(request.method(), HttpRequest.BodyPublishers.ofString(request.body()));

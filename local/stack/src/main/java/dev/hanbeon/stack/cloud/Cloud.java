@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tables, streams, the bus, queues and schedules, wired from the services' declarations. It is passive and
- * deterministic: a driver asks what is {@link #ready}, then calls {@link #start}, {@link #run} and {@link #finish}.
+ * deterministic: a driver waits for {@link #nextTimer}, then calls {@link #startNext}, {@link #run} and {@link #finish}.
  *
  * <p>It is not thread-safe. A driver with threads may call {@link #run} and {@link #ports} on any of them; it calls
  * the rest under one lock, and takes that lock in the gate.
@@ -65,21 +65,9 @@ public final class Cloud {
         faults = newFaults;
     }
 
-    /** The sources that can start a job now, in the order of their declaration. */
-    public List<EventSource> ready() {
-        Instant now = clock.instant();
-        return sources.stream().filter(source -> isReady(source, now)).toList();
-    }
-
     /** When a source is next ready, if no running job ends first. It is not in the future while one is ready. */
     public Optional<Instant> nextTimer() {
         return Optional.ofNullable(earliest()).map(EventSource::readyAt);
-    }
-
-    /** Empty if the source is not ready, or if what it held needed no invocation, such as a skipped schedule. */
-    public Optional<Job> start(EventSource source) {
-        Instant now = clock.instant();
-        return isReady(source, now) ? source.start(now, faults) : Optional.empty();
     }
 
     /** Starts the job that has waited longest. Empty only if none is ready. */
@@ -96,18 +84,18 @@ public final class Cloud {
 
     /** Runs the handler on this thread. An exception or a {@link Crash} is a failed result; other errors escape. */
     public Job.Result run(Job job) {
-        Ports ports = ports(job.lambda);
+        Ports ports = ports(job.lambda());
         try {
-            return job.handler.apply(ports);
+            return job.handler().apply(ports);
         } catch (RuntimeException | Crash e) {
-            environment.observer().logged(job.lambda, Log.Level.ERROR, "The invocation failed", null, e);
+            environment.observer().logged(job.lambda(), Log.Level.ERROR, "The invocation failed", null, e);
             return Job.Result.FAILED;
         }
     }
 
     /** Call it once for each job. {@link Job.Result#FAILED} after a good run is a crash just before the reply. */
     public void finish(Job job, Job.Result result) {
-        job.ending.accept(result);
+        job.ending().accept(result);
     }
 
     /** Fresh ports for one invocation. An HTTP function is no job: its caller runs it with these. */

@@ -2,8 +2,8 @@ package dev.hanbeon.stack.cloud;
 
 import dev.hanbeon.platform.ports.Sleeper;
 import dev.hanbeon.platform.ports.Transport;
-import dev.hanbeon.simulators.toss.Outcome;
-import dev.hanbeon.simulators.toss.TossRequest;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,18 +13,21 @@ public record DirectTransport(TossSimulator toss, Sleeper sleeper) implements Tr
     @Override
     public Optional<Transport.Reply> exchange(Transport.Call call) {
         Outcome outcome = toss.handle(requestOf(call));
-        if (outcome instanceof Outcome.Reply reply) {
-            return Optional.of(new Transport.Reply(reply.status(), reply.body()));
-        }
-        if (outcome != Outcome.NoReply.CLOSE) {
+        if (outcome instanceof Outcome.NoReply && outcome != Outcome.NoReply.CLOSE) {
             sleeper.sleep(call.timeout());
         }
-        return Optional.empty();
+        return replyOf(outcome);
     }
 
-    public static TossRequest requestOf(Transport.Call call) {
+    public static Optional<Transport.Reply> replyOf(Outcome outcome) {
+        return outcome instanceof Outcome.Reply reply
+                ? Optional.of(new Transport.Reply(reply.status(), reply.body()))
+                : Optional.empty();
+    }
+
+    public static ProviderRequest requestOf(Transport.Call call) {
         String query = call.uri().getRawQuery();
         String target = call.uri().getRawPath() + (query == null ? "" : "?" + query);
-        return new TossRequest(call.method(), target, call.headers(), Objects.requireNonNullElse(call.body(), ""));
+        return new ProviderRequest(call.method(), target, call.headers(), Objects.requireNonNullElse(call.body(), ""));
     }
 }

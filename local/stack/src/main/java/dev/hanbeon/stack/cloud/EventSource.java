@@ -5,14 +5,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A queue, a stream or a schedule, with the one function that it starts. */
-public abstract sealed class EventSource permits DeadLetterQueues, MessageQueue, TableStream, Timetable {
+abstract sealed class EventSource permits DeadLetterQueues, MessageQueue, TableStream, Timetable {
     private final Lambda lambda;
 
     EventSource(Lambda lambda) {
         this.lambda = lambda;
     }
 
-    public Lambda lambda() {
+    Lambda lambda() {
         return lambda;
     }
 

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** One invocation that the cloud has started. Its driver runs it, then tells the cloud how it ended. */
-public final class Job {
+public record Job(Lambda lambda, Function<Ports, Result> handler, Consumer<Result> ending) {
     /**
      * How an invocation ended.
      *
@@ -16,19 +16,5 @@ public final class Job {
     public record Result(boolean failed, List<String> keptMessageIds) {
         public static final Result DONE = new Result(false, List.of());
         public static final Result FAILED = new Result(true, List.of());
-    }
-
-    final Lambda lambda;
-    final Function<Ports, Result> handler;
-    final Consumer<Result> ending;
-
-    Job(Lambda lambda, Function<Ports, Result> handler, Consumer<Result> ending) {
-        this.lambda = lambda;
-        this.handler = handler;
-        this.ending = ending;
-    }
-
-    public Lambda lambda() {
-        return lambda;
     }
 }

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Stands in for API LocalApiGateway and its authorizers. */
+/** Stands in for API Gateway and its authorizers. */
 public final class LocalApiGateway implements HttpFront.Api {
     private final Router router;
     private final Backend backend;

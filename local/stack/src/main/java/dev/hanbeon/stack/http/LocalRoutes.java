@@ -6,9 +6,9 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.simulators.toss.Outcome;
+import dev.hanbeon.simulators.http.Outcome;
+import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.SimulatorRoutes;
-import dev.hanbeon.simulators.toss.TossRequest;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.web.Incoming;
@@ -23,33 +23,19 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The routes under {@code /local/}, which no deployment has. They need no token. */
-final class LocalRoutes {
+record LocalRoutes(
+        Tokens tokens,
+        Backend backend,
+        InstantSource clock,
+        @Nullable TossSimulator toss,
+        Map<String, StoreRoutes> stores) {
     static final String PREFIX = "/local/";
 
     private static final String TOSS_PREFIX = PREFIX + "toss/";
     private static final Pattern STORE_ROUTE = Pattern.compile(PREFIX + "stores/(\\w+)/(purchases|notifications)");
     private static final long MAX_ADVANCE_SECONDS = Duration.ofDays(31).toSeconds();
 
-    private final Tokens tokens;
-    private final Backend backend;
-    private final InstantSource clock;
-    private final @Nullable TossSimulator toss;
-    private final Map<String, StoreRoutes> stores;
-
     private record Health(String status, Instant now) {}
-
-    LocalRoutes(
-            Tokens tokens,
-            Backend backend,
-            InstantSource clock,
-            @Nullable TossSimulator toss,
-            Map<String, StoreRoutes> stores) {
-        this.tokens = tokens;
-        this.backend = backend;
-        this.clock = clock;
-        this.toss = toss;
-        this.stores = stores;
-    }
 
     Response serve(Incoming incoming) {
         if (incoming.path().startsWith(TOSS_PREFIX)) {
@@ -101,7 +87,7 @@ final class LocalRoutes {
             throw new Problem(ErrorCode.NOT_FOUND, "With --toss-url this stack has no Toss simulator.");
         }
         String target = SimulatorRoutes.PREFIX + incoming.target().substring(TOSS_PREFIX.length());
-        TossRequest request = new TossRequest(
+        ProviderRequest request = new ProviderRequest(
                 incoming.method(), target, Map.of(), incoming.request().json().toString());
         Outcome.Reply reply = (Outcome.Reply) new SimulatorRoutes(toss).handle(request);
         JsonNode body = Json.tree(reply.body());

@@ -20,25 +20,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a member in a store's payment sheet, and the store when it sends its webhook. */
-final class StoreRoutes {
+record StoreRoutes(String platform, SimulatedStore store, Function<Incoming, Response> gateway) {
     private static final int MAX_QUANTITY = 1000;
     private static final Text TYPE = Text.matching("purchased|refunded|reversed", "purchased, refunded or reversed");
     private static final Text RECEIPT = Text.line(65_536);
-
-    private final String platform;
-    private final SimulatedStore store;
-    private final Function<Incoming, Response> gateway;
 
     private record Sale(
             String productId, long quantity, @Nullable String accountToken, boolean pending) {}
 
     private record Move(String receipt, String type, boolean deliver) {}
-
-    StoreRoutes(String platform, SimulatedStore store, Function<Incoming, Response> gateway) {
-        this.platform = platform;
-        this.store = store;
-        this.gateway = gateway;
-    }
 
     Response purchase(Incoming incoming) {
         Sale sale = incoming.fields(body -> new Sale(

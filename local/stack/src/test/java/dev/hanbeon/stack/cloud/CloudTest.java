@@ -16,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,14 +66,13 @@ class CloudTest {
         IntStream.range(0, 25).forEach(i -> stack.publish(new StockReserved("o" + i)));
         Job first = cloud.startNext().orElseThrow();
         assertThat(cloud.startNext()).isPresent();
-        assertThat(cloud.ready()).isEmpty();
+        assertThat(cloud.startNext()).isEmpty();
         assertThat(cloud.nextTimer()).contains(start.plusSeconds(60));
 
         cloud.finish(first, cloud.run(first));
         assertThat(toy.heard).hasSize(10);
-        assertThat(cloud.ready())
-                .extracting(source -> source.lambda().name())
-                .containsExactly("order/on-stock-reserved");
+        assertThat(cloud.startNext().orElseThrow().lambda().name()).isEqualTo("order/on-stock-reserved");
+        assertThat(cloud.startNext()).isEmpty();
     }
 
     @Test
@@ -127,11 +127,10 @@ class CloudTest {
         stack.publish(new StockReserved("a"));
         Job slow = cloud.startNext().orElseThrow();
         stack.clock().advance(Duration.ofSeconds(90));
-        EventSource queue = cloud.ready().stream()
-                .filter(source -> source.lambda().equals(slow.lambda()))
+        Job successor = Stream.generate(() -> cloud.startNext().orElseThrow())
+                .filter(job -> job.lambda().equals(slow.lambda()))
                 .findFirst()
                 .orElseThrow();
-        Job successor = cloud.start(queue).orElseThrow();
 
         cloud.finish(slow, Job.Result.DONE);
         assertThat(cloud.backlog()).isOne();

@@ -1,4 +1,4 @@
-package dev.hanbeon.simulators.stores;
+package dev.hanbeon.simulators.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Collections;
@@ -6,26 +6,27 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** What the caller sees of a call. */
-public sealed interface StoreOutcome {
-    record Reply(int status, Map<String, String> headers, String body) implements StoreOutcome {
-        static Reply json(int status, JsonNode body) {
+public sealed interface Outcome {
+    record Reply(int status, Map<String, String> headers, String body) implements Outcome {
+        public static Reply json(int status, JsonNode body) {
             return text(status, "application/json", body.toString());
         }
 
-        static Reply text(int status, String contentType, String body) {
+        public static Reply text(int status, String contentType, String body) {
             return new Reply(status, Map.of("Content-Type", contentType), body);
         }
 
-        Reply with(String header, String value) {
+        public Reply with(String header, String value) {
             Map<String, String> more = new TreeMap<>(headers);
             more.put(header, value);
             return new Reply(status, Collections.unmodifiableMap(more), body);
         }
     }
 
-    /** No answer arrives. {@link StoreServer} closes the connection, or leaves it open. */
-    enum NoReply implements StoreOutcome {
+    /** No answer arrives. The constants differ only in what {@link LoopbackServer} does with the connection. */
+    enum NoReply implements Outcome {
         CLOSE,
-        HANG
+        HANG,
+        STALL_AFTER_HEADERS
     }
 }
