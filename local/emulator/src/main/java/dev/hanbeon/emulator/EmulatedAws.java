@@ -12,20 +12,15 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/** The back ends of {@code ./hanbeon up --aws}. Starting one throws {@link EmulatorException} for what a user can fix. */
-public final class EmulatedAws {
+/**
+ * The back ends of {@code ./hanbeon up --aws}. Starting one throws {@link EmulatorException} for what a user can fix.
+ *
+ * @param templates null has them synthesized
+ */
+public record EmulatedAws(@Nullable Path templates, Consumer<String> progress) {
     private static final Pattern LOOPBACK_URL =
             Pattern.compile("http://(?:localhost|127\\.0\\.0\\.1|\\[::1])(?::(\\d{1,5}))?/?");
     private static final int MAX_PORT = 65_535;
-
-    private final @Nullable Path templates;
-    private final Consumer<String> progress;
-
-    /** @param templates null has them synthesized */
-    public EmulatedAws(@Nullable Path templates, Consumer<String> progress) {
-        this.templates = templates;
-        this.progress = progress;
-    }
 
     /** Empty unless the choice is {@code moto}, {@code localstack} or a URL on this machine. */
     public Optional<Backend.Factory> named(String choice) {

@@ -1,6 +1,10 @@
 package dev.hanbeon.emulator;
 
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.hanbeon.aws.sdk.AwsClients;
 import java.util.EnumMap;
 import java.util.List;
@@ -8,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeDefinition;
+import software.amazon.awssdk.services.dynamodb.model.CreateGlobalSecondaryIndexAction;
 import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndexDescription;
 import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndexUpdate;
 import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
@@ -16,6 +21,7 @@ import software.amazon.awssdk.services.eventbridge.EventBridgeClient;
 import software.amazon.awssdk.services.eventbridge.model.Target;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
+import software.amazon.awssdk.utils.builder.SdkBuilder;
 
 /** Changes an emulator's tables, queues and rules in place, so that their rows and messages stay. */
 final class ExistingResources implements AutoCloseable {
@@ -23,6 +29,12 @@ final class ExistingResources implements AutoCloseable {
             QueueAttributeName.VISIBILITY_TIMEOUT,
             QueueAttributeName.MESSAGE_RETENTION_PERIOD,
             QueueAttributeName.REDRIVE_POLICY);
+
+    /** A template spells these parts of a resource as the SDK's builders do, but for capitals. */
+    private static final ObjectMapper TO_SDK = JsonMapper.builder()
+            .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .build();
 
     private final DynamoDbClient tables;
     private final SqsClient queues;
@@ -74,18 +86,10 @@ final class ExistingResources implements AutoCloseable {
 
     private void addIndex(String table, JsonNode index, JsonNode attributes) {
         GlobalSecondaryIndexUpdate addition = GlobalSecondaryIndexUpdate.builder()
-                .create(create -> create.indexName(index.path("IndexName").asText())
-                        .keySchema(keysOf(index))
-                        .projection(projection -> projection.projectionType(
-                                index.at("/Projection/ProjectionType").asText())))
-                .build();
-        List<AttributeDefinition> definitions = attributes
-                .valueStream()
-                .map(attribute -> AttributeDefinition.builder()
-                        .attributeName(attribute.path("AttributeName").asText())
-                        .attributeType(attribute.path("AttributeType").asText())
+                .create(TO_SDK.convertValue(index, CreateGlobalSecondaryIndexAction.serializableBuilderClass())
                         .build())
-                .toList();
+                .build();
+        List<AttributeDefinition> definitions = listOf(attributes, AttributeDefinition.serializableBuilderClass());
         tables.updateTable(update ->
                 update.tableName(table).attributeDefinitions(definitions).globalSecondaryIndexUpdates(addition));
     }
@@ -106,10 +110,7 @@ final class ExistingResources implements AutoCloseable {
     private void updateRule(JsonNode wanted) {
         String name = wanted.path("Name").asText();
         String bus = wanted.path("EventBusName").asText();
-        List<Target> targets = wanted.path("Targets")
-                .valueStream()
-                .map(ExistingResources::targetOf)
-                .toList();
+        List<Target> targets = listOf(wanted.path("Targets"), Target.serializableBuilderClass());
         rules.putRule(put -> put.name(name)
                 .eventBusName(bus)
                 .eventPattern(wanted.path("EventPattern").toString())
@@ -124,24 +125,13 @@ final class ExistingResources implements AutoCloseable {
         }
     }
 
-    private static Target targetOf(JsonNode wanted) {
-        Target.Builder target = Target.builder()
-                .id(wanted.path("Id").asText())
-                .arn(wanted.path("Arn").asText());
-        wanted.optional("DeadLetterConfig")
-                .ifPresent(letters -> target.deadLetterConfig(
-                        config -> config.arn(letters.path("Arn").asText())));
-        return target.build();
+    private static List<KeySchemaElement> keysOf(JsonNode tableOrIndex) {
+        return listOf(tableOrIndex.path("KeySchema"), KeySchemaElement.serializableBuilderClass());
     }
 
-    private static List<KeySchemaElement> keysOf(JsonNode tableOrIndex) {
-        return tableOrIndex
-                .path("KeySchema")
-                .valueStream()
-                .map(key -> KeySchemaElement.builder()
-                        .attributeName(key.path("AttributeName").asText())
-                        .keyType(key.path("KeyType").asText())
-                        .build())
+    private static <T> List<T> listOf(JsonNode parts, Class<? extends SdkBuilder<?, T>> builder) {
+        return parts.valueStream()
+                .map(part -> TO_SDK.convertValue(part, builder).build())
                 .toList();
     }
 

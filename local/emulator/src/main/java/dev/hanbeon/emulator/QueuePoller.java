@@ -39,8 +39,6 @@ final class QueuePoller extends Source {
     private final int batchSize;
     private final boolean reportsFailures;
     private final Duration visibility;
-    private final InstantSource clock;
-    private final Invoker invoker;
     private final DeadLetters deadLetters;
 
     /** By message id. */
@@ -55,7 +53,9 @@ final class QueuePoller extends Source {
             DeadLetters deadLetters) {
         super(
                 mapping.lambda(),
-                mapping.properties().at("/ScalingConfig/MaximumConcurrency").asInt(DEFAULT_CONCURRENCY));
+                mapping.properties().at("/ScalingConfig/MaximumConcurrency").asInt(DEFAULT_CONCURRENCY),
+                clock,
+                invoker);
         if (mapping.properties().has("FilterCriteria")) {
             throw new EmulatorException("The local stack cannot filter the queue of " + lambda + ".");
         }
@@ -68,8 +68,6 @@ final class QueuePoller extends Source {
                 mapping.properties().at("/FunctionResponseTypes/0").asText().equals("ReportBatchItemFailures");
         this.visibility = Duration.ofSeconds(
                 mapping.source().properties().path("VisibilityTimeout").asInt(DEFAULT_VISIBILITY_SECONDS));
-        this.clock = clock;
-        this.invoker = invoker;
         this.deadLetters = deadLetters;
         deadLetters.register(url, this);
     }

@@ -10,15 +10,11 @@ import java.util.Optional;
 /** Starts a function at a fixed rate of the stack's clock. Ticks that pass during a run count as one. */
 final class Schedule extends Source {
     private final Duration rate;
-    private final InstantSource clock;
-    private final Invoker invoker;
     private volatile Instant next;
 
     Schedule(Lambda lambda, Duration rate, InstantSource clock, Invoker invoker) {
-        super(lambda, 1);
+        super(lambda, 1, clock, invoker);
         this.rate = rate;
-        this.clock = clock;
-        this.invoker = invoker;
         this.next = clock.instant().plus(rate);
     }
 

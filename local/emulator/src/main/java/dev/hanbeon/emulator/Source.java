@@ -3,6 +3,7 @@ package dev.hanbeon.emulator;
 import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,13 +16,17 @@ abstract class Source {
 
     final Lambda lambda;
     final int concurrency;
+    final InstantSource clock;
+    final Invoker invoker;
 
     private final AtomicBoolean poked = new AtomicBoolean();
     private final Map<Object, Instant> expected = new ConcurrentHashMap<>();
 
-    Source(Lambda lambda, int concurrency) {
+    Source(Lambda lambda, int concurrency, InstantSource clock, Invoker invoker) {
         this.lambda = lambda;
         this.concurrency = concurrency;
+        this.clock = clock;
+        this.invoker = invoker;
     }
 
     /** Looks for work once, and runs the function on what it finds. */

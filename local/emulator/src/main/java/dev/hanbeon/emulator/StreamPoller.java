@@ -33,8 +33,6 @@ final class StreamPoller extends Source {
     private final int batchSize;
     private final int retries;
     private final EventFilter filter;
-    private final InstantSource clock;
-    private final Invoker invoker;
     private @Nullable String position;
     private volatile @Nullable Retry retry;
 
@@ -44,14 +42,12 @@ final class StreamPoller extends Source {
             DynamoDbStreamsClient streams,
             InstantSource clock,
             Invoker invoker) {
-        super(mapping.lambda(), 1);
+        super(mapping.lambda(), 1, clock, invoker);
         this.streams = streams;
         this.arn = names.attribute(mapping.source(), "StreamArn");
         this.batchSize = mapping.properties().path("BatchSize").asInt(DEFAULT_BATCH_SIZE);
         this.retries = mapping.properties().path("MaximumRetryAttempts").asInt(Integer.MAX_VALUE);
         this.filter = new EventFilter(mapping.properties());
-        this.clock = clock;
-        this.invoker = invoker;
         this.position = end();
     }
 

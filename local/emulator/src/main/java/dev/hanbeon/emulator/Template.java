@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One synthesized CloudFormation stack. */
 record Template(String stack, JsonNode json) {
@@ -71,16 +70,5 @@ record Template(String stack, JsonNode json) {
 
     Stream<Resource> resources() {
         return json.path("Resources").propertyStream().map(entry -> resource(entry.getKey()));
-    }
-
-    /** A stack is known by its name. Hashing its whole tree on each look-up would be slow. */
-    @Override
-    public int hashCode() {
-        return stack.hashCode();
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Template that && stack.equals(that.stack);
     }
 }
