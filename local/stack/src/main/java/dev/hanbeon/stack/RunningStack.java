@@ -68,7 +68,7 @@ public final class RunningStack implements AutoCloseable {
         tossServer = toss == null ? null : TossServer.start(toss, 0);
         Secrets tossSecret = secret == null ? name -> DUMMY_SECRET : secret;
         LocalStores started = Services.providersOf(options.services()).contains(AppStoresProvider.DECLARATION)
-                ? new LocalStores(clock, random)
+                ? LocalStores.start(clock, random)
                 : null;
         stores = started;
         Environment environment = new Environment(

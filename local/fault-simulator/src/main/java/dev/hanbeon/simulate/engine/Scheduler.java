@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -49,14 +50,10 @@ public final class Scheduler implements InstantSource {
         }
     }
 
-    private record Timer(long at, long arrival, Task task) implements Comparable<Timer> {
-        @Override
-        public int compareTo(Timer other) {
-            return at == other.at ? Long.compare(arrival, other.arrival) : Long.compare(at, other.at);
-        }
-    }
+    private record Timer(long at, long arrival, Task task) {}
 
-    private final PriorityQueue<Timer> timers = new PriorityQueue<>();
+    private final PriorityQueue<Timer> timers =
+            new PriorityQueue<>(Comparator.comparingLong(Timer::at).thenComparingLong(Timer::arrival));
     private final Semaphore ended = new Semaphore(0);
     private final Source source;
     private Instant now;

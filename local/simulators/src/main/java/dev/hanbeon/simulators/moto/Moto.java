@@ -10,17 +10,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** A moto process on a free loopback port. It ends when this is closed, or when this JVM dies. */
-public final class Moto implements AutoCloseable {
+public record Moto(Process process, URI url) implements AutoCloseable {
     private static final Duration START_LIMIT = Duration.ofMinutes(2);
     private static final Duration STOP_LIMIT = Duration.ofSeconds(5);
-
-    private final Process process;
-    private final URI url;
-
-    private Moto(Process process, URI url) {
-        this.process = process;
-        this.url = url;
-    }
 
     /**
      * Returns once moto accepts requests.
@@ -42,10 +34,6 @@ public final class Moto implements AutoCloseable {
             throw new IOException("moto did not start with " + python + "; its own message is on stderr");
         }
         return new Moto(process, URI.create(firstLine));
-    }
-
-    public URI url() {
-        return url;
     }
 
     @Override

@@ -11,23 +11,18 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 
 /** Google Play and the App Store, simulated on loopback, with the wallet's secret for one app that sells in both. */
-public final class LocalStores implements AutoCloseable {
+public record LocalStores(GooglePlaySimulator google, AppStoreSimulator apple, StoreServer server)
+        implements AutoCloseable {
     /** The app's package at Google and its bundle at Apple. */
     public static final String BUNDLE = WalletSecret.BUNDLE;
 
     /** Minted once, because that is slow. */
     public static final StoreKeys KEYS = StoreKeys.mint(1);
 
-    private final GooglePlaySimulator google;
-    private final AppStoreSimulator apple;
-    private final StoreServer server;
-    private final String secret;
-
-    public LocalStores(InstantSource clock, RandomGenerator random) {
-        google = new GooglePlaySimulator(clock, random.nextLong(), KEYS, Set.of());
-        apple = new AppStoreSimulator(clock, random.nextLong(), KEYS, Set.of());
-        server = StoreServer.start(google, apple);
-        secret = secretFor(server.url(), server.appleSandboxUrl());
+    public static LocalStores start(InstantSource clock, RandomGenerator random) {
+        var google = new GooglePlaySimulator(clock, random.nextLong(), KEYS, Set.of());
+        var apple = new AppStoreSimulator(clock, random.nextLong(), KEYS, Set.of());
+        return new LocalStores(google, apple, StoreServer.start(google, apple));
     }
 
     /** A wallet's secret that trusts the simulators' keys, and calls simulators at these addresses. */
@@ -37,16 +32,8 @@ public final class LocalStores implements AutoCloseable {
                 .toString();
     }
 
-    public GooglePlaySimulator google() {
-        return google;
-    }
-
-    public AppStoreSimulator apple() {
-        return apple;
-    }
-
     public String secret() {
-        return secret;
+        return secretFor(server.url(), server.appleSandboxUrl());
     }
 
     @Override
