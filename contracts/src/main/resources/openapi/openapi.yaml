@@ -14,6 +14,20 @@ paths:
     $ref: 'order.yaml#/paths/~1v1~1orders~1%7BorderId%7D'
   /v1/orders/{orderId}/cancel:
     $ref: 'order.yaml#/paths/~1v1~1orders~1%7BorderId%7D~1cancel'
+  /v1/quotes:
+    $ref: 'order.yaml#/paths/~1v1~1quotes'
+  /v1/orders/{orderId}/recipient:
+    $ref: 'order.yaml#/paths/~1v1~1orders~1%7BorderId%7D~1recipient'
+  /admin/quotes:
+    $ref: 'order.yaml#/paths/~1admin~1quotes'
+  /admin/cart-quotes:
+    $ref: 'order.yaml#/paths/~1admin~1cart-quotes'
+  /admin/orders/{orderId}/recipient:
+    $ref: 'order.yaml#/paths/~1admin~1orders~1%7BorderId%7D~1recipient'
+  /admin/warehouse-orders:
+    $ref: 'order.yaml#/paths/~1admin~1warehouse-orders'
+  /admin/shipping:
+    $ref: 'order.yaml#/paths/~1admin~1shipping'
   /admin/orders:
     $ref: 'order.yaml#/paths/~1admin~1orders'
   /admin/buyers/{buyerId}/orders:

@@ -15,6 +15,7 @@ paths:
       summary: Order from the price list
       description: |
         The order starts `PENDING`, and becomes `AWAITING_PAYMENT` once its stock is reserved, or `PAID` if it is free.
+        Its `fees` hold the shipping fee of `PUT /admin/shipping`, if one applies.
         
         Problems: `UNKNOWN_SKU`, `NOT_ON_SALE` (with `sku`), `PRICE_CHANGED` (with `amount`), `AMOUNT_TOO_SMALL` (1 to
         99 won), `AMOUNT_TOO_LARGE`, `UNKNOWN_COUPON`,
@@ -102,6 +103,214 @@ paths:
                 $ref: '#/components/schemas/Order'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /v1/quotes:
+    post:
+      operationId: quoteCart
+      tags: [Orders]
+      summary: Price a cart without ordering
+      description: |
+        It takes the body of `POST /v1/orders`, and has the same problems. It writes nothing, so it holds no price,
+        coupon or stock, and it does not look at stock. Send its `amount` as the order's `expectedAmount`.
+      security:
+        - jwt: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Cart'
+      responses:
+        '200':
+          description: What the order would cost.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Quote'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /v1/orders/{orderId}/recipient:
+    put:
+      operationId: changeRecipient
+      tags: [Orders]
+      summary: Change where an order goes
+      description: |
+        Replaces the whole recipient. From `PREPARING` on, and on a cancelled order, another recipient is
+        `ORDER_STATUS_CONFLICT`. Of a change and `prepare` that race, one comes first, and the reply of `prepare` shows
+        the recipient that holds.
+      security:
+        - jwt: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Recipient'
+      responses:
+        '200':
+          description: The order.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Order'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/quotes:
+    post:
+      operationId: adminQuoteOrder
+      tags: [Orders]
+      summary: Apply coupons to the shop's own prices without ordering
+      description: |
+        It takes the body of `POST /admin/orders`, and has the same problems. It writes nothing, so it holds no price,
+        coupon or stock, and it does not look at stock. Send its `amount` as the order's `expectedAmount`.
+      security:
+        - iam: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PricedOrder'
+      responses:
+        '200':
+          description: What the order would cost.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Quote'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/cart-quotes:
+    post:
+      operationId: adminQuoteCart
+      tags: [Orders]
+      summary: Price a cart as a buyer would see it
+      description: |
+        It answers as `POST /v1/quotes` would answer this buyer.
+      security:
+        - iam: []
+      parameters:
+        - name: buyerId
+          in: query
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 255}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Cart'
+      responses:
+        '200':
+          description: What the order would cost.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Quote'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/orders/{orderId}/recipient:
+    put:
+      operationId: adminChangeRecipient
+      tags: [Orders]
+      summary: Change where an order goes
+      description: |
+        Replaces the whole recipient. From `PREPARING` on, and on a cancelled order, another recipient is
+        `ORDER_STATUS_CONFLICT`. Of a change and `prepare` that race, one comes first, and the reply of `prepare` shows
+        the recipient that holds.
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecipientChange'
+      responses:
+        '200':
+          description: The order.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminOrder'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/warehouse-orders:
+    get:
+      operationId: adminListWarehouseOrders
+      tags: [Orders]
+      summary: List orders with their whole recipients, oldest first
+      description: |
+        Every other list masks the recipient. Each page that is read is logged with its caller.
+      security:
+        - iam: []
+      parameters:
+        - name: status
+          in: query
+          schema:
+            $ref: '#/components/schemas/OrderStatus'
+        - name: createdFrom
+          in: query
+          description: Only orders created at this time or later.
+          schema: {type: string, format: date-time}
+        - name: createdBefore
+          in: query
+          description: Only orders created before this time.
+          schema: {type: string, format: date-time}
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of orders.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminOrderPage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/shipping:
+    put:
+      operationId: adminPutShipping
+      tags: [Price list]
+      summary: Set the shipping fee of orders from the price list
+      description: |
+        Orders that exist keep their fee. An order that the shop prices has only the `fees` that it is sent with.
+        Problems: `CHANGED_MEANWHILE`.
+      security:
+        - iam: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShippingTerms'
+      responses:
+        '200':
+          description: The setting.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shipping'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+    get:
+      operationId: adminGetShipping
+      tags: [Price list]
+      summary: Read the shipping fee
+      security:
+        - iam: []
+      responses:
+        '200':
+          description: The setting. Until it is set, `fee` and `version` are 0.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shipping'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/orders:
     post:
       operationId: adminCreateOrder
@@ -111,7 +320,7 @@ paths:
         The SKUs need stock, but need not be on the price list. One that is there must be on sale.
         
         Problems: `MERCHANT_ORDER_EXISTS` (with the live order's `orderId`), `NOT_ON_SALE` (with `sku`), `PRICE_CHANGED`
-        (with `amount`), `AMOUNT_TOO_SMALL` (1 to 99 won), `AMOUNT_TOO_LARGE`.
+        (with `amount`), `AMOUNT_TOO_SMALL` (1 to 99 won), `AMOUNT_TOO_LARGE`, and the coupon problems of `POST /v1/orders`.
       security:
         - iam: []
       parameters:
@@ -616,6 +825,77 @@ components:
       description: |
         The total that the buyer was shown, after discounts. Any other total is `PRICE_CHANGED`, which uses no coupon,
         stock or key.
+    Metadata:
+      type: object
+      description: |
+        The caller's own strings, returned as sent in replies and events. A key has 1 to 40 characters. The metadata of an
+        order and all its lines holds at most 32,768 bytes of JSON. It is no place for personal data.
+      maxProperties: 20
+      additionalProperties: {type: string, maxLength: 255}
+    Recipient:
+      type: object
+      description: Where the order goes. No event holds it, and a list shows it masked, such as `홍*동` and `***-****-5678`.
+      required: [name, phone, postalCode, address1]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 100}
+        phone:
+          type: string
+          description: With its leading 0 or its country code. Hyphens, spaces, dots and brackets are kept as typed.
+        postalCode: {type: string, description: '5 digits, or the 6 of an old code. A hyphen or a space may divide them.'}
+        address1: {type: string, minLength: 1, maxLength: 200}
+        address2: {type: string, maxLength: 200, description: Empty counts as absent.}
+        note: {type: string, maxLength: 200, description: For the courier. Empty counts as absent.}
+    RecipientChange:
+      type: object
+      additionalProperties: false
+      required: [name, phone, postalCode, address1]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 100}
+        phone:
+          type: string
+          description: With its leading 0 or its country code. Hyphens, spaces, dots and brackets are kept as typed.
+        postalCode: {type: string, description: '5 digits, or the 6 of an old code. A hyphen or a space may divide them.'}
+        address1: {type: string, minLength: 1, maxLength: 200}
+        address2: {type: string, maxLength: 200, description: Empty counts as absent.}
+        note: {type: string, maxLength: 200, description: For the courier. Empty counts as absent.}
+        actor: {type: string, minLength: 1, maxLength: 100}
+        reason: {type: string, minLength: 1, maxLength: 500}
+    Quote:
+      type: object
+      required: [orderName, items, fees, couponCodes, amount, taxFreeAmount, discountAmount]
+      properties:
+        orderName: {type: string}
+        items: {type: array, items: {$ref: '#/components/schemas/OrderItem'}}
+        fees: {type: array, items: {$ref: '#/components/schemas/OrderFee'}}
+        couponCodes: {type: array, items: {type: string}}
+        amount: {type: integer, format: int64, minimum: 0}
+        taxFreeAmount: {type: integer, format: int64, minimum: 0}
+        discountAmount: {type: integer, format: int64, minimum: 0}
+        freeFrom:
+          type: integer
+          format: int64
+          description: Set while the cart pays a shipping fee that goods of this total would not.
+    ShippingTerms:
+      type: object
+      additionalProperties: false
+      required: [fee]
+      properties:
+        fee: {type: integer, format: int64, minimum: 0, maximum: 1000000000}
+        freeFrom:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 1000000000
+          description: Goods that cost this much before coupons ship free. Without it, every order pays the fee.
+        expectedVersion: {type: integer, format: int64, minimum: 0}
+    Shipping:
+      type: object
+      required: [fee, version]
+      properties:
+        fee: {type: integer, format: int64, minimum: 0, maximum: 1000000000}
+        freeFrom: {type: integer, format: int64, minimum: 0, maximum: 1000000000}
+        version: {type: integer, format: int64, minimum: 0}
+        updatedBy: {$ref: 'common.yaml#/components/schemas/Audit'}
     Cart:
       type: object
       additionalProperties: false
@@ -628,6 +908,8 @@ components:
           items: {$ref: '#/components/schemas/CouponCode'}
           description: Applied in this order, each to what the earlier ones left.
         expectedAmount: {$ref: '#/components/schemas/ExpectedAmount'}
+        recipient: {$ref: '#/components/schemas/Recipient'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
     CartItem:
       type: object
       additionalProperties: false
@@ -635,6 +917,7 @@ components:
       properties:
         sku: {type: string, minLength: 1, maxLength: 64}
         quantity: {type: integer, format: int64, minimum: 1, maximum: 10000}
+        metadata: {$ref: '#/components/schemas/Metadata'}
     PricedOrder:
       type: object
       additionalProperties: false
@@ -643,12 +926,19 @@ components:
         buyerId: {type: string, minLength: 1, maxLength: 255}
         items: {type: array, minItems: 1, maxItems: 50, items: {$ref: '#/components/schemas/PricedItem'}}
         fees: {type: array, maxItems: 10, items: {$ref: '#/components/schemas/OrderFee'}}
+        couponCodes:
+          type: array
+          maxItems: 5
+          items: {$ref: '#/components/schemas/CouponCode'}
+          description: Applied in this order to what the items cost after their own discounts, and never to a fee.
         merchantOrderId:
           type: string
           minLength: 1
           maxLength: 255
           description: The shop's own id, for search and in events. Only one order that is not cancelled may have it.
         expectedAmount: {$ref: '#/components/schemas/ExpectedAmount'}
+        recipient: {$ref: '#/components/schemas/Recipient'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         orderName:
           type: string
           minLength: 1
@@ -670,6 +960,7 @@ components:
           maximum: 1000000000
           description: Off the whole line, so at most `unitPrice` times `quantity`.
         taxFree: {type: boolean, default: false}
+        metadata: {$ref: '#/components/schemas/Metadata'}
     OrderFee:
       type: object
       description: A taxed charge that is not for stock, such as shipping.
@@ -722,6 +1013,8 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/OrderItem'}}
         fees: {type: array, items: {$ref: '#/components/schemas/OrderFee'}}
         couponCodes: {type: array, items: {type: string}}
+        recipient: {$ref: '#/components/schemas/Recipient'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         amount:
           type: integer
           format: int64
@@ -765,6 +1058,8 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/OrderItem'}}
         fees: {type: array, items: {$ref: '#/components/schemas/OrderFee'}}
         couponCodes: {type: array, items: {type: string}}
+        recipient: {$ref: '#/components/schemas/Recipient'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         amount:
           type: integer
           format: int64
@@ -820,6 +1115,7 @@ components:
       properties:
         line: {type: integer, minimum: 0, description: 'Its place in `items`, from 0. A return names it.'}
         returnedQuantity: {type: integer, minimum: 0, description: The units that came back with partial refunds.}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         sku: {type: string}
         name: {type: string}
         quantity: {type: integer, minimum: 1}
@@ -849,7 +1145,7 @@ components:
       properties:
         step:
           type: string
-          enum: [CREATED, PAYABLE, PAID, PREPARING, SHIPPED, TRACKING_CHANGED, DELIVERED, CANCELLED, CHARGED, REFUND_REQUESTED,
+          enum: [CREATED, PAYABLE, PAID, RECIPIENT_CHANGED, PREPARING, SHIPPED, TRACKING_CHANGED, DELIVERED, CANCELLED, CHARGED, REFUND_REQUESTED,
             REFUND_FAILED, REFUND_WITHDRAWN, REFUNDED, DISPUTED, DISPUTE_ENDED]
           description: |
             A charge that came to light without making the order `PAID` is `CHARGED`. A refund has one `REFUND_FAILED` for

@@ -1,6 +1,7 @@
 package dev.hanbeon.contracts.events;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,5 +26,6 @@ public record OrderCancelled(
         CancelReason reason,
         boolean restock,
         List<ReturnedItem> returnedItems,
-        @Nullable Long chargedAmount)
+        @Nullable Long chargedAmount,
+        @Nullable Map<String, String> metadata)
         implements Event {}

@@ -1,5 +1,8 @@
 package dev.hanbeon.contracts.events;
 
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One line of an order, as it was priced.
  *
@@ -7,4 +10,11 @@ package dev.hanbeon.contracts.events;
  * @param amount {@code unitPrice * quantity - discountAmount}
  */
 public record OrderLine(
-        String sku, String name, int quantity, long unitPrice, long discountAmount, long amount, boolean taxFree) {}
+        String sku,
+        String name,
+        int quantity,
+        long unitPrice,
+        long discountAmount,
+        long amount,
+        boolean taxFree,
+        @Nullable Map<String, String> metadata) {}

@@ -1,6 +1,7 @@
 package dev.hanbeon.contracts.events;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** For the shop too. Drop it if you have seen a higher {@code orderVersion} of this order. */
@@ -14,5 +15,6 @@ public record OrderPaid(
         List<OrderFee> fees,
         long amount,
         long taxFreeAmount,
-        long discountAmount)
+        long discountAmount,
+        @Nullable Map<String, String> metadata)
         implements Event {}

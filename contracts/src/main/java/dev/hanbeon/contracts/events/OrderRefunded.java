@@ -1,6 +1,7 @@
 package dev.hanbeon.contracts.events;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,5 +26,6 @@ public record OrderRefunded(
         RefundOrigin origin,
         long refundAmount,
         long refundTaxFreeAmount,
-        List<ReturnedItem> returnedItems)
+        List<ReturnedItem> returnedItems,
+        @Nullable Map<String, String> metadata)
         implements Event {}

@@ -92,6 +92,7 @@ final class Warehouse {
                 CancelReason.OPERATOR,
                 restock,
                 List.of(returned),
+                null,
                 null);
     }
 
@@ -100,7 +101,7 @@ final class Warehouse {
     }
 
     static OrderPaid paid(String orderId) {
-        return new OrderPaid(orderId, 3, "buyer", null, "Tea", lines(), List.of(), CHARGE, 0, 0);
+        return new OrderPaid(orderId, 3, "buyer", null, "Tea", lines(), List.of(), CHARGE, 0, 0, null);
     }
 
     static PaymentCompleted charged(String orderId) {
@@ -129,6 +130,6 @@ final class Warehouse {
     }
 
     private static List<OrderLine> lines() {
-        return List.of(new OrderLine("tea", "Tea", 30, 1000, 0, CHARGE, false));
+        return List.of(new OrderLine("tea", "Tea", 30, 1000, 0, CHARGE, false, null));
     }
 }

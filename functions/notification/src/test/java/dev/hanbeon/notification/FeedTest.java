@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FeedTest {
     private static final String BUYER = "auth0|구매자 🙂";
     private static final String NAME = "제주 녹차 🍵 외 2건";
-    private static final List<OrderLine> LINES = List.of(new OrderLine("tea", "녹차", 3, 10_000, 0, 30_000, false));
+    private static final List<OrderLine> LINES = List.of(new OrderLine("tea", "녹차", 3, 10_000, 0, 30_000, false, null));
 
     private final ServiceHarness harness = new ServiceHarness(NotificationService.DECLARATION);
     private final Caller buyer = harness.buyer(BUYER);
@@ -200,7 +200,7 @@ class FeedTest {
     @Test
     void theShopNamesAnyBuyerInTheQuery() {
         String buyerId = "a/b?c#d%41+";
-        harness.deliver(new OrderPaid("o", 3, buyerId, null, NAME, LINES, List.of(), 30_000, 0, 0), paid("a", 3));
+        harness.deliver(new OrderPaid("o", 3, buyerId, null, NAME, LINES, List.of(), 30_000, 0, 0, null), paid("a", 3));
 
         Reply feed = harness.operator().get("/admin/notifications?buyerId=" + URLEncoder.encode(buyerId, UTF_8));
 
@@ -220,7 +220,7 @@ class FeedTest {
     @Test
     void theLongestBuyerIdHasAFeedAndALongerOneIsRefused() {
         String longest = "🙂".repeat(255);
-        harness.deliver(new OrderPaid("o", 3, longest, null, NAME, LINES, List.of(), 30_000, 0, 0));
+        harness.deliver(new OrderPaid("o", 3, longest, null, NAME, LINES, List.of(), 30_000, 0, 0, null));
 
         assertThat(harness.buyer(longest).get("/v1/notifications").text("items/0/orderId"))
                 .isEqualTo("o");
@@ -240,7 +240,7 @@ class FeedTest {
     }
 
     private static Event paid(String orderId, long version) {
-        return new OrderPaid(orderId, version, BUYER, null, NAME, LINES, List.of(), 30_000, 0, 0);
+        return new OrderPaid(orderId, version, BUYER, null, NAME, LINES, List.of(), 30_000, 0, 0, null);
     }
 
     private static Event cancelled(String orderId, long version) {
@@ -258,7 +258,8 @@ class FeedTest {
                 CancelReason.BUYER,
                 true,
                 List.of(),
-                30_000L);
+                30_000L,
+                null);
     }
 
     private static Event refunded(String orderId, long version, String refundId, long amount) {
@@ -277,6 +278,7 @@ class FeedTest {
                 RefundOrigin.ORDER,
                 amount,
                 0,
-                List.of());
+                List.of(),
+                null);
     }
 }

@@ -24,6 +24,7 @@ import dev.hanbeon.order.lifecycle.TrackingReference;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricelist.ProductRoutes;
 import dev.hanbeon.order.refund.OrderRefund;
+import dev.hanbeon.order.shipping.ShippingFeeRoutes;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -37,8 +38,10 @@ import java.util.List;
 public final class OrderService {
     private static final List<Route> BUYER_ROUTES = List.of(
             Route.post("/v1/orders", Placement::fromPriceList).withTraffic(Route.Traffic.CREATES_ORDERS),
+            Route.post("/v1/quotes", Placement::quoteFromPriceList),
             Route.get("/v1/orders", OrderQueries::ofBuyer).paged(),
             Route.get("/v1/orders/{orderId}", OrderQueries::one),
+            Route.put("/v1/orders/{orderId}/recipient", OrderActions::changeRecipientAsBuyer),
             Route.post("/v1/orders/{orderId}/cancel", OrderActions::cancelAsBuyer));
 
     private static final List<Route> ADMIN_ROUTES = List.of(
@@ -48,13 +51,21 @@ public final class OrderService {
             Route.put("/admin/coupons/{code}", CouponRoutes::put),
             Route.get("/admin/coupons/{code}", CouponRoutes::one),
             Route.get("/admin/coupons", CouponRoutes::list).paged(),
+            Route.put("/admin/shipping", ShippingFeeRoutes::put),
+            Route.get("/admin/shipping", ShippingFeeRoutes::show),
+            Route.post("/admin/quotes", Placement::quotePricedByShop),
+            Route.post("/admin/cart-quotes", Placement::quoteFromPriceList).withQuery("buyerId"),
             Route.post("/admin/orders", Placement::pricedByShop).withTraffic(Route.Traffic.CREATES_ORDERS),
             Route.get("/admin/orders", OrderQueries::search)
                     .paged()
                     .withQuery(
                             "status", "buyerId", "merchantOrderId", "trackingNumber", "createdFrom", "createdBefore"),
             Route.get("/admin/buyers/{buyerId}/orders", OrderQueries::ofBuyer).paged(),
+            Route.get("/admin/warehouse-orders", OrderQueries::forWarehouse)
+                    .paged()
+                    .withQuery("status", "createdFrom", "createdBefore"),
             Route.get("/admin/orders/{orderId}", OrderQueries::one),
+            Route.put("/admin/orders/{orderId}/recipient", OrderActions::changeRecipientAsOperator),
             Route.post("/admin/orders/{orderId}/cancel", OrderActions::cancelAsOperator),
             Route.post("/admin/orders/{orderId}/prepare", OrderActions::prepare),
             Route.post("/admin/orders/{orderId}/ship", OrderActions::ship),

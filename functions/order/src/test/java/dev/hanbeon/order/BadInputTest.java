@@ -54,7 +54,7 @@ class BadInputTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             400 | buyerId                 | 'b'        | ' '
-            400 | couponCodes             | 'b'        | 'b','couponCodes':['A']
+            400 | couponCodes[1]          | 'b'        | 'b','couponCodes':['A','a']
             400 | merchantOrderId         | 'b'        | 'b','merchantOrderId':7
             400 | orderName               | 'b'        | 'b','orderName':'\\ud83c'
             400 | fees[0].amount          | 'b'        | 'b','fees':[{'name':'f','amount':-1}]

@@ -265,6 +265,7 @@ final class Shop {
                 CancelReason.BUYER,
                 true,
                 List.of(),
+                null,
                 null));
     }
 
@@ -298,7 +299,8 @@ final class Shop {
                 RefundOrigin.ORDER,
                 AMOUNT,
                 TAX_FREE,
-                List.of()));
+                List.of(),
+                null));
     }
 
     void requestPart(String refundId, long amount, long taxFree) {

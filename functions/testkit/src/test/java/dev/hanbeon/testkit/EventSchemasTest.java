@@ -39,7 +39,7 @@ class EventSchemasTest {
                 .as("%s is described", path)
                 .isNotBlank();
         assertThat(schema.path("format").asText()).as(path).isIn("", "date-time");
-        assertThat(schema.has("additionalProperties"))
+        assertThat(schema.path("additionalProperties").isBoolean())
                 .as("%s is closed to new fields", path)
                 .isFalse();
         schema.path("properties").forEachEntry((name, member) -> assertDescribedAndOpen(path + "." + name, member));

@@ -50,6 +50,11 @@ final class SchemaComparison {
 
     /** @param argument what the type variable of a generic record stands for */
     void compare(String path, JsonNode schema, Type type, Class<?> argument) {
+        if (type instanceof ParameterizedType map && map.getRawType() == Map.class) {
+            compareTypes(path, schema, "object");
+            compare(path + ".*", schema.path("additionalProperties"), map.getActualTypeArguments()[1], argument);
+            return;
+        }
         if (type instanceof ParameterizedType list) {
             compareTypes(path, schema, "array");
             compare(path + "[]", schema.path("items"), list.getActualTypeArguments()[0], argument);

@@ -8,6 +8,8 @@ import static dev.hanbeon.client.ApiConnection.written;
 import dev.hanbeon.contracts.api.notification.NotificationView;
 import dev.hanbeon.contracts.api.order.CartRequest;
 import dev.hanbeon.contracts.api.order.OrderView;
+import dev.hanbeon.contracts.api.order.QuoteView;
+import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.api.payment.AttemptView;
 import dev.hanbeon.contracts.api.payment.ConfirmRequest;
 import dev.hanbeon.contracts.api.payment.PaymentView;
@@ -21,6 +23,15 @@ import java.util.Optional;
 public record BuyerApi(ApiConnection api) {
     public OrderView place(CartRequest request, String idempotencyKey) {
         return written(api.post("/v1/orders", request, idempotencyKey), OrderView.class);
+    }
+
+    /** What {@link #place} would cost or refuse. It holds nothing. */
+    public QuoteView quote(CartRequest request) {
+        return read(api.post("/v1/quotes", request, newKey()), QuoteView.class);
+    }
+
+    public OrderView changeRecipient(String orderId, Recipient recipient) {
+        return written(api.put(path("/v1/orders/{}/recipient", orderId), recipient), OrderView.class);
     }
 
     public Optional<OrderView> findOrder(String orderId) {

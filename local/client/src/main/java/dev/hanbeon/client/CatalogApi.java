@@ -8,6 +8,8 @@ import dev.hanbeon.contracts.api.order.CouponRequest;
 import dev.hanbeon.contracts.api.order.CouponView;
 import dev.hanbeon.contracts.api.order.ProductRequest;
 import dev.hanbeon.contracts.api.order.ProductView;
+import dev.hanbeon.contracts.api.order.ShippingRequest;
+import dev.hanbeon.contracts.api.order.ShippingView;
 import java.util.Optional;
 
 /** The price list and the coupons. */
@@ -38,5 +40,13 @@ public record CatalogApi(ApiConnection api) {
 
     public CouponView putCoupon(String code, CouponRequest request) {
         return written(api.put(path("/admin/coupons/{}", code), request), CouponView.class);
+    }
+
+    public ShippingView shipping() {
+        return read(api.get("/admin/shipping"), ShippingView.class);
+    }
+
+    public ShippingView putShipping(ShippingRequest request) {
+        return written(api.put("/admin/shipping", request), ShippingView.class);
     }
 }

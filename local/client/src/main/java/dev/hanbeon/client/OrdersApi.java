@@ -8,6 +8,7 @@ import static dev.hanbeon.client.ApiConnection.written;
 import dev.hanbeon.contracts.api.notification.NotificationView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.CancelRequest;
+import dev.hanbeon.contracts.api.order.CartRequest;
 import dev.hanbeon.contracts.api.order.CompensationStatus;
 import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.order.FulfilmentRequest;
@@ -15,6 +16,8 @@ import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.PartialRefundRequest;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
+import dev.hanbeon.contracts.api.order.QuoteView;
+import dev.hanbeon.contracts.api.order.RecipientRequest;
 import dev.hanbeon.contracts.api.order.RefundQuoteView;
 import dev.hanbeon.contracts.api.order.ShipRequest;
 import java.time.Instant;
@@ -27,6 +30,20 @@ public record OrdersApi(ApiConnection api) {
         return written(api.post("/admin/orders", request, idempotencyKey), AdminOrderView.class);
     }
 
+    /** What {@link #place} would cost or refuse. It holds nothing. */
+    public QuoteView quote(PricedOrderRequest request) {
+        return read(api.post("/admin/quotes", request, newKey()), QuoteView.class);
+    }
+
+    /** What this buyer would pay for a cart from the price list. */
+    public QuoteView quoteCart(String buyerId, CartRequest request) {
+        return read(api.post(path("/admin/cart-quotes?buyerId={}", buyerId), request, newKey()), QuoteView.class);
+    }
+
+    public AdminOrderView changeRecipient(String orderId, RecipientRequest request) {
+        return written(api.put(path("/admin/orders/{}/recipient", orderId), request), AdminOrderView.class);
+    }
+
     public AdminOrderView get(String orderId) {
         return read(api.get(path("/admin/orders/{}", orderId)), AdminOrderView.class);
     }
@@ -37,7 +54,18 @@ public record OrdersApi(ApiConnection api) {
 
     public PagedList<AdminOrderView> list(
             @Nullable OrderStatus status, @Nullable Instant createdFrom, @Nullable Instant createdBefore) {
-        return new PagedList<>(api, "/admin/orders", AdminOrderView.class)
+        return listAt("/admin/orders", status, createdFrom, createdBefore);
+    }
+
+    /** Like {@link #list}, but with whole recipients, which every other list masks. */
+    public PagedList<AdminOrderView> forWarehouse(
+            @Nullable OrderStatus status, @Nullable Instant createdFrom, @Nullable Instant createdBefore) {
+        return listAt("/admin/warehouse-orders", status, createdFrom, createdBefore);
+    }
+
+    private PagedList<AdminOrderView> listAt(
+            String path, @Nullable OrderStatus status, @Nullable Instant createdFrom, @Nullable Instant createdBefore) {
+        return new PagedList<>(api, path, AdminOrderView.class)
                 .where("status", status)
                 .where("createdFrom", createdFrom)
                 .where("createdBefore", createdBefore);

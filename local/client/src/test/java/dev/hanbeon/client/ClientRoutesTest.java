@@ -104,12 +104,12 @@ class ClientRoutesTest extends StubApiTest {
             return type.getEnumConstants()[0];
         }
         if (type.isRecord()) {
-            Object[] parts = Stream.of(type.getRecordComponents())
+            Class<?>[] types = Stream.of(type.getRecordComponents())
                     .map(RecordComponent::getType)
-                    .map(ClientRoutesTest::sample)
-                    .toArray();
+                    .toArray(Class<?>[]::new);
+            Object[] parts = Stream.of(types).map(ClientRoutesTest::sample).toArray();
             try {
-                return type.getConstructors()[0].newInstance(parts);
+                return type.getConstructor(types).newInstance(parts);
             } catch (ReflectiveOperationException e) {
                 throw new LinkageError(type.getName(), e);
             }
@@ -122,6 +122,7 @@ class ClientRoutesTest extends StubApiTest {
             case "Instant" -> Instant.EPOCH;
             case "LocalDate" -> LocalDate.EPOCH;
             case "List" -> List.of();
+            case "Map" -> Map.of();
             default -> throw new AssertionError("No sample of " + type);
         };
     }

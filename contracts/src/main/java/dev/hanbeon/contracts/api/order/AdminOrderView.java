@@ -4,14 +4,17 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.hanbeon.contracts.api.AuditView;
 import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.OrderFee;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * {@code refundableAmount}, {@code refundableTaxFreeAmount} and {@code returnedQuantity} are absent only where an
  * {@code Idempotency-Key} repeats a reply that version 0.1.0 gave.
  */
+@RecordBuilder
 public record AdminOrderView(
         String orderId,
         String buyerId,
@@ -22,6 +25,8 @@ public record AdminOrderView(
         List<OrderItemView> items,
         List<OrderFee> fees,
         List<String> couponCodes,
+        @Nullable Recipient recipient,
+        @Nullable Map<String, String> metadata,
         long amount,
         long taxFreeAmount,
         long discountAmount,
@@ -40,7 +45,8 @@ public record AdminOrderView(
         @Nullable BlockedBy blockedBy,
         @Nullable Boolean restocked,
         @Nullable Waiting waiting,
-        List<HistoryEntry> history) {
+        List<HistoryEntry> history)
+        implements AdminOrderViewBuilder.With {
     public enum BlockedBy {
         NOTHING_TO_SHIP,
         CHARGE_DISPUTED,
@@ -69,6 +75,7 @@ public record AdminOrderView(
         CREATED,
         PAYABLE,
         PAID,
+        RECIPIENT_CHANGED,
         PREPARING,
         SHIPPED,
         TRACKING_CHANGED,

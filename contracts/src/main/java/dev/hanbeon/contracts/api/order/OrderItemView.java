@@ -1,5 +1,8 @@
 package dev.hanbeon.contracts.api.order;
 
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 public record OrderItemView(
         int line,
         String sku,
@@ -9,4 +12,5 @@ public record OrderItemView(
         long discountAmount,
         long amount,
         boolean taxFree,
-        long returnedQuantity) {}
+        long returnedQuantity,
+        @Nullable Map<String, String> metadata) {}

@@ -2,10 +2,13 @@ package dev.hanbeon.contracts.api.order;
 
 import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.OrderFee;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
+@RecordBuilder
 public record OrderView(
         String orderId,
         String buyerId,
@@ -16,6 +19,8 @@ public record OrderView(
         List<OrderItemView> items,
         List<OrderFee> fees,
         List<String> couponCodes,
+        @Nullable Recipient recipient,
+        @Nullable Map<String, String> metadata,
         long amount,
         long taxFreeAmount,
         long discountAmount,
@@ -25,7 +30,8 @@ public record OrderView(
         @Nullable CancelReason cancelReason,
         @Nullable List<String> shortSkus,
         @Nullable RefundStatus refundStatus,
-        @Nullable ShipmentView shipment) {
+        @Nullable ShipmentView shipment)
+        implements OrderViewBuilder.With {
     public enum RefundStatus {
         IN_PROGRESS,
         DONE,

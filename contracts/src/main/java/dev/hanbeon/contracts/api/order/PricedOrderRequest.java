@@ -3,6 +3,7 @@ package dev.hanbeon.contracts.api.order;
 import dev.hanbeon.contracts.events.OrderFee;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 @RecordBuilder
@@ -12,7 +13,10 @@ public record PricedOrderRequest(
         @Nullable List<OrderFee> fees,
         @Nullable String merchantOrderId,
         @Nullable Long expectedAmount,
-        @Nullable String orderName) {
+        @Nullable String orderName,
+        @Nullable List<String> couponCodes,
+        @Nullable Recipient recipient,
+        @Nullable Map<String, String> metadata) {
     @RecordBuilder
     public record Item(
             String sku,
@@ -20,5 +24,16 @@ public record PricedOrderRequest(
             String name,
             long unitPrice,
             @Nullable Long discountAmount,
-            @Nullable Boolean taxFree) {}
+            @Nullable Boolean taxFree,
+            @Nullable Map<String, String> metadata) {
+        public Item(
+                String sku,
+                int quantity,
+                String name,
+                long unitPrice,
+                @Nullable Long discountAmount,
+                @Nullable Boolean taxFree) {
+            this(sku, quantity, name, unitPrice, discountAmount, taxFree, null);
+        }
+    }
 }

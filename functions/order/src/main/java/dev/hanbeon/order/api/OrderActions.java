@@ -1,11 +1,13 @@
 package dev.hanbeon.order.api;
 
 import dev.hanbeon.contracts.api.order.CancelRequest;
+import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.api.order.ShipRequest;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.Orders;
 import dev.hanbeon.order.lifecycle.Shipment;
 import dev.hanbeon.order.lifecycle.Transition;
+import dev.hanbeon.order.recipient.RecipientFields;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
@@ -34,6 +36,19 @@ public final class OrderActions {
                 body.text("actor", Text.ACTOR), body.optionalText("reason", Text.REASON), body.flag("restock", true)));
         Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
         return act(ports, request, order -> order.cancelAsOperator(Boolean.TRUE.equals(asked.restock()), by));
+    }
+
+    public static Response changeRecipientAsBuyer(Ports ports, Request request) {
+        Recipient recipient = request.body(RecipientFields::read);
+        return act(ports, request, order -> order.sendTo(recipient, ports.now(), null));
+    }
+
+    public static Response changeRecipientAsOperator(Ports ports, Request request) {
+        return act(ports, request, request.body(body -> {
+            Recipient recipient = RecipientFields.read(body);
+            Audit by = Audit.optional(request, body, ports.now());
+            return order -> order.sendTo(recipient, by.at(), by);
+        }));
     }
 
     public static Response prepare(Ports ports, Request request) {

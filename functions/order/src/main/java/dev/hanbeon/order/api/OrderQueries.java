@@ -6,11 +6,13 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.compensation.Compensation;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.TrackingReference;
+import dev.hanbeon.order.recipient.Masking;
 import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.Index;
@@ -50,9 +52,6 @@ public final class OrderQueries {
 
     public static Response search(Ports ports, Request request) {
         Paging paging = Paging.of(request);
-        Optional<Order.Status> status = request.query("status", Order.Status.class);
-        String from = stamp(request, "createdFrom");
-        String before = stamp(request, "createdBefore");
         if (request.filtersOnlyBy("buyerId")) {
             return ofBuyer(ports, request);
         }
@@ -62,14 +61,32 @@ public final class OrderQueries {
         if (request.filtersOnlyBy("trackingNumber")) {
             return ofTrackingNumber(ports, request, paging);
         }
-        List<String> statuses = status.map(Stream::of)
+        return reply(ports, request, byStatus(ports, request, paging), order -> placeIn(Index.WORK, order));
+    }
+
+    /** The one list with whole recipients. It has a route of its own, which a shop can deny to a role, and is logged. */
+    public static Response forWarehouse(Ports ports, Request request) {
+        Page<Order> page = fitting(byStatus(ports, request, Paging.of(request)), order -> placeIn(Index.WORK, order));
+        ports.log()
+                .write(
+                        Log.Level.INFO,
+                        request.principal() + " read " + page.items().size() + " orders with their recipients",
+                        null,
+                        null);
+        return Response.ok(page.map(order -> view(ports, request, order)));
+    }
+
+    private static Page<Order> byStatus(Ports ports, Request request, Paging paging) {
+        String from = stamp(request, "createdFrom");
+        String before = stamp(request, "createdBefore");
+        List<String> statuses = request.query("status", Order.Status.class)
+                .map(Stream::of)
                 .orElseGet(() -> Stream.of(Order.Status.values()))
                 .map(Order.Status::name)
                 .toList();
         // A sort key is longer than its time, so the inclusive upper bound leaves that instant out.
         Range within = new Range(Order.KIND, from, before, false, paging.limit()).resume(paging.next());
-        Page<Order> page = ports.rows().work(Order.TYPE, Order.KIND, statuses, within);
-        return reply(ports, request, page, order -> placeIn(Index.WORK, order));
+        return ports.rows().work(Order.TYPE, Order.KIND, statuses, within);
     }
 
     private static @Nullable String stamp(Request request, String name) {
@@ -92,17 +109,17 @@ public final class OrderQueries {
                 .orElseThrow(() -> Problem.notFound("order"));
     }
 
-    /** An {@code AdminOrderView} for an operator, and an {@code OrderView} for a buyer. */
+    /** An {@code AdminOrderView} for an operator, and an {@code OrderView} for a buyer, with the whole recipient. */
     static Record view(Ports ports, Request request, Order order) {
         if (!request.isAdmin()) {
-            return OrderViews.forBuyer(order);
+            return OrderViews.forBuyer(order).withRecipient(order.recipient());
         }
         Compensation compensation = order.isChargedAndCancelled()
                 ? ports.rows()
                         .get(Compensation.TYPE, Compensation.keyOf(order.orderId()))
                         .orElse(null)
                 : null;
-        return OrderViews.forOperator(order, compensation);
+        return OrderViews.forOperator(order, compensation).withRecipient(order.recipient());
     }
 
     private static Response ofMerchantOrder(Ports ports, Request request, Paging paging) {
@@ -139,12 +156,19 @@ public final class OrderQueries {
     }
 
     private static Response reply(Ports ports, Request request, Page<Order> page, Function<Order, String> sortKey) {
+        return Response.ok(fitting(page, sortKey).map(order -> view(ports, request, masked(order))));
+    }
+
+    private static Order masked(Order order) {
+        return order.recipient() == null ? order : order.withRecipient(Masking.of(order.recipient()));
+    }
+
+    private static Page<Order> fitting(Page<Order> page, Function<Order, String> sortKey) {
         int fitting = 0;
         for (long chars = 0; fitting < page.items().size() && chars < MAX_PAGE_CHARS; fitting++) {
             chars += Json.write(page.items().get(fitting)).length();
         }
-        Page<Order> shown = fitting < page.items().size() ? Page.cut(page.items(), fitting, sortKey) : page;
-        return Response.ok(shown.map(order -> view(ports, request, order)));
+        return fitting < page.items().size() ? Page.cut(page.items(), fitting, sortKey) : page;
     }
 
     private static String placeIn(Index index, Order order) {

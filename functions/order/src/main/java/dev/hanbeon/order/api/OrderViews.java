@@ -8,6 +8,7 @@ import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.OrderView;
 import dev.hanbeon.contracts.api.order.OrderView.RefundStatus;
+import dev.hanbeon.contracts.api.order.QuoteView;
 import dev.hanbeon.contracts.api.order.RefundQuoteView;
 import dev.hanbeon.contracts.api.order.ShipmentView;
 import dev.hanbeon.contracts.events.OrderLine;
@@ -16,9 +17,12 @@ import dev.hanbeon.order.compensation.Compensation;
 import dev.hanbeon.order.lifecycle.Cancellation;
 import dev.hanbeon.order.lifecycle.HistoryEntry;
 import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.order.lifecycle.OrderTerms;
 import dev.hanbeon.order.lifecycle.Shipment;
+import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.order.refund.OrderRefund;
 import dev.hanbeon.order.refund.RefundPricing;
+import dev.hanbeon.order.refund.RefundTotals;
 import dev.hanbeon.order.refund.Share;
 import dev.hanbeon.platform.due.Reminder;
 import java.util.ArrayList;
@@ -26,7 +30,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An order and its refunds, as the API shows them. */
+/** An order and its refunds, as the API shows them. They lack the recipient, so they may be stored as replies. */
 final class OrderViews {
     private OrderViews() {}
 
@@ -40,9 +44,11 @@ final class OrderViews {
                 order.purchase().orderName(),
                 Enums.as(OrderStatus.class, order.status()),
                 order.version(),
-                itemsOf(order),
+                itemsOf(order.bill(), order.refundTotals()),
                 order.bill().fees(),
                 order.purchase().couponCodes(),
+                null,
+                order.purchase().metadata(),
                 order.amount(),
                 order.bill().taxFreeAmount(),
                 order.bill().discountAmount(),
@@ -67,6 +73,8 @@ final class OrderViews {
                 common.items(),
                 common.fees(),
                 common.couponCodes(),
+                null,
+                common.metadata(),
                 common.amount(),
                 common.taxFreeAmount(),
                 common.discountAmount(),
@@ -86,6 +94,19 @@ final class OrderViews {
                 order.cancellation() == null ? null : order.cancellation().restock(),
                 waitingOf(order),
                 order.history().stream().map(OrderViews::of).toList());
+    }
+
+    static QuoteView quoteOf(OrderTerms terms, @Nullable Long freeFrom) {
+        Bill bill = terms.bill();
+        return new QuoteView(
+                terms.orderName(),
+                itemsOf(bill, RefundTotals.NONE),
+                bill.fees(),
+                terms.couponCodes(),
+                bill.amount(),
+                bill.taxFreeAmount(),
+                bill.discountAmount(),
+                freeFrom);
     }
 
     static OrderRefundView of(OrderRefund refund) {
@@ -138,9 +159,9 @@ final class OrderViews {
                 entry.failureCode());
     }
 
-    private static List<OrderItemView> itemsOf(Order order) {
+    private static List<OrderItemView> itemsOf(Bill bill, RefundTotals totals) {
         List<OrderItemView> items = new ArrayList<>();
-        for (OrderLine line : order.bill().lines()) {
+        for (OrderLine line : bill.lines()) {
             int index = items.size();
             items.add(new OrderItemView(
                     index,
@@ -151,7 +172,8 @@ final class OrderViews {
                     line.discountAmount(),
                     line.amount(),
                     line.taxFree(),
-                    order.refundTotals().returnedOf(index)));
+                    totals.returnedOf(index),
+                    line.metadata()));
         }
         return items;
     }

@@ -51,7 +51,8 @@ final class Announcements {
                 order.bill().fees(),
                 order.bill().amount(),
                 order.bill().taxFreeAmount(),
-                order.bill().discountAmount());
+                order.bill().discountAmount(),
+                order.purchase().metadata());
     }
 
     static OrderCancelled cancelled(Order order) {
@@ -70,7 +71,8 @@ final class Announcements {
                 cancellation.reason(),
                 cancellation.restock(),
                 order.refundTotals().returned(),
-                order.charge() == null ? 0 : order.amount());
+                order.charge() == null ? 0 : order.amount(),
+                order.purchase().metadata());
     }
 
     static OrderRefunded refunded(
@@ -90,6 +92,7 @@ final class Announcements {
                 origin,
                 paid.amount(),
                 paid.taxFreeAmount(),
-                returned);
+                returned,
+                order.purchase().metadata());
     }
 }

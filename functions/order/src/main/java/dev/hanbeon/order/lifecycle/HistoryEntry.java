@@ -29,6 +29,7 @@ public record HistoryEntry(
         CREATED,
         PAYABLE,
         PAID,
+        RECIPIENT_CHANGED,
         PREPARING,
         SHIPPED,
         TRACKING_CHANGED,
@@ -46,7 +47,8 @@ public record HistoryEntry(
         private boolean canRepeat() {
             return switch (this) {
                 case CREATED, PAYABLE, PAID, PREPARING, SHIPPED, DELIVERED, CANCELLED, CHARGED -> false;
-                case TRACKING_CHANGED,
+                case RECIPIENT_CHANGED,
+                        TRACKING_CHANGED,
                         REFUND_REQUESTED,
                         REFUND_FAILED,
                         REFUND_WITHDRAWN,
@@ -83,9 +85,17 @@ public record HistoryEntry(
                 && Objects.equals(failure.failureCode(), failureCode);
     }
 
+    private boolean isBuyersEdit() {
+        return step == Step.RECIPIENT_CHANGED && by == null;
+    }
+
     /** A full history loses the oldest of the steps that can repeat, so every change of status stays. */
     List<HistoryEntry> appendedTo(List<HistoryEntry> history) {
         List<HistoryEntry> entries = new ArrayList<>(history);
+        if (isBuyersEdit()) {
+            // Only the last is kept, or a buyer could push the operators' entries out.
+            entries.removeIf(HistoryEntry::isBuyersEdit);
+        }
         entries.add(this);
         if (entries.size() > MAX_ENTRIES) {
             entries.stream().filter(entry -> entry.step.canRepeat()).findFirst().ifPresent(entries::remove);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.order.AdminOrderView.BlockedBy;
+import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
@@ -41,6 +42,7 @@ import org.jspecify.annotations.Nullable;
  * DELIVERED}, or {@code CANCELLED} before it ships. Messages come in any order and any number of times, so each
  * transition is defined for every status.
  *
+ * @param recipient personal data, which no other row and no event holds
  * @param version the {@code orderVersion} of its events. Fulfilment announces nothing and leaves it alone, so a repeated
  *     {@code order.paid} equals the first.
  * @param payBy the first deadline; Payment moves its own when the buyer opens an attempt
@@ -50,6 +52,7 @@ import org.jspecify.annotations.Nullable;
 public record Order(
         String orderId,
         OrderTerms purchase,
+        @Nullable Recipient recipient,
         Status status,
         long version,
         @Nullable Instant payBy,
@@ -60,7 +63,7 @@ public record Order(
         @Nullable Dispute dispute,
         List<HistoryEntry> history)
         implements Stored, OrderBuilder.With {
-    public static final RowType<Order> TYPE = RowType.declare("order", 2, Order.class);
+    public static final RowType<Order> TYPE = RowType.declare("order", 3, Order.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "order";
@@ -88,10 +91,16 @@ public record Order(
     }
 
     public static Transition place(
-            String orderId, OrderTerms purchase, @Nullable Audit by, Instant now, Duration timeout) {
+            String orderId,
+            OrderTerms purchase,
+            @Nullable Recipient recipient,
+            @Nullable Audit by,
+            Instant now,
+            Duration timeout) {
         Order order = OrderBuilder.builder()
                 .orderId(orderId)
                 .purchase(purchase)
+                .recipient(recipient)
                 .status(Status.PENDING)
                 .version(1)
                 .reminder(Reminder.firstAt(now.plus(timeout)))
@@ -244,6 +253,19 @@ public record Order(
             case CANCELLED -> cancelAgain(restock);
             case SHIPPED, DELIVERED ->
                 throw refusal(ErrorCode.ORDER_NOT_CANCELLABLE, "it can be cancelled only before SHIPPED");
+        };
+    }
+
+    /** A repeat is answered in any status, as the first reply may have been lost just before the order was prepared. */
+    public Transition sendTo(Recipient given, Instant now, @Nullable Audit by) {
+        if (given.equals(recipient)) {
+            return unchanged();
+        }
+        return switch (status) {
+            case PENDING, AWAITING_PAYMENT, PAID ->
+                Transition.to(withRecipient(given).noting(HistoryEntry.of(Step.RECIPIENT_CHANGED, now, by)));
+            case PREPARING, SHIPPED, DELIVERED, CANCELLED ->
+                throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "its recipient can be changed only before PREPARING");
         };
     }
 

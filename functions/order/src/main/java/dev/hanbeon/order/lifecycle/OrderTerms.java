@@ -2,8 +2,14 @@ package dev.hanbeon.order.lifecycle;
 
 import dev.hanbeon.order.pricing.Bill;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Who ordered what, at which prices. It never changes. */
 public record OrderTerms(
-        String buyerId, @Nullable String merchantOrderId, String orderName, Bill bill, List<String> couponCodes) {}
+        String buyerId,
+        @Nullable String merchantOrderId,
+        String orderName,
+        Bill bill,
+        List<String> couponCodes,
+        @Nullable Map<String, String> metadata) {}

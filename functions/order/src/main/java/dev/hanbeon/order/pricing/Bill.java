@@ -7,19 +7,32 @@ import dev.hanbeon.platform.http.Problem;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What an order costs, line by line. */
 public record Bill(List<OrderLine> lines, List<OrderFee> fees) {
     public static OrderLine line(
-            String sku, String name, int quantity, long unitPrice, long discountAmount, boolean taxFree) {
+            String sku,
+            String name,
+            int quantity,
+            long unitPrice,
+            long discountAmount,
+            boolean taxFree,
+            @Nullable Map<String, String> metadata) {
         long amount = Math.multiplyExact(unitPrice, quantity) - discountAmount;
-        return new OrderLine(sku, name, quantity, unitPrice, discountAmount, amount, taxFree);
+        return new OrderLine(sku, name, quantity, unitPrice, discountAmount, amount, taxFree, metadata);
     }
 
     /** What Toss charges. */
     public long amount() {
         return linesAmount() + fees.stream().mapToLong(OrderFee::amount).sum();
+    }
+
+    /** The goods without the fees. */
+    public long linesAmount() {
+        return lines.stream().mapToLong(OrderLine::amount).sum();
     }
 
     /** Fees are always taxed. */
@@ -62,6 +75,10 @@ public record Bill(List<OrderLine> lines, List<OrderFee> fees) {
                 fees);
     }
 
+    public Bill withFees(List<OrderFee> charged) {
+        return new Bill(lines, charged);
+    }
+
     public void refuseIfTooLarge() {
         long total = amount() + discountAmount();
         if (total > Limits.MAX_WON) {
@@ -82,10 +99,6 @@ public record Bill(List<OrderLine> lines, List<OrderFee> fees) {
         }
     }
 
-    private long linesAmount() {
-        return lines.stream().mapToLong(OrderLine::amount).sum();
-    }
-
     private static OrderLine lessShare(OrderLine line, long share) {
         return line(
                 line.sku(),
@@ -93,6 +106,7 @@ public record Bill(List<OrderLine> lines, List<OrderFee> fees) {
                 line.quantity(),
                 line.unitPrice(),
                 line.discountAmount() + share,
-                line.taxFree());
+                line.taxFree(),
+                line.metadata());
     }
 }

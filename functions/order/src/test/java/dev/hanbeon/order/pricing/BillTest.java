@@ -24,7 +24,8 @@ class BillTest {
                                     1 + random.nextInt(3),
                                     random.nextLong(dearest + 1),
                                     0,
-                                    random.nextBoolean()))
+                                    random.nextBoolean(),
+                                    null))
                             .toList(),
                     List.of());
             long total = listed.amount();
@@ -45,7 +46,7 @@ class BillTest {
 
     @Test
     void theOddWonGoesToTheEarlierOfEqualLines() {
-        Bill bill = new Bill(Collections.nCopies(3, Bill.line("S", "n", 1, 1000, 0, false)), List.of());
+        Bill bill = new Bill(Collections.nCopies(3, Bill.line("S", "n", 1, 1000, 0, false, null)), List.of());
         assertThat(bill.discountedBy(100).lines())
                 .extracting(OrderLine::discountAmount)
                 .containsExactly(34L, 33L, 33L);

@@ -27,7 +27,7 @@ class OrderNameTest {
 
     @Test
     void theCountOfOtherLinesSurvivesTheCut() {
-        List<OrderLine> lines = Collections.nCopies(12, Bill.line("S", "가".repeat(200), 1, 100, 0, false));
+        List<OrderLine> lines = Collections.nCopies(12, Bill.line("S", "가".repeat(200), 1, 100, 0, false, null));
         assertThat(OrderName.of(lines)).isEqualTo("가".repeat(94) + " 외 11건");
     }
 }

@@ -6,7 +6,9 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -109,6 +111,26 @@ public final class Fields {
     /** A list of strings. With a {@code min} of 0 the field may be left out. */
     public List<String> texts(String name, int min, int max, Text rule) {
         return list(name, min, max, (node, path) -> text(node, path, rule));
+    }
+
+    /** An object whose names are the caller's own, and whose values are strings. It may be left out. */
+    public Map<String, String> namedTexts(String name, int max, Text nameRule, Text rule) {
+        if (!has(name)) {
+            return Map.of();
+        }
+        JsonNode entries = required(name);
+        if (!entries.isObject() || entries.size() > max) {
+            throw invalid(name, "must be an object of at most " + max + " strings")
+                    .withRange(0, max);
+        }
+        Map<String, String> texts = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> entry : entries.properties()) {
+            if (!nameRule.allows(entry.getKey())) {
+                throw invalid(name, "must have keys of " + nameRule.description());
+            }
+            texts.put(entry.getKey(), text(entry.getValue(), prefix + name + "." + entry.getKey(), rule));
+        }
+        return Collections.unmodifiableMap(texts);
     }
 
     /** A problem with one of this object's fields, for the caller to throw. */

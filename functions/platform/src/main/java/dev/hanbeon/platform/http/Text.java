@@ -74,6 +74,11 @@ public record Text(
         return new Text(oneSpelling, rule, description, maxLength);
     }
 
+    /** Also takes the empty string. */
+    public Text orEmpty() {
+        return new Text(spelling, rule.or(String::isEmpty), description + ", or empty", maxLength);
+    }
+
     public boolean allows(String value) {
         return rule.test(spelling.apply(value));
     }

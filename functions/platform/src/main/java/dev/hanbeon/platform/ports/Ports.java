@@ -49,6 +49,11 @@ public record Ports(
         return Transactions.run(this, decision);
     }
 
+    /** Runs a decision once, and drops whatever it would write. */
+    public <T> T rehearse(Function<Tx, T> decision) {
+        return Tx.rehearse(store, settings, ids::next, now(), decision);
+    }
+
     /** {@link #transact} for a decision without a result. */
     public void update(Consumer<Tx> decision) {
         transact(tx -> {

@@ -62,6 +62,12 @@ public final class Tx {
         return new Round<>(result, tx.commit());
     }
 
+    /** Decides and commits nothing, to learn what the decision would answer or refuse. */
+    public static <T> T rehearse(
+            Store store, Settings settings, Supplier<String> eventIds, Instant now, Function<Tx, T> decision) {
+        return decision.apply(new Tx(store, settings, eventIds, now));
+    }
+
     /** When this round began. */
     public Instant now() {
         return now;

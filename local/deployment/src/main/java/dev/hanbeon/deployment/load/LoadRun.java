@@ -10,6 +10,7 @@ import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.CancelRequest;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
+import dev.hanbeon.contracts.api.order.PricedOrderRequestBuilder;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.deployment.Polling;
@@ -171,7 +172,10 @@ final class LoadRun {
     private void follow(Instant planned, int number) {
         PricedOrderRequest.Item line =
                 new PricedOrderRequest.Item(shelf.skuOf(number), 1, "Hanbeon load test", 1000, null, null);
-        PricedOrderRequest request = new PricedOrderRequest(NAME + "-" + number, List.of(line), null, null, null, null);
+        PricedOrderRequest request = PricedOrderRequestBuilder.builder()
+                .buyerId(NAME + "-" + number)
+                .items(List.of(line))
+                .build();
         AdminOrderView order = admin.orders().place(request, newKey());
         create.add(planned, clock.instant());
         noteCreation(order.createdAt());

@@ -12,6 +12,7 @@ import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.AdminOrderView.Service;
 import dev.hanbeon.contracts.api.order.CancelRequest;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
+import dev.hanbeon.contracts.api.order.PricedOrderRequestBuilder;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.deployment.Polling;
@@ -47,7 +48,10 @@ record TrialOrder(HanbeonClient admin, PrintWriter out, Polling eachHop) {
 
     private String create() {
         PricedOrderRequest.Item line = new PricedOrderRequest.Item(NAME, 1, "Hanbeon trial order", 1000, null, null);
-        PricedOrderRequest order = new PricedOrderRequest(NAME, List.of(line), null, null, null, null);
+        PricedOrderRequest order = PricedOrderRequestBuilder.builder()
+                .buyerId(NAME)
+                .items(List.of(line))
+                .build();
         String orderId = admin.orders().place(order, newKey()).orderId();
         out.println("OK    created order " + orderId);
         return orderId;

@@ -87,7 +87,8 @@ final class SagaPlants {
                             CancelReason.EXPIRED,
                             true,
                             List.of(),
-                            0L)));
+                            0L,
+                            null)));
         }
     }
 

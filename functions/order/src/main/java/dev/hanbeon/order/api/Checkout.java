@@ -1,0 +1,112 @@
+package dev.hanbeon.order.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.order.CartRequest;
+import dev.hanbeon.contracts.api.order.PricedOrderRequest;
+import dev.hanbeon.contracts.events.OrderLine;
+import dev.hanbeon.order.coupon.Redemption;
+import dev.hanbeon.order.lifecycle.OrderTerms;
+import dev.hanbeon.order.pricelist.Product;
+import dev.hanbeon.order.pricing.Bill;
+import dev.hanbeon.order.pricing.OrderName;
+import dev.hanbeon.order.shipping.ShippingFee;
+import dev.hanbeon.platform.http.Problem;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Prices a request and takes what its order needs: the coupons' uses and the shop's own id. An order commits that, and a
+ * quote drops it, so a quote costs and refuses exactly what the order would.
+ */
+record Checkout(Ports ports, Tx tx, String orderId) {
+    OrderTerms fromPriceList(String buyerId, CartRequest cart) {
+        Bill goods = new Bill(price(cart.items()), List.of());
+        Bill listed = goods.withFees(ShippingFee.read(tx).feesOn(goods.linesAmount()));
+        listed.refuseIfTooLarge();
+        List<String> codes = requireNonNullElse(cart.couponCodes(), List.of());
+        Bill bill = afterCoupons(listed, buyerId, codes, cart.expectedAmount());
+        return new OrderTerms(buyerId, null, OrderName.of(bill.lines()), bill, codes, cart.metadata());
+    }
+
+    OrderTerms pricedByShop(PricedOrderRequest priced) {
+        List<OrderLine> lines = priced.items().stream().map(Checkout::lineOf).toList();
+        Bill listed = new Bill(lines, requireNonNullElse(priced.fees(), List.of()));
+        listed.refuseIfTooLarge();
+        // Before the products and coupons, so that a shop's retry learns of its order whatever has become of them.
+        if (priced.merchantOrderId() != null) {
+            MerchantReference.take(tx, ports.rows(), priced.merchantOrderId(), orderId);
+        }
+        productsOnSale(lines.stream().map(OrderLine::sku).toList());
+        List<String> codes = requireNonNullElse(priced.couponCodes(), List.of());
+        Bill bill = afterCoupons(listed, priced.buyerId(), codes, priced.expectedAmount());
+        String orderName = priced.orderName() == null ? OrderName.of(lines) : OrderName.of(priced.orderName());
+        return new OrderTerms(priced.buyerId(), priced.merchantOrderId(), orderName, bill, codes, priced.metadata());
+    }
+
+    /** Coupons come off the goods, and never off a fee. */
+    private Bill afterCoupons(Bill listed, String buyerId, List<String> codes, @Nullable Long expected) {
+        Bill bill = listed.discountedBy(
+                new Redemption(tx, ports.ids(), orderId, buyerId).spend(codes, listed.linesAmount()));
+        bill.refuseIfTooSmall();
+        long amount = bill.amount();
+        if (expected != null && expected != amount) {
+            throw Problem.about(ErrorCode.PRICE_CHANGED, "expectedAmount", "is not the total of " + amount + " won")
+                    .with("amount", amount);
+        }
+        return bill;
+    }
+
+    /**
+     * Those of the SKUs that are on the price list, or a refusal if one of them is off sale. Products are read but not
+     * guarded: in a flash sale every order would otherwise contend for one row.
+     */
+    private Map<String, Product> productsOnSale(List<String> skus) {
+        Map<String, Product> products = Product.readAll(tx, skus);
+        for (int i = 0; i < skus.size(); i++) {
+            String sku = skus.get(i);
+            Product product = products.get(sku);
+            if (product != null && !product.isOnSale()) {
+                throw Problem.about(ErrorCode.NOT_ON_SALE, "items[" + i + "].sku", "is not on sale: " + sku)
+                        .with("sku", sku);
+            }
+        }
+        return products;
+    }
+
+    private List<OrderLine> price(List<CartRequest.Item> items) {
+        Map<String, Product> products =
+                productsOnSale(items.stream().map(CartRequest.Item::sku).toList());
+        List<OrderLine> lines = new ArrayList<>();
+        for (CartRequest.Item item : items) {
+            Product product = products.get(item.sku());
+            if (product == null) {
+                throw Problem.about(
+                        ErrorCode.UNKNOWN_SKU,
+                        "items[" + lines.size() + "].sku",
+                        "is not on the price list: " + item.sku());
+            }
+            lines.add(Bill.line(
+                    item.sku(),
+                    product.name(),
+                    item.quantity(),
+                    product.price(),
+                    0,
+                    product.taxFree(),
+                    item.metadata()));
+        }
+        return lines;
+    }
+
+    private static OrderLine lineOf(PricedOrderRequest.Item item) {
+        long discount = requireNonNullElse(item.discountAmount(), 0L);
+        boolean taxFree = Boolean.TRUE.equals(item.taxFree());
+        return Bill.line(
+                item.sku(), item.name(), item.quantity(), item.unitPrice(), discount, taxFree, item.metadata());
+    }
+}

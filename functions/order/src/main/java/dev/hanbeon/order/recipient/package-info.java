@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.order.recipient;
+
+import org.jspecify.annotations.NullMarked;

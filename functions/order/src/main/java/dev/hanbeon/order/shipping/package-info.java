@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.order.shipping;
+
+import org.jspecify.annotations.NullMarked;
