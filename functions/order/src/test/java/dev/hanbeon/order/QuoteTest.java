@@ -1,42 +1,32 @@
 package dev.hanbeon.order;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.hanbeon.order.Shop.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.events.PaymentCompleted;
+import dev.hanbeon.contracts.events.StockReserved;
+import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.testkit.Reply;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import java.util.Map;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.testkit.Reply;
-import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.contracts.events.StockReserved;
-import dev.hanbeon.contracts.events.PaymentCompleted;
-import dev.hanbeon.platform.store.Row;
-import dev.hanbeon.contracts.events.OrderPaid;
-import dev.hanbeon.contracts.events.OrderCancelled;
-import dev.hanbeon.contracts.events.OrderRefunded;
-import dev.hanbeon.contracts.events.RefundOrigin;
-import dev.hanbeon.contracts.events.Event;
 
 class QuoteTest {
-    private static final String PRICED = "{'buyerId':'buyer','merchantOrderId':'m','couponCodes':['once'],'fees':[{'name':'배송','amount':2500}],'items':["
-            + "{'sku':'TEA','quantity':7,'name':'n','unitPrice':9900,'discountAmount':301},"
-            + "{'sku':'RICE','quantity':3,'name':'n','unitPrice':3333,'taxFree':true}]}";
+    private static final String PRICED =
+            "{'buyerId':'buyer','merchantOrderId':'m','couponCodes':['once'],'fees':[{'name':'배송','amount':2500}],'items':["
+                    + "{'sku':'TEA','quantity':7,'name':'n','unitPrice':9900,'discountAmount':301},"
+                    + "{'sku':'RICE','quantity':3,'name':'n','unitPrice':3333,'taxFree':true}]}";
 
     private final Shop shop = new Shop();
 
     QuoteTest() {
         shop.coupon("ONCE", "{'type':'PERCENT','value':15,'maxUses':1}");
-        shop.operator.put("/admin/shipping", json("{'fee':3000,'freeFrom':30000}")).expect(200);
+        shop.operator
+                .put("/admin/shipping", json("{'fee':3000,'freeFrom':30000}"))
+                .expect(200);
     }
 
     @Test
@@ -44,7 +34,8 @@ class QuoteTest {
         List<Row> before = shop.harness.rows();
         Reply quote = shop.buyer.post("/v1/quotes", Shop.cart("once")).expect(200);
 
-        assertThat(shop.operator.post("/admin/cart-quotes?buyerId=buyer", Shop.cart("once"))).isEqualTo(quote);
+        assertThat(shop.operator.post("/admin/cart-quotes?buyerId=buyer", Shop.cart("once")))
+                .isEqualTo(quote);
         assertThat(shop.harness.rows()).isEqualTo(before);
         assertThat(shop.events()).isEmpty();
         assertThat(quote.number("amount")).isEqualTo(10_000 - 1_500 + 3_000);
@@ -102,18 +93,27 @@ class QuoteTest {
         shop.harness.deliver(new PaymentCompleted(id, goods + 2500));
 
         List<Reply> returns = IntStream.range(0, 10)
-                .mapToObj(unit -> shop.refund(id, "'restock':true,'items':[{'line':" + (unit < 7 ? 0 : 1) + ",'quantity':1}]").expect(202))
+                .mapToObj(unit -> shop.refund(
+                                id, "'restock':true,'items':[{'line':" + (unit < 7 ? 0 : 1) + ",'quantity':1}]")
+                        .expect(202))
                 .toList();
 
         assertThat(order.number("discountAmount")).isEqualTo(301 + 11_849);
-        assertThat(returns.stream().mapToLong(unit -> unit.number("amount")).sum()).isEqualTo(goods);
-        assertThat(returns.stream().mapToLong(unit -> unit.number("taxFreeAmount")).sum()).isEqualTo(9_999 - 1_500);
+        assertThat(returns.stream().mapToLong(unit -> unit.number("amount")).sum())
+                .isEqualTo(goods);
+        assertThat(returns.stream()
+                        .mapToLong(unit -> unit.number("taxFreeAmount"))
+                        .sum())
+                .isEqualTo(9_999 - 1_500);
         assertThat(shop.seenByOperator(id).number("refundableAmount")).isEqualTo(2500);
     }
 
     private static void assertAgree(Reply quote, Reply order) {
-        for (String field : List.of("orderName", "items", "fees", "couponCodes", "amount", "taxFreeAmount", "discountAmount")) {
-            assertThat(quote.json().required(field)).as(field).isEqualTo(order.json().required(field));
+        for (String field :
+                List.of("orderName", "items", "fees", "couponCodes", "amount", "taxFreeAmount", "discountAmount")) {
+            assertThat(quote.json().required(field))
+                    .as(field)
+                    .isEqualTo(order.json().required(field));
         }
     }
 }

@@ -1,50 +1,59 @@
 package dev.hanbeon.order;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.hanbeon.order.Shop.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.events.PaymentCompleted;
+import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.contracts.events.StockReserved;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.testkit.Reply;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import java.util.Map;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.testkit.Reply;
-import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.contracts.events.StockReserved;
-import dev.hanbeon.contracts.events.PaymentCompleted;
-import dev.hanbeon.platform.store.Row;
-import dev.hanbeon.contracts.events.OrderPaid;
-import dev.hanbeon.contracts.events.OrderCancelled;
-import dev.hanbeon.contracts.events.OrderRefunded;
-import dev.hanbeon.contracts.events.RefundOrigin;
-import dev.hanbeon.contracts.events.Event;
 
 class RecipientTest {
-    private static final String HOME = "{'name':'홍길동','phone':'010-1234-5678','postalCode':'06236','address1':'서울특별시 강남구 테헤란로 152','address2':'101동 202호','note':'문 앞에\\n놓아 주세요'}";
-    private static final String OFFICE = "{'name':'이준','phone':'0212340099','postalCode':'48058','address1':'부산 해운대구 센텀로 7'}";
+    private static final String HOME =
+            "{'name':'홍길동','phone':'010-1234-5678','postalCode':'06236','address1':'서울특별시 강남구 테헤란로 152','address2':'101동 202호','note':'문 앞에\\n놓아 주세요'}";
+    private static final String OFFICE =
+            "{'name':'이준','phone':'0212340099','postalCode':'48058','address1':'부산 해운대구 센텀로 7'}";
     private static final String CART = "{'items':[{'sku':'TEA','quantity':1}],'recipient':%s}";
 
     private final Shop shop = new Shop();
 
     @Test
     void oneOrderShowsItWholeAndEveryListButTheWarehousesMasksIt() {
-        String id = shop.priced("{'buyerId':'buyer','merchantOrderId':'m','items':[{'sku':'TEA','quantity':1,'name':'n','unitPrice':10000}],'recipient':" + HOME + "}").expect(201).text("orderId");
+        String id = shop.priced(
+                        "{'buyerId':'buyer','merchantOrderId':'m','items':[{'sku':'TEA','quantity':1,'name':'n','unitPrice':10000}],'recipient':"
+                                + HOME + "}")
+                .expect(201)
+                .text("orderId");
 
         assertThat(shop.seenByBuyer(id).json().path("recipient")).isEqualTo(tree(HOME));
         assertThat(shop.seenByOperator(id).json().path("recipient")).isEqualTo(tree(HOME));
-        assertThat(shop.operator.get("/admin/warehouse-orders?status=PENDING").json().at("/items/0/recipient")).isEqualTo(tree(HOME));
-        JsonNode masked = tree("{'name':'홍*동','phone':'***-****-5678','postalCode':'06***','address1':'서울***','address2':'***','note':'***'}");
+        assertThat(shop.operator
+                        .get("/admin/warehouse-orders?status=PENDING")
+                        .json()
+                        .at("/items/0/recipient"))
+                .isEqualTo(tree(HOME));
+        JsonNode masked = tree(
+                "{'name':'홍*동','phone':'***-****-5678','postalCode':'06***','address1':'서울***','address2':'***','note':'***'}");
         assertThat(shop.buyer.get("/v1/orders").json().at("/items/0/recipient")).isEqualTo(masked);
-        for (String list : List.of("orders", "orders?status=PENDING", "orders?buyerId=buyer", "orders?merchantOrderId=m", "buyers/buyer/orders")) {
-            assertThat(shop.operator.get("/admin/" + list).json().at("/items/0/recipient")).as(list).isEqualTo(masked);
+        for (String list : List.of(
+                "orders",
+                "orders?status=PENDING",
+                "orders?buyerId=buyer",
+                "orders?merchantOrderId=m",
+                "buyers/buyer/orders")) {
+            assertThat(shop.operator.get("/admin/" + list).json().at("/items/0/recipient"))
+                    .as(list)
+                    .isEqualTo(masked);
         }
     }
 
@@ -66,7 +75,9 @@ class RecipientTest {
 
         String[] personal = {"홍길동", "1234-5678", "테헤란로", "202호", "문 앞", "이준", "0212340099", "센텀로"};
         assertThat(Json.write(shop.harness.takeEvents())).contains(id).doesNotContain(personal);
-        assertThat(shop.harness.rows()).filteredOn(row -> !row.type().equals("order")).allSatisfy(row -> assertThat(row.body()).doesNotContain(personal));
+        assertThat(shop.harness.rows())
+                .filteredOn(row -> !row.type().equals("order"))
+                .allSatisfy(row -> assertThat(row.body()).doesNotContain(personal));
         assertThat(shop.harness.all(Order.TYPE).toString()).doesNotContain(personal);
     }
 
@@ -81,7 +92,8 @@ class RecipientTest {
         shop.buyer.post("/v1/orders", "key", json(CART.formatted(OFFICE))).expect(ErrorCode.IDEMPOTENCY_KEY_REUSED);
 
         shop.harness.seed(shop.harness.all(Order.TYPE).get(0).withRecipient(null));
-        assertThat(shop.buyer.post("/v1/orders", "key", cart).expect(201).json().has("recipient")).isFalse();
+        assertThat(shop.buyer.post("/v1/orders", "key", cart).expect(201).json().has("recipient"))
+                .isFalse();
     }
 
     @ParameterizedTest
@@ -92,7 +104,9 @@ class RecipientTest {
         long version = shop.seenByBuyer(id).number("orderVersion");
 
         change(id, HOME).expect(open ? 200 : 409);
-        shop.operator.put("/admin/orders/" + id + "/recipient", json(OFFICE.replace("}", ",'actor':'desk'}"))).expect(open ? 200 : 409);
+        shop.operator
+                .put("/admin/orders/" + id + "/recipient", json(OFFICE.replace("}", ",'actor':'desk'}")))
+                .expect(open ? 200 : 409);
 
         Reply order = shop.seenByOperator(id);
         assertThat(order.json().get("recipient")).isEqualTo(open ? tree(OFFICE) : null);
@@ -103,7 +117,10 @@ class RecipientTest {
 
     @Test
     void anotherBuyerCannotChangeIt() {
-        shop.harness.buyer("stranger").put("/v1/orders/" + paidOrder() + "/recipient", json(OFFICE)).expect(404);
+        shop.harness
+                .buyer("stranger")
+                .put("/v1/orders/" + paidOrder() + "/recipient", json(OFFICE))
+                .expect(404);
     }
 
     @Test
@@ -121,7 +138,8 @@ class RecipientTest {
         String id = paidOrder();
         shop.harness.store().beforeNextCommit(() -> change(id, OFFICE).expect(200));
 
-        assertThat(shop.act(id, "prepare", "").expect(200).json().path("recipient")).isEqualTo(tree(OFFICE));
+        assertThat(shop.act(id, "prepare", "").expect(200).json().path("recipient"))
+                .isEqualTo(tree(OFFICE));
         assertThat(change(id, OFFICE).expect(200).text("status")).isEqualTo("PREPARING");
     }
 
@@ -133,7 +151,8 @@ class RecipientTest {
             change(id, i % 2 == 0 ? OFFICE : HOME).expect(200);
         }
 
-        assertThat(shop.seenByOperator(id).json().findValuesAsText("step")).containsExactly("CREATED", "PAYABLE", "PAID", "REFUND_REQUESTED", "RECIPIENT_CHANGED");
+        assertThat(shop.seenByOperator(id).json().findValuesAsText("step"))
+                .containsExactly("CREATED", "PAYABLE", "PAID", "REFUND_REQUESTED", "RECIPIENT_CHANGED");
     }
 
     @ParameterizedTest
@@ -161,7 +180,16 @@ class RecipientTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"phone, 1012345678", "phone, 010-1234", "phone, ***-****-5678", "phone, 010-1234-567x", "postalCode, 6236", "postalCode, 0623678", "name, 홍\t길동", "address1, 테헤란\u0007로"})
+    @CsvSource({
+        "phone, 1012345678",
+        "phone, 010-1234",
+        "phone, ***-****-5678",
+        "phone, 010-1234-567x",
+        "postalCode, 6236",
+        "postalCode, 0623678",
+        "name, 홍\t길동",
+        "address1, 테헤란\u0007로"
+    })
     void aRefusalNamesTheFieldAndNeverItsValue(String field, String typed) {
         Reply refused = place(Json.write(tree(HOME).put(field, typed))).expect(ErrorCode.INVALID_REQUEST);
 

@@ -1,31 +1,15 @@
 package dev.hanbeon.order;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.hanbeon.order.Shop.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.events.PaymentCompleted;
+import dev.hanbeon.contracts.events.StockReserved;
+import dev.hanbeon.testkit.Reply;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import java.util.Map;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.testkit.Reply;
-import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.contracts.events.StockReserved;
-import dev.hanbeon.contracts.events.PaymentCompleted;
-import dev.hanbeon.platform.store.Row;
-import dev.hanbeon.contracts.events.OrderPaid;
-import dev.hanbeon.contracts.events.OrderCancelled;
-import dev.hanbeon.contracts.events.OrderRefunded;
-import dev.hanbeon.contracts.events.RefundOrigin;
-import dev.hanbeon.contracts.events.Event;
 
 class ShippingFeeTest {
     private final Shop shop = new Shop();
@@ -60,23 +44,29 @@ class ShippingFeeTest {
     void theFeeIsTaxedStaysWithItsOrderAndIsNotPartOfAReturn() {
         shop.product("RICE", "{'name':'쌀','price':9000,'taxFree':true}");
         set("{'fee':3000}").expect(200);
-        Reply order = shop.order("buyer", "{'items':[{'sku':'RICE','quantity':1}],'expectedAmount':12000}").expect(201);
+        Reply order = shop.order("buyer", "{'items':[{'sku':'RICE','quantity':1}],'expectedAmount':12000}")
+                .expect(201);
         String id = order.text("orderId");
         set("{'fee':5000}").expect(200);
         shop.harness.deliver(new StockReserved(id));
         shop.harness.deliver(new PaymentCompleted(id, 12_000));
 
         assertThat(order.number("taxFreeAmount")).isEqualTo(9000);
-        assertThat(shop.refund(id, "'items':[{'line':0,'quantity':1}],'restock':true").number("amount")).isEqualTo(9000);
+        assertThat(shop.refund(id, "'items':[{'line':0,'quantity':1}],'restock':true")
+                        .number("amount"))
+                .isEqualTo(9000);
         assertThat(shop.seenByOperator(id).number("refundableAmount")).isEqualTo(3000);
-        shop.order("buyer", "{'items':[{'sku':'RICE','quantity':1}],'expectedAmount':12000}").expect(ErrorCode.PRICE_CHANGED);
+        shop.order("buyer", "{'items':[{'sku':'RICE','quantity':1}],'expectedAmount':12000}")
+                .expect(ErrorCode.PRICE_CHANGED);
     }
 
     @Test
     void anOrderThatTheShopPricesHasOnlyItsOwnFees() {
         set("{'fee':3000}").expect(200);
 
-        assertThat(shop.priced("{'buyerId':'b','items':[{'sku':'TEA','quantity':1,'name':'n','unitPrice':500}]}").number("amount")).isEqualTo(500);
+        assertThat(shop.priced("{'buyerId':'b','items':[{'sku':'TEA','quantity':1,'name':'n','unitPrice':500}]}")
+                        .number("amount"))
+                .isEqualTo(500);
     }
 
     @Test

@@ -16,6 +16,7 @@ import dev.hanbeon.backoffice.cli.ProductCommands;
 import dev.hanbeon.backoffice.cli.RecheckCommands;
 import dev.hanbeon.backoffice.cli.RefundCommands;
 import dev.hanbeon.backoffice.cli.SearchCommand;
+import dev.hanbeon.backoffice.cli.ShippingFeeCommands;
 import dev.hanbeon.backoffice.cli.StockCommands;
 import dev.hanbeon.backoffice.cli.WalletCommands;
 import dev.hanbeon.backoffice.console.ConsoleCommand;
@@ -78,6 +79,7 @@ import picocli.CommandLine.ScopeType;
             PaymentCommands.class,
             StockCommands.class,
             ProductCommands.class,
+            ShippingFeeCommands.class,
             WalletCommands.class,
             DayCommand.class,
             AuditCommand.class,

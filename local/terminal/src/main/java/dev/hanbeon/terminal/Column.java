@@ -7,6 +7,7 @@ import dev.hanbeon.contracts.json.Enums;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +67,9 @@ public record Column<T>(String title, boolean rightAligned, Function<T, String> 
         }
         if (value instanceof List<?> list) {
             return list.stream().map(Column::plain).collect(joining(", "));
+        }
+        if (value instanceof Map<?, ?> entries) {
+            return Format.pairs(entries);
         }
         return value instanceof Enum<?> constant ? Enums.spelling(constant) : value.toString();
     }

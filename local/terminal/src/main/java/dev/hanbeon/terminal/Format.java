@@ -6,9 +6,12 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jline.utils.WCWidth;
+import org.jspecify.annotations.Nullable;
 
 /** How amounts, times and users' text are shown to people. */
 public final class Format {
@@ -63,5 +66,14 @@ public final class Format {
             case '\t' -> "\\t";
             default -> String.format(Locale.ROOT, "<U+%04X>", (int) control);
         };
+    }
+
+    /** Such as {@code channel=app, gift=yes}; empty for none. */
+    public static String pairs(@Nullable Map<?, ?> entries) {
+        return entries == null
+                ? ""
+                : entries.entrySet().stream()
+                        .map(entry -> entry.getKey() + "=" + entry.getValue())
+                        .collect(Collectors.joining(", "));
     }
 }

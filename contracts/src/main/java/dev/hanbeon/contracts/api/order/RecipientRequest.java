@@ -12,11 +12,6 @@ public record RecipientRequest(
         @Nullable String note,
         @Nullable String actor,
         @Nullable String reason) {
-    public static RecipientRequest of(Recipient to, @Nullable String actor, @Nullable String reason) {
-        return new RecipientRequest(
-                to.name(), to.phone(), to.postalCode(), to.address1(), to.address2(), to.note(), actor, reason);
-    }
-
     @Override
     public String toString() {
         return "RecipientRequest[hidden]";

@@ -12,6 +12,7 @@ import dev.hanbeon.contracts.api.order.FulfilmentRequest;
 import dev.hanbeon.contracts.api.order.OrderItemView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
+import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.api.order.ShipRequest;
 import dev.hanbeon.contracts.api.order.ShipmentView;
 import dev.hanbeon.terminal.Column;
@@ -29,8 +30,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "orders",
         description = "List, show, cancel, refund and fulfil orders.",
-        subcommands = RefundOrderCommand.class)
-@HelpOrder({"list", "show", "cancel", "refund", "prepare", "ship", "deliver"})
+        subcommands = {RefundOrderCommand.class, QuoteCommand.class, RecipientCommand.class})
+@HelpOrder({"list", "show", "quote", "recipient", "cancel", "refund", "prepare", "ship", "deliver"})
 public final class OrderCommands {
     static final List<Column<AdminOrderView>> COLUMNS = List.of(
             Column.text("Order", AdminOrderView::orderId),
@@ -39,6 +40,7 @@ public final class OrderCommands {
             Column.won("Amount", AdminOrderView::amount),
             Column.won("Refunded", AdminOrderView::refundedAmount),
             Column.text("Buyer", AdminOrderView::buyerId),
+            Column.text("To", Recipient::name).within(AdminOrderView::recipient),
             Column.text("Shop's id", AdminOrderView::merchantOrderId),
             Column.text("Name", AdminOrderView::orderName));
 
@@ -48,6 +50,7 @@ public final class OrderCommands {
             Column.won("Disputed by Toss", AdminOrderView::disputedAmount),
             Column.text("Cannot ship", AdminOrderView::blockedBy),
             Column.text("Coupons", AdminOrderView::couponCodes),
+            Column.text("Metadata", AdminOrderView::metadata),
             Column.text("Cancelled for", AdminOrderView::cancelReason),
             Column.text("Restocked", AdminOrderView::restocked),
             Column.text("Short of", AdminOrderView::shortSkus),
@@ -65,7 +68,8 @@ public final class OrderCommands {
             Column.won("Price", OrderItemView::unitPrice).within(Line::item),
             Column.won("Discount", OrderItemView::discountAmount).within(Line::item),
             Column.won("Amount", Line::amount),
-            Column.text("Tax-free", OrderItemView::taxFree).within(Line::item));
+            Column.text("Tax-free", OrderItemView::taxFree).within(Line::item),
+            Column.text("Metadata", OrderItemView::metadata).within(Line::item));
 
     private static final List<Column<OrderRefundView>> REFUNDS = List.of(
             Column.text("Refund", OrderRefundView::refundId),
@@ -119,6 +123,10 @@ public final class OrderCommands {
         order.fees().forEach(fee -> lines.add(new Line(fee.name(), fee.amount(), null)));
         command.print(new WithRefunds(order, refunds), () -> {
             Table.printFields(command.out(), FIELDS, order);
+            if (order.recipient() != null) {
+                command.say("");
+                Table.printFields(command.out(), RecipientCommand.FIELDS, order.recipient());
+            }
             command.section(lines, LINES);
             command.section(refunds, REFUNDS);
         });

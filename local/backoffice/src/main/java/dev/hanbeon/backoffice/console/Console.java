@@ -78,6 +78,7 @@ public final class Console implements Site {
         routes.get("/console/comparisons/{date}", page(ComparisonPages::show));
         routes.get("/console/products", page(ProductPages::products));
         routes.get("/console/stock", page(ProductPages::stock));
+        routes.get(ProductPages.SHIPPING_FEE, page(ProductPages::shippingFee));
         routes.get("/console/product", page(ProductPages::product));
         routes.get("/console/coupons", page(CouponPage::show));
         for (WalletTab tab : WalletTab.values()) {

@@ -19,6 +19,7 @@ import dev.hanbeon.contracts.api.payment.OperatorEvidence;
 import dev.hanbeon.contracts.api.payment.PaymentActionView;
 import dev.hanbeon.contracts.api.payment.RefundView;
 import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.terminal.Format;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -64,7 +65,8 @@ final class Timeline {
     private String describe(AdminOrderView.HistoryEntry entry, AdminOrderView order) {
         String amount = phrases.won(entry.amount());
         return switch (entry.step()) {
-            case CREATED -> phrases.say("created", phrases.won(order.amount()), order.buyerId());
+            case CREATED -> phrases.say("created", phrases.won(order.amount()), order.buyerId()) + extras(order);
+            case RECIPIENT_CHANGED -> phrases.say(entry.by() == null ? "recipientChangedByBuyer" : "recipientChanged");
             case CANCELLED -> phrases.say("cancelled", phrases.words(order.cancelReason()));
             case CHARGED -> phrases.say("heardOfCharge");
             // Only a return of 0 won succeeds in the operator's own request.
@@ -75,6 +77,17 @@ final class Timeline {
             case DISPUTE_ENDED -> phrases.say("disputeEnded");
             default -> capital(phrases.words(entry.step())) + (entry.amount() == null ? "" : ": " + amount);
         };
+    }
+
+    /** A story gets pasted into tickets, so it never says who the recipient is. */
+    private String extras(AdminOrderView order) {
+        Stream<String> fees = order.fees().stream().map(fee -> fee.name() + " " + phrases.won(fee.amount()));
+        Stream<String> coupons = order.couponCodes().stream().map(code -> phrases.say("coupon", code));
+        Stream<String> metadata = Stream.ofNullable(order.metadata()).map(Format::pairs);
+        return Stream.of(fees, coupons, metadata)
+                .flatMap(parts -> parts)
+                .map(part -> "; " + part)
+                .collect(joining());
     }
 
     private void addReturn(OrderRefundView refund) {

@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             PaymentCommands.class,
             StockCommands.class,
             ProductCommands.class,
+            ShippingFeeCommands.class,
             WalletCommands.class,
             DayCommand.class,
             AuditCommand.class,

@@ -30,6 +30,9 @@ final class ActionForms {
             case "resume" -> PaymentForms.pause(visit, false);
             case "add-product" -> CatalogForms.addProduct(visit);
             case "edit-product" -> CatalogForms.editProduct(visit);
+            case "edit-shipping" -> ShippingFeeForms.edit(visit);
+            case "quote" -> ShippingFeeForms.quote(visit);
+            case "recipient" -> RecipientForm.of(visit);
             case "add-coupon" -> CatalogForms.addCoupon(visit);
             case "edit-coupon" -> CatalogForms.editCoupon(visit);
             case "adjust-stock" -> new StockForms(visit).adjust();

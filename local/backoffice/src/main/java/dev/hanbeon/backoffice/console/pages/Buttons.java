@@ -8,6 +8,7 @@ import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.OrderItemView;
+import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.DifferenceView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
@@ -86,6 +87,10 @@ public final class Buttons {
                     case DELIVERED -> List.of("refund");
                     default -> List.<String>of();
                 });
+        if (List.of(OrderStatus.PENDING, OrderStatus.AWAITING_PAYMENT, OrderStatus.PAID)
+                .contains(order.status())) {
+            actions.add(actions.indexOf("cancel"), "recipient");
+        }
         if (order.blockedBy() != null) {
             actions.removeAll(List.of("prepare", "ship"));
         }

@@ -43,6 +43,9 @@ public final class OrderLists {
                 .status(order.status())
                 .noting(visit.code(order.blockedBy() != null ? order.blockedBy() : order.cancelReason()))
                 .buyer(order.buyerId())
+                .text(
+                        "recipient",
+                        order.recipient() == null ? null : order.recipient().name())
                 .won("amount", order.amount())
                 .won("refundedAmount", order.refundedAmount() == 0 ? null : order.refundedAmount())
                 .time("createdAt", order.createdAt());

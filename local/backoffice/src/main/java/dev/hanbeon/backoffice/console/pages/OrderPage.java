@@ -16,8 +16,10 @@ import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.inventory.ReservationView;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.api.order.ShipmentView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.terminal.Format;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -58,6 +60,9 @@ public final class OrderPage {
                 story.waits().stream().map(wait -> describe(visit, wait)).toList();
         page.side.add(Panel.of(new Panel.Items(waits, "order.atRest")).titled(visit.say("order.waits")));
         page.addFacts("order.summary", summary(visit, order));
+        if (order.recipient() != null) {
+            page.addFacts("label.recipient", recipient(visit, order.recipient()));
+        }
         if (facts.payment() != null) {
             page.addFacts("order.payment", payment(visit, facts.payment()));
         }
@@ -84,12 +89,23 @@ public final class OrderPage {
                 .won("discountAmount", order.discountAmount())
                 .won("taxFreeAmount", order.taxFreeAmount())
                 .text("coupons", String.join(", ", order.couponCodes()))
+                .text("metadata", Format.pairs(order.metadata()))
                 .buyer(order.buyerId())
                 .id("merchantOrderId", order.merchantOrderId())
                 .time("createdAt", order.createdAt())
                 .code("cancelReason", order.cancelReason())
                 .text("carrier", shipmentOf(order).carrier())
                 .id("trackingNumber", shipmentOf(order).trackingNumber());
+    }
+
+    private static ViewRow recipient(Visit visit, Recipient to) {
+        return new ViewRow(visit)
+                .text("name", to.name())
+                .id("phone", to.phone())
+                .id("postalCode", to.postalCode())
+                .text("address1", to.address1())
+                .noting(to.address2())
+                .text("note", to.note());
     }
 
     private static ViewRow payment(Visit visit, AdminPaymentView payment) {

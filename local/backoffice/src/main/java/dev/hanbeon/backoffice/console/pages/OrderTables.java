@@ -12,6 +12,7 @@ import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.terminal.Format;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,7 +52,8 @@ record OrderTables(Visit visit) {
                 .number("returnedQuantity", item.returnedQuantity())
                 .won("unitPrice", item.unitPrice())
                 .won("discountAmount", item.discountAmount())
-                .won("amount", item.amount());
+                .won("amount", item.amount())
+                .text("metadata", Format.pairs(item.metadata()));
     }
 
     private ViewRow attempt(ApprovalView attempt) {

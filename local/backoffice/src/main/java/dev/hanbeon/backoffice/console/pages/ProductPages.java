@@ -13,6 +13,7 @@ import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.contracts.api.inventory.AdjustmentView;
 import dev.hanbeon.contracts.api.inventory.StockView;
 import dev.hanbeon.contracts.api.order.ProductView;
+import dev.hanbeon.contracts.api.order.ShippingView;
 import dev.hanbeon.platform.http.Problem;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Products with their stock. */
 public final class ProductPages {
+    public static final String SHIPPING_FEE = "/console/shipping-fee";
+
     /** Each row costs a call for its stock. */
     private static final int PRODUCTS_PER_PAGE = 20;
 
@@ -42,6 +45,19 @@ public final class ProductPages {
     public static ConsolePage stock(Visit visit) {
         return tabbed(visit, "stock.about")
                 .withList(visit.admin().stock().list(), ProductPages::stockRow, "empty.stock");
+    }
+
+    public static ConsolePage shippingFee(Visit visit) {
+        ConsolePage page = tabbed(visit, "shippingFee.about");
+        page.actions.addAll(Buttons.links(visit, List.of("edit-shipping", "quote"), ""));
+        return page.with(Panel.facts(facts(visit, visit.admin().catalog().shipping())));
+    }
+
+    public static ViewRow facts(Visit visit, ShippingView shipping) {
+        return new ViewRow(visit)
+                .won("fee", shipping.fee())
+                .won("freeFrom", shipping.freeFrom())
+                .audit(shipping.updatedBy());
     }
 
     /** A SKU may have a price, stock or both. */
@@ -68,6 +84,7 @@ public final class ProductPages {
         ConsolePage page = ConsolePage.of(visit, MenuItem.PRODUCTS, aboutKey);
         page.addTab("products.tab", "/console/products");
         page.addTab("stock.tab", "/console/stock");
+        page.addTab("shippingFee.tab", SHIPPING_FEE);
         return page;
     }
 
