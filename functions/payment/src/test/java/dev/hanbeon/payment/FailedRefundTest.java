@@ -426,29 +426,47 @@ class FailedRefundTest extends Scenarios {
         shop.onRefund("orphan-1", PAY, shop.evidence()).expect(200);
     }
 
-    @Test
-    void aChargeThatWasBookedAsWonAndWentBackInAnotherCurrencyIsNotPaidAgain() {
-        shop.payable();
-        String tossOrderId = shop.open().text("tossOrderId");
-        Attempt attempt =
-                new Attempt(tossOrderId, shop.toss.authenticate(tossOrderId, "녹차", "USD", 1_000_000, 0, Card.GOOD));
-        shop.toss.script(TossFault.after(CONFIRM, Symptom.html(504)).always());
-        shop.blindLookups();
-        shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
-        shop.toss.clearFaults();
-        shop.skip(13 * 60);
-        shop.onApproval(attempt, "close", shop.asSucceeded(shop.chargeKey(attempt)))
-                .expect(200);
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aChargeThatWasBookedAsWonAndGoesBackInAnotherCurrencyIsNeitherPaidNorBookedInWon(boolean refused) {
+        Attempt attempt = closeAForeignChargeAsWon();
+        if (refused) {
+            shop.toss.refuseCancels(attempt.paymentKey(), "REFUND_REJECTED");
+        }
         shop.refund();
         shop.pass(3);
-        shop.onRefund("full", "close", shop.asFailed()).expect(200);
+        if (!shop.refundStatus("full").equals("FAILED")) {
+            shop.onRefund("full", "close", shop.asFailed()).expect(200);
+        }
         assertThat(shop.toss.books().payment(attempt.paymentKey()).orElseThrow().kept())
-                .isZero();
+                .isEqualTo(refused ? 1_000_000 : 0);
 
         Reply reply = shop.onRefund("full", PAY, shop.evidence());
 
         assertThat(reply.expect(ErrorCode.LEDGER_CONFLICT).number("owedAmount")).isZero();
         shop.onRefund("full", PAY, with("amount", 0)).expect(200);
+        assertThat(shop.status()).isEqualTo("REFUNDED");
+        assertThat(shop.refundStatus("orphan-1")).isEqualTo(refused ? "FAILED" : "SUCCEEDED");
+        assertThat(shop.money(MoneyEntry.Kind.CHARGE))
+                .extracting(MoneyEntry::won)
+                .containsExactly(0L);
+        assertThat(shop.money(MoneyEntry.Kind.REFUND)).noneMatch(entry -> entry.won() > 0);
+    }
+
+    @Test
+    void aChargeThatWasBookedAsWonAndPaidBackByHandInAnotherCurrencyIsNotCancelledToo() {
+        Attempt attempt = closeAForeignChargeAsWon();
+        shop.toss.refuseCancels(attempt.paymentKey(), "REFUND_REJECTED");
+        shop.pass(3);
+        shop.onRefund("orphan-1", PAY, with("amount", 0)).expect(200);
+        shop.toss.allowCancels(attempt.paymentKey());
+
+        shop.refund();
+        shop.pass(3);
+
+        assertThat(shop.toss.books().payment(attempt.paymentKey()).orElseThrow().cancels())
+                .isEmpty();
+        assertThat(shop.refundRow("full").text("failureCode")).isEqualTo("CURRENCY_NOT_KRW");
     }
 
     @Test
@@ -463,6 +481,21 @@ class FailedRefundTest extends Scenarios {
         shop.passHours(27);
 
         assertThat(refundIds.stream().map(shop::refundStatus)).containsOnly("FAILED");
+    }
+
+    private Attempt closeAForeignChargeAsWon() {
+        shop.payable();
+        String tossOrderId = shop.open().text("tossOrderId");
+        Attempt attempt =
+                new Attempt(tossOrderId, shop.toss.authenticate(tossOrderId, "녹차", "USD", 1_000_000, 0, Card.GOOD));
+        shop.toss.script(TossFault.after(CONFIRM, Symptom.html(504)).always());
+        shop.blindLookups();
+        shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
+        shop.toss.clearFaults();
+        shop.skip(13 * 60);
+        shop.onApproval(attempt, "close", shop.asSucceeded(shop.chargeKey(attempt)))
+                .expect(200);
+        return attempt;
     }
 
     private Attempt failAnOrphan() {

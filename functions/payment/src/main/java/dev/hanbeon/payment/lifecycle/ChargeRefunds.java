@@ -60,9 +60,13 @@ public record ChargeRefunds(
                     new RefundPart(before.amount() + entry.amount(), before.taxFreeAmount() + entry.taxFreeAmount()));
             return withOfOrphans(all);
         }
-        return with(b -> b.refunded(refunded + entry.amount())
-                .refundedTaxFree(refundedTaxFree + entry.taxFreeAmount())
-                .paidAnotherWay(paidAnotherWay + (entry.wasPaidAnotherWay() ? entry.amount() : 0)));
+        return plus(new RefundPart(entry.amount(), entry.taxFreeAmount()), entry.wasPaidAnotherWay());
+    }
+
+    public ChargeRefunds plus(RefundPart part, boolean outsideToss) {
+        return with(b -> b.refunded(refunded + part.amount())
+                .refundedTaxFree(refundedTaxFree + part.taxFreeAmount())
+                .paidAnotherWay(paidAnotherWay + (outsideToss ? part.amount() : 0)));
     }
 
     public ChargeRefunds opening(String refundId) {

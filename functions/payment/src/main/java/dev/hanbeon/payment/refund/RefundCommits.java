@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.recheck.Rechecks;
@@ -104,6 +105,8 @@ record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOn
         long owed = ledger.owed(refund).amount();
         if (owed == 0) {
             ledger.succeed(refund, RefundPart.NONE, false);
+        } else if (!refund.isOrphan() && ledger.wasNotInWon()) {
+            ledger.fail(refund, FailedAttempt.CURRENCY_NOT_KRW);
         } else if (refund.part() != null && owed < refund.part().amount()) {
             ledger.fail(refund, EXCEEDS_BALANCE);
         } else if (!claim.allowed()) {

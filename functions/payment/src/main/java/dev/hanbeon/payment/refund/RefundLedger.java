@@ -3,6 +3,7 @@ package dev.hanbeon.payment.refund;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.RefundRequested;
+import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.ChargeRefunds;
 import dev.hanbeon.payment.lifecycle.GatewayNotes;
 import dev.hanbeon.payment.lifecycle.Payment;
@@ -71,6 +72,16 @@ public record RefundLedger(Tx tx, String orderId) {
         return !refund.isOrphan() && payment().status() == Payment.Status.REFUNDED;
     }
 
+    /**
+     * Whether the order's charge has turned out to be in another currency, and so is its orphan's to pay back. Only an
+     * operator can have booked that as won, which raised the generation, so the usual refund is spared the read.
+     */
+    boolean wasNotInWon() {
+        Approval approval = payment().confirmed();
+        return approval.entry().generation() > 1
+                && find(ChargeRefunds.orphanId(approval.charge().attempt())).isPresent();
+    }
+
     /** What this refund would pay back now. */
     public RefundPart owed(Refund refund) {
         return owed(payment(), refund, Long.MAX_VALUE);
@@ -112,6 +123,16 @@ public record RefundLedger(Tx tx, String orderId) {
         if (payment().status() == Payment.Status.REFUNDED && !refund.isOrphan()) {
             settleFull(refund.origin());
         }
+    }
+
+    /**
+     * Ends a refund of a charge whose entry counts as no won, and so needs no entry to offset it. A part pays nothing,
+     * and {@code full} leaves no balance.
+     */
+    public void strikeOff(Refund refund) {
+        RefundPart rest = refund.part() == null ? owed(refund) : RefundPart.NONE;
+        update(totals -> totals.plus(rest, true));
+        succeed(refund, rest, false);
     }
 
     /** Writes a money entry, and counts it against its charge. */

@@ -113,13 +113,20 @@ final class OrderRules {
                 .map(MoneyEntryView::refundId)
                 .forEach(id -> check("P2", "refunded-once", seen.add(id), "Refund " + id + " moved money twice."));
 
+        // A charge that was booked as won, and was not, has no entry in won. Nor has the refund that ends it.
+        boolean struckOff = charged == 0
+                && facts.refund("full")
+                        .filter(full -> full.status() == LedgerStatus.SUCCEEDED)
+                        .isPresent()
+                && facts.money().stream().anyMatch(entry -> entry.foreignAmount() != null);
+        long settled = struckOff ? order.amount() : moved;
         long atPayment = facts.payment() == null ? 0 : facts.payment().refundedAmount();
         String payments = "Payment counts " + won(atPayment) + " as refunded, and its entries " + won(moved) + ".";
-        check("P2", "payment-books", atPayment == moved, payments);
+        check("P2", "payment-books", atPayment == settled, payments);
         long atOrder = order.refundedAmount();
-        boolean telling = atOrder < moved && facts.refunds().stream().anyMatch(refund -> refund.nextAt() != null);
+        boolean telling = atOrder < settled && facts.refunds().stream().anyMatch(refund -> refund.nextAt() != null);
         String orders = "Order counts " + won(atOrder) + " as refunded, and Payment's entries " + won(moved) + ".";
-        checkUnless(telling, "P2", "order-books", atOrder == moved, orders);
+        checkUnless(telling, "P2", "order-books", atOrder == settled, orders);
     }
 
     /** Order keeps money back from new refunds only for those that may still be paid. */

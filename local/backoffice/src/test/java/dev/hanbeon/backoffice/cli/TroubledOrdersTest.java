@@ -126,6 +126,30 @@ class TroubledOrdersTest extends DeskTest {
     }
 
     @Test
+    void aForeignChargeThatWasClosedAsWonLeavesTheBooksInOrderOnceItsOrderIsCancelled() {
+        Shop.Authenticated attempt = tampered("USD", 2_400_000, 0);
+        stack.toss()
+                .script(TossFault.after(Operation.CONFIRM, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        shop.confirm(attempt).expect(409);
+        stack.advance(Duration.ofMinutes(20));
+        desk.text("approvals close " + attempt.tossOrderId() + " --outcome succeeded --transaction-key T1"
+                + " --transaction-amount 24,000 --transaction-at now" + evidence());
+        stack.toss().clearFaults();
+        stack.advance(A_WHILE);
+        shop.cancel(orderId).expect(200);
+        stack.advance(A_WHILE);
+
+        desk.text("refunds paid-another-way " + orderId + " full --amount 0" + evidence());
+        stack.advance(A_WHILE);
+        desk.text("rechecks dismiss " + attempt.tossOrderId() + evidence());
+        stack.advance(A_WHILE);
+
+        assertThat(differences()).isEmpty();
+    }
+
+    @Test
     void anotherTaxFreeAmountIsToldAndItsUnitsStillComeBack() {
         shop.confirm(tampered("KRW", 24_000, 20_000)).expect(200);
         stack.settle();

@@ -3,8 +3,10 @@ package dev.hanbeon.payment.refund.desk;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.payment.approval.Orphans;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
@@ -47,8 +49,9 @@ public final class PaidAnotherWayRoute {
         requireAnswer(unpaid.get(), answer);
         return desk.act((tx, history) -> unpaid(tx, history).ifPresent(refund -> {
             desk.requireNothingUnrecorded(tx, history, answer);
-            requireNotRefundedOtherwise(history, answer);
-            record(tx, history, answer);
+            foreignBehind(refund, answer)
+                    .ifPresentOrElse(foreign -> strikeOff(tx, history, foreign), () -> record(tx, history, answer));
+            byHand.word().record(tx, refund.orderId(), AdminAction.Kind.PAID_ANOTHER_WAY, refund.refundId());
         }));
     }
 
@@ -95,31 +98,35 @@ public final class PaidAnotherWayRoute {
         return known;
     }
 
-    /** The ledger cannot record the refunds of a charge that Toss shows in another currency. */
-    private void requireNotRefundedOtherwise(RefundHistory history, GatewayAnswer answer) {
-        Refund refund = history.refund();
-        boolean refundedInForeignMoney = refund.charge()
+    /** What Toss charged in another currency, where this refund's charge was booked as won. */
+    private static Optional<GatewayPayment> foreignBehind(Refund refund, GatewayAnswer answer) {
+        return refund.charge()
                 .namedIn(refund.orderId(), answer)
-                .filter(shown -> shown.wasCharged() && !shown.isInWon() && shown.refunded() >= shown.totalAmount())
-                .isPresent();
-        if (refundedInForeignMoney && refund.charge().currency() == null && !byHand.isOfNothing()) {
-            throw history.conflict("This charge was not in won, and Toss has refunded it. Pay nothing, and record 0.")
+                .filter(shown -> refund.charge().currency() == null && shown.wasCharged() && !shown.isInWon());
+    }
+
+    /** The foreign money goes back as an orphan, so a payment in won would be a second one. */
+    private void strikeOff(Tx tx, RefundHistory history, GatewayPayment foreign) {
+        Refund refund = history.refund();
+        if (!byHand.isOfNothing()) {
+            throw history.conflict("This charge was not in won, and goes back in its own currency."
+                            + " Pay nothing, and record 0.")
                     .with("field", "amount")
                     .with("owedAmount", 0);
         }
+        Orphans.adopt(tx, refund.orderId(), refund.charge().attempt(), foreign);
+        desk.ledger(tx).strikeOff(refund.overruled());
     }
 
     /** The buyer is then owed nothing, and the new entry only offsets the entry of the charge. */
-    private static boolean showsNoWon(GatewayAnswer answer) {
-        return !(answer instanceof GatewayAnswer.Shown shown
-                && shown.payment().wasCharged()
-                && shown.payment().isInWon());
+    private static boolean showsNoCharge(GatewayAnswer answer) {
+        return !(answer instanceof GatewayAnswer.Shown shown && shown.payment().wasCharged());
     }
 
     private void record(Tx tx, RefundHistory history, GatewayAnswer answer) {
         Refund refund = history.refund();
         RefundLedger ledger = desk.ledger(tx);
-        RefundPart paid = byHand.isOfNothing() && !refund.isOrphan() && refund.part() == null && showsNoWon(answer)
+        RefundPart paid = byHand.isOfNothing() && !refund.isOrphan() && refund.part() == null && showsNoCharge(answer)
                 ? ledger.owed(refund)
                 : byHand.paid(ledger, history, desk.refundedMeanwhile(tx, refund));
         ledger.pay(
@@ -127,6 +134,5 @@ public final class PaidAnotherWayRoute {
                 paid,
                 TransactionDetails.reported(null, byHand.word().evidence().observedAt()),
                 false);
-        byHand.word().record(tx, refund.orderId(), AdminAction.Kind.PAID_ANOTHER_WAY, refund.refundId());
     }
 }
