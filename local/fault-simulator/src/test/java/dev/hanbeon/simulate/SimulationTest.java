@@ -14,6 +14,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SimulationTest {
     private static final int RUNS = 400;
 
+    private static final List<String> YOUNGER_THAN_THE_SEEDS = List.of(
+            "Toss says nothing of a payment in another currency",
+            "Toss sits on a cancel, and says nothing",
+            "card company refuses to refund another currency",
+            "two dozen refunds made in Toss's console",
+            "shop comes from an earlier release",
+            "shop sells a hundred SKUs",
+            "shop cancels after a refund paid by hand",
+            "shop lowers a coupon's limit once it is used");
+
     private static Campaign.Summary summary;
 
     @BeforeAll
@@ -28,12 +38,22 @@ class SimulationTest {
         assertThat(summary.counts().orders()).isBetween(RUNS * 5L, RUNS * 20L);
     }
 
-    /** They play what found a fault only until the workload changes, so each such fault has a direct test too. */
+    /**
+     * Each is played with the faults that there were when it was found. A change to a service may still give it another
+     * story, so each such fault has a direct test too.
+     */
     @ParameterizedTest
     @ValueSource(
             longs = {20_261_789, 20_263_042, 20_263_414, 20_263_433, 20_265_344, 20_269_254, 20_271_423, 20_276_544})
     void aSeedThatOnceBrokeAPromiseIsSound(long seed) {
-        assertSound(new Campaign(Subject.sound(), seed, 1).play(run -> {}));
+        Scenario whole = Scenario.of(seed);
+        List<Fault> faults = whole.faults().stream()
+                .filter(fault -> !YOUNGER_THAN_THE_SEEDS.contains(fault.name()))
+                .toList();
+
+        assertThat(Run.play(Subject.sound(), new Scenario(seed, whole.shoppers(), whole.members(), faults), false)
+                        .violation())
+                .isNull();
     }
 
     @Test

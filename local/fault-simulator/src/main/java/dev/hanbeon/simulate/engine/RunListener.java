@@ -16,6 +16,9 @@ public interface RunListener {
 
     default void changed(Change change) {}
 
+    /** The run begins with this row, which an earlier release stored. */
+    default void inherited(StoredRow row) {}
+
     /** A handler has handed a call for Toss to the network, which may delay or lose it. */
     default void sent(Invocation by, Transport.Call call) {}
 

@@ -6,6 +6,8 @@ import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.TossSimulator;
@@ -156,6 +158,13 @@ public final class World implements Observer {
 
     public RunLog trace() {
         return trace;
+    }
+
+    /** Stores a row that was there before the run. */
+    public void inherit(String service, Row row) {
+        CommitResult unused = cloud.table(service).commit(List.of(new Write.Put(row, Write.ABSENT)));
+        StoredRow stored = tables.put(service, row).after();
+        tell(witness -> witness.inherited(stored));
     }
 
     public void watch(RunListener witness) {

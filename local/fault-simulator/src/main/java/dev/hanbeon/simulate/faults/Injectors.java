@@ -41,6 +41,16 @@ public final class Injectors {
         return injector != null && injector.strikes(dice, 1, who);
     }
 
+    public boolean isOn(Fault fault) {
+        return on.containsKey(fault.name());
+    }
+
+    /** For a habit that shapes the whole run. It strikes once, before the faulty phase. */
+    public boolean shapesRun(Fault habit) {
+        Injector injector = on.get(habit.name());
+        return injector != null && injector.struck("the whole run");
+    }
+
     public Counter injected() {
         return injected;
     }

@@ -19,7 +19,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Faults of Toss itself. Its simulator decides which errors an idempotency key then replays. */
@@ -27,6 +29,10 @@ public final class TossFaults {
     private static final Symptom SERVER_ERROR = Symptom.error(500, "FAILED_INTERNAL_SYSTEM_PROCESSING");
     private static final List<Symptom> DOWN =
             List.of(Symptom.NO_REPLY, Symptom.html(503), Symptom.proxyError(503, "SERVICE_UNAVAILABLE"));
+
+    /** An operator who meets it gives the refund up, so that the cancel lands on a refund that has ended. */
+    public static final Fault SITS_ON_A_CANCEL =
+            new Fault("Toss sits on a cancel, and says nothing", 0.25, 0.2, TossFaults::sitOnCancels);
 
     public static final List<Fault> ALL = List.of(
             new Fault("Toss down for over a day", 0.02, 1, TossFaults::outlastTheLimit),
@@ -71,7 +77,13 @@ public final class TossFaults {
                             PortCall::isToss,
                             call -> Fate.of(Fate.Kind.SLOW, fault.dice().millis(1000, 9900)))),
             new Fault("Toss leaves out its list of cancels", 0.15, 0.5, TossFaults::leaveOutCancels),
-            new Fault("Toss says nothing of one payment", 0.2, 0.3, TossFaults::hideSomePayments),
+            new Fault("Toss says nothing of one payment", 0.2, 0.3, fault -> hide(fault, key -> true)),
+            new Fault(
+                    "Toss says nothing of a payment in another currency",
+                    0.8,
+                    1,
+                    fault -> hide(fault, key -> isForeign(fault.world(), key))),
+            SITS_ON_A_CANCEL,
             refusing("Toss answers 409", Symptom.error(409, "IDEMPOTENT_REQUEST_PROCESSING")),
             refusing("Toss answers 401", Symptom.error(401, "UNAUTHORIZED_KEY")),
             refusing("Toss answers 429", Symptom.RATE_LIMITED),
@@ -124,8 +136,29 @@ public final class TossFaults {
                                         : after(operation(call), Symptom.NO_REPLY)));
     }
 
+    /** Lookups fail for long enough that an operator may close the refund, and work again before the cancel lands. */
+    private static void sitOnCancels(Injector fault) {
+        World world = fault.world();
+        AtomicReference<Instant> silentUntil = new AtomicReference<>(Instant.MIN);
+        fault.onCalls(PortCall.CANCEL::equals, call -> {
+            silentUntil.set(world.now().plus(Duration.ofMinutes(4)));
+            return Fate.atToss(runningFor(Operation.CANCEL, fault.dice().seconds(5 * 60, 17 * 60)));
+        });
+        world.onCall((by, call) -> call == PortCall.LOOKUP && world.now().isBefore(silentUntil.get())
+                ? Fate.atToss(before(Operation.LOOKUP, SERVER_ERROR))
+                : null);
+    }
+
+    private static boolean isForeign(World world, String paymentKey) {
+        return world.toss()
+                .books()
+                .payment(paymentKey)
+                .filter(payment -> !payment.isInWon())
+                .isPresent();
+    }
+
     /** For long enough that an operator may close the approval. */
-    private static void hideSomePayments(Injector fault) {
+    private static void hide(Injector fault, Predicate<String> paymentKeys) {
         World world = fault.world();
         Map<String, Instant> hiddenUntil = new HashMap<>();
         world.wrapAboveFaults((by, ports) -> ports.withTransport(call -> {
@@ -134,7 +167,7 @@ public final class TossFaults {
             String key = confirms
                     ? Json.tree(requireNonNull(call.body())).path("paymentKey").asText()
                     : path.substring(path.lastIndexOf('/') + 1);
-            if (confirms && !hiddenUntil.containsKey(key) && fault.strikes(key)) {
+            if (confirms && !hiddenUntil.containsKey(key) && paymentKeys.test(key) && fault.strikes(key)) {
                 hiddenUntil.put(key, world.now().plus(Duration.ofMinutes(14)));
             }
             if (world.now().isAfter(hiddenUntil.getOrDefault(key, Instant.MIN))) {

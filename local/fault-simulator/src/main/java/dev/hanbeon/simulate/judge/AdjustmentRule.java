@@ -39,7 +39,7 @@ final class AdjustmentRule extends Rule {
             if (change.inserts("stock") || change.inserts("product")) {
                 require(sku.equals(Evidence.composed(sku)), Check.ONE_SPELLING, change.after()::toString);
             }
-            if (change.inserts("adjustment")) {
+            if (change.inserts("adjustment") && !UpgradeRule.isMerge(changes)) {
                 by.serves(ADJUST, COUNT).ifPresent(ask -> adjusted(ask, changes));
             }
         }

@@ -15,6 +15,10 @@ final class BooksRule extends Rule {
     void settled(StoredRow order) {
         long matched = 0;
         for (SimulatedPayment charge : evidence.charges(order.subject())) {
+            if (waivers.wasMisread(charge)) {
+                // No won moved, so each entry in won is a stray one.
+                continue;
+            }
             List<Long> charged = evidence.entries(charge, "CHARGE")
                     .map(entry -> entry.number("amount"))
                     .toList();
@@ -30,8 +34,10 @@ final class BooksRule extends Rule {
         }
         require(matched == rows().about(order.subject(), "money").size(), Check.NO_STRAY_ENTRY, order::toString);
         long wentBack = evidence.ownCharges(order.subject()).stream()
-                .flatMap(charge -> evidence.entries(charge, "REFUND"))
-                .mapToLong(entry -> entry.number("amount"))
+                .mapToLong(charge -> evidence.struckOff(charge)
+                        + evidence.entries(charge, "REFUND")
+                                .mapToLong(entry -> entry.number("amount"))
+                                .sum())
                 .sum();
         long shown = order.optional("charge", "refunds", "refunded", "amount").asLong(0);
         require(

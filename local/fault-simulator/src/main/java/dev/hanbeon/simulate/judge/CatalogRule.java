@@ -9,6 +9,8 @@ import java.util.List;
 
 /** The shop's word on what may be ordered: a product's switch, and its own number for an order. */
 final class CatalogRule extends Rule {
+    static final String EDIT = "PUT /admin/products/{sku}";
+
     CatalogRule(Bench bench) {
         super(bench);
     }
@@ -19,7 +21,7 @@ final class CatalogRule extends Rule {
             StoredRow row = change.after();
             if (row.is("product") && row.service().equals("order")) {
                 boolean before = change.before() == null || isOnSale(change.before());
-                boolean asked = by.serves("PUT /admin/products/{sku}")
+                boolean asked = by.serves(EDIT)
                         .map(ask -> ask.body().path("onSale").asBoolean(before))
                         .orElse(before);
                 require(isOnSale(row) == asked, Check.SALE_STATUS_KEPT, () -> by + " wrote " + row.at());

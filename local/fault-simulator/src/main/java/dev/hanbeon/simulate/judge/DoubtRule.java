@@ -77,7 +77,7 @@ final class DoubtRule extends Rule {
             require(!failed || mayFail, Check.CHARGE_NOT_FAILED, () -> "Toss charged " + charge.orderId());
             for (StoredRow refund : rows().about(orderId, "refund")) {
                 boolean denied = List.of("FAILED", "WITHDRAWN").contains(refund.status())
-                        && Evidence.names(refund, refund.at("charge"), charge)
+                        && Evidence.refunds(refund, charge)
                         && Evidence.cancelsFor(refund.text("refundId"), charge)
                                 .anyMatch(cancel -> !waivers.isLate(charge, cancel));
                 require(

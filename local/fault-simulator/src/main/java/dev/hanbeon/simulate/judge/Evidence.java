@@ -31,11 +31,16 @@ final class Evidence implements RunListener {
     private record Replaced(StoredRow row, Instant at) {}
 
     private final World world;
+    /** By order, then by key and currency: a foreign charge that an operator vouched for as won counts as two. */
     private final Map<String, Map<String, SimulatedPayment>> charges = new HashMap<>();
+
     private final Map<String, List<Replaced>> past = new HashMap<>();
 
     /** Each as its order's id and its own. */
     private final Set<List<String>> withdrawn = new HashSet<>();
+
+    /** The orders whose charge in won was an operator's misreading, and whose refund of it an operator has ended. */
+    private final Set<String> struckOff = new HashSet<>();
 
     Evidence(World world) {
         this.world = world;
@@ -51,27 +56,32 @@ final class Evidence implements RunListener {
     }
 
     /** Whether a row's record of an attempt names this payment, by both its key and its order id. */
-    static boolean names(StoredRow row, JsonNode charge, SimulatedPayment payment) {
+    private static boolean names(StoredRow row, JsonNode charge, SimulatedPayment payment) {
         return payment.paymentKey().equals(charge.required("paymentKey").asText())
                 && payment.orderId()
                         .equals(row.subject() + "_" + charge.required("attempt").asInt());
     }
 
+    static boolean refunds(StoredRow refund, SimulatedPayment charge) {
+        return names(refund, refund.at("charge"), charge) && refund.has("charge", "currency") != charge.isInWon();
+    }
+
     @Override
     public void changed(Change change) {
-        StoredRow before = change.before();
         if (change.enters("refund", "WITHDRAWN")) {
             withdrawn.add(List.of(change.after().subject(), change.after().text("refundId")));
         }
-        if (before != null && REMEMBERED.contains(before.row().type())) {
-            past.computeIfAbsent(before.subject(), unused -> new ArrayList<>()).add(new Replaced(before, now()));
+        if (REMEMBERED.contains(change.after().row().type())) {
+            replacedBy(change)
+                    .ifPresent(before -> past.computeIfAbsent(change.after().subject(), unused -> new ArrayList<>())
+                            .add(new Replaced(before, now())));
         }
     }
 
     @Override
     public void moneyMoved(SimulatedPayment charge) {
         charges.computeIfAbsent(orderOf(charge), unused -> new LinkedHashMap<>())
-                .put(charge.paymentKey(), charge);
+                .put(charge.paymentKey() + " " + charge.currency(), charge);
     }
 
     Tables rows() {
@@ -84,7 +94,20 @@ final class Evidence implements RunListener {
                 past.getOrDefault(subject, List.of()).stream()
                         .filter(old -> old.row().is(type) && !old.at().isBefore(time))
                         .map(Replaced::row),
-                rows().one(subject, type).stream());
+                rows().one(subject, type).or(() -> spelledOtherwise(subject, type)).stream());
+    }
+
+    /** The row that stood for the same thing before this change. */
+    Optional<StoredRow> replacedBy(Change change) {
+        StoredRow row = change.after();
+        return Optional.ofNullable(change.before())
+                .or(() -> spelledOtherwise(row.subject(), row.row().type()));
+    }
+
+    /** What an earlier release stored under the decomposed spelling of this name, if it has two. */
+    Optional<StoredRow> spelledOtherwise(String name, String type) {
+        String decomposed = Normalizer.normalize(name, Normalizer.Form.NFD);
+        return decomposed.equals(composed(name)) ? Optional.empty() : rows().one(decomposed, type);
     }
 
     Instant now() {
@@ -131,6 +154,7 @@ final class Evidence implements RunListener {
     Stream<StoredRow> entries(SimulatedPayment charge, String kind) {
         return rows().about(orderOf(charge), "money").stream()
                 .filter(entry -> entry.text("kind").equals(kind)
+                        && entry.has("currency") != charge.isInWon()
                         && charge.orderId().equals(entry.subject() + "_" + entry.number("attempt")));
     }
 
@@ -147,7 +171,16 @@ final class Evidence implements RunListener {
     }
 
     long returned(SimulatedPayment charge) {
-        return charge.refunded() + paidAnotherWay(charge);
+        return charge.refunded() + paidAnotherWay(charge) + struckOff(charge);
+    }
+
+    void strikeOff(String orderId) {
+        struckOff.add(orderId);
+    }
+
+    /** What counts as given back without an entry, since it was never paid in won. */
+    long struckOff(SimulatedPayment charge) {
+        return struckOff.contains(orderOf(charge)) && !isOrphan(charge) ? charge.charged() : 0;
     }
 
     /** Whether the order has a charge of its own, and the buyer has all of it back. */

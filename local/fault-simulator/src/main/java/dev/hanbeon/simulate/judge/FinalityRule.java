@@ -124,7 +124,7 @@ final class FinalityRule extends Rule {
 
     private boolean wasRefused(StoredRow refund) {
         SimulatedPayment charge = evidence.charges(refund.subject()).stream()
-                .filter(one -> Evidence.names(refund, refund.at("charge"), one))
+                .filter(one -> Evidence.refunds(refund, one))
                 .findFirst()
                 .orElseThrow();
         boolean overtaken = refund.optional("result", "failureCode").asText("").equals("EXCEEDS_BALANCE")
@@ -132,8 +132,11 @@ final class FinalityRule extends Rule {
         boolean wholeOnly = refund.optional("result", "failureCode").asText("").equals("NOT_ALLOWED_PARTIAL_REFUND")
                 && !charge.isPartialCancelable()
                 && refund.number("result", "amount") < charge.charged();
+        boolean misread = refund.optional("result", "failureCode").asText("").equals("CURRENCY_NOT_KRW")
+                && waivers.wasMisread(charge);
         return overtaken
                 || wholeOnly
+                || misread
                 || closedByOperator.contains(refund.subject() + " " + refund.text("refundId"))
                 || evidence.calls(charge, Operation.CANCEL)
                         .anyMatch(call -> refund.optional("result", "failureCode")

@@ -25,6 +25,7 @@ public final class Judge {
             LedgerRule::new,
             StockRule::new,
             AdjustmentRule::new,
+            UpgradeRule::new,
             CouponRule::new,
             DoubtRule::new,
             FenceRule::new,
@@ -64,7 +65,7 @@ public final class Judge {
             }
         }
         for (StoredRow order : world.tables().all("order")) {
-            if (evidence.charges(order.subject()).stream().anyMatch(waivers::hasUnseenConsoleRefund)
+            if (evidence.charges(order.subject()).stream().anyMatch(waivers::hasUnseenRefund)
                     || isDisputed(order.subject())) {
                 orders.add(order.subject());
             }

@@ -25,7 +25,7 @@ final class RefundRule extends Rule {
         if (change.enters("refund", "SUCCEEDED")) {
             require(
                     evidence.charges(row.subject()).stream()
-                            .anyMatch(charge -> Evidence.names(row, row.at("charge"), charge)
+                            .anyMatch(charge -> Evidence.refunds(row, charge)
                                     && evidence.returned(charge)
                                             >= (row.has("part") ? succeeded(charge) : charge.charged())),
                     Check.SUCCEEDS_WHEN_BACK,
@@ -80,8 +80,7 @@ final class RefundRule extends Rule {
 
     private long succeeded(SimulatedPayment charge) {
         return rows().about(Evidence.orderOf(charge), "refund").stream()
-                .filter(refund ->
-                        refund.status().equals("SUCCEEDED") && Evidence.names(refund, refund.at("charge"), charge))
+                .filter(refund -> refund.status().equals("SUCCEEDED") && Evidence.refunds(refund, charge))
                 .mapToLong(refund -> refund.number("result", "amount"))
                 .sum();
     }

@@ -7,10 +7,12 @@ import dev.hanbeon.simulate.engine.StoredRow;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** P3 for stock: units are conserved at every commit, and in the end agree with the orders and the shop's own count. */
 final class StockRule extends Rule {
-    /** By SKU: the sum of what the shop asked to have added, in the requests that were committed. */
+    /** By SKU: what it began with, and what the shop asked to have added in the requests that were committed. */
     private final Map<String, Long> added = new HashMap<>();
 
     StockRule(Bench bench) {
@@ -18,15 +20,30 @@ final class StockRule extends Rule {
     }
 
     @Override
+    public void inherited(StoredRow row) {
+        if (row.is("stock")) {
+            added.merge(Evidence.composed(row.subject()), row.number("available"), Long::sum);
+        }
+    }
+
+    @Override
     public void committed(Invocation by, List<Change> changes) {
         changes.forEach(this::changed);
         by.serves(AdjustmentRule.ADJUST, AdjustmentRule.COUNT)
-                .filter(ask -> changes.stream().anyMatch(change -> change.inserts("adjustment")))
+                .filter(ask -> changes.stream().anyMatch(change -> change.inserts("adjustment"))
+                        && !UpgradeRule.isMerge(changes))
                 .ifPresent(ask -> added.merge(AdjustmentRule.skuOf(ask), AdjustmentRule.deltaOf(ask), Long::sum));
-        if (changes.stream()
-                .anyMatch(change -> change.after().is("stock") || change.after().is("reservation"))) {
-            rows().all("stock").forEach(this::checkConserved);
-        }
+        changes.stream()
+                .flatMap(change -> Stream.concat(Stream.ofNullable(change.before()), Stream.of(change.after())))
+                .flatMap(StockRule::skusOf)
+                .distinct()
+                .forEach(sku -> rows().about(sku, "stock").forEach(this::checkConserved));
+    }
+
+    private static Stream<String> skusOf(StoredRow row) {
+        return row.is("reservation")
+                ? row.at("items").findValuesAsText("sku").stream()
+                : Stream.of(row.subject()).filter(sku -> row.is("stock") || row.is("adjustment"));
     }
 
     @Override
@@ -49,18 +66,21 @@ final class StockRule extends Rule {
     @Override
     void atEnd() {
         for (StoredRow stock : rows().all("stock")) {
-            String sku = stock.subject();
+            String sku = Evidence.composed(stock.subject());
             long stocked = added.getOrDefault(sku, 0L);
+            long available = Stream.of(rows().one(sku, "stock"), evidence.spelledOtherwise(sku, "stock"))
+                    .flatMap(Optional::stream)
+                    .mapToLong(row -> row.number("available"))
+                    .sum();
             long gone = rows().all("order").stream()
                     .mapToLong(order -> keepsItsUnits(order)
                             ? units(order.at("purchase", "bill", "lines"), sku) - returned(order, sku, true)
                             : returned(order, sku, false))
                     .sum();
             require(
-                    stock.number("available") == stocked - gone,
+                    available == stocked - gone,
                     Check.ON_SALE_ADDS_UP,
-                    () -> sku + ": " + stocked + " stocked, " + gone + " sold, " + stock.number("available")
-                            + " on sale");
+                    () -> sku + ": " + stocked + " stocked, " + gone + " sold, " + available + " on sale");
         }
     }
 

@@ -54,7 +54,7 @@ final class Waivers implements RunListener {
     /** By order: how much less than was asked its operators chose to pay by hand. */
     private final Map<String, Long> forgone = new HashMap<>();
 
-    /** By order: the payment key of a charge that an operator vouched for, and that Toss had not made. */
+    /** By order: the payment key of a charge that an operator vouched for, and that Toss had not made in won. */
     private final Map<String, String> vouched = new HashMap<>();
 
     /** The orders of which an operator has accepted that Toss lacks the charge. */
@@ -111,7 +111,14 @@ final class Waivers implements RunListener {
     /** Whether the order's charge is only an operator's word. */
     boolean isOnlyVouchedFor(String orderId) {
         String paymentKey = vouched.get(orderId);
-        return paymentKey != null && evidence.atToss(paymentKey).orElseThrow().charge() == null;
+        return paymentKey != null && lacksWon(evidence.atToss(paymentKey).orElseThrow());
+    }
+
+    /** Whether this is an operator's word for a charge in won, which Toss made in another currency. */
+    boolean wasMisread(SimulatedPayment charge) {
+        return charge.isInWon()
+                && charge.paymentKey().equals(vouched.get(Evidence.orderOf(charge)))
+                && !evidence.atToss(charge.paymentKey()).orElseThrow().isInWon();
     }
 
     boolean isWrittenOff(String orderId) {
@@ -140,10 +147,11 @@ final class Waivers implements RunListener {
         return charge.paymentKey().equals(vouched.get(Evidence.orderOf(charge))) && isUnseen(charge);
     }
 
-    /** Its webhook never arrived, so only a comparison with Toss's list, or someone who knows, can find it. */
-    boolean hasUnseenConsoleRefund(SimulatedPayment charge) {
+    /** Nothing of ours waited for it and its webhook never arrived, so only the comparison or a lookup can find it. */
+    boolean hasUnseenRefund(SimulatedPayment charge) {
         long unseen = Evidence.sum(evidence.unbooked(charge)
-                .filter(cancel -> cancel.fromConsole() && !hinted.contains(cancel.transactionKey())));
+                .filter(cancel -> cancel.fromConsole() || strays(charge).anyMatch(cancel::equals))
+                .filter(cancel -> !hinted.contains(cancel.transactionKey())));
         return unseen > 0 && Evidence.sum(evidence.unbooked(charge)) > bookedUnderOtherKeys(charge);
     }
 
@@ -159,10 +167,7 @@ final class Waivers implements RunListener {
 
     /** What late cancels have paid for refunds that an operator had ended in another way. */
     long strayed(SimulatedPayment charge) {
-        return endedByHand.getOrDefault(Evidence.orderOf(charge), Set.of()).stream()
-                .mapToLong(refundId ->
-                        Evidence.sum(Evidence.cancelsFor(refundId, charge).filter(cancel -> isLate(charge, cancel))))
-                .sum();
+        return Evidence.sum(strays(charge));
     }
 
     /** The cancels that came after the look on which a payment by hand rested: late ones, and the console's. */
@@ -208,7 +213,7 @@ final class Waivers implements RunListener {
     /** Every rule then takes that one payment as charged, for the amount that the operator gave. */
     private void takeOperatorsWord(StoredRow payment, ApiRequest word) {
         evidence.atToss(payment.text("approval", "charge", "paymentKey"))
-                .filter(real -> real.charge() == null && real.orderId().equals(word.parameter("tossOrderId")))
+                .filter(real -> lacksWon(real) && real.orderId().equals(word.parameter("tossOrderId")))
                 .ifPresent(real -> {
                     vouched.put(payment.subject(), real.paymentKey());
                     long amount = word.body().required("transactionAmount").asLong();
@@ -216,7 +221,7 @@ final class Waivers implements RunListener {
                             real.paymentKey(),
                             real.orderId(),
                             real.orderName(),
-                            real.currency(),
+                            SimulatedPayment.WON,
                             amount,
                             payment.number("terms", "taxFreeAmount"),
                             real.card(),
@@ -230,6 +235,16 @@ final class Waivers implements RunListener {
                 });
     }
 
+    private Stream<SimulatedPayment.Cancel> strays(SimulatedPayment charge) {
+        return endedByHand.getOrDefault(Evidence.orderOf(charge), Set.of()).stream()
+                .flatMap(refundId -> Evidence.cancelsFor(refundId, charge))
+                .filter(cancel -> isLate(charge, cancel));
+    }
+
+    private static boolean lacksWon(SimulatedPayment payment) {
+        return payment.charge() == null || !payment.isInWon();
+    }
+
     private void endByHand(String orderId, String refundId) {
         endedByHand.computeIfAbsent(orderId, unused -> new HashSet<>()).add(refundId);
     }
@@ -239,6 +254,9 @@ final class Waivers implements RunListener {
         String refundId = ask.parameter("refundId");
         lastLooks.putIfAbsent(orderId, look);
         endByHand(orderId, refundId);
+        if (refundId.equals("full") && evidence.ownCharges(orderId).stream().anyMatch(this::wasMisread)) {
+            evidence.strikeOff(orderId);
+        }
         if (ask.body().has("amount")) {
             evidence.accepted(orderId)
                     .filter(refund -> refund.text("refundId").equals(refundId))

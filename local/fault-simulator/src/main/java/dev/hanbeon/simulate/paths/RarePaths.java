@@ -11,9 +11,12 @@ import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Tables;
 import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -25,6 +28,12 @@ public final class RarePaths implements RunListener {
 
     private static final String LOST_CLAIM = "worker finds its claim lost";
     private static final String PAYOUT_OVERTAKEN = "payment by hand meets a console refund";
+
+    private static final String FOREIGN_REST = "rest of a foreign charge paid by hand";
+    private static final String BATCH_SPLIT = "batch of orders split at 100 writes";
+    private static final String LOOKUP_SPLIT = "lookup split at 20 cancels";
+    private static final String LATE_FOR_WITHDRAWN = "late cancel meets a withdrawn refund";
+    private static final String LATE_FOR_PAID = "late cancel meets a refund paid by hand";
 
     /** Refusals that only a race or a mistake brings about. */
     private static final List<String> REFUSALS = List.of(
@@ -145,11 +154,33 @@ public final class RarePaths implements RunListener {
                     change -> change.inserts("adjustment") && change.after().has("counted")),
             new Path("comparison finds a difference", change -> change.inserts("difference")),
             new Path("free order", change -> change.enters("order", "PAID") && change.was("PENDING")),
+            new Path(
+                    "two spellings of a SKU merged",
+                    change -> change.inserts("adjustment")
+                            && change.after().text("audit", "principal").equals("hanbeon:upgrade")),
+            new Path(
+                    "foreign charge vouched for as won",
+                    change -> change.after().is("money")
+                            && change.before() != null
+                            && !change.before().has("currency")
+                            && change.after().has("currency")),
+            new Path(
+                    "rest refunded after a part paid by hand",
+                    change -> change.enters("payment", "REFUNDED")
+                            && change.after().number("refunds", "paidAnotherWay") > 0
+                            && !change.raises("refunds", "paidAnotherWay")),
             new Path("dead letter", change -> change.inserts("dead-letter")));
 
     public static final List<String> NAMES = Stream.of(
                     PATHS.stream().map(Path::name),
-                    Stream.of(LOST_CLAIM, PAYOUT_OVERTAKEN),
+                    Stream.of(
+                            LOST_CLAIM,
+                            PAYOUT_OVERTAKEN,
+                            FOREIGN_REST,
+                            BATCH_SPLIT,
+                            LOOKUP_SPLIT,
+                            LATE_FOR_WITHDRAWN,
+                            LATE_FOR_PAID),
                     REFUSALS.stream().map(code -> "answered " + code))
             .flatMap(Function.identity())
             .toList();
@@ -159,6 +190,9 @@ public final class RarePaths implements RunListener {
 
     /** By invocation: the ledger row as it last claimed it. */
     private final Map<Integer, StoredRow> claims = new HashMap<>();
+
+    /** The invocations that have reserved with more than half of a commit's writes. */
+    private final Set<Integer> fullBatches = new HashSet<>();
 
     public RarePaths(World world) {
         this.tables = world.tables();
@@ -171,6 +205,7 @@ public final class RarePaths implements RunListener {
 
     @Override
     public void committed(Invocation by, List<Change> changes) {
+        countSplits(by, changes);
         for (Change change : changes) {
             StoredRow row = change.after();
             if (row.is(Outbox.TYPE)) {
@@ -197,6 +232,39 @@ public final class RarePaths implements RunListener {
             reached.count("answered " + exchange.code());
         } else if (exchange.reply().has("refundedMeanwhile")) {
             reached.count(PAYOUT_OVERTAKEN);
+        } else if (exchange.succeeded()
+                && exchange.request().path("refundedMeanwhile").asLong(-1) == 0
+                && exchange.reply().has("foreignAmount")) {
+            reached.count(FOREIGN_REST);
+        }
+    }
+
+    @Override
+    public void moneyMoved(SimulatedPayment payment) {
+        if (payment.cancels().isEmpty()) {
+            return;
+        }
+        String reason = payment.cancels().get(payment.cancels().size() - 1).reason();
+        String orderId = payment.orderId().substring(0, payment.orderId().lastIndexOf('_'));
+        for (StoredRow action : tables.about(orderId, "admin-action")) {
+            if (reason.contains(":" + action.text("subject") + "]")) {
+                switch (action.text("kind")) {
+                    case "WITHDRAW_REFUND" -> reached.count(LATE_FOR_WITHDRAWN);
+                    case "PAID_ANOTHER_WAY" -> reached.count(LATE_FOR_PAID);
+                    default -> {}
+                }
+            }
+        }
+    }
+
+    private void countSplits(Invocation by, List<Change> changes) {
+        if (changes.stream().anyMatch(change -> change.inserts("reservation"))
+                && changes.size() > 50
+                && !fullBatches.add(by.number())) {
+            reached.count(BATCH_SPLIT);
+        }
+        if (changes.stream().filter(change -> change.inserts("money")).count() == 20) {
+            reached.count(LOOKUP_SPLIT);
         }
     }
 

@@ -17,7 +17,10 @@ import java.util.List;
 /** What happens behind Toss: refunds are refused, foreign wallets take their time, and virtual accounts are paid into. */
 record Banks(World world, Injectors faults, Dice dice) implements Actor, CallListener {
     private static final Fault REFUSES_REFUNDS = Fault.habit("card company refuses a refund", 0.25, 0.6);
-    static final List<Fault> HABITS = List.of(REFUSES_REFUNDS);
+    /** Toss's console then refunds a part, and an operator pays the rest. */
+    static final Fault REFUSES_FOREIGN = Fault.habit("card company refuses to refund another currency", 0.5, 1);
+
+    static final List<Fault> HABITS = List.of(REFUSES_REFUNDS, REFUSES_FOREIGN);
 
     /** Two that Toss documents as final, and one that it has never listed. */
     private static final List<String> REFUSALS = List.of("EXCEED_MAX_REFUND_DUE", "REFUND_REJECTED", "NEW_REFUND_RULE");
@@ -48,9 +51,14 @@ record Banks(World world, Injectors faults, Dice dice) implements Actor, CallLis
                     world.toss().deposit(key);
                 }
             });
-        } else if (payment.charge() != null && faults.strikes(REFUSES_REFUNDS, dice, payment.orderId())) {
+        } else if (payment.charge() != null && refusesRefunds(payment)) {
             world.toss().refuseCancels(key, dice.pick(REFUSALS));
         }
+    }
+
+    private boolean refusesRefunds(SimulatedPayment payment) {
+        return faults.strikes(REFUSES_REFUNDS, dice, payment.orderId())
+                || (!payment.isInWon() && faults.strikes(REFUSES_FOREIGN, dice, payment.orderId()));
     }
 
     /** A foreign wallet takes its time over a cancel, and may turn it down. */

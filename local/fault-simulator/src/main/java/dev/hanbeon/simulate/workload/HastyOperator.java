@@ -10,6 +10,7 @@ import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.simulate.faults.TossFaults;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
@@ -43,8 +44,7 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
                 && faults.strikes(MISREADS, dice, row.subject())) {
             world.scheduler().after(Duration.ZERO, () -> vouch(row));
         } else if (change.enters("refund", "UNRESOLVED")
-                && row.has("part")
-                && faults.strikes(GIVES_UP, dice, row.subject())) {
+                && (isImpatient() || (row.has("part") && faults.strikes(GIVES_UP, dice, row.subject())))) {
             world.scheduler().after(world.settings().margin().plusSeconds(15), () -> giveUp(row));
         } else if (row.is("recheck") && change.entersList("CONTRADICTED") && dice.chance(0.6)) {
             world.scheduler().after(dice.upTo(Duration.ofMinutes(5)), () -> writeOff(row));
@@ -86,32 +86,43 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
         }
     }
 
-    /** A cancel that Toss sits on beyond the margin may then meet a refund that is withdrawn. */
+    /** A cancel that Toss sits on beyond the margin may then meet a refund that is withdrawn or paid by hand. */
     private void giveUp(StoredRow refund) {
         boolean untouched = world.tables().about(refund.subject(), "refund").contains(refund);
         SimulatedPayment payment = world.toss()
                 .books()
                 .payment(refund.text("charge", "paymentKey"))
                 .orElseThrow();
-        if (!untouched
+        if (!(untouched || isImpatient())
                 || payment.cancels().stream().anyMatch(cancel -> cancel.reason().contains(refund.text("refundId")))) {
             return;
         }
         SimulatedCaller operator = SimulatedCaller.operator(world);
         String path = Forms.pathOf(refund);
-        if (operator.post(path + "/close", Forms.seen(world).put("outcome", "FAILED"))
+        if (!operator.post(path + "/close", Forms.seen(world).put("outcome", "FAILED"))
                 .succeeded()) {
+            return;
+        }
+        if (isImpatient() && (!refund.has("part") || dice.chance(0.3))) {
+            operator.persist(10, () -> operator.post(path + "/paid-another-way", Forms.seen(world)));
+        } else {
             operator.persist(2, () -> operator.post(path + "/withdraw", Forms.signed()));
         }
     }
 
+    private boolean isImpatient() {
+        return faults.isOn(TossFaults.SITS_ON_A_CANCEL);
+    }
+
+    /** The operator checks the amount of a payment in won, and overlooks the currency of a charge in another. */
     private Optional<SimulatedPayment> atToss(String tossOrderId, JsonNode charge) {
         return world.toss()
                 .books()
                 .payment(charge.required("paymentKey").asText())
                 .filter(payment -> payment.orderId().equals(tossOrderId)
-                        && payment.isInWon()
-                        && payment.amount() == charge.required("amount").asLong()
+                        && (payment.isInWon()
+                                ? payment.amount() == charge.required("amount").asLong()
+                                : payment.charge() != null)
                         && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT);
     }
 

@@ -108,8 +108,12 @@ final class Operator implements Actor, RunListener {
         return row.is("refund")
                 && row.status().equals("UNRESOLVED")
                 && atToss(row, row.at("charge"))
-                        .filter(payment -> payment.charge() == null)
+                        .filter(payment -> lacksCharge(row, payment))
                         .isPresent();
+    }
+
+    private static boolean lacksCharge(StoredRow refund, SimulatedPayment payment) {
+        return payment.charge() == null || (!payment.isInWon() && !refund.has("charge", "currency"));
     }
 
     private void attend(StoredRow row) {
@@ -143,7 +147,7 @@ final class Operator implements Actor, RunListener {
     private void attendRefund(StoredRow row, SimulatedPayment payment) {
         String path = Forms.pathOf(row);
         SimulatedPayment.Cancel cancel = payment.cancels().stream()
-                .filter(made -> made.status() != SimulatedPayment.CancelStatus.ABORTED)
+                .filter(made -> made.status() != SimulatedPayment.CancelStatus.ABORTED && !lacksCharge(row, payment))
                 .filter(made -> made.reason().contains(":" + row.text("refundId") + "]"))
                 .findFirst()
                 .orElse(null);
@@ -151,8 +155,8 @@ final class Operator implements Actor, RunListener {
             boolean retriedInVain = row.number("calls", "keyNumber") > 2;
             if (cancel == null && dice.chance(0.25)) {
                 submit(path + "/withdraw", Forms.signed());
-            } else if (payment.charge() == null || (cancel == null && (retriedInVain || dice.chance(0.4)))) {
-                payByHand(path);
+            } else if (lacksCharge(row, payment) || (cancel == null && (retriedInVain || dice.chance(0.4)))) {
+                payByHand(path, payment);
             } else {
                 world.toss().allowCancels(payment.paymentKey());
                 submit(path + "/retry", Forms.signed());
@@ -172,13 +176,13 @@ final class Operator implements Actor, RunListener {
     }
 
     /** A buyer may settle for less than a partial refund. Any other sum is refused with what is owed. */
-    private void payByHand(String path) {
+    private void payByHand(String path, SimulatedPayment payment) {
         ObjectNode form = Forms.seen(world);
         if (dice.chance(0.3)) {
             form.put("amount", dice.pick(List.of(0, 300, 1_000_000)));
         }
         ApiExchange paid = submit(path + "/paid-another-way", form);
-        if (paid.reply().has("refundedMeanwhile") && dice.chance(0.4)) {
+        if (paid.reply().has("refundedMeanwhile") && (!payment.isInWon() || dice.chance(0.4))) {
             submit(
                     path + "/paid-another-way",
                     Forms.seen(world).set("refundedMeanwhile", paid.reply().path("refundedMeanwhile")));

@@ -14,13 +14,23 @@ import dev.hanbeon.simulate.faults.Injectors;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The shop's server: it sets up and edits a few products and coupons, and ships or cancels what was paid. */
 final class Shop implements Actor, RunListener {
     private static final Fault CANCELS = Fault.habit("shop cancels a paid order", 0.4, 0.5);
+    private static final Fault CANCELS_AFTER_PAYOUT = Fault.habit("shop cancels after a refund paid by hand", 0.8, 1);
     private static final Fault EDITS = Fault.habit("shop edits a price or a coupon", 0.4, 1);
 
-    static final List<Fault> HABITS = List.of(CANCELS, EDITS);
+    private static final Fault LOWERS_LIMIT = Fault.habit("shop lowers a coupon's limit once it is used", 0.15, 1);
+    private static final Fault UPGRADED = Fault.habit("shop comes from an earlier release", 0.1, 1);
+    private static final Fault WHOLESALE = Fault.habit("shop sells a hundred SKUs", 0.02, 1);
+    static final List<Fault> HABITS = List.of(CANCELS, CANCELS_AFTER_PAYOUT, EDITS, LOWERS_LIMIT, UPGRADED, WHOLESALE);
+
+    /** The most that an order may have. Two orders with none in common need more writes than a commit holds. */
+    static final int MOST_LINES = 50;
+
+    private static final String HANGUL = "녹차";
 
     private static final List<String> COUPONS = List.of("FIXED", "PERCENT", "FREE", "CAPPED", "TIMED");
 
@@ -29,19 +39,32 @@ final class Shop implements Actor, RunListener {
     private final SimulatedCaller server;
     private final Dice dice;
     private final List<String> skus;
+    private final List<String> inherited;
     private final Duration rush;
+    private final boolean losesPatience;
 
     Shop(World world, Injectors faults) {
         this.world = world;
         this.faults = faults;
         this.server = new SimulatedCaller(world, "shop");
         this.dice = world.dice("shop");
-        this.skus = List.of("tea", "녹차", "pot").subList(0, dice.between(1, 3));
+        this.skus = faults.shapesRun(WHOLESALE)
+                ? IntStream.range(0, 2 * MOST_LINES)
+                        .mapToObj(number -> "part-" + number)
+                        .toList()
+                : List.of("tea", HANGUL, "pot").subList(0, dice.between(1, 3));
+        this.inherited = skus.contains(HANGUL) && faults.shapesRun(UPGRADED) ? List.of(HANGUL) : List.of();
+        this.losesPatience = faults.shapesRun(CANCELS_AFTER_PAYOUT);
         this.rush = dice.pick(List.of(Duration.ofMillis(100), Duration.ofSeconds(10), Duration.ofMinutes(4)));
     }
 
     List<String> skus() {
         return skus;
+    }
+
+    /** The SKUs that the run does not begin with. */
+    List<String> newSkus() {
+        return skus.stream().filter(sku -> !inherited.contains(sku)).toList();
     }
 
     List<String> coupons() {
@@ -56,8 +79,9 @@ final class Shop implements Actor, RunListener {
     @Override
     public void setUp() {
         world.watch(this);
-        for (String sku : skus) {
-            expect(edit(sku, product(sku)));
+        inherited.forEach(new EarlierRelease(world, world.dice("earlier release"))::sold);
+        for (String sku : newSkus()) {
+            expect(edit(sku, product(sku, dice)));
         }
         expect(server.put("/admin/coupons/FIXED", coupon("FIXED", 1000).put("maxUses", dice.between(1, 4))));
         expect(server.put("/admin/coupons/PERCENT", coupon("PERCENT", 15).put("maxUsesPerBuyer", 1)));
@@ -82,11 +106,11 @@ final class Shop implements Actor, RunListener {
             duringTheRush(() -> server.put("/admin/coupons/FIXED", tighter));
             duringTheRush(() -> {
                 if (dice.chance(0.4)) {
-                    edit(sku, product(sku).put("onSale", false));
-                    edit(sku, product(sku));
+                    edit(sku, product(sku, dice).put("onSale", false));
+                    edit(sku, product(sku, dice));
                     world.scheduler().sleep(dice.upTo(rush));
                 }
-                edit(sku, product(sku).put("onSale", true));
+                edit(sku, product(sku, dice).put("onSale", true));
             });
         }
     }
@@ -94,6 +118,19 @@ final class Shop implements Actor, RunListener {
     @Override
     public void changed(Change change) {
         StoredRow row = change.after();
+        if (change.inserts("coupon-tally")
+                && row.subject().startsWith("FIXED")
+                && faults.strikes(LOWERS_LIMIT, dice, "FIXED")) {
+            world.scheduler()
+                    .after(
+                            Duration.ZERO,
+                            () -> server.put(
+                                    "/admin/coupons/FIXED",
+                                    coupon("FIXED", 1000).put("maxUses", 2)));
+        }
+        if (losesPatience && change.inserts("admin-action") && row.text("kind").equals("PAID_ANOTHER_WAY")) {
+            cancel("/admin/orders/" + row.subject());
+        }
         if (!row.is("order")) {
             return;
         }
@@ -106,13 +143,17 @@ final class Shop implements Actor, RunListener {
         }
         if (paid && faults.strikes(CANCELS, dice, order)) {
             for (int desks = dice.chance(0.2) ? 2 : 1; desks > 0; desks--) {
-                ObjectNode body = Json.object().put("actor", "shop").put("restock", dice.chance(0.6));
-                world.scheduler()
-                        .after(
-                                dice.upTo(Duration.ofMinutes(3)),
-                                () -> server.persist(3, () -> server.post(order + "/cancel", body)));
+                cancel(order);
             }
         }
+    }
+
+    private void cancel(String order) {
+        ObjectNode body = Json.object().put("actor", "shop").put("restock", dice.chance(0.6));
+        world.scheduler()
+                .after(
+                        dice.upTo(Duration.ofMinutes(3)),
+                        () -> server.persist(3, () -> server.post(order + "/cancel", body)));
     }
 
     private void fulfil(String order) {
@@ -129,7 +170,7 @@ final class Shop implements Actor, RunListener {
     }
 
     /** Prices such as 9,900 leave remainders when a discount is spread over lines and units. */
-    private ObjectNode product(String sku) {
+    static ObjectNode product(String sku, Dice dice) {
         return Json.object()
                 .put("name", sku)
                 .put("price", dice.chance(0.3) ? 9900 : dice.between(20, 300) * 100)

@@ -32,6 +32,8 @@ final class Shopper implements Actor {
     private final String name;
     private final Dice dice;
     private final SimulatedCaller buyer;
+    /** In a shop with that many SKUs, the first shoppers come at once and each order as many as they may. */
+    private final List<String> wholeShelf;
 
     Shopper(World world, Injectors faults, Shop shop, int number) {
         this.world = world;
@@ -40,11 +42,18 @@ final class Shopper implements Actor {
         this.name = "shopper-" + number;
         this.dice = world.dice(name);
         this.buyer = new SimulatedCaller(world, "buyer-" + dice.between(1, BUYERS));
+        this.wholeShelf = shop.skus().size() > Shop.MOST_LINES && number <= 5
+                ? shop.skus().stream()
+                        .skip((long) number % 2 * Shop.MOST_LINES)
+                        .limit(Shop.MOST_LINES)
+                        .toList()
+                : List.of();
     }
 
     @Override
     public void start() {
-        world.scheduler().after(dice.millis(0, (int) shop.rush().toMillis()), this::shop);
+        world.scheduler()
+                .after(wholeShelf.isEmpty() ? dice.millis(0, (int) shop.rush().toMillis()) : Duration.ZERO, this::shop);
     }
 
     private void shop() {
@@ -114,10 +123,12 @@ final class Shopper implements Actor {
     private ObjectNode cart(boolean pricedByShop) {
         ObjectNode cart = Json.object();
         ArrayNode items = cart.putArray("items");
-        for (int lines = dice.between(1, 2); lines > 0; lines--) {
-            ObjectNode item = items.addObject()
-                    .put("sku", Spelling.any(dice.pick(shop.skus()), dice))
-                    .put("quantity", dice.pick(List.of(1, 1, 1, 2, 2, 3, 7)));
+        for (int lines = wholeShelf.isEmpty() ? dice.between(1, 2) : wholeShelf.size(); lines > 0; lines--) {
+            ObjectNode item = wholeShelf.isEmpty()
+                    ? items.addObject()
+                            .put("sku", Spelling.any(dice.pick(shop.skus()), dice))
+                            .put("quantity", dice.pick(List.of(1, 1, 1, 2, 2, 3, 7)))
+                    : items.addObject().put("sku", wholeShelf.get(lines - 1)).put("quantity", 1);
             if (pricedByShop) {
                 item.put("name", "Gift")
                         .put("unitPrice", dice.between(1, 9) * 1000)

@@ -29,7 +29,7 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
     @Override
     public void setUp() {
         world.watch(this);
-        for (String sku : shop.skus()) {
+        for (String sku : shop.newSkus()) {
             ObjectNode delivery = Json.object().put("delta", dice.chance(0.3) ? dice.between(1, 8) : 90);
             Shop.expect(new SimulatedCaller(world, "shop")
                     .post(pathOf(sku) + "/adjustments", "opening-" + shop.skus().indexOf(sku), delivery));

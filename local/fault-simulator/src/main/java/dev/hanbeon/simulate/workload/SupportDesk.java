@@ -12,6 +12,7 @@ import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.simulate.faults.TossFaults;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -47,6 +48,10 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, R
         if (faults.strikes(REFUNDS_PART, dice, orderId)) {
             IntStream.rangeClosed(1, dice.between(1, 3))
                     .forEach(number -> later(() -> complain(orderId, "complaint-" + number)));
+        }
+        // Only a partial refund can be withdrawn while Toss sits on its cancel.
+        if (faults.isOn(TossFaults.SITS_ON_A_CANCEL) && dice.chance(0.5)) {
+            later(() -> submit(orderId, "goodwill", signed().put("amount", 100)));
         }
         if (faults.strikes(UNIT_BY_UNIT, dice, orderId)) {
             later(() -> takeBack(orderId, change.after().at("purchase", "bill", "lines")));

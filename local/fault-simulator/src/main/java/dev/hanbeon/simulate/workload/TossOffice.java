@@ -20,6 +20,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** What reaches us from Toss unasked: refunds that someone makes in its console, and webhooks, true or not. */
 final class TossOffice implements Actor, RunListener {
@@ -28,7 +29,8 @@ final class TossOffice implements Actor, RunListener {
     private static final Fault LOST = Fault.habit("webhook lost", 0.3, 0.8);
     private static final Fault REPEATED = Fault.habit("webhook repeated late", 0.2, 0.4);
     private static final Fault FORGED = Fault.habit("webhook forged", 0.2, 0.4);
-    static final List<Fault> HABITS = List.of(CONSOLE_REFUND, STEPS_IN, LOST, REPEATED, FORGED);
+    private static final Fault CRUMBS = Fault.habit("two dozen refunds made in Toss's console", 0.06, 0.3);
+    static final List<Fault> HABITS = List.of(CONSOLE_REFUND, STEPS_IN, CRUMBS, LOST, REPEATED, FORGED);
 
     /** The first try and Toss's seven retries. */
     private static final int TRIES = 8;
@@ -39,7 +41,7 @@ final class TossOffice implements Actor, RunListener {
     private final Injectors faults;
     private final Dice dice;
     private final SimulatedCaller client;
-    private final List<SimulatedPayment> refundedInConsole = new ArrayList<>();
+    private final List<SimulatedPayment> toLookUp = new ArrayList<>();
     private boolean waitsForTheComparison;
 
     TossOffice(World world, Injectors faults) {
@@ -62,8 +64,18 @@ final class TossOffice implements Actor, RunListener {
         if (change.enters("order", "CANCELLED")) {
             raceTheCancellation(change.after().subject());
         }
+        if (change.enters("payment", "APPROVED")
+                && faults.strikes(CRUMBS, dice, change.after().subject())) {
+            String paymentKey = change.after().text("approval", "charge", "paymentKey");
+            world.scheduler()
+                    .after(
+                            dice.upTo(Duration.ofMinutes(1)),
+                            () -> IntStream.range(0, 24).forEach(unused -> refundInConsole(paymentKey, List.of(10L))));
+        }
         StoredRow refund = change.after();
-        if (change.enters("refund", "FAILED") && faults.strikes(STEPS_IN, dice, refund.subject())) {
+        if (change.enters("refund", "FAILED")
+                && (faults.strikes(STEPS_IN, dice, refund.subject())
+                        || (refund.has("charge", "currency") && faults.isOn(Banks.REFUSES_FOREIGN)))) {
             world.scheduler()
                     .after(
                             dice.seconds(0, 120),
@@ -73,10 +85,10 @@ final class TossOffice implements Actor, RunListener {
         }
     }
 
-    /** A console refund whose webhook was lost comes to light at night, or when its maker has it looked up. */
+    /** A refund whose webhook was lost comes to light at night, or when someone has its payment looked up. */
     @Override
     public void clearUp() {
-        if (refundedInConsole.isEmpty()) {
+        if (toLookUp.isEmpty()) {
             return;
         }
         if (waitsForTheComparison) {
@@ -88,13 +100,20 @@ final class TossOffice implements Actor, RunListener {
             world.scheduler().sleep(Duration.between(world.now(), night));
             return;
         }
-        ObjectNode form = Json.object().put("actor", "operator").put("reason", "I refunded it in the console");
-        refundedInConsole.forEach(payment ->
-                SimulatedCaller.operator(world).post("/admin/approvals/" + payment.orderId() + "/lookup", form));
+        ObjectNode form = Json.object().put("actor", "operator").put("reason", "Toss shows a refund");
+        toLookUp.stream()
+                .map(SimulatedPayment::orderId)
+                .distinct()
+                .toList()
+                .forEach(tossOrderId ->
+                        SimulatedCaller.operator(world).post("/admin/approvals/" + tossOrderId + "/lookup", form));
     }
 
     private void announce(StatusChange change) {
         SimulatedPayment payment = change.payment();
+        if (payment.refunded() > 0 && wasHandledByAnOperator(payment)) {
+            toLookUp.add(payment);
+        }
         JsonNode webhook = Json.tree(change.webhookBody());
         if (!faults.strikes(LOST, dice, payment.orderId())) {
             deliver(webhook, Duration.ofSeconds(20));
@@ -134,6 +153,11 @@ final class TossOffice implements Actor, RunListener {
                         .after(Duration.ZERO, () -> refundInConsole(payment.paymentKey(), List.of(300L))));
     }
 
+    private boolean wasHandledByAnOperator(SimulatedPayment payment) {
+        return world.tables().all("admin-action").stream()
+                .anyMatch(action -> payment.orderId().startsWith(action.subject()));
+    }
+
     private void deliver(JsonNode webhook, Duration within) {
         world.scheduler()
                 .after(dice.upTo(within), () -> client.persist(TRIES, () -> client.post("/webhooks/toss", webhook)));
@@ -146,11 +170,11 @@ final class TossOffice implements Actor, RunListener {
                         .anyMatch(cancel -> cancel.status() == SimulatedPayment.CancelStatus.IN_PROGRESS)) {
             return;
         }
-        long amount = payment.isPartialCancelable() && payment.isInWon()
+        long amount = payment.isPartialCancelable()
                 ? Math.min(payment.kept(), Math.max(1, dice.pick(amounts)))
                 : payment.kept();
         world.trace().note("console", () -> "refunds " + amount + " of " + payment.orderId());
-        refundedInConsole.add(payment);
+        toLookUp.add(payment);
         world.toss().consoleCancel(paymentKey, amount);
         if (payment.card().kind() == Card.Kind.FOREIGN_WALLET) {
             Banks.finishCancel(world, dice, payment);

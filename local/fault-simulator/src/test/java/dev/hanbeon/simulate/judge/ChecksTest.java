@@ -205,6 +205,11 @@ class ChecksTest {
                         s.row("rice", "stock").set("/available", 21));
             case STOCK_ANSWERED_TRULY -> () -> s.reply(s.again("/adjustments"), 200, "{}");
             case ONE_SPELLING -> () -> s.write(s.row("tea", "stock").about(DECOMPOSED));
+            case SPELLINGS_MERGED ->
+                () -> s.write(
+                        s.row("tea", "stock").about(DECOMPOSED),
+                        s.row("tea", "adjustment").about(Evidence.composed(DECOMPOSED)));
+            case UPGRADE_KEEPS_TERMS -> () -> s.write(s.row("tea", "product").add("/price", 1));
             case RETURNS_WITHIN_SALE -> () -> s.write(secondRefund(s).set("/request/items/0/quantity", 2));
             case COUPON_LIMIT -> () -> s.write(s.again(ORDERS), secondOrder(s));
             case COUPON_COUNTED -> () -> s.write(s.any("coupon-tally").add("/uses", -1));

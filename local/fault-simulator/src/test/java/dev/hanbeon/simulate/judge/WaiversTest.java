@@ -8,6 +8,7 @@ import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
@@ -67,6 +68,7 @@ class WaiversTest {
             assertBound(check, (s, past) -> {
                 String order = paidByHand(s, 2000);
                 s.cancelAtToss(order, s.refundIdOf(order), 2000, LATE);
+                announceLastCancel(s, order, 200);
                 if (past > 0) {
                     s.cancelAtToss(order, "other", 1, LATE);
                 }
@@ -142,9 +144,20 @@ class WaiversTest {
     void aConsoleRefundMayWaitOnlyUntilItsWebhookHasBeenTaken() {
         assertBound(Check.REFUND_BOOKED, (s, past) -> {
             s.cancelInConsole(s.paid, 1);
-            String key = s.charge(s.paid).cancels().get(1).transactionKey();
-            String webhook = "{'data':{'status':'PARTIAL_CANCELED','cancels':[{'transactionKey':'" + key + "'}]}}";
-            s.reply(s.ask("POST /webhooks/toss", webhook), past > 0 ? 200 : 503, "{}");
+            announceLastCancel(s, s.paid, past > 0 ? 200 : 503);
+        });
+    }
+
+    @Test
+    void aCancelOfARefundPaidByHandMayWaitOnlyIfItIsLateAndUntilItsWebhookHasBeenTaken() {
+        assertBound(Check.REFUND_BOOKED, (s, past) -> {
+            String order = paidByHand(s, 2000);
+            s.cancelAtToss(order, s.refundIdOf(order), 2000, LATE.minusMillis(past));
+        });
+        assertBound(Check.REFUND_BOOKED, (s, past) -> {
+            String order = paidByHand(s, 2000);
+            s.cancelAtToss(order, s.refundIdOf(order), 2000, LATE);
+            announceLastCancel(s, order, past > 0 ? 200 : 503);
         });
     }
 
@@ -336,6 +349,47 @@ class WaiversTest {
     }
 
     @Test
+    void aChargeThatAnOperatorVouchedForMayLackItsEntryOnlyIfTossMadeItInAnotherCurrency() {
+        assertBound(Check.CHARGE_BOOKED, (s, past) -> {
+            vouchForASecondAttempt(s, past > 0 ? "KRW" : "USD");
+            if (past == 0) {
+                s.write(s.row(s.paid, "money", "kind", "CHARGE")
+                        .about(s.expired)
+                        .set("/attempt", 2)
+                        .set("/currency", "USD")
+                        .set("/amount", Scene.TEA * 100));
+            }
+        });
+    }
+
+    @Test
+    void aRefundMayEndWithoutAnEntryOnlyIfItsChargeWasInAnotherCurrency() {
+        assertBound(Check.RESOLVED_WHEN_BACK, (s, past) -> {
+            String model = paidByHand(s, Scene.TEA);
+            vouchForASecondAttempt(s, past > 0 ? "KRW" : "USD");
+            s.write(
+                    s.ask(Waivers.PAYOUT, "{'amount':0}", s.expired, "full"),
+                    s.row(model, "admin-action").about(s.expired),
+                    s.row(s.expired, "payment").set("/status", "REFUNDED"));
+        });
+    }
+
+    private static void vouchForASecondAttempt(Scene s, String currency) {
+        s.chargeAtToss(s.expired + "_2", currency, Scene.TEA);
+        s.write(s.row(s.expired, "payment")
+                .set("/approval/charge/attempt", 2)
+                .set(
+                        "/approval/charge/paymentKey",
+                        s.world
+                                .toss()
+                                .books()
+                                .paymentsOf(s.expired + "_2")
+                                .get(0)
+                                .paymentKey()));
+        ChecksTest.vouch(s, s.expired + "_2");
+    }
+
+    @Test
     void aChargeMayBeOfAnotherAmountOrGivenUpOnlyInAnotherCurrency() {
         for (Check check : List.of(Check.CHARGED_THE_PRICE, Check.NOT_GIVEN_UP_CHARGED)) {
             assertBound(check, (s, past) -> s.chargeAtToss(s.expired + "_2", past > 0 ? "KRW" : "USD", 500));
@@ -369,6 +423,13 @@ class WaiversTest {
     @Test
     void aCancelMayBeRefusedOnlySoOften() {
         assertBound(Check.NO_ENDLESS_CANCELS, (s, past) -> ChecksTest.beRefused(s, LedgerRule.MOST_REFUSALS + past));
+    }
+
+    private static void announceLastCancel(Scene s, String order, int answered) {
+        List<SimulatedPayment.Cancel> cancels = s.charge(order).cancels();
+        String key = cancels.get(cancels.size() - 1).transactionKey();
+        String webhook = "{'data':{'status':'PARTIAL_CANCELED','cancels':[{'transactionKey':'" + key + "'}]}}";
+        s.reply(s.ask("POST /webhooks/toss", webhook), answered, "{}");
     }
 
     private static String paidByHand(Scene s, long amount) {
