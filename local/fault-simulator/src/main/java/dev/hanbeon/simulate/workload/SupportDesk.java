@@ -42,6 +42,10 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, R
         if (change.enters("order-refund", "WITHDRAWN") && dice.chance(0.5)) {
             later(() -> complain(orderId, "after-" + change.after().text("refundId")));
         }
+        if (change.enters("order-refund", "WITHDRAWN") && faults.isOn(TossFaults.SITS_ON_A_CANCEL)) {
+            // Its worker may be the first to see that the withdrawn refund went through.
+            world.scheduler().after(Duration.ofMinutes(15), () -> submit(orderId, "anew", signed().put("amount", 100)));
+        }
         if (!change.enters("order", "PAID")) {
             return;
         }
