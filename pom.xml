@@ -436,6 +436,18 @@
   </build>
 
   <profiles>
+    <!-- JDK 17 has no newer API to hide, and there javac's release option only slows each module's compile. -->
+    <profile>
+      <id>jdk-17</id>
+      <activation>
+        <jdk>[17,18)</jdk>
+      </activation>
+      <properties>
+        <maven.compiler.release/>
+        <maven.compiler.source>17</maven.compiler.source>
+        <maven.compiler.target>17</maven.compiler.target>
+      </properties>
+    </profile>
     <!-- Static checks are on unless the build is run with -Dquick. -->
     <profile>
       <id>checks</id>

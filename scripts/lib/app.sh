@@ -96,9 +96,9 @@ build_app_alone() {
   rm -rf "$work"
 }
 
-# The copy has no earlier build to compare with. The heap starts large, because growing it takes many collections.
+# The copy has no earlier build to compare with. Heap and metaspace start large, because each growth costs a collection.
 run_maven() {
-  MAVEN_OPTS="-Xmn256m ${MAVEN_OPTS:-}" mvn --batch-mode --quiet --threads 1C -Dquick \
+  MAVEN_OPTS="-Xms1g -Xmn768m -XX:MetaspaceSize=256m ${MAVEN_OPTS:-}" mvn --batch-mode --quiet --threads 1C -Dquick \
     -Dmaven.compiler.useIncrementalCompilation=false --projects "$app_module" --also-make "${app_goals[@]}"
 }
 
