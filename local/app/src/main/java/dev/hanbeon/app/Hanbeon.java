@@ -10,7 +10,6 @@ import dev.hanbeon.backoffice.cli.DeadLetterCommands;
 import dev.hanbeon.backoffice.cli.ExplainCommand;
 import dev.hanbeon.backoffice.cli.OrderCommands;
 import dev.hanbeon.backoffice.cli.OwedCommands;
-import dev.hanbeon.backoffice.cli.PartialRefundCommands;
 import dev.hanbeon.backoffice.cli.PaymentCommands;
 import dev.hanbeon.backoffice.cli.ProductCommands;
 import dev.hanbeon.backoffice.cli.RecheckCommands;
@@ -69,7 +68,7 @@ import picocli.CommandLine.ScopeType;
             OrderCommands.class,
             ApprovalCommands.class,
             RefundCommands.class,
-            PartialRefundCommands.class,
+            OwedCommands.PartialRefunds.class,
             OwedCommands.Compensations.class,
             OwedCommands.Detections.class,
             RecheckCommands.class,

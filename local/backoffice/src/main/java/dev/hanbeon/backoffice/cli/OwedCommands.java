@@ -5,16 +5,34 @@ import dev.hanbeon.contracts.api.inventory.DetectionView;
 import dev.hanbeon.contracts.api.inventory.FullRefundView;
 import dev.hanbeon.contracts.api.order.CompensationStatus;
 import dev.hanbeon.contracts.api.order.CompensationView;
+import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.terminal.Column;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** The two lists of money that is owed back: Order's compensations and Inventory's detections. */
+/** The lists of money that is owed back: Order's partial refunds and compensations, and Inventory's detections. */
 public final class OwedCommands {
     private static final String BY_DEFAULT = "Default: those not resolved.";
 
     private OwedCommands() {}
+
+    @Command(name = "partial-refunds", description = "Partial refunds that Payment or Inventory has not answered.")
+    public static final class PartialRefunds {
+        @Command(description = "List them, oldest first.")
+        void list(@Mixin ListCommand command) {
+            command.list(
+                    command.client().orders().waitingRefunds(),
+                    List.of(
+                            Column.text("Order", OrderRefundView::orderId),
+                            Column.text("Refund", OrderRefundView::refundId),
+                            Column.won("Amount", OrderRefundView::amount),
+                            Column.text("Status", OrderRefundView::status),
+                            Column.text("Restock pending", OrderRefundView::restockPending),
+                            Column.time("Asked", OrderRefundView::createdAt),
+                            Column.time("Asks again", OrderRefundView::dueAt)));
+        }
+    }
 
     @Command(name = "compensations", description = "Refunds owed on cancelled orders.")
     public static final class Compensations {

@@ -18,15 +18,10 @@ final class Times {
 
     private Times() {}
 
-    /** @param date absent for a day that is counted back from today */
-    record Day(@Nullable LocalDate date, int daysAgo) {
-        static final Day TODAY = new Day(null, 0);
+    interface Day {
+        Day TODAY = clock -> LocalDate.ofInstant(clock.instant(), Format.KOREA);
 
-        LocalDate at(InstantSource clock) {
-            return date == null
-                    ? LocalDate.ofInstant(clock.instant(), Format.KOREA).minusDays(daysAgo)
-                    : date;
-        }
+        LocalDate at(InstantSource clock);
     }
 
     /** @param time absent for now */
@@ -45,8 +40,11 @@ final class Times {
             try {
                 return switch (text) {
                     case "today" -> Day.TODAY;
-                    case "yesterday" -> new Day(null, 1);
-                    default -> new Day(LocalDate.parse(text), 0);
+                    case "yesterday" -> clock -> Day.TODAY.at(clock).minusDays(1);
+                    default -> {
+                        LocalDate date = LocalDate.parse(text);
+                        yield clock -> date;
+                    }
                 };
             } catch (DateTimeParseException e) {
                 throw new TypeConversionException("'" + text + "' is not a day such as 2026-03-01, today or yesterday");

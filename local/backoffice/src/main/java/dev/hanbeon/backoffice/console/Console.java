@@ -114,7 +114,7 @@ public final class Console implements Site {
                             context.status(HttpStatus.FORBIDDEN), "console/locked.jte", Map.of("visit", visit));
                 }
             } catch (Redirect redirect) {
-                context.redirect(redirect.target(), HttpStatus.SEE_OTHER);
+                context.redirect(redirect.target, HttpStatus.SEE_OTHER);
             } catch (ApiException error) {
                 boolean askedAmiss = error.is(ErrorCode.NOT_FOUND) || error.is(ErrorCode.INVALID_REQUEST);
                 fail(

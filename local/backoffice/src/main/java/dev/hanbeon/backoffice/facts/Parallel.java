@@ -1,7 +1,9 @@
 package dev.hanbeon.backoffice.facts;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -32,6 +34,12 @@ public final class Parallel {
         } finally {
             pool.shutdownNow();
         }
+    }
+
+    public static <T, R> List<R> toList(Stream<T> items, Function<T, R> call) {
+        List<R> results = new ArrayList<>();
+        map(items, call, results::add);
+        return results;
     }
 
     private static <R> R await(Future<R> pending) {

@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
             OrderCommands.class,
             ApprovalCommands.class,
             RefundCommands.class,
-            PartialRefundCommands.class,
+            OwedCommands.PartialRefunds.class,
             OwedCommands.Compensations.class,
             OwedCommands.Detections.class,
             RecheckCommands.class,

@@ -17,7 +17,6 @@ import dev.hanbeon.contracts.api.ops.DeadLetterStatus;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.ops.DiscardRequest;
 import dev.hanbeon.contracts.api.ops.ReplayRequest;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -49,9 +48,8 @@ final class DeadLetterForms {
     /** Only those that are still open are sent. The others are shown, so that nobody wonders where they went. */
     private static Form replayMany(Visit visit) {
         DeadLettersApi api = visit.admin().deadLetters();
-        List<DeadLetterView> letters = new ArrayList<>();
-        Parallel.map(
-                Stream.of(visit.query("id").split(",", -1)).distinct().limit(Visit.PAGE_SIZE), api::get, letters::add);
+        Stream<String> ids = Stream.of(visit.query("id").split(",", -1));
+        List<DeadLetterView> letters = Parallel.toList(ids.distinct().limit(Visit.PAGE_SIZE), api::get);
         List<String> open = DeadLetterPages.idsOfOpen(letters);
         Form form = new Form(visit, MenuItem.DEAD_LETTERS, MenuItem.DEAD_LETTERS.href())
                 .restingOn(open)

@@ -8,7 +8,6 @@ import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.contracts.api.ops.DeadLetterStatus;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
-import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
@@ -37,7 +36,10 @@ final class CallsForHelp {
         AdminPaymentView payment = facts.payment();
         if (payment != null) {
             payment.rechecks().forEach(help::addContradiction);
-            help.addBlock(facts.order().blockedBy());
+            if (facts.order().blockedBy() != null) {
+                help.calls.add(
+                        new Notice("warn", visit.say("problem." + facts.order().blockedBy())));
+            }
             help.addApproval(payment.approval());
             payment.refunds().forEach(refund -> help.addRefund(refund, payment.disputedAmount() != null));
             help.addChargeDifferences(payment);
@@ -52,12 +54,6 @@ final class CallsForHelp {
             // The page has the order's own buttons, which know whether it can still be cancelled.
             List<Link> buttons = List.of(Buttons.dismissal(visit, recheck));
             add("bad", visit.say(key, visit.won(recheck.notAtToss().amount())), key + ".next", buttons);
-        }
-    }
-
-    private void addBlock(AdminOrderView.@Nullable BlockedBy block) {
-        if (block != null) {
-            calls.add(new Notice("warn", visit.say("problem." + block)));
         }
     }
 

@@ -1,5 +1,11 @@
 package dev.hanbeon.backoffice.console.pages;
 
+import static dev.hanbeon.backoffice.console.pages.LedgerPage.APPROVALS;
+import static dev.hanbeon.backoffice.console.pages.LedgerPage.COMPENSATIONS;
+import static dev.hanbeon.backoffice.console.pages.LedgerPage.DETECTIONS;
+import static dev.hanbeon.backoffice.console.pages.LedgerPage.PARTIAL_REFUNDS;
+import static dev.hanbeon.contracts.api.ops.DeadLetterStatus.OPEN;
+
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.client.ApiException;
@@ -7,12 +13,12 @@ import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.client.OrdersApi;
 import dev.hanbeon.client.PagedList;
 import dev.hanbeon.contracts.api.PageView;
-import dev.hanbeon.contracts.api.ops.DeadLetterStatus;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.RecheckView;
 import dev.hanbeon.contracts.api.payment.RefundView;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,47 +44,31 @@ record NeedList<T>(String name, String href, PagedList<T> rows, BiFunction<Visit
             boolean more,
             @Nullable ApiException error) {}
 
-    /** Rows that can be acted on. */
-    static List<NeedList<?>> causes(HanbeonClient admin) {
-        return List.of(
+    /** The causes, which can be acted on, come before the symptoms. */
+    static Stream<NeedList<?>> all(HanbeonClient admin) {
+        OrdersApi orders = admin.orders();
+        String openLetters = MenuItem.DEAD_LETTERS.href() + "?status=OPEN";
+        return Stream.of(
                 refunds(admin, "failedRefund", LedgerStatus.FAILED),
                 refunds(admin, "openRefund", LedgerStatus.UNRESOLVED),
                 refunds(admin, "openRefund", LedgerStatus.REQUESTED),
                 refunds(admin, "openRefund", LedgerStatus.CLAIMED),
-                new NeedList<>(
-                        "approval",
-                        LedgerPage.APPROVALS.href(),
-                        admin.payments().approvals(null),
-                        Need::approval),
+                new NeedList<>("approval", APPROVALS.href(), admin.payments().approvals(null), Need::approval),
                 rechecks(admin, "contradiction", RecheckView.Status.CONTRADICTED),
                 rechecks(admin, "recheck", RecheckView.Status.WAITING),
-                new NeedList<>(
-                        "deadLetter",
-                        MenuItem.DEAD_LETTERS.href() + "?status=OPEN",
-                        admin.deadLetters().list(DeadLetterStatus.OPEN, null),
-                        Need::deadLetter),
+                new NeedList<>("deadLetter", openLetters, admin.deadLetters().list(OPEN, null), Need::deadLetter),
                 new NeedList<>(
                         COMPARISON, MenuItem.COMPARISONS.href(), admin.money().comparisons(), Need::comparison),
                 new NeedList<>(
-                        PURCHASE, WalletTab.PURCHASES.href(), admin.purchases().list(null), Need::purchase));
+                        PURCHASE, WalletTab.PURCHASES.href(), admin.purchases().list(null), Need::purchase),
+                new NeedList<>("partialRefund", PARTIAL_REFUNDS.href(), orders.waitingRefunds(), Need::partialRefund),
+                new NeedList<>("compensation", COMPENSATIONS.href(), orders.compensations(null), Need::compensation),
+                new NeedList<>("detection", DETECTIONS.href(), admin.stock().detections(null), Need::detection));
     }
 
-    /** Rows that wait for a refund or a message, and are worth showing only if no cause is shown for their order. */
-    static List<NeedList<?>> symptoms(HanbeonClient admin) {
-        OrdersApi orders = admin.orders();
-        return List.of(
-                new NeedList<>(
-                        "partialRefund",
-                        LedgerPage.PARTIAL_REFUNDS.href(),
-                        orders.waitingRefunds(),
-                        Need::partialRefund),
-                new NeedList<>(
-                        "compensation",
-                        LedgerPage.COMPENSATIONS.href(),
-                        orders.compensations(null),
-                        Need::compensation),
-                new NeedList<>(
-                        "detection", LedgerPage.DETECTIONS.href(), admin.stock().detections(null), Need::detection));
+    /** Its rows wait for a refund or a message, and are worth showing only if no cause is shown for their order. */
+    boolean holdsSymptoms() {
+        return List.of("partialRefund", "compensation", "detection").contains(name);
     }
 
     /** It does not throw, since one service that is down must not hide what the others need. */

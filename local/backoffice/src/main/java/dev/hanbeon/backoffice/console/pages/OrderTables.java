@@ -21,7 +21,7 @@ record OrderTables(Visit visit) {
     void addTo(ConsolePage page, OrderFacts facts) {
         AdminPaymentView payment = facts.payment();
         List<ApprovalView> attempts = payment == null ? List.of() : payment.attempts();
-        List<MoneyEntryView> money = payment == null ? List.of() : payment.money();
+
         Stream<ViewRow> fees = facts.order().fees().stream()
                 .map(fee -> new ViewRow(visit).text("name", fee.name()).won("amount", fee.amount()));
         // Order knows of a partial refund before Payment does.
@@ -33,7 +33,7 @@ record OrderTables(Visit visit) {
         add(page, "order.items", Stream.concat(facts.order().items().stream().map(this::item), fees));
         add(page, "order.attempts", attempts.stream().map(this::attempt));
         add(page, "order.refunds", Stream.concat(facts.refunds().stream().map(this::refund), onTheirWay));
-        add(page, "order.money", money.stream().map(this::moneyEntry));
+        add(page, "order.money", facts.money().stream().map(this::moneyEntry));
     }
 
     private static void add(ConsolePage page, String titleKey, Stream<ViewRow> rows) {

@@ -36,18 +36,13 @@ public final class Overview {
 
     public static ConsolePage show(Visit visit) {
         ConsolePage page = ConsolePage.of(visit, MenuItem.OVERVIEW, "overview.asOf", visit.time(visit.now()));
-        List<NeedList<?>> causes = NeedList.causes(visit.admin());
-        List<NeedList.Reading> readings = new ArrayList<>();
-        Parallel.map(
-                Stream.concat(causes.stream(), NeedList.symptoms(visit.admin()).stream()),
-                list -> list.read(visit),
-                readings::add);
+        List<NeedList.Reading> readings = Parallel.toList(NeedList.all(visit.admin()), list -> list.read(visit));
         if (readings.stream().allMatch(reading -> reading.error() != null)) {
             // One sentence says more than a notice for every list.
             throw requireNonNull(readings.get(0).error());
         }
         addOrName(visit, page, "overview.pause", () -> addPause(visit, page));
-        addNeeds(visit, page, readings, causes);
+        addNeeds(visit, page, readings);
         addOrName(visit, page, "overview.today", () -> addChart(visit, page));
         return page;
     }
@@ -82,8 +77,7 @@ public final class Overview {
         }
     }
 
-    private static void addNeeds(
-            Visit visit, ConsolePage page, List<NeedList.Reading> readings, List<NeedList<?>> causes) {
+    private static void addNeeds(Visit visit, ConsolePage page, List<NeedList.Reading> readings) {
         List<Line> lines = new ArrayList<>();
         List<Link> more = new ArrayList<>();
         Set<String> subjectsShown = new HashSet<>();
@@ -91,7 +85,7 @@ public final class Overview {
         for (NeedList.Reading reading : readings) {
             String kind = visit.say("need." + reading.list().name());
             for (Need need : reading.due()) {
-                if (subjectsShown.add(need.subject().text()) || causes.contains(reading.list())) {
+                if (subjectsShown.add(need.subject().text()) || !reading.list().holdsSymptoms()) {
                     lines.add(new Line(kind, need));
                 }
             }

@@ -14,7 +14,6 @@ import dev.hanbeon.contracts.api.inventory.AdjustmentView;
 import dev.hanbeon.contracts.api.inventory.StockView;
 import dev.hanbeon.contracts.api.order.ProductView;
 import dev.hanbeon.platform.http.Problem;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +31,7 @@ public final class ProductPages {
         ConsolePage page = tabbed(visit, "products.about");
         page.actions.add(visit.action("add-product", ""));
         PageView<ProductView> products = visit.admin().catalog().products().page(PRODUCTS_PER_PAGE, visit.cursor());
-        List<ViewRow> rows = new ArrayList<>();
-        Parallel.map(products.items().stream(), product -> productRow(visit, product), rows::add);
+        List<ViewRow> rows = Parallel.toList(products.items().stream(), product -> productRow(visit, product));
         return page.with(
                 Panel.paged(visit, new PageView<>(rows, products.next()), (same, row) -> row, "empty.products"));
     }

@@ -18,7 +18,6 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.wallet.PurchaseView;
 import dev.hanbeon.platform.http.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -99,12 +98,11 @@ public final class SearchPage {
     }
 
     private static List<Cell> others(Visit visit, String id) {
-        List<Cell> found = new ArrayList<>();
-        Parallel.map(
-                Stream.of(Probe.values()).filter(probe -> probe.form.allows(id)),
-                probe -> find(visit, probe, id),
-                hit -> hit.ifPresent(found::add));
-        return found.stream().distinct().toList();
+        Stream<Probe> fitting = Stream.of(Probe.values()).filter(probe -> probe.form.allows(id));
+        return Parallel.toList(fitting, probe -> find(visit, probe, id)).stream()
+                .flatMap(Optional::stream)
+                .distinct()
+                .toList();
     }
 
     private static Optional<Cell> find(Visit visit, Probe probe, String id) {

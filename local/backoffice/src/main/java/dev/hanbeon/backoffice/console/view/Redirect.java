@@ -4,14 +4,10 @@ package dev.hanbeon.backoffice.console.view;
 public final class Redirect extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final String target;
+    public final String target;
 
     public Redirect(String target) {
         super(null, null, false, false);
         this.target = target;
-    }
-
-    public String target() {
-        return target;
     }
 }
