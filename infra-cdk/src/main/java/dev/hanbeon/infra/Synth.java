@@ -1,6 +1,7 @@
 package dev.hanbeon.infra;
 
 import dev.hanbeon.config.Config;
+import dev.hanbeon.config.Synthesizer;
 import dev.hanbeon.infra.stacks.ApiStack;
 import dev.hanbeon.infra.stacks.DashboardStack;
 import dev.hanbeon.infra.stacks.DataStack;
@@ -18,8 +19,12 @@ import software.amazon.awscdk.cxapi.SynthesisMessageLevel;
 import software.amazon.awscdk.services.lambda.FunctionVersionUpgrade;
 
 /** Turns a config into a cloud assembly. It needs Node.js, but no account, credentials or network. */
-public final class Synth {
-    private Synth() {}
+public final class Synth implements Synthesizer {
+    /** For the deployment commands, with the Lambda jars that the launcher has built. */
+    @Override
+    public void write(Config config, Path assembly) {
+        run(config, Path.of(System.getProperty("hanbeon.lambdaJars", "lambda")), assembly);
+    }
 
     /**
      * Throws if cdk-nag finds anything that has not been explained.

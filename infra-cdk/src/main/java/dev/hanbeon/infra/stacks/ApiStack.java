@@ -74,7 +74,6 @@ public final class ApiStack extends PartStack {
         stage();
         Alarm.onAny(
                         "api-5xx",
-                        "api-5xx",
                         "The API answered with a server error. A charge may still have gone through.",
                         Signals.api(apiId(), "5xx", "Sum"))
                 .addTo(this, config, data.alarmTopicArnIn(this));

@@ -20,8 +20,7 @@ public final class DashboardStack extends PartStack {
                 .dashboardName(name)
                 .widgets(new Widgets(config, services).rows(api.apiId()))
                 .build();
-        Alarm test = Alarm.onAny(
-                "test", "test", "Only a test of the alarm destination. Nothing is wrong.", Signals.nothing());
+        Alarm test = Alarm.onAny("test", "Only a test of the alarm destination. Nothing is wrong.", Signals.nothing());
         test.addTo(this, config, data.alarmTopicArnIn(this));
         output(
                 Outputs.DASHBOARD_URL,

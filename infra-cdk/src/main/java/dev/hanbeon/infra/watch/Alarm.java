@@ -22,28 +22,26 @@ public record Alarm(
         boolean silenceBreaches) {
     private static final String AT_LEAST = "GreaterThanOrEqualToThreshold";
 
-    /** For a metric that has data only when something has happened. */
-    public static Alarm onAny(String name, String section, String meaning, Signal signal) {
-        return onAtLeast(name, section, meaning, signal, 1);
+    /** For a metric that has data only when something has happened. Like every alarm, it starts with its section's name. */
+    public static Alarm onAny(String section, String meaning, Signal signal) {
+        return onAtLeast(section, meaning, signal, 1);
     }
 
-    static Alarm onAtLeast(String name, String section, String meaning, Signal signal, long threshold) {
-        return new Alarm(name, section, meaning, signal, AT_LEAST, threshold, false);
+    static Alarm onAtLeast(String section, String meaning, Signal signal, long threshold) {
+        return new Alarm(section, section, meaning, signal, AT_LEAST, threshold, false);
     }
 
-    static Alarm onGauge(String name, String section, String meaning, Signal signal, long threshold) {
-        return new Alarm(
-                name,
-                section,
-                meaning + " Or the sweep that measures it is silent.",
-                signal,
-                AT_LEAST,
-                threshold,
-                true);
+    static Alarm onGauge(String section, String meaning, Signal signal, long threshold) {
+        String orSilent = meaning + " Or the sweep that measures it is silent.";
+        return new Alarm(section, section, orSilent, signal, AT_LEAST, threshold, true);
     }
 
-    static Alarm onSilence(String name, String section, String meaning, Signal signal) {
-        return new Alarm(name, section, meaning, signal, "LessThanThreshold", 1, true);
+    static Alarm onSilence(String section, String meaning, Signal signal) {
+        return new Alarm(section, section, meaning, signal, "LessThanThreshold", 1, true);
+    }
+
+    Alarm named(String other) {
+        return new Alarm(other, section, meaning, signal, comparison, threshold, silenceBreaches);
     }
 
     public String fullName(Config config) {

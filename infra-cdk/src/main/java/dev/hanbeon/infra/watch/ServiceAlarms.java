@@ -40,37 +40,37 @@ public final class ServiceAlarms {
             alarms.add(age(Outbox.TYPE, TIME_TO_PUBLISH.plus(settings.sweepInterval())));
         }
         for (FunctionSpec sweep : signals.functions(Trigger.Schedule.class)) {
-            alarms.add(Alarm.onSilence(
-                    named(sweep.name() + "-silent"),
-                    "sweep-silent",
-                    "The schedule " + sweep.name() + " of " + service + " has stopped finishing its runs.",
-                    signals.heartbeats(sweep)));
+            String meaning = "The schedule " + sweep.name() + " of " + service + " has stopped finishing its runs.";
+            alarms.add(Alarm.onSilence("sweep-silent", meaning, signals.heartbeats(sweep))
+                    .named(sweep.name() + "-silent"));
         }
         if (signals.hasTimers()) {
-            alarms.add(onAny("due-row-failed", "A timer of " + service + " failed on a row.", signals.failedDueRows()));
+            alarms.add(Alarm.onAny(
+                    "due-row-failed", "A timer of " + service + " failed on a row.", signals.failedDueRows()));
         }
         for (Provider provider : signals.service().providers()) {
-            provider.alarms().forEach(declared -> alarms.add(ofProvider(declared)));
+            provider.alarms()
+                    .forEach(declared -> alarms.add(ofProvider(declared).named(declared.name())));
         }
         alarms.addAll(ofDrain());
         for (FunctionSpec consumer : signals.functions(Trigger.OnEvent.class)) {
-            alarms.add(Alarm.onAny(
-                    named(consumer.name() + "-event-lost"),
-                    "event-lost",
-                    "An event reached neither the queue of " + service + " " + consumer.name()
-                            + " nor the dead-letter queue.",
-                    signals.lostEvents(consumer)));
+            String meaning = "An event reached neither the queue of " + service + " " + consumer.name()
+                    + " nor the dead-letter queue.";
+            alarms.add(Alarm.onAny("event-lost", meaning, signals.lostEvents(consumer))
+                    .named(consumer.name() + "-event-lost"));
         }
-        return alarms;
+        return alarms.stream()
+                .map(alarm -> alarm.named(service + "-" + alarm.name()))
+                .toList();
     }
 
     private Alarm ofProvider(ProviderAlarm declared) {
-        String name = named(declared.name());
+
         Signal signal = signals.of(declared);
         Duration maxAge = declared.maxAge();
         return maxAge == null
-                ? Alarm.onAny(name, declared.runbookSection(), declared.meaning(), signal)
-                : Alarm.onGauge(name, declared.runbookSection(), declared.meaning(), signal, maxAge.toSeconds());
+                ? Alarm.onAny(declared.runbookSection(), declared.meaning(), signal)
+                : Alarm.onGauge(declared.runbookSection(), declared.meaning(), signal, maxAge.toSeconds());
     }
 
     /** A queue's age leaves out messages that keep being received, so a drain that fails has alarms of its own. */
@@ -78,24 +78,14 @@ public final class ServiceAlarms {
         String section = "drain-stopped";
         List<Alarm> alarms = new ArrayList<>();
         if (signals.hasDeadLetterQueue()) {
-            alarms.add(Alarm.onAtLeast(
-                    named(section),
-                    section,
-                    "Nothing is reading the dead-letter queue of " + service + ".",
-                    signals.oldestUndrained(),
-                    TIME_TO_DRAIN.toSeconds()));
+            String meaning = "Nothing is reading the dead-letter queue of " + service + ".";
+            alarms.add(Alarm.onAtLeast(section, meaning, signals.oldestUndrained(), TIME_TO_DRAIN.toSeconds()));
         }
         for (FunctionSpec drain : signals.functions(Trigger.DeadLetters.class)) {
-            alarms.add(Alarm.onAny(
-                    named("drain-failed"),
-                    section,
-                    "A dead letter could not be written to the ledger.",
-                    signals.failedDrains()));
-            alarms.add(Alarm.onAny(
-                    named("drain-crashed"),
-                    section,
-                    "The drain crashed or timed out.",
-                    signals.lambda(drain, "Errors")));
+            alarms.add(Alarm.onAny(section, "A dead letter could not be written to the ledger.", signals.failedDrains())
+                    .named("drain-failed"));
+            alarms.add(Alarm.onAny(section, "The drain crashed or timed out.", signals.lambda(drain, "Errors"))
+                    .named("drain-crashed"));
         }
         return alarms;
     }
@@ -114,37 +104,23 @@ public final class ServiceAlarms {
             case ON_AGE_OR_BACKLOG -> List.of(age(kind, limit), backlog(kind));
             case ON_ANY_ROW ->
                 List.of(Alarm.onGauge(
-                        named(kind),
-                        kind,
-                        "A row in " + kind + " waits for an operator.",
-                        signals.openRows(kind, "Maximum"),
-                        1));
+                        kind, "A row in " + kind + " waits for an operator.", signals.mostOpenRows(kind), 1));
         };
     }
 
     private Alarm backlog(String kind) {
         return Alarm.onGauge(
-                named(kind + "-count"),
                 kind + "-count",
                 "At least " + BACKLOG_ROWS + " " + kind + " rows have been open for a whole period.",
-                signals.openRows(kind, "Minimum"),
+                signals.fewestOpenRows(kind),
                 BACKLOG_ROWS);
     }
 
     private Alarm age(String kind, Duration limit) {
         return Alarm.onGauge(
-                named(kind + "-age"),
                 kind + "-age",
                 "The oldest " + kind + " row of " + service + " has been open for " + limit.toMinutes() + " minutes.",
                 signals.oldestAge(kind),
                 limit.toSeconds());
-    }
-
-    private Alarm onAny(String section, String meaning, Signal signal) {
-        return Alarm.onAny(named(section), section, meaning, signal);
-    }
-
-    private String named(String name) {
-        return service + "-" + name;
     }
 }

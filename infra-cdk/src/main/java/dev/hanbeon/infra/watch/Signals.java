@@ -44,8 +44,12 @@ public record Signals(Config config, Service service) {
         return schedules().anyMatch(schedule -> !schedule.tasks().isEmpty());
     }
 
-    Signal openRows(String kind, String statistic) {
-        return ours(Metric.OPEN_ROWS, kind, statistic);
+    Signal mostOpenRows(String kind) {
+        return ours(Metric.OPEN_ROWS, kind, "Maximum");
+    }
+
+    Signal fewestOpenRows(String kind) {
+        return ours(Metric.OPEN_ROWS, kind, "Minimum");
     }
 
     Signal oldestAge(String kind) {

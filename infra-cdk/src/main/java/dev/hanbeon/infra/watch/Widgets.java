@@ -62,13 +62,10 @@ public final class Widgets {
                 heading("Ledgers. Every alarm has a section in "
                         + config.alarms().runbookUrl()),
                 List.of(
-                        ledgers("Unresolved rows", false, (service, kind) -> service.openRows(kind, "Maximum")),
+                        ledgers("Unresolved rows", false, Signals::mostOpenRows),
                         ledgers("Oldest unresolved row (seconds)", false, Signals::oldestAge)),
                 List.of(
-                        ledgers(
-                                "Rows that wait for an operator",
-                                true,
-                                (service, kind) -> service.openRows(kind, "Maximum")),
+                        ledgers("Rows that wait for an operator", true, Signals::mostOpenRows),
                         ledgers("Longest wait for an operator (seconds)", true, Signals::oldestAge),
                         byService("Timers that failed", Signals::hasTimers, Signals::failedDueRows)),
                 heading("Events and sweeps"),
@@ -76,7 +73,7 @@ public final class Widgets {
                         byService(
                                 "Outbox rows left to the sweep",
                                 Signals::hasOutbox,
-                                service -> service.openRows(Outbox.TYPE, "Maximum")),
+                                service -> service.mostOpenRows(Outbox.TYPE)),
                         byService(
                                 "Oldest outbox row (seconds)",
                                 Signals::hasOutbox,
@@ -94,15 +91,7 @@ public final class Widgets {
                         api("Requests", apiId, "Sum", "Count", "4xx"),
                         api("Server errors", apiId, "Sum", "5xx"),
                         api("Latency, p99 (ms)", apiId, "p99", "Latency", "IntegrationLatency")),
-                List.of(
-                        byFunction(
-                                "Function errors",
-                                Trigger.class,
-                                (service, function) -> service.lambda(function, "Errors")),
-                        byFunction(
-                                "Function throttles",
-                                Trigger.class,
-                                (service, function) -> service.lambda(function, "Throttles"))));
+                List.of(lambda("Function errors", "Errors"), lambda("Function throttles", "Throttles")));
     }
 
     private IWidget ledgers(String title, boolean ofOperators, BiFunction<Signals, String, Signal> signal) {
@@ -131,6 +120,10 @@ public final class Widgets {
                         .flatMap(service -> service.functions(trigger).stream()
                                 .map(function -> signal.apply(service, function)
                                         .labelled(service.service().name() + " " + function.name()))));
+    }
+
+    private IWidget lambda(String title, String metric) {
+        return byFunction(title, Trigger.class, (service, function) -> service.lambda(function, metric));
     }
 
     private static IWidget api(String title, String apiId, String statistic, String... metrics) {
