@@ -21,6 +21,10 @@ public record Change(@Nullable StoredRow before, StoredRow after) {
         return after.isListedAs(status) && (before == null || !before.isListedAs(status));
     }
 
+    public boolean adds(String field) {
+        return after.has(field) && (before == null || !before.has(field));
+    }
+
     /** Whether a number in the body went up. */
     public boolean raises(String... path) {
         return before != null

@@ -1,5 +1,10 @@
 package dev.hanbeon.simulate.faults;
 
+import java.util.function.Predicate;
+import java.util.function.BiFunction;
+import dev.hanbeon.simulate.engine.PortCall;
+import dev.hanbeon.simulate.engine.Fate;
+import dev.hanbeon.simulate.engine.Dice;
 import java.util.function.Consumer;
 
 /**
@@ -10,6 +15,11 @@ import java.util.function.Consumer;
  * @param installer hooks it into a run
  */
 public record Fault(String name, double share, double maxRate, Consumer<Injector> installer) {
+    /** Gives some of these calls a fate. */
+    static Fault ofCalls(String name, double share, double maxRate, Predicate<PortCall> calls, BiFunction<Dice, PortCall, Fate> fate) {
+        return new Fault(name, share, maxRate, fault -> fault.onCalls(calls, call -> fate.apply(fault.dice(), call)));
+    }
+
     /** Something that an actor does when {@link Injectors#strikes} says so. It needs no hook. */
     public static Fault habit(String name, double share, double maxRate) {
         return new Fault(name, share, maxRate, injector -> {});

@@ -1,5 +1,7 @@
 package dev.hanbeon.simulate.faults;
 
+import java.util.function.Function;
+import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Fate;
 import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.simulators.stores.StoreFault;
@@ -12,30 +14,22 @@ public final class StoreFaults {
 
     public static final List<Fault> ALL = List.of(
             new Fault("store down", 0.6, 1, StoreFaults::goDown),
-            new Fault(
-                    "store slow",
-                    0.8,
-                    0.6,
-                    fault -> fault.onCalls(
-                            PortCall.STORE::equals,
-                            call -> Fate.of(Fate.Kind.SLOW, fault.dice().millis(1000, 4900)))),
-            new Fault(
-                    "store answers an error",
-                    0.8,
-                    0.4,
-                    fault -> fault.onCalls(
-                            PortCall.STORE::equals,
-                            call -> error(fault, fault.dice().chance(0.5)))));
+            ofCalls("store slow", 0.6, dice -> Fate.of(Fate.Kind.SLOW, dice.millis(1000, 4900))),
+            ofCalls("store answers an error", 0.4, dice -> error(dice, dice.chance(0.5))));
 
     private StoreFaults() {}
 
-    private static void goDown(Injector fault) {
-        Spell spell = Spell.draw(fault, Duration.ofMinutes(25));
-        fault.world().onCall((by, call) -> call == PortCall.STORE && spell.strikes(by) ? error(fault, false) : null);
+    private static Fault ofCalls(String name, double maxRate, Function<Dice, Fate> fate) {
+        return Fault.ofCalls(name, 0.8, maxRate, PortCall.STORE::equals, (dice, call) -> fate.apply(dice));
     }
 
-    private static Fate error(Injector fault, boolean acts) {
-        StoreFault.Symptom symptom = fault.dice().pick(SYMPTOMS);
+    private static void goDown(Injector fault) {
+        Spell spell = Spell.draw(fault, Duration.ofMinutes(25));
+        fault.world().onCall((by, call) -> call == PortCall.STORE && spell.strikes(by) ? error(fault.dice(), false) : null);
+    }
+
+    private static Fate error(Dice dice, boolean acts) {
+        StoreFault.Symptom symptom = dice.pick(SYMPTOMS);
         return Fate.atStore(operation -> new StoreFault(operation, acts, symptom, 1));
     }
 }

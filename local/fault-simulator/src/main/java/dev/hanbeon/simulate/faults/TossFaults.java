@@ -5,6 +5,9 @@ import static dev.hanbeon.simulators.toss.TossFault.before;
 import static dev.hanbeon.simulators.toss.TossFault.runningFor;
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.simulators.toss.TossFault;
+import java.util.function.BiFunction;
+import dev.hanbeon.simulate.engine.Dice;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Transport;
@@ -27,6 +30,7 @@ import java.util.function.UnaryOperator;
 /** Faults of Toss itself. Its simulator decides which errors an idempotency key then replays. */
 public final class TossFaults {
     private static final Symptom SERVER_ERROR = Symptom.error(500, "FAILED_INTERNAL_SYSTEM_PROCESSING");
+    private static final int INSIDE_MARGIN_SECONDS = (int) CallFaults.INSIDE_MARGIN.toSeconds();
     private static final List<Symptom> DOWN =
             List.of(Symptom.NO_REPLY, Symptom.html(503), Symptom.proxyError(503, "SERVICE_UNAVAILABLE"));
 
@@ -36,46 +40,11 @@ public final class TossFaults {
 
     public static final List<Fault> ALL = List.of(
             new Fault("Toss down for over a day", 0.02, 1, TossFaults::outlastTheLimit),
-            new Fault(
-                    "Toss down",
-                    0.2,
-                    1,
-                    fault -> during(
-                            Spell.draw(fault, Duration.ofMinutes(25)),
-                            call -> Fate.atToss(
-                                    before(operation(call), fault.dice().pick(DOWN))))),
-            new Fault(
-                    "Toss acts but answers nobody",
-                    0.15,
-                    1,
-                    fault -> during(
-                            Spell.draw(fault, Duration.ofMinutes(5)),
-                            call -> Fate.atToss(after(operation(call), Symptom.NO_REPLY)))),
-            new Fault(
-                    "Toss acts beyond the margin",
-                    0.12,
-                    0.16,
-                    fault -> fault.onCalls(
-                            TossFaults::movesMoney,
-                            call -> Fate.atToss(runningFor(
-                                    operation(call),
-                                    fault.dice().seconds(call == PortCall.CONFIRM ? 12 * 60 : 150, 17 * 60))))),
-            new Fault(
-                    "Toss acts after the timeout",
-                    0.3,
-                    0.1,
-                    fault -> fault.onCalls(
-                            TossFaults::movesMoney,
-                            call -> Fate.atToss(runningFor(
-                                    operation(call),
-                                    fault.dice().seconds(1, (int) CallFaults.INSIDE_MARGIN.toSeconds()))))),
-            new Fault(
-                    "Toss slow",
-                    0.3,
-                    0.15,
-                    fault -> fault.onCalls(
-                            PortCall::isToss,
-                            call -> Fate.of(Fate.Kind.SLOW, fault.dice().millis(1000, 9900)))),
+            spell("Toss down", 0.2, Duration.ofMinutes(25), (dice, op) -> before(op, dice.pick(DOWN))),
+            spell("Toss acts but answers nobody", 0.15, Duration.ofMinutes(5), (dice, op) -> after(op, Symptom.NO_REPLY)),
+            late("Toss acts beyond the margin", 0.12, 0.16, TossFaults::beyondTheMargin),
+            late("Toss acts after the timeout", 0.3, 0.1, (dice, call) -> dice.seconds(1, INSIDE_MARGIN_SECONDS)),
+            Fault.ofCalls("Toss slow", 0.3, 0.15, PortCall::isToss, (dice, call) -> Fate.of(Fate.Kind.SLOW, dice.millis(1000, 9900))),
             new Fault("Toss leaves out its list of cancels", 0.15, 0.5, TossFaults::leaveOutCancels),
             new Fault("Toss says nothing of one payment", 0.2, 0.3, fault -> hide(fault, key -> true)),
             new Fault(
@@ -96,28 +65,29 @@ public final class TossFaults {
 
     private TossFaults() {}
 
+    private static Fault spell(String name, double share, Duration longest, BiFunction<Dice, Operation, TossFault> strike) {
+        return new Fault(name, share, 1, fault -> during(Spell.draw(fault, longest), call -> Fate.atToss(strike.apply(fault.dice(), operation(call)))));
+    }
+
+    private static Fault late(String name, double share, double maxRate, BiFunction<Dice, PortCall, Duration> delay) {
+        return Fault.ofCalls(name, share, maxRate, TossFaults::movesMoney, (dice, call) -> Fate.atToss(runningFor(operation(call), delay.apply(dice, call))));
+    }
+
+    private static Duration beyondTheMargin(Dice dice, PortCall call) {
+        return dice.seconds(call == PortCall.CONFIRM ? 12 * 60 : 150, 17 * 60);
+    }
+
     /** An answer that is given only to a call that did nothing. */
     private static Fault refusing(String name, Symptom symptom) {
-        return new Fault(
-                name,
-                0.15,
-                0.08,
-                fault -> fault.onCalls(PortCall::isToss, call -> Fate.atToss(before(operation(call), symptom))));
+        return Fault.ofCalls(name, 0.15, 0.08, PortCall::isToss, (dice, call) -> Fate.atToss(before(operation(call), symptom)));
     }
 
     /** An answer that hides whether the call took effect. */
     private static Fault masking(String name, Symptom... symptoms) {
-        return new Fault(
-                name,
-                0.25,
-                0.08,
-                fault -> fault.onCalls(PortCall::isToss, call -> {
-                    Symptom symptom = fault.dice().pick(List.of(symptoms));
-                    return Fate.atToss(
-                            fault.dice().chance(0.5)
-                                    ? before(operation(call), symptom)
-                                    : after(operation(call), symptom));
-                }));
+        return Fault.ofCalls(name, 0.25, 0.08, PortCall::isToss, (dice, call) -> {
+            Symptom symptom = dice.pick(List.of(symptoms));
+            return Fate.atToss(dice.chance(0.5) ? before(operation(call), symptom) : after(operation(call), symptom));
+        });
     }
 
     /** Lookups fail throughout, and half of the other calls act unseen, so that the ledgers must hand over. */

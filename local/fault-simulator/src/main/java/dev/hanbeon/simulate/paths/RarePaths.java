@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts the paths that few orders take. A path that no run reaches is one about which the simulator says nothing. */
 public final class RarePaths implements RunListener {
-    private record Path(String name, Predicate<Change> isTaken) {}
+    record Path(String name, Predicate<Change> isTaken) {}
 
     private static final String LOST_CLAIM = "worker finds its claim lost";
     private static final String PAYOUT_OVERTAKEN = "payment by hand meets a console refund";
@@ -45,125 +45,48 @@ public final class RarePaths implements RunListener {
             "CHARGE_DISPUTED");
 
     private static final List<Path> PATHS = List.of(
-            new Path(
-                    "approval left unresolved",
-                    change -> change.after().is("payment") && change.entersList("UNRESOLVED")),
-            new Path(
-                    "approval taken over after its lease",
-                    change -> change.after().is("payment") && isTakenOver(change)),
-            new Path(
-                    "order cancelled during its approval",
-                    change -> change.after().is("payment")
-                            && change.was("APPROVING")
-                            && change.after().status().equals("APPROVING")
-                            && change.after().has("ending")
-                            && !requireNonNull(change.before()).has("ending")),
-            new Path("last decline allowed", change -> change.enters("payment", "FAILED")),
-            new Path(
-                    "virtual account voided",
-                    change -> change.inserts("failed-attempt")
-                            && change.after().text("code").startsWith("VIRTUAL_ACCOUNT")),
-            new Path(
-                    "key of another order",
-                    change -> change.inserts("failed-attempt")
-                            && change.after().text("code").equals("KEY_OF_ANOTHER_ORDER")),
-            new Path(
-                    "orphan found",
-                    change -> change.inserts("refund")
-                            && change.after().text("origin").equals("ORPHAN")),
-            new Path("refund left unresolved", change -> change.enters("refund", "UNRESOLVED")),
-            new Path(
-                    "refund taken over after its lease",
-                    change -> change.after().is("refund") && isTakenOver(change)),
-            new Path(
-                    "refund key rotated",
-                    change -> change.after().is("refund")
-                            && change.raises("calls", "keyNumber")
-                            && !change.was("FAILED")),
-            new Path("refund failed", change -> change.enters("refund", "FAILED")),
-            new Path(
-                    "approval handed to an operator",
-                    change -> change.after().is("payment") && change.entersList("NEEDS_OPERATOR")),
-            new Path(
-                    "refund handed to an operator",
-                    change -> change.after().is("refund") && change.entersList("NEEDS_OPERATOR")),
-            action("operator closes a row as succeeded", "CLOSE_AS_SUCCEEDED"),
-            action("operator closes a row as failed", "CLOSE_AS_FAILED"),
-            action("operator retries a refund", "RETRY_REFUND"),
-            action("refund paid another way", "PAID_ANOTHER_WAY"),
-            new Path(
-                    "refund overtakes its charge",
-                    change -> change.inserts("compensation")
-                            && change.after().status().equals("RESOLVED")),
-            new Path(
-                    "charge meets no reservation",
-                    change -> change.after().is("reservation")
-                            && change.after().has("detection")
-                            && (change.before() == null || !change.before().has("detection"))),
-            new Path(
-                    "cancellation overtakes the order",
-                    change -> change.inserts("reservation")
-                            && change.after().status().equals("RELEASED")),
+            written("approval left unresolved", "payment", change -> change.entersList("UNRESOLVED")),
+            written("approval taken over after its lease", "payment", RarePaths::isTakenOver),
+            written("order cancelled during its approval", "payment", change -> change.was("APPROVING")
+                    && change.after().status().equals("APPROVING") && change.adds("ending")),
+            entered("last decline allowed", "payment", "FAILED", row -> true),
+            inserted("virtual account voided", "failed-attempt", row -> row.text("code").startsWith("VIRTUAL_ACCOUNT")),
+            inserted("key of another order", "failed-attempt", says("KEY_OF_ANOTHER_ORDER", "code")),
+            inserted("orphan found", "refund", says("ORPHAN", "origin")),
+            entered("refund left unresolved", "refund", "UNRESOLVED", row -> true),
+            written("refund taken over after its lease", "refund", RarePaths::isTakenOver),
+            written("refund key rotated", "refund", change -> change.raises("calls", "keyNumber") && !change.was("FAILED")),
+            entered("refund failed", "refund", "FAILED", row -> true),
+            written("approval handed to an operator", "payment", change -> change.entersList("NEEDS_OPERATOR")),
+            written("refund handed to an operator", "refund", change -> change.entersList("NEEDS_OPERATOR")),
+            inserted("operator closes a row as succeeded", "admin-action", says("CLOSE_AS_SUCCEEDED", "kind")),
+            inserted("operator closes a row as failed", "admin-action", says("CLOSE_AS_FAILED", "kind")),
+            inserted("operator retries a refund", "admin-action", says("RETRY_REFUND", "kind")),
+            inserted("refund paid another way", "admin-action", says("PAID_ANOTHER_WAY", "kind")),
+            inserted("refund overtakes its charge", "compensation", row -> row.status().equals("RESOLVED")),
+            written("charge meets no reservation", "reservation", change -> change.adds("detection")),
+            inserted("cancellation overtakes the order", "reservation", row -> row.status().equals("RELEASED")),
             new Path(
                     "order expires before its stock is reserved",
                     change -> change.enters("order", "CANCELLED")
                             && change.was("PENDING")
                             && change.after().text("cancellation", "reason").equals("EXPIRED")),
-            new Path(
-                    "partial refund paid",
-                    change -> change.enters("order-refund", "SUCCEEDED")
-                            && change.after().has("request")),
-            new Path(
-                    "partial refund finds too little left",
-                    change -> change.enters("refund", "FAILED")
-                            && change.after()
-                                    .optional("result", "failureCode")
-                                    .asText("")
-                                    .equals("EXCEEDS_BALANCE")),
-            new Path(
-                    "console refund recorded",
-                    change -> change.inserts("refund")
-                            && change.after().text("origin").equals("CONSOLE")),
-            new Path(
-                    "refund cancels its order",
-                    change -> change.enters("order", "CANCELLED")
-                            && change.after().text("cancellation", "reason").equals("REFUNDED")),
-            action("refund withdrawn", "WITHDRAW_REFUND"),
-            new Path(
-                    "return worth nothing",
-                    change -> change.inserts("order-refund")
-                            && change.after().has("request")
-                            && change.after().number("request", "share", "amount") == 0),
-            new Path(
-                    "Toss's unlisted cancels recorded",
-                    change -> change.inserts("money")
-                            && change.after()
-                                    .optional("transactionKey")
-                                    .asText("")
-                                    .equals("unlisted")),
-            new Path(
-                    "charge in another currency",
-                    change -> change.inserts("money") && change.after().has("currency")),
-            new Path(
-                    "charge with another tax-free amount",
-                    change -> change.inserts("money") && change.after().has("orderTaxFreeAmount")),
+            entered("partial refund paid", "order-refund", "SUCCEEDED", row -> row.has("request")),
+            entered("partial refund finds too little left", "refund", "FAILED", says("EXCEEDS_BALANCE", "result", "failureCode")),
+            inserted("console refund recorded", "refund", says("CONSOLE", "origin")),
+            entered("refund cancels its order", "order", "CANCELLED", says("REFUNDED", "cancellation", "reason")),
+            inserted("refund withdrawn", "admin-action", says("WITHDRAW_REFUND", "kind")),
+            inserted("return worth nothing", "order-refund", says("0", "request", "share", "amount")),
+            inserted("Toss's unlisted cancels recorded", "money", says("unlisted", "transactionKey")),
+            inserted("charge in another currency", "money", row -> row.has("currency")),
+            inserted("charge with another tax-free amount", "money", row -> row.has("orderTaxFreeAmount")),
             new Path("charge disputed", change -> change.inserts("dispute")),
-            action("operator accepts a missing charge", "DISMISS_RECHECK"),
-            new Path(
-                    "stock counted",
-                    change -> change.inserts("adjustment") && change.after().has("counted")),
+            inserted("operator accepts a missing charge", "admin-action", says("DISMISS_RECHECK", "kind")),
+            inserted("stock counted", "adjustment", row -> row.has("counted")),
             new Path("comparison finds a difference", change -> change.inserts("difference")),
             new Path("free order", change -> change.enters("order", "PAID") && change.was("PENDING")),
-            new Path(
-                    "two spellings of a SKU merged",
-                    change -> change.inserts("adjustment")
-                            && change.after().text("audit", "principal").equals("hanbeon:upgrade")),
-            new Path(
-                    "foreign charge vouched for as won",
-                    change -> change.after().is("money")
-                            && change.before() != null
-                            && !change.before().has("currency")
-                            && change.after().has("currency")),
+            inserted("two spellings of a SKU merged", "adjustment", says("hanbeon:upgrade", "audit", "principal")),
+            written("foreign charge vouched for as won", "money", change -> change.before() != null && change.adds("currency")),
             new Path(
                     "rest refunded after a part paid by hand",
                     change -> change.enters("payment", "REFUNDED")
@@ -290,10 +213,19 @@ public final class RarePaths implements RunListener {
                 && change.after().row().generation() > before.row().generation();
     }
 
-    private static Path action(String name, String kind) {
-        return new Path(
-                name,
-                change -> change.inserts("admin-action")
-                        && change.after().text("kind").equals(kind));
+    static Path written(String name, String type, Predicate<Change> how) {
+        return new Path(name, change -> change.after().is(type) && how.test(change));
+    }
+
+    static Path inserted(String name, String type, Predicate<StoredRow> row) {
+        return new Path(name, change -> change.inserts(type) && row.test(change.after()));
+    }
+
+    static Path entered(String name, String type, String status, Predicate<StoredRow> row) {
+        return new Path(name, change -> change.enters(type, status) && row.test(change.after()));
+    }
+
+    private static Predicate<StoredRow> says(String text, String... field) {
+        return row -> row.optional(field).asText("").equals(text);
     }
 }

@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.paths;
 
+import dev.hanbeon.simulate.paths.RarePaths.Path;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Counter;
@@ -11,8 +12,6 @@ import java.util.stream.Stream;
 
 /** Counts the paths that few store purchases take. */
 public record WalletPaths(Counter reached) implements RunListener {
-    private record Path(String name, Predicate<Change> isTaken) {}
-
     private static final String FOUND_BY_APPLE = "purchase found in Apple's history";
     private static final String FOUND_BY_GOOGLE = "refund found in Google's voids";
     private static final String CONFLICT = "receipt refused as a conflict";
@@ -26,15 +25,8 @@ public record WalletPaths(Counter reached) implements RunListener {
             granted("ownerless purchase granted", "OWNERLESS"),
             granted("purchase granted once its product had a price", "UNKNOWN_PRODUCT"),
             new Path("pending purchase cancelled", change -> change.enters("purchase", "CANCELLED")),
-            new Path(
-                    "store refund before the grant",
-                    change -> change.enters("purchase", "REFUNDED")
-                            && !change.after().has("grant")),
-            new Path(
-                    "store refund in part",
-                    change -> change.after().is("purchase")
-                            && change.raises("grant", "takenBack")
-                            && change.after().status().equals("GRANTED")),
+            RarePaths.entered("store refund before the grant", "purchase", "REFUNDED", row -> !row.has("grant")),
+            RarePaths.written("store refund in part", "purchase", change -> change.raises("grant", "takenBack") && change.after().status().equals("GRANTED")),
             new Path("purchase reassigned", change -> posts(change, "REASSIGNMENT")),
             new Path("store refund reversed", change -> posts(change, "REVERSAL")),
             new Path(

@@ -25,10 +25,6 @@ record Banks(World world, Injectors faults, Dice dice) implements Actor, CallLis
     /** Two that Toss documents as final, and one that it has never listed. */
     private static final List<String> REFUSALS = List.of("EXCEED_MAX_REFUND_DUE", "REFUND_REJECTED", "NEW_REFUND_RULE");
 
-    Banks(World world, Injectors faults) {
-        this(world, faults, world.dice("banks"));
-    }
-
     @Override
     public void setUp() {
         world.toss().onCall(this);

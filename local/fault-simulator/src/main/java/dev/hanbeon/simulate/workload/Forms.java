@@ -1,5 +1,7 @@
 package dev.hanbeon.simulate.workload;
 
+import dev.hanbeon.simulators.toss.SimulatedPayment;
+import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
@@ -13,6 +15,11 @@ final class Forms {
 
     static String tossOrderId(StoredRow row, JsonNode charge) {
         return row.subject() + "_" + charge.required("attempt").asInt();
+    }
+
+    /** What Toss's console shows of that charge. */
+    static Optional<SimulatedPayment> atToss(World world, StoredRow row, JsonNode charge) {
+        return world.toss().books().payment(charge.required("paymentKey").asText()).filter(payment -> payment.orderId().equals(tossOrderId(row, charge)));
     }
 
     static String pathOf(StoredRow refund) {

@@ -26,10 +26,6 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
 
     static final List<Fault> HABITS = List.of(MISREADS, GIVES_UP);
 
-    HastyOperator(World world, Injectors faults) {
-        this(world, faults, world.dice("hasty operator"));
-    }
-
     @Override
     public void setUp() {
         world.watch(this);
@@ -63,7 +59,7 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
         JsonNode charge = row.at("approval", "charge");
         String tossOrderId = Forms.tossOrderId(row, charge);
         for (int tries = 0; tries < 2; tries++) {
-            SimulatedPayment payment = atToss(tossOrderId, charge).orElse(null);
+            SimulatedPayment payment = Forms.atToss(world, row, charge).filter(shown -> looksRight(shown, charge)).orElse(null);
             if (payment == null) {
                 return;
             }
@@ -115,15 +111,9 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
     }
 
     /** The operator checks the amount of a payment in won, and overlooks the currency of a charge in another. */
-    private Optional<SimulatedPayment> atToss(String tossOrderId, JsonNode charge) {
-        return world.toss()
-                .books()
-                .payment(charge.required("paymentKey").asText())
-                .filter(payment -> payment.orderId().equals(tossOrderId)
-                        && (payment.isInWon()
-                                ? payment.amount() == charge.required("amount").asLong()
-                                : payment.charge() != null)
-                        && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT);
+    private static boolean looksRight(SimulatedPayment payment, JsonNode charge) {
+        return (payment.isInWon() ? payment.amount() == charge.required("amount").asLong() : payment.charge() != null)
+                && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT;
     }
 
     private void writeOff(StoredRow recheck) {

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Works the ledgers through the admin routes. Honest about what Toss's console shows, but not always patient. */
-final class Operator implements Actor, RunListener {
+record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client) implements Actor, RunListener {
     private static final Fault MEDDLES = Fault.habit("operator steps in early", 0.5, 1);
     private static final Fault MISTYPES = Fault.habit("operator mistypes a key or an amount", 0.5, 1);
 
@@ -28,18 +28,6 @@ final class Operator implements Actor, RunListener {
 
     /** Only a row's first few claims draw an operator, or none would stay open until it is handed over. */
     private static final int TURNS = 6;
-
-    private final World world;
-    private final Injectors faults;
-    private final SimulatedCaller client;
-    private final Dice dice;
-
-    Operator(World world, Injectors faults) {
-        this.world = world;
-        this.faults = faults;
-        this.client = SimulatedCaller.operator(world);
-        this.dice = world.dice("operator");
-    }
 
     @Override
     public void setUp() {
@@ -72,7 +60,7 @@ final class Operator implements Actor, RunListener {
                     && generation < TURNS
                     && call.uri().getPath().contains(refund.text("charge", "paymentKey"))
                     && faults.strikes(MEDDLES, dice, refund.subject())) {
-                atToss(refund, refund.at("charge"))
+                Forms.atToss(world, refund, refund.at("charge"))
                         .filter(payment -> payment.cancels().isEmpty())
                         .ifPresent(payment -> {
                             ObjectNode form = Forms.seen(world).put("outcome", "FAILED");
@@ -97,7 +85,7 @@ final class Operator implements Actor, RunListener {
         // Comparing the day's charges with Toss's list shows those that landed on an attempt long given up.
         for (StoredRow failed : List.copyOf(world.tables().all("failed-attempt"))) {
             JsonNode charge = failed.at("approval", "charge");
-            if (atToss(failed, charge).filter(payment -> payment.kept() > 0).isPresent()) {
+            if (Forms.atToss(world, failed, charge).filter(payment -> payment.kept() > 0).isPresent()) {
                 client.post("/admin/approvals/" + Forms.tossOrderId(failed, charge) + "/lookup", Forms.signed());
             }
         }
@@ -107,7 +95,7 @@ final class Operator implements Actor, RunListener {
     private boolean isOfNoCharge(StoredRow row) {
         return row.is("refund")
                 && row.status().equals("UNRESOLVED")
-                && atToss(row, row.at("charge"))
+                && Forms.atToss(world, row, row.at("charge"))
                         .filter(payment -> lacksCharge(row, payment))
                         .isPresent();
     }
@@ -120,13 +108,13 @@ final class Operator implements Actor, RunListener {
         if (row.is("payment")) {
             attendApproval(row, row.at("approval", "charge"));
         } else {
-            atToss(row, row.at("charge")).ifPresent(payment -> attendRefund(row, payment));
+            Forms.atToss(world, row, row.at("charge")).ifPresent(payment -> attendRefund(row, payment));
         }
     }
 
     private void attendApproval(StoredRow row, JsonNode charge) {
         String path = "/admin/approvals/" + Forms.tossOrderId(row, charge);
-        SimulatedPayment payment = atToss(row, charge).orElse(null);
+        SimulatedPayment payment = Forms.atToss(world, row, charge).orElse(null);
         if (dice.chance(0.3)
                 || (payment != null
                         && (payment.status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT || !payment.isInWon()))) {
@@ -204,12 +192,5 @@ final class Operator implements Actor, RunListener {
     private ApiExchange submit(String path, ObjectNode form) {
         world.scheduler().sleep(dice.upTo(Duration.ofSeconds(30)));
         return client.persist(2, () -> client.post(path, form));
-    }
-
-    private Optional<SimulatedPayment> atToss(StoredRow row, JsonNode charge) {
-        return world.toss()
-                .books()
-                .payment(charge.required("paymentKey").asText())
-                .filter(payment -> payment.orderId().equals(Forms.tossOrderId(row, charge)));
     }
 }

@@ -24,10 +24,6 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
 
     private static final int UNTIL_ANSWERED = 1000;
 
-    PointsDesk(World world, Injectors faults, List<String> members) {
-        this(world, faults, world.dice("points desk"), members);
-    }
-
     @Override
     public void setUp() {
         world.watch(this);

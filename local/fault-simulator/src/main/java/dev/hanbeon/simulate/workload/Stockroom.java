@@ -22,10 +22,6 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
 
     private static final int UNTIL_ANSWERED = 1000;
 
-    Stockroom(World world, Injectors faults, Shop shop) {
-        this(world, faults, world.dice("stockroom"), shop);
-    }
-
     @Override
     public void setUp() {
         world.watch(this);

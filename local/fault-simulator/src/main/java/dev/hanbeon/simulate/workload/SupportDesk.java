@@ -27,10 +27,6 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, R
 
     private static final int UNTIL_ANSWERED = 1000;
 
-    SupportDesk(World world, Injectors faults) {
-        this(world, faults, world.dice("support desk"));
-    }
-
     @Override
     public void setUp() {
         world.watch(this);

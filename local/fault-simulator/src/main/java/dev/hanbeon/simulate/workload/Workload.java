@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.workload;
 
+import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -38,16 +39,16 @@ public final class Workload {
         Shop shop = new Shop(world, faults);
         List<Actor> actors = new ArrayList<>(List.of(
                 shop,
-                new Stockroom(world, faults, shop),
-                new Banks(world, faults),
-                new Operator(world, faults),
-                new HastyOperator(world, faults),
-                new SupportDesk(world, faults),
+                new Stockroom(world, faults, world.dice("stockroom"), shop),
+                new Banks(world, faults, world.dice("banks")),
+                new Operator(world, faults, world.dice("operator"), SimulatedCaller.operator(world)),
+                new HastyOperator(world, faults, world.dice("hasty operator")),
+                new SupportDesk(world, faults, world.dice("support desk")),
                 new TossOffice(world, faults)));
         shoppers.forEach(number -> actors.add(new Shopper(world, faults, shop, number)));
         List<String> names = members.stream().map(number -> "member-" + number).toList();
         if (!names.isEmpty()) {
-            actors.add(new PointsDesk(world, faults, names));
+            actors.add(new PointsDesk(world, faults, world.dice("points desk"), names));
         }
         names.forEach(name -> actors.add(new Member(world, faults, name, names)));
         return actors;

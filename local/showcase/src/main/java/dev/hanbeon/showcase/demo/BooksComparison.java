@@ -40,18 +40,14 @@ final class BooksComparison {
     private long unitsPaidFor;
     private int differences;
 
-    private BooksComparison(DemoShop shop, Books books, PrintWriter out) {
+    BooksComparison(DemoShop shop, Books books, PrintWriter out) {
         this.shop = shop;
         this.out = out;
         this.unmatched = new ArrayList<>(books.payments());
     }
 
     /** Prints the table, and returns how many of its lines differ. */
-    static int print(DemoShop shop, Books books, PrintWriter out) {
-        return new BooksComparison(shop, books, out).print();
-    }
-
-    private int print() {
+    int print() {
         out.printf("  %-37s %19s %19s%n", "", "charged (won)", "refunded (won)");
         out.printf(ROW.replace("  %s%n", "%n"), "order", "status", "ours", "Toss's", "ours", "Toss's");
         shop.orderIds().forEach(this::compareOrder);

@@ -1,5 +1,6 @@
 package dev.hanbeon.showcase.demo;
 
+import dev.hanbeon.showcase.story.LocalBuyer;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Ports;
@@ -60,7 +61,11 @@ public final class Demo implements AutoCloseable {
         out.println(
                 "The real services, over HTTP, against simulators of Toss and the app stores. Times are simulated (m:ss).");
         try {
-            playTimelines();
+            shop.open();
+            Narrator narrator = new Narrator(out, clock, toss.books());
+            new Timelines(shop, toss, traps, narrator).play();
+            LocalBuyer member = LocalBuyer.signIn(shop.admin, "member");
+            new WalletTimelines(shop, member.calls(), stack.stores().orElseThrow(), narrator).play();
         } catch (Surprise | ApiException surprise) {
             out.println();
             out.println("FAILED. " + surprise.getMessage() + ".");
@@ -72,7 +77,7 @@ public final class Demo implements AutoCloseable {
     int compareBooks() {
         out.println();
         out.println("Our ledgers beside Toss's books");
-        int differences = BooksComparison.print(shop, toss.books(), out);
+        int differences = new BooksComparison(shop, toss.books(), out).print();
         out.println();
         out.println(
                 differences == 0
@@ -88,18 +93,5 @@ public final class Demo implements AutoCloseable {
     @Override
     public void close() {
         stack.close();
-    }
-
-    private void playTimelines() {
-        shop.open();
-        Narrator narrator = new Narrator(out, clock, toss.books());
-        List<Timelines.Timeline> timelines = new ArrayList<>(new Timelines(shop, toss, traps, narrator).all());
-        timelines.addAll(WalletTimelines.open(shop, stack.stores().orElseThrow(), narrator)
-                .all());
-        int number = 0;
-        for (Timelines.Timeline timeline : timelines) {
-            narrator.begin(++number + ". " + timeline.title());
-            timeline.play().run();
-        }
     }
 }

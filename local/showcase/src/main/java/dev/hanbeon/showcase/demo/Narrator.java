@@ -17,6 +17,7 @@ final class Narrator {
     private Instant start;
     private int firstCall;
     private int callsTold;
+    private int timelinesTold;
 
     Narrator(PrintWriter out, InstantSource clock, Books books) {
         this.out = out;
@@ -25,7 +26,12 @@ final class Narrator {
         this.start = clock.instant();
     }
 
-    synchronized void begin(String title) {
+    void tell(String title, Runnable timeline) {
+        begin(++timelinesTold + ". " + title);
+        timeline.run();
+    }
+
+    private synchronized void begin(String title) {
         out.println();
         out.println(title);
         start = clock.instant();

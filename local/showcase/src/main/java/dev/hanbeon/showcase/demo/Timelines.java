@@ -21,17 +21,14 @@ import java.util.List;
 
 /** The checkout's stories. Each throws a {@link Surprise} unless it ends as promised. */
 record Timelines(DemoShop shop, TossSimulator toss, TossTraps traps, Narrator narrator) {
-    record Timeline(String title, Runnable play) {}
-
-    List<Timeline> all() {
-        return List.of(
-                new Timeline("A paid order", this::paid),
-                new Timeline("A declined card, then a second card", this::declined),
-                new Timeline("An abandoned order frees its stock and coupon", this::abandoned),
-                new Timeline("A cancellation crosses the charge", this::crossed),
-                new Timeline("Toss charges, and its reply is lost", this::lostReply),
-                new Timeline("A refund times out, then gets 409", this::slowRefund),
-                new Timeline("The refund worker dies after Toss has acted", this::deadWorker));
+    void play() {
+        narrator.tell("A paid order", this::paid);
+        narrator.tell("A declined card, then a second card", this::declined);
+        narrator.tell("An abandoned order frees its stock and coupon", this::abandoned);
+        narrator.tell("A cancellation crosses the charge", this::crossed);
+        narrator.tell("Toss charges, and its reply is lost", this::lostReply);
+        narrator.tell("A refund times out, then gets 409", this::slowRefund);
+        narrator.tell("The refund worker dies after Toss has acted", this::deadWorker);
     }
 
     private void paid() {

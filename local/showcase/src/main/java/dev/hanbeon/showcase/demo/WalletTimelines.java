@@ -21,19 +21,10 @@ record WalletTimelines(DemoShop shop, BuyerApi member, LocalStores stores, Narra
     private static final int POINTS = 100;
     private static final int RACERS_OF_EACH_KIND = 15;
 
-    static WalletTimelines open(DemoShop shop, LocalStores stores, Narrator narrator) {
-        shop.admin
-                .wallets()
-                .putProduct(
-                        PRODUCT,
-                        WalletProductRequestBuilder.builder().points(POINTS).build());
-        return new WalletTimelines(shop, LocalBuyer.signIn(shop.admin, "member").calls(), stores, narrator);
-    }
-
-    List<Timelines.Timeline> all() {
-        return List.of(
-                new Timelines.Timeline("An app and Google's webhook race for one purchase", this::race),
-                new Timelines.Timeline("The app dies, and Apple's webhook is lost", this::recovered));
+    void play() {
+        shop.admin.wallets().putProduct(PRODUCT, WalletProductRequestBuilder.builder().points(POINTS).build());
+        narrator.tell("An app and Google's webhook race for one purchase", this::race);
+        narrator.tell("The app dies, and Apple's webhook is lost", this::recovered);
     }
 
     private void race() {

@@ -1,5 +1,6 @@
 package dev.hanbeon.showcase.shop;
 
+import java.util.function.BiConsumer;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.showcase.shop.faults.Controls;
@@ -74,39 +75,23 @@ public final class SampleShop implements Site {
     }
 
     private Handler page(Consumer<ShopVisit> handler) {
-        return context -> {
-            Words words = new Words(SampleShop.class, context);
-            try {
-                serve(context, words, handler);
-            } catch (Refused refused) {
-                Templates.render(
-                        context.status(refused.status),
-                        "shop/refused.jte",
-                        Map.of("words", words, "reason", refused.phrase.in(words)));
-            }
-        };
+        return context -> serve(context, handler, (words, reason) -> Templates.render(context, "shop/refused.jte", Map.of("words", words, "reason", reason)));
     }
 
     /** For a form that {@code live.js} posts: no reply but a refusal's words. */
     private Handler action(Consumer<ShopVisit> handler) {
-        return context -> {
-            Words words = new Words(SampleShop.class, context);
-            try {
-                serve(context.status(204), words, handler);
-            } catch (Refused refused) {
-                context.status(refused.status)
-                        .contentType("text/plain; charset=utf-8")
-                        .result(refused.phrase.in(words));
-            }
-        };
+        return context -> serve(context.status(204), handler, (words, reason) -> context.contentType("text/plain; charset=utf-8").result(reason));
     }
 
-    private void serve(Context context, Words words, Consumer<ShopVisit> handler) {
+    private void serve(Context context, Consumer<ShopVisit> handler, BiConsumer<Words, String> refusal) {
+        Words words = new Words(SampleShop.class, context);
         try {
             catalog.addSamples();
             handler.accept(new ShopVisit(context, words, LocalBuyer.signIn(pages.admin(), buyerId(context))));
-        } catch (ApiException e) {
-            throw new Refused(502, "api", String.valueOf(e.getMessage()));
+        } catch (Refused | ApiException e) {
+            Refused refused = e instanceof Refused own ? own : new Refused(502, "api", String.valueOf(e.getMessage()));
+            context.status(refused.status);
+            refusal.accept(words, refused.phrase.in(words));
         }
     }
 

@@ -13,18 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** Plays one scene at a time, since all visitors share one clock and one set of faults. */
 public final class Director {
     public enum Title {
-        CROSSING(Crossing::new),
-        ENTRANCES(Entrances::new),
-        ROUND_TRIP(RoundTrip::new),
-        STORE_RACE(StoreRace::new);
-
-        @SuppressWarnings("ImmutableEnumChecker") // A constructor.
-        private final Function<Stage, Scene> maker;
-
-        Title(Function<Stage, Scene> maker) {
-
-            this.maker = maker;
-        }
+        CROSSING,
+        ENTRANCES,
+        ROUND_TRIP,
+        STORE_RACE;
 
         public String slug() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -123,6 +115,12 @@ public final class Director {
     }
 
     private static Run begin(Title title, Stage stage) {
-        return new Run(stage.buyer().buyerId(), title, title.maker.apply(stage), List.of(), null);
+        Scene scene = switch (title) {
+            case CROSSING -> new Crossing(stage);
+            case ENTRANCES -> new Entrances(stage);
+            case ROUND_TRIP -> new RoundTrip(stage);
+            case STORE_RACE -> new StoreRace(stage);
+        };
+        return new Run(stage.buyer().buyerId(), title, scene, List.of(), null);
     }
 }

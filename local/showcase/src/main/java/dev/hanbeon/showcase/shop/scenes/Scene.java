@@ -18,6 +18,7 @@ interface Scene {
     List<Phrase> facts();
 
     /** The order for the panel to watch, once there is one. */
-    @Nullable
-    String orderId();
+    default @Nullable String orderId() {
+        return null;
+    }
 }

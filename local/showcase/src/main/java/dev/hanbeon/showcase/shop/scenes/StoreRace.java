@@ -41,11 +41,6 @@ final class StoreRace implements Scene {
         return Stream.concat(answers.stream(), Stream.of(wallet)).toList();
     }
 
-    @Override
-    public @Nullable String orderId() {
-        return null;
-    }
-
     private void buy() {
         stage.admin()
                 .wallets()
