@@ -79,7 +79,10 @@ public final class Run {
     }
 
     private void script() {
-        actors.forEach(Actor::setUp);
+        for (Actor actor : actors) {
+            world.watch(actor);
+            actor.setUp();
+        }
         if (world.dice("sweeps").chance(0.02)) {
             world.sweepAllFor(Duration.ofDays(2));
         }

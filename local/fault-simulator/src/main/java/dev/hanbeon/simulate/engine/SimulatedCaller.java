@@ -54,6 +54,11 @@ public record SimulatedCaller(World world, String principal) {
         return send("POST", path, webhook.headers(), null, Json.tree(webhook.body()));
     }
 
+    /** With more tries than any fault outlasts. */
+    public ApiExchange persist(Supplier<ApiExchange> request) {
+        return persist(1000, request);
+    }
+
     /** Repeats a request, with growing pauses, until its answer is clear or the tries are used up. */
     public ApiExchange persist(int tries, Supplier<ApiExchange> request) {
         ApiExchange exchange = request.get();

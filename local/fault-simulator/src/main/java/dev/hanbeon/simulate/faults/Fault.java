@@ -1,11 +1,11 @@
 package dev.hanbeon.simulate.faults;
 
-import java.util.function.Predicate;
-import java.util.function.BiFunction;
-import dev.hanbeon.simulate.engine.PortCall;
-import dev.hanbeon.simulate.engine.Fate;
 import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.Fate;
+import dev.hanbeon.simulate.engine.PortCall;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * One way for the world to go wrong.
@@ -16,7 +16,12 @@ import java.util.function.Consumer;
  */
 public record Fault(String name, double share, double maxRate, Consumer<Injector> installer) {
     /** Gives some of these calls a fate. */
-    static Fault ofCalls(String name, double share, double maxRate, Predicate<PortCall> calls, BiFunction<Dice, PortCall, Fate> fate) {
+    static Fault ofCalls(
+            String name,
+            double share,
+            double maxRate,
+            Predicate<PortCall> calls,
+            BiFunction<Dice, PortCall, Fate> fate) {
         return new Fault(name, share, maxRate, fault -> fault.onCalls(calls, call -> fate.apply(fault.dice(), call)));
     }
 

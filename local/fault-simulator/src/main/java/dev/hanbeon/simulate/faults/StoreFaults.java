@@ -1,12 +1,12 @@
 package dev.hanbeon.simulate.faults;
 
-import java.util.function.Function;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Fate;
 import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.simulators.stores.StoreFault;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 
 /** Faults of Google Play and the App Store. */
 public final class StoreFaults {
@@ -25,7 +25,8 @@ public final class StoreFaults {
 
     private static void goDown(Injector fault) {
         Spell spell = Spell.draw(fault, Duration.ofMinutes(25));
-        fault.world().onCall((by, call) -> call == PortCall.STORE && spell.strikes(by) ? error(fault.dice(), false) : null);
+        fault.world()
+                .onCall((by, call) -> call == PortCall.STORE && spell.strikes(by) ? error(fault.dice(), false) : null);
     }
 
     private static Fate error(Dice dice, boolean acts) {

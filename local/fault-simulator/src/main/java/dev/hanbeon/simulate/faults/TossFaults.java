@@ -5,17 +5,16 @@ import static dev.hanbeon.simulators.toss.TossFault.before;
 import static dev.hanbeon.simulators.toss.TossFault.runningFor;
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.simulators.toss.TossFault;
-import java.util.function.BiFunction;
-import dev.hanbeon.simulate.engine.Dice;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Fate;
 import dev.hanbeon.simulate.engine.PortCall;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -41,10 +41,19 @@ public final class TossFaults {
     public static final List<Fault> ALL = List.of(
             new Fault("Toss down for over a day", 0.02, 1, TossFaults::outlastTheLimit),
             spell("Toss down", 0.2, Duration.ofMinutes(25), (dice, op) -> before(op, dice.pick(DOWN))),
-            spell("Toss acts but answers nobody", 0.15, Duration.ofMinutes(5), (dice, op) -> after(op, Symptom.NO_REPLY)),
+            spell(
+                    "Toss acts but answers nobody",
+                    0.15,
+                    Duration.ofMinutes(5),
+                    (dice, op) -> after(op, Symptom.NO_REPLY)),
             late("Toss acts beyond the margin", 0.12, 0.16, TossFaults::beyondTheMargin),
             late("Toss acts after the timeout", 0.3, 0.1, (dice, call) -> dice.seconds(1, INSIDE_MARGIN_SECONDS)),
-            Fault.ofCalls("Toss slow", 0.3, 0.15, PortCall::isToss, (dice, call) -> Fate.of(Fate.Kind.SLOW, dice.millis(1000, 9900))),
+            Fault.ofCalls(
+                    "Toss slow",
+                    0.3,
+                    0.15,
+                    PortCall::isToss,
+                    (dice, call) -> Fate.of(Fate.Kind.SLOW, dice.millis(1000, 9900))),
             new Fault("Toss leaves out its list of cancels", 0.15, 0.5, TossFaults::leaveOutCancels),
             new Fault("Toss says nothing of one payment", 0.2, 0.3, fault -> hide(fault, key -> true)),
             new Fault(
@@ -65,12 +74,23 @@ public final class TossFaults {
 
     private TossFaults() {}
 
-    private static Fault spell(String name, double share, Duration longest, BiFunction<Dice, Operation, TossFault> strike) {
-        return new Fault(name, share, 1, fault -> during(Spell.draw(fault, longest), call -> Fate.atToss(strike.apply(fault.dice(), operation(call)))));
+    private static Fault spell(
+            String name, double share, Duration longest, BiFunction<Dice, Operation, TossFault> strike) {
+        return new Fault(
+                name,
+                share,
+                1,
+                fault -> during(
+                        Spell.draw(fault, longest), call -> Fate.atToss(strike.apply(fault.dice(), operation(call)))));
     }
 
     private static Fault late(String name, double share, double maxRate, BiFunction<Dice, PortCall, Duration> delay) {
-        return Fault.ofCalls(name, share, maxRate, TossFaults::movesMoney, (dice, call) -> Fate.atToss(runningFor(operation(call), delay.apply(dice, call))));
+        return Fault.ofCalls(
+                name,
+                share,
+                maxRate,
+                TossFaults::movesMoney,
+                (dice, call) -> Fate.atToss(runningFor(operation(call), delay.apply(dice, call))));
     }
 
     private static Duration beyondTheMargin(Dice dice, PortCall call) {
@@ -79,7 +99,8 @@ public final class TossFaults {
 
     /** An answer that is given only to a call that did nothing. */
     private static Fault refusing(String name, Symptom symptom) {
-        return Fault.ofCalls(name, 0.15, 0.08, PortCall::isToss, (dice, call) -> Fate.atToss(before(operation(call), symptom)));
+        return Fault.ofCalls(
+                name, 0.15, 0.08, PortCall::isToss, (dice, call) -> Fate.atToss(before(operation(call), symptom)));
     }
 
     /** An answer that hides whether the call took effect. */

@@ -1,7 +1,5 @@
 package dev.hanbeon.simulate.paths;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
@@ -47,15 +45,25 @@ public final class RarePaths implements RunListener {
     private static final List<Path> PATHS = List.of(
             written("approval left unresolved", "payment", change -> change.entersList("UNRESOLVED")),
             written("approval taken over after its lease", "payment", RarePaths::isTakenOver),
-            written("order cancelled during its approval", "payment", change -> change.was("APPROVING")
-                    && change.after().status().equals("APPROVING") && change.adds("ending")),
+            written(
+                    "order cancelled during its approval",
+                    "payment",
+                    change -> change.was("APPROVING")
+                            && change.after().status().equals("APPROVING")
+                            && change.adds("ending")),
             entered("last decline allowed", "payment", "FAILED", row -> true),
-            inserted("virtual account voided", "failed-attempt", row -> row.text("code").startsWith("VIRTUAL_ACCOUNT")),
+            inserted(
+                    "virtual account voided",
+                    "failed-attempt",
+                    row -> row.text("code").startsWith("VIRTUAL_ACCOUNT")),
             inserted("key of another order", "failed-attempt", says("KEY_OF_ANOTHER_ORDER", "code")),
             inserted("orphan found", "refund", says("ORPHAN", "origin")),
             entered("refund left unresolved", "refund", "UNRESOLVED", row -> true),
             written("refund taken over after its lease", "refund", RarePaths::isTakenOver),
-            written("refund key rotated", "refund", change -> change.raises("calls", "keyNumber") && !change.was("FAILED")),
+            written(
+                    "refund key rotated",
+                    "refund",
+                    change -> change.raises("calls", "keyNumber") && !change.was("FAILED")),
             entered("refund failed", "refund", "FAILED", row -> true),
             written("approval handed to an operator", "payment", change -> change.entersList("NEEDS_OPERATOR")),
             written("refund handed to an operator", "refund", change -> change.entersList("NEEDS_OPERATOR")),
@@ -63,16 +71,26 @@ public final class RarePaths implements RunListener {
             inserted("operator closes a row as failed", "admin-action", says("CLOSE_AS_FAILED", "kind")),
             inserted("operator retries a refund", "admin-action", says("RETRY_REFUND", "kind")),
             inserted("refund paid another way", "admin-action", says("PAID_ANOTHER_WAY", "kind")),
-            inserted("refund overtakes its charge", "compensation", row -> row.status().equals("RESOLVED")),
+            inserted(
+                    "refund overtakes its charge",
+                    "compensation",
+                    row -> row.status().equals("RESOLVED")),
             written("charge meets no reservation", "reservation", change -> change.adds("detection")),
-            inserted("cancellation overtakes the order", "reservation", row -> row.status().equals("RELEASED")),
+            inserted(
+                    "cancellation overtakes the order",
+                    "reservation",
+                    row -> row.status().equals("RELEASED")),
             new Path(
                     "order expires before its stock is reserved",
                     change -> change.enters("order", "CANCELLED")
                             && change.was("PENDING")
                             && change.after().text("cancellation", "reason").equals("EXPIRED")),
             entered("partial refund paid", "order-refund", "SUCCEEDED", row -> row.has("request")),
-            entered("partial refund finds too little left", "refund", "FAILED", says("EXCEEDS_BALANCE", "result", "failureCode")),
+            entered(
+                    "partial refund finds too little left",
+                    "refund",
+                    "FAILED",
+                    says("EXCEEDS_BALANCE", "result", "failureCode")),
             inserted("console refund recorded", "refund", says("CONSOLE", "origin")),
             entered("refund cancels its order", "order", "CANCELLED", says("REFUNDED", "cancellation", "reason")),
             inserted("refund withdrawn", "admin-action", says("WITHDRAW_REFUND", "kind")),
@@ -86,7 +104,10 @@ public final class RarePaths implements RunListener {
             new Path("comparison finds a difference", change -> change.inserts("difference")),
             new Path("free order", change -> change.enters("order", "PAID") && change.was("PENDING")),
             inserted("two spellings of a SKU merged", "adjustment", says("hanbeon:upgrade", "audit", "principal")),
-            written("foreign charge vouched for as won", "money", change -> change.before() != null && change.adds("currency")),
+            written(
+                    "foreign charge vouched for as won",
+                    "money",
+                    change -> change.before() != null && change.adds("currency")),
             new Path(
                     "rest refunded after a part paid by hand",
                     change -> change.enters("payment", "REFUNDED")

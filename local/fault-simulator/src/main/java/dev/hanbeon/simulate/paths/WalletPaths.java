@@ -1,13 +1,12 @@
 package dev.hanbeon.simulate.paths;
 
-import dev.hanbeon.simulate.paths.RarePaths.Path;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Counter;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.RunListener;
+import dev.hanbeon.simulate.paths.RarePaths.Path;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Counts the paths that few store purchases take. */
@@ -26,7 +25,11 @@ public record WalletPaths(Counter reached) implements RunListener {
             granted("purchase granted once its product had a price", "UNKNOWN_PRODUCT"),
             new Path("pending purchase cancelled", change -> change.enters("purchase", "CANCELLED")),
             RarePaths.entered("store refund before the grant", "purchase", "REFUNDED", row -> !row.has("grant")),
-            RarePaths.written("store refund in part", "purchase", change -> change.raises("grant", "takenBack") && change.after().status().equals("GRANTED")),
+            RarePaths.written(
+                    "store refund in part",
+                    "purchase",
+                    change -> change.raises("grant", "takenBack")
+                            && change.after().status().equals("GRANTED")),
             new Path("purchase reassigned", change -> posts(change, "REASSIGNMENT")),
             new Path("store refund reversed", change -> posts(change, "REVERSAL")),
             new Path(

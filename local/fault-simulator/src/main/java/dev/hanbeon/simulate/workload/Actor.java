@@ -1,7 +1,9 @@
 package dev.hanbeon.simulate.workload;
 
-/** Someone outside Hanbeon who acts in a run. Each method runs on a task, and may sleep. */
-public interface Actor {
+import dev.hanbeon.simulate.engine.RunListener;
+
+/** Someone outside Hanbeon who watches a run and acts in it. Each method here runs on a task, and may sleep. */
+public interface Actor extends RunListener {
     /** Before any fault. */
     default void setUp() {}
 

@@ -1,13 +1,13 @@
 package dev.hanbeon.simulate.workload;
 
-import dev.hanbeon.simulators.toss.SimulatedPayment;
-import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Instant;
+import java.util.Optional;
 
 /** What operators fill in for Payment's ledgers. */
 final class Forms {
@@ -19,7 +19,10 @@ final class Forms {
 
     /** What Toss's console shows of that charge. */
     static Optional<SimulatedPayment> atToss(World world, StoredRow row, JsonNode charge) {
-        return world.toss().books().payment(charge.required("paymentKey").asText()).filter(payment -> payment.orderId().equals(tossOrderId(row, charge)));
+        return world.toss()
+                .books()
+                .payment(charge.required("paymentKey").asText())
+                .filter(payment -> payment.orderId().equals(tossOrderId(row, charge)));
     }
 
     static String pathOf(StoredRow refund) {

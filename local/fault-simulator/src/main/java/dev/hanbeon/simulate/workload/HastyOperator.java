@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
@@ -16,20 +15,14 @@ import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 
 /** Closes a row at the first moment that is allowed: an approval as charged, whether it is or not, and a refund as failed. */
-record HastyOperator(World world, Injectors faults, Dice dice) implements Actor, RunListener {
+record HastyOperator(World world, Injectors faults, Dice dice) implements Actor {
     private static final Fault MISREADS = Fault.habit("operator vouches for a charge, made or not", 0.5, 1);
 
     private static final Fault GIVES_UP = Fault.habit("operator gives up on a refund at once", 0.5, 1);
 
     static final List<Fault> HABITS = List.of(MISREADS, GIVES_UP);
-
-    @Override
-    public void setUp() {
-        world.watch(this);
-    }
 
     @Override
     public void changed(Change change) {
@@ -59,7 +52,9 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
         JsonNode charge = row.at("approval", "charge");
         String tossOrderId = Forms.tossOrderId(row, charge);
         for (int tries = 0; tries < 2; tries++) {
-            SimulatedPayment payment = Forms.atToss(world, row, charge).filter(shown -> looksRight(shown, charge)).orElse(null);
+            SimulatedPayment payment = Forms.atToss(world, row, charge)
+                    .filter(shown -> looksRight(shown, charge))
+                    .orElse(null);
             if (payment == null) {
                 return;
             }
@@ -112,7 +107,9 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
 
     /** The operator checks the amount of a payment in won, and overlooks the currency of a charge in another. */
     private static boolean looksRight(SimulatedPayment payment, JsonNode charge) {
-        return (payment.isInWon() ? payment.amount() == charge.required("amount").asLong() : payment.charge() != null)
+        return (payment.isInWon()
+                        ? payment.amount() == charge.required("amount").asLong()
+                        : payment.charge() != null)
                 && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT;
     }
 

@@ -9,8 +9,6 @@ import java.util.List;
 
 /** Buys points in the app once or twice, often within moments of each other. */
 record Member(World world, Injectors faults, String name, List<String> everyone) implements Actor {
-    private static final int UNTIL_ANSWERED = 1000;
-
     @Override
     public void start() {
         Dice dice = world.dice(name);
@@ -18,8 +16,7 @@ record Member(World world, Injectors faults, String name, List<String> everyone)
         for (int left = dice.between(1, 2); left > 0; left--) {
             String occasion = name + " purchase " + left;
             world.scheduler().after(dice.upTo(Duration.ofMinutes(4)), () -> {
-                String token =
-                        app.persist(UNTIL_ANSWERED, () -> app.get("/v1/wallet")).text("storeAccountToken");
+                String token = app.persist(() -> app.get("/v1/wallet")).text("storeAccountToken");
                 new InAppPurchase(this, world.dice(occasion), token).play();
             });
         }

@@ -8,7 +8,6 @@ import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.PortCall;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
@@ -17,10 +16,9 @@ import dev.hanbeon.simulate.faults.Injectors;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 
 /** Works the ledgers through the admin routes. Honest about what Toss's console shows, but not always patient. */
-record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client) implements Actor, RunListener {
+record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client) implements Actor {
     private static final Fault MEDDLES = Fault.habit("operator steps in early", 0.5, 1);
     private static final Fault MISTYPES = Fault.habit("operator mistypes a key or an amount", 0.5, 1);
 
@@ -28,11 +26,6 @@ record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client
 
     /** Only a row's first few claims draw an operator, or none would stay open until it is handed over. */
     private static final int TURNS = 6;
-
-    @Override
-    public void setUp() {
-        world.watch(this);
-    }
 
     @Override
     public void changed(Change change) {
@@ -85,7 +78,9 @@ record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client
         // Comparing the day's charges with Toss's list shows those that landed on an attempt long given up.
         for (StoredRow failed : List.copyOf(world.tables().all("failed-attempt"))) {
             JsonNode charge = failed.at("approval", "charge");
-            if (Forms.atToss(world, failed, charge).filter(payment -> payment.kept() > 0).isPresent()) {
+            if (Forms.atToss(world, failed, charge)
+                    .filter(payment -> payment.kept() > 0)
+                    .isPresent()) {
                 client.post("/admin/approvals/" + Forms.tossOrderId(failed, charge) + "/lookup", Forms.signed());
             }
         }

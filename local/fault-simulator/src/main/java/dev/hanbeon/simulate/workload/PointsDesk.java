@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
@@ -13,7 +12,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** The shop's side of the wallet: it says what products are worth, grants and spends points, and assigns purchases. */
-record PointsDesk(World world, Injectors faults, Dice dice, List<String> members) implements Actor, RunListener {
+record PointsDesk(World world, Injectors faults, Dice dice, List<String> members) implements Actor {
     static final List<String> PRODUCTS = List.of("coins-100", "coins-7");
     /** On sale in the stores before the shop has said what it is worth. */
     static final String NEW_PRODUCT = "coins-new";
@@ -22,11 +21,8 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
     private static final Fault ASSIGNS = Fault.habit("operator assigns an ownerless purchase", 0.7, 1);
     static final List<Fault> HABITS = List.of(MOVES_POINTS, ASSIGNS);
 
-    private static final int UNTIL_ANSWERED = 1000;
-
     @Override
     public void setUp() {
-        world.watch(this);
         price(PRODUCTS.get(0), 100);
         price(PRODUCTS.get(1), 7);
     }
@@ -59,10 +55,8 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
 
     private void price(String product, int points) {
         SimulatedCaller shop = new SimulatedCaller(world, "shop");
-        shop.persist(
-                UNTIL_ANSWERED,
-                () -> shop.put(
-                        "/admin/wallet/products/" + product, Json.object().put("points", points)));
+        shop.persist(() ->
+                shop.put("/admin/wallet/products/" + product, Json.object().put("points", points)));
     }
 
     private void movePoints(String member, String occasion, Dice own) {
@@ -77,9 +71,7 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
             for (int clicks = own.chance(0.2) ? 2 : 1; clicks > 0; clicks--) {
                 SimulatedCaller shop = new SimulatedCaller(world, "shop-" + clicks);
                 world.scheduler()
-                        .after(
-                                at.plus(own.millis(0, 2)),
-                                () -> shop.persist(UNTIL_ANSWERED, () -> shop.post(path, key, form)));
+                        .after(at.plus(own.millis(0, 2)), () -> shop.persist(() -> shop.post(path, key, form)));
             }
         }
     }

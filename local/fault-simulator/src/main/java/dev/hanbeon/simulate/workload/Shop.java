@@ -5,7 +5,6 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
@@ -17,7 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The shop's server: it sets up and edits a few products and coupons, and ships or cancels what was paid. */
-final class Shop implements Actor, RunListener {
+final class Shop implements Actor {
     private static final Fault CANCELS = Fault.habit("shop cancels a paid order", 0.4, 0.5);
     private static final Fault CANCELS_AFTER_PAYOUT = Fault.habit("shop cancels after a refund paid by hand", 0.8, 1);
     private static final Fault EDITS = Fault.habit("shop edits a price or a coupon", 0.4, 1);
@@ -78,7 +77,6 @@ final class Shop implements Actor, RunListener {
 
     @Override
     public void setUp() {
-        world.watch(this);
         inherited.forEach(new EarlierRelease(world, world.dice("earlier release"))::sold);
         for (String sku : newSkus()) {
             expect(edit(sku, product(sku, dice)));

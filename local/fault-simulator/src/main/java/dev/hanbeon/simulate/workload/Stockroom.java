@@ -5,7 +5,6 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
@@ -15,16 +14,13 @@ import java.util.List;
 import java.util.function.Function;
 
 /** The shop's stock: it opens with some units, and adjusts and counts them while they sell. */
-record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements Actor, RunListener {
+record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements Actor {
     private static final Fault COUNTS = Fault.habit("shop counts its stock during a sale", 0.4, 0.3);
 
     static final List<Fault> HABITS = List.of(COUNTS);
 
-    private static final int UNTIL_ANSWERED = 1000;
-
     @Override
     public void setUp() {
-        world.watch(this);
         for (String sku : shop.newSkus()) {
             ObjectNode delivery = Json.object().put("delta", dice.chance(0.3) ? dice.between(1, 8) : 90);
             Shop.expect(new SimulatedCaller(world, "shop")
@@ -79,7 +75,7 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
                             dice.upTo(Duration.ofSeconds(30)),
                             () -> server.persist(1, () -> request.apply(SimulatedCaller.operator(world))));
         }
-        server.persist(UNTIL_ANSWERED, () -> request.apply(server));
+        server.persist(() -> request.apply(server));
     }
 
     private String pathOf(String sku) {

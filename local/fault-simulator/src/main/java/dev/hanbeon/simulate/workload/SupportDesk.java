@@ -7,7 +7,6 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
@@ -18,19 +17,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Refunds parts of paid orders and takes items back. Agents may act at once, and ask for more than is left. */
-record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, RunListener {
+record SupportDesk(World world, Injectors faults, Dice dice) implements Actor {
     private static final Fault REFUNDS_PART = Fault.habit("support desk refunds part of an order", 0.5, 0.6);
     private static final Fault UNIT_BY_UNIT = Fault.habit("buyer returns an order unit by unit", 0.3, 0.25);
     private static final Fault BURST = Fault.habit("support desk asks for five refunds at once", 0.2, 0.2);
 
     static final List<Fault> HABITS = List.of(REFUNDS_PART, UNIT_BY_UNIT, BURST);
-
-    private static final int UNTIL_ANSWERED = 1000;
-
-    @Override
-    public void setUp() {
-        world.watch(this);
-    }
 
     @Override
     public void changed(Change change) {
@@ -127,7 +119,7 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, R
                             () -> SimulatedCaller.operator(world).post(path, key, form));
         }
         SimulatedCaller desk = new SimulatedCaller(world, "desk");
-        return desk.persist(UNTIL_ANSWERED, () -> desk.post(path, key, form));
+        return desk.persist(() -> desk.post(path, key, form));
     }
 
     private void later(Runnable action) {

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
@@ -23,7 +22,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** What reaches us from Toss unasked: refunds that someone makes in its console, and webhooks, true or not. */
-final class TossOffice implements Actor, RunListener {
+final class TossOffice implements Actor {
     private static final Fault CONSOLE_REFUND = Fault.habit("refund made in Toss's console", 0.3, 0.4);
     private static final Fault STEPS_IN = Fault.habit("colleague steps in from Toss's console", 0.5, 1);
     private static final Fault LOST = Fault.habit("webhook lost", 0.3, 0.8);
@@ -55,7 +54,6 @@ final class TossOffice implements Actor, RunListener {
     @Override
     public void setUp() {
         world.toss().onStatusChange(this::announce);
-        world.watch(this);
     }
 
     /** A refund that has failed is what most often sends someone to the console. */

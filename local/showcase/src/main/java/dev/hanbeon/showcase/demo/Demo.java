@@ -1,11 +1,11 @@
 package dev.hanbeon.showcase.demo;
 
-import dev.hanbeon.showcase.story.LocalBuyer;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.services.Services;
+import dev.hanbeon.showcase.story.LocalBuyer;
 import dev.hanbeon.showcase.story.Surprise;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.PrintedLog;
@@ -19,8 +19,6 @@ import dev.hanbeon.stack.cloud.Observer;
 import dev.hanbeon.stack.cloud.TossTraps;
 import java.io.PrintWriter;
 import java.net.BindException;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Plays the timelines on a stack of its own, then compares the books. */
 public final class Demo implements AutoCloseable {

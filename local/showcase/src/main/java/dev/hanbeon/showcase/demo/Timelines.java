@@ -17,7 +17,6 @@ import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.cloud.Crash;
 import dev.hanbeon.stack.cloud.TossTraps;
-import java.util.List;
 
 /** The checkout's stories. Each throws a {@link Surprise} unless it ends as promised. */
 record Timelines(DemoShop shop, TossSimulator toss, TossTraps traps, Narrator narrator) {

@@ -4,7 +4,6 @@ import dev.hanbeon.client.BuyerApi;
 import dev.hanbeon.contracts.api.wallet.StorePlatform;
 import dev.hanbeon.contracts.api.wallet.WalletProductRequestBuilder;
 import dev.hanbeon.contracts.api.wallet.WalletView;
-import dev.hanbeon.showcase.story.LocalBuyer;
 import dev.hanbeon.showcase.story.PointsPurchase;
 import dev.hanbeon.showcase.story.Surprise;
 import dev.hanbeon.simulators.stores.StorePurchase;
@@ -22,7 +21,11 @@ record WalletTimelines(DemoShop shop, BuyerApi member, LocalStores stores, Narra
     private static final int RACERS_OF_EACH_KIND = 15;
 
     void play() {
-        shop.admin.wallets().putProduct(PRODUCT, WalletProductRequestBuilder.builder().points(POINTS).build());
+        shop.admin
+                .wallets()
+                .putProduct(
+                        PRODUCT,
+                        WalletProductRequestBuilder.builder().points(POINTS).build());
         narrator.tell("An app and Google's webhook race for one purchase", this::race);
         narrator.tell("The app dies, and Apple's webhook is lost", this::recovered);
     }

@@ -1,6 +1,5 @@
 package dev.hanbeon.showcase.shop;
 
-import java.util.function.BiConsumer;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.showcase.shop.faults.Controls;
@@ -17,6 +16,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -75,12 +75,20 @@ public final class SampleShop implements Site {
     }
 
     private Handler page(Consumer<ShopVisit> handler) {
-        return context -> serve(context, handler, (words, reason) -> Templates.render(context, "shop/refused.jte", Map.of("words", words, "reason", reason)));
+        return context -> serve(
+                context,
+                handler,
+                (words, reason) ->
+                        Templates.render(context, "shop/refused.jte", Map.of("words", words, "reason", reason)));
     }
 
     /** For a form that {@code live.js} posts: no reply but a refusal's words. */
     private Handler action(Consumer<ShopVisit> handler) {
-        return context -> serve(context.status(204), handler, (words, reason) -> context.contentType("text/plain; charset=utf-8").result(reason));
+        return context -> serve(
+                context.status(204),
+                handler,
+                (words, reason) ->
+                        context.contentType("text/plain; charset=utf-8").result(reason));
     }
 
     private void serve(Context context, Consumer<ShopVisit> handler, BiConsumer<Words, String> refusal) {

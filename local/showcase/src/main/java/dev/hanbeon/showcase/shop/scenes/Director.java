@@ -6,7 +6,6 @@ import dev.hanbeon.showcase.shop.faults.Phrase;
 import dev.hanbeon.showcase.story.Surprise;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
