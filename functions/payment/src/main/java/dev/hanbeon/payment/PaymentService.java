@@ -16,7 +16,6 @@ import dev.hanbeon.payment.admin.MoneyRoutes;
 import dev.hanbeon.payment.admin.SearchRoutes;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
 import dev.hanbeon.payment.approval.Confirm;
-import dev.hanbeon.payment.approval.ConfirmPriming;
 import dev.hanbeon.payment.checkout.CheckoutRoutes;
 import dev.hanbeon.payment.checkout.OrderEvents;
 import dev.hanbeon.payment.checkout.Pause;
@@ -121,7 +120,8 @@ public final class PaymentService {
 
     private static List<Route> confirmRoutes() {
         return List.of(
-                Route.post("/v1/payments/confirm", Confirm.through(TOSS)).withPriming(new ConfirmPriming(TOSS)::at),
+                Route.post("/v1/payments/confirm", Confirm.through(TOSS))
+                        .withPriming(now -> Confirm.priming(TOSS, now)),
                 Route.post("/admin/payments/confirm", Confirm.through(TOSS)));
     }
 

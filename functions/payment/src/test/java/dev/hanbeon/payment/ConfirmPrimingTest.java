@@ -2,7 +2,7 @@ package dev.hanbeon.payment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.payment.approval.ConfirmPriming;
+import dev.hanbeon.payment.approval.Confirm;
 import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.http.PrimingRequest;
 import dev.hanbeon.platform.ports.Transport;
@@ -16,7 +16,7 @@ class ConfirmPrimingTest {
     void thePrimingRequestGoesAllTheWayToAnApproval() {
         ServiceHarness harness = new ServiceHarness(PaymentService.DECLARATION);
         PrimingRequest priming =
-                new ConfirmPriming(new TossGateway()).at(harness.clock().instant());
+                Confirm.priming(new TossGateway(), harness.clock().instant());
         priming.rows().forEach(harness::seed);
         harness.use(call -> Optional.of(new Transport.Reply(200, priming.providerReply())));
 

@@ -18,6 +18,7 @@ import dev.hanbeon.contracts.events.RefundRequested;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.recheck.Rechecks;
+import dev.hanbeon.payment.toss.TossProvider;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
@@ -85,7 +86,10 @@ final class Shop {
                 call.method(),
                 call.uri()
                         .toString()
-                        .substring(ports().settings().gatewayUrl().toString().length()),
+                        .substring(TossProvider.ADDRESS
+                                .in(ports().settings())
+                                .toString()
+                                .length()),
                 call.headers(),
                 Objects.requireNonNullElse(call.body(), "")));
         if (outcome instanceof Outcome.Reply reply) {

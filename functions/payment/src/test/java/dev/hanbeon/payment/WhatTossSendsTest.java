@@ -10,6 +10,7 @@ import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
+import dev.hanbeon.payment.toss.TossProvider;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.Card;
@@ -71,7 +72,7 @@ class WhatTossSendsTest extends Scenarios {
         shop.confirm(attempt);
         shop.exchange(new Transport.Call(
                 "POST",
-                URI.create(shop.ports().settings().gatewayUrl() + "/v1/payments/confirm"),
+                URI.create(TossProvider.ADDRESS.in(shop.ports().settings()) + "/v1/payments/confirm"),
                 Map.of(
                         "Authorization",
                         ProviderRequest.basicAuth(ServiceHarness.TOSS_SECRET),

@@ -17,8 +17,10 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.Yaml;
@@ -185,10 +187,20 @@ public record Config(
     }
 
     private static Settings settingsIn(YamlMapping file) {
-        Set<String> keys = Settings.DEFAULTS.toMap().keySet();
+        List<Provider.Address> addresses = Services.EVERYTHING.stream()
+                .flatMap(service -> service.functions().stream())
+                .flatMap(function -> function.providers().stream())
+                .map(Provider::address)
+                .filter(Objects::nonNull)
+                .toList();
+        Set<String> keys = new LinkedHashSet<>(Settings.DEFAULTS.toMap().keySet());
+        addresses.forEach(address -> keys.add(address.setting()));
         YamlMapping given = file.section("settings", keys);
         Map<String, String> values = new LinkedHashMap<>();
         keys.forEach(key -> given.text(key, SETTING).ifPresent(value -> values.put(key, value)));
+        // Writing out a default changes nothing, as for every other setting.
+        addresses.forEach(
+                address -> values.remove(address.setting(), address.standard().toString()));
         try {
             return Settings.from(values);
         } catch (IllegalArgumentException e) {

@@ -71,6 +71,7 @@ class ConfigTest {
                 .toMap()
                 .keySet()
                 .forEach(key -> assertThat(uncommented).contains("\n  " + key + ": "));
+        assertThat(uncommented).contains("\n  tossUrl: ");
     }
 
     @Test

@@ -5,9 +5,9 @@ import dev.hanbeon.contracts.api.ops.DeadLetterStatus;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.ops.ledger.Letter;
+import dev.hanbeon.ops.ledger.Letter.Origin;
 import dev.hanbeon.ops.ledger.LetterFailure;
 import dev.hanbeon.ops.ledger.LetterHistoryEntry;
-import dev.hanbeon.ops.ledger.Origin;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -3,9 +3,9 @@ package dev.hanbeon.ops.drain;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
+import dev.hanbeon.ops.ledger.Letter;
+import dev.hanbeon.ops.ledger.Letter.Origin;
 import dev.hanbeon.ops.ledger.LetterFailure;
-import dev.hanbeon.ops.ledger.LetterSubject;
-import dev.hanbeon.ops.ledger.Origin;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.QueueNames;
 import dev.hanbeon.platform.http.Text;
@@ -17,13 +17,13 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a dead letter says of itself. Every message has a reading, however little it says. */
-record Reading(Origin origin, LetterSubject subject, LetterFailure failure) {
+record Reading(Origin origin, Letter.Subject subject, LetterFailure failure) {
     private static final int MAX_TEXT = 2000;
     private static final Text EVENT_TYPE = Text.matching("[A-Za-z0-9._-]{1,100}", "an event's type");
     private static final Text FUNCTION = Text.matching("[a-z0-9-]{1,100}", "a function's name");
 
     static Reading of(DeadMessage message, Instant now) {
-        LetterSubject subject = subjectOf(message.body());
+        Letter.Subject subject = subjectOf(message.body());
         String queue = queueOf(message);
         // A service has one consumer for each event, so the event's type names it when nothing else does.
         String consumer = Optional.ofNullable(message.attributes().get(DeadMessage.CONSUMER))
@@ -44,7 +44,7 @@ record Reading(Origin origin, LetterSubject subject, LetterFailure failure) {
     }
 
     /** SQS's move is looked for first: it keeps whatever attributes the message had from an earlier death. */
-    private static LetterFailure failureOf(DeadMessage message, LetterSubject subject, Instant now) {
+    private static LetterFailure failureOf(DeadMessage message, Letter.Subject subject, Instant now) {
         Map<String, String> attributes = message.attributes();
         if (message.systemAttributes().containsKey("DeadLetterQueueSourceArn")) {
             // The count goes on in the dead-letter queue, so it includes this delivery.
@@ -78,15 +78,15 @@ record Reading(Origin origin, LetterSubject subject, LetterFailure failure) {
         return new LetterFailure(LetterFailure.Cause.UNKNOWN, null, said, now);
     }
 
-    private static LetterSubject subjectOf(String body) {
+    private static Letter.Subject subjectOf(String body) {
         try {
             JsonNode event = Json.tree(body);
             String type = event.path("detail-type").asText("");
             String orderId = event.at("/detail/data/orderId").asText("");
-            return new LetterSubject(
+            return new Letter.Subject(
                     EVENT_TYPE.allows(type) ? type : null, Text.ORDER_ID.allows(orderId) ? orderId : null);
         } catch (MalformedJson e) {
-            return new LetterSubject(null, null);
+            return new Letter.Subject(null, null);
         }
     }
 

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public record Letter(
         String id,
         Origin origin,
-        LetterSubject subject,
+        Subject subject,
         Instant createdAt,
         int bodyParts,
         LetterFailure failure,
@@ -100,7 +100,7 @@ public record Letter(
         return "dead-letter#" + id;
     }
 
-    public static Step first(String id, Origin origin, LetterSubject subject, int bodyParts, LetterFailure failure) {
+    public static Step first(String id, Origin origin, Subject subject, int bodyParts, LetterFailure failure) {
         return new Letter(id, origin, subject, failure.at(), bodyParts, failure, 0, 0, Status.SCHEDULED, Replay.NONE)
                 .failed(failure);
     }
@@ -215,5 +215,25 @@ public record Letter(
     @Override
     public Work work() {
         return new Work(WORK_KIND, status.name(), createdAt);
+    }
+
+    /** What a message is about, where its body can be read. */
+    public record Subject(
+            @Nullable String eventType, @Nullable String orderId) {}
+
+    /**
+     * Where a message was going, as far as its dead letter tells.
+     *
+     * @param queue the URL or ARN that the dead letter names; it is shown, and never sent to
+     * @param consumer the function's name in its service
+     */
+    public record Origin(
+            @Nullable String service,
+            @Nullable String queue,
+            @Nullable String consumer) {
+        /** As a replay names it, such as {@code payment/on-order-payable}. */
+        public @Nullable String destination() {
+            return service == null || consumer == null ? null : service + "/" + consumer;
+        }
     }
 }

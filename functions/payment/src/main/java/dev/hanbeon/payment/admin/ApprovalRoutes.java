@@ -98,7 +98,7 @@ public record ApprovalRoutes(Gateway gateway) {
         Problem stands = new Problem(ErrorCode.LEDGER_CONFLICT, "This attempt has " + closing.outcome() + " already.");
         closing.word().requireRepeat(ports, attempt, closing.kind(), stands);
         if (reported != null
-                && tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(attempt.orderId(), attempt.number()))
+                && MoneyEntry.findCharge(tx, attempt.orderId(), attempt.number())
                         .filter(charge -> Objects.equals(charge.transactionKey(), reported.transactionKey()))
                         .isEmpty()) {
             throw stands.with("field", "transactionKey");

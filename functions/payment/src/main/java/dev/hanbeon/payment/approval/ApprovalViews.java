@@ -21,7 +21,7 @@ public final class ApprovalViews {
                 .filter(payment ->
                         payment.holdsApproval() && payment.confirmed().charge().attempt() == attempt.number())
                 .map(ApprovalViews::of)
-                .or(() -> tx.get(FailedAttempt.TYPE, FailedAttempt.keyOf(attempt.orderId(), attempt.number()))
+                .or(() -> FailedAttempt.find(tx, attempt.orderId(), attempt.number())
                         .map(ApprovalViews::of));
     }
 

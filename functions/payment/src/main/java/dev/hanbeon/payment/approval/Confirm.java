@@ -2,6 +2,8 @@ package dev.hanbeon.payment.approval;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.payment.ConfirmRequest;
+import dev.hanbeon.contracts.events.OrderPayable;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.payment.checkout.Outcomes;
 import dev.hanbeon.payment.checkout.PaymentViews;
 import dev.hanbeon.payment.gateway.Gateway;
@@ -13,6 +15,7 @@ import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.platform.http.PrimingRequest;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
@@ -22,6 +25,7 @@ import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -56,6 +60,17 @@ public final class Confirm {
     public static BiFunction<Ports, Request, Response> through(Gateway gateway) {
         // The client gets the unhurried ports, because it keeps its own reserve of the function's time.
         return (ports, request) -> new Confirm(hurried(ports), request).run(gateway.connect(ports));
+    }
+
+    /** A payment that Toss approves at the first try. */
+    public static PrimingRequest priming(Gateway gateway, Instant now) {
+        String name = "priming";
+        OrderPayable order = new OrderPayable(name, PrimingRequest.CALLER, name, 1000, 0, now, now);
+        ConfirmRequest confirm = new ConfirmRequest(new AttemptId(name, 1).tossOrderId(), name, order.amount());
+        return new PrimingRequest(
+                Json.write(confirm),
+                List.of(Payment.payable(order, name).attemptOpened(now)),
+                gateway.sampleApproval(confirm, now));
     }
 
     /** Commits stop being repeated in time for the buyer's answer, although the function could run for longer. */
@@ -140,9 +155,7 @@ public final class Confirm {
         boolean cannotHaveFailed = latest == null
                 || (latest.charge().attempt() == attempt.number()
                         && latest.entry().status() != LedgerState.Status.FAILED);
-        return cannotHaveFailed
-                ? Optional.empty()
-                : tx.get(FailedAttempt.TYPE, FailedAttempt.keyOf(attempt.orderId(), attempt.number()));
+        return cannotHaveFailed ? Optional.empty() : FailedAttempt.find(tx, attempt.orderId(), attempt.number());
     }
 
     private static Problem problem(FailedAttempt failure, boolean retryable) {

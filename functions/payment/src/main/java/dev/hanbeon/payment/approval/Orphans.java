@@ -25,8 +25,7 @@ public final class Orphans {
         Charge orphan = new Charge(attempt, shown.paymentKey(), shown.totalAmount(), shown.currency());
         RefundLedger ledger = new RefundLedger(tx, orderId);
         long taxFree = shown.taxFreeOr(Math.min(ledger.payment().agreed().taxFreeAmount(), orphan.amount()));
-        MoneyEntry booked = tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(orderId, attempt))
-                .orElse(null);
+        MoneyEntry booked = MoneyEntry.findCharge(tx, orderId, attempt).orElse(null);
         if (booked == null) {
             tx.put(MoneyEntry.charge(
                     orderId, orphan, taxFree, TransactionDetails.ofCharge(shown, tx.now()), true, tx.now()));

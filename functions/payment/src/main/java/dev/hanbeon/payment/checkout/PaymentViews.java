@@ -32,19 +32,16 @@ public final class PaymentViews {
 
     private static Optional<MoneyEntry> chargeOf(Tx tx, Payment payment) {
         return payment.isCharged()
-                ? tx.get(
-                        MoneyEntry.TYPE,
-                        MoneyEntry.keyOfCharge(
-                                payment.orderId(), payment.confirmed().charge().attempt()))
+                ? MoneyEntry.findCharge(
+                        tx, payment.orderId(), payment.confirmed().charge().attempt())
                 : Optional.empty();
     }
 
     private static Optional<PaymentView.LastFailure> lastFailureOf(Tx tx, Payment payment) {
         return Optional.ofNullable(payment.approval())
                 .filter(approval -> approval.entry().status() == LedgerState.Status.FAILED)
-                .flatMap(approval -> tx.get(
-                        FailedAttempt.TYPE,
-                        FailedAttempt.keyOf(payment.orderId(), approval.charge().attempt())))
+                .flatMap(approval -> FailedAttempt.find(
+                        tx, payment.orderId(), approval.charge().attempt()))
                 .map(failed -> new PaymentView.LastFailure(
                         failed.approval().charge().tossOrderId(failed.orderId()),
                         Enums.as(PaymentView.Code.class, failed.errorCode()),

@@ -113,8 +113,7 @@ record Pairing(Tx tx, Gateway gateway) {
 
     private boolean isOfVoidedAccount(GatewayTransaction row) {
         return attemptOf(row)
-                .flatMap(
-                        attempt -> tx.get(FailedAttempt.TYPE, FailedAttempt.keyOf(attempt.orderId(), attempt.number())))
+                .flatMap(attempt -> FailedAttempt.find(tx, attempt.orderId(), attempt.number()))
                 .filter(FailedAttempt::wasVoided)
                 .filter(failed -> failed.approval().charge().paymentKey().equals(row.paymentKey()))
                 .isPresent();

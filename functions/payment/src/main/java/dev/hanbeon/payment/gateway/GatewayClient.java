@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.gateway;
 
+import dev.hanbeon.payment.gateway.GatewayRefund.Portion;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

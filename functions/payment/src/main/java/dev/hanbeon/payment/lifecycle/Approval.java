@@ -23,8 +23,7 @@ public record Approval(Charge charge, LedgerState entry) {
         }
         return latest.charge().attempt() == attempt
                 ? Optional.of(latest)
-                : tx.get(FailedAttempt.TYPE, FailedAttempt.keyOf(orderId, attempt))
-                        .map(FailedAttempt::approval);
+                : FailedAttempt.find(tx, orderId, attempt).map(FailedAttempt::approval);
     }
 
     /** A lookup that is sent from now on, and shows no charge, proves that there will be none. */

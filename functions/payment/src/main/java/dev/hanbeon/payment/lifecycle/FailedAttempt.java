@@ -5,9 +5,11 @@ import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
+import java.util.Optional;
 
 /** An attempt that paid for nothing. It answers repeats of its confirm, and keeps the key for later lookups. */
 public record FailedAttempt(String orderId, Approval approval, Cause cause, String code, Instant at) implements Stored {
@@ -42,6 +44,10 @@ public record FailedAttempt(String orderId, Approval approval, Cause cause, Stri
 
     public static Key keyOf(String orderId, int attempt) {
         return PaymentKeys.ofAttempt(orderId, "attempt", attempt);
+    }
+
+    public static Optional<FailedAttempt> find(Tx tx, String orderId, int attempt) {
+        return tx.get(TYPE, keyOf(orderId, attempt));
     }
 
     @Override

@@ -21,6 +21,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,6 +125,10 @@ public record MoneyEntry(
 
     public static Key keyOfCharge(String orderId, int attempt) {
         return PaymentKeys.ofAttempt(orderId, "money#charge", attempt);
+    }
+
+    public static Optional<MoneyEntry> findCharge(Tx tx, String orderId, int attempt) {
+        return tx.get(TYPE, keyOfCharge(orderId, attempt));
     }
 
     /** The order's own charge, with the tax-free part that Toss shows for it. */

@@ -135,14 +135,13 @@ public record Rechecker(Gateway gateway) {
     }
 
     private static void correctTaxFree(Tx tx, String orderId, Charge charge, GatewayPayment shown) {
-        tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(orderId, charge.attempt()))
-                .ifPresent(booked -> {
-                    MoneyEntry corrected = booked.taxedAs(shown);
-                    if (!corrected.equals(booked)) {
-                        tx.put(corrected);
-                        Difference.noteLate(tx, corrected);
-                    }
-                });
+        MoneyEntry.findCharge(tx, orderId, charge.attempt()).ifPresent(booked -> {
+            MoneyEntry corrected = booked.taxedAs(shown);
+            if (!corrected.equals(booked)) {
+                tx.put(corrected);
+                Difference.noteLate(tx, corrected);
+            }
+        });
     }
 
     private static Finding ofOrphan(Tx tx, String orderId, int attempt, GatewayPayment shown) {

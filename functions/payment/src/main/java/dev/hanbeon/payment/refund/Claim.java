@@ -1,7 +1,7 @@
 package dev.hanbeon.payment.refund;
 
 import dev.hanbeon.payment.gateway.GatewayAnswer;
-import dev.hanbeon.payment.gateway.Portion;
+import dev.hanbeon.payment.gateway.GatewayRefund.Portion;
 import dev.hanbeon.payment.lifecycle.GatewayNotes;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.RefundPart;

@@ -4,15 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayRefund.Portion;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.settings.Settings;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a worker decides and writes between its calls. Each step returns the claim if the refund stays with the worker.
@@ -127,5 +130,29 @@ record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOn
         return ledger.find(refundId)
                 .filter(refund -> !refund.entry().isSettled())
                 .map(refund -> Claim.of(ledger.payment(), refund, freshKey));
+    }
+
+    /** What to do with a claimed refund that a lookup did not show. */
+    enum NextMove {
+        SEND,
+        WAIT,
+        /** Toss refused it, did not make it, and will not. */
+        GIVE_UP;
+
+        /** @param portion what a call would ask for, given what the lookup showed */
+        static NextMove of(Refund refund, @Nullable Portion portion, Instant lookedUpAt, Settings settings) {
+            boolean pastLimit = refund.entry().isPastLimit(lookedUpAt, settings);
+            if (!refund.calls().keyAnswered()) {
+                return pastLimit ? WAIT : SEND;
+            }
+            RefundRefusal refusal = refund.calls().refusal();
+            if (lookedUpAt.isBefore(refund.quietFrom(settings))) {
+                return !pastLimit && refusal != null && refusal.makesWayFor(portion) ? SEND : WAIT;
+            }
+            if (refusal != null && (pastLimit || (refusal.isFinal() && refusal.isOf(portion)))) {
+                return GIVE_UP;
+            }
+            return pastLimit ? WAIT : SEND;
+        }
     }
 }

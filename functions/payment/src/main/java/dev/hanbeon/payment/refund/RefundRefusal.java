@@ -1,7 +1,7 @@
 package dev.hanbeon.payment.refund;
 
-import dev.hanbeon.payment.gateway.Portion;
-import dev.hanbeon.payment.gateway.Recourse;
+import dev.hanbeon.payment.gateway.GatewayAnswer.Recourse;
+import dev.hanbeon.payment.gateway.GatewayRefund.Portion;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

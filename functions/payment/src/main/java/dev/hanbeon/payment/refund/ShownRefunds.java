@@ -95,7 +95,7 @@ public final class ShownRefunds {
         if (taxFree != null && taxFree != ledger.payment().taxFreeCharged(charge.attempt())) {
             ledger.note(notes -> notes.withTaxFree(charge.attempt(), taxFree));
             // A charge that was booked without Toss's figure is corrected by a recheck.
-            tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfCharge(orderId, charge.attempt()))
+            MoneyEntry.findCharge(tx, orderId, charge.attempt())
                     .filter(booked -> !orphan && booked.taxFreeAmount() != taxFree)
                     .ifPresent(booked -> Rechecks.request(tx, orderId, charge.attempt(), tx.now()));
         }

@@ -9,8 +9,8 @@ import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayClient;
+import dev.hanbeon.payment.gateway.GatewayRefund.Portion;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
-import dev.hanbeon.payment.gateway.Portion;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
@@ -151,7 +151,7 @@ final class TossClient implements GatewayClient {
         }
         Transport.Call call = new Transport.Call(
                 body == null ? "GET" : "POST",
-                URI.create(ports.settings().gatewayUrl() + path),
+                URI.create(TossProvider.ADDRESS.in(ports.settings()) + path),
                 headers,
                 body == null ? null : Json.write(body),
                 timeout);

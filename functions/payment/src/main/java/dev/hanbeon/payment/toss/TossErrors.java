@@ -2,8 +2,8 @@ package dev.hanbeon.payment.toss;
 
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayAnswer.Reason;
+import dev.hanbeon.payment.gateway.GatewayAnswer.Recourse;
 import dev.hanbeon.payment.gateway.GatewayAnswer.Refused;
-import dev.hanbeon.payment.gateway.Recourse;
 import java.util.Set;
 
 /** What an error from Toss says about the money. A code that is not listed says nothing. */

@@ -2,11 +2,14 @@ package dev.hanbeon.payment.toss;
 
 import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.platform.declare.ProviderAlarmBuilder;
+import java.net.URI;
 import java.util.List;
 
 /** What a deployment must know of Toss Payments. Its secret is the secret key alone, as plain text. */
 public final class TossProvider {
     public static final String SECRET = "toss";
+    public static final Provider.Address ADDRESS =
+            new Provider.Address("tossUrl", URI.create("https://api.tosspayments.com"));
 
     public static final Provider DECLARATION = new Provider(
             "Toss Payments",
@@ -17,7 +20,8 @@ public final class TossProvider {
                     .meaning("Toss refused the secret key or the merchant's set-up.")
                     .graph("Refusals of our key by Toss")
                     .kind(TossClient.NAME)
-                    .build()));
+                    .build()),
+            ADDRESS);
 
     private TossProvider() {}
 

@@ -11,6 +11,7 @@ import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Key;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Small functions that show what they were given. */
 public final class SampleService {
+    private static final Provider.Address ADDRESS = new Provider.Address("tossUrl", URI.create("http://127.0.0.1:1"));
     static final Provider PROVIDER = new Provider("Toss", new Provider.Secret("toss", "key", value -> ""), List.of());
 
     public static final Service DECLARATION = new Service(
@@ -62,7 +64,7 @@ public final class SampleService {
         ports.secrets().get("toss");
         ports.transport()
                 .exchange(new Transport.Call(
-                        "POST", ports.settings().gatewayUrl(), Map.of(), "{}", Duration.ofSeconds(1)));
+                        "POST", ADDRESS.in(ports.settings()), Map.of(), "{}", Duration.ofSeconds(1)));
         return Response.ok(RECKLESS_RUNS.incrementAndGet());
     }
 }

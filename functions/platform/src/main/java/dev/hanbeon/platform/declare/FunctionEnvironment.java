@@ -151,10 +151,16 @@ public record FunctionEnvironment(
         Map<String, String> values = new HashMap<>();
         variables.forEach((name, value) -> {
             if (name.startsWith(SETTING_PREFIX)) {
-                values.put(keys.getOrDefault(name, name), value);
+                values.put(keys.getOrDefault(name, addressKeyOf(name)), value);
             }
         });
         return Settings.from(values);
+    }
+
+    /** The key of a provider's address, or the variable's own name if it holds none. */
+    private static String addressKeyOf(String variable) {
+        String name = variable.substring(SETTING_PREFIX.length());
+        return name.matches("[A-Z]+_URL") ? name.toLowerCase(Locale.ROOT).replace("_url", "Url") : variable;
     }
 
     private static String variableOf(String settingKey) {

@@ -3,8 +3,10 @@ package dev.hanbeon.platform.settings;
 import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Reads and checks settings that were given as text. */
@@ -39,8 +41,15 @@ final class SettingValues {
         return value;
     }
 
-    URI providerUrl(String key, String fallback) {
-        String url = text(key, fallback).replaceAll("/+$", "");
+    /** The values of keys such as {@code courierUrl}. Which providers there are is for the config to check. */
+    Map<String, URI> providerUrls() {
+        Map<String, URI> urls = new TreeMap<>();
+        values.keySet().stream().filter(key -> key.matches("[a-z]+Url")).forEach(key -> urls.put(key, url(key)));
+        return Collections.unmodifiableMap(urls);
+    }
+
+    private URI url(String key) {
+        String url = text(key, "").replaceAll("/+$", "");
         if (!Settings.isSafeForSecrets(url)) {
             throw new IllegalArgumentException(
                     key + " must be an https URL, or an http URL on loopback, with no user, query or fragment");

@@ -17,7 +17,7 @@ import java.util.Map;
  * @param unresolvedLimit how long the gateway is asked about an unknown outcome before an operator is
  * @param orderTimeout how long an order waits for stock, and then for its first payment attempt
  * @param stockHold how long a reservation waits before it asks about its order
- * @param gatewayUrl the setting that users know as {@code tossUrl}
+ * @param providerUrls the addresses that replace those which the providers declare, by their settings' keys
  */
 public record Settings(
         Duration gatewayTimeout,
@@ -30,7 +30,7 @@ public record Settings(
         Duration orderTimeout,
         int maxDeclines,
         Duration stockHold,
-        URI gatewayUrl) {
+        Map<String, URI> providerUrls) {
 
     /** The longest that a function can run which calls a provider under a claim. A lease must outlast it. */
     public static final Duration PROVIDER_FUNCTION_TIMEOUT = Duration.ofSeconds(60);
@@ -53,7 +53,7 @@ public record Settings(
                 given.seconds("orderTimeoutSeconds", 300, 60, 1800),
                 given.number("maxDeclines", 3, 1, 20),
                 given.seconds("stockHoldSeconds", 600, 60, 86_400),
-                given.providerUrl("tossUrl", "https://api.tosspayments.com"));
+                given.providerUrls());
         given.refuseUnknown();
         return settings;
     }
@@ -70,7 +70,7 @@ public record Settings(
         values.put("orderTimeoutSeconds", Long.toString(orderTimeout.toSeconds()));
         values.put("maxDeclines", Integer.toString(maxDeclines));
         values.put("stockHoldSeconds", Long.toString(stockHold.toSeconds()));
-        values.put("tossUrl", gatewayUrl.toString());
+        providerUrls.forEach((key, url) -> values.put(key, url.toString()));
         return values;
     }
 

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hanbeon.contracts.events.RefundRequested;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Provider;
-import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +28,7 @@ class SettingsTest {
                         Duration.ofMinutes(5),
                         3,
                         Duration.ofMinutes(10),
-                        URI.create("https://api.tosspayments.com")));
+                        Map.of()));
     }
 
     @ParameterizedTest

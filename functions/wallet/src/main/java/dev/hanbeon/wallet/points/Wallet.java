@@ -70,4 +70,8 @@ public record Wallet(String buyerId, long balance, long entries, String storeAcc
     public Work work() {
         return new Work(WORK_KIND, (balance < 0 ? WalletStanding.NEGATIVE : WalletStanding.GOOD).name(), createdAt);
     }
+
+    /** A change to a member's balance that has been decided. {@link Wallet#post} makes an entry of it. */
+    public record Posting(
+            String buyerId, PointsEntry.Type type, long points, String businessKey, PointsEntry.Source source) {}
 }

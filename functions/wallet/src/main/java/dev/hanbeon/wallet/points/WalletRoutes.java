@@ -14,6 +14,7 @@ import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.wallet.points.Wallet.Posting;
 import dev.hanbeon.wallet.setup.Setup;
 import java.util.List;
 import java.util.Locale;

@@ -15,7 +15,7 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.wallet.points.PointsEntry;
-import dev.hanbeon.wallet.points.Posting;
+import dev.hanbeon.wallet.points.Wallet.Posting;
 import dev.hanbeon.wallet.provider.Hint;
 import dev.hanbeon.wallet.provider.PurchaseEnvironment;
 import dev.hanbeon.wallet.provider.PurchaseFacts;
@@ -410,4 +410,12 @@ public record Purchase(
     public Work work() {
         return new Work(KIND, ledger(), followUp != null && followUp.stalled() ? followUp.since() : since);
     }
+
+    /**
+     * A member's word that a purchase is theirs. The store's account token overrules it.
+     *
+     * @param audit set when the shop spoke for the member
+     */
+    public record Presentation(
+            String buyerId, String productId, @Nullable Audit audit) {}
 }

@@ -1,6 +1,6 @@
 package dev.hanbeon.wallet.purchase;
 
-import dev.hanbeon.wallet.points.Posting;
+import dev.hanbeon.wallet.points.Wallet.Posting;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;

@@ -10,6 +10,7 @@ import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.wallet.provider.PurchaseFacts;
+import dev.hanbeon.wallet.purchase.Purchase.Presentation;
 import java.util.Optional;
 
 /** A purchase in a reply. It never holds Google's token, with which anyone could present an ownerless purchase. */

@@ -24,6 +24,7 @@ import dev.hanbeon.wallet.points.WalletProduct;
 import dev.hanbeon.wallet.provider.Platform;
 import dev.hanbeon.wallet.provider.PurchaseFacts;
 import dev.hanbeon.wallet.provider.PurchaseRef;
+import dev.hanbeon.wallet.purchase.Purchase.Presentation;
 import dev.hanbeon.wallet.setup.Setup;
 import java.util.List;
 import java.util.Locale;
