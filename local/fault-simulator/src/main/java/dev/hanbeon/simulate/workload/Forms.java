@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Instant;
+import java.util.Optional;
 
 /** What operators fill in for Payment's ledgers. */
 final class Forms {
@@ -13,6 +15,14 @@ final class Forms {
 
     static String tossOrderId(StoredRow row, JsonNode charge) {
         return row.subject() + "_" + charge.required("attempt").asInt();
+    }
+
+    /** What Toss's console shows of that charge. */
+    static Optional<SimulatedPayment> atToss(World world, StoredRow row, JsonNode charge) {
+        return world.toss()
+                .books()
+                .payment(charge.required("paymentKey").asText())
+                .filter(payment -> payment.orderId().equals(tossOrderId(row, charge)));
     }
 
     static String pathOf(StoredRow refund) {

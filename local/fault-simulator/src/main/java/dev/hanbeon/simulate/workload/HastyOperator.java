@@ -4,35 +4,25 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.simulate.faults.TossFaults;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 
 /** Closes a row at the first moment that is allowed: an approval as charged, whether it is or not, and a refund as failed. */
-record HastyOperator(World world, Injectors faults, Dice dice) implements Actor, RunListener {
+record HastyOperator(World world, Injectors faults, Dice dice) implements Actor {
     private static final Fault MISREADS = Fault.habit("operator vouches for a charge, made or not", 0.5, 1);
 
     private static final Fault GIVES_UP = Fault.habit("operator gives up on a refund at once", 0.5, 1);
 
     static final List<Fault> HABITS = List.of(MISREADS, GIVES_UP);
-
-    HastyOperator(World world, Injectors faults) {
-        this(world, faults, world.dice("hasty operator"));
-    }
-
-    @Override
-    public void setUp() {
-        world.watch(this);
-    }
 
     @Override
     public void changed(Change change) {
@@ -43,8 +33,7 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
                 && faults.strikes(MISREADS, dice, row.subject())) {
             world.scheduler().after(Duration.ZERO, () -> vouch(row));
         } else if (change.enters("refund", "UNRESOLVED")
-                && row.has("part")
-                && faults.strikes(GIVES_UP, dice, row.subject())) {
+                && (isImpatient() || (row.has("part") && faults.strikes(GIVES_UP, dice, row.subject())))) {
             world.scheduler().after(world.settings().margin().plusSeconds(15), () -> giveUp(row));
         } else if (row.is("recheck") && change.entersList("CONTRADICTED") && dice.chance(0.6)) {
             world.scheduler().after(dice.upTo(Duration.ofMinutes(5)), () -> writeOff(row));
@@ -63,7 +52,9 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
         JsonNode charge = row.at("approval", "charge");
         String tossOrderId = Forms.tossOrderId(row, charge);
         for (int tries = 0; tries < 2; tries++) {
-            SimulatedPayment payment = atToss(tossOrderId, charge).orElse(null);
+            SimulatedPayment payment = Forms.atToss(world, row, charge)
+                    .filter(shown -> looksRight(shown, charge))
+                    .orElse(null);
             if (payment == null) {
                 return;
             }
@@ -86,33 +77,40 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor,
         }
     }
 
-    /** A cancel that Toss sits on beyond the margin may then meet a refund that is withdrawn. */
+    /** A cancel that Toss sits on beyond the margin may then meet a refund that is withdrawn or paid by hand. */
     private void giveUp(StoredRow refund) {
         boolean untouched = world.tables().about(refund.subject(), "refund").contains(refund);
         SimulatedPayment payment = world.toss()
                 .books()
                 .payment(refund.text("charge", "paymentKey"))
                 .orElseThrow();
-        if (!untouched
+        if (!(untouched || isImpatient())
                 || payment.cancels().stream().anyMatch(cancel -> cancel.reason().contains(refund.text("refundId")))) {
             return;
         }
         SimulatedCaller operator = SimulatedCaller.operator(world);
         String path = Forms.pathOf(refund);
-        if (operator.post(path + "/close", Forms.seen(world).put("outcome", "FAILED"))
+        if (!operator.post(path + "/close", Forms.seen(world).put("outcome", "FAILED"))
                 .succeeded()) {
+            return;
+        }
+        if (isImpatient() && (!refund.has("part") || dice.chance(0.3))) {
+            operator.persist(10, () -> operator.post(path + "/paid-another-way", Forms.seen(world)));
+        } else {
             operator.persist(2, () -> operator.post(path + "/withdraw", Forms.signed()));
         }
     }
 
-    private Optional<SimulatedPayment> atToss(String tossOrderId, JsonNode charge) {
-        return world.toss()
-                .books()
-                .payment(charge.required("paymentKey").asText())
-                .filter(payment -> payment.orderId().equals(tossOrderId)
-                        && payment.isInWon()
-                        && payment.amount() == charge.required("amount").asLong()
-                        && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT);
+    private boolean isImpatient() {
+        return faults.isOn(TossFaults.SITS_ON_A_CANCEL);
+    }
+
+    /** The operator checks the amount of a payment in won, and overlooks the currency of a charge in another. */
+    private static boolean looksRight(SimulatedPayment payment, JsonNode charge) {
+        return (payment.isInWon()
+                        ? payment.amount() == charge.required("amount").asLong()
+                        : payment.charge() != null)
+                && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT;
     }
 
     private void writeOff(StoredRow recheck) {

@@ -8,7 +8,6 @@ import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.PortCall;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
@@ -17,10 +16,9 @@ import dev.hanbeon.simulate.faults.Injectors;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 
 /** Works the ledgers through the admin routes. Honest about what Toss's console shows, but not always patient. */
-final class Operator implements Actor, RunListener {
+record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client) implements Actor {
     private static final Fault MEDDLES = Fault.habit("operator steps in early", 0.5, 1);
     private static final Fault MISTYPES = Fault.habit("operator mistypes a key or an amount", 0.5, 1);
 
@@ -28,23 +26,6 @@ final class Operator implements Actor, RunListener {
 
     /** Only a row's first few claims draw an operator, or none would stay open until it is handed over. */
     private static final int TURNS = 6;
-
-    private final World world;
-    private final Injectors faults;
-    private final SimulatedCaller client;
-    private final Dice dice;
-
-    Operator(World world, Injectors faults) {
-        this.world = world;
-        this.faults = faults;
-        this.client = SimulatedCaller.operator(world);
-        this.dice = world.dice("operator");
-    }
-
-    @Override
-    public void setUp() {
-        world.watch(this);
-    }
 
     @Override
     public void changed(Change change) {
@@ -72,7 +53,7 @@ final class Operator implements Actor, RunListener {
                     && generation < TURNS
                     && call.uri().getPath().contains(refund.text("charge", "paymentKey"))
                     && faults.strikes(MEDDLES, dice, refund.subject())) {
-                atToss(refund, refund.at("charge"))
+                Forms.atToss(world, refund, refund.at("charge"))
                         .filter(payment -> payment.cancels().isEmpty())
                         .ifPresent(payment -> {
                             ObjectNode form = Forms.seen(world).put("outcome", "FAILED");
@@ -97,7 +78,9 @@ final class Operator implements Actor, RunListener {
         // Comparing the day's charges with Toss's list shows those that landed on an attempt long given up.
         for (StoredRow failed : List.copyOf(world.tables().all("failed-attempt"))) {
             JsonNode charge = failed.at("approval", "charge");
-            if (atToss(failed, charge).filter(payment -> payment.kept() > 0).isPresent()) {
+            if (Forms.atToss(world, failed, charge)
+                    .filter(payment -> payment.kept() > 0)
+                    .isPresent()) {
                 client.post("/admin/approvals/" + Forms.tossOrderId(failed, charge) + "/lookup", Forms.signed());
             }
         }
@@ -107,22 +90,26 @@ final class Operator implements Actor, RunListener {
     private boolean isOfNoCharge(StoredRow row) {
         return row.is("refund")
                 && row.status().equals("UNRESOLVED")
-                && atToss(row, row.at("charge"))
-                        .filter(payment -> payment.charge() == null)
+                && Forms.atToss(world, row, row.at("charge"))
+                        .filter(payment -> lacksCharge(row, payment))
                         .isPresent();
+    }
+
+    private static boolean lacksCharge(StoredRow refund, SimulatedPayment payment) {
+        return payment.charge() == null || (!payment.isInWon() && !refund.has("charge", "currency"));
     }
 
     private void attend(StoredRow row) {
         if (row.is("payment")) {
             attendApproval(row, row.at("approval", "charge"));
         } else {
-            atToss(row, row.at("charge")).ifPresent(payment -> attendRefund(row, payment));
+            Forms.atToss(world, row, row.at("charge")).ifPresent(payment -> attendRefund(row, payment));
         }
     }
 
     private void attendApproval(StoredRow row, JsonNode charge) {
         String path = "/admin/approvals/" + Forms.tossOrderId(row, charge);
-        SimulatedPayment payment = atToss(row, charge).orElse(null);
+        SimulatedPayment payment = Forms.atToss(world, row, charge).orElse(null);
         if (dice.chance(0.3)
                 || (payment != null
                         && (payment.status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT || !payment.isInWon()))) {
@@ -143,7 +130,7 @@ final class Operator implements Actor, RunListener {
     private void attendRefund(StoredRow row, SimulatedPayment payment) {
         String path = Forms.pathOf(row);
         SimulatedPayment.Cancel cancel = payment.cancels().stream()
-                .filter(made -> made.status() != SimulatedPayment.CancelStatus.ABORTED)
+                .filter(made -> made.status() != SimulatedPayment.CancelStatus.ABORTED && !lacksCharge(row, payment))
                 .filter(made -> made.reason().contains(":" + row.text("refundId") + "]"))
                 .findFirst()
                 .orElse(null);
@@ -151,8 +138,8 @@ final class Operator implements Actor, RunListener {
             boolean retriedInVain = row.number("calls", "keyNumber") > 2;
             if (cancel == null && dice.chance(0.25)) {
                 submit(path + "/withdraw", Forms.signed());
-            } else if (payment.charge() == null || (cancel == null && (retriedInVain || dice.chance(0.4)))) {
-                payByHand(path);
+            } else if (lacksCharge(row, payment) || (cancel == null && (retriedInVain || dice.chance(0.4)))) {
+                payByHand(path, payment);
             } else {
                 world.toss().allowCancels(payment.paymentKey());
                 submit(path + "/retry", Forms.signed());
@@ -172,13 +159,13 @@ final class Operator implements Actor, RunListener {
     }
 
     /** A buyer may settle for less than a partial refund. Any other sum is refused with what is owed. */
-    private void payByHand(String path) {
+    private void payByHand(String path, SimulatedPayment payment) {
         ObjectNode form = Forms.seen(world);
         if (dice.chance(0.3)) {
             form.put("amount", dice.pick(List.of(0, 300, 1_000_000)));
         }
         ApiExchange paid = submit(path + "/paid-another-way", form);
-        if (paid.reply().has("refundedMeanwhile") && dice.chance(0.4)) {
+        if (paid.reply().has("refundedMeanwhile") && (!payment.isInWon() || dice.chance(0.4))) {
             submit(
                     path + "/paid-another-way",
                     Forms.seen(world).set("refundedMeanwhile", paid.reply().path("refundedMeanwhile")));
@@ -200,12 +187,5 @@ final class Operator implements Actor, RunListener {
     private ApiExchange submit(String path, ObjectNode form) {
         world.scheduler().sleep(dice.upTo(Duration.ofSeconds(30)));
         return client.persist(2, () -> client.post(path, form));
-    }
-
-    private Optional<SimulatedPayment> atToss(StoredRow row, JsonNode charge) {
-        return world.toss()
-                .books()
-                .payment(charge.required("paymentKey").asText())
-                .filter(payment -> payment.orderId().equals(Forms.tossOrderId(row, charge)));
     }
 }

@@ -7,33 +7,22 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Dice;
-import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.simulate.faults.TossFaults;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Refunds parts of paid orders and takes items back. Agents may act at once, and ask for more than is left. */
-record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, RunListener {
+record SupportDesk(World world, Injectors faults, Dice dice) implements Actor {
     private static final Fault REFUNDS_PART = Fault.habit("support desk refunds part of an order", 0.5, 0.6);
     private static final Fault UNIT_BY_UNIT = Fault.habit("buyer returns an order unit by unit", 0.3, 0.25);
     private static final Fault BURST = Fault.habit("support desk asks for five refunds at once", 0.2, 0.2);
 
     static final List<Fault> HABITS = List.of(REFUNDS_PART, UNIT_BY_UNIT, BURST);
-
-    private static final int UNTIL_ANSWERED = 1000;
-
-    SupportDesk(World world, Injectors faults) {
-        this(world, faults, world.dice("support desk"));
-    }
-
-    @Override
-    public void setUp() {
-        world.watch(this);
-    }
 
     @Override
     public void changed(Change change) {
@@ -41,12 +30,20 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, R
         if (change.enters("order-refund", "WITHDRAWN") && dice.chance(0.5)) {
             later(() -> complain(orderId, "after-" + change.after().text("refundId")));
         }
+        if (change.enters("order-refund", "WITHDRAWN") && faults.isOn(TossFaults.SITS_ON_A_CANCEL)) {
+            // Its worker may be the first to see that the withdrawn refund went through.
+            world.scheduler().after(Duration.ofMinutes(15), () -> submit(orderId, "anew", signed().put("amount", 100)));
+        }
         if (!change.enters("order", "PAID")) {
             return;
         }
         if (faults.strikes(REFUNDS_PART, dice, orderId)) {
             IntStream.rangeClosed(1, dice.between(1, 3))
                     .forEach(number -> later(() -> complain(orderId, "complaint-" + number)));
+        }
+        // Only a partial refund can be withdrawn while Toss sits on its cancel.
+        if (faults.isOn(TossFaults.SITS_ON_A_CANCEL) && dice.chance(0.5)) {
+            later(() -> submit(orderId, "goodwill", signed().put("amount", 100)));
         }
         if (faults.strikes(UNIT_BY_UNIT, dice, orderId)) {
             later(() -> takeBack(orderId, change.after().at("purchase", "bill", "lines")));
@@ -122,7 +119,7 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor, R
                             () -> SimulatedCaller.operator(world).post(path, key, form));
         }
         SimulatedCaller desk = new SimulatedCaller(world, "desk");
-        return desk.persist(UNTIL_ANSWERED, () -> desk.post(path, key, form));
+        return desk.persist(() -> desk.post(path, key, form));
     }
 
     private void later(Runnable action) {
