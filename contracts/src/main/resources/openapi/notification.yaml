@@ -83,7 +83,7 @@ components:
           description: Opaque, and it never changes.
         type:
           type: string
-          enum: [ORDER_PAID, ORDER_CANCELLED, ORDER_REFUNDED, PAYMENT_DECLINED]
+          enum: [ORDER_PAID, ORDER_CANCELLED, ORDER_REFUNDED, ORDER_SHIPPED, ORDER_DELIVERED, PAYMENT_DECLINED]
         orderId:
           type: string
         orderName:
@@ -100,6 +100,14 @@ components:
         providerCode:
           type: string
           description: For `PAYMENT_DECLINED` only, which tells of a decline that became known after the buyer's confirm had ended.
+        shipmentId:
+          type: string
+          description: For `ORDER_SHIPPED` only, which appears once for each parcel.
+        carrier:
+          type: string
+        trackingNumber:
+          type: string
+          description: A correction changes it, and `carrier`, in place.
         time:
           type: string
           format: date-time

@@ -40,6 +40,10 @@ paths:
     $ref: 'order.yaml#/paths/~1admin~1orders~1%7BorderId%7D~1prepare'
   /admin/orders/{orderId}/ship:
     $ref: 'order.yaml#/paths/~1admin~1orders~1%7BorderId%7D~1ship'
+  /admin/orders/{orderId}/shipments:
+    $ref: 'order.yaml#/paths/~1admin~1orders~1%7BorderId%7D~1shipments'
+  /admin/orders/{orderId}/shipments/{shipmentId}:
+    $ref: 'order.yaml#/paths/~1admin~1orders~1%7BorderId%7D~1shipments~1%7BshipmentId%7D'
   /admin/orders/{orderId}/deliver:
     $ref: 'order.yaml#/paths/~1admin~1orders~1%7BorderId%7D~1deliver'
   /admin/orders/{orderId}/refunds:

@@ -83,7 +83,8 @@ paths:
       tags: [Orders]
       summary: Cancel an order
       description: |
-        Frees its stock and coupons, and refunds any charge. From `PREPARING` on it is `ORDER_NOT_CANCELLABLE`.
+        Frees its stock and coupons, and refunds any charge. Units that have left in a parcel stay off sale.
+        From `PREPARING` on it is `ORDER_NOT_CANCELLABLE`.
       security:
         - jwt: []
       parameters:
@@ -481,9 +482,10 @@ paths:
     post:
       operationId: adminShipOrder
       tags: [Orders]
-      summary: Record that a prepared order has shipped
+      summary: Send all that is left of a prepared order, as one parcel
       description: |
-        A repeat with another carrier or tracking number corrects them. An order that has not reached `PREPARING`, or
+        On an order that has shipped, another carrier or tracking number corrects the last parcel's.
+        An order that has not reached `PREPARING`, or
         is cancelled, is `ORDER_STATUS_CONFLICT`. An order that shows `blockedBy` is refused with that code.
       security:
         - iam: []
@@ -498,6 +500,64 @@ paths:
       responses:
         '200':
           description: The order, also if it had already taken this step.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminOrder'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/orders/{orderId}/shipments:
+    post:
+      operationId: adminAddShipment
+      tags: [Orders]
+      summary: Record that a parcel has left
+      description: |
+        For a `PAID` or `PREPARING` order. It is `PREPARING` while units are left to ship, and then `SHIPPED`.
+
+        More units than a line has left are `SHIPMENT_EXCEEDS_LINE`, with `unshippedQuantity`. An order that has shipped
+        is `NOTHING_TO_SHIP`, and an unpaid or cancelled one is `ORDER_STATUS_CONFLICT`. An order that shows `blockedBy`
+        is refused with that code. Other refusals are `UNKNOWN_LINE` and, for a 50th parcel that would leave units
+        behind, `TOO_MANY_SHIPMENTS`.
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+        - $ref: 'common.yaml#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ParcelRequest'
+      responses:
+        '201':
+          description: The parcel.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Parcel'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/orders/{orderId}/shipments/{shipmentId}:
+    put:
+      operationId: adminCorrectShipment
+      tags: [Orders]
+      summary: Correct a parcel's carrier or tracking number
+      description: A change publishes `order.shipped` again, with a higher `revision`.
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+        - {name: shipmentId, in: path, required: true, schema: {type: string, minLength: 1, maxLength: 40}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShipmentStep'
+      responses:
+        '200':
+          description: The order, also if nothing changed.
           content:
             application/json:
               schema:
@@ -538,6 +598,7 @@ paths:
       description: |
         For an order from `PAID` to `DELIVERED`; any other is `ORDER_STATUS_CONFLICT`. The status stays, unless the refund
         leaves no balance on an order that has not shipped, which cancels it. Returned items count from this reply on.
+        A return of the last unshipped units makes a partly shipped order `SHIPPED`.
 
         A return of 0 won has `SUCCEEDED` at once.
 
@@ -1038,6 +1099,7 @@ components:
           enum: [IN_PROGRESS, DONE]
           description: It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge has gone back.
         shipment: {$ref: '#/components/schemas/Shipment'}
+        shipments: {$ref: '#/components/schemas/Parcels'}
     AdminOrder:
       type: object
       description: |
@@ -1083,6 +1145,7 @@ components:
           enum: [IN_PROGRESS, DONE]
           description: It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge has gone back.
         shipment: {$ref: '#/components/schemas/Shipment'}
+        shipments: {$ref: '#/components/schemas/Parcels'}
         compensation: {$ref: '#/components/schemas/Compensation'}
         refundableAmount:
           type: integer
@@ -1115,6 +1178,10 @@ components:
       properties:
         line: {type: integer, minimum: 0, description: 'Its place in `items`, from 0. A return names it.'}
         returnedQuantity: {type: integer, minimum: 0, description: The units that came back with partial refunds.}
+        unshippedQuantity:
+          type: integer
+          minimum: 0
+          description: The units that are left to ship, which is none on a cancelled order. It is absent where `shipments` is.
         metadata: {$ref: '#/components/schemas/Metadata'}
         sku: {type: string}
         name: {type: string}
@@ -1127,8 +1194,44 @@ components:
           description: The whole line's share of every discount.
         amount: {type: integer, format: int64, minimum: 0}
         taxFree: {type: boolean}
+    ParcelRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        items:
+          type: array
+          minItems: 1
+          maxItems: 50
+          description: What the parcel holds, each line at most once. Without it, all that is left to ship.
+          items: {$ref: '#/components/schemas/LineUnits'}
+        carrier: {type: string, minLength: 1, maxLength: 100}
+        trackingNumber: {type: string, minLength: 1, maxLength: 100}
+        actor: {type: string, minLength: 1, maxLength: 100}
+        reason: {type: string, minLength: 1, maxLength: 500}
+    LineUnits:
+      type: object
+      additionalProperties: false
+      required: [line, quantity]
+      properties:
+        line: {type: integer, minimum: 0, description: "The `line` of one of the order's items."}
+        quantity: {type: integer, minimum: 1}
+    Parcel:
+      type: object
+      required: [shipmentId, items, shippedAt]
+      properties:
+        shipmentId: {type: string, description: Names the parcel within its order.}
+        items: {type: array, items: {$ref: '#/components/schemas/LineUnits'}}
+        carrier: {type: string}
+        trackingNumber: {type: string}
+        shippedAt: {type: string, format: date-time}
+    Parcels:
+      type: array
+      maxItems: 50
+      description: Oldest first. It is absent only where an `Idempotency-Key` repeats an earlier version's reply.
+      items: {$ref: '#/components/schemas/Parcel'}
     Shipment:
       type: object
+      description: The tracking of the last parcel, if it has any.
       properties:
         carrier: {type: string}
         trackingNumber: {type: string}
@@ -1145,11 +1248,11 @@ components:
       properties:
         step:
           type: string
-          enum: [CREATED, PAYABLE, PAID, RECIPIENT_CHANGED, PREPARING, SHIPPED, TRACKING_CHANGED, DELIVERED, CANCELLED, CHARGED, REFUND_REQUESTED,
-            REFUND_FAILED, REFUND_WITHDRAWN, REFUNDED, DISPUTED, DISPUTE_ENDED]
+          enum: [CREATED, PAYABLE, PAID, RECIPIENT_CHANGED, PREPARING, PARCEL_SENT, SHIPPED, TRACKING_CHANGED, DELIVERED,
+            CANCELLED, CHARGED, REFUND_REQUESTED, REFUND_FAILED, REFUND_WITHDRAWN, REFUNDED, DISPUTED, DISPUTE_ENDED]
           description: |
             A charge that came to light without making the order `PAID` is `CHARGED`. A refund has one `REFUND_FAILED` for
-            each `failureCode`.
+            each `failureCode`. A parcel that leaves units to ship is `PARCEL_SENT`.
         at: {type: string, format: date-time}
         by: {$ref: 'common.yaml#/components/schemas/Audit'}
         refundId: {type: string}
@@ -1181,8 +1284,8 @@ components:
           type: boolean
           description: |
             Whether `items` go back on sale, and required with them. Without items, a refund of all that is refundable
-            takes back every unit that has not come back, with this choice. A smaller refund refuses `true`, and with
-            `false` puts no unit on sale.
+            takes back every unit that has not come back, with this choice; of a partly shipped order it takes only the
+            unshipped ones. A smaller refund refuses `true`, and with `false` puts no unit on sale.
         expectedRefundable:
           type: integer
           format: int64
@@ -1205,6 +1308,11 @@ components:
         properties:
           line: {type: integer, minimum: 0, description: "The `line` of one of the order's items."}
           quantity: {type: integer, minimum: 1}
+          shipped:
+            type: boolean
+            description: |
+              Whether these units had left in a parcel. Without it, the units that have not shipped are taken first, and
+              will never ship.
     OrderRefundQuoteRequest:
       type: object
       additionalProperties: false
@@ -1236,6 +1344,7 @@ components:
               line: {type: integer, minimum: 0}
               sku: {type: string}
               quantity: {type: integer, minimum: 1}
+              shippedQuantity: {type: integer, minimum: 1, description: 'How many of them had shipped, if any.'}
         cancelsOrder:
           type: boolean
           description: Whether it takes the last money of an order that has not shipped, which is cancelled once that is paid.
@@ -1269,6 +1378,7 @@ components:
               line: {type: integer, minimum: 0}
               sku: {type: string}
               quantity: {type: integer, minimum: 1}
+              shippedQuantity: {type: integer, minimum: 1, description: 'How many of them had shipped, if any.'}
               restock: {type: boolean}
         restockPending: {type: boolean, description: Whether Inventory has yet to say that the items are on sale.}
         failureCode: {type: string, description: Why it last failed.}

@@ -28,7 +28,9 @@ public enum ErrorCode {
     COUPON_ALREADY_USED(409, "The buyer has no uses of this coupon left"),
     ORDER_NOT_CANCELLABLE(409, "It is too late to cancel the order"),
     ORDER_STATUS_CONFLICT(409, "The order's status does not allow this"),
-    NOTHING_TO_SHIP(409, "Every unit of the order has been returned"),
+    NOTHING_TO_SHIP(409, "The order has no unit left to ship"),
+    SHIPMENT_EXCEEDS_LINE(422, "More units are shipped than are left of the line"),
+    TOO_MANY_SHIPMENTS(409, "The order's last parcel must hold all that is left"),
     CHARGE_DISPUTED(409, "Toss contradicts the order's charge"),
     REFUND_EXCEEDS_BALANCE(422, "The refund does not fit what is left of the charge"),
     RETURN_EXCEEDS_LINE(422, "More units are returned than are left of the line"),
@@ -38,6 +40,8 @@ public enum ErrorCode {
     // Inventory
     INSUFFICIENT_STOCK(409, "There is not that much stock"),
     STOCK_LIMIT_EXCEEDED(409, "A SKU cannot hold that much stock"),
+    COUNT_BELOW_HELD(409, "Open orders hold more units than were counted"),
+    HELD_NOT_KNOWN(409, "It is not yet known how many units open orders hold"),
 
     // Payment
     AMOUNT_MISMATCH(400, "The amount is not the order's"),

@@ -11,6 +11,8 @@ public record EventType<E extends Event>(String name, String publisher, int sche
             new EventType<>("order.paid", "order", 1, OrderPaid.class),
             new EventType<>("order.cancelled", "order", 1, OrderCancelled.class),
             new EventType<>("order.refunded", "order", 1, OrderRefunded.class),
+            new EventType<>("order.shipped", "order", 1, OrderShipped.class),
+            new EventType<>("order.delivered", "order", 1, OrderDelivered.class),
             new EventType<>("order.expiry.requested", "order", 1, OrderExpiryRequested.class),
             new EventType<>("order.compensation.requested", "order", 1, OrderCompensationRequested.class),
             new EventType<>("order.refund.requested", "order", 1, OrderRefundRequested.class),

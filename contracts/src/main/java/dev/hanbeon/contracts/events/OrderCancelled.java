@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param returnedItems what had come back with partial refunds; {@code restock} is about the other units
  * @param chargedAmount what the buyer was charged, before any refund, or 0. A charge that comes to light later is
  *     announced under a higher version. Only a message of release 0.1.0 lacks it.
+ * @param shippedItems what left in parcels and has not come back, if anything. It stays off sale whatever {@code restock} says.
  */
 public record OrderCancelled(
         String orderId,
@@ -27,5 +28,6 @@ public record OrderCancelled(
         boolean restock,
         List<ReturnedItem> returnedItems,
         @Nullable Long chargedAmount,
-        @Nullable Map<String, String> metadata)
+        @Nullable Map<String, String> metadata,
+        @Nullable List<ShippedItem> shippedItems)
         implements Event {}

@@ -93,6 +93,7 @@ final class Warehouse {
                 restock,
                 List.of(returned),
                 null,
+                null,
                 null);
     }
 

@@ -259,6 +259,7 @@ class FeedTest {
                 true,
                 List.of(),
                 30_000L,
+                null,
                 null);
     }
 

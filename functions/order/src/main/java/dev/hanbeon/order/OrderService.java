@@ -21,6 +21,7 @@ import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.PartialRefunds;
 import dev.hanbeon.order.lifecycle.Saga;
 import dev.hanbeon.order.lifecycle.TrackingReference;
+import dev.hanbeon.order.lifecycle.UnlistedParcel;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricelist.ProductRoutes;
 import dev.hanbeon.order.refund.OrderRefund;
@@ -69,6 +70,8 @@ public final class OrderService {
             Route.post("/admin/orders/{orderId}/cancel", OrderActions::cancelAsOperator),
             Route.post("/admin/orders/{orderId}/prepare", OrderActions::prepare),
             Route.post("/admin/orders/{orderId}/ship", OrderActions::ship),
+            Route.post("/admin/orders/{orderId}/shipments", OrderActions::sendParcel),
+            Route.put("/admin/orders/{orderId}/shipments/{shipmentId}", OrderActions::correctParcel),
             Route.post("/admin/orders/{orderId}/deliver", OrderActions::deliver),
             Route.post("/admin/orders/{orderId}/refunds", OrderRefundRoutes::create),
             Route.post("/admin/orders/{orderId}/refunds/quote", OrderRefundRoutes::quote),
@@ -116,7 +119,8 @@ public final class OrderService {
                                     Upgrade.of("respell-products", Product.TYPE, Product::respell),
                                     Upgrade.of(
                                             "respell-merchant-ids", MerchantReference.TYPE, MerchantReference::respell),
-                                    Upgrade.of("orders-by-tracking-number", Order.TYPE, TrackingReference::keep))));
+                                    Upgrade.of("orders-by-tracking-number", Order.TYPE, TrackingReference::keep),
+                                    Upgrade.of("list-parcels", Order.TYPE, UnlistedParcel::upgrade))));
 
     private OrderService() {}
 }

@@ -76,10 +76,10 @@ class OrderTableTest {
             prepare            | PAID                                     | PREPARING                |
             prepare            | PREPARING SHIPPED DELIVERED              | =                        |
             prepare            | others                                   | 409                      |
-            ship               | PREPARING                                | SHIPPED                  |
+            ship               | PREPARING                                | SHIPPED                  | shipped
             ship               | SHIPPED DELIVERED                        | =                        |
             ship               | others                                   | 409                      |
-            deliver            | SHIPPED                                  | DELIVERED                |
+            deliver            | SHIPPED                                  | DELIVERED                | delivered
             deliver            | DELIVERED                                | =                        |
             deliver            | others                                   | 409                      |
             """;

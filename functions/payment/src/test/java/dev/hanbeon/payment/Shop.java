@@ -270,6 +270,7 @@ final class Shop {
                 true,
                 List.of(),
                 null,
+                null,
                 null));
     }
 

@@ -14,6 +14,8 @@ import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.order.FulfilmentRequest;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
+import dev.hanbeon.contracts.api.order.ParcelRequest;
+import dev.hanbeon.contracts.api.order.ParcelView;
 import dev.hanbeon.contracts.api.order.PartialRefundRequest;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
 import dev.hanbeon.contracts.api.order.QuoteView;
@@ -93,6 +95,16 @@ public record OrdersApi(ApiConnection api) {
 
     public AdminOrderView ship(String orderId, ShipRequest request) {
         return written(api.post(path("/admin/orders/{}/ship", orderId), request, newKey()), AdminOrderView.class);
+    }
+
+    public ParcelView addShipment(String orderId, ParcelRequest request, String idempotencyKey) {
+        return written(
+                api.post(path("/admin/orders/{}/shipments", orderId), request, idempotencyKey), ParcelView.class);
+    }
+
+    public AdminOrderView correctShipment(String orderId, String shipmentId, ShipRequest request) {
+        return written(
+                api.put(path("/admin/orders/{}/shipments/{}", orderId, shipmentId), request), AdminOrderView.class);
     }
 
     public AdminOrderView deliver(String orderId, FulfilmentRequest request) {

@@ -13,11 +13,16 @@ public record NotificationView(
         long amount,
         @Nullable CancelReason cancelReason,
         @Nullable String providerCode,
+        @Nullable String shipmentId,
+        @Nullable String carrier,
+        @Nullable String trackingNumber,
         Instant time) {
     public enum Type {
         ORDER_PAID,
         ORDER_CANCELLED,
         ORDER_REFUNDED,
+        ORDER_SHIPPED,
+        ORDER_DELIVERED,
         PAYMENT_DECLINED,
         UNRECOGNIZED
     }

@@ -13,4 +13,5 @@ public record OrderItemView(
         long amount,
         boolean taxFree,
         long returnedQuantity,
+        @Nullable Integer unshippedQuantity,
         @Nullable Map<String, String> metadata) {}

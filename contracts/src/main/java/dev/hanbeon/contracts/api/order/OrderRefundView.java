@@ -29,5 +29,10 @@ public record OrderRefundView(
         UNRECOGNIZED
     }
 
-    public record Item(int line, String sku, int quantity, boolean restock) {}
+    public record Item(
+            int line,
+            String sku,
+            int quantity,
+            boolean restock,
+            @Nullable Integer shippedQuantity) {}
 }

@@ -30,7 +30,8 @@ public record OrderView(
         @Nullable CancelReason cancelReason,
         @Nullable List<String> shortSkus,
         @Nullable RefundStatus refundStatus,
-        @Nullable ShipmentView shipment)
+        @Nullable ShipmentView shipment,
+        @Nullable List<ParcelView> shipments)
         implements OrderViewBuilder.With {
     public enum RefundStatus {
         IN_PROGRESS,

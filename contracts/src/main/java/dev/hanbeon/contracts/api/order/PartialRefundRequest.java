@@ -15,5 +15,10 @@ public record PartialRefundRequest(
         @Nullable Long expectedReturned,
         @Nullable String actor,
         @Nullable String reason) {
-    public record Item(int line, int quantity) {}
+    /** @param shipped whether the units had left in a parcel. Without it, those that have not are taken first. */
+    public record Item(int line, int quantity, @Nullable Boolean shipped) {
+        public Item(int line, int quantity) {
+            this(line, quantity, null);
+        }
+    }
 }

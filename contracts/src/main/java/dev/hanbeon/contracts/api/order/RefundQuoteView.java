@@ -1,6 +1,7 @@
 package dev.hanbeon.contracts.api.order;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 public record RefundQuoteView(
         long amount,
@@ -11,5 +12,6 @@ public record RefundQuoteView(
         long refundableAmount,
         long refundableTaxFreeAmount,
         long returnedQuantity) {
-    public record Item(int line, String sku, int quantity) {}
+    public record Item(
+            int line, String sku, int quantity, @Nullable Integer shippedQuantity) {}
 }

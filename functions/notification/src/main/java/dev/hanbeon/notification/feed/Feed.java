@@ -1,9 +1,13 @@
 package dev.hanbeon.notification.feed;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCancelled;
+import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
+import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
@@ -46,6 +50,27 @@ public final class Feed {
         if (refund.refundAmount() > 0) {
             ports.update(tx -> addOnce(tx, Notification.of(refund, timeFor(tx, refund))));
         }
+    }
+
+    /** A correction changes its parcel's entry in place, and a parcel that is heard of late goes below the delivery. */
+    public static void onShipped(Ports ports, OrderShipped parcel) {
+        ports.update(tx -> {
+            Instant time = shown(tx, Notification.keyOf(parcel.orderId(), Notification.Type.ORDER_DELIVERED, null))
+                    .map(delivered -> delivered.time().minusMillis(1))
+                    .orElseGet(() -> timeFor(tx, parcel));
+            Notification news = Notification.of(parcel, time);
+            Notification known = shown(tx, news.key()).orElse(null);
+            if (known == null) {
+                tx.put(news);
+            } else if (requireNonNull(known.tracking()).revision() < parcel.revision()) {
+                tx.put(news.withTime(known.time()));
+            }
+        });
+    }
+
+    /** It goes a moment after any parcel that entered the feed at the same time. */
+    public static void onDelivered(Ports ports, OrderDelivered order) {
+        ports.update(tx -> addOnce(tx, Notification.of(order, timeFor(tx, order).plusMillis(1))));
     }
 
     /** A decline that arrives after another attempt has paid would read as if the order were unpaid. */

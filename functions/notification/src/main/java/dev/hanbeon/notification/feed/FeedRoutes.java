@@ -20,6 +20,7 @@ public final class FeedRoutes {
 
     private static NotificationView view(Notification row) {
         String id = Keys.digest(row.key().pk(), row.key().sk());
+        Notification.Tracking tracking = row.tracking();
         return new NotificationView(
                 id,
                 Enums.as(NotificationView.Type.class, row.type()),
@@ -28,6 +29,9 @@ public final class FeedRoutes {
                 row.amount(),
                 row.cancelReason(),
                 row.decline() == null ? null : row.decline().providerCode(),
+                tracking == null ? null : tracking.shipmentId(),
+                tracking == null ? null : tracking.carrier(),
+                tracking == null ? null : tracking.number(),
                 row.time());
     }
 }

@@ -3,8 +3,10 @@ package dev.hanbeon.notification.feed;
 import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCancelled;
+import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
+import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
@@ -32,19 +34,28 @@ public record Notification(
         long amount,
         @Nullable CancelReason cancelReason,
         @Nullable Decline decline,
+        @Nullable Tracking tracking,
         Instant time,
         boolean placeholder)
         implements Stored, NotificationBuilder.With {
-    public static final RowType<Notification> TYPE = RowType.declare("notification", 2, Notification.class);
+    public static final RowType<Notification> TYPE = RowType.declare("notification", 3, Notification.class);
 
     public enum Type {
         ORDER_PAID,
         ORDER_CANCELLED,
         ORDER_REFUNDED,
+        ORDER_SHIPPED,
+        ORDER_DELIVERED,
         PAYMENT_DECLINED
     }
 
     public record Decline(int attempt, String providerCode) {}
+
+    public record Tracking(
+            String shipmentId,
+            int revision,
+            @Nullable String carrier,
+            @Nullable String number) {}
 
     static Notification of(OrderPaid order, Instant time) {
         return about(order, Type.ORDER_PAID, order.buyerId(), order.orderName(), order.amount(), time)
@@ -63,13 +74,23 @@ public record Notification(
                 .withRefundId(order.refundId());
     }
 
+    static Notification of(OrderShipped order, Instant time) {
+        return about(order, Type.ORDER_SHIPPED, order.buyerId(), order.orderName(), order.amount(), time)
+                .withTracking(
+                        new Tracking(order.shipmentId(), order.revision(), order.carrier(), order.trackingNumber()));
+    }
+
+    static Notification of(OrderDelivered order, Instant time) {
+        return about(order, Type.ORDER_DELIVERED, order.buyerId(), order.orderName(), order.amount(), time);
+    }
+
     static Notification of(PaymentDeclined payment, Instant time) {
         return about(payment, Type.PAYMENT_DECLINED, payment.buyerId(), payment.orderName(), payment.amount(), time)
                 .withDecline(new Decline(payment.attempt(), payment.providerCode()));
     }
 
     private static Notification about(Event event, Type type, String buyerId, String name, long amount, Instant time) {
-        return new Notification(event.orderId(), type, null, 0, buyerId, name, amount, null, null, time, false);
+        return new Notification(event.orderId(), type, null, 0, buyerId, name, amount, null, null, null, time, false);
     }
 
     Notification asPlaceholderOfPayment() {
@@ -86,6 +107,9 @@ public record Notification(
 
     @Override
     public Key key() {
+        if (tracking != null) {
+            return keyOf(orderId, type, tracking.shipmentId());
+        }
         return keyOf(orderId, type, decline == null ? refundId : Integer.toString(decline.attempt()));
     }
 

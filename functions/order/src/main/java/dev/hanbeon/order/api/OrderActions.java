@@ -1,18 +1,25 @@
 package dev.hanbeon.order.api;
 
 import dev.hanbeon.contracts.api.order.CancelRequest;
+import dev.hanbeon.contracts.api.order.LineUnits;
 import dev.hanbeon.contracts.api.order.Recipient;
-import dev.hanbeon.contracts.api.order.ShipRequest;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.Orders;
 import dev.hanbeon.order.lifecycle.Shipment;
 import dev.hanbeon.order.lifecycle.Transition;
+import dev.hanbeon.order.lifecycle.UnlistedParcel;
 import dev.hanbeon.order.recipient.RecipientFields;
 import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.platform.http.Fields;
+import dev.hanbeon.platform.http.Idempotency;
+import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Key;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -56,13 +63,41 @@ public final class OrderActions {
     }
 
     public static Response ship(Ports ports, Request request) {
-        ShipRequest asked = request.body(body -> new ShipRequest(
-                body.optionalText("actor", Text.ACTOR),
-                body.optionalText("reason", Text.REASON),
-                body.optionalText("carrier", TRACKING_OR_EMPTY),
-                body.optionalText("trackingNumber", TRACKING_OR_EMPTY)));
-        Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
-        return act(ports, request, order -> order.ship(new Shipment(asked.carrier(), asked.trackingNumber()), by));
+        return track(ports, request, (order, asked) -> order.ship(asked.tracking(), asked.by()));
+    }
+
+    public static Response correctParcel(Ports ports, Request request) {
+        String shipmentId = request.path("shipmentId", Text.ORDER_ID);
+        return track(ports, request, (order, asked) -> order.correct(shipmentId, asked.tracking(), asked.by()));
+    }
+
+    /** Two equal parcels may both be meant, so only a key can name a repeat. */
+    public static Response sendParcel(Ports ports, Request request) {
+        Idempotency.requireKey(request);
+        Key key = Order.keyOf(request.orderId());
+        Function<Order, Transition> send = request.body(body -> {
+            List<LineUnits> items = body.has("items") ? LineItems.read(body, 1, (units, item) -> units) : List.of();
+            SignedTracking asked = readTracking(ports, request, body, TRACKING);
+            return order -> order.send(items, asked.tracking(), asked.by());
+        });
+        return Idempotency.once(ports, request, tx -> {
+            Order order = tx.get(Order.TYPE, key).orElseThrow(() -> Problem.notFound("order"));
+            Order sent = Orders.apply(tx, order, send.apply(order));
+            return Response.json(201, OrderViews.of(sent.fulfilment().lastParcel()));
+        });
+    }
+
+    private record SignedTracking(Shipment tracking, Audit by) {}
+
+    private static SignedTracking readTracking(Ports ports, Request request, Fields body, Text rule) {
+        return new SignedTracking(
+                new Shipment(body.optionalText("carrier", rule), body.optionalText("trackingNumber", rule)),
+                Audit.optional(request, body, ports.now()));
+    }
+
+    private static Response track(Ports ports, Request request, BiFunction<Order, SignedTracking, Transition> step) {
+        SignedTracking asked = request.body(body -> readTracking(ports, request, body, TRACKING_OR_EMPTY));
+        return commit(ports, request, (tx, order) -> step.apply(UnlistedParcel.listed(tx, order), asked));
     }
 
     public static Response deliver(Ports ports, Request request) {
@@ -75,9 +110,13 @@ public final class OrderActions {
     }
 
     private static Response act(Ports ports, Request request, Function<Order, Transition> action) {
+        return commit(ports, request, (tx, order) -> action.apply(order));
+    }
+
+    private static Response commit(Ports ports, Request request, BiFunction<Tx, Order, Transition> action) {
         Order after = ports.transact(tx -> {
             Order order = OrderQueries.visible(request, tx.get(Order.TYPE, Order.keyOf(request.orderId())));
-            return Orders.apply(tx, order, action.apply(order));
+            return Orders.apply(tx, order, action.apply(tx, order));
         });
         return Response.ok(OrderQueries.view(ports, request, after));
     }

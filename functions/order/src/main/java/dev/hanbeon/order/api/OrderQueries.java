@@ -146,7 +146,7 @@ public final class OrderQueries {
                 ports,
                 request,
                 new Page<>(current, found.next()),
-                order -> TrackingReference.of(order).orElseThrow().key().sk());
+                order -> TrackingReference.of(order, number).key().sk());
     }
 
     private static Page<Order> load(Ports ports, Page<String> orderIds) {

@@ -18,9 +18,7 @@ import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Range;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** An order's refunds, for operators. */
 public final class OrderRefundRoutes {
@@ -45,8 +43,14 @@ public final class OrderRefundRoutes {
     public static Response quote(Ports ports, Request request) {
         PartialRefundRequest asked = request.body(body -> read(body, false));
         Order order = OrderQueries.find(ports, request);
-        return Response.ok(
-                OrderViews.of(new RefundPricing(asked, order.bill(), order.refundableCharge()).quote(), order));
+        return Response.ok(OrderViews.of(
+                new RefundPricing(
+                                asked,
+                                order.bill(),
+                                order.refundableCharge(),
+                                order.fulfilment().unshipped())
+                        .quote(),
+                order));
     }
 
     public static Response list(Ports ports, Request request) {
@@ -89,13 +93,10 @@ public final class OrderRefundRoutes {
     }
 
     private static List<Item> readItems(Fields body) {
-        Set<Integer> lines = new HashSet<>();
-        return body.objects("items", 0, Limits.MAX_LINES, item -> {
-            int line = (int) item.integer("line", 0, Integer.MAX_VALUE);
-            if (!lines.add(line)) {
-                throw item.invalid("line", "is listed twice");
-            }
-            return new Item(line, (int) item.integer("quantity", 1, Integer.MAX_VALUE));
-        });
+        return LineItems.read(
+                body,
+                0,
+                (units, item) -> new Item(
+                        units.line(), units.quantity(), item.has("shipped") ? item.flag("shipped", false) : null));
     }
 }

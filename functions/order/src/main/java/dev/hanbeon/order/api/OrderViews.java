@@ -8,6 +8,7 @@ import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.OrderView;
 import dev.hanbeon.contracts.api.order.OrderView.RefundStatus;
+import dev.hanbeon.contracts.api.order.ParcelView;
 import dev.hanbeon.contracts.api.order.QuoteView;
 import dev.hanbeon.contracts.api.order.RefundQuoteView;
 import dev.hanbeon.contracts.api.order.ShipmentView;
@@ -18,6 +19,7 @@ import dev.hanbeon.order.lifecycle.Cancellation;
 import dev.hanbeon.order.lifecycle.HistoryEntry;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.OrderTerms;
+import dev.hanbeon.order.lifecycle.Parcel;
 import dev.hanbeon.order.lifecycle.Shipment;
 import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.order.refund.OrderRefund;
@@ -28,6 +30,7 @@ import dev.hanbeon.platform.due.Reminder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An order and its refunds, as the API shows them. They lack the recipient, so they may be stored as replies. */
@@ -36,7 +39,10 @@ final class OrderViews {
 
     static OrderView forBuyer(Order order) {
         Cancellation cancellation = order.cancellation();
-        Shipment shipment = order.shipment();
+        List<Parcel> parcels = order.fulfilment().parcels();
+        Shipment shipment =
+                parcels.isEmpty() ? null : parcels.get(parcels.size() - 1).tracking();
+        List<Integer> unshipped = order.fulfilment().unshipped();
         return new OrderView(
                 order.orderId(),
                 order.purchase().buyerId(),
@@ -44,7 +50,7 @@ final class OrderViews {
                 order.purchase().orderName(),
                 Enums.as(OrderStatus.class, order.status()),
                 order.version(),
-                itemsOf(order.bill(), order.refundTotals()),
+                itemsOf(order.bill(), order.refundTotals(), line -> cancellation == null ? unshipped.get(line) : 0),
                 order.bill().fees(),
                 order.purchase().couponCodes(),
                 null,
@@ -58,7 +64,8 @@ final class OrderViews {
                 cancellation == null ? null : cancellation.reason(),
                 cancellation == null ? null : cancellation.shortSkus(),
                 refundStatusOf(order),
-                shipment == null ? null : new ShipmentView(shipment.carrier(), shipment.trackingNumber()));
+                shipment == null ? null : new ShipmentView(shipment.carrier(), shipment.trackingNumber()),
+                parcels.stream().map(OrderViews::of).toList());
     }
 
     static AdminOrderView forOperator(Order order, @Nullable Compensation compensation) {
@@ -85,6 +92,7 @@ final class OrderViews {
                 common.shortSkus(),
                 common.refundStatus(),
                 common.shipment(),
+                common.shipments(),
                 compensation == null ? null : compensation.view(),
                 order.refundable().amount(),
                 order.refundable().taxFreeAmount(),
@@ -100,13 +108,18 @@ final class OrderViews {
         Bill bill = terms.bill();
         return new QuoteView(
                 terms.orderName(),
-                itemsOf(bill, RefundTotals.NONE),
+                itemsOf(bill, RefundTotals.NONE, line -> bill.lines().get(line).quantity()),
                 bill.fees(),
                 terms.couponCodes(),
                 bill.amount(),
                 bill.taxFreeAmount(),
                 bill.discountAmount(),
                 freeFrom);
+    }
+
+    static ParcelView of(Parcel parcel) {
+        return new ParcelView(
+                parcel.shipmentId(), parcel.items(), parcel.carrier(), parcel.trackingNumber(), parcel.shippedAt());
     }
 
     static OrderRefundView of(OrderRefund refund) {
@@ -121,7 +134,8 @@ final class OrderViews {
                 share.taxFreeAmount(),
                 request == null ? null : request.share().amount(),
                 refund.items().stream()
-                        .map(item -> new OrderRefundView.Item(item.line(), item.sku(), item.quantity(), item.restock()))
+                        .map(item -> new OrderRefundView.Item(
+                                item.line(), item.sku(), item.quantity(), item.restock(), item.shippedQuantity()))
                         .toList(),
                 refund.restockPending(),
                 refund.failureCode(),
@@ -134,14 +148,17 @@ final class OrderViews {
     static RefundQuoteView of(RefundPricing.Quote quote, Order order) {
         Share left = order.refundable();
         long amount = quote.share().amount();
-        boolean cancelsOrder =
-                amount > 0 && amount == left.amount() && !order.status().hasShipped();
+        boolean cancelsOrder = amount > 0
+                && amount == left.amount()
+                && !order.status().hasShipped()
+                && !order.fulfilment().isCompletedBy(quote.items());
         return new RefundQuoteView(
                 amount,
                 quote.share().taxFreeAmount(),
                 quote.itemsAmount(),
                 quote.items().stream()
-                        .map(item -> new RefundQuoteView.Item(item.line(), item.sku(), item.quantity()))
+                        .map(item -> new RefundQuoteView.Item(
+                                item.line(), item.sku(), item.quantity(), item.shippedQuantity()))
                         .toList(),
                 cancelsOrder,
                 left.amount(),
@@ -159,7 +176,7 @@ final class OrderViews {
                 entry.failureCode());
     }
 
-    private static List<OrderItemView> itemsOf(Bill bill, RefundTotals totals) {
+    private static List<OrderItemView> itemsOf(Bill bill, RefundTotals totals, IntUnaryOperator unshipped) {
         List<OrderItemView> items = new ArrayList<>();
         for (OrderLine line : bill.lines()) {
             int index = items.size();
@@ -173,6 +190,7 @@ final class OrderViews {
                     line.amount(),
                     line.taxFree(),
                     totals.returnedOf(index),
+                    unshipped.applyAsInt(index),
                     line.metadata()));
         }
         return items;

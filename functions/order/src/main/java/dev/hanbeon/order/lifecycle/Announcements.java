@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderCreated;
+import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.OrderRefunded;
+import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
+import dev.hanbeon.contracts.events.ShippedItem;
 import dev.hanbeon.order.refund.Share;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -57,6 +60,7 @@ final class Announcements {
 
     static OrderCancelled cancelled(Order order) {
         Cancellation cancellation = requireNonNull(order.cancellation());
+        List<ShippedItem> shipped = order.fulfilment().withBuyer();
         return new OrderCancelled(
                 order.orderId(),
                 order.version(),
@@ -72,7 +76,8 @@ final class Announcements {
                 cancellation.restock(),
                 order.refundTotals().returned(),
                 order.charge() == null ? 0 : order.amount(),
-                order.purchase().metadata());
+                order.purchase().metadata(),
+                shipped.isEmpty() ? null : shipped);
     }
 
     static OrderRefunded refunded(
@@ -93,6 +98,36 @@ final class Announcements {
                 paid.amount(),
                 paid.taxFreeAmount(),
                 returned,
+                order.purchase().metadata());
+    }
+
+    static OrderShipped shipped(Order order, Parcel parcel) {
+        return new OrderShipped(
+                order.orderId(),
+                order.version(),
+                order.purchase().buyerId(),
+                order.purchase().merchantOrderId(),
+                order.purchase().orderName(),
+                order.amount(),
+                parcel.shipmentId(),
+                parcel.revision(),
+                parcel.items().stream().map(order.fulfilment()::named).toList(),
+                parcel.carrier(),
+                parcel.trackingNumber(),
+                parcel.shippedAt(),
+                order.status().hasShipped(),
+                order.purchase().metadata());
+    }
+
+    static OrderDelivered delivered(Order order, Instant at) {
+        return new OrderDelivered(
+                order.orderId(),
+                order.version(),
+                order.purchase().buyerId(),
+                order.purchase().merchantOrderId(),
+                order.purchase().orderName(),
+                order.amount(),
+                at,
                 order.purchase().metadata());
     }
 }

@@ -31,6 +31,8 @@ public record HistoryEntry(
         PAID,
         RECIPIENT_CHANGED,
         PREPARING,
+        /** A parcel that left units to ship. */
+        PARCEL_SENT,
         SHIPPED,
         TRACKING_CHANGED,
         DELIVERED,
@@ -48,6 +50,7 @@ public record HistoryEntry(
             return switch (this) {
                 case CREATED, PAYABLE, PAID, PREPARING, SHIPPED, DELIVERED, CANCELLED, CHARGED -> false;
                 case RECIPIENT_CHANGED,
+                        PARCEL_SENT,
                         TRACKING_CHANGED,
                         REFUND_REQUESTED,
                         REFUND_FAILED,

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.order.AdminOrderView.BlockedBy;
+import dev.hanbeon.contracts.api.order.LineUnits;
 import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
-import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
@@ -32,7 +32,6 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +42,12 @@ import org.jspecify.annotations.Nullable;
  * transition is defined for every status.
  *
  * @param recipient personal data, which no other row and no event holds
- * @param version the {@code orderVersion} of its events. Fulfilment announces nothing and leaves it alone, so a repeated
- *     {@code order.paid} equals the first.
+ * @param version the {@code orderVersion} of its events. Fulfilment leaves it alone, so a repeated {@code order.paid}
+ *     equals the first.
  * @param payBy the first deadline; Payment moves its own when the buyer opens an attempt
  * @param reminder when the order next acts by itself
+ * @param shipment only in a row from before format 3; see {@link UnlistedParcel}
+ * @param parcels absent until one has left; read them through {@link #fulfilment}
  */
 @RecordBuilder
 public record Order(
@@ -60,6 +61,7 @@ public record Order(
         @Nullable OrderCharge charge,
         @Nullable Cancellation cancellation,
         @Nullable Shipment shipment,
+        @Nullable List<Parcel> parcels,
         @Nullable Dispute dispute,
         List<HistoryEntry> history)
         implements Stored, OrderBuilder.With {
@@ -209,13 +211,16 @@ public record Order(
         };
     }
 
-    /** Leaves the status and the version alone. */
+    /** Leaves the version alone, and the status too unless it takes the last units that a parcel left behind. */
     public Transition onRefundAccepted(String refundId, OrderRefund.Accepted refund) {
         Step step = refund.isFree() ? Step.REFUNDED : Step.REFUND_REQUESTED;
         Order order = withCharge(refundableCharge().promising(refund.share(), refund.items()))
                 .noting(HistoryEntry.of(step, refund.by())
                         .withRefundId(refundId)
                         .withAmount(refund.share().amount()));
+        if (fulfilment().isCompletedBy(refund.items())) {
+            order = order.reaching(Status.SHIPPED, Step.SHIPPED, refund.by());
+        }
         return refund.isFree()
                 ? Transition.to(
                         order,
@@ -272,31 +277,53 @@ public record Order(
     public Transition prepare(Audit by) {
         refuseIfBlocked();
         return switch (status) {
-            case PAID -> fulfil(Status.PREPARING, HistoryEntry.of(Step.PREPARING, by));
+            case PAID -> Transition.to(reaching(Status.PREPARING, Step.PREPARING, by));
             case PREPARING, SHIPPED, DELIVERED -> unchanged();
             case PENDING, AWAITING_PAYMENT, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a PAID order can be prepared");
         };
     }
 
-    /** A repeat with another carrier or tracking number corrects them. */
-    public Transition ship(Shipment given, Audit by) {
+    /** Sends all that is left. Once that is nothing, another carrier or tracking number corrects the last parcel's. */
+    public Transition ship(Shipment tracking, Audit by) {
         refuseIfBlocked();
-        Shipment tracking = given.correcting(shipment);
         return switch (status) {
-            case PREPARING -> withShipment(tracking).fulfil(Status.SHIPPED, HistoryEntry.of(Step.SHIPPED, by));
-            case SHIPPED, DELIVERED ->
-                Objects.equals(tracking, shipment)
-                        ? unchanged()
-                        : withShipment(tracking).fulfil(status, HistoryEntry.of(Step.TRACKING_CHANGED, by));
+            case PREPARING -> send(List.of(), tracking, by);
+            case SHIPPED, DELIVERED -> correct(fulfilment().lastParcel().shipmentId(), tracking, by);
             case PENDING, AWAITING_PAYMENT, PAID, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a PREPARING order can be shipped");
         };
     }
 
+    /** @param items none for all that is left */
+    public Transition send(List<LineUnits> items, Shipment tracking, Audit by) {
+        refuseIfBlocked();
+        Order sent = switch (status) {
+            case PAID -> prepare(by).order().fulfilment().sending(items, tracking, by.at());
+            case PREPARING -> fulfilment().sending(items, tracking, by.at());
+            case SHIPPED, DELIVERED -> throw refusal(ErrorCode.NOTHING_TO_SHIP, "no unit is left to ship");
+            case PENDING, AWAITING_PAYMENT, CANCELLED ->
+                throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a PAID or PREPARING order can send a parcel");
+        };
+        Order order = sent.fulfilment().unshippedQuantity() == 0
+                ? sent.reaching(Status.SHIPPED, Step.SHIPPED, by)
+                : sent.noting(HistoryEntry.of(Step.PARCEL_SENT, by));
+        return Transition.to(
+                order, Announcements.shipped(order, order.fulfilment().lastParcel()));
+    }
+
+    /** In any status, as a parcel travels on when the rest of its order is cancelled. */
+    public Transition correct(String shipmentId, Shipment tracking, Audit by) {
+        Parcel known = fulfilment().parcel(shipmentId);
+        Parcel parcel = known.corrected(tracking);
+        Order order = fulfilment().replacing(parcel).noting(HistoryEntry.of(Step.TRACKING_CHANGED, by));
+        return parcel.equals(known) ? unchanged() : Transition.to(order, Announcements.shipped(order, parcel));
+    }
+
     public Transition deliver(Audit by) {
         return switch (status) {
-            case SHIPPED -> fulfil(Status.DELIVERED, HistoryEntry.of(Step.DELIVERED, by));
+            case SHIPPED ->
+                Transition.to(reaching(Status.DELIVERED, Step.DELIVERED, by), Announcements.delivered(this, by.at()));
             case DELIVERED -> unchanged();
             case PENDING, AWAITING_PAYMENT, PAID, PREPARING, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "only a SHIPPED order can be delivered");
@@ -401,8 +428,8 @@ public record Order(
         return Transition.to(corrected, Announcements.cancelled(corrected));
     }
 
-    private Transition fulfil(Status next, HistoryEntry entry) {
-        return Transition.to(withStatus(next).noting(entry));
+    private Order reaching(Status next, Step step, Audit by) {
+        return withStatus(next).noting(HistoryEntry.of(step, by));
     }
 
     private Transition unchanged() {
@@ -456,12 +483,15 @@ public record Order(
         if (disputedAmount() > 0) {
             return Optional.of(BlockedBy.CHARGE_DISPUTED);
         }
-        int units = bill().lines().stream().mapToInt(OrderLine::quantity).sum();
         // Refunds that take the whole charge cancel the order when they are paid, however long Toss refuses them.
         boolean allOwed = amount() > 0 && refundable().amount() == 0;
-        return allOwed || refundTotals().returnedQuantity() == units
+        return allOwed || fulfilment().unshippedQuantity() == 0
                 ? Optional.of(BlockedBy.NOTHING_TO_SHIP)
                 : Optional.empty();
+    }
+
+    public Fulfilment fulfilment() {
+        return new Fulfilment(this);
     }
 
     public Bill bill() {

@@ -4,7 +4,6 @@ import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.order.compensation.Compensations;
 import dev.hanbeon.order.coupon.Redemption;
 import dev.hanbeon.platform.rows.Tx;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a transition into a commit, with all that must commit beside it: events, coupons and the other rows. */
@@ -18,16 +17,14 @@ public final class Orders {
     static Order apply(Tx tx, Order before, Transition transition, @Nullable PaymentRefunded refund) {
         Order after = transition.order();
         if (!after.equals(before)) {
-            // A charge, a cancellation, a timer and a shipment race on this row, and the loser decides again.
+            // A charge, a cancellation, a timer, a return and a parcel race on this row, and the loser decides again.
             if (before.status() == Order.Status.PENDING && after.status() == Order.Status.AWAITING_PAYMENT) {
                 tx.putKeepingTimer(after);
             } else {
                 tx.put(after);
             }
         }
-        if (!Objects.equals(before.shipment(), after.shipment())) {
-            TrackingReference.keep(tx, after);
-        }
+        TrackingReference.keepNew(tx, before, after);
         transition.events().forEach(tx::emit);
         if (before.cancellation() == null && after.cancellation() != null) {
             Redemption.giveBack(tx, after.orderId(), after.purchase().couponCodes());

@@ -17,7 +17,9 @@ public final class PartialRefunds {
 
     public static OrderRefund accept(Tx tx, Order order, PartialRefundRequest request, Audit by, String randomId) {
         OrderCharge charge = order.refundableCharge();
-        RefundPricing.Quote quote = new RefundPricing(request, order.bill(), charge).quote();
+        RefundPricing.Quote quote = new RefundPricing(
+                        request, order.bill(), charge, order.fulfilment().unshipped())
+                .quote();
         // The number keeps an order's refunds in sequence, and the rest keeps them apart from other orders'.
         String refundId = String.format(Locale.ROOT, "r%03d-%s", charge.totals().partialRefunds() + 1, randomId);
         boolean namesItems = request.items() != null && !request.items().isEmpty();
@@ -25,7 +27,7 @@ public final class PartialRefunds {
         OrderRefund.Accepted accepted = new OrderRefund.Accepted(quote.share(), quote.items(), restockUnnamed, by);
         OrderRefund refund = OrderRefund.accepted(order.orderId(), refundId, accepted, tx.now());
         // The totals are in the order's row: of refunds and cancellations that race, the losers decide again.
-        Orders.apply(tx, order, order.onRefundAccepted(refundId, accepted));
+        Orders.apply(tx, order, UnlistedParcel.listed(tx, order).onRefundAccepted(refundId, accepted));
         ask(tx, refund);
         return refund;
     }

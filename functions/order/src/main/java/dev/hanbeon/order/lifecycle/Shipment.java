@@ -2,6 +2,7 @@ package dev.hanbeon.order.lifecycle;
 
 import org.jspecify.annotations.Nullable;
 
+/** How a parcel is tracked. */
 public record Shipment(@Nullable String carrier, @Nullable String trackingNumber) {
     /**
      * Lays what an operator says over what is known. An absent part stays as it is, and an empty one is cleared.

@@ -7,8 +7,10 @@ import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Leads from a tracking number to an order that has or had it. Orders that go in one parcel share a number. A corrected
@@ -20,21 +22,33 @@ public record TrackingReference(String number, String orderId, Instant createdAt
     public static final RowType<TrackingReference> TYPE =
             RowType.declare("tracking-reference", 1, TrackingReference.class);
 
-    /** Makes sure that the order can be found by the number that it has. */
+    /** Makes sure that the order can be found by the number of each of its parcels. */
     public static void keep(Tx tx, Order order) {
-        of(order).ifPresent(reference -> tx.putIfAbsent(TYPE, reference));
+        allOf(order).forEach(reference -> tx.putIfAbsent(TYPE, reference));
     }
 
-    public static Optional<TrackingReference> of(Order order) {
-        return Optional.ofNullable(order.shipment())
-                .map(Shipment::trackingNumber)
-                .map(number -> new TrackingReference(folded(number), order.orderId(), order.createdAt()));
+    static void keepNew(Tx tx, Order before, Order after) {
+        if (!Objects.equals(before.parcels(), after.parcels())) {
+            List<TrackingReference> known = allOf(before);
+            allOf(after).stream()
+                    .filter(reference -> !known.contains(reference))
+                    .forEach(reference -> tx.putIfAbsent(TYPE, reference));
+        }
+    }
+
+    public static TrackingReference of(Order order, String trackingNumber) {
+        return new TrackingReference(folded(trackingNumber), order.orderId(), order.createdAt());
     }
 
     public static boolean isOn(Order order, String trackingNumber) {
-        return of(order)
-                .filter(own -> own.number.equals(folded(trackingNumber)))
-                .isPresent();
+        return allOf(order).contains(of(order, trackingNumber));
+    }
+
+    private static List<TrackingReference> allOf(Order order) {
+        return order.fulfilment().parcels().stream()
+                .flatMap(parcel -> Stream.ofNullable(parcel.trackingNumber()))
+                .map(number -> of(order, number))
+                .toList();
     }
 
     public static String partitionOf(String trackingNumber) {

@@ -109,4 +109,13 @@ public record Bill(List<OrderLine> lines, List<OrderFee> fees) {
                 line.taxFree(),
                 line.metadata());
     }
+
+    /** Refuses a request whose {@code field} names a line that the order lacks. */
+    public void requireLine(String field, int line) {
+        int last = lines.size() - 1;
+        if (line > last) {
+            throw Problem.about(ErrorCode.UNKNOWN_LINE, field, "must be from 0 to " + last + " for this order")
+                    .withRange(0, last);
+        }
+    }
 }

@@ -11,6 +11,9 @@ public final class Limits {
     /** Partial refunds. Payment's row and Inventory's each keep a list of their ids. */
     public static final int MAX_REFUNDS = 100;
 
+    /** They are in the order's row, where 50 of 50 lines each take about 110 KB of DynamoDB's 400. */
+    public static final int MAX_PARCELS = 50;
+
     /** Bounds every price, fee and discount, and an order's total before its discounts. */
     public static final long MAX_WON = 1_000_000_000;
 

@@ -46,7 +46,7 @@ public record OrderRefund(
         boolean restockPending,
         @Nullable Reminder reminder)
         implements Stored, OrderRefundBuilder.With {
-    public static final RowType<OrderRefund> TYPE = RowType.declare("order-refund", 2, OrderRefund.class);
+    public static final RowType<OrderRefund> TYPE = RowType.declare("order-refund", 3, OrderRefund.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "partial-refund";

@@ -23,8 +23,11 @@ public final class RefundPricing {
     private final Bill bill;
     private final RefundTotals totals;
     private final Share left;
+    private final List<Integer> unshipped;
 
-    public RefundPricing(PartialRefundRequest asked, Bill bill, OrderCharge charge) {
+    /** @param unshipped by line, the units that are left to ship */
+    public RefundPricing(PartialRefundRequest asked, Bill bill, OrderCharge charge, List<Integer> unshipped) {
+        this.unshipped = unshipped;
         this.asked = asked;
         this.items = Objects.requireNonNullElse(asked.items(), List.of());
         this.bill = bill;
@@ -54,9 +57,13 @@ public final class RefundPricing {
         return new Quote(fitted(won, taxFree), units, worth.amount());
     }
 
+    /** Unless the request says which it means, unshipped units go first: a refunded unit must never ship. */
     private ReturnedItem returned(Item item) {
+        int shipped = Boolean.TRUE.equals(item.shipped())
+                ? item.quantity()
+                : Math.max(0, item.quantity() - unshipped.get(item.line()));
         String sku = bill.lines().get(item.line()).sku();
-        return new ReturnedItem(item.line(), sku, item.quantity(), Boolean.TRUE.equals(asked.restock()));
+        return new ReturnedItem(item.line(), sku, item.quantity(), Boolean.TRUE.equals(asked.restock()), shipped);
     }
 
     private void refuseIfStale(String field, @Nullable Long expected, long actual) {
@@ -68,35 +75,42 @@ public final class RefundPricing {
     }
 
     private void refuseUnreturnableItems() {
-        int lastLine = bill.lines().size() - 1;
         for (int i = 0; i < items.size(); i++) {
             Item item = items.get(i);
             String field = "items[" + i + "]";
-            if (item.line() > lastLine) {
-                throw Problem.about(
-                                ErrorCode.UNKNOWN_LINE,
-                                field + ".line",
-                                "must be from 0 to " + lastLine + " for this order")
-                        .withRange(0, lastLine);
-            }
-            int returnable = totals.returnableOf(bill, item.line());
+            bill.requireLine(field + ".line", item.line());
+            Boolean shipped = item.shipped();
+            int returnable = returnableOf(item.line(), shipped);
+            String kind = shipped == null ? "" : shipped ? " shipped" : " unshipped";
             if (item.quantity() > returnable) {
                 throw Problem.about(
                                 ErrorCode.RETURN_EXCEEDS_LINE,
                                 field + ".quantity",
-                                "is more than the " + returnable + " that can still be returned")
+                                "is more than the " + returnable + kind + " that can still be returned")
                         .with("returnableQuantity", returnable)
                         .withRange(1, returnable);
             }
         }
     }
 
-    /** Only a refund of all the money leaves no doubt about which units a bare {@code restock} means. */
+    private int returnableOf(int line, @Nullable Boolean shipped) {
+        int all = totals.returnableOf(bill, line);
+        if (shipped == null) {
+            return all;
+        }
+        return shipped ? all - unshipped.get(line) : unshipped.get(line);
+    }
+
+    /**
+     * Only a refund of all the money leaves no doubt about which units a bare {@code restock} means. On a partly
+     * shipped order it acts as a cancellation does, and leaves the parcels' units where they are.
+     */
     private List<Item> unnamedItems() {
+        boolean allShipped = unshipped.stream().allMatch(units -> units == 0);
         List<Item> rest = asked.restock() == null || !Objects.equals(asked.amount(), left.amount())
                 ? List.of()
                 : IntStream.range(0, bill.lines().size())
-                        .mapToObj(line -> new Item(line, totals.returnableOf(bill, line)))
+                        .mapToObj(line -> new Item(line, returnableOf(line, allShipped)))
                         .filter(item -> item.quantity() > 0)
                         .toList();
         if (rest.isEmpty() && Boolean.TRUE.equals(asked.restock())) {

@@ -23,8 +23,10 @@ public record RefundTotals(Share refunded, Share promised, int partialRefunds, L
             Predicate<ReturnedItem> same = sum -> sum.line() == item.line() && sum.restock() == item.restock();
             int before =
                     sums.stream().filter(same).mapToInt(ReturnedItem::quantity).sum();
+            int shipped =
+                    sums.stream().filter(same).mapToInt(ReturnedItem::shipped).sum() + item.shipped();
             sums.removeIf(same);
-            sums.add(new ReturnedItem(item.line(), item.sku(), before + item.quantity(), item.restock()));
+            sums.add(new ReturnedItem(item.line(), item.sku(), before + item.quantity(), item.restock(), shipped));
         }
         sums.sort(Comparator.comparingInt(ReturnedItem::line));
         return new RefundTotals(refunded, promised.plus(share), partialRefunds + 1, List.copyOf(sums));

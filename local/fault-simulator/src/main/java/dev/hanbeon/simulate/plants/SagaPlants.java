@@ -88,6 +88,7 @@ final class SagaPlants {
                             true,
                             List.of(),
                             0L,
+                            null,
                             null)));
         }
     }
