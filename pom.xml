@@ -54,6 +54,7 @@
     <lambda.skip>true</lambda.skip>
     <synth.skip>true</synth.skip>
     <launcher.libraries.phase>none</launcher.libraries.phase>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <jte.version>3.2.5</jte.version>
     <powertools.version>2.9.0</powertools.version>
     <record-builder.version>52</record-builder.version>
@@ -252,6 +253,21 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-csv</artifactId>
         <version>1.14.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-compress</artifactId>
+        <version>1.28.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel</artifactId>
+        <version>${fastexcel.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel-reader</artifactId>
+        <version>${fastexcel.version}</version>
       </dependency>
       <dependency>
         <groupId>org.jline</groupId>

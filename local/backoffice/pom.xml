@@ -23,6 +23,22 @@
       <groupId>dev.hanbeon</groupId>
       <artifactId>hanbeon-web</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+    </dependency>
     <!-- The credential chain loads these for profiles that assume a role, use single sign-on or come from aws login. -->
     <dependency>
       <groupId>software.amazon.awssdk</groupId>

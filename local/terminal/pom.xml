@@ -24,9 +24,5 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-    </dependency>
   </dependencies>
 </project>

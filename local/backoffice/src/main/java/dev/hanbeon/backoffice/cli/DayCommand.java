@@ -6,7 +6,6 @@ import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.MoneyTotalsView.Comparison;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
-import dev.hanbeon.terminal.Spreadsheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "day", description = "List a Korean day's charges and refunds, with totals.")
@@ -34,7 +33,7 @@ public final class DayCommand extends OperatorCommand implements Runnable {
 
     private record Heading(LocalDate date, Comparison comparison, Totals totals) {}
 
-    private static final List<String> CSV_HEADER = List.of(
+    private static final List<String> SHEET_HEADER = List.of(
             "time (KST)",
             "kind",
             "charged",
@@ -51,8 +50,8 @@ public final class DayCommand extends OperatorCommand implements Runnable {
     @Parameters(paramLabel = "DATE", converter = Times.DayReader.class, description = Times.DAY)
     Times.Day day = Times.Day.TODAY;
 
-    @Option(names = "--csv", description = "Print CSV for Excel.")
-    boolean csv;
+    @Mixin
+    SheetOptions output = new SheetOptions();
 
     /** In won: money in another currency is left out. The fields are public because {@code --json} prints them. */
     static final class Totals {
@@ -83,24 +82,22 @@ public final class DayCommand extends OperatorCommand implements Runnable {
             net = charged - refunded;
         }
 
-        List<Object> cells(String time, String kind, @Nullable String... rest) {
+        List<Object> cells(Object time, String kind, @Nullable String... rest) {
             List<Object> cells =
                     new ArrayList<>(List.of(time, kind, charged, refunded, taxFreeCharged, taxFreeRefunded));
             Arrays.stream(rest).forEach(cell -> cells.add(requireNonNullElse(cell, "")));
-            cells.addAll(Collections.nCopies(CSV_HEADER.size() - cells.size(), ""));
+            cells.addAll(Collections.nCopies(SHEET_HEADER.size() - cells.size(), ""));
             return cells;
         }
     }
 
     @Override
     public void run() {
-        if (csv && json) {
-            throw mistake("Give --csv or --json, not both");
-        }
+        output.check(this);
         LocalDate date = day.at(this::now);
         Heading heading = new Heading(date, client().money().totals(date).comparison(), new Totals());
         Stream<MoneyEntryView> entries = client().money().entries(date).stream();
-        if (csv) {
+        if (output.isAsked()) {
             printSheet(heading, entries);
         } else {
             printList(heading, entries);
@@ -136,15 +133,17 @@ public final class DayCommand extends OperatorCommand implements Runnable {
 
     private void printSheet(Heading heading, Stream<MoneyEntryView> entries) {
         ProgressNotes progress = new ProgressNotes(this);
-        Spreadsheet sheet = new Spreadsheet();
-        sheet.add(CSV_HEADER);
-        entries.forEach(entry -> {
-            sheet.add(cellsOf(entry));
-            heading.totals().add(entry);
-            progress.accept("Read up to " + Format.time(entry.at()));
+        Heading written = output.write(this, sheet -> {
+            sheet.add(SHEET_HEADER);
+            entries.forEach(entry -> {
+                sheet.add(cellsOf(entry));
+                heading.totals().add(entry);
+                progress.accept("Read up to " + Format.time(entry.at()));
+            });
+            sheet.add(heading.totals().cells(heading.date(), "TOTAL"));
+            return heading;
         });
-        sheet.add(heading.totals().cells(heading.date().toString(), "TOTAL"));
-        sheet.print(out());
+        print(written, () -> {});
         note(standing(heading.comparison()));
     }
 

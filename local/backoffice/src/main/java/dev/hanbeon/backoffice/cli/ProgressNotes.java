@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.cli;
 
+import dev.hanbeon.backoffice.sheets.Wording;
 import java.time.Duration;
 import java.util.function.Consumer;
 
@@ -12,6 +13,10 @@ final class ProgressNotes implements Consumer<String> {
 
     ProgressNotes(OperatorCommand command) {
         this.command = command;
+    }
+
+    void tell(Wording state) {
+        accept(state.english());
     }
 
     @Override

@@ -2,6 +2,10 @@ package dev.hanbeon.backoffice.pricelist;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.backoffice.sheets.Flaw;
+import dev.hanbeon.backoffice.sheets.SheetCell;
+import dev.hanbeon.backoffice.sheets.SheetLine;
+import dev.hanbeon.backoffice.sheets.Wording;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -53,26 +57,24 @@ final class Header {
     }
 
     private static final String UNIT = "(?i)[(\\[]\\s*(원|₩|krw|won|개|ea|%|y/n|필수|(부가세|vat) ?포함)\\s*[)\\]]";
-    static final String WAY_OUT = ", or leave it out with --ignore";
 
-    private final CsvFile.Line line;
+    private final SheetLine line;
     private final Map<Field, Integer> columns = new EnumMap<>(Field.class);
     private final Map<Integer, TaxColumn> taxColumns = new TreeMap<>();
     private final Map<Integer, SaleColumn> saleColumns = new TreeMap<>();
     private final List<Integer> unknownColumns = new ArrayList<>();
     private final List<Flaw> flaws = new ArrayList<>();
 
-    private Header(CsvFile.Line line) {
+    private Header(SheetLine line) {
         this.line = line;
     }
 
     /** Empty unless the line names a SKU and something to import with it. */
-    static Optional<Header> of(CsvFile.Line line, Set<String> ignored) {
+    static Optional<Header> of(SheetLine line, Set<String> ignored) {
         Header header = new Header(line);
-        List<String> ignoredKeys =
-                ignored.stream().map(Cells::clean).map(Cells::key).toList();
+        List<String> ignoredKeys = ignored.stream().map(SheetCell::key).toList();
         IntStream.range(0, line.cells().size())
-                .filter(column -> !ignoredKeys.contains(Cells.key(header.title(column))))
+                .filter(column -> !ignoredKeys.contains(SheetCell.key(header.title(column))))
                 .forEach(header::place);
         Integer sellersCode = header.columns.remove(Field.SELLERS_CODE);
         if (sellersCode != null) {
@@ -92,19 +94,16 @@ final class Header {
             return stated;
         }
         if (stated == Meaning.AVAILABLE) {
-            refuse(received, "holds a delivery, so it cannot be read --as available. If it is a count, name it 재고수량");
+            refuse(received, Wording.of("stock.deliveryAsCount"));
         } else if (stated == Meaning.UNSTATED && has(Field.STOCK)) {
-            refuse(
-                    received,
-                    "is one of two columns of units: add it with --as delivery, or set the stock to "
-                            + title(column(Field.STOCK)) + " with --as available");
+            refuse(received, Wording.of("stock.twoColumns", title(column(Field.STOCK))));
         }
         columns.put(Field.STOCK, received);
         return Meaning.DELIVERY;
     }
 
-    long lineNumber() {
-        return line.number();
+    SheetLine line() {
+        return line;
     }
 
     boolean has(Field field) {
@@ -135,7 +134,7 @@ final class Header {
 
     /** The titles of the columns that are not read. */
     List<String> others() {
-        return IntStream.range(0, cellCount())
+        return IntStream.range(0, line.cells().size())
                 .filter(column -> !columns.containsValue(column)
                         && !taxColumns.containsKey(column)
                         && !saleColumns.containsKey(column))
@@ -144,55 +143,42 @@ final class Header {
                 .toList();
     }
 
-    int cellCount() {
-        return line.cells().size();
+    Flaw flaw(long lineNumber, int column, Wording message) {
+        return line.flawBelow(lineNumber, column, message);
     }
 
-    /** The columns up to the last one that has a name. */
-    int width() {
-        return IntStream.range(0, cellCount())
-                        .filter(column -> !title(column).isEmpty())
-                        .max()
-                        .orElse(0)
-                + 1;
-    }
-
-    Flaw flaw(long lineNumber, int column, String message) {
-        return new Flaw(lineNumber, column + 1, title(column), message);
-    }
-
-    Flaw flaw(long lineNumber, Field field, String message) {
+    Flaw flaw(long lineNumber, Field field, Wording message) {
         return flaw(lineNumber, column(field), message);
     }
 
     private void place(int column) {
         String title = title(column).replaceAll(UNIT, "");
-        String key = Cells.key(title);
+        String key = SheetCell.key(title);
         Optional<Field> field = Field.named(key);
         Optional<TaxColumn> tax = TaxColumn.named(key);
         Optional<SaleColumn> sale = SaleColumn.named(key);
         if (field.isPresent()) {
             if (columns.putIfAbsent(field.get(), column) != null && field.get() != Field.SELLERS_CODE) {
-                refuse(column, "means the same as an earlier column: delete one" + WAY_OUT);
+                refuse(column, Wording.of("column.twice"));
             }
         } else if (tax.isPresent()) {
             taxColumns.put(column, tax.get());
         } else if (sale.isPresent()) {
             saleColumns.put(column, sale.get());
         } else if (TaxColumn.isMentionedIn(title)) {
-            refuse(column, "is about tax, but is not a column that the import knows: name it 과세구분" + WAY_OUT);
+            refuse(column, Wording.of("prices.unknownTaxColumn"));
         } else if (SaleColumn.isMentionedIn(key)) {
-            refuse(column, "is about sale status, but is not a column that the import knows: name it 판매상태" + WAY_OUT);
+            refuse(column, Wording.of("prices.unknownSaleColumn"));
         } else {
             unknownColumns.add(column);
         }
     }
 
-    private void refuse(int column, String message) {
+    private void refuse(int column, Wording message) {
         flaws.add(flaw(line.number(), column, message));
     }
 
     private String title(int column) {
-        return line.cell(column);
+        return line.text(column);
     }
 }

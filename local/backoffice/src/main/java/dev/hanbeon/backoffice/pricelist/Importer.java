@@ -5,14 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.backoffice.pricelist.Header.Field;
 import dev.hanbeon.backoffice.pricelist.PriceFile.Row;
+import dev.hanbeon.backoffice.sheets.BadCell;
+import dev.hanbeon.backoffice.sheets.Flaw;
+import dev.hanbeon.backoffice.sheets.Wording;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.order.ProductRequest;
 import dev.hanbeon.contracts.api.order.ProductView;
-import dev.hanbeon.terminal.Format;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -56,10 +57,10 @@ public final class Importer {
     private final HanbeonClient client;
     private final PriceFile file;
     private final StockRules rules;
-    private final Consumer<String> progress;
+    private final Consumer<Wording> progress;
 
     /** @param name of the delivery or count, or null to know it by its SKUs and units */
-    public Importer(HanbeonClient client, PriceFile file, @Nullable String name, Consumer<String> progress) {
+    public Importer(HanbeonClient client, PriceFile file, @Nullable String name, Consumer<Wording> progress) {
         this.client = client;
         this.file = file;
         this.rules = new StockRules(file, name, client.api().now());
@@ -76,10 +77,10 @@ public final class Importer {
         Parallel.map(file.rows().stream(), this::planRow, one -> {
             plan.changes().addAll(one.changes());
             plan.flaws().addAll(one.flaws());
-            progress.accept("Checked " + Format.number(plan.changes().size()) + " of "
-                    + Format.number(file.rows().size()) + " rows");
+            progress.accept(Wording.of(
+                    "progress.checked", plan.changes().size(), file.rows().size()));
         });
-        plan.flaws().sort(Comparator.comparingLong(Flaw::line).thenComparingInt(Flaw::column));
+        plan.flaws().sort(Flaw.IN_FILE_ORDER);
         return plan;
     }
 
@@ -88,8 +89,7 @@ public final class Importer {
         List<Change> done = new ArrayList<>();
         Parallel.map(changes.stream(), change -> write(change, actor), change -> {
             done.add(change);
-            progress.accept(
-                    "Imported " + Format.number(done.size()) + " of " + Format.number(changes.size()) + " rows");
+            progress.accept(Wording.of("progress.imported", done.size(), changes.size()));
         });
         return done;
     }
@@ -105,8 +105,8 @@ public final class Importer {
         Long units = row.units();
         try {
             return units == null ? null : rules.decide(row.sku(), units, StockHistory.read(client.stock(), row.sku()));
-        } catch (StockRules.Refusal e) {
-            flaws.add(file.header().flaw(row.line(), Field.STOCK, "'" + units + "' " + e.getMessage()));
+        } catch (BadCell e) {
+            flaws.add(file.header().flaw(row.line(), Field.STOCK, e.about(String.valueOf(units))));
             return null;
         }
     }
@@ -135,7 +135,7 @@ public final class Importer {
                     .flaw(
                             row.line(),
                             name == null ? Field.NAME : Field.PRICE,
-                            "'" + row.sku() + "' is not on the price list yet, so it needs a name and a price"));
+                            Wording.of("prices.newProduct", row.sku())));
         }
         return null;
     }

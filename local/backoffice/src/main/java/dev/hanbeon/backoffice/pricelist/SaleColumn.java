@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.pricelist;
 
+import dev.hanbeon.backoffice.sheets.SheetCell;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,18 +50,18 @@ enum SaleColumn {
     /** Null if the cell leaves it open. */
     @Nullable
     Boolean onSale(String cell) {
-        String word = Cells.key(cell);
+        String word = SheetCell.key(cell);
         boolean on = ON.matcher(word).matches();
         boolean off = OFF.matcher(word).matches();
         if (this == STOPPED) {
             // "On" and "off" could speak of the stop or of the sale.
             boolean isWord = (on || off) && !word.matches("on|off");
-            boolean stopped = isWord ? off : Cells.yesOrNo(cell, "정상 or 품절");
+            boolean stopped = isWord ? off : Cells.yesOrNo(cell, "정상", "품절");
             return stopped ? Boolean.FALSE : null;
         }
         if (CONDITION.matcher(word).matches()) {
             return null;
         }
-        return on || (!off && Cells.yesOrNo(cell, "판매중 or 판매중지"));
+        return on || (!off && Cells.yesOrNo(cell, "판매중", "판매중지"));
     }
 }

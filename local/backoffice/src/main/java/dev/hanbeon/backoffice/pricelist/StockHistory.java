@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.pricelist;
 
+import dev.hanbeon.backoffice.sheets.SheetCell;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.StockApi;
 import dev.hanbeon.contracts.ErrorCode;
@@ -127,6 +128,6 @@ record StockHistory(long available, List<AdjustmentView> adjustments) {
     }
 
     private static String reasonOf(AdjustmentView adjustment) {
-        return Cells.clean(Objects.toString(adjustment.audit().reason(), ""));
+        return SheetCell.clean(Objects.toString(adjustment.audit().reason(), ""));
     }
 }

@@ -2,6 +2,9 @@ package dev.hanbeon.backoffice.pricelist;
 
 import dev.hanbeon.backoffice.pricelist.StockHistory.Import;
 import dev.hanbeon.backoffice.pricelist.StockStep.Effect;
+import dev.hanbeon.backoffice.sheets.BadCell;
+import dev.hanbeon.backoffice.sheets.SheetCell;
+import dev.hanbeon.backoffice.sheets.Wording;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.terminal.Format;
 import java.time.Duration;
@@ -15,17 +18,7 @@ final class StockRules {
     /** An older delivery of the same units is taken to be another one, unless it is the SKU's latest. */
     private static final Duration CORRECTIONS_END = Duration.ofDays(31);
 
-    private static final String BOTH_CHOICES =
-            "Say which it is: --as delivery adds the units, and --as available sets the stock to them";
-
-    /** Its message says what is unclear about the row, and what to do. */
-    static final class Refusal extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        private Refusal(String message) {
-            super(message, null, false, false);
-        }
-    }
+    private static final Wording SAY_WHICH = Wording.of("stock.sayWhich");
 
     private final Meaning meaning;
     private final boolean named;
@@ -36,8 +29,8 @@ final class StockRules {
     StockRules(PriceFile file, @Nullable String name, Instant now) {
         meaning = file.meaning();
         named = name != null;
-        deliveryName = name == null ? file.deliveryFingerprint() : Cells.clean(name);
-        countName = name == null ? file.countFingerprint() : Cells.clean(name);
+        deliveryName = name == null ? file.deliveryFingerprint() : SheetCell.clean(name);
+        countName = name == null ? file.countFingerprint() : SheetCell.clean(name);
         this.now = now;
     }
 
@@ -52,11 +45,10 @@ final class StockRules {
             case UNSTATED -> eitherWay(sku, units, history);
         };
         if (step.to() < 0) {
-            throw new Refusal("would take back " + Format.number(-step.delta()) + ", and only "
-                    + Format.number(step.from()) + " are on sale");
+            throw new BadCell("stock.belowZero", -step.delta(), step.from());
         }
         if (step.delta() > 0 && step.to() > Cells.MAX) {
-            throw new Refusal("would take the stock past " + Format.number(Cells.MAX));
+            throw new BadCell("stock.tooMany", Cells.MAX);
         }
         return step;
     }
@@ -67,12 +59,11 @@ final class StockRules {
         try {
             delivery = asDelivery(sku, units, history);
             count = asCount(sku, units, history);
-        } catch (Refusal unclear) {
-            throw new Refusal("may be a delivery or a count, and repeats an earlier import. " + BOTH_CHOICES);
+        } catch (BadCell unclear) {
+            throw new BadCell("stock.eitherRepeats", SAY_WHICH);
         }
         if (delivery.to() != count.to()) {
-            throw new Refusal("leaves " + Format.number(delivery.to()) + " on sale as a delivery, and "
-                    + Format.number(count.to()) + " as a count. " + BOTH_CHOICES);
+            throw new BadCell("stock.eitherDiffers", delivery.to(), count.to(), SAY_WHICH);
         }
         // Written as a count under the delivery's name, the row is recognised by a later run of either kind.
         return delivery.effect() == Effect.ADDED ? delivery.withEffect(Effect.COUNTED) : delivery;
@@ -93,7 +84,7 @@ final class StockRules {
             boolean recent =
                     i == deliveries.size() - 1 || now.isBefore(earlier.at().plus(CORRECTIONS_END));
             if (recent && earlier.units() == units) {
-                throw repeats("delivery", earlier, "--delivery", "these goods have arrived again");
+                throw repeats("stock.sameDelivery", earlier);
             }
         }
         return step(Effect.ADDED, history, history.available() + units, reason, deliveryName, sku);
@@ -109,13 +100,12 @@ final class StockRules {
         if (!named && history.available() != units) {
             Import latest = counts.isEmpty() ? null : counts.get(counts.size() - 1);
             if (latest != null && latest.units() == units) {
-                throw repeats("count", latest, "--count", "you have counted again");
+                throw repeats("stock.sameCount", latest);
             }
             if (find(history.deliveries(), deliveryName)
                     .filter(Import::foundNoStock)
                     .isPresent()) {
-                throw new Refusal("came in with this file as a delivery, and the stock has changed since."
-                        + " If you have counted again, name the count with --count NAME");
+                throw new BadCell("stock.wasDelivery");
             }
         }
         return step(Effect.COUNTED, history, units, reason, "count", countName, sku);
@@ -129,13 +119,10 @@ final class StockRules {
             return StockStep.leaving(Effect.DONE_BEFORE, history.available());
         }
         if (!named) {
-            throw new Refusal("has been corrected to " + Format.number(own.units())
-                    + " since this file was imported. To change it back, add " + option + " " + own.name());
+            throw new BadCell("stock.correctedSince", own.units(), option, own.name());
         }
         if (history.countedAfter(sequence) || history.adjustedByHandAfter(sequence, delta)) {
-            throw new Refusal("corrects " + Format.number(own.units())
-                    + ", but a later count or adjustment may have done so already."
-                    + " Blank this cell, and use stock adjust if the stock is still wrong");
+            throw new BadCell("stock.maybeCorrected", own.units());
         }
         String round = Integer.toString(own.writes());
         return step(Effect.CORRECTED, history, history.available() + delta, reason, option, own.name(), sku, round);
@@ -151,11 +138,9 @@ final class StockRules {
                 "import-" + Keys.digest(identity));
     }
 
-    private static Refusal repeats(String kind, Import earlier, String option, String otherwise) {
-        return new Refusal("is the same as in the " + kind + " of " + Format.time(earlier.at())
-                + " KST. If this file corrects that one, add " + option + " '"
-                + earlier.name().replace("'", "'\\''")
-                + "'. If " + otherwise + ", give " + option + " a new name");
+    private static BadCell repeats(String messageKey, Import earlier) {
+        return new BadCell(
+                messageKey, Format.time(earlier.at()), "'" + earlier.name().replace("'", "'\\''") + "'");
     }
 
     private static Optional<Import> find(List<Import> imports, String name) {

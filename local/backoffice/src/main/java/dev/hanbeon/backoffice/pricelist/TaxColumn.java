@@ -1,5 +1,7 @@
 package dev.hanbeon.backoffice.pricelist;
 
+import dev.hanbeon.backoffice.sheets.BadCell;
+import dev.hanbeon.backoffice.sheets.SheetCell;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -42,7 +44,7 @@ enum TaxColumn {
     }
 
     boolean taxFree(String cell) {
-        String word = Cells.key(cell);
+        String word = SheetCell.key(cell);
         if (saysTaxFree(word) || word.matches("free|exempt")) {
             return true;
         }
@@ -50,15 +52,14 @@ enum TaxColumn {
             return false;
         }
         if (word.matches("영세(율|상품)?|zerorated") || (this == CLASS && word.matches("c0?"))) {
-            throw new IllegalArgumentException("is zero-rated, and a product is only taxed or tax-free:"
-                    + " write 면세 if its receipts are to show no VAT, or else 과세");
+            throw new BadCell("prices.zeroRated");
         }
         if (this == CLASS && word.matches("a(10)?|b0?")) {
             return word.startsWith("b");
         }
         if (this != EXEMPT && this != TAXED) {
-            throw new IllegalArgumentException("must be 과세 (taxable) or 면세 (exempt)");
+            throw new BadCell("prices.taxWord");
         }
-        return Cells.yesOrNo(cell, "면세 or 과세") == (this == EXEMPT);
+        return Cells.yesOrNo(cell, "면세", "과세") == (this == EXEMPT);
     }
 }

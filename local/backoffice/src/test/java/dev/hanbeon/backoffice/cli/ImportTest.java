@@ -7,6 +7,7 @@ import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
 import dev.hanbeon.backoffice.pricelist.StockStep.Effect;
+import dev.hanbeon.backoffice.sheets.SheetFile;
 import dev.hanbeon.client.HanbeonClient;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -61,7 +62,7 @@ class ImportTest extends ImportingTest {
 
     @Test
     void twoRunsThatPlannedAtOnceAddOnce() {
-        PriceFile file = PriceFile.read(fileOf(PLAIN), "utf-8", Meaning.UNSTATED, Set.of());
+        PriceFile file = PriceFile.read(SheetFile.read(fileOf(PLAIN), "utf-8"), Meaning.UNSTATED, Set.of());
         Importer importer = new Importer(HanbeonClient.local(desk.url()), file, null, state -> {});
         List<Importer.Change> changes = importer.plan().changes();
 

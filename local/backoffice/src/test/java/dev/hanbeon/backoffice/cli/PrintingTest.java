@@ -2,9 +2,10 @@ package dev.hanbeon.backoffice.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.backoffice.sheets.CsvWriter;
+import dev.hanbeon.backoffice.sheets.SheetWriter;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
-import dev.hanbeon.terminal.Spreadsheet;
 import dev.hanbeon.terminal.Table;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -40,10 +41,10 @@ class PrintingTest {
 
     @Test
     void noTextBecomesAFormulaOrANumber() {
-        Spreadsheet sheet = new Spreadsheet();
+        SheetWriter sheet = new CsvWriter(out);
         sheet.add(List.of("=1+1", "+1", "-a", "@b", "\t=c", "007", "1E5", "카드, 간편", 12_000));
 
-        sheet.print(new PrintWriter(out));
+        sheet.finish();
 
         assertThat(out).hasToString("\uFEFF'=1+1,'+1,'-a,'@b,\\t=c,'007,'1E5,\"카드, 간편\",12000\r\n");
     }

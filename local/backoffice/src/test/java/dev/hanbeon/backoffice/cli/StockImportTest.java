@@ -6,6 +6,7 @@ import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
 import dev.hanbeon.backoffice.pricelist.StockStep.Effect;
+import dev.hanbeon.backoffice.sheets.SheetFile;
 import dev.hanbeon.client.HanbeonClient;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +21,7 @@ class StockImportTest extends ImportingTest {
     private static final String COLLEAGUE = "arn:aws:sts::000000000000:assumed-role/warehouse/kim";
 
     private Importer importerOf(String text, Meaning meaning) {
-        PriceFile file = PriceFile.read(fileOf(text), "utf-8", meaning, Set.of());
+        PriceFile file = PriceFile.read(SheetFile.read(fileOf(text), "utf-8"), meaning, Set.of());
         return new Importer(HanbeonClient.local(desk.url()), file, null, state -> {});
     }
 

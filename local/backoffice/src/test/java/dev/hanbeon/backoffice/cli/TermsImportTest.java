@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
+import dev.hanbeon.backoffice.sheets.SheetFile;
 import dev.hanbeon.client.HanbeonClient;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Columns about tax and sale status. */
 class TermsImportTest extends ImportingTest {
     private PriceFile read(String titles, String cells) {
-        return PriceFile.read(fileOf("sku,price," + titles + "~A,100," + cells), "utf-8", Meaning.UNSTATED, Set.of());
+        return PriceFile.read(
+                SheetFile.read(fileOf("sku,price," + titles + "~A,100," + cells), "utf-8"), Meaning.UNSTATED, Set.of());
     }
 
     private String product(String sku, String field) {
@@ -91,7 +93,7 @@ class TermsImportTest extends ImportingTest {
     void whatCannotBeReadIsRefusedAndNeverDropped(String titles, String cells, String cause) {
         assertThat(read(titles, cells).flaws())
                 .singleElement()
-                .satisfies(flaw -> assertThat(flaw.message()).contains(cause));
+                .satisfies(flaw -> assertThat(flaw.message().english()).contains(cause));
     }
 
     @Test
@@ -127,7 +129,7 @@ class TermsImportTest extends ImportingTest {
 
     @Test
     void aProductTakenOffSaleStaysOffThroughANewPriceEvenDuringTheImport() {
-        PriceFile file = PriceFile.read(fileOf("sku,price~$,500"), "utf-8", Meaning.UNSTATED, Set.of());
+        PriceFile file = PriceFile.read(SheetFile.read(fileOf("sku,price~$,500"), "utf-8"), Meaning.UNSTATED, Set.of());
         Importer importer = new Importer(HanbeonClient.local(desk.url()), file, null, state -> {});
         List<Importer.Change> plan = importer.plan().changes();
         desk.text("products off-sale " + shop.sku);

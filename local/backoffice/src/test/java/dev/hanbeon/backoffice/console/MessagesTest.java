@@ -10,10 +10,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MessagesTest {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d}");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d");
 
     @ParameterizedTest
-    @ValueSource(strings = {"dev.hanbeon.backoffice.console.messages", "dev.hanbeon.backoffice.explain.messages"})
+    @ValueSource(
+            strings = {
+                "dev.hanbeon.backoffice.console.messages",
+                "dev.hanbeon.backoffice.explain.messages",
+                "dev.hanbeon.backoffice.sheets.messages"
+            })
     void eachMessageIsInKoreanTooWithTheSameParts(String bundle) {
         ResourceBundle english = ResourceBundle.getBundle(bundle, Locale.ENGLISH);
         ResourceBundle korean = ResourceBundle.getBundle(bundle, Locale.KOREAN);

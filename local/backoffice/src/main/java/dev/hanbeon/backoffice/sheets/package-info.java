@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.backoffice.sheets;
+
+import org.jspecify.annotations.NullMarked;
