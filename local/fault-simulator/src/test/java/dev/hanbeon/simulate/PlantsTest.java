@@ -29,7 +29,8 @@ class PlantsTest {
         "16, P7",
         "17, P7",
         "18, P7",
-        "19, P7"
+        "19, P7",
+        "20, P6"
     })
     void aPlantedDefectIsCaught(int number, String promises) {
         Campaign.Summary summary = new Campaign(Subject.with(Plants.ALL.get(number - 1)), 1, 2000).play(run -> {});

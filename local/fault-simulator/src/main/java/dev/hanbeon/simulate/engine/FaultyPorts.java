@@ -102,6 +102,7 @@ record FaultyPorts(World world, Invocation invocation, Ports real) implements St
 
     @Override
     public void deadLetter(Message message, Cause cause) {
+        world.tell(witness -> witness.wrote("a dead letter", message.body() + " " + cause));
         run(PortCall.QUEUE, () -> real.queue().deadLetter(message, cause));
     }
 

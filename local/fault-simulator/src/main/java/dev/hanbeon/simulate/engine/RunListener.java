@@ -33,6 +33,9 @@ public interface RunListener {
 
     default void replied(ApiExchange exchange) {}
 
+    /** A handler left this text in its log or in a dead letter. */
+    default void wrote(String where, String text) {}
+
     /** A handler threw something other than the failure of a port. */
     default void threw(Lambda lambda, Throwable cause) {}
 

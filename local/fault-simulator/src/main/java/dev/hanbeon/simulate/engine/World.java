@@ -188,6 +188,7 @@ public final class World implements Observer {
     @Override
     public void logged(
             Lambda lambda, Log.Level level, String message, @Nullable String orderId, @Nullable Throwable cause) {
+        tell(witness -> witness.wrote("the log of " + lambda.name(), message + " " + cause));
         if (cause != null && !(cause instanceof PortFailure || cause instanceof Crash)) {
             trace.note(lambda.name(), () -> message + ": " + cause);
             tell(witness -> witness.threw(lambda, cause));

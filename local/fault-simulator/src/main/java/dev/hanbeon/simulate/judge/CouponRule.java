@@ -23,7 +23,7 @@ final class CouponRule extends Rule {
     @Override
     public void committed(Invocation by, List<Change> changes) {
         changes.forEach(this::changed);
-        by.serves(PriceRule.BY_BUYER)
+        by.serves(PriceRule.BY_BUYER, PriceRule.BY_SHOP)
                 .filter(ask -> changes.stream().anyMatch(change -> change.inserts("order")))
                 .ifPresent(this::checkLimits);
     }
@@ -50,7 +50,8 @@ final class CouponRule extends Rule {
                 .orElseThrow();
         for (String code : Coupons.codesOf(ask)) {
             long uses = standing(code).count();
-            long ofBuyer = standing(code, ask.principal());
+            String buyerId = ask.body().path("buyerId").asText(ask.principal());
+            long ofBuyer = standing(code, buyerId);
             require(
                     evidence.since(from, code, "coupon")
                             .anyMatch(coupon ->
@@ -59,7 +60,7 @@ final class CouponRule extends Rule {
                                                     <= coupon.optional("terms", "maxUsesPerBuyer")
                                                             .asLong(ofBuyer)),
                     Check.COUPON_LIMIT,
-                    () -> code + " is on " + uses + " orders, " + ofBuyer + " of them " + ask.principal() + "'s");
+                    () -> code + " is on " + uses + " orders, " + ofBuyer + " of them " + buyerId + "'s");
         }
     }
 

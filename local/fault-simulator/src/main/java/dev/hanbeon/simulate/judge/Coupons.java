@@ -17,17 +17,17 @@ final class Coupons {
     private long discount;
     private boolean allTakeSomethingOff = true;
 
-    Coupons(Evidence evidence, ApiRequest ask, long gross) {
+    Coupons(Evidence evidence, ApiRequest ask, long goods) {
         this.evidence = evidence;
         this.ask = ask;
         for (String code : codesOf(ask)) {
             JsonNode coupon = evidence.rows().one(code, "coupon").orElseThrow().at("terms");
-            long left = gross - discount;
+            long left = goods - discount;
             long value = coupon.required("value").asLong();
             long worth = coupon.required("type").asText().equals("FIXED") ? value : left * value / 100;
             long off = Math.min(left, Math.min(worth, coupon.path("maxDiscount").asLong(worth)));
             allTakeSomethingOff &=
-                    off > 0 && gross >= coupon.required("minimumSpend").asLong();
+                    off > 0 && goods >= coupon.required("minimumSpend").asLong();
             discount += off;
             terms.add(coupon);
         }

@@ -34,7 +34,7 @@ final class EventRule extends Rule {
         }
         require(
                 rows().one(event.required("orderId").asText(), "order")
-                        .filter(order -> isTrue(row, event, order))
+                        .filter(order -> isTrue(row, event, order) && hasMetadata(event, order))
                         .isPresent(),
                 Check.EVENT_IS_TRUE,
                 () -> row.text("type") + " says " + event);
@@ -84,6 +84,14 @@ final class EventRule extends Rule {
     private static boolean hasAmounts(JsonNode event, StoredRow order) {
         return event.required("amount").asLong() == Bills.amountOf(order)
                 && event.required("taxFreeAmount").asLong() == Bills.taxFreeOf(order);
+    }
+
+    private static boolean hasMetadata(JsonNode event, StoredRow order) {
+        return !event.has("lines")
+                || (event.path("metadata").equals(order.optional("purchase", "metadata"))
+                        && event.required("lines")
+                                .findValues("metadata")
+                                .equals(Bills.lines(order).findValues("metadata")));
     }
 
     private static boolean same(JsonNode some, JsonNode others) {

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** What the rules may look at, Toss's books and the stored rows, and the terms in which they speak of it. */
 final class Evidence implements RunListener {
     /** The rows on which a request is accepted or refused. */
-    private static final Set<String> REMEMBERED = Set.of("order", "product", "coupon", "stock");
+    private static final Set<String> REMEMBERED = Set.of("order", "product", "coupon", "shipping-fee", "stock");
 
     private record Replaced(StoredRow row, Instant at) {}
 

@@ -15,6 +15,7 @@ public final class Judge {
     private static final List<Function<Rule.Bench, Rule>> RULES = List.of(
             PriceRule::new,
             CatalogRule::new,
+            RecipientRule::new,
             ChargeRule::new,
             DisputeRule::new,
             LifecycleRule::new,

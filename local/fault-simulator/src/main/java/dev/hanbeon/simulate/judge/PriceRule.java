@@ -21,6 +21,7 @@ final class PriceRule extends Rule {
     static final String BY_BUYER = "POST /v1/orders";
     static final String BY_SHOP = "POST /admin/orders";
 
+    private static final String[] QUOTES = {"POST /v1/quotes", "POST /admin/quotes"};
     private static final long LEAST_CHARGE = 100;
 
     private final Map<String, String> ordersByKey = new HashMap<>();
@@ -34,6 +35,10 @@ final class PriceRule extends Rule {
 
     @Override
     public void committed(Invocation by, List<Change> changes) {
+        require(
+                by.serves(QUOTES).isEmpty(),
+                Check.QUOTE_HOLDS_NOTHING,
+                () -> by + " wrote " + changes.size() + " rows");
         by.serves(BY_BUYER, BY_SHOP)
                 .ifPresent(ask -> changes.stream()
                         .filter(change -> change.inserts("order"))
@@ -43,9 +48,16 @@ final class PriceRule extends Rule {
     @Override
     public void replied(ApiExchange exchange) {
         boolean places = List.of(BY_BUYER, BY_SHOP).contains(exchange.route());
+        boolean quotes = List.of(QUOTES).contains(exchange.route()) && !exchange.isUnclear();
         if (places && (exchange.succeeded() || exchange.isUnclear())) {
             mayHaveOrdered.add(exchange.ask().scopedKey());
-        } else if (places) {
+        } else if (quotes && exchange.succeeded()) {
+            long amount = exchange.reply().required("amount").asLong();
+            require(
+                    totals(exchange.ask()).anyMatch(total -> total == amount),
+                    Check.QUOTED_TRULY,
+                    () -> exchange.request() + " was quoted at " + amount);
+        } else if (places || quotes) {
             require(
                     isTrueRefusal(exchange),
                     Check.ORDER_REFUSED_TRULY,
@@ -84,31 +96,36 @@ final class PriceRule extends Rule {
                 () -> ask.scopedKey() + " made " + first + " and " + order.subject());
         JsonNode lines = Bills.lines(order);
         JsonNode items = ask.body().path("items");
-        long gross = Bills.sum(lines, Bills::grossOf);
-        Coupons coupons = new Coupons(evidence, ask, gross);
-        long price = gross
-                - coupons.discount()
-                - Bills.sum(items, item -> item.path("discountAmount").asLong())
-                + Bills.feesOf(ask.body());
+        long goods = Bills.sum(lines, Bills::grossOf) - ownDiscounts(ask);
+        Coupons coupons = new Coupons(evidence, ask, goods);
+        long fee = Bills.feesOf(order.at("purchase", "bill"));
+        long price = goods - coupons.discount() + fee;
         require(
                 lines.size() == items.size()
                         && IntStream.range(0, lines.size()).allMatch(i -> isAsAsked(lines.get(i), items.get(i), ask))
+                        && fees(ask, goods).anyMatch(due -> due == fee)
+                        && order.optional("purchase", "metadata")
+                                .equals(ask.body().path("metadata"))
                         && Bills.amountOf(order) == price
                         && ask.body().path("expectedAmount").asLong(price) == price
                         && !isTooSmall(price),
                 Check.PRICED,
-                () -> order + " should cost " + price + ", and is stored as " + order.at("purchase", "bill"));
+                () -> order + " should cost " + (price - fee) + " and one of the fees "
+                        + fees(ask, goods).toList() + ", and is stored as " + order.at("purchase", "bill"));
         require(
                 coupons.mayAllApply(),
                 Check.COUPON_APPLIES,
                 () -> order + " has " + ask.body().path("couponCodes"));
         if (ask.body().has("couponCodes")) {
             // Rounding errors, times the total. If the right lines were rounded up, they span a won at most.
-            LongSummaryStatistics errors = lines.valueStream()
-                    .mapToLong(line ->
-                            line.path("discountAmount").asLong() * gross - Bills.grossOf(line) * coupons.discount())
+            LongSummaryStatistics errors = IntStream.range(0, lines.size())
+                    .mapToLong(i -> {
+                        long own = items.path(i).path("discountAmount").asLong();
+                        long share = lines.get(i).required("discountAmount").asLong() - own;
+                        return share * goods - (Bills.grossOf(lines.get(i)) - own) * coupons.discount();
+                    })
                     .summaryStatistics();
-            require(errors.getMax() - errors.getMin() <= gross, Check.DISCOUNT_SPREAD, () -> order + " has " + lines);
+            require(errors.getMax() - errors.getMin() <= goods, Check.DISCOUNT_SPREAD, () -> order + " has " + lines);
         }
     }
 
@@ -116,6 +133,7 @@ final class PriceRule extends Rule {
         return line.required("sku").asText().equals(skuOf(item))
                 && line.required("quantity").asLong()
                         == item.required("quantity").asLong()
+                && line.path("metadata").equals(item.path("metadata"))
                 && line.required("amount").asLong() == Bills.amountOfLine(line)
                 && offers(item, ask)
                         .anyMatch(offer ->
@@ -126,9 +144,9 @@ final class PriceRule extends Rule {
 
     private boolean isTrueRefusal(ApiExchange refused) {
         ApiRequest ask = refused.ask();
-        Stream<Coupons> carts = grosses(ask).stream().map(gross -> new Coupons(evidence, ask, gross));
+        Stream<Coupons> carts = goodsTotals(ask).stream().map(goods -> new Coupons(evidence, ask, goods));
         return switch (refused.code()) {
-            case "UNKNOWN_SKU" -> grosses(ask).isEmpty();
+            case "UNKNOWN_SKU" -> goodsTotals(ask).isEmpty();
             case "COUPON_NOT_ACTIVE" -> carts.anyMatch(Coupons::mayBeInactive);
             case "COUPON_NOT_APPLICABLE" -> carts.anyMatch(coupons -> !coupons.allTakeSomethingOff());
             // The tallies are read one by one, so any moment's count may be the one that refused it.
@@ -155,9 +173,9 @@ final class PriceRule extends Rule {
         };
     }
 
-    /** What the cart may have come to before discounts, while prices changed. Empty if an item has no price. */
-    private Set<Long> grosses(ApiRequest ask) {
-        Set<Long> sums = Set.of(0L);
+    /** What the goods may have come to before coupons, while prices changed. Empty if an item has no price. */
+    private Set<Long> goodsTotals(ApiRequest ask) {
+        Set<Long> sums = Set.of(-ownDiscounts(ask));
         for (JsonNode item : ask.body().path("items")) {
             sums = sums.stream()
                     .flatMap(sum -> offers(item, ask)
@@ -169,11 +187,23 @@ final class PriceRule extends Rule {
     }
 
     private Stream<Long> totals(ApiRequest ask) {
-        long stated = Bills.feesOf(ask.body())
-                - Bills.sum(
-                        ask.body().path("items"),
-                        item -> item.path("discountAmount").asLong());
-        return grosses(ask).stream().map(gross -> gross + stated - new Coupons(evidence, ask, gross).discount());
+        return goodsTotals(ask).stream()
+                .flatMap(goods ->
+                        fees(ask, goods).map(fee -> goods + fee - new Coupons(evidence, ask, goods).discount()));
+    }
+
+    /** The shop's own fees, or the shipping fee by each state of the setting since the request was sent. */
+    private Stream<Long> fees(ApiRequest ask, long goods) {
+        if (ask.body().has("buyerId") || rows().all("shipping-fee").isEmpty()) {
+            return Stream.of(Bills.feesOf(ask.body()));
+        }
+        return evidence.since(ask.at(), "shipping", "shipping-fee")
+                .map(terms -> goods >= terms.optional("freeFrom").asLong(Long.MAX_VALUE) ? 0 : terms.number("fee"));
+    }
+
+    private static long ownDiscounts(ApiRequest ask) {
+        return Bills.sum(
+                ask.body().path("items"), item -> item.path("discountAmount").asLong());
     }
 
     /** The shop's own line, or each state of the product since the request was sent. */

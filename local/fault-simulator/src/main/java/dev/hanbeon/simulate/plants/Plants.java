@@ -60,7 +60,10 @@ public final class Plants {
             new Plant(
                             "A recovery sweep moves its bookmark past news that it has not recorded.",
                             WalletPlants::recoveryRecordsNothing)
-                    .inWallet());
+                    .inWallet(),
+            new Plant(
+                    "order.paid carries the recipient, which then lies in queues and archives.",
+                    RecipientPlants::eventCarriesRecipient));
 
     private Plants() {}
 }

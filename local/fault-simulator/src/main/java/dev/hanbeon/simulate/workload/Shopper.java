@@ -59,6 +59,8 @@ final class Shopper implements Actor {
     private void shop() {
         boolean pricedByShop = dice.chance(0.15);
         ObjectNode cart = cart(pricedByShop);
+        OrderForm form = new OrderForm(world, faults, buyer, name);
+        form.fillIn(cart, shop.coupons());
         ApiExchange placed = place(pricedByShop, name, cart);
         for (int tries = 1; tries <= 3 && !placed.succeeded() && !placed.isUnclear(); tries++) {
             cart = cart.deepCopy();
@@ -73,6 +75,7 @@ final class Shopper implements Actor {
             return;
         }
         String orderId = placed.text("orderId");
+        form.ordered(orderId);
         Runnable onConfirm = planCancellation(orderId);
         if (placed.reply().required("amount").asLong() > 0) {
             if (faults.strikes(TWO_TABS, dice, name)) {

@@ -14,6 +14,7 @@ public final class Workload {
     public static final List<Fault> HABITS = Stream.of(
                     Shopper.HABITS,
                     Checkout.HABITS,
+                    OrderForm.HABITS,
                     Shop.HABITS,
                     Stockroom.HABITS,
                     Banks.HABITS,
@@ -44,6 +45,7 @@ public final class Workload {
                 new Operator(world, faults, world.dice("operator"), SimulatedCaller.operator(world)),
                 new HastyOperator(world, faults, world.dice("hasty operator")),
                 new SupportDesk(world, faults, world.dice("support desk")),
+                new ShippingDesk(world, shop),
                 new TossOffice(world, faults)));
         shoppers.forEach(number -> actors.add(new Shopper(world, faults, shop, number)));
         List<String> names = members.stream().map(number -> "member-" + number).toList();

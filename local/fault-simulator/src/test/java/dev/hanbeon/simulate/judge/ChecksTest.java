@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Transport;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ChecksTest {
     private static final String ORDERS = "POST /v1/orders";
     private static final String REFUNDS = "POST /admin/orders/{orderId}/refunds";
+    private static final String MOVES = "PUT /v1/orders/{orderId}/recipient";
     private static final String CHARGES = "/wallet/charges";
     private static final String DECOMPOSED = Normalizer.normalize("녹차", Normalizer.Form.NFD);
     private static final String LINE = "/purchase/bill/lines/";
@@ -58,6 +60,25 @@ class ChecksTest {
                 () -> s.write(
                         s.again(ORDERS),
                         secondOrder(s).add(LINE + "0/discountAmount", 1).add(LINE + "0/amount", -1));
+            case QUOTED_TRULY ->
+                () -> {
+                    s.shop.put("/admin/shipping", Json.object().put("fee", 3000));
+                    s.reply(
+                            s.ask("POST /v1/quotes", "{'items':[{'sku':'tea','quantity':1}]}"),
+                            200,
+                            "{'amount':10000}");
+                };
+            case QUOTE_HOLDS_NOTHING -> () -> s.write(s.ask("POST /v1/quotes", "{}"), s.any("coupon-tally"));
+            case RECIPIENT_AS_ASKED ->
+                () -> s.write(
+                        s.ask(MOVES, "{'name':'홍길동'}", s.cancelled),
+                        s.row(s.cancelled, "order").set("/recipient/name", "홍길동"));
+            case RECIPIENT_ANSWERED_TRULY -> () -> s.reply(s.ask(MOVES, "{'name':'홍길동'}", s.paid), 200, "{}");
+            case RECIPIENT_STAYS_PRIVATE ->
+                () -> {
+                    s.write(s.row(s.paid, "order").set("/recipient/name", "홍길동"));
+                    s.tell(witness -> witness.wrote("a log", "Could not reach 홍길동"));
+                };
             case DISCOUNT_SPREAD ->
                 () -> s.write(
                         s.again(ORDERS),
