@@ -25,6 +25,13 @@ secrets:
   # JSON: your apps and their keys at Google Play and the App Store, as in docs/wallet.md. The points wallet exists only with this key.
   # wallet: hanbeon/dev/wallet
 
+# Up to five endpoints of yours that are told of each change of an order, as in docs/webhooks.md.
+# webhooks:
+#   - name: shop                      # up to 16 lower-case letters and digits; keep it when the url changes
+#     url: https://shop.example.com/webhooks/hanbeon
+#     secret: hanbeon/dev/webhook     # the name of a secret that holds whsec_...
+#     events: [order.paid, order.cancelled, order.refunded, order.shipped, order.delivered]
+
 # The buyers' routes under /v1 exist only with this block. Without it, your server calls their twins under /admin.
 # jwt:
 #   # Exactly the tokens' iss claim. AWS reads its /.well-known/openid-configuration during the deploy.

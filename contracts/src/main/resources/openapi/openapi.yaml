@@ -134,6 +134,22 @@ paths:
     $ref: 'notification.yaml#/paths/~1admin~1notifications'
   /admin/buyers/{buyerId}/notifications:
     $ref: 'notification.yaml#/paths/~1admin~1buyers~1%7BbuyerId%7D~1notifications'
+  /admin/webhook-deliveries:
+    $ref: 'order.yaml#/paths/~1admin~1webhook-deliveries'
+  /admin/webhook-deliveries/resend:
+    $ref: 'order.yaml#/paths/~1admin~1webhook-deliveries~1resend'
+  /admin/webhook-deliveries/dismiss:
+    $ref: 'order.yaml#/paths/~1admin~1webhook-deliveries~1dismiss'
+  /admin/webhook-deliveries/{deliveryId}:
+    $ref: 'order.yaml#/paths/~1admin~1webhook-deliveries~1%7BdeliveryId%7D'
+  /admin/webhook-deliveries/{deliveryId}/resend:
+    $ref: 'order.yaml#/paths/~1admin~1webhook-deliveries~1%7BdeliveryId%7D~1resend'
+  /admin/webhook-deliveries/{deliveryId}/dismiss:
+    $ref: 'order.yaml#/paths/~1admin~1webhook-deliveries~1%7BdeliveryId%7D~1dismiss'
+  /admin/webhook-endpoints:
+    $ref: 'order.yaml#/paths/~1admin~1webhook-endpoints'
+  /admin/webhook-endpoints/{name}/test:
+    $ref: 'order.yaml#/paths/~1admin~1webhook-endpoints~1%7Bname%7D~1test'
   /admin/dead-letters:
     $ref: 'ops.yaml#/paths/~1admin~1dead-letters'
   /admin/dead-letters/replay:

@@ -847,6 +847,175 @@ paths:
                 $ref: '#/components/schemas/Coupon'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /admin/webhook-deliveries:
+    get:
+      operationId: listWebhookDeliveries
+      summary: List webhook deliveries with their tries, oldest first
+      description: |
+        Every status is listed unless one is given. A filtered page may be short, or empty, and still have a next.
+      tags: [Webhooks]
+      security:
+        - iam: []
+      parameters:
+        - {name: status, in: query, schema: {$ref: '#/components/schemas/WebhookStatus'}}
+        - {name: endpoint, in: query, schema: {$ref: '#/components/schemas/WebhookEndpointName'}}
+        - {name: orderId, in: query, schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,40}$'}}
+        - {name: createdFrom, in: query, schema: {type: string, format: date-time}}
+        - {name: createdBefore, in: query, schema: {type: string, format: date-time}}
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page, without bodies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookDeliveryPage'}
+        default: {$ref: 'common.yaml#/components/responses/Problem'}
+  /admin/webhook-deliveries/resend:
+    post:
+      operationId: resendWebhookPeriod
+      summary: Resend the deliveries of a period
+      description: |
+        Without `status` it takes all but the dismissed. It leaves out test events, and endpoints that are not in the
+        config. Each endpoint's sweep then sends them at its own pace. Repeat the request with the reply's
+        `continuation` until there is none.
+      tags: [Webhooks]
+      security:
+        - iam: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookPeriod'}
+      responses:
+        '200':
+          description: How far it got.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookPeriodOutcome'}
+        default: {$ref: 'common.yaml#/components/responses/Problem'}
+  /admin/webhook-deliveries/dismiss:
+    post:
+      operationId: dismissWebhookPeriod
+      summary: Give up the undelivered deliveries of a period
+      description: |
+        `status` may be `PENDING` or `FAILED`, and is both by default. Repeat the request with the reply's `continuation`
+        until there is none.
+      tags: [Webhooks]
+      security:
+        - iam: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookPeriod'}
+      responses:
+        '200':
+          description: How far it got.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookPeriodOutcome'}
+        default: {$ref: 'common.yaml#/components/responses/Problem'}
+  /admin/webhook-deliveries/{deliveryId}:
+    get:
+      operationId: getWebhookDelivery
+      summary: Show a delivery with its body
+      tags: [Webhooks]
+      security:
+        - iam: []
+      parameters:
+        - {name: deliveryId, in: path, required: true, schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}}
+      responses:
+        '200':
+          description: The delivery.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookDelivery'}
+        default: {$ref: 'common.yaml#/components/responses/Problem'}
+  /admin/webhook-deliveries/{deliveryId}/resend:
+    post:
+      operationId: resendWebhookDelivery
+      summary: Send a delivery again, at once
+      description: |
+        It keeps its `webhook-id` and body, and is tried for three more days. `LEDGER_CONFLICT` if its endpoint is not
+        in the config.
+      tags: [Webhooks]
+      security:
+        - iam: []
+      parameters:
+        - {name: deliveryId, in: path, required: true, schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookAction'}
+      responses:
+        '202':
+          description: The delivery, which is `PENDING`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookDelivery'}
+        default: {$ref: 'common.yaml#/components/responses/Problem'}
+  /admin/webhook-deliveries/{deliveryId}/dismiss:
+    post:
+      operationId: dismissWebhookDelivery
+      summary: Give a delivery up
+      description: |
+        It can still be resent. `LEDGER_CONFLICT` if it is `DELIVERED`.
+      tags: [Webhooks]
+      security:
+        - iam: []
+      parameters:
+        - {name: deliveryId, in: path, required: true, schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookDismissal'}
+      responses:
+        '200':
+          description: The delivery.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookDelivery'}
+        default: {$ref: 'common.yaml#/components/responses/Problem'}
+  /admin/webhook-endpoints:
+    get:
+      operationId: listWebhookEndpoints
+      summary: List the config's endpoints
+      tags: [Webhooks]
+      security:
+        - iam: []
+      responses:
+        '200':
+          description: All of them.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookEndpoints'}
+        default: {$ref: 'common.yaml#/components/responses/Problem'}
+  /admin/webhook-endpoints/{name}/test:
+    post:
+      operationId: testWebhookEndpoint
+      summary: Send a test event
+      description: |
+        Its type is `webhook.test`. It is tried once, and is `DISMISSED` if that fails. Read the delivery for the outcome.
+      tags: [Webhooks]
+      security:
+        - iam: []
+      parameters:
+        - {name: name, in: path, required: true, schema: {$ref: '#/components/schemas/WebhookEndpointName'}}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookAction'}
+      responses:
+        '202':
+          description: Its delivery, which is `PENDING`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookDelivery'}
+        default: {$ref: 'common.yaml#/components/responses/Problem'}
 components:
   securitySchemes:
     jwt:
@@ -1517,3 +1686,95 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/Coupon'}}
         next: {type: string}
+    WebhookEndpointName:
+      type: string
+      description: The endpoint's name in the config.
+      pattern: '^[a-z][a-z0-9]{0,15}$'
+    WebhookStatus:
+      type: string
+      description: '`FAILED` means that three days of tries failed, and it waits for an operator.'
+      enum: [PENDING, DELIVERED, FAILED, DISMISSED]
+    WebhookDelivery:
+      type: object
+      description: One fact on its way to one endpoint.
+      required: [deliveryId, webhookId, endpoint, eventType, status, createdAt, tryCount, tries]
+      properties:
+        deliveryId: {type: string}
+        webhookId: {type: string, description: 'The `webhook-id` header, which names the fact.'}
+        endpoint: {$ref: '#/components/schemas/WebhookEndpointName'}
+        eventType: {type: string}
+        orderId: {type: string, description: Absent for a test event.}
+        status: {$ref: '#/components/schemas/WebhookStatus'}
+        createdAt: {type: string, format: date-time}
+        nextTryAt: {type: string, format: date-time, description: The earliest. Only while it is `PENDING`.}
+        tryCount: {type: integer, format: int64}
+        tries:
+          type: array
+          description: The latest 50, oldest first.
+          items:
+            type: object
+            required: [at, outcome]
+            properties:
+              at: {type: string, format: date-time}
+              outcome:
+                type: string
+                description: '`UNKNOWN` while the call is under way, and for good if its sender died.'
+                enum: [ACCEPTED, REFUSED, TIMED_OUT, NO_REPLY, NO_SECRET, UNKNOWN]
+              httpStatus: {type: integer}
+              reply: {type: string, description: "The first 200 characters of a refusal's body, on one line."}
+        by: {$ref: 'common.yaml#/components/schemas/Audit'}
+        body: {type: string, description: What is posted. Only when the delivery is read by its id.}
+    WebhookDeliveryPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/WebhookDelivery'}}
+        next: {type: string}
+    WebhookEndpoints:
+      type: object
+      required: [items]
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required: [name, url, events]
+            properties:
+              name: {$ref: '#/components/schemas/WebhookEndpointName'}
+              url: {type: string, description: Without its query.}
+              events: {type: array, items: {type: string}}
+              failingSince:
+                type: string
+                format: date-time
+                description: Set after ten failures in a row, while the endpoint is only probed.
+    WebhookAction:
+      type: object
+      additionalProperties: false
+      properties:
+        actor: {type: string, minLength: 1, maxLength: 100}
+        reason: {type: string, minLength: 1, maxLength: 500}
+    WebhookDismissal:
+      type: object
+      additionalProperties: false
+      required: [actor, reason]
+      properties:
+        actor: {type: string, minLength: 1, maxLength: 100}
+        reason: {type: string, minLength: 1, maxLength: 500}
+    WebhookPeriod:
+      type: object
+      additionalProperties: false
+      required: [createdFrom, createdBefore, actor, reason]
+      properties:
+        createdFrom: {type: string, format: date-time}
+        createdBefore: {type: string, format: date-time}
+        endpoint: {$ref: '#/components/schemas/WebhookEndpointName'}
+        status: {$ref: '#/components/schemas/WebhookStatus'}
+        actor: {type: string, minLength: 1, maxLength: 100}
+        reason: {type: string, minLength: 1, maxLength: 500}
+        continuation: {type: string}
+    WebhookPeriodOutcome:
+      type: object
+      required: [changed]
+      properties:
+        changed: {type: integer}
+        continuation: {type: string, description: Absent once the whole period is done.}

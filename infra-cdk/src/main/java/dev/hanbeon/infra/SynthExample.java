@@ -19,7 +19,7 @@ public final class SynthExample {
     /** @param args the project's root and its version */
     public static void main(String[] args) throws IOException, InterruptedException {
         Path home = Path.of(args[0]);
-        Config config = Config.example().withEveryService();
+        Config config = Config.example().withEveryService().withLocalWebhooks();
         Path jars = Files.createDirectories(home.resolve("infra-cdk/target/lambda"));
         for (Service service : config.services()) {
             String built = "functions/%1$s/target/hanbeon-%1$s-%2$s-lambda.jar".formatted(service.name(), args[1]);

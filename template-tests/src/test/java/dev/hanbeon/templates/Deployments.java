@@ -47,7 +47,7 @@ final class Deployments {
             assumeTrue(
                     Files.exists(out) || "true".equals(System.getenv("CI")),
                     "No templates were built: install Node.js");
-            Config config = Config.example().withEveryService();
+            Config config = Config.example().withEveryService().withLocalWebhooks();
             example = new Deployment(config, config.services(), out);
         }
         return example;

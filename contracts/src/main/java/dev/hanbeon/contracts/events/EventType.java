@@ -19,6 +19,7 @@ public record EventType<E extends Event>(String name, String publisher, int sche
             new EventType<>("order.restock.requested", "order", 1, OrderRestockRequested.class),
             new EventType<>("order.refund.withdrawn", "order", 1, OrderRefundWithdrawn.class),
             new EventType<>("order.dispute.noted", "order", 1, OrderDisputeNoted.class),
+            new EventType<>("webhook.requested", "order", 1, WebhookRequested.class),
             new EventType<>("stock.restocked", "inventory", 1, StockRestocked.class),
             new EventType<>("stock.reserved", "inventory", 1, StockReserved.class),
             new EventType<>("stock.rejected", "inventory", 1, StockRejected.class),

@@ -26,6 +26,9 @@ import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricelist.ProductRoutes;
 import dev.hanbeon.order.refund.OrderRefund;
 import dev.hanbeon.order.shipping.ShippingFeeRoutes;
+import dev.hanbeon.order.webhook.WebhookPeriods;
+import dev.hanbeon.order.webhook.WebhookRoutes;
+import dev.hanbeon.order.webhook.WebhookSender;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -78,6 +81,16 @@ public final class OrderService {
             Route.get("/admin/orders/{orderId}/refunds", OrderRefundRoutes::list)
                     .paged(),
             Route.get("/admin/partial-refunds", OrderRefundRoutes::waiting).paged(),
+            Route.get("/admin/webhook-deliveries", WebhookRoutes::list)
+                    .paged()
+                    .withQuery("status", "endpoint", "orderId", "createdFrom", "createdBefore"),
+            Route.get("/admin/webhook-deliveries/{deliveryId}", WebhookRoutes::one),
+            Route.post("/admin/webhook-deliveries/{deliveryId}/resend", WebhookRoutes::resend),
+            Route.post("/admin/webhook-deliveries/{deliveryId}/dismiss", WebhookRoutes::dismiss),
+            Route.post("/admin/webhook-deliveries/resend", WebhookPeriods::resend),
+            Route.post("/admin/webhook-deliveries/dismiss", WebhookPeriods::dismiss),
+            Route.get("/admin/webhook-endpoints", WebhookRoutes::endpoints),
+            Route.post("/admin/webhook-endpoints/{name}/test", WebhookRoutes::test),
             Route.get("/admin/compensations", Compensations::list).paged().withQuery("status"));
 
     public static final Service DECLARATION = new Service(
@@ -120,7 +133,8 @@ public final class OrderService {
                                     Upgrade.of(
                                             "respell-merchant-ids", MerchantReference.TYPE, MerchantReference::respell),
                                     Upgrade.of("orders-by-tracking-number", Order.TYPE, TrackingReference::keep),
-                                    Upgrade.of("list-parcels", Order.TYPE, UnlistedParcel::upgrade))));
+                                    Upgrade.of("list-parcels", Order.TYPE, UnlistedParcel::upgrade))),
+            WebhookSender::functionsFor);
 
     private OrderService() {}
 }

@@ -50,7 +50,8 @@ public final class ServiceHarness {
 
     public record Measurement(Metric metric, String kind, double value) {}
 
-    private final Service service;
+    private final Service declared;
+    private Service service;
     private final boolean checksContracts;
     private final Router router;
     private final ManualClock clock = new ManualClock();
@@ -71,6 +72,7 @@ public final class ServiceHarness {
     }
 
     private ServiceHarness(Service service, boolean checksContracts) {
+        this.declared = service;
         this.service = service;
         this.checksContracts = checksContracts;
         this.router = new Router(List.of(service));
@@ -95,6 +97,7 @@ public final class ServiceHarness {
 
     public void use(Settings newSettings) {
         settings = newSettings;
+        service = declared.under(newSettings);
     }
 
     public void use(Transport newTransport) {
@@ -127,7 +130,7 @@ public final class ServiceHarness {
         EventType<?> type = EventType.of(events[0].getClass());
         FunctionSpec consumer = service.functions().stream()
                 .filter(function -> function.trigger() instanceof Trigger.OnEvent<?> on
-                        && on.type().equals(type))
+                        && on.takes(EventCodec.entryOf(Outbox.rowOf(events[0], "first", clock.instant()))))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError(service.name() + " does not consume " + type.name()));
         List<Queue.Message> messages = new ArrayList<>();

@@ -44,6 +44,7 @@ class ApiRecordsTest {
             entry("DeadLetterBulkReplay", "BulkReplayRequest"),
             entry("DeadLetterBulkDiscard", "BulkDiscardRequest"),
             entry("DeadLetterOutcomes", "BulkOutcomeView"),
+            entry("WebhookDismissal", "SignedRequest"),
             entry("Confirmation", "ConfirmRequest"),
             entry("Closing", "CloseRequest"),
             entry("Payout", "PaidAnotherWayRequest"),

@@ -7,6 +7,9 @@ import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.Trigger;
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.settings.WebhookEndpoint;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.Annotations;
@@ -104,7 +107,15 @@ final class DeclaredFunction extends Construct {
                 queue == null ? null : stack.deadLetters().getQueueUrl(),
                 spec.providers().stream()
                         .collect(Collectors.toMap(provider -> provider.secret().name(), stack.config::secretOf)),
-                stack.config.settings(),
+                settings(),
                 spec.ports().contains(Port.REDRIVE) ? stack.consumerQueues() : null);
+    }
+
+    /** Only a service that sends webhooks is told the endpoints, which may take half of a function's variables. */
+    private Settings settings() {
+        Settings all = stack.config.settings();
+        boolean sends = stack.service.providers().stream()
+                .anyMatch(provider -> provider.secret().name().startsWith(WebhookEndpoint.SECRET_PREFIX));
+        return sends ? all : all.withWebhooks(List.of());
     }
 }

@@ -36,11 +36,16 @@ record Triggers(Construct scope, ServiceStack stack, Alias alias) {
 
     void consume(String ruleName, Trigger.OnEvent<?> consumer, Queue queue) {
         stack.letRulesSend(queue, ruleName);
-        Map<String, List<String>> pattern = new TreeMap<>(Map.of(
+        Map<String, Object> pattern = new TreeMap<>(Map.of(
                 "source",
                 List.of(consumer.type().source()),
                 "detail-type",
                 List.of(consumer.type().name())));
+        if (!consumer.only().isEmpty()) {
+            Map<String, List<String>> data = new TreeMap<>();
+            consumer.only().forEach((field, value) -> data.put(field, List.of(value)));
+            pattern.put("detail", Map.of("data", data));
+        }
         CfnRule rule = CfnRule.Builder.create(scope, "Rule")
                 .name(ruleName)
                 .eventBusName(stack.names.bus())

@@ -33,7 +33,10 @@ public record Signals(Config config, Service service) {
     }
 
     List<Gauge> gauges() {
-        return schedules().flatMap(schedule -> schedule.gauges().stream()).toList();
+        return schedules()
+                .flatMap(schedule -> schedule.gauges().stream())
+                .distinct()
+                .toList();
     }
 
     boolean hasOutbox() {

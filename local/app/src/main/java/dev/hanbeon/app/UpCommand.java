@@ -4,11 +4,14 @@ import dev.hanbeon.backoffice.console.Console;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.emulator.EmulatedAws;
 import dev.hanbeon.emulator.EmulatorException;
+import dev.hanbeon.order.webhook.SigningKeys;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.settings.WebhookEndpoint;
 import dev.hanbeon.services.Services;
 import dev.hanbeon.showcase.shop.SampleShop;
 import dev.hanbeon.showcase.shop.faults.Switchboard;
+import dev.hanbeon.stack.LocalWebhook;
 import dev.hanbeon.stack.PrintedLog;
 import dev.hanbeon.stack.RunningStack;
 import dev.hanbeon.stack.backend.Backend;
@@ -31,6 +34,9 @@ import picocli.CommandLine.Option;
                 "Serve the API on this machine, with simulators of Toss and the app stores. Its data is throw-away.")
 final class UpCommand extends TerminalCommand implements Runnable {
     private static final int MAX_PORT = 65_535;
+
+    /** The name of the endpoint at {@code --webhook-url}. */
+    private static final String ENDPOINT = "local";
 
     @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1; 0 picks one. Default: 8080.")
     int port = 8080;
@@ -55,6 +61,13 @@ final class UpCommand extends TerminalCommand implements Runnable {
             description = "Call this Toss and not the simulator, with the key in TOSS_SECRET_KEY or else a dummy.")
     @Nullable
     String tossUrl;
+
+    @Option(
+            names = "--webhook-url",
+            paramLabel = "URL",
+            description = "Send every order's webhooks here, signed with the secret in HANBEON_WEBHOOK_SECRET.")
+    @Nullable
+    String webhookUrl;
 
     @Option(names = "--verbose", description = "Log what each function does, not only warnings and errors.")
     boolean verbose;
@@ -94,14 +107,33 @@ final class UpCommand extends TerminalCommand implements Runnable {
         }
         String secret = System.getenv().getOrDefault("TOSS_SECRET_KEY", "").strip();
         return new RunningStack.Options(
-                Services.EVERYTHING,
-                port,
-                backend(),
-                settings(),
-                tossUrl == null ? null : name -> secret.isEmpty() ? RunningStack.DUMMY_SECRET : secret,
-                clock,
-                new PrintedLog(err(), clock, verbose ? Log.Level.INFO : Log.Level.WARN),
-                faults);
+                        Services.EVERYTHING,
+                        port,
+                        backend(),
+                        settings(),
+                        tossUrl == null ? null : name -> secret.isEmpty() ? RunningStack.DUMMY_SECRET : secret,
+                        clock,
+                        new PrintedLog(err(), clock, verbose ? Log.Level.INFO : Log.Level.WARN),
+                        faults)
+                .withWebhooks(webhooks());
+    }
+
+    private List<LocalWebhook> webhooks() {
+        if (webhookUrl == null) {
+            return List.of();
+        }
+        try {
+            WebhookEndpoint.of(ENDPOINT, webhookUrl, WebhookEndpoint.EVENTS);
+        } catch (IllegalArgumentException e) {
+            throw mistake("--webhook-" + e.getMessage());
+        }
+        String secret = System.getenv().getOrDefault("HANBEON_WEBHOOK_SECRET", "");
+        try {
+            SigningKeys.describe(secret);
+        } catch (IllegalArgumentException e) {
+            throw mistake("With --webhook-url, HANBEON_WEBHOOK_SECRET " + e.getMessage());
+        }
+        return List.of(new LocalWebhook(ENDPOINT, webhookUrl, secret));
     }
 
     private String tossClientKey() {
@@ -143,6 +175,10 @@ final class UpCommand extends TerminalCommand implements Runnable {
                 .orElse("Toss is at " + tossUrl));
         out().println("Google Play and the App Store are simulated, with their controls under " + stack.url()
                 + "/local/stores/");
+        if (webhookUrl != null) {
+            out().println("Webhooks go to your endpoint. Try it: ./hanbeon webhooks test " + ENDPOINT + " --url "
+                    + stack.url());
+        }
         out().println();
         out().println("Get an operator's token, and put a product on the price list:");
         out().println("  TOKEN=$(curl -s " + stack.url()

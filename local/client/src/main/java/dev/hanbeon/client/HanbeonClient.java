@@ -46,6 +46,10 @@ public record HanbeonClient(ApiConnection api) {
         return new DeadLettersApi(api);
     }
 
+    public WebhooksApi webhooks() {
+        return new WebhooksApi(api);
+    }
+
     public WalletsApi wallets() {
         return new WalletsApi(api);
     }

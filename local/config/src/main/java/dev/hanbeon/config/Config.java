@@ -7,6 +7,7 @@ import dev.hanbeon.config.YamlMapping.Form;
 import dev.hanbeon.platform.declare.Provider;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.settings.WebhookEndpoint;
 import dev.hanbeon.services.Services;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.ByteArrayInputStream;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -61,6 +63,7 @@ public record Config(
             "account",
             "alarms",
             "secrets",
+            "webhooks",
             "jwt",
             "corsOrigins",
             "snapStart",
@@ -77,7 +80,7 @@ public record Config(
             new Form("[a-z]{2,4}(-[a-z]+){1,2}-\\d{1,2}", "an AWS region, such as ap-northeast-2");
     private static final Form ACCOUNT = new Form("\\d{12}", "an account id of 12 digits");
     private static final Form SECRET = new Form(
-            "(?!(test|live)_g?[sc]k_)[\\w/+=.@-]{1,256}",
+            "(?!(test|live)_g?[sc]k_|whsec_)[\\w/+=.@-]{1,256}",
             "the name of a secret in Secrets Manager, not its ARN or the key itself");
     private static final Form ORIGIN = new Form(
             "\\*|https?://[a-z0-9.-]+(:\\d{1,5})?",
@@ -119,7 +122,7 @@ public record Config(
     }
 
     public List<Service> services() {
-        return Services.deployedWith(secrets.keySet());
+        return Service.allUnder(settings, Services.deployedWith(secrets.keySet()));
     }
 
     /** The same deployment with the optional services too. A secret without a name gets {@code hanbeon/STAGE/KEY}. */
@@ -128,6 +131,16 @@ public record Config(
         Services.secretNamesOf(Services.EVERYTHING)
                 .forEach(key -> all.putIfAbsent(key, "hanbeon/" + stage + "/" + key));
         return withSecrets(all);
+    }
+
+    /** The same deployment with the two endpoints that the local stack may have, whose queues an emulator needs. */
+    public Config withLocalWebhooks() {
+        List<WebhookEndpoint> endpoints = Stream.of("local", "shop")
+                .map(name -> WebhookEndpoint.of(name, "http://127.0.0.1/" + name, WebhookEndpoint.EVENTS))
+                .toList();
+        Map<String, String> all = new LinkedHashMap<>(secrets);
+        endpoints.forEach(endpoint -> all.put(endpoint.secretName(), "hanbeon/" + stage + "/" + endpoint.secretName()));
+        return withSecrets(all).withSettings(settings.withWebhooks(endpoints));
     }
 
     /** Such as {@code hanbeon-dev}. Every name that the deployment chooses starts with it. */
@@ -162,20 +175,22 @@ public record Config(
         String stage = given.required("stage", STAGE);
         String region = given.required("region", REGION);
         Alarms alarms = Alarms.from(given.section("alarms", Alarms.KEYS), region);
-        YamlMapping secrets = given.section("secrets", Services.secretNamesOf(Services.EVERYTHING));
+        Map<String, String> secrets = secretsIn(given.section("secrets", Services.secretNamesOf(Services.EVERYTHING)));
+        Webhooks webhooks = Webhooks.from(given, SECRET);
+        secrets.putAll(webhooks.secrets());
         return new Config(
                 stage,
                 region,
                 given.text("account", ACCOUNT).orElse(null),
                 alarms,
-                secretsIn(secrets),
+                secrets,
                 given.has("jwt") ? Jwt.from(given.section("jwt", Jwt.KEYS)) : null,
                 given.list("corsOrigins", ORIGIN),
                 given.flag("snapStart", true),
                 given.number("memoryMb", 1024, 1024, 10_240),
                 given.number("ordersPerSecond", 50, 1, 1000),
                 given.number("maxConcurrency", 2, 2, 1000),
-                settingsIn(given));
+                settingsIn(given).withWebhooks(webhooks.endpoints()));
     }
 
     private static Map<String, String> secretsIn(YamlMapping given) {

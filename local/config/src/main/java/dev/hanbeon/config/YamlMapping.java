@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
@@ -56,6 +57,21 @@ final class YamlMapping {
 
     YamlMapping section(String key, Collection<String> keys) {
         return new YamlMapping(nameOf(key), values.get(key), keys);
+    }
+
+    /** A list of mappings, each named by its place in it. */
+    List<YamlMapping> sections(String key, Collection<String> keys) {
+        Node value = values.get(key);
+        if (value == null) {
+            return List.of();
+        }
+        if (!(value instanceof SequenceNode sequence)) {
+            throw mistake(key, "must be a list, each entry of which starts with a dash" + lineOf(value));
+        }
+        return IntStream.range(0, sequence.getValue().size())
+                .mapToObj(i -> new YamlMapping(
+                        nameOf(key) + "[" + i + "]", sequence.getValue().get(i), keys))
+                .toList();
     }
 
     Optional<String> text(String key, Form form) {

@@ -10,7 +10,6 @@ import dev.hanbeon.aws.sdk.AwsClients;
 import dev.hanbeon.platform.declare.ConsumerQueues;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.Port;
-import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Log;
@@ -77,11 +76,9 @@ final class AwsBackend implements Backend {
 
     Backend start() {
         deployment.mappings().forEach(mapping -> sources.add(pollerOf(mapping)));
-        for (Lambda lambda : deployment.functions().keySet()) {
-            if (lambda.function().trigger() instanceof Trigger.Schedule) {
-                sources.add(new Schedule(
-                        lambda, environment.settings().sweepInterval(), environment.clock(), this::handle));
-            }
+        for (Lambda lambda : deployment.schedules()) {
+            sources.add(
+                    new Schedule(lambda, environment.settings().sweepInterval(), environment.clock(), this::handle));
         }
         dispatcher.start(sources);
         return this;

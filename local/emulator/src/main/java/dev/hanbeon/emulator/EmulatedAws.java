@@ -1,6 +1,7 @@
 package dev.hanbeon.emulator;
 
 import dev.hanbeon.aws.sdk.AwsClients;
+import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.stack.backend.Backend;
 import java.net.URI;
 import java.nio.file.Path;
@@ -44,7 +45,8 @@ public record EmulatedAws(@Nullable Path templates, Consumer<String> progress) {
                         ? Installation.current().templates(Installation.buildDirectory(), progress)
                         : templates;
                 progress.accept("Setting up tables, queues and rules in the emulator at " + emulator.url());
-                EmulatedDeployment deployment = EmulatedDeployment.into(emulator.url(), directory, services);
+                EmulatedDeployment deployment = EmulatedDeployment.into(
+                        emulator.url(), directory, Service.allUnder(environment.settings(), services));
                 AwsClients clients = emulator.clients();
                 return new AwsBackend(emulator, deployment, lambda -> clients, environment, clock, faults).start();
             } catch (SdkException e) {

@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.settings.WebhookEndpoint;
 import dev.hanbeon.stack.cloud.Lambda;
 import java.net.URI;
 import java.nio.file.Path;
@@ -28,6 +30,7 @@ final class EmulatedDeployment {
 
     private final Provisioned provisioned;
     private final Map<Lambda, Template.Resource> functions = new LinkedHashMap<>();
+    private final List<Lambda> schedules = new ArrayList<>();
 
     /** A service that the templates leave out, as they may an optional one, is not deployed. */
     EmulatedDeployment(List<Service> services, Provisioned provisioned) {
@@ -37,7 +40,8 @@ final class EmulatedDeployment {
                     variable(function, FunctionEnvironment.SERVICE_CLASS).orElse("");
             String name = variable(function, FunctionEnvironment.FUNCTION).orElse("");
             for (Service service : services) {
-                if (FunctionEnvironment.classOf(service).equals(serviceClass)) {
+                if (FunctionEnvironment.classOf(service).equals(serviceClass)
+                        && !servesAnotherEndpoint(function, service, name)) {
                     functions.put(new Lambda(service.name(), declared(service, name)), function);
                 }
             }
@@ -45,6 +49,35 @@ final class EmulatedDeployment {
         if (functions.isEmpty()) {
             throw new EmulatorException("The templates hold none of Hanbeon's functions.");
         }
+        for (Service service : services) {
+            if (functions.keySet().stream().anyMatch(lambda -> lambda.service().equals(service.name()))) {
+                service.functions().stream()
+                        .filter(function -> function.trigger() instanceof Trigger.Schedule)
+                        .map(function -> new Lambda(service.name(), function))
+                        .filter(lambda -> functions.containsKey(lambda) || isSenderOfWebhooks(lambda))
+                        .forEach(schedules::add);
+            }
+        }
+    }
+
+    /** It needs no resource of its own, so it runs even if the templates do not know its endpoint. */
+    private static boolean isSenderOfWebhooks(Lambda lambda) {
+        return lambda.function().secretNames().stream()
+                .anyMatch(name -> name.startsWith(WebhookEndpoint.SECRET_PREFIX));
+    }
+
+    /** The templates may have webhook endpoints that this stack was not started with. */
+    private boolean servesAnotherEndpoint(Template.Resource function, Service service, String name) {
+        return service.functions().stream()
+                        .noneMatch(declared -> declared.name().equals(name))
+                && WebhookEndpoint.parse(
+                                variable(function, FunctionEnvironment.WEBHOOKS).orElse(""))
+                        .stream()
+                        .anyMatch(endpoint -> name.endsWith("-" + endpoint.name()));
+    }
+
+    List<Lambda> schedules() {
+        return List.copyOf(schedules);
     }
 
     static EmulatedDeployment into(URI emulator, Path templates, List<Service> services) {

@@ -48,7 +48,7 @@ record Installation(Path home) {
         try {
             // Renamed when whole, so that an interrupted synth leaves nothing that looks finished.
             Path fresh = Files.createTempDirectory(build, "synth-");
-            run("hanbeon", "synth", "--with-wallet", "--out", fresh.toString());
+            run("hanbeon", "synth", "--with-wallet", "--with-local-webhooks", "--out", fresh.toString());
             return Files.isDirectory(cached) ? cached : Files.move(fresh, cached);
         } catch (IOException e) {
             throw new EmulatorException("Cannot keep the templates in " + build + ": " + e, e);

@@ -27,7 +27,7 @@ record WatchedBus(Bus bus, List<Source> sources) implements Bus {
             JsonNode id = Json.tree(entry.detail()).path("id");
             for (Source source : sources) {
                 if (source.lambda.function().trigger() instanceof Trigger.OnEvent<?> consumer
-                        && consumer.type().name().equals(entry.detailType())) {
+                        && consumer.takes(entry)) {
                     action.accept(source, id);
                 }
             }

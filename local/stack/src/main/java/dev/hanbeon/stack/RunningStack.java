@@ -6,6 +6,7 @@ import dev.hanbeon.platform.ports.JdkTransport;
 import dev.hanbeon.platform.ports.Secrets;
 import dev.hanbeon.platform.ports.Sleeper;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.settings.WebhookEndpoint;
 import dev.hanbeon.services.Services;
 import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.TossServer;
@@ -23,7 +24,10 @@ import dev.hanbeon.web.Site;
 import java.net.BindException;
 import java.net.URI;
 import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +48,25 @@ public final class RunningStack implements AutoCloseable {
             @Nullable Secrets tossSecret,
             MovableClock clock,
             Observer observer,
-            Faults faults) {}
+            Faults faults,
+            List<LocalWebhook> webhooks) {
+
+        public Options(
+                List<Service> services,
+                int port,
+                Backend.Factory backend,
+                Settings settings,
+                @Nullable Secrets tossSecret,
+                MovableClock clock,
+                Observer observer,
+                Faults faults) {
+            this(services, port, backend, settings, tossSecret, clock, observer, faults, List.of());
+        }
+
+        public Options withWebhooks(List<LocalWebhook> endpoints) {
+            return new Options(services, port, backend, settings, tossSecret, clock, observer, faults, endpoints);
+        }
+    }
 
     private final @Nullable TossSimulator toss;
     private final @Nullable TossServer tossServer;
@@ -71,17 +93,26 @@ public final class RunningStack implements AutoCloseable {
                 ? LocalStores.start(clock, random)
                 : null;
         stores = started;
+        Map<String, String> secrets = new HashMap<>();
+        if (started != null) {
+            secrets.put(AppStoresProvider.SECRET, started.secret());
+        }
+        List<WebhookEndpoint> endpoints = new ArrayList<>();
+        for (LocalWebhook webhook : options.webhooks()) {
+            WebhookEndpoint endpoint = webhook.endpointOf(front.url());
+            endpoints.add(endpoint);
+            secrets.put(endpoint.secretName(), webhook.secret());
+        }
+        Settings settings = options.settings().withWebhooks(endpoints);
         Environment environment = new Environment(
                 clock,
                 Sleeper.REAL,
                 new Ids(random),
                 new JdkTransport(),
-                name -> started != null && name.equals(AppStoresProvider.SECRET)
-                        ? started.secret()
-                        : tossSecret.get(name),
+                name -> secrets.containsKey(name) ? secrets.get(name) : tossSecret.get(name),
                 tossServer == null
-                        ? options.settings()
-                        : options.settings().with("tossUrl", tossServer.url().toString()),
+                        ? settings
+                        : settings.with("tossUrl", tossServer.url().toString()),
                 options.observer());
         backend = options.backend().start(options.services(), environment, clock, options.faults());
         gateway = new LocalApiGateway(options.services(), backend, clock, toss, stores);

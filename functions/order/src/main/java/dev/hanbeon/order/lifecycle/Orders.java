@@ -3,6 +3,7 @@ package dev.hanbeon.order.lifecycle;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.order.compensation.Compensations;
 import dev.hanbeon.order.coupon.Redemption;
+import dev.hanbeon.order.webhook.WebhookFacts;
 import dev.hanbeon.platform.rows.Tx;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class Orders {
         }
         TrackingReference.keepNew(tx, before, after);
         transition.events().forEach(tx::emit);
+        transition.events().forEach(event -> WebhookFacts.record(tx, event));
         if (before.cancellation() == null && after.cancellation() != null) {
             Redemption.giveBack(tx, after.orderId(), after.purchase().couponCodes());
         }

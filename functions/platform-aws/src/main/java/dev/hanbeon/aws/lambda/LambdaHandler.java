@@ -61,7 +61,7 @@ public final class LambdaHandler implements RequestStreamHandler, Resource {
         // Also without SnapStart: loading the SDK's classes could use up the first real call's 2 s.
         prime(() -> SdkPriming.run(aws));
         Service service = declarationIn(environment.serviceClass());
-        function = service.function(environment.function());
+        function = service.under(environment.settings()).function(environment.function());
         settings = environment.settings();
         log = new JsonLog(service.name());
         wiring = new Wiring(function, environment, aws, new EmfMetrics(environment.stage(), service.name()), log);

@@ -1,6 +1,7 @@
 package dev.hanbeon.platform.declare;
 
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.settings.WebhookEndpoint;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,6 +50,7 @@ public record FunctionEnvironment(
     public static final String DEAD_LETTER_QUEUE_URL = "HANBEON_DEAD_LETTER_QUEUE_URL";
     public static final String QUEUE_URL_PREFIX = "HANBEON_QUEUE_URL_PREFIX";
     public static final String CONSUMERS = "HANBEON_CONSUMERS";
+    public static final String WEBHOOKS = "HANBEON_WEBHOOKS";
 
     /** The setting {@code maxDeclines} is the variable {@code HANBEON_SETTING_MAX_DECLINES}. */
     public static final String SETTING_PREFIX = "HANBEON_SETTING_";
@@ -59,7 +61,7 @@ public record FunctionEnvironment(
     public static final String KIND_DIMENSION = "kind";
 
     /** The secret {@code toss} is the variable {@code HANBEON_TOSS_SECRET}. */
-    private static final Pattern SECRET = Pattern.compile("HANBEON_([A-Z]+)_SECRET");
+    private static final Pattern SECRET = Pattern.compile("HANBEON_([A-Z0-9]+)_SECRET");
 
     /** One for each stage, so that two deployments in an account do not mix. */
     public static String metricNamespace(String stage) {
@@ -87,6 +89,9 @@ public record FunctionEnvironment(
             variables.put(CONSUMERS, String.join(",", consumerQueues.consumers()));
         }
         settings.toMap().forEach((key, value) -> variables.put(variableOf(key), value));
+        if (!settings.webhooks().isEmpty()) {
+            variables.put(WEBHOOKS, WebhookEndpoint.format(settings.webhooks()));
+        }
         // Without this the metrics library asks the EC2 metadata service where it is running.
         variables.put("AWS_EMF_ENVIRONMENT", "Lambda");
         return variables;
@@ -154,7 +159,7 @@ public record FunctionEnvironment(
                 values.put(keys.getOrDefault(name, addressKeyOf(name)), value);
             }
         });
-        return Settings.from(values);
+        return Settings.from(values).withWebhooks(WebhookEndpoint.parse(variables.getOrDefault(WEBHOOKS, "")));
     }
 
     /** The key of a provider's address, or the variable's own name if it holds none. */

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -53,6 +54,15 @@ public record FunctionSpec(
     /** A consumer that decides a batch at once. If it throws, it is given the same events again, one at a time. */
     public static <E extends Event> FunctionSpec onEvents(Class<E> event, BiConsumer<Ports, List<E>> handler) {
         return consumer(new Trigger.OnEvent<>(EventType.of(event), BATCH, true, handler));
+    }
+
+    /** A consumer of only those events whose data has this value in this field. Its name ends in the value. */
+    public static <E extends Event> FunctionSpec onEventWith(
+            Class<E> event, String field, String value, BiConsumer<Ports, E> handler) {
+        EventType<E> type = EventType.of(event);
+        Trigger trigger = new Trigger.OnEvent<>(
+                type, BATCH, false, (ports, one) -> handler.accept(ports, one.get(0)), Map.of(field, value));
+        return of(consumerName(type.name()) + "-" + value, trigger).granted(Port.QUEUE);
     }
 
     /** For {@code order.created}, {@code on-order-created}. */
@@ -140,7 +150,7 @@ public record FunctionSpec(
     }
 
     private static <E extends Event> Trigger oneAtATime(Trigger.OnEvent<E> consumer) {
-        return new Trigger.OnEvent<>(consumer.type(), 1, false, consumer.handler());
+        return new Trigger.OnEvent<>(consumer.type(), 1, false, consumer.handler(), consumer.only());
     }
 
     private static FunctionSpec consumer(Trigger.OnEvent<?> trigger) {

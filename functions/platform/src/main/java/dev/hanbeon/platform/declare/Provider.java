@@ -32,7 +32,7 @@ public record Provider(
     /**
      * The provider's credentials.
      *
-     * @param name in lower-case letters: the key under {@code secrets} in the config, and for {@code Secrets.get}
+     * @param name in lower-case letters and digits: the key under {@code secrets} in the config, and for {@code Secrets.get}
      * @param label what {@code doctor} calls it
      * @param describe says what a value holds, such as "holds a test key.", or throws {@link IllegalArgumentException}
      *     to say what is wrong with it. Neither text may quote the value.

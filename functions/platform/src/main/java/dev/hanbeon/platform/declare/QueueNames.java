@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  */
 public final class QueueNames {
     private static final Pattern DEAD_LETTERS = Pattern.compile("(?:.*[-/:])?([a-z]+)-dead-letters");
-    private static final Pattern CONSUMER = Pattern.compile(".*-(on-[a-z-]+)");
+    private static final Pattern CONSUMER = Pattern.compile(".*-(on-[a-z0-9-]+)");
 
     private QueueNames() {}
 

@@ -1,14 +1,44 @@
 package dev.hanbeon.platform.declare;
 
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.settings.WebhookEndpoint;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** A service: one table, one dead-letter queue, and these functions. */
-public record Service(String name, List<FunctionSpec> functions) {
+/**
+ * A service: one table, one dead-letter queue, and these functions.
+ *
+ * @param perEndpoint the functions that it gains for each webhook endpoint; see {@link #under}
+ */
+public record Service(
+        String name,
+        List<FunctionSpec> functions,
+        @Nullable Function<WebhookEndpoint, List<FunctionSpec>> perEndpoint) {
     public Service {
         functions = List.copyOf(functions);
         if (functions.stream().map(FunctionSpec::name).distinct().count() < functions.size()) {
             throw new IllegalArgumentException(name + " declares two functions with one name");
         }
+    }
+
+    public Service(String name, List<FunctionSpec> functions) {
+        this(name, functions, null);
+    }
+
+    /** The service as it is deployed with these settings. Asking the result again changes nothing. */
+    public Service under(Settings settings) {
+        if (perEndpoint == null || settings.webhooks().isEmpty()) {
+            return this;
+        }
+        List<FunctionSpec> all = new ArrayList<>(functions);
+        settings.webhooks().stream().map(perEndpoint).forEach(all::addAll);
+        return new Service(name, all);
+    }
+
+    public static List<Service> allUnder(Settings settings, List<Service> services) {
+        return services.stream().map(service -> service.under(settings)).toList();
     }
 
     public FunctionSpec function(String functionName) {

@@ -2,14 +2,17 @@ package dev.hanbeon.platform.declare;
 
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
 import dev.hanbeon.platform.http.Route;
+import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.DeadMessage;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Row;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -22,10 +25,32 @@ public sealed interface Trigger {
      * One kind of event, through a queue of its own.
      *
      * @param wholeBatch whether the handler takes a batch at once, or one event a call
+     * @param only the values that fields of an event's data must have for it to reach the queue
      */
     record OnEvent<E extends Event>(
-            EventType<E> type, int batchSize, boolean wholeBatch, BiConsumer<Ports, List<E>> handler)
-            implements Trigger {}
+            EventType<E> type,
+            int batchSize,
+            boolean wholeBatch,
+            BiConsumer<Ports, List<E>> handler,
+            Map<String, String> only)
+            implements Trigger {
+
+        public OnEvent(EventType<E> type, int batchSize, boolean wholeBatch, BiConsumer<Ports, List<E>> handler) {
+            this(type, batchSize, wholeBatch, handler, Map.of());
+        }
+
+        /** What its rule decides, for buses that stand in for EventBridge. */
+        public boolean takes(Bus.Entry event) {
+            return type.source().equals(event.source())
+                    && type.name().equals(event.detailType())
+                    && only.entrySet().stream()
+                            .allMatch(field -> field.getValue()
+                                    .equals(Json.tree(event.detail())
+                                            .path("data")
+                                            .path(field.getKey())
+                                            .asText()));
+        }
+    }
 
     /** Every service's dead-letter queue. The handler takes one message a call. */
     record DeadLetters(int batchSize, BiConsumer<Ports, DeadMessage> handler) implements Trigger {}

@@ -3,6 +3,16 @@ package dev.hanbeon.platform.due;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Key;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
-/** The next step for rows that are due under one kind. The index lags, so the step must check that the row is due. */
-public record DueTask(String kind, BiConsumer<Ports, Key> step) {}
+/**
+ * The next step for rows that are due under one kind. The index lags, so the step must check that the row is due.
+ *
+ * @param mayGoOn is asked before each row. Once it says no, the kind's other rows wait for the next run.
+ */
+public record DueTask(String kind, BiConsumer<Ports, Key> step, Predicate<Ports> mayGoOn) {
+
+    public DueTask(String kind, BiConsumer<Ports, Key> step) {
+        this(kind, step, ports -> true);
+    }
+}

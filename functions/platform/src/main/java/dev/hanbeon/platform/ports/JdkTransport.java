@@ -1,7 +1,5 @@
 package dev.hanbeon.platform.ports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -28,7 +26,7 @@ public final class JdkTransport implements Transport {
         call.headers().forEach(request::header);
         // The request's own timeout can end at the headers, so the future bounds the body as well.
         CompletableFuture<HttpResponse<String>> pending =
-                client.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString(UTF_8));
+                client.sendAsync(request.build(), head -> new BoundedBody(call.maxReplyBytes()));
         try {
             HttpResponse<String> response = pending.get(call.timeout().toMillis(), TimeUnit.MILLISECONDS);
             return Optional.of(new Reply(response.statusCode(), response.body()));

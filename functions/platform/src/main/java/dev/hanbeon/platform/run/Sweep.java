@@ -46,12 +46,9 @@ final class Sweep {
         while (!cursors.isEmpty() && ports.deadline().covers(TIME_FOR_ONE)) {
             Cursor cursor = cursors.remove();
             Page<IndexEntry> page = ports.store().query(Index.DUE, cursor.range());
-            for (IndexEntry entry : page.items()) {
-                if (ports.deadline().covers(TIME_FOR_ONE)) {
-                    step(ports, cursor.task(), entry);
-                }
-            }
-            if (page.next() != null) {
+            if (!stepThrough(ports, cursor.task(), page.items())) {
+                cursors.removeIf(other -> other.task().equals(cursor.task()));
+            } else if (page.next() != null) {
                 cursors.add(new Cursor(cursor.task(), cursor.range().resume(page.next())));
             }
         }
@@ -70,6 +67,17 @@ final class Sweep {
         }
         Collections.rotate(cursors, (int) ports.ids().below(cursors.size() + 1L));
         return new ArrayDeque<>(cursors);
+    }
+
+    /** Returns false if it had to stop. */
+    private static boolean stepThrough(Ports ports, DueTask task, List<IndexEntry> entries) {
+        for (IndexEntry entry : entries) {
+            if (!ports.deadline().covers(TIME_FOR_ONE) || !task.mayGoOn().test(ports)) {
+                return false;
+            }
+            step(ports, task, entry);
+        }
+        return true;
     }
 
     private static void step(Ports ports, DueTask task, IndexEntry entry) {

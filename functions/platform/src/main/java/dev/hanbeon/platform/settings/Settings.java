@@ -18,6 +18,7 @@ import java.util.Map;
  * @param orderTimeout how long an order waits for stock, and then for its first payment attempt
  * @param stockHold how long a reservation waits before it asks about its order
  * @param providerUrls the addresses that replace those which the providers declare, by their settings' keys
+ * @param webhooks no part of {@link #toMap}, as the config lists them under a key of their own
  */
 public record Settings(
         Duration gatewayTimeout,
@@ -30,7 +31,8 @@ public record Settings(
         Duration orderTimeout,
         int maxDeclines,
         Duration stockHold,
-        Map<String, URI> providerUrls) {
+        Map<String, URI> providerUrls,
+        List<WebhookEndpoint> webhooks) {
 
     /** The longest that a function can run which calls a provider under a claim. A lease must outlast it. */
     public static final Duration PROVIDER_FUNCTION_TIMEOUT = Duration.ofSeconds(60);
@@ -53,7 +55,8 @@ public record Settings(
                 given.seconds("orderTimeoutSeconds", 300, 60, 1800),
                 given.number("maxDeclines", 3, 1, 20),
                 given.seconds("stockHoldSeconds", 600, 60, 86_400),
-                given.providerUrls());
+                given.providerUrls(),
+                List.of());
         given.refuseUnknown();
         return settings;
     }
@@ -77,7 +80,23 @@ public record Settings(
     public Settings with(String key, String value) {
         Map<String, String> values = toMap();
         values.put(key, value);
-        return from(values);
+        return from(values).withWebhooks(webhooks);
+    }
+
+    public Settings withWebhooks(List<WebhookEndpoint> endpoints) {
+        return new Settings(
+                gatewayTimeout,
+                gatewayTries,
+                gatewayBackoff,
+                claimLease,
+                margin,
+                sweepInterval,
+                unresolvedLimit,
+                orderTimeout,
+                maxDeclines,
+                stockHold,
+                providerUrls,
+                List.copyOf(endpoints));
     }
 
     /** Whether a secret may travel to this address, which is then either encrypted or on this machine. */

@@ -30,6 +30,11 @@ class JdkTransportTest {
     }
 
     private Optional<Transport.Reply> post(Duration timeout, HttpHandler handler) throws IOException {
+        return post(timeout, Integer.MAX_VALUE, handler);
+    }
+
+    private Optional<Transport.Reply> post(Duration timeout, int maxReplyBytes, HttpHandler handler)
+            throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
         server.createContext("/", exchange -> {
             calls.incrementAndGet();
@@ -38,7 +43,8 @@ class JdkTransportTest {
         server.start();
         URI uri = URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/confirm");
         return new JdkTransport()
-                .exchange(new Transport.Call("POST", uri, Map.of("Idempotency-Key", "k1"), "한 번😀", timeout));
+                .exchange(new Transport.Call(
+                        "POST", uri, Map.of("Idempotency-Key", "k1"), "한 번😀", timeout, maxReplyBytes));
     }
 
     @Test
@@ -92,5 +98,17 @@ class JdkTransportTest {
 
         assertThat(reply).contains(new Transport.Reply(307, ""));
         assertThat(calls).hasValue(1);
+    }
+
+    @Test
+    void anEndlessReplyIsCutAtTheLimit() throws IOException {
+        Optional<Transport.Reply> reply = post(AMPLE, 5, exchange -> {
+            exchange.sendResponseHeaders(200, 0);
+            while (true) {
+                exchange.getResponseBody().write("endless".getBytes(UTF_8));
+            }
+        });
+
+        assertThat(reply).contains(new Transport.Reply(200, "endle"));
     }
 }

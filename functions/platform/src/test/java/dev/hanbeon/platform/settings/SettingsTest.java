@@ -28,7 +28,8 @@ class SettingsTest {
                         Duration.ofMinutes(5),
                         3,
                         Duration.ofMinutes(10),
-                        Map.of()));
+                        Map.of(),
+                        List.of()));
     }
 
     @ParameterizedTest

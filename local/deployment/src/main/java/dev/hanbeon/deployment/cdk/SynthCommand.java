@@ -25,6 +25,9 @@ public final class SynthCommand extends ConfiguredCommand {
     @Option(names = "--with-wallet", description = "Include the wallet even if the config has no secrets.wallet.")
     boolean withWallet;
 
+    @Option(names = "--with-local-webhooks", hidden = true, description = "For the templates of up --aws.")
+    boolean withLocalWebhooks;
+
     @Override
     protected int run() throws IOException {
         boolean example = givenConfig == null && Files.notExists(configFile());
@@ -44,7 +47,8 @@ public final class SynthCommand extends ConfiguredCommand {
                 Files.delete(stale);
             }
         }
-        workstation.synthesizer().write(withWallet ? config.withEveryService() : config, assembly);
+        Config wanted = withWallet ? config.withEveryService() : config;
+        workstation.synthesizer().write(withLocalWebhooks ? wanted.withLocalWebhooks() : wanted, assembly);
         matching(assembly, config.prefix() + "-*.template.json")
                 .forEach(template -> out().println("Wrote " + template));
         return 0;

@@ -33,13 +33,13 @@ import org.jspecify.annotations.Nullable;
  * the rest under one lock, and takes that lock in the gate.
  */
 public final class Cloud {
-    private record Rule(String source, String detailType) {}
+    private record Rule(Trigger.OnEvent<?> consumer, MessageQueue queue) {}
 
     private final Environment environment;
     private final InstantSource clock;
     private final Executor gate;
     private final Map<String, InMemoryStore> tables = new HashMap<>();
-    private final Map<Rule, List<MessageQueue>> rules = new HashMap<>();
+    private final Map<String, List<Rule>> rules = new HashMap<>();
     private final Map<String, MessageQueue> queues = new HashMap<>();
     private final List<EventSource> sources = new ArrayList<>();
     private final List<DeadLetter> deadLetters = new ArrayList<>();
@@ -57,8 +57,9 @@ public final class Cloud {
         this.environment = environment;
         this.clock = environment.clock();
         this.gate = gate;
-        this.consumers = ConsumerQueues.of("", services).consumers();
-        services.forEach(this::deploy);
+        List<Service> deployed = Service.allUnder(environment.settings(), services);
+        this.consumers = ConsumerQueues.of("", deployed).consumers();
+        deployed.forEach(this::deploy);
     }
 
     public void use(Faults newFaults) {
@@ -111,9 +112,11 @@ public final class Cloud {
     public void publish(Bus.Entry event) {
         String body = EventCodec.toMessage(event, "event-" + ++idsGiven);
         Instant now = clock.instant();
-        for (MessageQueue queue : rules.getOrDefault(new Rule(event.source(), event.detailType()), List.of())) {
-            for (Duration delay : faults.message(queue.lambda(), event)) {
-                queue.send("message-" + ++idsGiven, body, now.plus(delay));
+        for (Rule rule : rules.getOrDefault(event.detailType(), List.of())) {
+            if (rule.consumer().takes(event)) {
+                for (Duration delay : faults.message(rule.queue().lambda(), event)) {
+                    rule.queue().send("message-" + ++idsGiven, body, now.plus(delay));
+                }
             }
         }
     }
@@ -138,8 +141,8 @@ public final class Cloud {
             Lambda lambda = new Lambda(service.name(), function);
             if (function.trigger() instanceof Trigger.OnEvent<?> consumer) {
                 MessageQueue queue = new MessageQueue(lambda, consumer.batchSize(), this::giveUp);
-                Rule rule = new Rule(consumer.type().source(), consumer.type().name());
-                rules.computeIfAbsent(rule, unused -> new ArrayList<>()).add(queue);
+                rules.computeIfAbsent(consumer.type().name(), unused -> new ArrayList<>())
+                        .add(new Rule(consumer, queue));
                 queues.put(lambda.name(), queue);
                 sources.add(queue);
             } else if (function.trigger() instanceof Trigger.DeadLetters) {

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.order.webhook;
+
+import org.jspecify.annotations.NullMarked;
