@@ -58,7 +58,7 @@
           </tr>
         @endfor
         @for(var fee : order.fees())
-          <tr><td colspan="2">${fee.name()}</td><td class="number">${words.won(fee.amount())}</td></tr>
+          <tr><td colspan="2">${fee.name().equals("배송비") ? words.get("order.shipping") : fee.name()}</td><td class="number">${words.won(fee.amount())}</td></tr>
         @endfor
         @if(order.discountAmount() > 0)
           <tr>
@@ -73,4 +73,5 @@
       </tbody>
     </table>
   </section>
+  @template.shop.delivery(words = words, own = own)
 `)

@@ -3,6 +3,7 @@
 @import java.util.List
 @param Frame frame
 @param List<Catalog.Product> products
+@param boolean chargesShipping
 !{var words = frame.words();}
 @template.shop.layout(frame = frame, title = words.get("nav.products"), section = "products", body = @`
   <div>
@@ -25,16 +26,28 @@
       @endfor
     </ul>
     <div class="card stack">
+      <h2>${words.get("recipient.title")}</h2>
+      @template.shop.recipientFields(words = words, to = Catalog.SAMPLE_RECIPIENT)
+    </div>
+    <div class="card stack">
       <label class="field">${words.get("products.coupon")}
         <input id="coupon" maxlength="64" autocomplete="off" autocapitalize="characters" spellcheck="false" aria-describedby="coupon-hint">
       </label>
       <p id="coupon-hint" class="muted hint">${words.get("products.couponHint", Catalog.COUPON)}</p>
-      <div role="alert" id="problems">
-        @for(String code : List.of("EMPTY", "SHORT", "NOT_ON_SALE", "PRICE_CHANGED", "UNKNOWN_COUPON", "COUPON_NOT_ACTIVE", "COUPON_NOT_APPLICABLE", "COUPON_EXHAUSTED", "COUPON_ALREADY_USED", "AMOUNT_TOO_SMALL", "AMOUNT_TOO_LARGE", "INVALID_REQUEST", "OTHER"))
-          <p class="notice bad" data-code="${code}" hidden>${words.get("basket." + code)} <strong></strong></p>
-        @endfor
-      </div>
+      <table id="quote" aria-live="polite">
+        <tr data-figure="discountAmount" hidden><th scope="row">${words.get("order.discount")}</th><td class="number"></td></tr>
+        <tr data-figure="fee" hidden><th scope="row">${words.get("order.shipping")}</th><td class="number"></td></tr>
+        <tr data-figure="freeFrom" class="muted" hidden><th scope="row">${words.get("products.freeFrom")}</th><td class="number"></td></tr>
+        <tr data-figure="amount" class="total" hidden><th scope="row">${words.get("order.total")}</th><td class="number"></td></tr>
+      </table>
+      @template.shop.problems(words = words, codes = List.of("EMPTY", "SHORT", "NOT_ON_SALE", "PRICE_CHANGED", "UNKNOWN_COUPON", "COUPON_NOT_ACTIVE", "COUPON_NOT_APPLICABLE", "COUPON_EXHAUSTED", "COUPON_ALREADY_USED", "AMOUNT_TOO_SMALL", "AMOUNT_TOO_LARGE", "INVALID_REQUEST", "RECIPIENT", "OTHER"))
       <button class="primary large">${words.get("products.checkout")}</button>
     </div>
   </form>
+  @if(!chargesShipping)
+    <form action="/shop/shipping" method="post" class="card row spread">
+      <p class="muted">${words.get("products.noFee")}</p>
+      <button>${words.get("products.chargeFee", words.won(Catalog.SHIPPING.fee()), words.won(Catalog.SHIPPING.freeFrom()))}</button>
+    </form>
+  @endif
 `)

@@ -6,6 +6,7 @@ import dev.hanbeon.client.PagedList;
 import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.contracts.api.order.OrderView;
 import dev.hanbeon.web.Policy;
+import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
 
@@ -26,7 +27,15 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
             .allowing("img-src", TOSS);
 
     void products(ShopVisit visit) {
-        pages.render(visit, "products", Map.of("products", catalog.products()));
+        pages.render(
+                visit,
+                "products",
+                Map.of("products", catalog.products(), "chargesShipping", catalog.chargesShipping()));
+    }
+
+    void chargeShipping(ShopVisit visit) {
+        catalog.chargeShipping();
+        visit.http().redirect("/shop", HttpStatus.SEE_OTHER);
     }
 
     void orders(ShopVisit visit) {

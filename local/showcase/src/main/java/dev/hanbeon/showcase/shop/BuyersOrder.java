@@ -3,12 +3,15 @@ package dev.hanbeon.showcase.shop;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.BuyerApi;
 import dev.hanbeon.contracts.api.order.OrderItemView;
+import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.OrderView;
+import dev.hanbeon.contracts.api.order.ParcelView;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.PaymentView;
 import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.web.Words;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -56,6 +59,21 @@ public record BuyersOrder(OrderView order, @Nullable PaymentView payment) {
 
     public long refundedAmount() {
         return Math.max(order.refundedAmount(), payment == null ? 0 : payment.refundedAmount());
+    }
+
+    public boolean mayChangeRecipient() {
+        return List.of(OrderStatus.PENDING, OrderStatus.AWAITING_PAYMENT, OrderStatus.PAID)
+                .contains(order.status());
+    }
+
+    public List<ParcelView> parcels() {
+        return Objects.requireNonNullElse(order.shipments(), List.of());
+    }
+
+    public String contentsOf(ParcelView parcel) {
+        return parcel.items().stream()
+                .map(units -> order.items().get(units.line()).name() + " × " + units.quantity())
+                .collect(Collectors.joining(", "));
     }
 
     public boolean isPaused() {

@@ -8,11 +8,19 @@ import dev.hanbeon.contracts.api.order.CouponView;
 import dev.hanbeon.contracts.api.order.ProductRequest;
 import dev.hanbeon.contracts.api.order.ProductRequestBuilder;
 import dev.hanbeon.contracts.api.order.ProductView;
+import dev.hanbeon.contracts.api.order.Recipient;
+import dev.hanbeon.contracts.api.order.ShippingRequest;
 import java.util.List;
 
 /** What the shop sells: the first products on sale in Hanbeon's price list, to which it adds a few samples. */
 public final class Catalog {
     public static final String COUPON = "SAMPLE10";
+
+    /** The checkout form starts with it, so that one click orders. */
+    public static final Recipient SAMPLE_RECIPIENT =
+            new Recipient("홍길동", "010-0000-0000", "04524", "서울 중구 한번로 1", "101호", null);
+
+    public static final ShippingRequest SHIPPING = new ShippingRequest(3_000, 30_000L, null);
 
     public record Product(String sku, String name, long price, long available) {
         public String picture() {
@@ -62,6 +70,15 @@ public final class Catalog {
             admin.catalog().putCoupon(COUPON, TEN_PERCENT_ONCE);
         }
         stocked = true;
+    }
+
+    boolean chargesShipping() {
+        return admin.catalog().shipping().fee() > 0;
+    }
+
+    /** Only on request, since it changes the price of every order on this stack, also of those from other programs. */
+    void chargeShipping() {
+        admin.catalog().putShipping(SHIPPING);
     }
 
     List<Product> products() {

@@ -57,6 +57,7 @@ public final class SampleShop implements Site {
         ScenePages scenes = new ScenePages(pages, director);
         new StaticFiles("/shop/static", SampleShop.class).addRoutes(routes);
         routes.get("/shop", page(buyer::products));
+        routes.post("/shop/shipping", page(buyer::chargeShipping));
         routes.get("/shop/orders", page(buyer::orders));
         routes.get("/shop/orders/{orderId}", page(buyer::order));
         routes.get("/shop/orders/{orderId}/success", page(buyer::confirming));

@@ -14,6 +14,10 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class CheckoutScriptTest {
     /** The call, the replies that it meets, and what it must do. A reply is a status and members, or "none". */
     private static final String TABLE = """
+            quote       | none, 200 amount=15000                            | preparing 2, quoted 15000
+            quote       | 422 code=UNKNOWN_COUPON field=couponCodes[0]      | refused UNKNOWN_COUPON couponCodes[0]
+            changeRecipient | 503 code=TRY_AGAIN, 200                       | preparing 2, order
+            changeRecipient | 409 code=ORDER_STATUS_CONFLICT                | refused ORDER_STATUS_CONFLICT
             createOrder | 201 orderId=o1                                    | order
             createOrder | none, 503 code=TRY_AGAIN, 201 orderId=o1          | preparing 2, preparing 2, order
             createOrder | 409 code=COUPON_EXHAUSTED                         | refused COUPON_EXHAUSTED
@@ -60,12 +64,14 @@ class CheckoutScriptTest {
               } }) };
               const checkout = new Checkout({ apiUrl: "", token: "t", onWait: (reason) => { why = reason; } });
               const next = await {
+                quote: () => checkout.quote({ items: [] }),
+                changeRecipient: () => checkout.changeRecipient("o1", {}),
                 createOrder: () => checkout.createOrder({ items: [] }, "key"),
                 pay: () => checkout.pay("o1", toss, {}),
                 confirm: () => checkout.confirm(new URLSearchParams("orderId=o1_1&paymentKey=k&amount=1")),
               }[call]();
               Object.assign(window, real);
-              if (next) did.push([next.step, next.code, next.amount].join(" ").trim());
+              if (next) did.push([next.step, next.code, next.field, next.amount, next.quote?.amount].filter(Boolean).join(" "));
               if (posts.size > 1) did.push("a repeat differed from the first request");
               return did.join(", ");
             });

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.simulators.toss.Books.Totals;
 import dev.hanbeon.web.browser.Browser;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -39,6 +40,38 @@ class ShopBrowserTest {
         browser.press("Feed");
         browser.awaitText("#list", "₩26,100 was refunded.");
         assertThat(browser.text("#list")).containsOnlyOnce("You paid ₩26,100.");
+    }
+
+    @Test
+    void anOrderGoesWithItsFeeToTheAddressThatWasGivenAndShowsItsParcels() {
+        browser.open(shop.url("/shop"));
+        browser.press("Charge ₩3,000 below ₩30,000");
+        browser.awaitText("#quote", "Total ₩15,000");
+        browser.type("[data-sku=green-tea]", "3");
+        browser.awaitText("#quote", "Total ₩36,000");
+        browser.type("[data-sku=green-tea]", "2");
+        browser.type("#recipient-name", "<b>이준</b>");
+        browser.type("#recipient-postalCode", "6236" + Keys.ENTER);
+        browser.awaitText("#problems", "Please check this field: Postal code");
+        browser.type("#recipient-postalCode", "06236" + Keys.ENTER);
+        browser.press("Pay ₩27,000");
+        browser.press("Confirm");
+        browser.awaitText("#standing", "Your payment is complete.");
+        shop.stack.backend().awaitIdle();
+        assertThat(browser.text("#lines")).contains("Shipping ₩3,000");
+
+        browser.click("#destination summary");
+        browser.type("#recipient-address1", "부산 해운대구 센텀로 7" + Keys.ENTER);
+        browser.awaitText("#destination", "(06236) 부산 해운대구 센텀로 7");
+        assertThat(browser.text("#destination")).contains("<b>이준</b>");
+
+        String order = browser.url().getPath().replace("/shop", "/admin");
+        shop.admin.post(
+                order + "/shipments",
+                Map.of("items", List.of(Map.of("line", 0, "quantity", 1)), "carrier", "우체국", "trackingNumber", "0012"),
+                "first");
+        browser.awaitText("#parcels", "우체국 0012\n녹차 Green tea × 1");
+        assertThat(browser.texts("#destination summary")).isEmpty();
     }
 
     @Test

@@ -3,22 +3,34 @@
 /**
  * What the page does next.
  * - `order`: show the order as it now stands.
+ * - `quoted`: show `quote`.
  * - `repriced`: no order was made, as the total is not the one that the buyer saw. Show `amount`, and ask again.
  * - `retry`: nothing was charged. Explain `code`, and offer `pay` again.
  * - `unavailable`: nothing was charged, and payments do not work at present.
  * - `restart`: this order takes no more attempts. Cancel it and make a new one.
  * - `signIn`: the token was refused. Sign in and repeat the same call; do not offer to pay again.
- * - `refused`: the request itself is wrong. Explain `code`.
+ * - `refused`: the request itself is wrong. Explain `code`, at `field` if there is one.
  * @typedef {object} Next
- * @property {"order" | "repriced" | "retry" | "unavailable" | "restart" | "signIn" | "refused"} step
+ * @property {"order" | "quoted" | "repriced" | "retry" | "unavailable" | "restart" | "signIn" | "refused"} step
  * @property {string} [code]
+ * @property {string} [field] Such as `recipient.phone`.
+ * @property {Quote} [quote] Given with `quoted`.
  * @property {string} [orderId] Given by `createOrder`.
  * @property {number} [amount] Given with `repriced`.
  *
  * @typedef {object} Basket
- * @property {{ sku: string, quantity: number }[]} items
+ * @property {{ sku: string, quantity: number, metadata?: Record<string, string> }[]} items
  * @property {string[]} [couponCodes]
- * @property {number} expectedAmount The total that the page showed.
+ * @property {Recipient} [recipient]
+ * @property {Record<string, string>} [metadata]
+ *
+ * @typedef {object} Quote
+ * @property {number} amount
+ * @property {number} discountAmount
+ * @property {{ name: string, amount: number }[]} fees
+ * @property {number} [freeFrom] Goods of this total would ship free.
+ *
+ * @typedef {Record<"name" | "phone" | "postalCode" | "address1", string> & { address2?: string, note?: string }} Recipient
  *
  * @typedef {{ payment(who: { customerKey: string }): { requestPayment(request: object): Promise<unknown> } }} Toss
  * @typedef {{ status: number, body: Record<string, any>, retryAfterSeconds: number }} Reply
@@ -39,19 +51,36 @@ export class Checkout {
   }
 
   /**
+   * What the order would cost, or why it would be refused. It holds nothing, so ask whenever the basket changes.
    * @param {Basket} basket
+   * @returns {Promise<Next>}
+   */
+  async quote(basket) {
+    const reply = await this.#callUntilAnswered("POST", "/v1/quotes", basket);
+    return reply.status === 200 ? { step: "quoted", quote: /** @type {Quote} */ (reply.body) } : refusal(reply);
+  }
+
+  /**
+   * @param {Basket & { expectedAmount: number }} basket With the total that the page showed.
    * @param {string} key Keep it until the basket changes, so that a repeat gets the same order.
    * @returns {Promise<Next>}
    */
   async createOrder(basket, key) {
-    for (;;) {
-      const reply = await this.#call("POST", "/v1/orders", basket, { "Idempotency-Key": key });
-      if (reply.status === 201) return { step: "order", orderId: reply.body.orderId };
-      const { code, amount } = reply.body;
-      if (code === "PRICE_CHANGED") return { step: "repriced", code, amount };
-      if (!isUnknown(reply)) return refusal(reply);
-      await this.#wait("preparing", reply);
-    }
+    const reply = await this.#callUntilAnswered("POST", "/v1/orders", basket, { "Idempotency-Key": key });
+    if (reply.status === 201) return { step: "order", orderId: reply.body.orderId };
+    const { code, amount } = reply.body;
+    return code === "PRICE_CHANGED" ? { step: "repriced", code, amount } : refusal(reply);
+  }
+
+  /**
+   * Once the order is being prepared, this is refused with `ORDER_STATUS_CONFLICT`.
+   * @param {string} orderId
+   * @param {Recipient} recipient
+   * @returns {Promise<Next>}
+   */
+  async changeRecipient(orderId, recipient) {
+    const reply = await this.#callUntilAnswered("PUT", `/v1/orders/${orderId}/recipient`, recipient);
+    return reply.status === 200 ? { step: "order" } : refusal(reply);
   }
 
   /**
@@ -101,6 +130,21 @@ export class Checkout {
       if (code === "PROVIDER_MISCONFIGURED") return { step: "unavailable", code };
       if (code !== "APPROVAL_PENDING" && !isUnknown(reply)) return refusal(reply);
       await this.#wait("confirming", reply);
+    }
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {object} body
+   * @param {Record<string, string>} [headers]
+   * @returns {Promise<Reply>}
+   */
+  async #callUntilAnswered(method, path, body, headers) {
+    for (;;) {
+      const reply = await this.#call(method, path, body, headers);
+      if (!isUnknown(reply)) return reply;
+      await this.#wait("preparing", reply);
     }
   }
 
@@ -174,5 +218,5 @@ function isUnknown({ status, body }) {
  * @returns {Next}
  */
 function refusal({ status, body }) {
-  return { step: status === 401 || status === 403 ? "signIn" : "refused", code: body.code };
+  return { step: status === 401 || status === 403 ? "signIn" : "refused", code: body.code, field: body.field };
 }

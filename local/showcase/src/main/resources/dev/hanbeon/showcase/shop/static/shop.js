@@ -31,9 +31,12 @@ function takeOrders(form) {
   let key = crypto.randomUUID();
   /** @type {number | undefined} The total that Hanbeon gave for this basket, once the page has shown it. */
   let repriced;
-  form.addEventListener("input", () => {
+  let quoting = quoteAndShow(form);
+  form.addEventListener("input", ({ target }) => {
     key = crypto.randomUUID();
+    if (target instanceof Element && target.closest("#recipient")) return;
     repriced = undefined;
+    quoting = quoteAndShow(form);
   });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -42,23 +45,83 @@ function takeOrders(form) {
     const short = lines.find((line) => line.quantity > line.available);
     if (short) return explain("SHORT", short.name);
 
-    const coupon = /** @type {HTMLInputElement} */ (form.querySelector("#coupon")).value.trim();
-    const basket = {
-      items: lines.map(({ sku, quantity }) => ({ sku, quantity })),
-      couponCodes: coupon ? [coupon] : [],
-      expectedAmount: repriced ?? lines.reduce((sum, line) => sum + line.price * line.quantity, 0),
-    };
     event.submitter?.setAttribute("aria-busy", "true");
-    let next = await checkout.createOrder(basket, key);
-    // This page does not know what a coupon is worth, so with one a lower total is what the buyer expects.
-    if (coupon && next.amount !== undefined && next.amount < basket.expectedAmount) {
-      next = await checkout.createOrder({ ...basket, expectedAmount: next.amount }, key);
-    }
+    const basket = { ...basketOf(form), recipient: recipientOf(form), metadata: { channel: "sample-shop" } };
+    const sentKey = key;
+    const quote = await quoting;
+    // The prices are those on the page, so one that has changed since it loaded is put to the buyer.
+    const goods = lines.reduce((sum, line) => sum + line.price * line.quantity, 0);
+    const expectedAmount = repriced ?? Math.max(0, goods + (quote ? feeOf(quote) - quote.discountAmount : 0));
+    const next = await checkout.createOrder({ ...basket, expectedAmount }, sentKey);
     if (next.orderId) return location.assign(`/shop/orders/${next.orderId}`);
     event.submitter?.removeAttribute("aria-busy");
     repriced = next.amount;
-    explain(next.code, repriced?.toLocaleString(document.documentElement.lang, { style: "currency", currency: "KRW" }));
+    quoting = quoteAndShow(form);
+    explainRefusal(next);
   });
+}
+
+let quotesAsked = 0;
+
+/**
+ * A basket that would be refused shows no total. Checking out says why.
+ * @param {HTMLFormElement} form
+ */
+async function quoteAndShow(form) {
+  const turn = ++quotesAsked;
+  const basket = basketOf(form);
+  const quote = basket.items.length > 0 ? (await checkout.quote(basket)).quote : undefined;
+  if (turn === quotesAsked) {
+    const figures = { ...quote, fee: quote && feeOf(quote) };
+    for (const name of /** @type {const} */ (["discountAmount", "fee", "freeFrom", "amount"])) {
+      const figure = figures[name];
+      const row = form.querySelector(`[data-figure=${name}]`);
+      row?.toggleAttribute("hidden", figure === undefined || (name === "discountAmount" && figure === 0));
+      row?.querySelector("td")?.replaceChildren(won(name === "discountAmount" ? -(figure ?? 0) : figure));
+    }
+  }
+  return quote;
+}
+
+/** @param {import("./checkout.js").Quote} quote */
+function feeOf(quote) {
+  return quote.fees.reduce((sum, fee) => sum + fee.amount, 0);
+}
+
+/** @param {number | undefined} amount */
+function won(amount) {
+  return amount?.toLocaleString(document.documentElement.lang, { style: "currency", currency: "KRW" }) ?? "";
+}
+
+/** @param {HTMLFormElement} form */
+function basketOf(form) {
+  const coupon = /** @type {HTMLInputElement} */ (form.querySelector("#coupon")).value.trim();
+  return {
+    items: chosenLines(form).map(({ sku, quantity }) => ({ sku, quantity })),
+    couponCodes: coupon ? [coupon] : [],
+  };
+}
+
+/**
+ * The recipient's are the only fields that have names.
+ * @param {HTMLFormElement} form
+ */
+function recipientOf(form) {
+  return /** @type {import("./checkout.js").Recipient} */ (Object.fromEntries(new FormData(form)));
+}
+
+/** @param {HTMLFormElement} form */
+async function changeRecipient(form) {
+  const next = await checkout.changeRecipient(form.dataset.orderId ?? "", recipientOf(form));
+  if (next.step === "order") location.reload();
+  else explainRefusal(next);
+}
+
+/** @param {import("./checkout.js").Next} next */
+function explainRefusal({ code, field = "", amount }) {
+  const input = document.getElementById(`recipient-${field.replace("recipient.", "")}`);
+  input?.focus();
+  explain(input ? "RECIPIENT" : code, input?.closest("label")?.textContent?.trim() ?? won(amount));
 }
 
 /** @param {HTMLFormElement} form */
@@ -100,6 +163,13 @@ async function pay(button) {
 
 const basket = document.querySelector("#basket");
 if (basket instanceof HTMLFormElement) takeOrders(basket);
+
+document.addEventListener("submit", (event) => {
+  if (event.target instanceof HTMLFormElement && event.target.id === "change-recipient") {
+    event.preventDefault();
+    changeRecipient(event.target);
+  }
+});
 
 // The button is replaced whenever the order changes.
 document.addEventListener("click", ({ target }) => {
