@@ -24,20 +24,20 @@ public final class Placement {
     public static Response fromPriceList(Ports ports, Request request) {
         Idempotency.requireKey(request);
         CartRequest cart = request.body(PlacementRequests::readCart);
-        return place(ports, request, cart.recipient(), checkout -> checkout.fromPriceList(request.buyerId(), cart));
+        return place(ports, request, cart.recipient(), till -> till.fromPriceList(request.buyerId(), cart));
     }
 
     public static Response pricedByShop(Ports ports, Request request) {
         Idempotency.requireKey(request);
         PricedOrderRequest priced = request.body(PlacementRequests::readPricedOrder);
-        return place(ports, request, priced.recipient(), checkout -> checkout.pricedByShop(priced));
+        return place(ports, request, priced.recipient(), till -> till.pricedByShop(priced));
     }
 
     public static Response quoteFromPriceList(Ports ports, Request request) {
         String buyerId = request.buyerId();
         CartRequest cart = request.body(PlacementRequests::readCart);
         return Response.ok(ports.rehearse(tx -> {
-            OrderTerms terms = new Checkout(ports, tx, ports.ids().next()).fromPriceList(buyerId, cart);
+            OrderTerms terms = new Till(ports, tx, ports.ids().next()).fromPriceList(buyerId, cart);
             return OrderViews.quoteOf(
                     terms,
                     terms.bill().fees().isEmpty() ? null : ShippingFee.read(tx).freeFrom());
@@ -47,15 +47,15 @@ public final class Placement {
     public static Response quotePricedByShop(Ports ports, Request request) {
         PricedOrderRequest priced = request.body(PlacementRequests::readPricedOrder);
         OrderTerms terms =
-                ports.rehearse(tx -> new Checkout(ports, tx, ports.ids().next()).pricedByShop(priced));
+                ports.rehearse(tx -> new Till(ports, tx, ports.ids().next()).pricedByShop(priced));
         return Response.ok(OrderViews.quoteOf(terms, null));
     }
 
     private static Response place(
-            Ports ports, Request request, @Nullable Recipient recipient, Function<Checkout, OrderTerms> pricing) {
+            Ports ports, Request request, @Nullable Recipient recipient, Function<Till, OrderTerms> pricing) {
         String orderId = ports.ids().next();
         Response stored = Idempotency.once(ports, request, tx -> {
-            OrderTerms terms = pricing.apply(new Checkout(ports, tx, orderId));
+            OrderTerms terms = pricing.apply(new Till(ports, tx, orderId));
             Audit by = request.isAdmin() ? Audit.of(request, tx.now()) : null;
             Transition placed = Order.place(
                     orderId, terms, recipient, by, tx.now(), tx.settings().orderTimeout());

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Prices a request and takes what its order needs: the coupons' uses and the shop's own id. An order commits that, and a
  * quote drops it, so a quote costs and refuses exactly what the order would.
  */
-record Checkout(Ports ports, Tx tx, String orderId) {
+record Till(Ports ports, Tx tx, String orderId) {
     OrderTerms fromPriceList(String buyerId, CartRequest cart) {
         Bill goods = new Bill(price(cart.items()), List.of());
         Bill listed = goods.withFees(ShippingFee.read(tx).feesOn(goods.linesAmount()));
@@ -35,7 +35,7 @@ record Checkout(Ports ports, Tx tx, String orderId) {
     }
 
     OrderTerms pricedByShop(PricedOrderRequest priced) {
-        List<OrderLine> lines = priced.items().stream().map(Checkout::lineOf).toList();
+        List<OrderLine> lines = priced.items().stream().map(Till::lineOf).toList();
         Bill listed = new Bill(lines, requireNonNullElse(priced.fees(), List.of()));
         listed.refuseIfTooLarge();
         // Before the products and coupons, so that a shop's retry learns of its order whatever has become of them.
