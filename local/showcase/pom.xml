@@ -20,6 +20,10 @@
       <artifactId>hanbeon-backoffice</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.standardwebhooks</groupId>
+      <artifactId>standardwebhooks</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.hanbeon</groupId>
       <artifactId>hanbeon-web</artifactId>
       <type>test-jar</type>

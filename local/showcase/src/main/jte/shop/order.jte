@@ -1,10 +1,13 @@
 @import dev.hanbeon.showcase.shop.BuyersOrder
 @import dev.hanbeon.showcase.shop.Frame
 @import dev.hanbeon.showcase.shop.Standing
+@import dev.hanbeon.showcase.shop.WebhookInbox
+@import java.util.List
 @param Frame frame
 @param BuyersOrder own
 @param String code
 @param String tossClientKey
+@param List<WebhookInbox.Received> received
 !{var words = frame.words();}
 !{var order = own.order();}
 !{var standing = own.standing();}
@@ -74,4 +77,8 @@
     </table>
   </section>
   @template.shop.delivery(words = words, own = own)
+  <section class="card stack">
+    <div class="row spread"><h2>${words.get("webhooks.title")}</h2><a href="/shop/webhooks">${words.get("webhooks.all")}</a></div>
+    @template.shop.received(words = words, received = received)
+  </section>
 `)

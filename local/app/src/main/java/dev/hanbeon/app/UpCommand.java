@@ -10,6 +10,7 @@ import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.settings.WebhookEndpoint;
 import dev.hanbeon.services.Services;
 import dev.hanbeon.showcase.shop.SampleShop;
+import dev.hanbeon.showcase.shop.WebhookInbox;
 import dev.hanbeon.showcase.shop.faults.Switchboard;
 import dev.hanbeon.stack.LocalWebhook;
 import dev.hanbeon.stack.PrintedLog;
@@ -77,10 +78,11 @@ final class UpCommand extends TerminalCommand implements Runnable {
         MovableClock clock = new MovableClock();
         Switchboard faults = new Switchboard(clock);
         String clientKey = tossClientKey();
+        WebhookInbox inbox = new WebhookInbox();
         try (RunningStack stack = new RunningStack(
-                options(clock, faults),
+                options(clock, faults).withWebhooks(webhooks(inbox.endpoint())),
                 started -> List.of(
-                        new SampleShop(started, faults, clientKey),
+                        new SampleShop(started, faults, inbox, clientKey),
                         new Console(HanbeonClient.local(started.url()), clock, null)))) {
             Thread onCtrlC = new Thread(stack::close, "hanbeon-stop");
             Runtime.getRuntime().addShutdownHook(onCtrlC);
@@ -107,20 +109,19 @@ final class UpCommand extends TerminalCommand implements Runnable {
         }
         String secret = System.getenv().getOrDefault("TOSS_SECRET_KEY", "").strip();
         return new RunningStack.Options(
-                        Services.EVERYTHING,
-                        port,
-                        backend(),
-                        settings(),
-                        tossUrl == null ? null : name -> secret.isEmpty() ? RunningStack.DUMMY_SECRET : secret,
-                        clock,
-                        new PrintedLog(err(), clock, verbose ? Log.Level.INFO : Log.Level.WARN),
-                        faults)
-                .withWebhooks(webhooks());
+                Services.EVERYTHING,
+                port,
+                backend(),
+                settings(),
+                tossUrl == null ? null : name -> secret.isEmpty() ? RunningStack.DUMMY_SECRET : secret,
+                clock,
+                new PrintedLog(err(), clock, verbose ? Log.Level.INFO : Log.Level.WARN),
+                faults);
     }
 
-    private List<LocalWebhook> webhooks() {
+    private List<LocalWebhook> webhooks(LocalWebhook shop) {
         if (webhookUrl == null) {
-            return List.of();
+            return List.of(shop);
         }
         try {
             WebhookEndpoint.of(ENDPOINT, webhookUrl, WebhookEndpoint.EVENTS);
@@ -133,7 +134,7 @@ final class UpCommand extends TerminalCommand implements Runnable {
         } catch (IllegalArgumentException e) {
             throw mistake("With --webhook-url, HANBEON_WEBHOOK_SECRET " + e.getMessage());
         }
-        return List.of(new LocalWebhook(ENDPOINT, webhookUrl, secret));
+        return List.of(new LocalWebhook(ENDPOINT, webhookUrl, secret), shop);
     }
 
     private String tossClientKey() {

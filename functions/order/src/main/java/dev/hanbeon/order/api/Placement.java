@@ -46,8 +46,7 @@ public final class Placement {
 
     public static Response quotePricedByShop(Ports ports, Request request) {
         PricedOrderRequest priced = request.body(PlacementRequests::readPricedOrder);
-        OrderTerms terms =
-                ports.rehearse(tx -> new Till(ports, tx, ports.ids().next()).pricedByShop(priced));
+        OrderTerms terms = ports.rehearse(tx -> new Till(ports, tx, ports.ids().next()).pricedByShop(priced));
         return Response.ok(OrderViews.quoteOf(terms, null));
     }
 

@@ -16,7 +16,7 @@ import java.util.Map;
  *
  * @param tossClientKey empty unless payments open Toss's real window
  */
-record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
+record BuyerPages(Pages pages, Catalog catalog, WebhookInbox inbox, String tossClientKey) {
     private static final int PAGE_SIZE = 20;
     private static final String TOSS = "https://*.tosspayments.com";
     private static final Policy WITH_TOSS_SDK = Policy.STRICT
@@ -62,7 +62,15 @@ record BuyerPages(Pages pages, Catalog catalog, String tossClientKey) {
         pages.render(
                 visit,
                 "order",
-                Map.of("own", order, "code", code.matches("[A-Z_]{1,80}") ? code : "", "tossClientKey", tossClientKey),
+                Map.of(
+                        "own",
+                        order,
+                        "code",
+                        code.matches("[A-Z_]{1,80}") ? code : "",
+                        "tossClientKey",
+                        tossClientKey,
+                        "received",
+                        inbox.about(order.orderId())),
                 order.orderId());
     }
 

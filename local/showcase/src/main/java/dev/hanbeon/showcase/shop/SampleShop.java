@@ -27,13 +27,15 @@ public final class SampleShop implements Site {
 
     private final Catalog catalog;
     private final Pages pages;
+    private final WebhookInbox inbox;
     private final String tossClientKey;
 
     /**
      * @param board the faults that the stack was started with
+     * @param inbox whose endpoint the stack was started with
      * @param tossClientKey for Toss's real SDK, on a stack without the simulator; it may be empty
      */
-    public SampleShop(RunningStack stack, Switchboard board, String tossClientKey) {
+    public SampleShop(RunningStack stack, Switchboard board, WebhookInbox inbox, String tossClientKey) {
         HanbeonClient admin = HanbeonClient.local(stack.url());
         this.catalog = new Catalog(admin);
         this.pages = new Pages(
@@ -41,6 +43,7 @@ public final class SampleShop implements Site {
                 stack.toss()
                         .map(toss -> new Controls(board, stack.backend(), toss))
                         .orElse(null));
+        this.inbox = inbox;
         this.tossClientKey = stack.toss().isPresent() ? "" : tossClientKey;
     }
 
@@ -51,7 +54,7 @@ public final class SampleShop implements Site {
 
     @Override
     public void addRoutes(RoutesConfig routes) {
-        BuyerPages buyer = new BuyerPages(pages, catalog, tossClientKey);
+        BuyerPages buyer = new BuyerPages(pages, catalog, inbox, tossClientKey);
         PaymentWindow window = new PaymentWindow(pages);
         Director director = new Director();
         ScenePages scenes = new ScenePages(pages, director);
@@ -63,6 +66,8 @@ public final class SampleShop implements Site {
         routes.get("/shop/orders/{orderId}/success", page(buyer::confirming));
         routes.post("/shop/orders/{orderId}/cancel", action(buyer::cancel));
         routes.get("/shop/feed", page(buyer::feed));
+        routes.post(WebhookInbox.PATH, inbox::receive);
+        routes.get(WebhookInbox.PATH, page(visit -> pages.render(visit, "webhooks", Map.of("received", inbox.all()))));
         routes.get("/shop/toss", page(window::show));
         routes.post("/shop/toss", page(window::authenticate));
         routes.post("/shop/faults/{action}", action(new PanelActions(pages, director)::act));

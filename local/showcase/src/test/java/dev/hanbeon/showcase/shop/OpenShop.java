@@ -58,8 +58,10 @@ final class OpenShop implements BeforeEachCallback, AfterEachCallback {
                     }
                 },
                 board);
+        WebhookInbox inbox = new WebhookInbox();
         stack = new RunningStack(
-                options, started -> List.of(new SampleShop(started, board, simulated ? "" : tossClientKey)));
+                options.withWebhooks(List.of(inbox.endpoint())),
+                started -> List.of(new SampleShop(started, board, inbox, simulated ? "" : tossClientKey)));
         stack.sendWebhooks();
         admin = ApiConnection.local(stack.url());
     }

@@ -72,6 +72,7 @@ class ShopBrowserTest {
                 "first");
         browser.awaitText("#parcels", "우체국 0012\n녹차 Green tea × 1");
         assertThat(browser.texts("#destination summary")).isEmpty();
+        browser.awaitText("#received", "order.shipped Signature verified");
     }
 
     @Test
