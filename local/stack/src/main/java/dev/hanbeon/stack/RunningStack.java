@@ -98,9 +98,11 @@ public final class RunningStack implements AutoCloseable {
             secrets.put(AppStoresProvider.SECRET, started.secret());
         }
         List<WebhookEndpoint> endpoints = new ArrayList<>();
+        Map<URI, String> secretsByUrl = new HashMap<>();
         for (LocalWebhook webhook : options.webhooks()) {
             WebhookEndpoint endpoint = webhook.endpointOf(front.url());
             endpoints.add(endpoint);
+            secretsByUrl.put(endpoint.url(), webhook.secret());
             secrets.put(endpoint.secretName(), webhook.secret());
         }
         Settings settings = options.settings().withWebhooks(endpoints);
@@ -108,7 +110,7 @@ public final class RunningStack implements AutoCloseable {
                 clock,
                 Sleeper.REAL,
                 new Ids(random),
-                new JdkTransport(),
+                new RealTimeSigner(new JdkTransport(), secretsByUrl),
                 name -> secrets.containsKey(name) ? secrets.get(name) : tossSecret.get(name),
                 tossServer == null
                         ? settings

@@ -39,7 +39,7 @@ public final class SigningKeys {
                 : "holds two signing keys. Take the old one out once the receiver has the new one.";
     }
 
-    Map<String, String> headers(String webhookId, Instant now, String body) {
+    public Map<String, String> headers(String webhookId, Instant now, String body) {
         String timestamp = Long.toString(now.getEpochSecond());
         byte[] signed = String.join(".", webhookId, timestamp, body).getBytes(UTF_8);
         return Map.of(
