@@ -18,6 +18,7 @@ import dev.hanbeon.backoffice.cli.SearchCommand;
 import dev.hanbeon.backoffice.cli.ShippingFeeCommands;
 import dev.hanbeon.backoffice.cli.StockCommands;
 import dev.hanbeon.backoffice.cli.WalletCommands;
+import dev.hanbeon.backoffice.cli.WebhookCommands;
 import dev.hanbeon.backoffice.console.ConsoleCommand;
 import dev.hanbeon.bench.BenchCommand;
 import dev.hanbeon.client.ApiException;
@@ -74,6 +75,7 @@ import picocli.CommandLine.ScopeType;
             OwedCommands.Detections.class,
             RecheckCommands.class,
             DeadLetterCommands.class,
+            WebhookCommands.class,
             ComparisonCommands.class,
             PaymentCommands.class,
             StockCommands.class,

@@ -27,6 +27,10 @@ public record WebhookDeliveryView(
         @Nullable AuditView by,
         @Nullable String body) {
 
+    public @Nullable Try lastTry() {
+        return tries.isEmpty() ? null : tries.get(tries.size() - 1);
+    }
+
     /** @param reply the start of a refusal's body */
     public record Try(
             Instant at,

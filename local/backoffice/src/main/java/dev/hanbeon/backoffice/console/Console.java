@@ -14,6 +14,7 @@ import dev.hanbeon.backoffice.console.pages.ProductPages;
 import dev.hanbeon.backoffice.console.pages.SearchPage;
 import dev.hanbeon.backoffice.console.pages.WalletPages;
 import dev.hanbeon.backoffice.console.pages.WalletTab;
+import dev.hanbeon.backoffice.console.pages.WebhookPages;
 import dev.hanbeon.backoffice.console.view.ApiTrouble;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Link;
@@ -74,6 +75,8 @@ public final class Console implements Site {
         }
         routes.get("/console/dead-letters", page(DeadLetterPages::list));
         routes.get("/console/dead-letters/{id}", page(DeadLetterPages::show));
+        routes.get("/console/webhooks", page(WebhookPages::list));
+        routes.get("/console/webhooks/{id}", page(WebhookPages::show));
         routes.get("/console/comparisons", page(ComparisonPages::list));
         routes.get("/console/comparisons/{date}", page(ComparisonPages::show));
         routes.get("/console/products", page(ProductPages::products));

@@ -6,10 +6,12 @@ import dev.hanbeon.contracts.api.notification.NotificationView;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
+import dev.hanbeon.contracts.api.order.WebhookDeliveryView;
 import dev.hanbeon.terminal.Format;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,10 +46,28 @@ public record Explanation(
     public static Explanation of(HanbeonClient client, String orderId) {
         OrderFacts facts = OrderFacts.read(client, orderId);
         return of(
-                facts,
-                client.deadLetters().list(null, orderId).stream().toList(),
-                client.orders().feedOf(facts.order().buyerId()).stream(),
-                Phrases.TERMINAL);
+                        facts,
+                        client.deadLetters().list(null, orderId).stream().toList(),
+                        client.orders().feedOf(facts.order().buyerId()).stream(),
+                        Phrases.TERMINAL)
+                .withWebhooks(
+                        client.webhooks().list(null, null, orderId).stream().toList(), Phrases.TERMINAL);
+    }
+
+    public Explanation withWebhooks(List<WebhookDeliveryView> deliveries, Phrases phrases) {
+        List<WebhookStory> stories = deliveries.stream()
+                .map(delivery -> new WebhookStory(delivery, phrases))
+                .toList();
+        return new Explanation(
+                orderId,
+                orderName,
+                status,
+                amount,
+                Stream.concat(timeline.stream(), stories.stream().flatMap(WebhookStory::steps))
+                        .sorted(Comparator.comparing(Step::at))
+                        .toList(),
+                Stream.concat(waits.stream(), stories.stream().flatMap(WebhookStory::waits))
+                        .toList());
     }
 
     /** @param feed the buyer's notifications, newest first; it is read only as far back as the order */

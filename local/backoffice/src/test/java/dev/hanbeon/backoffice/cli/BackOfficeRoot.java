@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
             OwedCommands.Detections.class,
             RecheckCommands.class,
             DeadLetterCommands.class,
+            WebhookCommands.class,
             ComparisonCommands.class,
             PaymentCommands.class,
             StockCommands.class,

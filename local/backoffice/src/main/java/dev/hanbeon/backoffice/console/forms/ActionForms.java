@@ -24,6 +24,13 @@ final class ActionForms {
             case "dismiss-recheck" -> new ApprovalForms(visit).dismissRecheck();
             case "replay" -> DeadLetterForms.replay(visit);
             case "discard" -> DeadLetterForms.discard(visit);
+            case "test-webhook" -> WebhookForms.test(visit);
+            case "resend-webhook" -> WebhookForms.resend(visit);
+            case "dismiss-webhook" -> WebhookForms.dismiss(visit);
+            case "resend-webhooks" -> WebhookForms.period(visit, visit.admin().webhooks()::resendPeriod);
+            case "dismiss-webhooks" ->
+                WebhookForms.period(visit, visit.admin().webhooks()::dismissPeriod)
+                        .dangerous();
             case "compare" -> PaymentForms.compare(visit);
             case "acknowledge" -> PaymentForms.acknowledge(visit);
             case "pause" -> PaymentForms.pause(visit, true).dangerous();

@@ -11,6 +11,7 @@ import dev.hanbeon.contracts.api.inventory.DetectionView;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.order.WebhookDeliveryView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.ComparisonView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
@@ -64,6 +65,20 @@ record Need(
         Cell subject = Cell.of(requireNonNullElse(row.orderId(), row.id())).noting(row.eventType());
         String href = Address.DEAD_LETTER.of(row.id());
         return new Need(href, subject, row.createdAt(), true, row.error(), "", Buttons.deadLetter(visit, row));
+    }
+
+    static Need webhook(Visit visit, WebhookDeliveryView row) {
+        Cell subject =
+                Cell.of(requireNonNullElse(row.orderId(), row.endpoint())).noting(row.eventType());
+        String cause = row.endpoint() + " " + WebhookPages.answer(visit, row.lastTry());
+        return new Need(
+                Address.WEBHOOK.of(row.deliveryId()),
+                subject,
+                row.createdAt(),
+                isOverdue(visit, row.createdAt()),
+                cause,
+                "",
+                WebhookPages.buttons(visit, row));
     }
 
     static Need comparison(Visit visit, ComparisonView day) {

@@ -13,6 +13,8 @@ import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.client.OrdersApi;
 import dev.hanbeon.client.PagedList;
 import dev.hanbeon.contracts.api.PageView;
+import dev.hanbeon.contracts.api.order.WebhookDeliveryView;
+import dev.hanbeon.contracts.api.order.WebhookStatus;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.RecheckView;
 import dev.hanbeon.contracts.api.payment.RefundView;
@@ -57,6 +59,8 @@ record NeedList<T>(String name, String href, PagedList<T> rows, BiFunction<Visit
                 rechecks(admin, "contradiction", RecheckView.Status.CONTRADICTED),
                 rechecks(admin, "recheck", RecheckView.Status.WAITING),
                 new NeedList<>("deadLetter", openLetters, admin.deadLetters().list(OPEN, null), Need::deadLetter),
+                webhooks(admin, WebhookStatus.FAILED),
+                webhooks(admin, WebhookStatus.PENDING),
                 new NeedList<>(
                         COMPARISON, MenuItem.COMPARISONS.href(), admin.money().comparisons(), Need::comparison),
                 new NeedList<>(
@@ -94,5 +98,10 @@ record NeedList<T>(String name, String href, PagedList<T> rows, BiFunction<Visit
     private static NeedList<RecheckView> rechecks(HanbeonClient admin, String name, RecheckView.Status status) {
         String href = LedgerPage.RECHECKS.href() + "?status=" + status;
         return new NeedList<>(name, href, admin.payments().rechecks(status), Need::recheck);
+    }
+
+    private static NeedList<WebhookDeliveryView> webhooks(HanbeonClient admin, WebhookStatus status) {
+        String href = MenuItem.WEBHOOKS.href() + "?status=" + status;
+        return new NeedList<>("webhook", href, admin.webhooks().list(status, null, null), Need::webhook);
     }
 }

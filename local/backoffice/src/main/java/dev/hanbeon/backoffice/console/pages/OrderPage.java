@@ -18,6 +18,7 @@ import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.api.order.ShipmentView;
+import dev.hanbeon.contracts.api.order.WebhookDeliveryView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.terminal.Format;
 import java.time.Duration;
@@ -43,7 +44,12 @@ public final class OrderPage {
                 .items();
         var feed = admin.orders().feedOf(order.buyerId()).page(MOST_READ, null);
         Phrases phrases = new Phrases(visit.words().language().locale(), visit.words()::won);
-        Explanation story = Explanation.of(facts, letters, feed.items().stream(), phrases);
+        List<WebhookDeliveryView> webhooks = admin.webhooks()
+                .list(null, null, order.orderId())
+                .page(MOST_READ, null)
+                .items();
+        Explanation story =
+                Explanation.of(facts, letters, feed.items().stream(), phrases).withWebhooks(webhooks, phrases);
 
         ConsolePage page = new ConsolePage(visit, MenuItem.ORDERS, order.orderName());
         page.subtitle = order.orderId();
@@ -54,6 +60,9 @@ public final class OrderPage {
                         && wait.until().isBefore(visit.now().plus(SOON)));
         page.notices.addAll(CallsForHelp.about(visit, facts, letters));
         new OrderTables(visit).addTo(page, facts);
+        if (!webhooks.isEmpty()) {
+            page.with("section.WEBHOOKS", Panel.table(visit, webhooks, WebhookPages::row, "empty.page"));
+        }
         page.with("order.timeline", Panel.of(new Panel.Steps(story.timeline())));
 
         List<Cell> waits =

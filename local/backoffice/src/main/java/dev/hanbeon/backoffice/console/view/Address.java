@@ -8,6 +8,7 @@ public enum Address {
     BUYER("/console/buyer?id={}"),
     MONEY_OF_DAY("/console/money?date={}"),
     DEAD_LETTER("/console/dead-letters/{}"),
+    WEBHOOK("/console/webhooks/{}"),
     COMPARISON("/console/comparisons/{}"),
     PRODUCT("/console/product?sku={}"),
     COUPON("/console/coupons?code={}"),

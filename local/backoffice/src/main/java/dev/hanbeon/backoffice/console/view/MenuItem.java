@@ -7,6 +7,7 @@ public enum MenuItem {
     MONEY("/console/money"),
     LEDGERS("/console/ledgers/refunds"),
     DEAD_LETTERS("/console/dead-letters"),
+    WEBHOOKS("/console/webhooks"),
     COMPARISONS("/console/comparisons"),
     PRODUCTS("/console/products"),
     COUPONS("/console/coupons"),
