@@ -15,6 +15,7 @@ import dev.hanbeon.backoffice.cli.ProductCommands;
 import dev.hanbeon.backoffice.cli.RecheckCommands;
 import dev.hanbeon.backoffice.cli.RefundCommands;
 import dev.hanbeon.backoffice.cli.SearchCommand;
+import dev.hanbeon.backoffice.cli.ShipmentCommands;
 import dev.hanbeon.backoffice.cli.ShippingFeeCommands;
 import dev.hanbeon.backoffice.cli.StockCommands;
 import dev.hanbeon.backoffice.cli.WalletCommands;
@@ -68,6 +69,7 @@ import picocli.CommandLine.ScopeType;
             ExplainCommand.class,
             SearchCommand.class,
             OrderCommands.class,
+            ShipmentCommands.class,
             ApprovalCommands.class,
             RefundCommands.class,
             OwedCommands.PartialRefunds.class,

@@ -4,9 +4,11 @@ import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Importer.Change;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
+import dev.hanbeon.backoffice.sheets.Wording;
 import dev.hanbeon.platform.http.Text;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,12 +61,13 @@ final class ImportCommand extends OperatorCommand implements Runnable {
         if (!prices.ignoredColumns().isEmpty()) {
             note("These columns are not imported: " + String.join(", ", prices.ignoredColumns()));
         }
-        Importer importer = new Importer(client(), prices, name, new ProgressNotes(this)::tell);
-        Importer.Plan plan = importer.plan();
+        Consumer<Wording> progress = new ProgressNotes(this)::tell;
+        Importer importer = new Importer(client(), prices, name);
+        Importer.Plan plan = importer.plan(progress);
         options.refuseIfAny(plan.flaws(), this);
         List<Change> changes = options.dryRun
                 ? plan.changes()
-                : ImportOptions.applying(this, () -> importer.apply(plan.changes(), signature.actor));
+                : ImportOptions.applying(this, () -> importer.apply(plan.changes(), signature.actor, progress));
         new ImportReport(prices.meaning(), importer.name(), options.dryRun, changes).print(this);
     }
 

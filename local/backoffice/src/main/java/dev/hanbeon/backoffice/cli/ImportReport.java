@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.cli;
 
+import dev.hanbeon.backoffice.pricelist.Importer;
 import dev.hanbeon.backoffice.pricelist.Importer.Change;
 import dev.hanbeon.backoffice.pricelist.Importer.Price;
 import dev.hanbeon.backoffice.pricelist.Meaning;
@@ -13,7 +14,6 @@ import dev.hanbeon.terminal.Format;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** What an import did, or would do. */
@@ -43,20 +43,17 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
     private record StockChange(Effect effect, long from, long to) {}
 
     void print(OperatorCommand command) {
-        long created = rows(change -> change.price() == Price.NEW);
-        long changed = rows(change -> change.price() == Price.CHANGED);
-        long added = deltas().filter(delta -> delta > 0).sum();
-        long removed = -deltas().filter(delta -> delta < 0).sum();
+        Importer.Tally tally = Importer.Tally.of(changes);
         ListPrinter<Item> listing = new ListPrinter<>(command, COLUMNS);
         changes.stream().limit(command.json ? changes.size() : ROWS_SHOWN).forEach(change -> listing.add(item(change)));
         listing.print(Json.object()
                 .put("dryRun", dryRun)
                 .put(kind(), name)
                 .put("rows", changes.size())
-                .put("newProducts", created)
-                .put("changedProducts", changed)
-                .put("unitsAdded", added)
-                .put("unitsRemoved", removed)
+                .put("newProducts", tally.created())
+                .put("changedProducts", tally.changed())
+                .put("unitsAdded", tally.added())
+                .put("unitsRemoved", tally.removed())
                 .put("unitsAddedBefore", unitsAddedBefore()));
         if (command.json) {
             return;
@@ -65,9 +62,11 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
                 changes.size() > ROWS_SHOWN
                         ? "... and " + Format.number(changes.size() - ROWS_SHOWN) + " more, which --json lists."
                         : "");
-        command.say((dryRun ? "Dry run, so nothing was written. " : "") + "New products: " + Format.number(created)
-                + ". Changed: " + Format.number(changed) + ". Units " + (dryRun ? "to add: " : "added: ")
-                + Format.number(added) + (dryRun ? ". To remove: " : ". Removed: ") + Format.number(removed) + ".");
+        command.say((dryRun ? "Dry run, so nothing was written. " : "") + "New products: "
+                + Format.number(tally.created())
+                + ". Changed: " + Format.number(tally.changed()) + ". Units " + (dryRun ? "to add: " : "added: ")
+                + Format.number(tally.added()) + (dryRun ? ". To remove: " : ". Removed: ")
+                + Format.number(tally.removed()) + ".");
         advise(command);
     }
 
@@ -119,10 +118,6 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
 
     private boolean wasAddedBefore(Change change) {
         return meaning != Meaning.AVAILABLE && change.is(Effect.DONE_BEFORE);
-    }
-
-    private LongStream deltas() {
-        return changes.stream().map(Change::stock).filter(Objects::nonNull).mapToLong(StockStep::delta);
     }
 
     private long rows(Predicate<Change> which) {

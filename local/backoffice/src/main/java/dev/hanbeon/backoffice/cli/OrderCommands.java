@@ -30,8 +30,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "orders",
         description = "List, show, cancel, refund and fulfil orders.",
-        subcommands = {RefundOrderCommand.class, QuoteCommand.class, RecipientCommand.class})
-@HelpOrder({"list", "show", "quote", "recipient", "cancel", "refund", "prepare", "ship", "deliver"})
+        subcommands = {RefundOrderCommand.class, QuoteCommand.class, RecipientCommand.class, ExportCommand.class})
+@HelpOrder({"list", "show", "quote", "recipient", "cancel", "refund", "export", "prepare", "ship", "deliver"})
 public final class OrderCommands {
     static final List<Column<AdminOrderView>> COLUMNS = List.of(
             Column.text("Order", AdminOrderView::orderId),

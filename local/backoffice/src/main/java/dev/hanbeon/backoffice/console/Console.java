@@ -15,6 +15,11 @@ import dev.hanbeon.backoffice.console.pages.SearchPage;
 import dev.hanbeon.backoffice.console.pages.WalletPages;
 import dev.hanbeon.backoffice.console.pages.WalletTab;
 import dev.hanbeon.backoffice.console.pages.WebhookPages;
+import dev.hanbeon.backoffice.console.transfers.ProductUpload;
+import dev.hanbeon.backoffice.console.transfers.SheetJobs;
+import dev.hanbeon.backoffice.console.transfers.ShipmentUpload;
+import dev.hanbeon.backoffice.console.transfers.ToShipPage;
+import dev.hanbeon.backoffice.console.transfers.TransferPage;
 import dev.hanbeon.backoffice.console.view.ApiTrouble;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.Link;
@@ -48,6 +53,7 @@ public final class Console implements Site {
     private final InstantSource clock;
     private final @Nullable Gate gate;
     private final Actions actions = new Actions();
+    private final SheetJobs jobs = new SheetJobs();
 
     /** @param gate null beside the local stack, whose API is open to this machine anyway */
     public Console(HanbeonClient admin, InstantSource clock, @Nullable Gate gate) {
@@ -90,6 +96,7 @@ public final class Console implements Site {
         routes.get("/console/wallets/purchases/{purchaseId}", page(WalletPages::purchase));
         routes.get("/console/wallet/purchases", page(WalletPages::purchasesOfMember));
         routes.get("/console/wallet", page(WalletPages::member));
+        addTransferRoutes(routes);
         routes.get("/console/do/{action}", handler(visit -> draw(visit, actions.ask(visit))));
         routes.post("/console/do/{action}", handler(visit -> {
             visit.context().status(HttpStatus.UNPROCESSABLE_CONTENT);
@@ -98,6 +105,23 @@ public final class Console implements Site {
         routes.get("/console/*", page(visit -> {
             throw Problem.notFound("page");
         }));
+    }
+
+    private void addTransferRoutes(RoutesConfig routes) {
+        routes.get("/console/to-ship", transfer(ToShipPage::show));
+        routes.post("/console/to-ship", transfer(visit -> ToShipPage.export(visit, jobs)));
+        routes.get("/console/import/shipments", transfer(ShipmentUpload::ask));
+        routes.post("/console/import/shipments", transfer(visit -> ShipmentUpload.check(visit, jobs)));
+        routes.get("/console/import/products", transfer(ProductUpload::ask));
+        routes.post("/console/import/products", transfer(visit -> ProductUpload.check(visit, jobs)));
+        routes.get("/console/jobs/{id}", transfer(jobs::show));
+        routes.post("/console/jobs/{id}", transfer(jobs::apply));
+        routes.get("/console/jobs/{id}/sheet", handler(jobs::download));
+    }
+
+    private Handler transfer(Function<Visit, TransferPage> show) {
+        return handler(visit -> Templates.render(
+                visit.context(), "console/transfer.jte", Map.of("visit", visit, "sheet", show.apply(visit))));
     }
 
     private Handler page(Function<Visit, ConsolePage> show) {

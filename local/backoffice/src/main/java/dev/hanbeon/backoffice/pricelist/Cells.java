@@ -28,7 +28,7 @@ public final class Cells {
         return number(WON, cell, Wording.of("prices.won"));
     }
 
-    static long units(String cell) {
+    public static long units(String cell) {
         return number(UNITS, cell, Wording.of("prices.units"));
     }
 

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,19 +53,37 @@ public final class Importer {
         }
     }
 
+    /** Products that are new or changed, and units that are added or removed. */
+    public record Tally(long created, long changed, long added, long removed) {
+        public static Tally of(List<Change> changes) {
+            long[] deltas = changes.stream()
+                    .map(Change::stock)
+                    .filter(Objects::nonNull)
+                    .mapToLong(StockStep::delta)
+                    .toArray();
+            return new Tally(
+                    changes.stream()
+                            .filter(change -> change.price() == Price.NEW)
+                            .count(),
+                    changes.stream()
+                            .filter(change -> change.price() == Price.CHANGED)
+                            .count(),
+                    LongStream.of(deltas).filter(delta -> delta > 0).sum(),
+                    -LongStream.of(deltas).filter(delta -> delta < 0).sum());
+        }
+    }
+
     public record Plan(List<Change> changes, List<Flaw> flaws) {}
 
     private final HanbeonClient client;
     private final PriceFile file;
     private final StockRules rules;
-    private final Consumer<Wording> progress;
 
     /** @param name of the delivery or count, or null to know it by its SKUs and units */
-    public Importer(HanbeonClient client, PriceFile file, @Nullable String name, Consumer<Wording> progress) {
+    public Importer(HanbeonClient client, PriceFile file, @Nullable String name) {
         this.client = client;
         this.file = file;
         this.rules = new StockRules(file, name, client.api().now());
-        this.progress = progress;
     }
 
     /** What a later run must name to correct this one. */
@@ -72,7 +91,7 @@ public final class Importer {
         return rules.name();
     }
 
-    public Plan plan() {
+    public Plan plan(Consumer<Wording> progress) {
         Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(file.flaws()));
         Parallel.map(file.rows().stream(), this::planRow, one -> {
             plan.changes().addAll(one.changes());
@@ -85,7 +104,7 @@ public final class Importer {
     }
 
     /** Returns what was done, which differs from the plan if a sale or another run got to a row first. */
-    public List<Change> apply(List<Change> changes, String actor) {
+    public List<Change> apply(List<Change> changes, String actor, Consumer<Wording> progress) {
         List<Change> done = new ArrayList<>();
         Parallel.map(changes.stream(), change -> write(change, actor), change -> {
             done.add(change);

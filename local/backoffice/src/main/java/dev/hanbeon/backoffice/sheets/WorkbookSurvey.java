@@ -12,6 +12,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.codehaus.stax2.XMLInputFactory2;
 
 /**
  * Holds a workbook to its limits before it is read. The reader has none of its own: it keeps every shared string, and
@@ -79,7 +80,7 @@ final class WorkbookSurvey {
         XMLInputFactory factory = XMLInputFactory.newFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         // Otherwise a broken text is reported later, and unchecked.
-        factory.setProperty("org.codehaus.stax2.lazyParsing", false);
+        factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
         XMLStreamReader xml = factory.createXMLStreamReader(part);
         while (xml.hasNext()) {
             if (xml.next() == XMLStreamReader.START_ELEMENT) {

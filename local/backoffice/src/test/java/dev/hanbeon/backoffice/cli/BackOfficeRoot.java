@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
             ExplainCommand.class,
             SearchCommand.class,
             OrderCommands.class,
+            ShipmentCommands.class,
             ApprovalCommands.class,
             RefundCommands.class,
             OwedCommands.PartialRefunds.class,

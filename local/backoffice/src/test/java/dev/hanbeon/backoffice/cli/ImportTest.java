@@ -8,6 +8,8 @@ import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
 import dev.hanbeon.backoffice.pricelist.StockStep.Effect;
 import dev.hanbeon.backoffice.sheets.SheetFile;
+import dev.hanbeon.backoffice.sheets.SheetWriter;
+import dev.hanbeon.backoffice.sheets.Sheets;
 import dev.hanbeon.client.HanbeonClient;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -51,6 +53,22 @@ class ImportTest extends ImportingTest {
     }
 
     @Test
+    void aWorkbookIsTheSameDeliveryAsItsCsv() throws IOException {
+        byte[] workbook = Sheets.write(
+                SheetWriter.Type.XLSX,
+                List.of(
+                        List.of("3월 입고"),
+                        List.of("상품코드", "상품명", "판매가", "재고"),
+                        List.of("007", "녹차", 12_000, 5),
+                        List.of("B-2", "똠얌, 매운맛", 3_500, 1_200)));
+
+        desk.text("products import " + Files.write(folder.resolve("p.xlsx"), workbook));
+        desk.text(importOf(PLAIN));
+
+        assertImportedOnce();
+    }
+
+    @Test
     void anInterruptedImportIsFinishedByRunningItAgain() {
         desk.refused = request -> request.startsWith("PUT /admin/stock/B-2");
         assertThat(desk.run(importOf(PLAIN)).expect(1).err()).contains("again");
@@ -63,12 +81,12 @@ class ImportTest extends ImportingTest {
     @Test
     void twoRunsThatPlannedAtOnceAddOnce() {
         PriceFile file = PriceFile.read(SheetFile.read(fileOf(PLAIN), "utf-8"), Meaning.UNSTATED, Set.of());
-        Importer importer = new Importer(HanbeonClient.local(desk.url()), file, null, state -> {});
-        List<Importer.Change> changes = importer.plan().changes();
+        Importer importer = new Importer(HanbeonClient.local(desk.url()), file, null);
+        List<Importer.Change> changes = importer.plan(state -> {}).changes();
 
-        importer.apply(changes, "one");
+        importer.apply(changes, "one", state -> {});
 
-        assertThat(importer.apply(changes, "other")).allMatch(change -> change.is(Effect.DONE_BEFORE));
+        assertThat(importer.apply(changes, "other", state -> {})).allMatch(change -> change.is(Effect.DONE_BEFORE));
         assertImportedOnce();
     }
 

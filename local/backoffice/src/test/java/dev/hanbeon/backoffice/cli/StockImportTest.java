@@ -22,7 +22,7 @@ class StockImportTest extends ImportingTest {
 
     private Importer importerOf(String text, Meaning meaning) {
         PriceFile file = PriceFile.read(SheetFile.read(fileOf(text), "utf-8"), meaning, Set.of());
-        return new Importer(HanbeonClient.local(desk.url()), file, null, state -> {});
+        return new Importer(HanbeonClient.local(desk.url()), file, null);
     }
 
     @ParameterizedTest
@@ -97,10 +97,10 @@ class StockImportTest extends ImportingTest {
     @CsvSource({"5,3", "50,48", "1,0"})
     void aSaleDuringTheImportComesOffTheCount(int counted, int left) {
         Importer importer = importerOf("sku,stock~$," + counted, Meaning.AVAILABLE);
-        List<Importer.Change> plan = importer.plan().changes();
+        List<Importer.Change> plan = importer.plan(state -> {}).changes();
         shop.order(2, false);
 
-        importer.apply(plan, "one");
+        importer.apply(plan, "one", state -> {});
         desk.text(importOf("sku,stock~$," + counted) + " --as available");
 
         assertThat(shop.available()).isEqualTo(left);
@@ -109,10 +109,12 @@ class StockImportTest extends ImportingTest {
     @Test
     void aCountThatSomeoneMakesDuringTheImportStands() {
         Importer importer = importerOf("sku,stock~$,40", Meaning.AVAILABLE);
-        List<Importer.Change> plan = importer.plan().changes();
+        List<Importer.Change> plan = importer.plan(state -> {}).changes();
         desk.text("stock set " + shop.sku + " 39");
 
-        assertThat(importer.apply(plan, "one")).singleElement().matches(change -> change.is(Effect.OVERTAKEN));
+        assertThat(importer.apply(plan, "one", state -> {}))
+                .singleElement()
+                .matches(change -> change.is(Effect.OVERTAKEN));
         assertThat(shop.available()).isEqualTo(39);
     }
 
@@ -120,13 +122,15 @@ class StockImportTest extends ImportingTest {
     @EnumSource(names = {"DELIVERY", "AVAILABLE"})
     void aRepeatedWriteUndoesNoSaleUnderAnyRole(Meaning meaning) {
         Importer importer = importerOf("sku,stock~$," + (meaning == Meaning.DELIVERY ? 2 : 52), meaning);
-        List<Importer.Change> plan = importer.plan().changes();
-        importer.apply(plan, "one");
+        List<Importer.Change> plan = importer.plan(state -> {}).changes();
+        importer.apply(plan, "one", state -> {});
         shop.order(2, false);
 
-        importer.apply(plan, "one");
+        importer.apply(plan, "one", state -> {});
         desk.principal = COLLEAGUE;
-        assertThat(importer.apply(plan, "other")).singleElement().matches(change -> change.is(Effect.DONE_BEFORE));
+        assertThat(importer.apply(plan, "other", state -> {}))
+                .singleElement()
+                .matches(change -> change.is(Effect.DONE_BEFORE));
 
         assertThat(shop.available()).isEqualTo(50);
     }

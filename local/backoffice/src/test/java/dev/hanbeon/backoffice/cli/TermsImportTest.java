@@ -130,11 +130,11 @@ class TermsImportTest extends ImportingTest {
     @Test
     void aProductTakenOffSaleStaysOffThroughANewPriceEvenDuringTheImport() {
         PriceFile file = PriceFile.read(SheetFile.read(fileOf("sku,price~$,500"), "utf-8"), Meaning.UNSTATED, Set.of());
-        Importer importer = new Importer(HanbeonClient.local(desk.url()), file, null, state -> {});
-        List<Importer.Change> plan = importer.plan().changes();
+        Importer importer = new Importer(HanbeonClient.local(desk.url()), file, null);
+        List<Importer.Change> plan = importer.plan(state -> {}).changes();
         desk.text("products off-sale " + shop.sku);
 
-        importer.apply(plan, "one");
+        importer.apply(plan, "one", state -> {});
         assertThat(List.of(product(shop.sku, "price"), product(shop.sku, "onSale")))
                 .containsExactly("500", "false");
 

@@ -102,6 +102,22 @@ final class Visitor implements AutoCloseable {
                     .POST(HttpRequest.BodyPublishers.ofString(body)));
         }
 
+        /** Sends the page's form with a file, and with these answers alone. */
+        Seen upload(byte[] file, String... answers) {
+            html.expectFirst("form[enctype=multipart/form-data] [type=file][name=file]");
+            String part = "--cut\r\nContent-Disposition: form-data; name=";
+            StringBuilder start = new StringBuilder();
+            for (int i = 0; i < answers.length; i += 2) {
+                html.expectFirst("form[method=post] [name=" + answers[i] + "]");
+                start.append(part + answers[i] + "\r\n\r\n" + answers[i + 1] + "\r\n");
+            }
+            start.append(part + "file; filename=\"출고.xlsx\"\r\n\r\n");
+            List<byte[]> body = List.of(start.toString().getBytes(UTF_8), file, "\r\n--cut--\r\n".getBytes(UTF_8));
+            return exchange(HttpRequest.newBuilder(url)
+                    .header("Content-Type", "multipart/form-data; boundary=cut")
+                    .POST(HttpRequest.BodyPublishers.ofByteArrays(body)));
+        }
+
         Seen sendAndSucceed(String... answers) {
             Seen next = send(answers);
             assertThat(next.html.select(".notice.good")).as(next.text()).hasSize(1);
@@ -126,6 +142,13 @@ final class Visitor implements AutoCloseable {
         Seen seen = attempt(target);
         assertThat(seen.status).as(target + " " + seen.html.text()).isEqualTo(200);
         return seen;
+    }
+
+    byte[] download(String target) {
+        return http.sendAsync(
+                        HttpRequest.newBuilder(url().resolve(target)).build(), HttpResponse.BodyHandlers.ofByteArray())
+                .join()
+                .body();
     }
 
     Seen attempt(String target) {

@@ -8,12 +8,12 @@ import io.javalin.http.Context;
 import java.net.URLDecoder;
 
 /** The operator's name, which a cookie keeps from one form to the next. */
-final class OperatorName {
+public final class OperatorName {
     private static final String COOKIE = "hanbeon-actor";
 
     private OperatorName() {}
 
-    static void remember(Context context, String name) {
+    public static void remember(Context context, String name) {
         if (Text.ACTOR.allows(name)) {
             context.res()
                     .addHeader(
@@ -22,7 +22,7 @@ final class OperatorName {
         }
     }
 
-    static String remembered(Context context) {
+    public static String remembered(Context context) {
         String user = System.getProperty("user.name", "");
         String cookie = context.cookie(COOKIE);
         try {

@@ -4,6 +4,7 @@ import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
+import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.ViewRow;
@@ -80,6 +81,7 @@ public final class ProductPages {
 
     private static ConsolePage tabbed(Visit visit, String aboutKey) {
         ConsolePage page = ConsolePage.of(visit, MenuItem.PRODUCTS, aboutKey);
+        page.actions.add(new Link(visit.say("sheets.title.PRODUCTS"), "/console/import/products", "button"));
         page.addTab("products.tab", "/console/products");
         page.addTab("stock.tab", "/console/stock");
         page.addTab("shippingFee.tab", SHIPPING_FEE);

@@ -4,6 +4,7 @@ package dev.hanbeon.backoffice.console.view;
 public enum MenuItem {
     OVERVIEW("/console"),
     ORDERS("/console/orders"),
+    TO_SHIP("/console/to-ship"),
     MONEY("/console/money"),
     LEDGERS("/console/ledgers/refunds"),
     DEAD_LETTERS("/console/dead-letters"),

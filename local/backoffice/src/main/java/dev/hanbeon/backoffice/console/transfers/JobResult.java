@@ -1,0 +1,23 @@
+package dev.hanbeon.backoffice.console.transfers;
+
+import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.sheets.Wording;
+import io.javalin.http.Context;
+import java.util.function.Consumer;
+
+/** What a job leaves to be shown, in whichever language is asked for. */
+interface JobResult {
+    void drawOn(TransferPage sheet, Visit visit);
+
+    /** A checked file that waits for the operator's word. */
+    interface Preview extends JobResult {
+        boolean canApply();
+
+        JobResult apply(String actor, Consumer<Wording> progress);
+    }
+
+    /** A sheet that is ready to be saved. */
+    interface Download extends JobResult {
+        void send(Context context);
+    }
+}

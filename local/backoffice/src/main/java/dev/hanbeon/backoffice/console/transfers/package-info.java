@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.backoffice.console.transfers;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.backoffice.shipping;
+
+import org.jspecify.annotations.NullMarked;
