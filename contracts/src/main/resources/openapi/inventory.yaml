@@ -35,7 +35,7 @@ paths:
   /admin/stock/{sku}:
     get:
       operationId: getStock
-      summary: Show the units on sale
+      summary: Show the units on sale, held and on hand
       description: A SKU that was never adjusted is `NOT_FOUND`, even if it is on the price list.
       tags: [Inventory]
       security:
@@ -53,11 +53,16 @@ paths:
           $ref: 'common.yaml#/components/responses/Problem'
     put:
       operationId: countStock
-      summary: Set the units on sale
+      summary: Set the units on sale or on hand
       description: |
         If the stock is not `expectedAvailable`, nothing changes and the answer is 409 `CHANGED_MEANWHILE`, which carries
         `available`. So a count never undoes a sale that raced it. The count is kept as an adjustment, whose `delta`
         may be 0, and it creates a SKU that is new.
+
+        A count of `onHand` puts on sale what orders do not hold. A sale leaves `onHand` as it is, and so is kept. A
+        parcel changes it, and the `CHANGED_MEANWHILE` then carries `onHand`. A count below what is held is
+        `COUNT_BELOW_HELD`, with `held`. While the stock shows no `held`, the answer is `HELD_NOT_KNOWN`. Inventory
+        hears of a parcel a moment after it is recorded, so first see that `/admin/deductions` does not list the SKU.
       tags: [Inventory]
       security:
         - iam: []
@@ -66,7 +71,7 @@ paths:
         - name: Idempotency-Key
           in: header
           description: |
-            With a key, a repeat gets the first answer, whatever its `expectedAvailable`.
+            With a key, a repeat gets the first answer, whatever its `expected` field.
             Without one, a count that changes the stock just as the SKU's
             last adjustment did, within an hour, is taken for a repeat of that count and is 409 `CHANGED_MEANWHILE`.
           schema:
@@ -221,6 +226,18 @@ components:
           format: int64
           minimum: 0
           description: The units on sale. Reserved and sold units are not among them.
+        held:
+          type: integer
+          format: int64
+          minimum: 0
+          description: |
+            The units that are in an order, paid or not, and have not shipped. After an upgrade it is absent until
+            Inventory has found out what the earlier release's orders hold.
+        onHand:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The sum of `available` and `held`, which is what the shelves should have. It is absent when `held` is.
     NewAdjustment:
       type: object
       required: [delta]
@@ -242,7 +259,7 @@ components:
           maxLength: 500
     NewCount:
       type: object
-      required: [available, expectedAvailable]
+      description: It needs `available` and `expectedAvailable`, or `onHand` and `expectedOnHand`.
       additionalProperties: false
       properties:
         available:
@@ -257,6 +274,18 @@ components:
           minimum: 0
           maximum: 1000000000000
           description: The units that were on sale when you counted. For a new SKU it is 0.
+        onHand:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 1000000000
+          description: The units on the shelves, with those that orders hold.
+        expectedOnHand:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 1000000000000
+          description: The `onHand` that the stock showed when you counted. For a new SKU it is 0.
         actor:
           type: string
           minLength: 1
@@ -287,6 +316,11 @@ components:
         counted:
           type: boolean
           description: Present, and true, if a count set `available`.
+        onHand:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The figure, if it was a count of the shelves.
         audit:
           $ref: 'common.yaml#/components/schemas/Audit'
     Reservation:
@@ -327,6 +361,18 @@ components:
         restocked:
           type: boolean
           description: Whether the release put the items back on sale. Absent until items are released.
+        held:
+          type: array
+          description: What it adds to the stock's `held`. It is absent until that is known.
+          items:
+            type: object
+            required: [sku, quantity]
+            properties:
+              sku:
+                type: string
+              quantity:
+                type: integer
+                minimum: 1
         offSale:
           type: array
           description: The units that this order keeps from other buyers, after its returns and any release.

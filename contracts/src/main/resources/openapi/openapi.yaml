@@ -52,6 +52,8 @@ paths:
     $ref: 'order.yaml#/paths/~1admin~1orders~1%7BorderId%7D~1refunds~1quote'
   /admin/partial-refunds:
     $ref: 'order.yaml#/paths/~1admin~1partial-refunds'
+  /admin/deductions:
+    $ref: 'order.yaml#/paths/~1admin~1deductions'
   /admin/compensations:
     $ref: 'order.yaml#/paths/~1admin~1compensations'
   /admin/products:

@@ -528,7 +528,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ParcelRequest'
+              $ref: '#/components/schemas/NewParcel'
       responses:
         '201':
           description: The parcel.
@@ -696,6 +696,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OrderRefundPage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/deductions:
+    get:
+      operationId: adminListWaitingDeductions
+      tags: [Orders]
+      summary: List the orders whose shipped units Inventory may still count as held, oldest first
+      description: An order is here from a parcel, or a refund that keeps unshipped units off sale, until Inventory answers.
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of deductions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeductionPage'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /admin/compensations:
@@ -1363,7 +1383,7 @@ components:
           description: The whole line's share of every discount.
         amount: {type: integer, format: int64, minimum: 0}
         taxFree: {type: boolean}
-    ParcelRequest:
+    NewParcel:
       type: object
       additionalProperties: false
       properties:
@@ -1560,6 +1580,20 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/OrderRefund'}}
+        next: {type: string}
+    Deduction:
+      type: object
+      required: [orderId, skus, since, dueAt]
+      properties:
+        orderId: {type: string}
+        skus: {type: array, items: {type: string}}
+        since: {type: string, format: date-time}
+        dueAt: {type: string, format: date-time, description: When it next tells Inventory.}
+    DeductionPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Deduction'}}
         next: {type: string}
     Compensation:
       type: object

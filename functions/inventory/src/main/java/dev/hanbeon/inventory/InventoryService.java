@@ -2,6 +2,7 @@ package dev.hanbeon.inventory;
 
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderCreated;
+import dev.hanbeon.contracts.events.OrderDeductionRequested;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRestockRequested;
 import dev.hanbeon.contracts.events.PaymentCompleted;
@@ -10,6 +11,7 @@ import dev.hanbeon.inventory.reservation.Detection;
 import dev.hanbeon.inventory.reservation.Reservation;
 import dev.hanbeon.inventory.reservation.ReservationRoutes;
 import dev.hanbeon.inventory.reservation.Reservations;
+import dev.hanbeon.inventory.stock.HeldUnits;
 import dev.hanbeon.inventory.stock.Spellings;
 import dev.hanbeon.inventory.stock.Stock;
 import dev.hanbeon.inventory.stock.StockRoutes;
@@ -44,6 +46,7 @@ public final class InventoryService {
                             .onCheckoutPath(),
                     FunctionSpec.onEvents(OrderCancelled.class, Reservations::onCancelled),
                     FunctionSpec.onEvent(OrderRestockRequested.class, Reservations::onRestock),
+                    FunctionSpec.onEvent(OrderDeductionRequested.class, Reservations::onDeduction),
                     FunctionSpec.onEvent(OrderPaid.class, Reservations::onPaid),
                     FunctionSpec.onEvent(PaymentCompleted.class, Reservations::onCharged),
                     FunctionSpec.onEvent(PaymentRefunded.class, Reservations::onRefunded),
@@ -54,7 +57,9 @@ public final class InventoryService {
                             .upgrading(
                                     FormerRoles.UPGRADE,
                                     Upgrade.reindexing("list-stock", Stock.TYPE),
-                                    Spellings.UPGRADE)));
+                                    Spellings.UPGRADE,
+                                    HeldUnits.START,
+                                    Reservations.UPGRADE)));
 
     private InventoryService() {}
 }

@@ -31,7 +31,7 @@ class SpellingTest {
         warehouse.stock(TEA, 5);
         warehouse.stock(DECOMPOSED, 3);
 
-        assertThat(harness.all(Stock.TYPE)).containsExactly(new Stock(TEA, 8));
+        assertThat(harness.all(Stock.TYPE)).containsExactly(new Stock(TEA, 8, null, null));
     }
 
     @Test
@@ -92,7 +92,7 @@ class SpellingTest {
         assertThat(warehouse.available(TEA)).isEqualTo(7);
         harness.deliver(cancelled("a", true, one));
 
-        assertThat(harness.all(Stock.TYPE)).containsExactlyInAnyOrder(new Stock(TEA, 10), new Stock(DECOMPOSED, 0));
+        assertThat(harness.all(Stock.TYPE)).containsExactlyInAnyOrder(new Stock(TEA, 10, null, null), new Stock(DECOMPOSED, 0, null, null));
     }
 
     @Test
@@ -108,8 +108,8 @@ class SpellingTest {
     private void stored(String sku, int delivered, int available) {
         Audit audit = new Audit("shop", null, null, harness.clock().instant());
         for (int i = 1; i <= delivered; i++) {
-            harness.seed(new Adjustment(sku, i, 1, i, null, audit));
+            harness.seed(new Adjustment(sku, i, 1, i, null, null, audit));
         }
-        harness.seed(new Stock(sku, available));
+        harness.seed(new Stock(sku, available, null, null));
     }
 }

@@ -4,6 +4,8 @@ import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.PaymentRefunded;
+import dev.hanbeon.contracts.events.StockDeducted;
+import dev.hanbeon.contracts.events.StockDeductionQueried;
 import dev.hanbeon.contracts.events.StockHoldExpired;
 import dev.hanbeon.contracts.events.StockRejected;
 import dev.hanbeon.contracts.events.StockReleased;
@@ -17,6 +19,7 @@ import dev.hanbeon.order.api.Placement;
 import dev.hanbeon.order.compensation.Compensation;
 import dev.hanbeon.order.compensation.Compensations;
 import dev.hanbeon.order.coupon.CouponRoutes;
+import dev.hanbeon.order.lifecycle.Deduction;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.PartialRefunds;
 import dev.hanbeon.order.lifecycle.Saga;
@@ -91,6 +94,7 @@ public final class OrderService {
             Route.post("/admin/webhook-deliveries/dismiss", WebhookPeriods::dismiss),
             Route.get("/admin/webhook-endpoints", WebhookRoutes::endpoints),
             Route.post("/admin/webhook-endpoints/{name}/test", WebhookRoutes::test),
+            Route.get("/admin/deductions", Deduction::list).paged(),
             Route.get("/admin/compensations", Compensations::list).paged().withQuery("status"));
 
     public static final Service DECLARATION = new Service(
@@ -105,6 +109,8 @@ public final class OrderService {
                     FunctionSpec.onEvent(StockReleased.class, Saga::onStockReleased),
                     FunctionSpec.onEvent(StockRestocked.class, PartialRefunds::onRestocked),
                     FunctionSpec.onEvent(StockHoldExpired.class, Saga::onStockHoldExpired),
+                    FunctionSpec.onEvent(StockDeducted.class, Deduction::onDeducted),
+                    FunctionSpec.onEvent(StockDeductionQueried.class, Saga::onDeductionQueried),
                     FunctionSpec.onEvent(PaymentCompleted.class, Saga::onPaymentCompleted)
                             .onCheckoutPath(),
                     FunctionSpec.onEvent(PaymentFailed.class, Saga::onPaymentFailed),
@@ -115,6 +121,7 @@ public final class OrderService {
                                     List.of(
                                             new DueTask(Order.KIND, Saga::onDue),
                                             new DueTask(Compensation.KIND, Compensations::onDue),
+                                            new DueTask(Deduction.KIND, Deduction::onDue),
                                             new DueTask(OrderRefund.KIND, PartialRefunds::onDue)),
                                     List.of(
                                             new Gauge(

@@ -76,7 +76,7 @@ class OrderTableTest {
             prepare            | PAID                                     | PREPARING                |
             prepare            | PREPARING SHIPPED DELIVERED              | =                        |
             prepare            | others                                   | 409                      |
-            ship               | PREPARING                                | SHIPPED                  | shipped
+            ship               | PREPARING                                | SHIPPED                  | deduction.requested shipped
             ship               | SHIPPED DELIVERED                        | =                        |
             ship               | others                                   | 409                      |
             deliver            | SHIPPED                                  | DELIVERED                | delivered

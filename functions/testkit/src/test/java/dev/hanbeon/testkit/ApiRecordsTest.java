@@ -29,6 +29,7 @@ class ApiRecordsTest {
             entry("OrderCancellation", "CancelRequest"),
             entry("FulfilmentStep", "FulfilmentRequest"),
             entry("ShipmentStep", "ShipRequest"),
+            entry("NewParcel", "ParcelRequest"),
             entry("OrderRefundRequest", "PartialRefundRequest"),
             entry("OrderRefundQuoteRequest", "PartialRefundRequest"),
             entry("OrderRefundQuote", "RefundQuoteView"),

@@ -11,6 +11,7 @@ import dev.hanbeon.contracts.api.order.CancelRequest;
 import dev.hanbeon.contracts.api.order.CartRequest;
 import dev.hanbeon.contracts.api.order.CompensationStatus;
 import dev.hanbeon.contracts.api.order.CompensationView;
+import dev.hanbeon.contracts.api.order.DeductionView;
 import dev.hanbeon.contracts.api.order.FulfilmentRequest;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
@@ -127,6 +128,10 @@ public record OrdersApi(ApiConnection api) {
 
     public PagedList<OrderRefundView> waitingRefunds() {
         return new PagedList<>(api, "/admin/partial-refunds", OrderRefundView.class);
+    }
+
+    public PagedList<DeductionView> waitingDeductions() {
+        return new PagedList<>(api, "/admin/deductions", DeductionView.class);
     }
 
     public PagedList<CompensationView> compensations(@Nullable CompensationStatus status) {

@@ -64,7 +64,7 @@ class HanbeonClientTest extends StubApiTest {
     void aFieldThatIsNewerThanTheClientIsIgnored() {
         answer(200, "{'sku': 'TEA', 'available': 4, 'warehouse': {'city': 'Jeju'}}");
 
-        assertThat(hanbeon().stock().get("TEA")).isEqualTo(new StockView("TEA", 4));
+        assertThat(hanbeon().stock().get("TEA")).isEqualTo(new StockView("TEA", 4, null, null));
     }
 
     @Test
@@ -119,7 +119,7 @@ class HanbeonClientTest extends StubApiTest {
         answer(200, "{'items': []}");
         PagedList<StockView> stock = hanbeon().stock().list();
 
-        assertThat(stock.page(1, null)).isEqualTo(new PageView<>(List.of(new StockView("TEA", 4)), "c"));
+        assertThat(stock.page(1, null)).isEqualTo(new PageView<>(List.of(new StockView("TEA", 4, null, null)), "c"));
         assertThat(stock.page(1, "c")).isEqualTo(new PageView<>(List.of(), null));
     }
 

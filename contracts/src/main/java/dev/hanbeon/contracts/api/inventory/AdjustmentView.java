@@ -9,4 +9,5 @@ public record AdjustmentView(
         long delta,
         long available,
         @Nullable Boolean counted,
+        @Nullable Long onHand,
         AuditView audit) {}

@@ -14,6 +14,7 @@ public record ReservationView(
         @Nullable Instant releasedAt,
         @Nullable Boolean restocked,
         List<Units> offSale,
+        @Nullable List<Units> held,
         @Nullable DetectionView detection,
         @Nullable FullRefundView fullRefund,
         @Nullable Instant dueAt) {

@@ -1,11 +1,16 @@
 package dev.hanbeon.inventory.reservation;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.contracts.events.Event;
+import dev.hanbeon.contracts.events.OrderDeductionRequested;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.ReturnedItem;
+import dev.hanbeon.contracts.events.ShippedItem;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
+import dev.hanbeon.contracts.events.StockDeducted;
+import dev.hanbeon.contracts.events.StockDeductionQueried;
 import dev.hanbeon.contracts.events.StockHoldExpired;
 import dev.hanbeon.contracts.events.StockRejected;
 import dev.hanbeon.contracts.events.StockReleased;
@@ -28,13 +33,14 @@ import org.jspecify.annotations.Nullable;
  * What Inventory knows of one order, and every way in which that changes.
  *
  * <p>{@code RESERVED → CONFIRMED}; {@code RELEASED} from either or from nothing; or {@code REJECTED}. The stock counters
- * follow from {@link #offSale}. Only an order's word frees stock: a timer merely asks.
+ * follow from {@link #offSale} and {@link #held}. Only an order's word frees stock: a timer merely asks.
  *
  * @param items what was reserved; empty if nothing ever was
  * @param shortSkus why it was rejected
  * @param restocked whether the release put the items back on sale; absent until items are released
  * @param returns what came back with partial refunds
- * @param reminder when to ask about the hold or the detection, which are never open together
+ * @param holding absent while the stock's {@code held} does not count this reservation, as in format 1
+ * @param reminder when to ask about the hold, what has shipped, or the detection
  */
 @RecordBuilder
 public record Reservation(
@@ -47,11 +53,12 @@ public record Reservation(
         @Nullable Instant releasedAt,
         @Nullable Boolean restocked,
         Returns returns,
+        @Nullable Holding holding,
         @Nullable Detection detection,
         @Nullable FullRefund fullRefund,
         @Nullable Reminder reminder)
         implements Stored, ReservationBuilder.With {
-    public static final RowType<Reservation> TYPE = RowType.declare("reservation", 1, Reservation.class);
+    public static final RowType<Reservation> TYPE = RowType.declare("reservation", 2, Reservation.class);
     public static final String DUE_KIND = "reservation";
 
     public enum Status {
@@ -75,7 +82,10 @@ public record Reservation(
     }
 
     static Reservation reserved(String orderId, List<Item> items, Instant now, Duration hold) {
-        return blank(orderId, Status.RESERVED, now).withItems(items).withReminder(Reminder.firstAt(now.plus(hold)));
+        return blank(orderId, Status.RESERVED, now)
+                .withItems(items)
+                .withHolding(Holding.WHOLE)
+                .withReminder(Reminder.firstAt(now.plus(hold)));
     }
 
     static Reservation rejected(String orderId, List<String> shortSkus, Instant now) {
@@ -103,12 +113,12 @@ public record Reservation(
     }
 
     /** The cancellation itself names the units to keep off sale, so they are never on sale even for a moment. */
-    Step onCancelled(boolean restock, List<ReturnedItem> returned, Instant now) {
+    Step onCancelled(boolean restock, List<ReturnedItem> returned, List<ShippedItem> shipped, Instant now) {
         Reservation next = isLive()
                 ? moved(Status.RELEASED)
                         .withReleasedAt(now)
                         .withRestocked(restock)
-                        .withReturns(returns.withholding(returned))
+                        .withReturns(returns.withholding(returned, shipped))
                 : this;
         return new Step(next, new StockReleased(orderId));
     }
@@ -119,9 +129,32 @@ public record Reservation(
         return new Step(next, new StockRestocked(orderId, refundId));
     }
 
+    /** In any status, like a restock. It also answers the question of {@link #onUpgrade}. */
+    Step onDeduction(OrderDeductionRequested request) {
+        Reservation next = isLive()
+                ? withHolding(requireNonNullElse(holding, Holding.WHOLE).deducting(request.items()))
+                        .withReminder(status == Status.RESERVED ? reminder : null)
+                : this;
+        return new Step(next, new StockDeducted(orderId, request.total()));
+    }
+
+    /** An earlier release's order may have shipped without a word, even if its payment never confirmed the hold. */
+    Step onUpgrade(Instant now) {
+        return isLive() && holding == null
+                ? new Step(
+                        withHolding(Holding.ASKED).withReminder(reminder == null ? Reminder.askedAt(now) : reminder),
+                        new StockDeductionQueried(orderId))
+                : Step.silent(this);
+    }
+
     /** Never a detection: the order may be free, or this may be older than the cancellation. */
     Step onPaid(Instant now) {
-        return Step.silent(status == Status.RESERVED ? moved(Status.CONFIRMED).withConfirmedAt(now) : this);
+        return Step.silent(
+                status == Status.RESERVED
+                        ? moved(Status.CONFIRMED)
+                                .withConfirmedAt(now)
+                                .withReminder(isUnanswered() ? Reminder.askedAt(now) : null)
+                        : this);
     }
 
     Step onCharged(long amount, Instant now) {
@@ -155,8 +188,36 @@ public record Reservation(
         if (reminder == null || !reminder.isDue(now)) {
             return Step.silent(this);
         }
-        Event question = detection == null ? new StockHoldExpired(orderId) : requestFor(detection);
-        return new Step(withReminder(reminder.next(now)), question);
+        return new Step(withReminder(reminder.next(now)), question());
+    }
+
+    /** What has shipped is asked first: Order answers that in any status, and the timer then goes on with the hold. */
+    private Event question() {
+        if (isUnanswered()) {
+            return new StockDeductionQueried(orderId);
+        }
+        return detection == null ? new StockHoldExpired(orderId) : requestFor(detection);
+    }
+
+    /** The units that this order adds to the stock's {@code held}: those that have neither shipped nor been refunded. */
+    List<Item> held() {
+        if (holding == null || !isLive()) {
+            return List.of();
+        }
+        return items.stream()
+                .map(item -> new Item(
+                        item.sku(),
+                        item.quantity() - holding.deductedOf(item.sku()) - returns.restockedUnshipped(item.sku())))
+                .filter(item -> item.quantity() > 0)
+                .toList();
+    }
+
+    boolean isUnanswered() {
+        return isLive() && Holding.ASKED.equals(holding);
+    }
+
+    boolean knowsWhatItHolds() {
+        return !isLive() || (holding != null && !isUnanswered());
     }
 
     /** The units that this order keeps from other buyers: held, sold, or released or returned without {@code restock}. */
@@ -214,6 +275,7 @@ public record Reservation(
     }
 
     private static Reservation blank(String orderId, Status status, Instant now) {
-        return new Reservation(orderId, status, List.of(), null, now, null, null, null, Returns.NONE, null, null, null);
+        return new Reservation(
+                orderId, status, List.of(), null, now, null, null, null, Returns.NONE, null, null, null, null);
     }
 }

@@ -34,6 +34,7 @@ public final class ReservationRoutes {
                 row.releasedAt(),
                 row.restocked(),
                 unitsOf(row.offSale()),
+                row.knowsWhatItHolds() ? unitsOf(row.held()) : null,
                 row.detection() == null ? null : detectionOf(row),
                 fullRefundOf(row.fullRefund()),
                 dueAt(row)));

@@ -1,25 +1,43 @@
 package dev.hanbeon.inventory.reservation;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderCreated;
+import dev.hanbeon.contracts.events.OrderDeductionRequested;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRestockRequested;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentRefunded;
+import dev.hanbeon.inventory.stock.HeldUnits;
 import dev.hanbeon.inventory.stock.Spellings;
 import dev.hanbeon.inventory.stock.Stock;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.upgrade.Upgrade;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The consumers and the timer. Each loads a reservation, lets it decide, and commits the step with its counters. */
 public final class Reservations {
+    public static final Upgrade UPGRADE =
+            Upgrade.of(HeldUnits.ADD_RESERVATIONS, Reservation.TYPE, (tx, row) -> apply(tx, row.onUpgrade(tx.now())));
+
+    /** What a reservation means to one SKU's counters. */
+    private record Weight(int offSale, int held, int unanswered) {
+        static final Weight NONE = new Weight(0, 0, 0);
+
+        Weight plus(Weight other) {
+            return new Weight(offSale + other.offSale, held + other.held, unanswered + other.unanswered);
+        }
+    }
+
     private Reservations() {}
 
     public static void onCreated(Ports ports, List<OrderCreated> orders) {
@@ -40,13 +58,24 @@ public final class Reservations {
                 orders,
                 Reservations::skusFreed,
                 (tx, order) -> apply(
-                        tx, findOrRelease(tx, order).onCancelled(order.restock(), order.returnedItems(), tx.now())));
+                        tx,
+                        findOrRelease(tx, order)
+                                .onCancelled(
+                                        order.restock(),
+                                        order.returnedItems(),
+                                        requireNonNullElse(order.shippedItems(), List.of()),
+                                        tx.now())));
     }
 
     /** Only a paid order has returns, and it has a reservation. Without one, Order's row stays open and alarms. */
     public static void onRestock(Ports ports, OrderRestockRequested request) {
         ports.update(tx -> find(tx, request)
                 .ifPresent(reservation -> apply(tx, reservation.onRestock(request.refundId(), request.items()))));
+    }
+
+    /** Like a restock, it goes unanswered without a reservation. */
+    public static void onDeduction(Ports ports, OrderDeductionRequested request) {
+        ports.update(tx -> find(tx, request).ifPresent(reservation -> apply(tx, reservation.onDeduction(request))));
     }
 
     /** With no reservation it leaves no row: should one be made later, its hold asks Order again. */
@@ -93,20 +122,31 @@ public final class Reservations {
         if (!next.equals(before)) {
             // The reservation's version settles races within one order, and the stock's those between orders.
             tx.put(next);
-            moveStock(tx, before == null ? List.of() : before.offSale(), next.offSale());
+            moveStock(tx, before, next);
         }
         if (step.announcement() != null) {
             tx.emit(step.announcement());
         }
     }
 
-    private static void moveStock(Tx tx, List<Reservation.Item> wasOffSale, List<Reservation.Item> isOffSale) {
-        Map<String, Integer> freed = new LinkedHashMap<>();
-        wasOffSale.forEach(item -> freed.merge(item.sku(), item.quantity(), Integer::sum));
-        isOffSale.forEach(item -> freed.merge(item.sku(), -item.quantity(), Integer::sum));
-        freed.values().removeIf(units -> units == 0);
-        tx.getAll(Stock.TYPE, freed.keySet().stream().map(Stock::keyOf).toList());
-        freed.forEach((sku, units) -> tx.put(Stock.read(tx, sku).plus(units)));
+    private static void moveStock(Tx tx, @Nullable Reservation before, Reservation next) {
+        Map<String, Weight> changes = new LinkedHashMap<>();
+        if (before != null) {
+            weigh(before, -1, changes);
+        }
+        weigh(next, 1, changes);
+        changes.values().removeIf(Weight.NONE::equals);
+        tx.getAll(Stock.TYPE, changes.keySet().stream().map(Stock::keyOf).toList());
+        changes.forEach((sku, change) ->
+                tx.put(Stock.readStocked(tx, sku).plus(-change.offSale()).holding(change.held(), change.unanswered())));
+    }
+
+    private static void weigh(Reservation row, int sign, Map<String, Weight> sums) {
+        row.offSale().forEach(item -> sums.merge(item.sku(), new Weight(sign * item.quantity(), 0, 0), Weight::plus));
+        row.held().forEach(item -> sums.merge(item.sku(), new Weight(0, sign * item.quantity(), 0), Weight::plus));
+        if (row.isUnanswered()) {
+            row.items().forEach(item -> sums.merge(item.sku(), new Weight(0, 0, sign), Weight::plus));
+        }
     }
 
     private static List<String> skusWanted(Tx tx, OrderCreated order) {
@@ -116,7 +156,7 @@ public final class Reservations {
     }
 
     private static List<String> skusFreed(Tx tx, OrderCancelled order) {
-        return find(tx, order).filter(reservation -> reservation.isLive() && order.restock()).stream()
+        return find(tx, order).filter(Reservation::isLive).stream()
                 .flatMap(reservation -> reservation.items().stream())
                 .map(Reservation.Item::sku)
                 .toList();

@@ -1,19 +1,26 @@
 package dev.hanbeon.inventory.reservation;
 
 import dev.hanbeon.contracts.events.ReturnedItem;
+import dev.hanbeon.contracts.events.ShippedItem;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The units of one order that came back with partial refunds, by SKU.
  *
  * @param refundIds the refunds that {@code restocked} counts, so that each counts once
- * @param withheld what came back unfit for sale. It is off sale anyway until a cancellation, which is what names it.
+ * @param withheld what a cancellation must not free, and so names: units that came back unfit for sale, or are in a parcel
+ * @param restockedShipped the part of {@code restocked} that had shipped, and so was no longer held; absent if none
  */
-public record Returns(List<String> refundIds, Map<String, Integer> restocked, Map<String, Integer> withheld) {
-    static final Returns NONE = new Returns(List.of(), Map.of(), Map.of());
+public record Returns(
+        List<String> refundIds,
+        Map<String, Integer> restocked,
+        Map<String, Integer> withheld,
+        @Nullable Map<String, Integer> restockedShipped) {
+    static final Returns NONE = new Returns(List.of(), Map.of(), Map.of(), null);
 
     Returns restocking(String refundId, List<ReturnedItem> items) {
         if (refundIds.contains(refundId)) {
@@ -21,11 +28,25 @@ public record Returns(List<String> refundIds, Map<String, Integer> restocked, Ma
         }
         List<String> ids =
                 Stream.concat(refundIds.stream(), Stream.of(refundId)).toList();
-        return new Returns(ids, plus(restocked, items.stream().filter(ReturnedItem::restock)), withheld);
+        Map<String, Integer> shipped = new TreeMap<>(restockedShipped == null ? Map.of() : restockedShipped);
+        items.stream()
+                .filter(item -> item.restock() && item.shipped() > 0)
+                .forEach(item -> shipped.merge(item.sku(), item.shipped(), Integer::sum));
+        return new Returns(
+                ids,
+                plus(restocked, items.stream().filter(ReturnedItem::restock)),
+                withheld,
+                shipped.isEmpty() ? null : shipped);
     }
 
-    Returns withholding(List<ReturnedItem> items) {
-        return new Returns(refundIds, restocked, plus(Map.of(), items.stream().filter(item -> !item.restock())));
+    Returns withholding(List<ReturnedItem> items, List<ShippedItem> shipped) {
+        Map<String, Integer> kept = plus(Map.of(), items.stream().filter(item -> !item.restock()));
+        shipped.forEach(item -> kept.merge(item.sku(), item.quantity(), Integer::sum));
+        return new Returns(refundIds, restocked, kept, restockedShipped);
+    }
+
+    int restockedUnshipped(String sku) {
+        return restocked.getOrDefault(sku, 0) - (restockedShipped == null ? 0 : restockedShipped.getOrDefault(sku, 0));
     }
 
     /** Never more than was held, nor less than none, whatever the events listed. */

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sequence counts the SKU's adjustments from 1, which orders them whatever the clocks say
  * @param available what was on sale just after it
- * @param counted true if the shop named {@code available}, and {@code delta} followed from it
+ * @param counted true if the shop named a figure, and {@code delta} followed from it
+ * @param onHand that figure, if it was a count of the shelves
  */
 public record Adjustment(
         String sku,
@@ -25,8 +26,10 @@ public record Adjustment(
         long delta,
         long available,
         @Nullable Boolean counted,
-        Audit audit) implements Stored {
-    public static final RowType<Adjustment> TYPE = RowType.declare("adjustment", 2, Adjustment.class);
+        @Nullable Long onHand,
+        Audit audit)
+        implements Stored {
+    public static final RowType<Adjustment> TYPE = RowType.declare("adjustment", 3, Adjustment.class);
 
     public static String partitionOf(String sku) {
         return "adjustments#" + sku;
@@ -54,7 +57,7 @@ public record Adjustment(
     }
 
     AdjustmentView view() {
-        return new AdjustmentView(sku, sequence, delta, available, counted, audit.view());
+        return new AdjustmentView(sku, sequence, delta, available, counted, onHand, audit.view());
     }
 
     @Override

@@ -8,27 +8,42 @@ import dev.hanbeon.platform.rows.Tx;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Sets the units on sale, if they are still what the caller saw. It is kept as an adjustment, even one of 0. */
-record Count(String sku, long available, long expectedAvailable, Audit audit) {
-    private static final String GUARD = "expectedAvailable";
-
+/**
+ * Sets the units on sale or on hand, if they are still what the caller saw. It is kept as an adjustment, even one of 0.
+ *
+ * @param shelves set for a count of the units on hand
+ */
+record Count(
+        String sku, long units, long expected, @Nullable HeldUnits shelves, Audit audit) {
     /** How long a client may go on repeating a request whose reply it lost. */
     private static final Duration RETRIES_END = Duration.ofHours(1);
 
+    /** A sale moves units from on sale to held, so a count of the shelves takes it into account instead of failing. */
     Adjustment apply(Tx tx, @Nullable Adjustment last) {
         Stock stock = Stock.read(tx, sku);
-        if (stock.available() != expectedAvailable) {
-            throw stale("differs from the " + stock.available() + " available now", stock);
+        long found = figureOf(stock);
+        if (found != expected) {
+            throw stale("differs from the " + found + (shelves == null ? " available now" : " on hand now"), stock);
+        }
+        long held = found - stock.available();
+        if (units < held) {
+            throw Problem.about(
+                            ErrorCode.COUNT_BELOW_HELD,
+                            "onHand",
+                            "is less than the " + held
+                                    + " that open orders hold. Record the parcels that have left, or refund what cannot be sent")
+                    .with("held", held);
         }
         Adjustment counted = new Adjustment(
-                sku, Adjustment.sequenceAfter(last), available - expectedAvailable, available, true, audit);
+                sku, Adjustment.sequenceAfter(last), units - expected, units - held, true, onHand(), audit);
         counted.record(tx);
         return counted;
     }
 
-    /** Sales can take the stock back to what a repeat expects, so the guard alone would let the repeat undo them. */
+    /** Sales or parcels can take the stock back to what a repeat expects, so the guard alone would let the repeat undo them. */
     Adjustment applyWithoutKey(Ports ports) {
         List<Adjustment> tried = new ArrayList<>();
         return ports.transact(tx -> {
@@ -43,7 +58,7 @@ record Count(String sku, long available, long expectedAvailable, Audit audit) {
                     return own;
                 }
             }
-            if (last != null && stock.available() == expectedAvailable && repeats(last)) {
+            if (last != null && figureOf(stock) == expected && repeats(last)) {
                 throw stale(
                         "is what the same count found at " + last.audit().at()
                                 + ", and the stock has changed since. Send an Idempotency-Key if this is a new count",
@@ -58,12 +73,26 @@ record Count(String sku, long available, long expectedAvailable, Audit audit) {
     private boolean repeats(Adjustment last) {
         return Boolean.TRUE.equals(last.counted())
                 && last.delta() != 0
-                && last.delta() == available - expectedAvailable
-                && last.available() == available
+                && last.delta() == units - expected
+                && Objects.equals(last.onHand(), onHand())
+                && (shelves != null || last.available() == units)
                 && audit.at().isBefore(last.audit().at().plus(RETRIES_END));
     }
 
-    private static Problem stale(String complaint, Stock stock) {
-        return Problem.about(ErrorCode.CHANGED_MEANWHILE, GUARD, complaint).with("available", stock.available());
+    private @Nullable Long onHand() {
+        return shelves == null ? null : units;
+    }
+
+    private long figureOf(Stock stock) {
+        return stock.available() + (shelves == null ? 0 : shelves.require(stock));
+    }
+
+    private Problem stale(String complaint, Stock stock) {
+        Problem problem = Problem.about(
+                        ErrorCode.CHANGED_MEANWHILE,
+                        shelves == null ? "expectedAvailable" : "expectedOnHand",
+                        complaint)
+                .with("available", stock.available());
+        return shelves == null ? problem : problem.with("onHand", figureOf(stock));
     }
 }

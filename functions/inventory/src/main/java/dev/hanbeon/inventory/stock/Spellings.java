@@ -52,15 +52,15 @@ public final class Spellings {
         }
         List<Adjustment> old = adjustments(tx, other.sku());
         long added = old.stream().mapToLong(Adjustment::delta).sum();
-        Stock merged = Stock.read(tx, other.sku()).plus(other.available());
+        Stock merged = Stock.readStocked(tx, other.sku()).plus(other.available());
         // Of two merges that race one empties this row, and the other then finds nothing to move.
-        tx.put(new Stock(other.sku(), 0));
+        tx.put(other.plus(-other.available()));
         tx.put(merged);
         if (added != 0) {
             Audit audit = new Audit(PRINCIPAL, null, REASON, tx.now());
             long sequence = adjustments(tx, merged.sku()).size() + 1L;
-            tx.put(new Adjustment(other.sku(), old.size() + 1L, -added, 0, null, audit));
-            tx.put(new Adjustment(merged.sku(), sequence, added, merged.available(), null, audit));
+            tx.put(new Adjustment(other.sku(), old.size() + 1L, -added, 0, null, null, audit));
+            tx.put(new Adjustment(merged.sku(), sequence, added, merged.available(), null, null, audit));
         }
     }
 

@@ -1,17 +1,29 @@
 package dev.hanbeon.inventory.stock;
 
-import dev.hanbeon.contracts.api.inventory.StockView;
+import static java.util.Objects.requireNonNull;
+
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** The units of one SKU that are on sale. A flash sale fights over this row, so it holds nothing else. */
-public record Stock(String sku, long available) implements Stored {
-    public static final RowType<Stock> TYPE = RowType.declare("stock", 1, Stock.class);
+/**
+ * The units of one SKU. A flash sale fights over this row, so it holds only counters.
+ *
+ * @param available those on sale
+ * @param held those in an order that have not shipped; absent in format 1
+ * @param inherited set if orders may have reserved from this row before it counted {@code held}
+ */
+public record Stock(
+        String sku,
+        long available,
+        @Nullable Long held,
+        @Nullable Inherited inherited) implements Stored {
+    public static final RowType<Stock> TYPE = RowType.declare("stock", 2, Stock.class);
 
     /** Bounds adjustments only: a release may pass it, because refusing one would lose units. */
     public static final long MAX_AVAILABLE = 1_000_000_000;
@@ -27,17 +39,41 @@ public record Stock(String sku, long available) implements Stored {
         return new Key("stock#" + sku, "stock");
     }
 
+    /**
+     * @param since when the row left format 1. Earlier code refuses it from then on, and so reserves no more from it.
+     * @param unanswered how many of the earlier reservations have asked Order what has shipped, and wait to hear
+     */
+    public record Inherited(Instant since, long unanswered) {}
+
     /** A SKU that was never stocked has no units. */
     public static Stock read(Tx tx, String sku) {
-        return tx.get(TYPE, keyOf(sku)).orElseGet(() -> new Stock(Text.composed(sku), 0));
+        return tx.get(TYPE, keyOf(sku))
+                .orElseGet(() -> new Stock(Text.composed(sku), 0, 0L, null))
+                .counting(tx.now());
+    }
+
+    /** For a SKU that is known to have had units: a row that is missing is still under its other spelling. */
+    public static Stock readStocked(Tx tx, String sku) {
+        return tx.get(TYPE, keyOf(sku))
+                .orElseGet(() -> new Stock(Text.composed(sku), 0, null, null))
+                .counting(tx.now());
+    }
+
+    Stock counting(Instant now) {
+        return held == null ? new Stock(sku, available, 0L, new Inherited(now, 0)) : this;
     }
 
     public Stock plus(long units) {
-        return new Stock(sku, available + units);
+        return new Stock(sku, available + units, held, inherited);
     }
 
-    StockView view() {
-        return new StockView(sku, available);
+    /** Both are changes, of a row that was {@link #read}. */
+    public Stock holding(long units, long unanswered) {
+        return new Stock(
+                sku,
+                available,
+                requireNonNull(held) + units,
+                inherited == null ? null : new Inherited(inherited.since, inherited.unanswered + unanswered));
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.hanbeon.inventory.stock;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
-import dev.hanbeon.contracts.api.inventory.CountRequest;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Idempotency;
@@ -22,13 +21,14 @@ public final class StockRoutes {
     private StockRoutes() {}
 
     public static Response list(Ports ports, Request request) {
+        HeldUnits held = new HeldUnits(ports);
         return Response.ok(ports.rows()
                 .owned(Stock.TYPE, Paging.of(request).oldestFirst(Stock.LIST))
-                .map(Stock::view));
+                .map(held::view));
     }
 
     public static Response show(Ports ports, Request request) {
-        return Response.ok(stocked(ports, request).view());
+        return Response.ok(new HeldUnits(ports).view(stocked(ports, request)));
     }
 
     public static Response adjustments(Ports ports, Request request) {
@@ -48,7 +48,7 @@ public final class StockRoutes {
         return Idempotency.once(ports, request, tx -> {
             long sequence = Adjustment.sequenceAfter(Adjustment.last(ports, sku));
             Stock stock = adjusted(Stock.read(tx, sku), change.delta());
-            Adjustment adjustment = new Adjustment(sku, sequence, change.delta(), stock.available(), null, by);
+            Adjustment adjustment = new Adjustment(sku, sequence, change.delta(), stock.available(), null, null, by);
             adjustment.record(tx);
             return Response.ok(adjustment.view());
         });
@@ -56,18 +56,23 @@ public final class StockRoutes {
 
     public static Response count(Ports ports, Request request) {
         String sku = skuOf(ports, request);
-        CountRequest asked = request.body(body -> new CountRequest(
-                body.integer("available", 0, Stock.MAX_AVAILABLE),
-                body.integer("expectedAvailable", 0, MAX_EXPECTED),
-                body.optionalText("actor", Text.ACTOR),
-                body.optionalText("reason", Text.REASON)));
-        Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
-        Count count = new Count(sku, asked.available(), asked.expectedAvailable(), by);
+        Count count = request.body(body -> {
+            boolean shelves = body.has("onHand");
+            if (shelves && body.has("available")) {
+                throw body.invalid("available", "cannot be given with onHand");
+            }
+            return new Count(
+                    sku,
+                    body.integer(shelves ? "onHand" : "available", 0, Stock.MAX_AVAILABLE),
+                    body.integer(shelves ? "expectedOnHand" : "expectedAvailable", 0, MAX_EXPECTED),
+                    shelves ? new HeldUnits(ports) : null,
+                    Audit.optional(request, body, ports.now()));
+        });
         return request.header("Idempotency-Key").isEmpty()
                 ? Response.ok(count.applyWithoutKey(ports).view())
                 : Idempotency.once(
                         ports,
-                        request.without("expectedAvailable"),
+                        request.without("expectedAvailable", "expectedOnHand"),
                         tx -> Response.ok(
                                 count.apply(tx, Adjustment.last(ports, sku)).view()));
     }

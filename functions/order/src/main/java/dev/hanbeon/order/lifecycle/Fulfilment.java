@@ -2,6 +2,7 @@ package dev.hanbeon.order.lifecycle;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.order.LineUnits;
+import dev.hanbeon.contracts.events.OrderDeductionRequested;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.ReturnedItem;
 import dev.hanbeon.contracts.events.ShippedItem;
@@ -9,7 +10,9 @@ import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.platform.http.Problem;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -61,6 +64,25 @@ public record Fulfilment(Order order) {
         return lines().filter(line -> out[line] > 0)
                 .mapToObj(line -> named(new LineUnits(line, out[line])))
                 .toList();
+    }
+
+    /** The units that are not left to ship, less those that a restock takes straight from the hold back on sale. */
+    OrderDeductionRequested deduction() {
+        List<Integer> left = unshipped();
+        Map<String, Integer> gone = new LinkedHashMap<>();
+        lines().forEach(index -> {
+            OrderLine line = order.bill().lines().get(index);
+            gone.merge(line.sku(), line.quantity() - left.get(index), Integer::sum);
+        });
+        returned().stream()
+                .filter(ReturnedItem::restock)
+                .forEach(units -> gone.merge(units.sku(), -units.unshipped(), Integer::sum));
+        return new OrderDeductionRequested(
+                order.orderId(),
+                gone.entrySet().stream()
+                        .filter(units -> units.getValue() > 0)
+                        .map(units -> new OrderDeductionRequested.Item(units.getKey(), units.getValue()))
+                        .toList());
     }
 
     ShippedItem named(LineUnits units) {

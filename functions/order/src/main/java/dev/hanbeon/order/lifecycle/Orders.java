@@ -26,6 +26,7 @@ public final class Orders {
             }
         }
         TrackingReference.keepNew(tx, before, after);
+        Deduction.track(tx, before, after);
         transition.events().forEach(tx::emit);
         transition.events().forEach(event -> WebhookFacts.record(tx, event));
         if (before.cancellation() == null && after.cancellation() != null) {

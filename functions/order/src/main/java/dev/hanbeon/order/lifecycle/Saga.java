@@ -6,6 +6,7 @@ import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.PaymentRefunded;
+import dev.hanbeon.contracts.events.StockDeductionQueried;
 import dev.hanbeon.contracts.events.StockHoldExpired;
 import dev.hanbeon.contracts.events.StockRejected;
 import dev.hanbeon.contracts.events.StockReleased;
@@ -41,6 +42,10 @@ public final class Saga {
 
     public static void onStockHoldExpired(Ports ports, StockHoldExpired event) {
         move(ports, event, (order, now) -> order.onStockHoldExpired());
+    }
+
+    public static void onDeductionQueried(Ports ports, StockDeductionQueried event) {
+        withOrder(ports, event, (tx, order) -> tx.emit(order.fulfilment().deduction()));
     }
 
     public static void onPaymentCompleted(Ports ports, PaymentCompleted event) {

@@ -28,8 +28,13 @@ public record UpgradeProgress(
         DONE
     }
 
-    static Key keyOf(String name) {
+    public static Key keyOf(String name) {
         return new Key("upgrade#" + name, "progress");
+    }
+
+    /** Whether it has dealt with every row that was stored by then. */
+    public boolean covers(Instant time) {
+        return stage == Stage.DONE || (stage == Stage.CLOSING_PASS && !time.isAfter(startedAt));
     }
 
     boolean hasWork(Instant now) {
