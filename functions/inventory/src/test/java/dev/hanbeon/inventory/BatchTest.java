@@ -83,16 +83,15 @@ class BatchTest {
     }
 
     @Test
-    void rejectingConfirmingAndReleasingWithoutRestockNeverTouchTheStockRow() {
+    void rejectingAndConfirmingNeverTouchTheStockRow() {
         warehouse.stock("tea", 1);
         harness.deliver(created("a", 1, "tea"));
         List<List<Write>> commits = warehouse.watchCommits();
 
         harness.deliver(created("b", 1, "tea"));
         harness.deliver(charged("a"));
-        harness.deliver(cancelled("a", false));
 
-        assertThat(commits).extracting(BatchTest::stockWrites).containsExactly(0L, 0L, 0L);
+        assertThat(commits).extracting(BatchTest::stockWrites).containsExactly(0L, 0L);
     }
 
     @Test

@@ -31,7 +31,7 @@ class SpellingTest {
         warehouse.stock(TEA, 5);
         warehouse.stock(DECOMPOSED, 3);
 
-        assertThat(harness.all(Stock.TYPE)).containsExactly(new Stock(TEA, 8, null, null));
+        assertThat(harness.all(Stock.TYPE)).containsExactly(new Stock(TEA, 8, 0L, null));
     }
 
     @Test
@@ -74,7 +74,7 @@ class SpellingTest {
         harness.pass(Duration.ofMinutes(62));
 
         assertThat(harness.operator().get("/admin/stock").json().path("items"))
-                .hasToString("[{\"sku\":\"" + composed + "\",\"available\":132}]");
+                .hasToString("[{\"sku\":\"" + composed + "\",\"available\":132,\"held\":0,\"onHand\":132}]");
         assertThat(harness.operator()
                         .get("/admin/stock/" + composed + "/adjustments")
                         .json()
@@ -92,7 +92,9 @@ class SpellingTest {
         assertThat(warehouse.available(TEA)).isEqualTo(7);
         harness.deliver(cancelled("a", true, one));
 
-        assertThat(harness.all(Stock.TYPE)).containsExactlyInAnyOrder(new Stock(TEA, 10, null, null), new Stock(DECOMPOSED, 0, null, null));
+        assertThat(harness.all(Stock.TYPE))
+                .extracting(stock -> stock.sku() + " " + stock.available())
+                .containsExactlyInAnyOrder(TEA + " 10", DECOMPOSED + " 0");
     }
 
     @Test

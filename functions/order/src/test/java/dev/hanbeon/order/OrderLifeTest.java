@@ -14,6 +14,7 @@ import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentFailed;
+import dev.hanbeon.contracts.events.StockDeducted;
 import dev.hanbeon.contracts.events.StockHoldExpired;
 import dev.hanbeon.contracts.events.StockRejected;
 import dev.hanbeon.contracts.events.StockReleased;
@@ -63,6 +64,8 @@ class OrderLifeTest {
         assertThat(done.text("history/4/by/actor")).isEqualTo("민지");
         assertThat(done.json().findValuesAsText("principal")).hasSize(3).containsOnly(ServiceHarness.OPERATOR);
         assertThat(shop.seenByBuyer(id).text("shipment/trackingNumber")).isEqualTo("0123");
+        assertThat(shop.events()).containsExactly("deduction.requested", "shipped", "delivered");
+        harness.deliver(new StockDeducted(id, 1));
         assertThat(harness.rows()).allMatch(row -> row.due() == null);
 
         harness.deliver(new StockHoldExpired(id));

@@ -58,7 +58,9 @@ class PartialRefundTest {
         String refundId =
                 accept("'amount':" + amount + ",'restock':false,'items':[" + (items == null ? "" : items) + "]");
 
-        assertThat(harness.takeEvents()).containsExactly(new OrderRefundRequested(id, refundId, amount, taxFree));
+        assertThat(harness.takeEvents())
+                .filteredOn(event -> !(event instanceof OrderDeductionRequested))
+                .containsExactly(new OrderRefundRequested(id, refundId, amount, taxFree));
     }
 
     @ParameterizedTest

@@ -10,6 +10,7 @@ import dev.hanbeon.contracts.events.OrderRestockRequested;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
+import dev.hanbeon.contracts.events.StockDeducted;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.contracts.events.StockRestocked;
 import dev.hanbeon.platform.store.Row;
@@ -134,6 +135,7 @@ class ReturnTest {
                         event -> assertThat(event).isEqualTo(new OrderRestockRequested(id, refundId, cup)));
         harness.deliver(new StockRestocked(id, refundId));
         shop.refund(id, "'restock':false,'items':[{'line':0,'quantity':1}]").expect(202);
+        harness.deliver(new StockDeducted(id, 1));
         assertThat(harness.rows()).allMatch(row -> row.due() == null);
         shop.act(id, "prepare", "").expect(ErrorCode.NOTHING_TO_SHIP);
         harness.takeEvents();
@@ -206,6 +208,7 @@ class ReturnTest {
     @Test
     void soDoesRefundingAllOfADeliveredOrder() {
         String id = delivered(SEVEN);
+        harness.takeEvents();
 
         String refundId =
                 shop.refund(id, "'amount':68300,'restock':true").expect(202).text("refundId");
@@ -213,7 +216,7 @@ class ReturnTest {
         assertThat(harness.takeEvents())
                 .containsExactly(
                         new OrderRefundRequested(id, refundId, 68_300, 0),
-                        new OrderRestockRequested(id, refundId, List.of(new ReturnedItem(0, "TEA", 7, true))));
+                        new OrderRestockRequested(id, refundId, List.of(new ReturnedItem(0, "TEA", 7, true, 7))));
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.contracts.events.StockDeducted;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.lifecycle.Order;
@@ -76,7 +77,10 @@ final class Shop {
                 () -> harness.deliver(new StockReserved(id)),
                 () -> harness.deliver(new PaymentCompleted(id, PRICE)),
                 () -> act(id, "prepare", "").expect(200),
-                () -> act(id, "ship", "").expect(200),
+                () -> {
+                    act(id, "ship", "").expect(200);
+                    harness.deliver(new StockDeducted(id, 1));
+                },
                 () -> act(id, "deliver", "").expect(200));
         if (status == Order.Status.CANCELLED) {
             steps.get(0).run();

@@ -30,7 +30,10 @@ class PlantsTest {
         "17, P7",
         "18, P7",
         "19, P7",
-        "20, P6"
+        "20, P6",
+        "21, P3",
+        "22, P3",
+        "23, P3"
     })
     void aPlantedDefectIsCaught(int number, String promises) {
         Campaign.Summary summary = new Campaign(Subject.with(Plants.ALL.get(number - 1)), 1, 2000).play(run -> {});

@@ -5,10 +5,12 @@ import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Invocation;
+import dev.hanbeon.simulate.engine.StoredRow;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** P3 for the shop's own changes to stock: each is made once and as it was asked for, under the SKU's one spelling. */
 final class AdjustmentRule extends Rule {
@@ -28,8 +30,18 @@ final class AdjustmentRule extends Rule {
     static long deltaOf(ApiRequest ask) {
         JsonNode body = ask.body();
         return body.path("delta")
-                .asLong(body.path("available").asLong()
-                        - body.path("expectedAvailable").asLong());
+                .asLong(body.path(body.has("onHand") ? "onHand" : "available").asLong()
+                        - expectedOf(ask).asLong());
+    }
+
+    private static JsonNode expectedOf(ApiRequest ask) {
+        return ask.body().path(ask.body().has("onHand") ? "expectedOnHand" : "expectedAvailable");
+    }
+
+    /** What the request is about: the units on hand for a count of the shelves, and otherwise those on sale. */
+    private static long figureOf(StoredRow stock, ApiRequest ask) {
+        return stock.optional("available").asLong(0)
+                + (ask.body().has("onHand") ? stock.optional("held").asLong(0) : 0);
     }
 
     @Override
@@ -51,16 +63,18 @@ final class AdjustmentRule extends Rule {
         if (!List.of(ADJUST, COUNT).contains(ask.route()) || exchange.isUnclear()) {
             return;
         }
-        LongStream states = evidence.since(ask.at(), skuOf(ask), "stock")
-                .mapToLong(stock -> stock.optional("available").asLong(0));
+        LongStream states = evidence.since(ask.at(), skuOf(ask), "stock").mapToLong(stock -> figureOf(stock, ask));
         boolean truthful = switch (exchange.code()) {
             case "" -> made.contains(nameOf(ask));
             case "INSUFFICIENT_STOCK" -> states.anyMatch(available -> available + deltaOf(ask) < 0);
+            case "COUNT_BELOW_HELD" ->
+                evidence.since(ask.at(), skuOf(ask), "stock")
+                        .anyMatch(stock -> ask.body().path("onHand").asLong()
+                                < stock.optional("held").asLong(0));
             // Without a key, a count that equals the one before it is taken for its repeat.
             case "CHANGED_MEANWHILE" ->
                 (ask.idempotencyKey() == null && wasCountedAlike(ask))
-                        || states.anyMatch(available -> available
-                                != ask.body().path("expectedAvailable").asLong());
+                        || states.anyMatch(figure -> figure != expectedOf(ask).asLong());
             default -> false;
         };
         require(truthful, Check.STOCK_ANSWERED_TRULY, () -> ask.path() + " " + ask.body() + " got " + exchange.reply());
@@ -69,18 +83,15 @@ final class AdjustmentRule extends Rule {
     private void adjusted(ApiRequest ask, List<Change> changes) {
         require(made.add(nameOf(ask)), Check.STOCK_MOVES_ONCE, () -> nameOf(ask));
         long after = rows().one(skuOf(ask), "stock")
-                .map(stock -> stock.optional("available").asLong(0))
+                .map(stock -> figureOf(stock, ask))
                 .orElse(0L);
         long before = changes.stream()
                 .filter(change -> change.after().is("stock"))
-                .map(change -> change.before() == null
-                        ? 0
-                        : change.before().optional("available").asLong(0))
+                .map(change -> change.before() == null ? 0 : figureOf(change.before(), ask))
                 .findFirst()
                 .orElse(after);
         require(
-                after == before + deltaOf(ask)
-                        && before == ask.body().path("expectedAvailable").asLong(before),
+                after == before + deltaOf(ask) && before == expectedOf(ask).asLong(before),
                 Check.STOCK_MOVES_AS_ASKED,
                 () -> ask.body() + " took " + skuOf(ask) + " from " + before + " to " + after);
     }
@@ -89,8 +100,10 @@ final class AdjustmentRule extends Rule {
         return rows().about(skuOf(ask), "adjustment").stream()
                 .anyMatch(row -> row.optional("counted").asBoolean()
                         && row.optional("delta").asLong(0) == deltaOf(ask)
-                        && row.optional("available").asLong(0)
-                                == ask.body().path("available").asLong());
+                        && Stream.of("available", "onHand")
+                                .anyMatch(figure -> ask.body().has(figure)
+                                        && row.optional(figure).asLong(-1)
+                                                == ask.body().path(figure).asLong()));
     }
 
     /** The shop gives each request that has no key a reason of its own. */

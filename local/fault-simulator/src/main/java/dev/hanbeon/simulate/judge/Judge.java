@@ -19,6 +19,7 @@ public final class Judge {
             ChargeRule::new,
             DisputeRule::new,
             LifecycleRule::new,
+            ShippingRule::new,
             EventRule::new,
             RefundRule::new,
             RefundRequestRule::new,

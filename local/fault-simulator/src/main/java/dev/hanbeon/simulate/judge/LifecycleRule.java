@@ -18,7 +18,7 @@ final class LifecycleRule extends Rule {
     private static final String BUYER_CANCELS = "POST /v1/orders/{orderId}/cancel";
     private static final String SHOP_CANCELS = "POST /admin/orders/{orderId}/cancel";
     private static final String PREPARE = "POST /admin/orders/{orderId}/prepare";
-    private static final String SHIP = "POST /admin/orders/{orderId}/ship";
+    static final String SHIP = "POST /admin/orders/{orderId}/ship";
     private static final String DELIVER = "POST /admin/orders/{orderId}/deliver";
 
     private static final List<String> UNPAID = List.of("PENDING", "AWAITING_PAYMENT");
@@ -55,6 +55,7 @@ final class LifecycleRule extends Rule {
                         () -> by + " made " + before + " " + order.status());
                 require(
                         !List.of("PREPARING", "SHIPPED").contains(order.status())
+                                || by.serves(RefundRequestRule.ROUTE).isPresent()
                                 || !(isDisputed(before) || hasNothingToShip(before)),
                         Check.SHIPS_FOR_SOMETHING,
                         () -> order + " has " + order.at("charge") + " " + order.optional("dispute"));
@@ -92,8 +93,10 @@ final class LifecycleRule extends Rule {
         return switch (before.status() + " to " + order.status()) {
             case "PENDING to AWAITING_PAYMENT" -> Bills.amountOf(order) > 0;
             case "PENDING to PAID", "AWAITING_PAYMENT to PAID" -> true;
-            case "PAID to PREPARING" -> by.serves(PREPARE).isPresent();
-            case "PREPARING to SHIPPED" -> by.serves(SHIP).isPresent();
+            case "PAID to PREPARING" -> by.serves(PREPARE, ShippingRule.SEND).isPresent();
+            case "PAID to SHIPPED" -> by.serves(ShippingRule.SEND).isPresent();
+            case "PREPARING to SHIPPED" ->
+                by.serves(SHIP, ShippingRule.SEND, RefundRequestRule.ROUTE).isPresent();
             case "SHIPPED to DELIVERED" -> by.serves(DELIVER).isPresent();
             default -> false;
         };
@@ -148,12 +151,12 @@ final class LifecycleRule extends Rule {
                         : !asked.status().equals("WITHDRAWN"));
     }
 
-    private static boolean isDisputed(StoredRow order) {
+    static boolean isDisputed(StoredRow order) {
         return order.optional("dispute", "missingAmount").asLong(0) > 0;
     }
 
-    private static boolean hasNothingToShip(StoredRow order) {
-        return (Bills.amountOf(order) > 0 && Bills.refundable(order) == 0) || Bills.isAllReturned(order);
+    static boolean hasNothingToShip(StoredRow order) {
+        return (Bills.amountOf(order) > 0 && Bills.refundable(order) == 0) || Parcels.noneLeft(order);
     }
 
     private boolean isOverdue(StoredRow order) {

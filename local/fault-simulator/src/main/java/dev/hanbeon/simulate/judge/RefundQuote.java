@@ -1,6 +1,8 @@
 package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.StoredRow;
 import java.util.HashSet;
@@ -12,7 +14,8 @@ import java.util.stream.LongStream;
 
 /** What a request for a refund comes to on one state of its order, as the judge works it out. */
 record RefundQuote(StoredRow order, JsonNode form) {
-    private record Units(int line, int quantity) {}
+    /** @param shipped missing unless the request says which units it means */
+    private record Units(int line, int quantity, JsonNode shipped) {}
 
     /** Every code that would be a true answer. */
     Set<String> refusals() {
@@ -32,7 +35,7 @@ record RefundQuote(StoredRow order, JsonNode form) {
                 codes.add("UNKNOWN_LINE");
                 return codes;
             }
-            if (units.quantity > Bills.returnableOf(order, units.line)) {
+            if (shippedOf(units) > (units.shipped.asBoolean(true) ? Parcels.withBuyer(order, units.line) : 0)) {
                 codes.add("RETURN_EXCEEDS_LINE");
             }
         }
@@ -56,18 +59,23 @@ record RefundQuote(StoredRow order, JsonNode form) {
         return form.path(guard).asLong(actual) != actual;
     }
 
-    /** Those that are named. A bare {@code restock} on a refund of all the money means all that are still out. */
+    /** Those that are named. A bare {@code restock} on a refund of all the money means all that are left
+     * to ship or, if there are none, all that are still out. */
     private List<Units> units() {
         if (form.has("items") || !form.has("restock") || form.path("amount").asLong() != Bills.refundable(order)) {
             return form.path("items")
                     .valueStream()
                     .map(item -> new Units(
                             item.required("line").asInt(),
-                            item.required("quantity").asInt()))
+                            item.required("quantity").asInt(),
+                            item.path("shipped")))
                     .toList();
         }
         return IntStream.range(0, Bills.lines(order).size())
-                .mapToObj(line -> new Units(line, (int) Bills.returnableOf(order, line)))
+                .mapToObj(line -> new Units(
+                        line,
+                        (int) (Parcels.noneLeft(order) ? Parcels.withBuyer(order, line) : Parcels.leftOf(order, line)),
+                        MissingNode.getInstance()))
                 .filter(units -> units.quantity > 0)
                 .toList();
     }
@@ -123,11 +131,18 @@ record RefundQuote(StoredRow order, JsonNode form) {
         return Bills.lines(order).path(units.line);
     }
 
+    private int shippedOf(Units units) {
+        return units.shipped.asBoolean()
+                ? units.quantity
+                : (int) Math.max(0, units.quantity - Parcels.leftOf(order, units.line));
+    }
+
     private JsonNode asStored(Units units) {
-        return Json.object()
+        ObjectNode item = Json.object()
                 .put("line", units.line)
                 .put("sku", lineOf(units).required("sku").asText())
                 .put("quantity", units.quantity)
                 .put("restock", form.path("restock").asBoolean());
+        return shippedOf(units) == 0 ? item : item.put("shippedQuantity", shippedOf(units));
     }
 }

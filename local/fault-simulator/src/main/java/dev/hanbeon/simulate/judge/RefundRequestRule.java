@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** P2 at the support desk: a request is accepted once and as it was asked for, or is refused for a true reason. */
 final class RefundRequestRule extends Rule {
-    private static final String ROUTE = "POST /admin/orders/{orderId}/refunds";
+    static final String ROUTE = "POST /admin/orders/{orderId}/refunds";
 
     /** The refund that each Idempotency-Key made. */
     private final Map<String, String> made = new HashMap<>();

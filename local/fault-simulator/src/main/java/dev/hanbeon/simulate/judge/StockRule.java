@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 
 /** P3 for stock: units are conserved at every commit, and in the end agree with the orders and the shop's own count. */
@@ -75,13 +76,32 @@ final class StockRule extends Rule {
             long gone = rows().all("order").stream()
                     .mapToLong(order -> keepsItsUnits(order)
                             ? units(order.at("purchase", "bill", "lines"), sku) - returned(order, sku, true)
-                            : returned(order, sku, false))
+                            : returned(order, sku, false) + sumOf(order, sku, line -> Parcels.withBuyer(order, line)))
                     .sum();
             require(
                     available == stocked - gone,
                     Check.ON_SALE_ADDS_UP,
                     () -> sku + ": " + stocked + " stocked, " + gone + " sold, " + available + " on sale");
+            long held = rows().one(sku, "stock")
+                    .map(row -> row.optional("held").asLong(0))
+                    .orElse(0L);
+            long unshipped = rows().all("order").stream()
+                    .filter(Evidence::isPaid)
+                    .mapToLong(order -> sumOf(order, sku, line -> Parcels.leftOf(order, line)))
+                    .sum();
+            require(
+                    held == unshipped,
+                    Check.HELD_ADDS_UP,
+                    () -> sku + ": " + held + " held, " + unshipped + " left to ship");
         }
+    }
+
+    private static long sumOf(StoredRow order, String sku, IntToLongFunction ofLine) {
+        return Parcels.lines(order)
+                .filter(line ->
+                        Bills.lines(order).path(line).required("sku").asText().equals(sku))
+                .mapToLong(ofLine)
+                .sum();
     }
 
     private long returned(StoredRow order, String sku, boolean restock) {

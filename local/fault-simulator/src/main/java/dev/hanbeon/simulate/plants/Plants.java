@@ -63,7 +63,17 @@ public final class Plants {
                     .inWallet(),
             new Plant(
                     "order.paid carries the recipient, which then lies in queues and archives.",
-                    RecipientPlants::eventCarriesRecipient));
+                    RecipientPlants::eventCarriesRecipient),
+            new Plant(
+                            "A parcel is written over a rival's commit, so a unit ships twice or after it was refunded.",
+                            world -> {})
+                    .declaring(ShippingPlants::parcelIgnoresItsRivals),
+            new Plant(
+                    "A cancellation puts the units of a parcel that has left back on sale.",
+                    ShippingPlants::cancellationForgetsParcels),
+            new Plant(
+                    "Inventory is told of a parcel only once, so a lost message leaves its units held.",
+                    ShippingPlants::inventoryIsToldOnce));
 
     private Plants() {}
 }

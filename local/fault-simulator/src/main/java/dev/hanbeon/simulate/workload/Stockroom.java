@@ -38,13 +38,21 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
                         () -> fromTwoRoles(role -> role.post(path, "recount", change)));
     }
 
-    /** A new order is the moment at which a count races its reservation. */
+    /** A new order is the moment at which a count races its reservation, and a parcel the one for its deduction. */
     @Override
     public void changed(Change change) {
         String orderId = change.after().subject();
         if (change.inserts("order") && faults.strikes(COUNTS, dice, orderId)) {
             world.scheduler()
                     .after(dice.millis(0, 20), () -> count(pathOf(dice.pick(shop.skus())), "count-" + orderId));
+        }
+        if (change.inserts("deduction") && faults.strikes(COUNTS, dice, orderId)) {
+            String sku = change.after()
+                    .at("request", "items")
+                    .path(0)
+                    .required("sku")
+                    .asText();
+            world.scheduler().after(Duration.ZERO, () -> count(pathOf(sku), "shelves-" + orderId));
         }
     }
 
@@ -54,10 +62,11 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
         if (!seen.succeeded()) {
             return;
         }
-        long available = seen.reply().required("available").asLong();
+        boolean shelves = seen.reply().has("onHand") && world.dice(occasion).chance(0.5);
+        long shown = seen.reply().required(shelves ? "onHand" : "available").asLong();
         ObjectNode form = Json.object()
-                .put("available", Math.max(0, available + dice.between(-1, 3)))
-                .put("expectedAvailable", available)
+                .put(shelves ? "onHand" : "available", Math.max(0, shown + dice.between(-1, 3)))
+                .put(shelves ? "expectedOnHand" : "expectedAvailable", shown)
                 .put("reason", occasion);
         world.scheduler().sleep(dice.upTo(Duration.ofSeconds(2)));
         if (dice.chance(0.3)) {

@@ -21,7 +21,8 @@ public final class Workload {
                     Operator.HABITS,
                     HastyOperator.HABITS,
                     SupportDesk.HABITS,
-                    TossOffice.HABITS)
+                    TossOffice.HABITS,
+                    Packers.HABITS)
             .flatMap(List::stream)
             .toList();
 
@@ -46,6 +47,7 @@ public final class Workload {
                 new HastyOperator(world, faults, world.dice("hasty operator")),
                 new SupportDesk(world, faults, world.dice("support desk")),
                 new ShippingDesk(world, shop),
+                new Packers(world, faults),
                 new TossOffice(world, faults)));
         shoppers.forEach(number -> actors.add(new Shopper(world, faults, shop, number)));
         List<String> names = members.stream().map(number -> "member-" + number).toList();

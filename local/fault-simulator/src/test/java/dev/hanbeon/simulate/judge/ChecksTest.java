@@ -15,6 +15,7 @@ import java.net.URI;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -120,6 +121,17 @@ class ChecksTest {
                             s.ask("POST /admin/orders/{orderId}/prepare", "{}", s.paid),
                             s.row(s.paid, "order").set("/status", "PREPARING"));
                 };
+            case HELD_ADDS_UP -> () -> s.write(s.row("tea", "stock").add("/held", 1));
+            case SHIPS_ONCE -> () -> s.write(s.ask(ShippingRule.SEND, "{}", s.paid), withParcel(s, 99));
+            case PARCEL_AS_ASKED ->
+                () -> s.write(
+                        s.ask(ShippingRule.SEND, "{'items':[{'line':1,'quantity':1}]}", s.paid), withParcel(s, 1));
+            case PARCEL_ANNOUNCED ->
+                () -> s.write(
+                        s.ask(ShippingRule.SEND, "{'items':[{'line':0,'quantity':1}]}", s.paid), withParcel(s, 1));
+            case PARCEL_ANSWERED_TRULY ->
+                () -> s.reply(s.ask(ShippingRule.SEND, "{}", s.paid), 409, "{'code':'NOTHING_TO_SHIP'}");
+            case SHIPPED_WHEN_NONE_LEFT -> () -> s.write(s.row(s.paid, "order").set("/status", "SHIPPED"));
             case ONE_CONFIRM ->
                 () -> s.send(
                         s.by("payment", null), "POST", "/v1/payments/confirm", "", "{'orderId':'" + s.paid + "_1'}");
@@ -415,6 +427,13 @@ class ChecksTest {
         for (int key = 2; key < 2 + times; key++) {
             s.cancelUnderKey(s.cancelled, "refund-" + s.cancelled + "-full-" + key);
         }
+    }
+
+    private static Draft withParcel(Scene s, int units) {
+        return s.row(s.paid, "order")
+                .set(
+                        "/parcels",
+                        List.of(Map.of("shipmentId", "s1", "items", List.of(Map.of("line", 0, "quantity", units)))));
     }
 
     private static Draft secondRefund(Scene s) {

@@ -1,0 +1,52 @@
+package dev.hanbeon.simulate.plants;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.order.lifecycle.Deduction;
+import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.store.Write;
+import dev.hanbeon.simulate.engine.World;
+
+/** Defects in parcels, and in what the stock makes of them. */
+final class ShippingPlants {
+    private ShippingPlants() {}
+
+    static Service parcelIgnoresItsRivals(Service service) {
+        return Graft.route(
+                service,
+                "POST /admin/orders/{orderId}/shipments",
+                (ports, request) -> Graft.onCommit(
+                        ports,
+                        writes -> writes.stream()
+                                .map(write -> write.key().pk().startsWith("order#")
+                                        ? Graft.unconditional(write, ports.store())
+                                        : write)
+                                .toList()));
+    }
+
+    static void cancellationForgetsParcels(World world) {
+        Graft.commits(
+                world,
+                "order/.*",
+                (ports, writes) ->
+                        writes.stream().map(ShippingPlants::withoutShippedItems).toList());
+    }
+
+    private static Write withoutShippedItems(Write write) {
+        if (!(write instanceof Write.Put put) || !Graft.emits(write, "order.cancelled")) {
+            return write;
+        }
+        ObjectNode envelope = (ObjectNode) Json.tree(put.row().body());
+        envelope.withObjectProperty("data").remove("shippedItems");
+        return new Write.Put(put.row().withBody(Json.write(envelope)), put.expectedVersion());
+    }
+
+    static void inventoryIsToldOnce(World world) {
+        Graft.commits(
+                world,
+                "order/admin-api",
+                (ports, writes) -> Graft.written(writes, Deduction.TYPE)
+                        .map(row -> Graft.replacing(writes, new Deduction(row.request(), row.since(), null)))
+                        .orElse(writes));
+    }
+}
