@@ -3,6 +3,7 @@ package dev.hanbeon.order;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.events.OrderDeductionRequested;
 import dev.hanbeon.contracts.events.OrderRefundRequested;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.PaymentCompleted;
