@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.contracts.events.OrderCancelled;
+import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockReserved;
@@ -133,10 +133,19 @@ class MetadataTest {
                                     + "}"))
                     .expect(202);
         }
-        shop.act(id, "cancel", "{" + signature + "}").expect(200);
+        String tracking = "'carrier':'" + "🍵".repeat(100) + "','trackingNumber':'" + "🍵".repeat(100) + "'";
+        for (int i = 0; i < 49; i++) {
+            shop.operator
+                    .post(
+                            "/admin/orders/" + id + "/shipments",
+                            "parcel-" + i,
+                            json("{'items':[" + everyLine + "]," + tracking + "," + signature + "}"))
+                    .expect(201);
+        }
+        shop.act(id, "ship", "{" + tracking + "," + signature + "}").expect(200);
 
         assertThat(shop.harness.takeEvents())
-                .hasAtLeastOneElementOfType(OrderCancelled.class)
+                .hasAtLeastOneElementOfType(OrderRefunded.class)
                 .allSatisfy(event ->
                         assertThat(Json.write(event).getBytes(UTF_8).length).isLessThan(200_000));
     }

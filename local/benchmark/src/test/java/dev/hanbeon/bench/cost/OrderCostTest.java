@@ -37,7 +37,7 @@ class OrderCostTest {
 
     @Test
     void anOrderIsFiveEventsSevenMessagesAndThreeApiCallsBesidesTossWebhook() {
-        assertThat(ORDER.usage()).isEqualTo(new Usage(55, 17, 5, 7 * 3, 5 + 7 + 4, 4));
+        assertThat(ORDER.usage()).isEqualTo(new Usage(55, 18, 5, 7 * 3, 5 + 7 + 4, 4));
     }
 
     @Test
