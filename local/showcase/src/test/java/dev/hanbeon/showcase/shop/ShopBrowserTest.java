@@ -73,6 +73,8 @@ class ShopBrowserTest {
         browser.awaitText("#parcels", "우체국 0012\n녹차 Green tea × 1");
         assertThat(browser.texts("#destination summary")).isEmpty();
         browser.awaitText("#received", "order.shipped Signature verified");
+        browser.press("Feed");
+        browser.awaitText("#list", "A parcel is on its way.");
     }
 
     @Test
