@@ -1,6 +1,7 @@
 package dev.hanbeon.simulate;
 
 import dev.hanbeon.simulate.engine.Counter;
+import dev.hanbeon.simulate.engine.RunSetup;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -56,8 +57,8 @@ public final class Run {
     }
 
     static Result play(Subject subject, Scenario scenario, boolean withTimeline) {
-        World world = new World(
-                scenario.seed(), scenario.hasWallet() ? subject.withWallet() : subject.checkout(), withTimeline);
+        RunSetup setup = scenario.hasWallet() ? subject.withWallet() : subject.checkout();
+        World world = new World(scenario.seed(), scenario.hasEndpoints() ? setup.withEndpoints() : setup, withTimeline);
         subject.plant().installer().accept(world);
         RarePaths paths = new RarePaths(world);
         if (scenario.hasWallet()) {

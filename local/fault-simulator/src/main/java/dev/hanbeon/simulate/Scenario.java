@@ -3,9 +3,11 @@ package dev.hanbeon.simulate;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.faults.CallFaults;
 import dev.hanbeon.simulate.faults.DeliveryFaults;
+import dev.hanbeon.simulate.faults.EndpointFaults;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.StoreFaults;
 import dev.hanbeon.simulate.faults.TossFaults;
+import dev.hanbeon.simulate.workload.WebhookDesk;
 import dev.hanbeon.simulate.workload.Workload;
 import java.util.List;
 import java.util.function.Function;
@@ -24,7 +26,7 @@ public record Scenario(long seed, List<Integer> shoppers, List<Integer> members,
 
     /** Of two faults that strike one call, the earlier in this list decides. */
     static final List<Fault> CHECKOUT_FAULTS = Stream.of(
-                    TossFaults.ALL, CallFaults.ALL, DeliveryFaults.ALL, Workload.HABITS)
+                    TossFaults.ALL, EndpointFaults.ALL, CallFaults.ALL, DeliveryFaults.ALL, Workload.HABITS)
             .flatMap(List::stream)
             .toList();
 
@@ -52,6 +54,10 @@ public record Scenario(long seed, List<Integer> shoppers, List<Integer> members,
                                 .filter(fault -> new Dice(seed, "has " + fault.name())
                                         .chance(fault.share() * (isHabit(fault) ? 1 : density)))
                                 .toList());
+    }
+
+    boolean hasEndpoints() {
+        return faults.contains(WebhookDesk.HAS_ENDPOINTS);
     }
 
     boolean hasWallet() {

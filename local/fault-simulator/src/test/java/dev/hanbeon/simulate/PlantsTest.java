@@ -33,7 +33,9 @@ class PlantsTest {
         "20, P6",
         "21, P3",
         "22, P3",
-        "23, P3"
+        "23, P3",
+        "24, P8",
+        "25, P8"
     })
     void aPlantedDefectIsCaught(int number, String promises) {
         Campaign.Summary summary = new Campaign(Subject.with(Plants.ALL.get(number - 1)), 1, 2000).play(run -> {});

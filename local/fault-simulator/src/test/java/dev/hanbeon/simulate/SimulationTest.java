@@ -21,6 +21,7 @@ class SimulationTest {
             "two dozen refunds made in Toss's console",
             "shop comes from an earlier release",
             "shop sells a hundred SKUs",
+            "shop takes webhooks, and asks for some again",
             "shop cancels after a refund paid by hand",
             "shop lowers a coupon's limit once it is used");
 

@@ -31,6 +31,8 @@ public record Fate(
         CRASHES_AFTER,
         PAUSES_BEFORE,
         PAUSES_AFTER,
+        /** A webhook endpoint answers with something other than a 2xx. */
+        REFUSED,
         /** The provider takes this long, and answers. */
         SLOW
     }

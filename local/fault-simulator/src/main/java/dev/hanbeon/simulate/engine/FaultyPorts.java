@@ -124,6 +124,12 @@ record FaultyPorts(World world, Invocation invocation, Ports real) implements St
     private Optional<Transport.Reply> exchange(Transport.Call call) {
         invocation.requireAlive();
         Instant givesUpAt = world.now().plus(call.timeout());
+        if (call.uri().getHost().endsWith(EndpointWire.HOST)) {
+            return invocation.call(
+                    PortCall.WEBHOOK,
+                    fate -> world.endpoints().carry(call, fate),
+                    fate -> world.wire().silence(givesUpAt));
+        }
         if (call.uri().getHost().endsWith(StoreWire.HOST)) {
             world.tell(witness -> witness.askedStore(invocation, call));
             return invocation.call(

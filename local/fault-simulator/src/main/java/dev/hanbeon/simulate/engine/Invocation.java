@@ -59,7 +59,7 @@ public final class Invocation {
         requireAlive();
         Fate fate = world.fateOf(this, call);
         return switch (fate.kind()) {
-            case NONE, SLOW -> effect.apply(fate);
+            case NONE, SLOW, REFUSED -> effect.apply(fate);
             case FAILS_BEFORE, BUSY -> failure.apply(fate);
             case LOSES_REPLY -> {
                 T unused = effect.apply(fate);

@@ -17,7 +17,9 @@ public enum PortCall {
     LOOKUP,
     TRANSACTIONS,
     /** Any call to Google Play or the App Store. */
-    STORE;
+    STORE,
+    /** A post to one of the shop's endpoints. */
+    WEBHOOK;
 
     public boolean isToss() {
         return this == CONFIRM || this == CANCEL || this == LOOKUP || this == TRANSACTIONS;

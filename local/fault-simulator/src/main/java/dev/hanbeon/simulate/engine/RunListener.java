@@ -25,6 +25,9 @@ public interface RunListener {
     /** Likewise for Google Play or the App Store. */
     default void askedStore(Invocation by, Transport.Call call) {}
 
+    /** A webhook has reached one of the shop's endpoints, whose answer may yet be lost. */
+    default void webhookArrived(Transport.Call call, boolean accepted) {}
+
     /** A purchase was made, paid, cancelled, refunded or reversed at its store. */
     default void purchaseMoved(StorePurchase purchase) {}
 

@@ -100,6 +100,13 @@ public final class RunLog implements RunListener, CallListener {
     }
 
     @Override
+    public void webhookArrived(Transport.Call call, boolean accepted) {
+        note(
+                "endpoint " + EndpointWire.endpointOf(call),
+                () -> (accepted ? "accepts " : "refuses ") + call.headers().get("webhook-id"));
+    }
+
+    @Override
     public void purchaseMoved(StorePurchase purchase) {
         note(
                 "store",

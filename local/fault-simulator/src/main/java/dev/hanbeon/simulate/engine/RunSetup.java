@@ -10,4 +10,8 @@ public record RunSetup(List<Service> services, Settings settings, Router router)
     public static RunSetup of(List<Service> services, Settings settings) {
         return new RunSetup(services, settings, new Router(services));
     }
+
+    public RunSetup withEndpoints() {
+        return new RunSetup(services, settings.withWebhooks(EndpointWire.ENDPOINTS), router);
+    }
 }

@@ -6,6 +6,7 @@ import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.settings.WebhookEndpoint;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
@@ -60,6 +61,7 @@ public final class World implements Observer {
     private final Scheduler scheduler;
     private final RunLog trace;
     private final TossWire wire;
+    private final EndpointWire endpoints;
     private final Cloud cloud;
     private @Nullable StoreWire stores;
 
@@ -75,6 +77,7 @@ public final class World implements Observer {
         TossSimulator toss =
                 new TossSimulator(scheduler, seed, TOSS_SECRET, Quirks.random(new Dice(seed, "quirks").random()));
         wire = new TossWire(toss, scheduler, new Dice(seed, "wire"));
+        endpoints = new EndpointWire(this, new Dice(seed, "endpoints"));
         toss.onCall(trace);
         toss.onStatusChange(change -> {
             if (change.payment().charge() != null) {
@@ -86,7 +89,7 @@ public final class World implements Observer {
                 scheduler::sleep,
                 new Ids(new Dice(seed, "ids").random()),
                 new DirectTransport(toss, scheduler::sleep),
-                name -> name.equals(AppStoresProvider.SECRET) ? StoreWire.SECRET : TOSS_SECRET,
+                World::secret,
                 deployment.settings(),
                 this);
         cloud = new Cloud(deployment.services(), environment, driver::change);
@@ -203,6 +206,17 @@ public final class World implements Observer {
     Ports portsFor(ApiRequest ask, Lambda lambda) {
         driver.nextServes(ask);
         return cloud.ports(lambda);
+    }
+
+    EndpointWire endpoints() {
+        return endpoints;
+    }
+
+    private static String secret(String name) {
+        if (name.startsWith(WebhookEndpoint.SECRET_PREFIX)) {
+            return EndpointWire.SECRET;
+        }
+        return name.equals(AppStoresProvider.SECRET) ? StoreWire.SECRET : TOSS_SECRET;
     }
 
     TossWire wire() {

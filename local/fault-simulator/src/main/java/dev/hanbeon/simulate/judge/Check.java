@@ -131,7 +131,14 @@ public enum Check {
     NO_MADE_UP_RECEIPT(Promise.P7, "a receipt that no store gave is never accepted"),
     RECEIPT_ANSWERED_TRULY(Promise.P7, "a member is told the truth about a receipt"),
     ONE_FIRST_REPLY(Promise.P7, "only one reply calls a grant new"),
-    WEBHOOK_TAKEN(Promise.P7, "a genuine webhook is never refused");
+    WEBHOOK_TAKEN(Promise.P7, "a genuine webhook is never refused"),
+
+    FACT_ARRIVES(Promise.P8, "each change of an order is accepted by every endpoint that takes its kind"),
+    ONLY_FACTS_ARRIVE(Promise.P8, "an endpoint is told only what has happened, and only of the kinds that it takes"),
+    ID_NAMES_THE_FACT(Promise.P8, "a webhook-id is the same on every repeat, and differs between facts"),
+    DELIVERED_WHEN_ACCEPTED(Promise.P8, "a webhook counts as delivered only once its endpoint has accepted it"),
+    TRIED_FOR_THREE_DAYS(Promise.P8, "a webhook is left to an operator only after three days"),
+    FAILED_WEBHOOK_HAS_A_GAUGE(Promise.P8, "a gauge reports a webhook that waits for an operator");
 
     private final Promise promise;
     private final String text;

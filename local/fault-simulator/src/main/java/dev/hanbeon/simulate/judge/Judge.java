@@ -21,6 +21,7 @@ public final class Judge {
             LifecycleRule::new,
             ShippingRule::new,
             EventRule::new,
+            WebhookRule::new,
             RefundRule::new,
             RefundRequestRule::new,
             PartialRefundRule::new,

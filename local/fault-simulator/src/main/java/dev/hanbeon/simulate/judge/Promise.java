@@ -8,7 +8,9 @@ public enum Promise {
     P4("A timeout never cancels an order whose charge is in flight or in doubt."),
     P5("An unknown outcome is never recorded or shown as a failure."),
     P6("Every saga reaches a final state in bounded time, or sits in a ledger that an operator can act on."),
-    P7("A store purchase grants its points once, whichever way it arrives and however often.");
+    P7("A store purchase grants its points once, whichever way it arrives and however often."),
+    P8(
+            "Every change of an order reaches the shop's endpoint, or waits in a ledger with an alarm on its age, even if messages are lost.");
 
     private final String text;
 

@@ -136,7 +136,8 @@ final class Graft {
                                 ? spec.withTrigger(new Trigger.Http(
                                         http.routes().stream().map(wrap).toList()))
                                 : spec)
-                        .toList());
+                        .toList(),
+                service.perEndpoint());
     }
 
     /** Swaps the timers of one scheduled function. */
@@ -148,7 +149,8 @@ final class Graft {
                                         && spec.trigger() instanceof Trigger.Schedule plan
                                 ? spec.withTrigger(plan.withTasks(swap.apply(plan.tasks())))
                                 : spec)
-                        .toList());
+                        .toList(),
+                service.perEndpoint());
     }
 
     /** The first record of this type that a commit writes. */

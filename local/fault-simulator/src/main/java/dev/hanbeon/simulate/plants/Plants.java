@@ -73,7 +73,9 @@ public final class Plants {
                     ShippingPlants::cancellationForgetsParcels),
             new Plant(
                     "Inventory is told of a parcel only once, so a lost message leaves its units held.",
-                    ShippingPlants::inventoryIsToldOnce));
+                    ShippingPlants::inventoryIsToldOnce),
+            new Plant("A webhook that gets no reply counts as delivered.", WebhookPlants::silenceIsSuccess),
+            new Plant("A webhook's first try rests on one message, which can be lost.", WebhookPlants::noTimer));
 
     private Plants() {}
 }

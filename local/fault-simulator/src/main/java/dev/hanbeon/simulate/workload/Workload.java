@@ -22,7 +22,8 @@ public final class Workload {
                     HastyOperator.HABITS,
                     SupportDesk.HABITS,
                     TossOffice.HABITS,
-                    Packers.HABITS)
+                    Packers.HABITS,
+                    List.of(WebhookDesk.HAS_ENDPOINTS))
             .flatMap(List::stream)
             .toList();
 
@@ -48,7 +49,8 @@ public final class Workload {
                 new SupportDesk(world, faults, world.dice("support desk")),
                 new ShippingDesk(world, shop),
                 new Packers(world, faults),
-                new TossOffice(world, faults)));
+                new TossOffice(world, faults),
+                new WebhookDesk(world, faults)));
         shoppers.forEach(number -> actors.add(new Shopper(world, faults, shop, number)));
         List<String> names = members.stream().map(number -> "member-" + number).toList();
         if (!names.isEmpty()) {

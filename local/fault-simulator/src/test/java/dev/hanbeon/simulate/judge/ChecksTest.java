@@ -358,6 +358,18 @@ class ChecksTest {
             case NO_MADE_UP_RECEIPT -> () -> s.reply(presenting(s, "made-up"), 201, "{}");
             case RECEIPT_ANSWERED_TRULY -> () -> s.reply(s.last(CHARGES).ask(), 409, "{'code':'PURCHASE_REFUNDED'}");
             case ONE_FIRST_REPLY -> () -> s.reply(s.last(CHARGES).ask(), 201, "{'points':100,'duplicated':false}");
+            case FACT_ARRIVES -> () -> s.write(s.event("order.refunded", s.paid).set("/data/refundId", "untold"));
+            case ONLY_FACTS_ARRIVE -> () -> s.post("new", "order.paid", s.expired);
+            case ID_NAMES_THE_FACT -> () -> s.post("new", "order.paid", s.paid);
+            case DELIVERED_WHEN_ACCEPTED ->
+                () -> {
+                    s.write(s.any("webhook-delivery").set("/status", "PENDING"));
+                    s.write(s.any("webhook-delivery")
+                            .set("/status", "DELIVERED")
+                            .set("/webhookId", "unsent"));
+                };
+            case TRIED_FOR_THREE_DAYS, FAILED_WEBHOOK_HAS_A_GAUGE ->
+                () -> s.write(s.any("webhook-delivery").set("/status", "FAILED"));
             case WEBHOOK_TAKEN -> () -> s.reply(s.ask("POST /webhooks/google", "{}"), 401, "{}");
         };
         tampering.run();

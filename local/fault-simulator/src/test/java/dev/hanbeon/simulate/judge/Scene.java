@@ -15,6 +15,7 @@ import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Forger;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.RunListener;
+import dev.hanbeon.simulate.engine.RunSetup;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
@@ -78,8 +79,10 @@ final class Scene implements RunListener {
     private final List<StoredRow> events = new ArrayList<>();
     private boolean tampered;
 
-    private Scene(boolean hasWallet) {
-        world = new World(SEED, hasWallet ? SOUND.withWallet() : SOUND.checkout(), false);
+    private Scene(Promise concerned) {
+        boolean hasWallet = concerned == Promise.P7;
+        RunSetup setup = hasWallet ? SOUND.withWallet() : SOUND.checkout();
+        world = new World(SEED, concerned == Promise.P8 ? setup.withEndpoints() : setup, false);
         judge = new Judge(world, hasWallet, violation -> {
             assertThat(tampered).as("%s, before any tampering", violation).isTrue();
             failed.add(violation.check());
@@ -92,7 +95,7 @@ final class Scene implements RunListener {
 
     /** The checks that fail once the sound run has been tampered with. None may fail before. */
     static Set<Check> failuresOf(Promise concerned, Consumer<Scene> tampering) {
-        Scene scene = new Scene(concerned == Promise.P7);
+        Scene scene = new Scene(concerned);
         scene.world.run(() -> {
             if (concerned == Promise.P7) {
                 scene.buyPoints();
@@ -323,6 +326,15 @@ final class Scene implements RunListener {
         Transport.Call call = new Transport.Call(
                 method, URI.create(path), Map.of("Idempotency-Key", key), body.replace('\'', '"'), Duration.ZERO);
         tell(witness -> witness.sent(by, call));
+    }
+
+    /** Tells the endpoint {@code books}, which takes no cancellations, of an event of this type and order. */
+    void post(String webhookId, String type, String orderId) {
+        String body = json("{'type':'" + type + "','data':{'orderId':'" + orderId + "'}}")
+                .toString();
+        Transport.Call call = new Transport.Call(
+                "POST", URI.create("https://books.shop.invalid"), Map.of("webhook-id", webhookId), body, Duration.ZERO);
+        tell(witness -> witness.webhookArrived(call, true));
     }
 
     /** Returns the payment key of an attempt that Hanbeon knows nothing of. */
