@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The two deployments under test. Each is synthesized once. */
+/** The deployments under test. Each is synthesized once. */
 final class Deployments {
     static final Path HOME = Path.of(System.getProperty("hanbeon.home"));
 
@@ -33,6 +33,7 @@ final class Deployments {
 
     private static Deployment example;
     private static Deployment everything;
+    private static Deployment withoutEndpoints;
 
     private Deployments() {}
 
@@ -40,7 +41,7 @@ final class Deployments {
         return List.of(example(), everything());
     }
 
-    /** What the build made of the example config, with the wallet. */
+    /** What the build made of the example config, with the wallet and two webhook endpoints. */
     static synchronized Deployment example() {
         if (example == null) {
             Path out = HOME.resolve("infra-cdk/target/cdk.out");
@@ -56,21 +57,36 @@ final class Deployments {
     /** No wallet, every other key set, and one more service. */
     static synchronized Deployment everything() {
         if (everything == null) {
-            example(); // Skips the test where there is no Node.
             Config config = Config.load(HOME.resolve("template-tests/src/test/resources/everything.yaml"));
-            List<Service> services = Stream.concat(config.services().stream(), Stream.of(NEWCOMER))
-                    .toList();
-            Path target = HOME.resolve("template-tests/target");
-            try {
-                for (Service service : services) {
-                    Files.writeString(Synth.jarOf(service, target), "stands for the jar of " + service.name());
-                }
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            Synth.run(config, services, target, target.resolve("cdk.out"));
-            everything = new Deployment(config, services, target.resolve("cdk.out"));
+            everything = synthesize(
+                    config,
+                    Stream.concat(config.services().stream(), Stream.of(NEWCOMER))
+                            .toList(),
+                    "cdk.out");
         }
         return everything;
+    }
+
+    /** The example with the wallet, and no webhooks. */
+    static synchronized Deployment withoutEndpoints() {
+        if (withoutEndpoints == null) {
+            Config config = Config.example().withEveryService();
+            withoutEndpoints = synthesize(config, config.services(), "no-endpoints.out");
+        }
+        return withoutEndpoints;
+    }
+
+    private static Deployment synthesize(Config config, List<Service> services, String folder) {
+        example(); // Skips the test where there is no Node.
+        Path target = HOME.resolve("template-tests/target");
+        try {
+            for (Service service : services) {
+                Files.writeString(Synth.jarOf(service, target), "stands for the jar of " + service.name());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Synth.run(config, services, target, target.resolve(folder));
+        return new Deployment(config, services, target.resolve(folder));
     }
 }

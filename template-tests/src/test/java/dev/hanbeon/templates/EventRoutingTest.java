@@ -3,9 +3,13 @@ package dev.hanbeon.templates;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.events.EventType;
+import dev.hanbeon.contracts.events.WebhookRequested;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.ports.Bus;
+import dev.hanbeon.platform.rows.Outbox;
+import dev.hanbeon.platform.settings.WebhookEndpoint;
+import dev.hanbeon.platform.store.Row;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -15,6 +19,8 @@ import software.amazon.event.ruler.Machine;
 
 /** Matches events against the rules with the library that EventBridge itself uses. */
 class EventRoutingTest {
+    private static final EventType<?> FOR_ONE_ENDPOINT = EventType.of(WebhookRequested.class);
+
     private static final Map<String, String> CONSUMERS = Map.ofEntries(
             Map.entry("order.created", "inventory"),
             Map.entry("stock.reserved", "order"),
@@ -42,15 +48,29 @@ class EventRoutingTest {
 
     @ForBoth
     void everyEventReachesExactlyItsConsumers(Deployment deployment) throws Exception {
-        assertThat(EventType.ALL).map(EventType::name).containsExactlyInAnyOrderElementsOf(CONSUMERS.keySet());
+        List<EventType<?>> shared = EventType.ALL.stream()
+                .filter(type -> !type.equals(FOR_ONE_ENDPOINT))
+                .toList();
+        assertThat(shared).map(EventType::name).containsExactlyInAnyOrderElementsOf(CONSUMERS.keySet());
         Machine bus = busOf(deployment);
-        for (EventType<?> type : EventType.ALL) {
+        for (EventType<?> type : shared) {
             List<String> expected = Stream.of(CONSUMERS.get(type.name()).split(" ", -1))
                     .map(service -> service + " on-" + type.name().replace('.', '-'))
                     .toList();
             assertThat(bus.rulesForJSONEvent(event(type.source(), type)))
                     .as(type.name())
                     .containsExactlyInAnyOrderElementsOf(expected);
+        }
+    }
+
+    @ForBoth
+    void aWebhookWakesItsOwnEndpointAlone(Deployment deployment) throws Exception {
+        Machine bus = busOf(deployment);
+        assertThat(deployment.config.settings().webhooks()).hasSizeGreaterThan(1);
+        for (WebhookEndpoint endpoint : deployment.config.settings().webhooks()) {
+            Row row = Outbox.rowOf(new WebhookRequested("order1", endpoint.name(), "msg"), "event-1", Instant.EPOCH);
+            assertThat(bus.rulesForJSONEvent(EventCodec.toMessage(EventCodec.entryOf(row), "event-1")))
+                    .containsExactly("order on-webhook-requested-" + endpoint.name());
         }
     }
 

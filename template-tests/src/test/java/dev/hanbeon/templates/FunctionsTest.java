@@ -8,8 +8,10 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Port;
+import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.templates.Deployment.Lambda;
 import dev.hanbeon.testkit.ServiceHarness;
 import java.util.List;
@@ -60,7 +62,9 @@ class FunctionsTest {
             FunctionEnvironment environment = FunctionEnvironment.fromVariables(variables);
 
             environment.checkCovers(lambda.spec());
-            assertThat(environment.settings()).isEqualTo(deployment.config.settings());
+            Settings all = deployment.config.settings();
+            assertThat(environment.settings())
+                    .isEqualTo(lambda.service().name().equals("order") ? all : all.withWebhooks(List.of()));
             assertThat(environment.stage()).isEqualTo(deployment.config.stage());
             assertThat(environment.table()).isEqualTo(deployment.tableOf(lambda.service()));
             assertThat(environment.bus()).isIn(null, deployment.refOf(deployment.one("Events::EventBus")));
@@ -80,13 +84,16 @@ class FunctionsTest {
                                 .isEqualTo(deployment.refOf(deployment.queueOf(consumer))));
             }
             if (!lambda.service().equals(Deployments.NEWCOMER)) {
-                assertThat(Class.forName(environment.serviceClass())
-                                .getField("DECLARATION")
-                                .get(null))
-                        .isSameAs(lambda.service());
+                Service declared = (Service) Class.forName(environment.serviceClass())
+                        .getField("DECLARATION")
+                        .get(null);
+                assertThat(declared.name()).isEqualTo(lambda.service().name());
+                assertThat(declared.under(environment.settings()).functions())
+                        .map(FunctionSpec::name)
+                        .contains(environment.function());
             }
             // Lambda allows 4 KB. The rest is room for the real table name and queue addresses.
-            assertThat(given.toString()).hasSizeLessThan(3000);
+            assertThat(given.toString()).hasSizeLessThan(3400);
         });
     }
 

@@ -3,9 +3,11 @@ package dev.hanbeon.templates;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.declare.Trigger;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -22,7 +24,7 @@ class IdleCostTest {
     @ParameterizedTest
     @CsvSource({"false, 30", "true, 37"})
     void anIdleDeploymentCostsAtMostSoManyDollarsAMonth(boolean withWallet, int dollars) {
-        Deployment deployment = Deployments.example();
+        Deployment deployment = Deployments.withoutEndpoints();
         Predicate<String> counts = serviceOrStack -> withWallet || !serviceOrStack.endsWith("wallet");
         // A metric is paid for only while it has data, and those that count failures have none.
         long metrics = MetricName.watchedIn(deployment).stream()
@@ -51,5 +53,16 @@ class IdleCostTest {
         assertThat(cost.values().stream().mapToDouble(Double::doubleValue).sum())
                 .as("%s", cost)
                 .isLessThanOrEqualTo(dollars);
+    }
+
+    @Test
+    void withNoEndpointWebhooksHaveNoFunctionQueueRuleOrAlarm() {
+        assertThat(Deployments.withoutEndpoints().resources)
+                .filteredOn(resource -> resource.stack().endsWith("-order"))
+                .isNotEmpty()
+                .noneMatch(resource -> resource.properties()
+                        .toString()
+                        .toLowerCase(Locale.ROOT)
+                        .contains("webhook"));
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.aws.powertools.EmfMetrics;
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.order.OrderService;
 import dev.hanbeon.payment.PaymentService;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.DueTask;
@@ -54,6 +55,7 @@ class MetricsTest {
                 Invoke.schedule(sweep.spec(), portsOf(sweep, harness));
             }
             confirmWithAWrongKey(deployment);
+            sendWebhooksWithAWrongSecret(deployment);
             deployment.lambdas(Trigger.DeadLetters.class).forEach(MetricsTest::drainIntoABrokenTable);
         });
 
@@ -130,6 +132,21 @@ class MetricsTest {
         DeadMessage message = new DeadMessage("message1", "order-dead-letters", "{}", Map.of(), Map.of());
         assertThat(Invoke.deadLetters(drain.spec(), portsOf(drain, harness), List.of(message)))
                 .containsExactly("message1");
+    }
+
+    private static void sendWebhooksWithAWrongSecret(Deployment deployment) {
+        ServiceHarness harness = new ServiceHarness(OrderService.DECLARATION);
+        harness.use(deployment.config.settings());
+        deployment
+                .config
+                .settings()
+                .webhooks()
+                .forEach(endpoint -> harness.operator()
+                        .post("/admin/webhook-endpoints/" + endpoint.name() + "/test", "")
+                        .expect(202));
+        deployment.lambdas(Trigger.Schedule.class).stream()
+                .filter(sweep -> sweep.spec().name().startsWith("webhook-to-"))
+                .forEach(sweep -> Invoke.schedule(sweep.spec(), portsOf(sweep, harness)));
     }
 
     private static void confirmWithAWrongKey(Deployment deployment) {

@@ -25,7 +25,7 @@ class QueuesTest {
             assertThat(mapping.number("/ScalingConfig/MaximumConcurrency"))
                     .isEqualTo(deployment.config.maxConcurrency());
             assertThat(mapping.number("/BatchSize"))
-                    .isEqualTo(consumer.spec().secretNames().contains("toss") ? 1 : 10);
+                    .isEqualTo(consumer.spec().providers().isEmpty() ? 10 : 1);
         });
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.Trigger;
+import dev.hanbeon.platform.settings.WebhookEndpoint;
 import dev.hanbeon.templates.Deployment.Lambda;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,6 +104,17 @@ class RolesTest {
                     deployment.values.arn("secretsmanager", "secret:hanbeon/dev/wallet-??????"),
                     "secretsmanager",
                     "GetSecretValue");
+        }
+        for (WebhookEndpoint endpoint : deployment.config.settings().webhooks()) {
+            if (List.of("webhook-to-" + endpoint.name(), "on-webhook-requested-" + endpoint.name())
+                    .contains(lambda.spec().name())) {
+                String secret = deployment.config.secrets().get(endpoint.secretName());
+                add(
+                        needs,
+                        deployment.values.arn("secretsmanager", "secret:" + secret + "-??????"),
+                        "secretsmanager",
+                        "GetSecretValue");
+            }
         }
         if (lambda.spec().trigger() instanceof Trigger.TableStream) {
             add(needs, table + "/stream/1", "dynamodb", "DescribeStream", "GetRecords", "GetShardIterator");

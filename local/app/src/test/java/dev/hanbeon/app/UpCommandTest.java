@@ -74,7 +74,14 @@ class UpCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--port, 65536", "--port, -1", "--aws, nonsense", "--toss-url, ftp://127.0.0.1", "--toss-url, a b"})
+    @CsvSource({
+        "--port, 65536",
+        "--port, -1",
+        "--aws, nonsense",
+        "--toss-url, ftp://127.0.0.1",
+        "--toss-url, a b",
+        "--webhook-url, http://shop.invalid"
+    })
     void aBadOptionIsNamed(String option, String value) {
         assertThat(up(new StringWriter(), option, value)).isEqualTo(2);
         assertThat(err.toString()).hasLineCount(1).contains(option + " must");

@@ -3,8 +3,10 @@ package dev.hanbeon.emulator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.aws.sdk.AwsClients;
+import dev.hanbeon.config.Config;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.services.Services;
+import dev.hanbeon.stack.LocalWebhook;
 import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
@@ -27,15 +29,27 @@ final class MotoWorld implements AutoCloseable {
     Backend backend;
 
     MotoWorld() throws BindException {
-        this(Services.CHECKOUT, Prerequisites.deploymentOnMoto());
+        this(Services.CHECKOUT, Prerequisites.deploymentOnMoto(), List.of());
     }
 
     static MotoWorld of(List<Service> services) throws BindException {
         return new MotoWorld(
-                services, EmulatedDeployment.into(Prerequisites.moto().url(), Prerequisites.templates(), services));
+                services,
+                EmulatedDeployment.into(Prerequisites.moto().url(), Prerequisites.templates(), services),
+                List.of());
     }
 
-    private MotoWorld(List<Service> deployed, EmulatedDeployment deployment) throws BindException {
+    /** @param endpoints those of {@link Config#withLocalWebhooks} */
+    static MotoWorld with(List<LocalWebhook> endpoints) throws BindException {
+        List<Service> services = Config.example().withLocalWebhooks().services();
+        return new MotoWorld(
+                services,
+                EmulatedDeployment.into(Prerequisites.moto().url(), Prerequisites.templates(), services),
+                endpoints);
+    }
+
+    private MotoWorld(List<Service> deployed, EmulatedDeployment deployment, List<LocalWebhook> endpoints)
+            throws BindException {
         this.deployment = deployment;
         calls = new SdkCalls(deployment);
         roles = new Roles(deployment);
@@ -53,7 +67,8 @@ final class MotoWorld implements AutoCloseable {
                     backend = new AwsBackend(moto, deployment, clientsOf, environment, clock, faults).start();
                     return backend;
                 },
-                Faults.NONE);
+                Faults.NONE,
+                endpoints);
     }
 
     Lambda lambda(String name) {

@@ -33,6 +33,7 @@ class DoctorTest {
     Path directory;
 
     private StubAws aws;
+    private String printed;
     private String config = Terminal.CONFIG;
     private AwsCredentialsProvider credentials = () -> AwsBasicCredentials.create("dummy", "dummy");
 
@@ -60,6 +61,7 @@ class DoctorTest {
         DoctorCommand doctor = new DoctorCommand();
         doctor.access = () -> new AwsAccess(credentials, aws.url());
         Terminal run = Terminal.run(new Workstation(directory, null, null), List.of(doctor), "doctor");
+        printed = run.out();
         assertThat(run.out() + run.err()).doesNotContain("hush").containsPattern("(?m)^" + verdict + " +" + check);
         assertThat(run.exit()).as(run.out()).isEqualTo(verdict.matches("FAIL|SKIP") ? 1 : 0);
         return run.out()
@@ -223,5 +225,15 @@ class DoctorTest {
         Finding finding = IssuerCheck.of(issuer);
         assertThat(finding.verdict()).isEqualTo(Finding.Verdict.FAIL);
         assertThat(finding.text()).contains(says);
+    }
+
+    @Test
+    void eachWebhookSecretMustHoldOneOrTwoKeys() throws IOException {
+        config = Terminal.CONFIG + "webhooks: [{name: erp, url: 'https://erp.example/?hush', secret: shop/erp}]";
+        assertThat(expect("FAIL", "webhook erp")).contains("shop/erp must hold whsec_");
+
+        aws.answer("GetSecretValue", 200, "{'SecretString':'" + ("whsec_" + "hush".repeat(8) + " ").repeat(2) + "'}");
+        assertThat(expect("FAIL", "Toss secret")).doesNotContain("whsec_");
+        assertThat(printed).containsPattern("OK +webhook erp +shop/erp holds two signing keys");
     }
 }

@@ -9,6 +9,7 @@ import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.services.Services;
 import dev.hanbeon.simulators.toss.TossSimulator;
+import dev.hanbeon.stack.LocalWebhook;
 import dev.hanbeon.stack.RunningStack;
 import dev.hanbeon.stack.backend.Backend;
 import dev.hanbeon.stack.backend.MovableClock;
@@ -41,10 +42,23 @@ public final class HttpWorld implements World, AutoCloseable {
     }
 
     public HttpWorld(List<Service> services, Backend.Factory backend, Faults faults) throws BindException {
+        this(services, backend, faults, List.of());
+    }
+
+    public HttpWorld(List<Service> services, Backend.Factory backend, Faults faults, List<LocalWebhook> webhooks)
+            throws BindException {
         // The shortest back-off, as it is slept in real time here.
         Settings settings = Settings.DEFAULTS.with("gatewayBackoffSeconds", "1").with("gatewayTries", "2");
         stack = new RunningStack(new RunningStack.Options(
-                services, 0, backend, settings, null, clock, (lambda, level, message, orderId, cause) -> {}, faults));
+                        services,
+                        0,
+                        backend,
+                        settings,
+                        null,
+                        clock,
+                        (lambda, level, message, orderId, cause) -> {},
+                        faults)
+                .withWebhooks(webhooks));
     }
 
     /** For the routes under {@code /local/}. */
