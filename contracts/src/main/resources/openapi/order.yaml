@@ -707,6 +707,7 @@ paths:
       security:
         - iam: []
       parameters:
+        - {name: orderId, in: query, description: Only this order's., schema: {type: string, minLength: 1, maxLength: 40}}
         - $ref: 'common.yaml#/components/parameters/Limit'
         - $ref: 'common.yaml#/components/parameters/Cursor'
       responses:

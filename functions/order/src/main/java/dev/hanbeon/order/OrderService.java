@@ -94,7 +94,7 @@ public final class OrderService {
             Route.post("/admin/webhook-deliveries/dismiss", WebhookPeriods::dismiss),
             Route.get("/admin/webhook-endpoints", WebhookRoutes::endpoints),
             Route.post("/admin/webhook-endpoints/{name}/test", WebhookRoutes::test),
-            Route.get("/admin/deductions", Deduction::list).paged(),
+            Route.get("/admin/deductions", Deduction::list).paged().withQuery("orderId"),
             Route.get("/admin/compensations", Compensations::list).paged().withQuery("status"));
 
     public static final Service DECLARATION = new Service(

@@ -117,6 +117,11 @@ public final class ApiConnection {
         return UUID.randomUUID().toString();
     }
 
+    /** Waits as this connection does between two tries. */
+    public void pause(Duration length) {
+        sleeper.accept(length);
+    }
+
     public URI url() {
         return url;
     }

@@ -17,8 +17,10 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Page;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +68,14 @@ public record Deduction(
     }
 
     public static Response list(Ports ports, Request request) {
+        if (request.filtersOnlyBy("orderId")) {
+            Optional<Deduction> row = ports.rows()
+                    .get(TYPE, keyOf(request.query("orderId", Text.ORDER_ID).orElseThrow()));
+            return Response.ok(new Page<>(
+                    row.filter(found -> found.reminder != null).map(Deduction::view).stream()
+                            .toList(),
+                    null));
+        }
         return Response.ok(
                 Paging.of(request).work(ports, TYPE, KIND, List.of(OPEN)).map(Deduction::view));
     }

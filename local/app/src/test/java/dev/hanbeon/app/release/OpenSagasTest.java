@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.cli.Desk;
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.HashSet;
@@ -104,6 +105,36 @@ class OpenSagasTest {
         letOperatorsClearTheLedgers();
 
         assertEveryOrderHasEnded();
+    }
+
+    @Test
+    void theShelvesCanBeCountedOnceInventoryKnowsWhatTheOrdersHold() {
+        String count = "{\"onHand\":500,\"expectedOnHand\":%d}";
+        assertThat(shop.get("/admin/stock/TEA").json().has("held")).isFalse();
+        shop.operator.put("/admin/stock/TEA", count.formatted(0)).expect(ErrorCode.HELD_NOT_KNOWN);
+        for (String story : words("shipped tracking-changed one-returned seven-units delivered")
+                .toList()) {
+            assertThat(shop.order(story).json().path("shipments")).as(story).hasSize(1);
+        }
+
+        letBuyersPay();
+        shop.stack.advance(ofMinutes(40));
+        letOperatorsClearTheLedgers();
+
+        long unshipped = ENDINGS.stream()
+                .filter(ending -> List.of("PAID", "PREPARING").contains(ending.status()))
+                .flatMap(ending -> words(ending.stories()))
+                .flatMap(story -> shop.order(story).json().path("items").valueStream())
+                .filter(item -> text(item, "sku").equals("TEA"))
+                .mapToLong(item -> item.path("quantity").asLong()
+                        - item.path("returnedQuantity").asLong())
+                .sum();
+        assertThat(shop.get("/admin/stock/TEA").number("held")).isPositive().isEqualTo(unshipped);
+        assertThat(shop.list("/admin/stock")).allMatch(stock -> stock.has("onHand"));
+        shop.operator
+                .put("/admin/stock/TEA", count.formatted(shop.available("TEA") + unshipped))
+                .expect(200);
+        assertThat(shop.available("TEA")).isEqualTo(500 - unshipped);
     }
 
     @Test

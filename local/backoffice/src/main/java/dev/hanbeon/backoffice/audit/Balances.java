@@ -1,5 +1,7 @@
 package dev.hanbeon.backoffice.audit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hanbeon.backoffice.audit.AuditReport.Difference;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.client.HanbeonClient;
@@ -11,6 +13,7 @@ import dev.hanbeon.contracts.api.order.CouponView;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.terminal.Format;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -23,6 +26,8 @@ import java.util.stream.Stream;
 final class Balances {
     enum Kind {
         SKU,
+        /** Of a SKU, only the units that have not shipped. */
+        UNSHIPPED,
         COUPON
     }
 
@@ -45,6 +50,13 @@ final class Balances {
 
         Difference difference() {
             String orders = ", and orders hold " + Format.number(held) + ".";
+            if (account.kind() == Kind.UNSHIPPED) {
+                return new Difference(
+                        "P3",
+                        "held-adds-up",
+                        account.name(),
+                        "Its stock shows " + Format.number(taken) + " units as held" + orders);
+            }
             return account.kind() == Kind.SKU
                     ? new Difference(
                             "P3",
@@ -65,7 +77,9 @@ final class Balances {
     /** The accounts that an order can have touched. */
     static Stream<Account> accountsOf(AdminOrderView order) {
         return Stream.concat(
-                order.items().stream().map(item -> new Account(Kind.SKU, item.sku())),
+                order.items().stream()
+                        .flatMap(item ->
+                                Stream.of(new Account(Kind.SKU, item.sku()), new Account(Kind.UNSHIPPED, item.sku()))),
                 order.couponCodes().stream().map(code -> new Account(Kind.COUPON, code)));
     }
 
@@ -78,6 +92,10 @@ final class Balances {
         if (facts.reservation() != null) {
             for (ReservationView.Units units : facts.reservation().offSale()) {
                 held.merge(new Account(Kind.SKU, units.sku()), (long) units.quantity(), Long::sum);
+            }
+            for (ReservationView.Units units :
+                    requireNonNullElse(facts.reservation().held(), List.<ReservationView.Units>of())) {
+                held.merge(new Account(Kind.UNSHIPPED, units.sku()), (long) units.quantity(), Long::sum);
             }
         }
         if (!facts.isCancelled()) {
@@ -102,7 +120,12 @@ final class Balances {
                     .orElse(0L);
             return new Reading(account, byOrders, uses, Long.toString(uses));
         }
-        Optional<Long> available = client.stock().find(account.name()).map(StockView::available);
+        Optional<StockView> stock = client.stock().find(account.name());
+        if (account.kind() == Kind.UNSHIPPED) {
+            // A figure that Inventory does not know yet cannot be wrong.
+            return new Reading(account, byOrders, stock.map(StockView::held).orElse(byOrders), stock.toString());
+        }
+        Optional<Long> available = stock.map(StockView::available);
         long added = available.isEmpty()
                 ? 0
                 : client.stock().adjustments(account.name()).stream()

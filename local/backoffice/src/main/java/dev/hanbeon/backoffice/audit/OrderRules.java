@@ -7,8 +7,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.backoffice.audit.AuditReport.Difference;
 import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.backoffice.facts.Whereabouts;
 import dev.hanbeon.contracts.api.inventory.ReservationView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.LineUnits;
+import dev.hanbeon.contracts.api.order.OrderItemView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.OrderView;
@@ -56,6 +59,8 @@ final class OrderRules {
         rules.checkWhatIsOwed();
         rules.checkReservation(facts.reservation());
         rules.checkReturns(facts.reservation());
+        rules.checkParcels();
+        rules.checkHeld(facts.reservation());
         return new Verdict(rules.differences, rules.inFlight);
     }
 
@@ -184,18 +189,67 @@ final class OrderRules {
         if (!facts.isPaid() && !(facts.isCancelled() && released)) {
             return;
         }
-        // A cancellation that restocks frees every unit but those that had come back unfit for sale.
+        // A cancellation that restocks frees every unit but those that had come back unfit for sale, or are in a
+        // parcel.
         boolean restFreed = Boolean.TRUE.equals(order.restocked());
         Map<String, Long> kept = restFreed ? new TreeMap<>() : bySku(reservation, ReservationView::items);
         facts.orderRefunds().stream()
                 .flatMap(refund -> refund.items().stream())
                 .filter(item -> item.restock() != restFreed)
                 .forEach(item -> add(kept, item.sku(), restFreed ? item.quantity() : -item.quantity()));
+        if (restFreed) {
+            order.items().forEach(item -> add(kept, item.sku(), withBuyer(item)));
+        }
         kept.values().removeIf(units -> units == 0);
         Map<String, Long> offSale = bySku(reservation, ReservationView::offSale);
         boolean restocking = facts.orderRefunds().stream().anyMatch(OrderRefundView::restockPending);
         String detail = "Its returns leave " + kept + " off sale, and Inventory keeps " + offSale + ".";
         checkUnless(restocking, "P3", "returned-once", kept.equals(offSale), detail);
+    }
+
+    /** A return that an earlier release took does not say whether its units had shipped, so that is not asked here. */
+    private void checkParcels() {
+        for (OrderItemView item : order.items()) {
+            long shipped = shipped(item);
+            String detail = "Line " + item.line() + " is for " + item.quantity() + ", with " + shipped + " shipped and "
+                    + Whereabouts.unshippedOf(item) + " left to ship.";
+            check("P3", "shipped-once", shipped + Whereabouts.unshippedOf(item) <= item.quantity(), detail);
+        }
+    }
+
+    private void checkHeld(@Nullable ReservationView reservation) {
+        if (!facts.isPaid() || reservation == null) {
+            return;
+        }
+        List<ReservationView.Units> known = reservation.held();
+        if (known == null) {
+            return;
+        }
+        Map<String, Long> left = new TreeMap<>();
+        order.items().forEach(item -> add(left, item.sku(), Whereabouts.unshippedOf(item)));
+        left.values().removeIf(units -> units == 0);
+        Map<String, Long> held = bySku(reservation, same -> known);
+        boolean telling =
+                facts.deduction() != null || facts.orderRefunds().stream().anyMatch(OrderRefundView::restockPending);
+        String detail = "It has " + left + " left to ship, and Inventory holds " + held + ".";
+        checkUnless(telling, "P3", "held-until-shipped", left.equals(held), detail);
+    }
+
+    private long shipped(OrderItemView item) {
+        return Whereabouts.parcelsOf(order).stream()
+                .flatMap(parcel -> parcel.items().stream())
+                .filter(units -> units.line() == item.line())
+                .mapToLong(LineUnits::quantity)
+                .sum();
+    }
+
+    private long withBuyer(OrderItemView item) {
+        return shipped(item)
+                - facts.orderRefunds().stream()
+                        .flatMap(refund -> refund.items().stream())
+                        .filter(units -> units.line() == item.line())
+                        .mapToLong(units -> requireNonNullElse(units.shippedQuantity(), 0))
+                        .sum();
     }
 
     private static Map<String, Long> bySku(

@@ -26,8 +26,9 @@ final class ImportCommand extends OperatorCommand implements Runnable {
 
     @Option(
             names = "--as",
-            paramLabel = "delivery|available",
-            description = "What a column such as stock or 재고수량 holds: units to add, or the units to have on sale.")
+            paramLabel = "delivery|available|on-hand",
+            description =
+                    "What a column such as stock or 재고수량 holds: units to add, the units to have on sale, or a count of the shelves, which includes what unshipped orders hold.")
     @Nullable
     String as;
 
@@ -43,7 +44,7 @@ final class ImportCommand extends OperatorCommand implements Runnable {
             names = "--count",
             paramLabel = "NAME",
             description =
-                    "The count's name, such as its date. An earlier name corrects that count, and a new one sets the stock again. It implies --as available.")
+                    "The count's name, such as its date. An earlier name corrects that count, and a new one sets the stock again. Without --as, it means available.")
     @Nullable
     String count;
 
@@ -73,17 +74,20 @@ final class ImportCommand extends OperatorCommand implements Runnable {
 
     private Meaning statedMeaning() {
         String word = as == null ? "" : as.toLowerCase(Locale.ROOT);
-        if (as != null && !word.matches("delivery|available")) {
-            throw mistake("--as must be delivery or available");
+        if (as != null && !word.matches("delivery|available|on-hand")) {
+            throw mistake("--as must be delivery, available or on-hand");
         }
         boolean adds = delivery != null || word.equals("delivery");
-        boolean sets = count != null || word.equals("available");
+        boolean sets = count != null || word.equals("available") || word.equals("on-hand");
         if (adds && sets) {
             throw mistake(
-                    "A file is a delivery (--as delivery, --delivery) or a count (--as available, --count), not both");
+                    "A file is a delivery (--as delivery, --delivery) or a count (--as available, --as on-hand, --count), not both");
         }
         if (adds) {
             return Meaning.DELIVERY;
+        }
+        if (word.equals("on-hand")) {
+            return Meaning.ON_HAND;
         }
         return sets ? Meaning.AVAILABLE : Meaning.UNSTATED;
     }

@@ -75,7 +75,7 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
         long overtaken = rows(change -> change.is(Effect.OVERTAKEN));
         if (before > 0) {
             command.say("Rows that an earlier import of this " + kind() + " applied: " + Format.number(before) + ". If "
-                    + (meaning == Meaning.AVAILABLE ? "you have counted again" : "the same goods have arrived again")
+                    + (meaning.isCount() ? "you have counted again" : "the same goods have arrived again")
                     + ", give a new --" + kind() + " NAME.");
         }
         if (overtaken > 0) {
@@ -85,7 +85,7 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
         if (!dryRun && rows(change -> change.is(Effect.ADDED) || change.is(Effect.COUNTED)) > 0) {
             command.say("This " + kind() + " is named " + name + ". To correct it, import the corrected file with --"
                     + kind() + " and that name."
-                    + (meaning == Meaning.AVAILABLE ? "" : " Give a wrong SKU 0 units."));
+                    + (meaning.isCount() ? "" : " Give a wrong SKU 0 units."));
         }
     }
 
@@ -106,7 +106,7 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
     }
 
     private String kind() {
-        return meaning == Meaning.AVAILABLE ? "count" : "delivery";
+        return meaning.isCount() ? "count" : "delivery";
     }
 
     private long unitsAddedBefore() {
@@ -117,7 +117,7 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
     }
 
     private boolean wasAddedBefore(Change change) {
-        return meaning != Meaning.AVAILABLE && change.is(Effect.DONE_BEFORE);
+        return !meaning.isCount() && change.is(Effect.DONE_BEFORE);
     }
 
     private long rows(Predicate<Change> which) {

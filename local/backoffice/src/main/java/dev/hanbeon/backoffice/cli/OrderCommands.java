@@ -4,14 +4,20 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hanbeon.backoffice.facts.Period;
+import dev.hanbeon.backoffice.facts.Whereabouts;
+import dev.hanbeon.client.OrdersApi;
 import dev.hanbeon.contracts.api.AuditView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.CancelRequest;
 import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.order.FulfilmentRequest;
+import dev.hanbeon.contracts.api.order.LineUnits;
 import dev.hanbeon.contracts.api.order.OrderItemView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
+import dev.hanbeon.contracts.api.order.ParcelRequest;
+import dev.hanbeon.contracts.api.order.ParcelView;
+import dev.hanbeon.contracts.api.order.PartialRefundRequest;
 import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.api.order.ShipRequest;
 import dev.hanbeon.contracts.api.order.ShipmentView;
@@ -31,7 +37,7 @@ import picocli.CommandLine.Parameters;
         name = "orders",
         description = "List, show, cancel, refund and fulfil orders.",
         subcommands = {RefundOrderCommand.class, QuoteCommand.class, RecipientCommand.class, ExportCommand.class})
-@HelpOrder({"list", "show", "quote", "recipient", "cancel", "refund", "export", "prepare", "ship", "deliver"})
+@HelpOrder({"list", "show", "quote", "recipient", "cancel", "refund", "export", "prepare", "parcel", "ship", "deliver"})
 public final class OrderCommands {
     static final List<Column<AdminOrderView>> COLUMNS = List.of(
             Column.text("Order", AdminOrderView::orderId),
@@ -65,6 +71,7 @@ public final class OrderCommands {
             Column.text("Name", Line::name),
             Column.count("Quantity", OrderItemView::quantity).within(Line::item),
             Column.count("Returned", OrderItemView::returnedQuantity).within(Line::item),
+            Column.count("To ship", OrderItemView::unshippedQuantity).within(Line::item),
             Column.won("Price", OrderItemView::unitPrice).within(Line::item),
             Column.won("Discount", OrderItemView::discountAmount).within(Line::item),
             Column.won("Amount", Line::amount),
@@ -80,6 +87,17 @@ public final class OrderCommands {
             Column.text("Last failure", OrderRefundView::failureCode),
             Column.text("By", AuditView::actor).within(OrderRefundView::by),
             Column.text("Reason", AuditView::reason).within(OrderRefundView::by));
+
+    private static final List<Column<ParcelView>> PARCELS = List.of(
+            Column.text("Parcel", ParcelView::shipmentId),
+            Column.time("Shipped", ParcelView::shippedAt),
+            Column.text(
+                    "Line=quantity",
+                    parcel -> parcel.items().stream()
+                            .map(units -> units.line() + "=" + units.quantity())
+                            .collect(joining(", "))),
+            Column.text("Carrier", ParcelView::carrier),
+            Column.text("Tracking number", ParcelView::trackingNumber));
 
     /** An item, or a fee. */
     private record Line(String name, long amount, @Nullable OrderItemView item) {}
@@ -113,7 +131,7 @@ public final class OrderCommands {
         command.list(orders.where("trackingNumber", trackingNumber), COLUMNS);
     }
 
-    @Command(description = "Show an order with its lines and refunds. For its story, see explain.")
+    @Command(description = "Show an order with its lines, parcels and refunds. For its story, see explain.")
     void show(@Mixin OperatorCommand command, @Parameters(paramLabel = "ORDER") String orderId) {
         AdminOrderView order = command.client().orders().get(orderId);
         List<OrderRefundView> refunds =
@@ -128,6 +146,7 @@ public final class OrderCommands {
                 Table.printFields(command.out(), RecipientCommand.FIELDS, order.recipient());
             }
             command.section(lines, LINES);
+            command.section(Whereabouts.parcelsOf(order), PARCELS);
             command.section(refunds, REFUNDS);
         });
     }
@@ -137,9 +156,12 @@ public final class OrderCommands {
             @Mixin Step step,
             @Mixin Consent consent,
             @Option(names = "--no-restock", description = "Keep its units off sale.") boolean keepOffSale) {
-        String order = describe(step.client().orders().get(step.orderId));
+        AdminOrderView order = step.client().orders().get(step.orderId);
+        String parcels = Whereabouts.parcelsOf(order).isEmpty()
+                ? ""
+                : " What has left in parcels is refunded too, and stays off sale.";
         String units = keepOffSale ? "keep its units off sale." : "put its units back on sale.";
-        step.confirm(consent, "Cancel " + order + ", refund any charge and " + units);
+        step.confirm(consent, "Cancel " + describe(order) + ", refund any charge and " + units + parcels);
         CancelRequest request = new CancelRequest(step.signature.actor, step.signature.reason, !keepOffSale);
         step.show(step.client().orders().cancel(step.orderId, request), FIELDS);
     }
@@ -149,15 +171,55 @@ public final class OrderCommands {
         step.show(step.client().orders().prepare(step.orderId, step.request()), FIELDS);
     }
 
-    @Command(description = "Record that a prepared order has shipped, or correct its tracking.")
+    @Command(description = "Record that a parcel has left with some or all of an order's units.")
+    void parcel(
+            @Mixin Step step,
+            @Mixin RequestKey key,
+            @Option(
+                            names = "--item",
+                            paramLabel = "LINE=QUANTITY",
+                            converter = RefundOrderCommand.ItemReader.class,
+                            description =
+                                    "Units of a line, numbered from 0 as in orders show. Repeat it for more lines. Default: all that is left.")
+                    @Nullable
+                    List<PartialRefundRequest.Item> items,
+            @Option(names = "--carrier", paramLabel = "NAME", description = "Who carries it.") @Nullable String carrier,
+            @Option(names = "--tracking-number", paramLabel = "NUMBER", description = "The carrier's number for it.")
+                    @Nullable
+                    String trackingNumber) {
+        List<LineUnits> units = items == null
+                ? null
+                : items.stream()
+                        .map(item -> new LineUnits(item.line(), item.quantity()))
+                        .toList();
+        ParcelRequest request =
+                new ParcelRequest(units, carrier, trackingNumber, step.signature.actor, step.signature.reason);
+        step.show(step.client().orders().addShipment(step.orderId, request, key.announce(step)), PARCELS);
+    }
+
+    @Command(
+            description =
+                    "Record that all that is left of a prepared order has shipped, or correct a parcel's tracking.")
     void ship(
             @Mixin Step step,
             @Option(names = "--carrier", paramLabel = "NAME", description = "Give '' to clear it.") @Nullable
                     String carrier,
             @Option(names = "--tracking-number", paramLabel = "NUMBER", description = "Give '' to clear it.") @Nullable
-                    String trackingNumber) {
+                    String trackingNumber,
+            @Option(
+                            names = "--correct",
+                            paramLabel = "PARCEL",
+                            description =
+                                    "Ship nothing, and correct this parcel. On a shipped order the default is its last.")
+                    @Nullable
+                    String shipmentId) {
         ShipRequest request = new ShipRequest(step.signature.actor, step.signature.reason, carrier, trackingNumber);
-        step.show(step.client().orders().ship(step.orderId, request), FIELDS);
+        OrdersApi orders = step.client().orders();
+        step.show(
+                shipmentId == null
+                        ? orders.ship(step.orderId, request)
+                        : orders.correctShipment(step.orderId, shipmentId, request),
+                FIELDS);
     }
 
     @Command(description = "Record that a shipped order has arrived.")

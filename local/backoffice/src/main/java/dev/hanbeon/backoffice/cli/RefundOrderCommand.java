@@ -1,8 +1,10 @@
 package dev.hanbeon.backoffice.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.hanbeon.backoffice.facts.Whereabouts;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
@@ -60,6 +62,14 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
     @Nullable
     Boolean restock;
 
+    @Option(
+            names = "--shipped",
+            negatable = true,
+            description =
+                    "Whether the units of --item had left in a parcel. Default: those that have not are taken first.")
+    @Nullable
+    Boolean shipped;
+
     @Option(names = "--dry-run", description = "Show what would be refunded and returned, and do nothing.")
     boolean dryRun;
 
@@ -73,6 +83,9 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
         }
         if (!items.isEmpty() && restock == null) {
             throw mistake("With --item, give --restock or --no-restock");
+        }
+        if (items.isEmpty() && shipped != null) {
+            throw mistake("--shipped and --no-shipped need --item");
         }
         AdminOrderView order = client().orders().get(orderId);
         items.forEach(item -> refuseUnknownLine(order, item));
@@ -96,7 +109,11 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
         return new PartialRefundRequest(
                 amount,
                 taxFreeAmount,
-                items.isEmpty() ? null : items,
+                items.isEmpty()
+                        ? null
+                        : items.stream()
+                                .map(item -> new Item(item.line(), item.quantity(), shipped))
+                                .toList(),
                 restock,
                 requireNonNull(order.refundableAmount(), "refundableAmount"),
                 requireNonNull(order.returnedQuantity(), "returnedQuantity"),
@@ -123,6 +140,13 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
         return "Refund " + Format.won(quote.amount()) + (taxFree > 0 ? " (" + Format.won(taxFree) + " tax-free)" : "")
                 + " of " + OrderCommands.describe(order) + "."
                 + returned(quote.items(), item -> item.quantity() + " x " + item.sku())
+                + (Whereabouts.isPartlyShipped(order) && !quote.items().isEmpty()
+                        ? " Of those, "
+                                + quote.items().stream()
+                                        .mapToInt(item -> requireNonNullElse(item.shippedQuantity(), 0))
+                                        .sum()
+                                + " had shipped, and the others will not."
+                        : "")
                 + (worth > 0 && worth != quote.amount() ? " Those units were sold for " + Format.won(worth) + "." : "")
                 + (quote.cancelsOrder() ? " It leaves no money, which cancels the order." : "");
     }

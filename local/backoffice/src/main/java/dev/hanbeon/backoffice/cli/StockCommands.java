@@ -1,11 +1,14 @@
 package dev.hanbeon.backoffice.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.backoffice.pricelist.UnsettledStock;
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.AuditView;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
 import dev.hanbeon.contracts.api.inventory.AdjustmentView;
 import dev.hanbeon.contracts.api.inventory.CountRequest;
 import dev.hanbeon.contracts.api.inventory.StockView;
+import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.HelpOrder;
@@ -16,7 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "stock", description = "List, set and adjust the units on sale.")
+@Command(name = "stock", description = "List, count and adjust the stock.")
 @HelpOrder({"list", "show", "set", "adjust"})
 public final class StockCommands {
     private static final int LATEST = 20;
@@ -30,25 +33,35 @@ public final class StockCommands {
 
     private record WithAdjustments(@JsonUnwrapped StockView stock, List<AdjustmentView> adjustments) {}
 
-    @Command(description = "List the units on sale, by SKU.")
+    @Command(description = "List the units on sale, held by unshipped orders and on hand, by SKU.")
     void list(@Mixin ListCommand command) {
         command.list(
                 command.client().stock().list(),
-                List.of(Column.text("SKU", StockView::sku), Column.count("Available", StockView::available)));
+                List.of(
+                        Column.text("SKU", StockView::sku),
+                        Column.count("Available", StockView::available),
+                        Column.count("Held", StockView::held),
+                        Column.count("On hand", StockView::onHand)));
     }
 
-    @Command(description = "Show a SKU's units on sale and its latest adjustments.")
+    @Command(description = "Show a SKU's units and its latest adjustments.")
     void show(@Mixin OperatorCommand command, @Parameters(paramLabel = "SKU") String sku) {
         StockView stock = command.client().stock().get(sku);
         List<AdjustmentView> latest =
                 command.client().stock().adjustments(sku).page(LATEST, null).items();
         command.print(new WithAdjustments(stock, latest), () -> {
-            command.say(sku + ": " + Format.number(stock.available()) + " on sale");
+            command.say(sku + ": " + Format.number(stock.available()) + " on sale"
+                    + (stock.held() == null || stock.onHand() == null
+                            ? ". What orders hold is not known yet."
+                            : ", " + Format.number(stock.held()) + " held, " + Format.number(stock.onHand())
+                                    + " on hand"));
             command.section(latest, ADJUSTMENTS);
         });
     }
 
-    @Command(description = "Set the units on sale to a count. It is refused if a sale gets in between.")
+    @Command(
+            description =
+                    "Set the units on sale, or on hand, to a count. It is refused if that figure changes in between.")
     void set(
             @Mixin OperatorCommand command,
             @Mixin Signature.ReasonOptional signature,
@@ -57,15 +70,34 @@ public final class StockCommands {
             @Parameters(
                             paramLabel = "UNITS",
                             description = "The units to have on sale, without those that orders hold.")
-                    long available,
+                    long units,
+            @Option(
+                            names = "--on-hand",
+                            description = "UNITS and --expect count the shelves, with what unshipped orders hold.")
+                    boolean shelves,
             @Option(
                             names = "--expect",
                             paramLabel = "UNITS",
                             description = "The units that were on sale when you counted. Default: those on sale now.")
                     @Nullable
                     Long expected) {
-        long seen = expected != null ? expected : command.client().stock().available(sku);
-        CountRequest request = new CountRequest(available, seen, signature.actor, signature.reason);
+        if (shelves && UnsettledStock.skus(command.client()).contains(Text.composed(sku))) {
+            throw new CommandFailure(
+                    Exit.FAILED,
+                    ErrorCode.HELD_NOT_KNOWN.name(),
+                    "Inventory has not heard of a parcel or a return of " + sku
+                            + ". It is told again within minutes, so try again then.");
+        }
+        long seen = expected != null
+                ? expected
+                : command.client()
+                        .stock()
+                        .find(sku)
+                        .map(stock -> shelves ? stock.onHand() : Long.valueOf(stock.available()))
+                        .orElse(0L);
+        CountRequest request = shelves
+                ? CountRequest.ofShelves(units, seen, signature.actor, signature.reason)
+                : new CountRequest(units, seen, signature.actor, signature.reason);
         command.show(command.client().stock().count(sku, request, key.announce(command)), ADJUSTMENTS);
     }
 

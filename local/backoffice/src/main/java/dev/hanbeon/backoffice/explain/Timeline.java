@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hanbeon.backoffice.explain.Explanation.Step;
 import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.backoffice.facts.Whereabouts;
 import dev.hanbeon.contracts.api.AuditView;
 import dev.hanbeon.contracts.api.inventory.ReservationView;
 import dev.hanbeon.contracts.api.notification.NotificationView;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.order.ParcelView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
@@ -26,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -56,6 +59,16 @@ final class Timeline {
 
     private void addOrder(AdminOrderView order) {
         order.history().forEach(entry -> add(entry.at(), "order", describe(entry, order), entry.by()));
+        for (ParcelView parcel : Whereabouts.parcelsOf(order)) {
+            String units = units(parcel.items(), item -> item.quantity() + " x " + Whereabouts.skuOf(order, item));
+            String tracking = Stream.of(parcel.carrier(), parcel.trackingNumber())
+                    .filter(Objects::nonNull)
+                    .collect(joining(" "));
+            add(
+                    parcel.shippedAt(),
+                    "order",
+                    phrases.say("parcel", parcel.shipmentId(), units) + (tracking.isEmpty() ? "" : "; " + tracking));
+        }
         if (order.compensation() != null) {
             add(order.compensation().detectedAt(), "order", phrases.say("owes"));
             add(order.compensation().resolvedAt(), "order", phrases.say("owesNothing"));

@@ -68,6 +68,9 @@ final class Waits {
     }
 
     private void addFulfilment() {
+        if (facts.deduction() != null) {
+            add(phrases.say("wait.deduct"), facts.deduction().dueAt(), "then.orderAsks");
+        }
         if (order.blockedBy() == null) {
             switch (order.status()) {
                 case PAID -> addByHand(phrases.say("wait.prepare"), "orders prepare " + order.orderId());

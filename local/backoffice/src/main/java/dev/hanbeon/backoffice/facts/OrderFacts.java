@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.inventory.ReservationView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.DeductionView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.OrderView;
@@ -23,12 +24,14 @@ import org.jspecify.annotations.Nullable;
  * has not heard of the order gives null.
  *
  * @param orderRefunds Order's own rows of refunds; read only if items came back or money is promised
+ * @param deduction set while Inventory has yet to hear of units that have left; read only if it holds more than is left
  */
 public record OrderFacts(
         AdminOrderView order,
         List<OrderRefundView> orderRefunds,
         @Nullable AdminPaymentView payment,
-        @Nullable ReservationView reservation) {
+        @Nullable ReservationView reservation,
+        @Nullable DeductionView deduction) {
     private static final Set<OrderStatus> PAID =
             Set.of(OrderStatus.PAID, OrderStatus.PREPARING, OrderStatus.SHIPPED, OrderStatus.DELIVERED);
 
@@ -42,11 +45,24 @@ public record OrderFacts(
         boolean refundsMatter = order.refundStatus() == OrderView.RefundStatus.IN_PROGRESS
                 || requireNonNullElse(order.returnedQuantity(), 0L) > 0
                 || (PAID.contains(order.status()) && requireNonNullElse(order.refundableAmount(), 0L) != unrefunded);
-        return new OrderFacts(
-                order,
-                refundsMatter ? client.orders().refunds(orderId).stream().toList() : List.of(),
-                client.payments().find(orderId).orElse(null),
-                client.stock().findReservation(orderId).orElse(null));
+        List<OrderRefundView> refunds =
+                refundsMatter ? client.orders().refunds(orderId).stream().toList() : List.of();
+        AdminPaymentView payment = client.payments().find(orderId).orElse(null);
+        ReservationView reservation = client.stock().findReservation(orderId).orElse(null);
+        boolean holdsMore = reservation != null
+                && reservation.held() != null
+                && reservation.held().stream()
+                                .mapToInt(ReservationView.Units::quantity)
+                                .sum()
+                        > Whereabouts.unshippedOf(order);
+        DeductionView deduction = holdsMore
+                ? client.orders()
+                        .waitingDeductions()
+                        .where("orderId", orderId)
+                        .first()
+                        .orElse(null)
+                : null;
+        return new OrderFacts(order, refunds, payment, reservation, deduction);
     }
 
     /** Whether a row of the approval or refund ledger is still without an outcome. */

@@ -90,10 +90,10 @@ final class Header {
     /** Keeps the one column of units that fits what the operator said, as {@link Field#STOCK}, and says what it holds. */
     Meaning chooseUnits(Meaning stated) {
         Integer received = columns.remove(Field.RECEIVED);
-        if (received == null || (stated == Meaning.AVAILABLE && has(Field.STOCK))) {
+        if (received == null || (stated.isCount() && has(Field.STOCK))) {
             return stated;
         }
-        if (stated == Meaning.AVAILABLE) {
+        if (stated.isCount()) {
             refuse(received, Wording.of("stock.deliveryAsCount"));
         } else if (stated == Meaning.UNSTATED && has(Field.STOCK)) {
             refuse(received, Wording.of("stock.twoColumns", title(column(Field.STOCK))));

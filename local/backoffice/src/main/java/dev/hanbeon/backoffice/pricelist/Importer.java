@@ -16,6 +16,7 @@ import dev.hanbeon.contracts.api.order.ProductView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +94,8 @@ public final class Importer {
 
     public Plan plan(Consumer<Wording> progress) {
         Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(file.flaws()));
-        Parallel.map(file.rows().stream(), this::planRow, one -> {
+        Set<String> unsettled = file.meaning() == Meaning.ON_HAND ? UnsettledStock.skus(client) : Set.of();
+        Parallel.map(file.rows().stream(), row -> planRow(row, unsettled.contains(row.sku())), one -> {
             plan.changes().addAll(one.changes());
             plan.flaws().addAll(one.flaws());
             progress.accept(Wording.of(
@@ -113,16 +115,19 @@ public final class Importer {
         return done;
     }
 
-    private Plan planRow(Row row) {
+    private Plan planRow(Row row, boolean unsettled) {
         List<Flaw> flaws = new ArrayList<>();
-        StockStep stock = planStock(row, flaws);
+        StockStep stock = planStock(row, unsettled, flaws);
         ProductRequest product = planProduct(row, flaws);
         return new Plan(List.of(new Change(row, product, stock)), flaws);
     }
 
-    private @Nullable StockStep planStock(Row row, List<Flaw> flaws) {
+    private @Nullable StockStep planStock(Row row, boolean unsettled, List<Flaw> flaws) {
         Long units = row.units();
         try {
+            if (units != null && unsettled) {
+                throw new BadCell("stock.unsettled");
+            }
             return units == null ? null : rules.decide(row.sku(), units, StockHistory.read(client.stock(), row.sku()));
         } catch (BadCell e) {
             flaws.add(file.header().flaw(row.line(), Field.STOCK, e.about(String.valueOf(units))));

@@ -6,6 +6,12 @@ public enum Meaning {
     DELIVERY,
     /** They were counted, and replace those on sale. */
     AVAILABLE,
+    /** They were counted on the shelves, where those of orders that have not shipped are too. */
+    ON_HAND,
     /** Nobody has said, so the file is taken only where both readings agree. */
-    UNSTATED
+    UNSTATED;
+
+    public boolean isCount() {
+        return this == AVAILABLE || this == ON_HAND;
+    }
 }

@@ -5,6 +5,7 @@ import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.StockApi;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.inventory.AdjustmentView;
+import dev.hanbeon.contracts.api.inventory.StockView;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,16 +15,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A SKU's stock, and what imports have done to it. An adjustment's reason is the record of an import, because every
  * operator can read it. Later releases must recognise these reasons, or they would apply a file again.
  *
+ * @param held null while Inventory does not know it
  * @param adjustments oldest first
  */
-record StockHistory(long available, List<AdjustmentView> adjustments) {
+record StockHistory(long available, @Nullable Long held, List<AdjustmentView> adjustments) {
     private static final Pattern DELIVERY = Pattern.compile("Delivery (.+)", Pattern.DOTALL);
-    private static final Pattern COUNT = Pattern.compile("Count (.+): (\\d{1,10})", Pattern.DOTALL);
+    private static final String ON_HAND = "On hand ";
+    private static final Pattern COUNT = Pattern.compile("(?:Count|On hand) (.+): (\\d{1,10})", Pattern.DOTALL);
 
     /**
      * One delivery or count of the SKU.
@@ -51,10 +55,11 @@ record StockHistory(long available, List<AdjustmentView> adjustments) {
             List<AdjustmentView> adjustments =
                     new ArrayList<>(stock.adjustments(sku).stream().toList());
             Collections.reverse(adjustments);
-            return new StockHistory(stock.get(sku).available(), adjustments);
+            StockView now = stock.get(sku);
+            return new StockHistory(now.available(), now.held(), adjustments);
         } catch (ApiException e) {
             if (e.is(ErrorCode.NOT_FOUND)) {
-                return new StockHistory(0, List.of());
+                return new StockHistory(0, 0L, List.of());
             }
             throw e;
         }
@@ -65,8 +70,8 @@ record StockHistory(long available, List<AdjustmentView> adjustments) {
     }
 
     /** It holds the figure, which the adjustment does not when a sale raced the count. */
-    static String countReason(String name, long units) {
-        return "Count " + name + ": " + units;
+    static String countReason(boolean shelves, String name, long units) {
+        return (shelves ? ON_HAND : "Count ") + name + ": " + units;
     }
 
     static boolean holdsFigure(String reason) {
@@ -85,10 +90,14 @@ record StockHistory(long available, List<AdjustmentView> adjustments) {
         return List.copyOf(byName.values());
     }
 
-    /** Oldest first. A file whose two readings agreed is both a delivery and a count. */
-    List<Import> counts() {
+    /** Those of the shelves or those of the units on sale, oldest first. A file whose two readings agreed is both
+     * a delivery and a count. */
+    List<Import> counts(boolean shelves) {
         Map<String, Import> byName = new LinkedHashMap<>();
         for (AdjustmentView adjustment : adjustments) {
+            if (reasonOf(adjustment).startsWith(ON_HAND) != shelves) {
+                continue;
+            }
             Matcher count = COUNT.matcher(reasonOf(adjustment));
             Matcher delivery = DELIVERY.matcher(reasonOf(adjustment));
             if (count.matches()) {

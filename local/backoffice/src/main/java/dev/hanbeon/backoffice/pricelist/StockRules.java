@@ -35,13 +35,13 @@ final class StockRules {
     }
 
     String name() {
-        return meaning == Meaning.AVAILABLE ? countName : deliveryName;
+        return meaning.isCount() ? countName : deliveryName;
     }
 
     StockStep decide(String sku, long units, StockHistory history) {
         StockStep step = switch (meaning) {
             case DELIVERY -> asDelivery(sku, units, history);
-            case AVAILABLE -> asCount(sku, units, history);
+            case AVAILABLE, ON_HAND -> asCount(sku, units, history);
             case UNSTATED -> eitherWay(sku, units, history);
         };
         if (step.to() < 0) {
@@ -91,13 +91,15 @@ final class StockRules {
     }
 
     private StockStep asCount(String sku, long units, StockHistory history) {
-        List<Import> counts = history.counts();
+        boolean shelves = meaning == Meaning.ON_HAND;
+        List<Import> counts = history.counts(shelves);
         Optional<Import> own = find(counts, countName).or(() -> find(counts, deliveryName));
-        String reason = StockHistory.countReason(countName, units);
+        String reason = StockHistory.countReason(shelves, countName, units);
         if (own.isPresent()) {
             return again(sku, units, history, own.get(), reason, "--count");
         }
-        if (!named && history.available() != units) {
+        long held = shelves ? heldWithin(units, history) : 0;
+        if (!named && history.available() + held != units) {
             Import latest = counts.isEmpty() ? null : counts.get(counts.size() - 1);
             if (latest != null && latest.units() == units) {
                 throw repeats("stock.sameCount", latest);
@@ -108,7 +110,21 @@ final class StockRules {
                 throw new BadCell("stock.wasDelivery");
             }
         }
-        return step(Effect.COUNTED, history, units, reason, "count", countName, sku);
+        return shelves
+                ? step(Effect.COUNTED, history, units - held, reason, "on-hand", countName, sku)
+                        .besideHeld(held)
+                : step(Effect.COUNTED, history, units, reason, "count", countName, sku);
+    }
+
+    private static long heldWithin(long units, StockHistory history) {
+        Long held = history.held();
+        if (held == null) {
+            throw new BadCell("stock.heldUnknown");
+        }
+        if (units < held) {
+            throw new BadCell("stock.belowHeld", held);
+        }
+        return held;
     }
 
     /** A correction moves the stock by the difference, so it keeps every sale since the first run. */
@@ -125,7 +141,8 @@ final class StockRules {
             throw new BadCell("stock.maybeCorrected", own.units());
         }
         String round = Integer.toString(own.writes());
-        return step(Effect.CORRECTED, history, history.available() + delta, reason, option, own.name(), sku, round);
+        String kind = meaning == Meaning.ON_HAND ? "on-hand" : option;
+        return step(Effect.CORRECTED, history, history.available() + delta, reason, kind, own.name(), sku, round);
     }
 
     private static StockStep step(Effect effect, StockHistory history, long to, String reason, String... identity) {
@@ -133,6 +150,7 @@ final class StockRules {
                 effect,
                 history.available(),
                 to,
+                null,
                 history.adjustments().size(),
                 reason,
                 "import-" + Keys.digest(identity));

@@ -6,15 +6,18 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
 import dev.hanbeon.contracts.api.inventory.AdjustmentView;
 import dev.hanbeon.contracts.api.inventory.CountRequest;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one row does to its SKU's stock.
  *
  * @param from the units that were on sale when the row was planned
+ * @param held what orders held then, if the row counts the shelves
  * @param adjustmentsSeen how many adjustments the SKU had then
  * @param key settles a race with another run of the same file, which the plan's read cannot
  */
-public record StockStep(Effect effect, long from, long to, int adjustmentsSeen, String reason, String key) {
+public record StockStep(
+        Effect effect, long from, long to, @Nullable Long held, int adjustmentsSeen, String reason, String key) {
     private static final int MAX_TRIES = 20;
 
     public enum Effect {
@@ -29,7 +32,7 @@ public record StockStep(Effect effect, long from, long to, int adjustmentsSeen, 
     }
 
     static StockStep leaving(Effect effect, long available) {
-        return new StockStep(effect, available, available, 0, "", "");
+        return new StockStep(effect, available, available, null, 0, "", "");
     }
 
     public long delta() {
@@ -37,7 +40,11 @@ public record StockStep(Effect effect, long from, long to, int adjustmentsSeen, 
     }
 
     StockStep withEffect(Effect other) {
-        return new StockStep(other, from, to, adjustmentsSeen, reason, key);
+        return new StockStep(other, from, to, held, adjustmentsSeen, reason, key);
+    }
+
+    StockStep besideHeld(long units) {
+        return new StockStep(effect, from, to, units, adjustmentsSeen, reason, key);
     }
 
     /** Returns what was done. */
@@ -61,20 +68,25 @@ public record StockStep(Effect effect, long from, long to, int adjustmentsSeen, 
         }
     }
 
-    /** What was sold or came back since the plan is carried over: failing would invite a second run that undoes it. */
+    /** What was sold, shipped or returned since the plan is carried over: a second run would undo it. */
     private StockStep count(StockApi stock, String sku, String actor) {
-        long expected = from;
+        long expected = from + (held == null ? 0 : held);
         for (int tried = 1; ; tried++) {
-            CountRequest request = new CountRequest(Math.max(0, expected + delta()), expected, actor, reason);
+            long units = Math.max(0, expected + delta());
+            CountRequest request = held == null
+                    ? new CountRequest(units, expected, actor, reason)
+                    : CountRequest.ofShelves(units, expected, actor, reason);
             try {
                 return doneAs(stock.count(sku, request, key));
             } catch (ApiException e) {
                 if (!e.is(ErrorCode.CHANGED_MEANWHILE) || tried == MAX_TRIES) {
                     throw e;
                 }
-                expected = e.problem().path("available").asLong();
+                expected =
+                        e.problem().path(held == null ? "available" : "onHand").asLong();
                 if (StockHistory.read(stock, sku).countedAfter(adjustmentsSeen)) {
-                    return leaving(Effect.OVERTAKEN, expected);
+                    return leaving(
+                            Effect.OVERTAKEN, e.problem().path("available").asLong());
                 }
             }
         }
@@ -88,6 +100,6 @@ public record StockStep(Effect effect, long from, long to, int adjustmentsSeen, 
 
     private StockStep doneAs(AdjustmentView adjustment) {
         long available = adjustment.available();
-        return new StockStep(effect, available - adjustment.delta(), available, adjustmentsSeen, reason, key);
+        return new StockStep(effect, available - adjustment.delta(), available, held, adjustmentsSeen, reason, key);
     }
 }

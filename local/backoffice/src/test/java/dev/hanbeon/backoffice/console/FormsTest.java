@@ -185,6 +185,28 @@ class FormsTest extends OfficeTest {
     }
 
     @Test
+    void anOrderLeavesInParcelsAndAReturnSaysWhichUnitsItTakes() {
+        String orderId = office.paidOrder(3);
+
+        Visitor.Seen parcel = office.order(orderId).press("Ship a part");
+        assertThat(parcel.send().text()).contains("Give the units that the parcel holds");
+        assertThat(parcel.send("line0", "4").text()).contains("more units than are left");
+        parcel.sendAndSucceed("line0", "1", "trackingNumber", "001")
+                .press("Correct")
+                .sendAndSucceed("trackingNumber", "002");
+        Visitor.Seen refund = office.order(orderId).press("Refund");
+        assertThat(refund.send("line0", "1", "restock", "true", "reason", "Broken")
+                        .text())
+                .contains("Say whether these units had shipped");
+        refund.confirmAndSucceed("line0", "1", "restock", "true", "shipped", "true", "reason", "Broken");
+        Visitor.Seen rest = office.order(orderId).press("Record shipment");
+        assertThat(rest.valueOf("trackingNumber")).isEmpty();
+
+        assertThat(rest.sendAndSucceed("trackingNumber", "003").text())
+                .contains(shop.sku + " × 1", "002", shop.sku + " × 2", "003");
+    }
+
+    @Test
     void anOrderIsFulfilledAndPaymentsPaused() {
         String orderId = office.paidOrder(1);
         String unpaid = shop.order(1, false);

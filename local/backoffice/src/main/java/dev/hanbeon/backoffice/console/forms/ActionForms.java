@@ -10,7 +10,9 @@ final class ActionForms {
     static Form of(Visit visit) {
         return switch (visit.id("action")) {
             case "prepare" -> OrderForms.step(visit, visit.admin().orders()::prepare);
-            case "ship" -> OrderForms.ship(visit);
+            case "ship" -> new ParcelForms(visit).ship();
+            case "send-parcel" -> new ParcelForms(visit).part();
+            case "correct-parcel" -> new ParcelForms(visit).correct();
             case "deliver" -> OrderForms.step(visit, visit.admin().orders()::deliver);
             case "cancel" -> OrderForms.cancel(visit);
             case "refund" -> new RefundForm(visit).build();

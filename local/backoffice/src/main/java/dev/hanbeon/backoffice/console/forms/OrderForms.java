@@ -1,7 +1,5 @@
 package dev.hanbeon.backoffice.console.forms;
 
-import static dev.hanbeon.backoffice.console.view.Field.Kind.TEXT;
-
 import dev.hanbeon.backoffice.console.pages.Buttons;
 import dev.hanbeon.backoffice.console.pages.OrderPage;
 import dev.hanbeon.backoffice.console.view.Address;
@@ -9,17 +7,15 @@ import dev.hanbeon.backoffice.console.view.Field;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.facts.Whereabouts;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.CancelRequest;
 import dev.hanbeon.contracts.api.order.FulfilmentRequest;
-import dev.hanbeon.contracts.api.order.ShipRequest;
-import dev.hanbeon.contracts.api.order.ShipmentView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 
-/** Fulfilment and cancellation. */
+/** An order's steps and its cancellation. */
 final class OrderForms {
     private OrderForms() {}
 
@@ -32,22 +28,6 @@ final class OrderForms {
                         order.orderId(), new FulfilmentRequest(answers.actor(), answers.textIfGiven("reason"))));
     }
 
-    static Form ship(Visit visit) {
-        AdminOrderView order = visit.admin().orders().get(visit.id("order"));
-        ShipmentView shipment = OrderPage.shipmentOf(order);
-        Form form = about(visit, order, facts(visit, order))
-                .restingOn(shipment)
-                .offering("carrier", TEXT, shipment.carrier())
-                .offering("trackingNumber", TEXT, shipment.trackingNumber());
-        return form.signedWithOptionalReason().sending(answers -> {
-            // An empty text clears what an earlier shipment recorded.
-            String carrier = Objects.toString(answers.textIfGiven("carrier"), "");
-            String trackingNumber = Objects.toString(answers.textIfGiven("trackingNumber"), "");
-            var request = new ShipRequest(answers.actor(), answers.textIfGiven("reason"), carrier, trackingNumber);
-            visit.admin().orders().ship(order.orderId(), request);
-        });
-    }
-
     static Form cancel(Visit visit) {
         // Payment knows of a charge before Order does.
         AdminPaymentView payment =
@@ -56,7 +36,14 @@ final class OrderForms {
         boolean unsure = inDoubt || (payment != null && payment.disputedAmount() != null);
         long amount = payment == null ? 0 : inDoubt ? payment.amount() : payment.balance();
         AdminOrderView order = visit.admin().orders().get(visit.id("order"));
-        Form form = about(visit, order, facts(visit, order).flag("restocked", order.restocked()))
+        Form form = about(
+                        visit,
+                        order,
+                        facts(visit, order)
+                                .flag("restocked", order.restocked())
+                                .text(
+                                        "shipped",
+                                        Whereabouts.parcelsOf(order).isEmpty() ? null : visit.say("do.cancel.parcels")))
                 .restingOn(amount)
                 .moving(visit.won(amount), unsure ? "do.cancel.amountInDoubt" : "do.cancel.amount")
                 .asking(Field.choice(visit, "restock", "true", "false").startingAs(true));
@@ -70,7 +57,11 @@ final class OrderForms {
         Form form = new Form(visit, MenuItem.ORDERS, Address.ORDER.of(order.orderId()));
         order.history().forEach(entry -> form.lastChangedBy(entry.by()));
         return form.restingOn(
-                        order.status(), order.refundableAmount(), order.returnedQuantity(), order.disputedAmount())
+                        order.status(),
+                        order.refundableAmount(),
+                        order.returnedQuantity(),
+                        order.disputedAmount(),
+                        Whereabouts.unshippedOf(order))
                 .showing(facts)
                 .possibleAmong(Buttons.order(visit, order));
     }

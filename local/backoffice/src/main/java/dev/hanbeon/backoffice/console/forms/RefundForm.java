@@ -1,11 +1,14 @@
 package dev.hanbeon.backoffice.console.forms;
 
 import static dev.hanbeon.backoffice.console.view.Field.Kind.WON;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.backoffice.console.view.Field;
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.facts.Whereabouts;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
+import dev.hanbeon.contracts.api.order.LineUnits;
 import dev.hanbeon.contracts.api.order.OrderItemView;
 import dev.hanbeon.contracts.api.order.PartialRefundRequest;
 import dev.hanbeon.contracts.api.order.PartialRefundRequestBuilder;
@@ -35,8 +38,11 @@ final class RefundForm {
             form.asking("refundAmount", WON);
         } else {
             returnable.forEach(item -> form.asking(units(item)));
+            if (Whereabouts.isPartlyShipped(order)) {
+                form.asking(Field.choice(visit, "shipped", "true", "false").withRequired(false));
+            }
             form.asking(Field.choice(visit, "restock", "true", "false").withRequired(false))
-                    .filling("items", nameOf(returnable.get(0)))
+                    .filling("items", LineFields.nameOf(returnable.get(0)))
                     .offering("refundAmount", WON, null);
         }
         if (order.taxFreeAmount() > 0) {
@@ -47,7 +53,7 @@ final class RefundForm {
 
     private Field units(OrderItemView item) {
         String hint = visit.say("refund.returnable", unitsLeft(item), visit.won(item.amount() / item.quantity()));
-        return Field.units(nameOf(item), visit.say("refund.returned", item.name()), hint, unitsLeft(item));
+        return Field.units(LineFields.nameOf(item), visit.say("refund.returned", item.name()), hint, unitsLeft(item));
     }
 
     private void send(Answers answers) {
@@ -83,17 +89,16 @@ final class RefundForm {
     }
 
     private List<PartialRefundRequest.Item> returned(Answers answers) {
-        List<PartialRefundRequest.Item> items = new ArrayList<>();
-        for (OrderItemView item : returnable) {
-            Long typed = answers.integerIfGiven(nameOf(item));
-            if (typed != null && typed != 0) {
-                form.filling("items[" + items.size() + "].quantity", nameOf(item));
-                // A number that is too long for an int must stay one that the API refuses, and not wrap around.
-                int quantity = (int) Math.max(Integer.MIN_VALUE, Math.min(typed, Integer.MAX_VALUE));
-                items.add(new PartialRefundRequest.Item(item.line(), quantity));
-            }
+        List<LineUnits> items = LineFields.read(form, answers, returnable);
+        boolean mustChoose = !items.isEmpty() && Whereabouts.isPartlyShipped(order);
+        if (mustChoose && answers.textIfGiven("shipped") == null) {
+            throw new Mistake("shipped", "mistake.shipped");
         }
-        return items;
+        // A parcel that leaves while this is sent then refuses the return, which was meant for unshipped units.
+        boolean shipped = mustChoose ? answers.isYes("shipped") : Whereabouts.unshippedOf(order) == 0;
+        return items.stream()
+                .map(units -> new PartialRefundRequest.Item(units.line(), units.quantity(), shipped))
+                .toList();
     }
 
     private Notice describe(RefundQuoteView quote, boolean restock) {
@@ -109,19 +114,15 @@ final class RefundForm {
         }
         if (quote.cancelsOrder()) {
             effects.add(visit.say("refund.cancels"));
-            long others = returnable.stream().mapToLong(RefundForm::unitsLeft).sum()
+            long others = Whereabouts.unshippedOf(order)
                     - quote.items().stream()
-                            .mapToLong(RefundQuoteView.Item::quantity)
+                            .mapToLong(item -> item.quantity() - requireNonNullElse(item.shippedQuantity(), 0))
                             .sum();
             if (others > 0) {
                 effects.add(visit.say("refund.others", others));
             }
         }
         return new Notice("info", visit.say("refund.check", visit.won(quote.amount())), String.join(" ", effects));
-    }
-
-    private static String nameOf(OrderItemView item) {
-        return "line" + item.line();
     }
 
     private static long unitsLeft(OrderItemView item) {

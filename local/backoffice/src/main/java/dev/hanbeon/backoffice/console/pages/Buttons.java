@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.facts.Whereabouts;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.OrderItemView;
@@ -93,6 +94,8 @@ public final class Buttons {
         }
         if (order.blockedBy() != null) {
             actions.removeAll(List.of("prepare", "ship"));
+        } else if (actions.contains("refund") && Whereabouts.unshippedOf(order) > 1) {
+            actions.add(1, "send-parcel");
         }
         long sold = order.items().stream().mapToLong(OrderItemView::quantity).sum();
         if (requireNonNullElse(order.refundableAmount(), 0L) == 0

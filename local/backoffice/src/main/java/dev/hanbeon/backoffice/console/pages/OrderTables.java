@@ -6,8 +6,11 @@ import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.facts.OrderFacts;
+import dev.hanbeon.backoffice.facts.Whereabouts;
+import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.OrderItemView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.order.ParcelView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
@@ -17,7 +20,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The tables of an order's page: its lines, attempts, refunds and money entries. An empty one is left out. */
+/** The tables of an order's page: its lines, parcels, attempts, refunds and money entries. An empty one is left out. */
 record OrderTables(Visit visit) {
     void addTo(ConsolePage page, OrderFacts facts) {
         AdminPaymentView payment = facts.payment();
@@ -32,6 +35,10 @@ record OrderTables(Visit visit) {
                 .map(this::askedRefund);
 
         add(page, "order.items", Stream.concat(facts.order().items().stream().map(this::item), fees));
+        add(
+                page,
+                "order.parcels",
+                Whereabouts.parcelsOf(facts.order()).stream().map(sent -> parcel(facts.order(), sent)));
         add(page, "order.attempts", attempts.stream().map(this::attempt));
         add(page, "order.refunds", Stream.concat(facts.refunds().stream().map(this::refund), onTheirWay));
         add(page, "order.money", facts.money().stream().map(this::moneyEntry));
@@ -50,10 +57,25 @@ record OrderTables(Visit visit) {
                 .noting(item.sku())
                 .number("quantity", item.quantity())
                 .number("returnedQuantity", item.returnedQuantity())
+                .number("unshippedQuantity", item.unshippedQuantity())
                 .won("unitPrice", item.unitPrice())
                 .won("discountAmount", item.discountAmount())
                 .won("amount", item.amount())
                 .text("metadata", Format.pairs(item.metadata()));
+    }
+
+    private ViewRow parcel(AdminOrderView order, ParcelView parcel) {
+        String units = parcel.items().stream()
+                .map(item -> Whereabouts.skuOf(order, item) + " × " + item.quantity())
+                .collect(Collectors.joining(", "));
+        return new ViewRow(visit)
+                .text("shipped", units)
+                .noting(parcel.shipmentId())
+                .text("carrier", parcel.carrier())
+                .id("trackingNumber", parcel.trackingNumber())
+                .time("at", parcel.shippedAt())
+                .buttons(Buttons.links(
+                        visit, List.of("correct-parcel"), "order={}&parcel={}", order.orderId(), parcel.shipmentId()));
     }
 
     private ViewRow attempt(ApprovalView attempt) {

@@ -70,7 +70,8 @@ public final class ProductPages {
         ConsolePage page = new ConsolePage(visit, MenuItem.PRODUCTS, product == null ? sku : product.name());
         page.subtitle = sku;
         page.actions.addAll(Buttons.links(visit, PRODUCT_ACTIONS, "sku={}", sku));
-        page.addFacts("details", facts(visit, product, stock == null ? 0 : stock.available()));
+        ViewRow facts = facts(visit, product, stock == null ? 0 : stock.available());
+        page.addFacts("details", stock == null ? facts : withHeld(facts, stock));
         PageView<AdjustmentView> adjustments = stock == null
                 ? new PageView<>(List.of(), null)
                 : visit.page(visit.admin().stock().adjustments(sku));
@@ -119,11 +120,11 @@ public final class ProductPages {
     }
 
     private static ViewRow stockRow(Visit visit, StockView stock) {
-        return new ViewRow(visit)
+        ViewRow row = new ViewRow(visit)
                 .id("sku", stock.sku())
                 .linking(Address.PRODUCT, stock.sku())
-                .number("available", stock.available())
-                .buttons(Buttons.links(visit, STOCK_ACTIONS, "sku={}", stock.sku()));
+                .number("available", stock.available());
+        return withHeld(row, stock).buttons(Buttons.links(visit, STOCK_ACTIONS, "sku={}", stock.sku()));
     }
 
     private static ViewRow adjustmentRow(Visit visit, AdjustmentView adjustment) {
@@ -133,5 +134,9 @@ public final class ProductPages {
                 .number("delta", adjustment.delta())
                 .noting(Boolean.TRUE.equals(adjustment.counted()) ? visit.say("products.counted") : "")
                 .number("availableAfter", adjustment.available());
+    }
+
+    private static ViewRow withHeld(ViewRow row, StockView stock) {
+        return row.number("held", stock.held()).number("onHand", stock.onHand());
     }
 }
