@@ -56,6 +56,10 @@ paths:
     $ref: 'order.yaml#/paths/~1admin~1deductions'
   /admin/compensations:
     $ref: 'order.yaml#/paths/~1admin~1compensations'
+  /admin/erasures:
+    $ref: 'order.yaml#/paths/~1admin~1erasures'
+  /admin/erasures/{erasureId}:
+    $ref: 'order.yaml#/paths/~1admin~1erasures~1%7BerasureId%7D'
   /admin/products:
     $ref: 'order.yaml#/paths/~1admin~1products'
   /admin/products/{sku}:

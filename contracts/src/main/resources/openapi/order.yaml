@@ -744,6 +744,79 @@ paths:
                 $ref: '#/components/schemas/CompensationPage'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /admin/erasures:
+    post:
+      operationId: adminEraseBuyer
+      tags: [Erasures]
+      summary: Remove a buyer's personal data in every service
+      description: |
+        It cannot be undone. The buyer's orders, payments and points entries stay in the books under `anonymousId`.
+
+        While an order of the buyer is unpaid, unshipped, undelivered or being refunded, the answer is `ERASURE_REFUSED`,
+        with up to 20 `UnderWay` objects in `underWay`. An order that is never marked delivered counts as delivered
+        14 days after it shipped. What only Payment or the wallet can see makes the erasure `REFUSED` a moment later.
+
+        It needs no `Idempotency-Key`. A repeat gets the buyer's open erasure, and makes one that waits look again.
+      security:
+        - iam: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ErasureRequest'
+      responses:
+        '202':
+          description: The erasure, which goes on by itself.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+    get:
+      operationId: adminListErasures
+      tags: [Erasures]
+      summary: List erasures, oldest first
+      security:
+        - iam: []
+      parameters:
+        - name: status
+          in: query
+          schema:
+            $ref: '#/components/schemas/ErasureStatus'
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of erasures.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErasurePage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/erasures/{erasureId}:
+    get:
+      operationId: adminGetErasure
+      tags: [Erasures]
+      summary: Show how far an erasure has come
+      security:
+        - iam: []
+      parameters:
+        - name: erasureId
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: The erasure.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/products:
     get:
       operationId: adminListProducts
@@ -1612,6 +1685,71 @@ components:
           type: string
           format: date-time
           description: When the refund is next asked for.
+    ErasureRequest:
+      type: object
+      additionalProperties: false
+      required: [buyerId]
+      properties:
+        buyerId: {type: string, minLength: 1, maxLength: 255}
+        actor: {type: string, minLength: 1, maxLength: 100}
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is kept. Where it quotes `buyerId`, the anonymous id is kept instead.
+    ErasureStatus:
+      type: string
+      description: |
+        `REFUSED` has ended and erased nothing. `WAITING` has begun, and goes on by itself once `underWay` is over.
+      enum: [IN_PROGRESS, WAITING, DONE, REFUSED]
+    UnderWay:
+      type: object
+      description: Money or goods that keep a buyer from being erased.
+      required: [kind]
+      properties:
+        kind:
+          type: string
+          enum: [UNPAID, UNSHIPPED, UNDELIVERED, CANCELLING, REFUND, APPROVAL, DISPUTE, PURCHASE, POINTS]
+        orderId: {type: string}
+        purchaseId: {type: string}
+        points:
+          type: integer
+          format: int64
+          description: The wallet's balance, which may be below 0.
+        until:
+          type: string
+          format: date-time
+          description: When it ends by itself.
+    Erasure:
+      type: object
+      required: [erasureId, status, anonymousId, ordersErased, awaiting, underWay, requestedBy]
+      properties:
+        erasureId: {type: string}
+        status: {$ref: '#/components/schemas/ErasureStatus'}
+        buyerId:
+          type: string
+          description: Absent once it is `DONE` or `REFUSED`.
+        anonymousId:
+          type: string
+          description: The `buyerId` under which the books keep what was the buyer's.
+        ordersErased: {type: integer, format: int64}
+        awaiting:
+          type: array
+          description: The services that have yet to answer.
+          items: {type: string}
+        underWay: {type: array, items: {$ref: '#/components/schemas/UnderWay'}}
+        requestedBy: {$ref: 'common.yaml#/components/schemas/Audit'}
+        nextAt:
+          type: string
+          format: date-time
+          description: When it next asks or looks.
+        endedAt: {type: string, format: date-time}
+    ErasurePage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Erasure'}}
+        next: {type: string}
     ProductEntry:
       type: object
       additionalProperties: false

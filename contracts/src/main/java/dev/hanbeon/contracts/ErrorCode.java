@@ -36,6 +36,7 @@ public enum ErrorCode {
     RETURN_EXCEEDS_LINE(422, "More units are returned than are left of the line"),
     UNKNOWN_LINE(422, "The order has no such line"),
     TOO_MANY_REFUNDS(409, "The order has no partial refunds left"),
+    ERASURE_REFUSED(409, "The buyer has money or goods under way"),
 
     // Inventory
     INSUFFICIENT_STOCK(409, "There is not that much stock"),

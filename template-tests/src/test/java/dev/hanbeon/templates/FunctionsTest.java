@@ -75,7 +75,7 @@ class FunctionsTest {
                 assertThat(environment.deadLetterQueueUrl())
                         .isEqualTo(deployment.refOf(deployment.deadLettersOf(lambda.service())));
             }
-            if (lambda.spec().ports().contains(Port.REDRIVE)) {
+            if (lambda.spec().knowsConsumers()) {
                 assertThat(deployment.lambdas(Trigger.OnEvent.class))
                         .allSatisfy(consumer -> assertThat(environment
                                         .consumerQueues()

@@ -59,6 +59,8 @@ class RolesTest {
                     deployment.values.arn("events", "event-bus/" + deployment.output("data", "BusName")),
                     "events",
                     "PutEvents");
+        }
+        if (lambda.spec().ports().contains(Port.DELETE)) {
             add(needs, table, "dynamodb", "DeleteItem");
         }
         if (lambda.spec().ports().contains(Port.QUEUE)) {

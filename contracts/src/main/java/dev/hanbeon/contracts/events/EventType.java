@@ -23,6 +23,9 @@ public record EventType<E extends Event>(String name, String publisher, int sche
             new EventType<>("order.deduction.requested", "order", 1, OrderDeductionRequested.class),
             new EventType<>("stock.deducted", "inventory", 1, StockDeducted.class),
             new EventType<>("stock.deduction.queried", "inventory", 1, StockDeductionQueried.class),
+            new EventType<>("erasure.requested", "order", 1, ErasureRequested.class),
+            // Four services send this one under a source that they share, so that Order needs only one queue for it.
+            new EventType<>("erasure.answered", "erasure", 1, ErasureAnswered.class),
             new EventType<>("stock.restocked", "inventory", 1, StockRestocked.class),
             new EventType<>("stock.reserved", "inventory", 1, StockReserved.class),
             new EventType<>("stock.rejected", "inventory", 1, StockRejected.class),
@@ -53,5 +56,14 @@ public record EventType<E extends Event>(String name, String publisher, int sche
     /** The EventBridge {@code source}. The {@code detail-type} is the name. */
     public String source() {
         return "hanbeon." + publisher;
+    }
+
+    /** The field of its data that says what it is about. */
+    public String subjectField() {
+        return isOfErasure() ? "erasureId" : "orderId";
+    }
+
+    public boolean isOfErasure() {
+        return ErasureEvent.class.isAssignableFrom(record);
     }
 }

@@ -164,7 +164,7 @@ final class Deployment implements AutoCloseable {
                     own.deadLetters(),
                     Map.of("toss", secret, "wallet", secret),
                     settings,
-                    name.service().function(name.function()).ports().contains(Port.REDRIVE) ? consumerQueues : null);
+                    name.service().function(name.function()).knowsConsumers() ? consumerQueues : null);
             running.put(name, new RunningFunction(name.service(), environment, folder));
         }
         return running.get(name);

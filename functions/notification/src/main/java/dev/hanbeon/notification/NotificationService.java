@@ -1,5 +1,7 @@
 package dev.hanbeon.notification;
 
+import dev.hanbeon.notification.feed.FeedErasure;
+import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderPaid;
@@ -13,7 +15,7 @@ import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.http.Route;
 import java.util.List;
 
-/** Notification keeps each buyer's feed. It publishes nothing and has no timers, so it has no relay and no sweep. */
+/** Notification keeps each buyer's feed. It has no outbox and no timers, so it has no relay and no sweep. */
 public final class NotificationService {
     public static final Service DECLARATION = new Service(
             "notification",
@@ -35,7 +37,8 @@ public final class NotificationService {
                     FunctionSpec.onEvent(OrderRefunded.class, Feed::onRefunded),
                     FunctionSpec.onEvent(OrderShipped.class, Feed::onShipped),
                     FunctionSpec.onEvent(OrderDelivered.class, Feed::onDelivered),
-                    FunctionSpec.onEvent(PaymentDeclined.class, Feed::onDeclined)));
+                    FunctionSpec.onEvent(PaymentDeclined.class, Feed::onDeclined),
+FunctionSpec.onErasure("notification", ErasurePart.byOrder(FeedErasure::erase))));
 
     private NotificationService() {}
 }

@@ -1,5 +1,7 @@
 package dev.hanbeon.ops;
 
+import dev.hanbeon.ops.erasure.LetterErasure;
+import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.ops.admin.ActionRoutes;
 import dev.hanbeon.ops.admin.LetterRoutes;
 import dev.hanbeon.ops.drain.Intake;
@@ -30,6 +32,7 @@ public final class OpsService {
                                             Route.post("/admin/dead-letters/discard", ActionRoutes::discardMany)))
                             .redriving(),
                     FunctionSpec.drain(Intake::onDeadLetter),
+FunctionSpec.onErasure("ops", ErasurePart.byOrder(LetterErasure::erase)),
                     FunctionSpec.schedule(
                                     "sweep",
                                     List.of(new DueTask(Letter.DUE_KIND, Replays::onDue)),

@@ -1,5 +1,10 @@
 package dev.hanbeon.order;
 
+import dev.hanbeon.order.api.StoredReply;
+import dev.hanbeon.order.erasure.Erasures;
+import dev.hanbeon.order.erasure.ErasureRoutes;
+import dev.hanbeon.contracts.events.ErasureAnswered;
+import dev.hanbeon.order.erasure.Erasure;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.contracts.events.PaymentFailed;
@@ -83,6 +88,9 @@ public final class OrderService {
             Route.post("/admin/orders/{orderId}/refunds/quote", OrderRefundRoutes::quote),
             Route.get("/admin/orders/{orderId}/refunds", OrderRefundRoutes::list)
                     .paged(),
+            Route.post("/admin/erasures", ErasureRoutes::create),
+            Route.get("/admin/erasures", ErasureRoutes::list).paged().withQuery("status"),
+            Route.get("/admin/erasures/{erasureId}", ErasureRoutes::one),
             Route.get("/admin/partial-refunds", OrderRefundRoutes::waiting).paged(),
             Route.get("/admin/webhook-deliveries", WebhookRoutes::list)
                     .paged()
@@ -101,7 +109,7 @@ public final class OrderService {
             "order",
             List.of(
                     FunctionSpec.http("buyer-api", BUYER_ROUTES).onCheckoutPath(),
-                    FunctionSpec.http("admin-api", ADMIN_ROUTES).onCheckoutPath(),
+                    FunctionSpec.http("admin-api", ADMIN_ROUTES).listingConsumers().onCheckoutPath(),
                     FunctionSpec.onEvent(StockReserved.class, Saga::onStockReserved)
                             .onCheckoutPath(),
                     FunctionSpec.onEvent(StockRejected.class, Saga::onStockRejected)
@@ -116,12 +124,14 @@ public final class OrderService {
                     FunctionSpec.onEvent(PaymentFailed.class, Saga::onPaymentFailed),
                     FunctionSpec.onEvent(PaymentRefunded.class, Saga::onPaymentRefunded),
                     FunctionSpec.onEvent(PaymentDisputed.class, Saga::onPaymentDisputed),
-                    FunctionSpec.relay(),
+                    FunctionSpec.onEvent(ErasureAnswered.class, Erasures::onAnswered).deleting(),
+FunctionSpec.relay(),
                     FunctionSpec.sweep(
                                     List.of(
                                             new DueTask(Order.KIND, Saga::onDue),
                                             new DueTask(Compensation.KIND, Compensations::onDue),
                                             new DueTask(Deduction.KIND, Deduction::onDue),
+                                            new DueTask(Erasure.KIND, Erasures::onDue),
                                             new DueTask(OrderRefund.KIND, PartialRefunds::onDue)),
                                     List.of(
                                             new Gauge(
@@ -129,13 +139,15 @@ public final class OrderService {
                                                     Compensation.KIND,
                                                     Compensation.UNRESOLVED,
                                                     Gauge.Alert.ON_AGE_OR_BACKLOG),
-                                            new Gauge(
+                                            new Gauge("erasure", Erasure.KIND, Erasure.OPEN),
+new Gauge(
                                                     "partial-refund",
                                                     OrderRefund.KIND,
                                                     List.of(OrderRefund.OPEN),
                                                     Gauge.Alert.ON_AGE)))
                             .upgrading(
                                     FormerRoles.UPGRADE,
+StoredReply.UPGRADE,
                                     Upgrade.of("respell-products", Product.TYPE, Product::respell),
                                     Upgrade.of(
                                             "respell-merchant-ids", MerchantReference.TYPE, MerchantReference::respell),

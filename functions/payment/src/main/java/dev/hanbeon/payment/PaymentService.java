@@ -1,5 +1,7 @@
 package dev.hanbeon.payment;
 
+import dev.hanbeon.payment.admin.PaymentErasure;
+import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderCompensationRequested;
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
@@ -83,7 +85,8 @@ public final class PaymentService {
                     FunctionSpec.onEvent(OrderDisputeNoted.class, ChargeDispute::onNoted),
                     FunctionSpec.onEvent(RefundRequested.class, REFUNDS::onRequested)
                             .calling(TossProvider.DECLARATION),
-                    FunctionSpec.relay(),
+                    FunctionSpec.onErasure("payment", ErasurePart.byOrder(PaymentErasure::erase)),
+FunctionSpec.relay(),
                     FunctionSpec.sweep(
                                     List.of(
                                             new DueTask(Payment.EXPIRY, OrderEvents::onPayByPassed),

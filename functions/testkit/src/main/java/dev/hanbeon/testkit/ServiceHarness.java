@@ -2,6 +2,9 @@ package dev.hanbeon.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.contracts.events.ErasureAnswered;
+import dev.hanbeon.platform.ports.Bus;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
@@ -213,7 +216,7 @@ public final class ServiceHarness {
     public Ports ports(FunctionSpec function) {
         return new Ports(
                 store,
-                entries -> List.of(),
+                this::published,
                 new NoRedelivery(),
                 transport,
                 secrets,
@@ -224,6 +227,15 @@ public final class ServiceHarness {
                 (metric, kind, value) -> measurements.add(new Measurement(metric, kind, value)),
                 ServiceHarness::failOnBugs,
                 settings);
+    }
+
+    /** An erasure's answer is the one event that goes to the bus without a row. */
+    private List<Bus.Entry> published(List<Bus.Entry> entries) {
+        EventType<ErasureAnswered> answer = EventType.of(ErasureAnswered.class);
+        entries.stream()
+                .filter(entry -> entry.detailType().equals(answer.name()))
+                .forEach(entry -> written(new Row(new Key(Outbox.TYPE, "answer"), Outbox.TYPE, Outbox.FORMAT, 1, 0, null, null, null, entry.detail())));
+        return List.of();
     }
 
     private void written(Row row) {

@@ -34,6 +34,8 @@ class InvokeTest {
             Port.TABLE, ports -> ports.store().get(Note.keyOf("a")),
             Port.SCAN, ports -> ports.store().scan("note", null),
             Port.BUS, ports -> ports.bus().publish(List.of(new Bus.Entry("source", "type", ports.now(), "{}"))),
+            Port.DELETE, ports -> ports.store().delete(Note.keyOf("a")),
+            Port.CONSUMERS, ports -> ports.queue().consumers(),
             Port.QUEUE, ports -> ports.queue().retryAfter(new Queue.Message("m", "r", "{}", 1), Duration.ZERO),
             Port.REDRIVE, ports -> ports.queue().redrive());
 

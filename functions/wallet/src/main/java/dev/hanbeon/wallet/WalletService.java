@@ -1,5 +1,6 @@
 package dev.hanbeon.wallet;
 
+import dev.hanbeon.wallet.purchase.MemberErasure;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -22,7 +23,7 @@ import dev.hanbeon.wallet.setup.AppStoresProvider;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The wallet owns members' points, and grants each store purchase once. It publishes and consumes no event. */
+/** The wallet owns members' points, and grants each store purchase once. Its only events are those of an erasure. */
 public final class WalletService {
     public static final Service DECLARATION = new Service(
             "wallet",
@@ -61,7 +62,8 @@ public final class WalletService {
                                     FormerRoles.UPGRADE,
                                     Upgrade.of("findable-purchases", Purchase.TYPE, Purchases::makeFindable),
                                     Upgrade.of("wake-priced", WalletProduct.TYPE, WaitingForPoints::wakeIfNeverWoken)),
-                    FunctionSpec.chore("recover-google", Recovery::ofGoogle).calling(AppStoresProvider.DECLARATION),
+                    FunctionSpec.onErasure("wallet", MemberErasure::erase).deleting(),
+FunctionSpec.chore("recover-google", Recovery::ofGoogle).calling(AppStoresProvider.DECLARATION),
                     FunctionSpec.chore("recover-apple", Recovery::ofApple).calling(AppStoresProvider.DECLARATION)));
 
     private WalletService() {}

@@ -108,7 +108,7 @@ final class DeclaredFunction extends Construct {
                 spec.providers().stream()
                         .collect(Collectors.toMap(provider -> provider.secret().name(), stack.config::secretOf)),
                 settings(),
-                spec.ports().contains(Port.REDRIVE) ? stack.consumerQueues() : null);
+                spec.knowsConsumers() ? stack.consumerQueues() : null);
     }
 
     /** Only a service that sends webhooks is told the endpoints, which may take half of a function's variables. */

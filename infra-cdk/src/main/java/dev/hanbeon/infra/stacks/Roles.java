@@ -72,11 +72,9 @@ final class Roles {
                                 "dynamodb:ConditionCheckItem"),
                         allow(table + "/index/*", "dynamodb:Query"));
             case SCAN -> List.of(allow(table, "dynamodb:Scan"));
-            // Only an outbox row is ever deleted, and only by the function that has sent it.
-            case BUS ->
-                List.of(
-                        allow(stack.arn("events", "event-bus/" + stack.names.bus()), "events:PutEvents"),
-                        allow(table, "dynamodb:DeleteItem"));
+            case BUS -> List.of(allow(stack.arn("events", "event-bus/" + stack.names.bus()), "events:PutEvents"));
+            case DELETE -> List.of(allow(table, "dynamodb:DeleteItem"));
+            case CONSUMERS -> List.of();
             case QUEUE ->
                 List.of(
                         allow(

@@ -63,7 +63,7 @@ public final class ServiceStack extends PartStack {
     /** Lambda refuses a mapping on a queue that does not exist yet, so a stack that drains comes after the others. */
     public void comeAfterWhatItDrains(List<ServiceStack> stacks) {
         if (service.functions().stream().anyMatch(function -> function.trigger() instanceof Trigger.DeadLetters)) {
-            stacks.stream().filter(other -> other.deadLetters != null).forEach(this::addStackDependency);
+            stacks.stream().filter(other -> !other.equals(this) && other.deadLetters != null).forEach(this::addStackDependency);
         }
     }
 
@@ -110,9 +110,11 @@ public final class ServiceStack extends PartStack {
                 queue.getQueueArn()));
     }
 
+    /** An erasure's question is repeated until every service has answered, so it does not count. */
     private boolean hears(Service publisher) {
         return service.functions().stream()
                 .anyMatch(function -> function.trigger() instanceof Trigger.OnEvent<?> consumer
+                        && !consumer.type().isOfErasure()
                         && consumer.type().publisher().equals(publisher.name()));
     }
 

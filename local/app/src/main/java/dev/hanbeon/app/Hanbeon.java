@@ -2,6 +2,7 @@ package dev.hanbeon.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hanbeon.backoffice.cli.ErasureCommands;
 import dev.hanbeon.backoffice.cli.ApprovalCommands;
 import dev.hanbeon.backoffice.cli.AuditCommand;
 import dev.hanbeon.backoffice.cli.ComparisonCommands;
@@ -78,6 +79,7 @@ import picocli.CommandLine.ScopeType;
             RecheckCommands.class,
             DeadLetterCommands.class,
             WebhookCommands.class,
+            ErasureCommands.class,
             ComparisonCommands.class,
             PaymentCommands.class,
             StockCommands.class,

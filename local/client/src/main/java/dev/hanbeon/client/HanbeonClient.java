@@ -22,6 +22,10 @@ public record HanbeonClient(ApiConnection api) {
         return new OrdersApi(api);
     }
 
+    public ErasuresApi erasures() {
+        return new ErasuresApi(api);
+    }
+
     public CatalogApi catalog() {
         return new CatalogApi(api);
     }

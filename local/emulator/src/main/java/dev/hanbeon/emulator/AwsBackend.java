@@ -158,7 +158,7 @@ final class AwsBackend implements Backend {
                         client(aws, EventBridgeClient.class, AwsClients::eventBridge),
                         name.apply(Port.BUS, FunctionEnvironment.BUS)),
                 sources);
-        Queue queue = lambda.function().ports().contains(Port.REDRIVE)
+        Queue queue = lambda.function().knowsConsumers()
                 ? redrive(lambda, aws)
                 : watched(
                         lambda,

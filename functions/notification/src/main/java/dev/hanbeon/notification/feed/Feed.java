@@ -2,6 +2,7 @@ package dev.hanbeon.notification.feed;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.Consumer;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderDelivered;
@@ -35,7 +36,7 @@ public final class Feed {
     }
 
     public static void onCancelled(Ports ports, OrderCancelled order) {
-        ports.update(tx -> {
+        enter(ports, order, order.buyerId(), tx -> {
             Notification news = Notification.of(order, timeFor(tx, order));
             if (!isStale(tx, news, Notification.Type.ORDER_PAID)) {
                 addOnce(tx, news);
@@ -48,40 +49,45 @@ public final class Feed {
     /** A refund is not a status, so it is never stale and makes nothing else stale. */
     public static void onRefunded(Ports ports, OrderRefunded refund) {
         if (refund.refundAmount() > 0) {
-            ports.update(tx -> addOnce(tx, Notification.of(refund, timeFor(tx, refund))));
+            enter(ports, refund, refund.buyerId(), tx -> addOnce(tx, Notification.of(refund, timeFor(tx, refund))));
         }
     }
 
     /** A correction changes its parcel's entry in place, and a parcel that is heard of late goes below the delivery. */
     public static void onShipped(Ports ports, OrderShipped parcel) {
-        ports.update(tx -> {
+        enter(ports, parcel, parcel.buyerId(), tx -> {
             Instant time = shown(tx, Notification.keyOf(parcel.orderId(), Notification.Type.ORDER_DELIVERED, null))
                     .map(delivered -> delivered.time().minusMillis(1))
                     .orElseGet(() -> timeFor(tx, parcel));
             Notification news = Notification.of(parcel, time);
             Notification known = shown(tx, news.key()).orElse(null);
             if (known == null) {
-                tx.put(news);
+                tx.put(FeedErasure.heeded(tx, news));
             } else if (requireNonNull(known.tracking()).revision() < parcel.revision()) {
-                tx.put(news.withTime(known.time()));
+                tx.put(FeedErasure.heeded(tx, news.withTime(known.time())));
             }
         });
     }
 
     /** It goes a moment after any parcel that entered the feed at the same time. */
     public static void onDelivered(Ports ports, OrderDelivered order) {
-        ports.update(tx -> addOnce(tx, Notification.of(order, timeFor(tx, order).plusMillis(1))));
+        enter(ports, order, order.buyerId(), tx -> addOnce(tx, Notification.of(order, timeFor(tx, order).plusMillis(1))));
     }
 
     /** A decline that arrives after another attempt has paid would read as if the order were unpaid. */
     public static void onDeclined(Ports ports, PaymentDeclined decline) {
-        ports.update(tx -> {
+        enter(ports, decline, decline.buyerId(), tx -> {
             Key paid = Notification.keyOf(decline.orderId(), Notification.Type.ORDER_PAID, null);
             if (shown(tx, paid).isEmpty()) {
                 tx.guard(paid);
                 addOnce(tx, Notification.of(decline, tx.now()));
             }
         });
+    }
+
+    private static void enter(Ports ports, Event event, String buyerId, Consumer<Tx> decision) {
+        ports.update(decision);
+        FeedErasure.catchUp(ports, event.orderId(), buyerId);
     }
 
     private static boolean isStale(Tx tx, Notification news, Notification.Type otherStatus) {
@@ -97,7 +103,7 @@ public final class Feed {
     private static void addOnce(Tx tx, Notification news) {
         if (shown(tx, news.key()).isEmpty()) {
             // Of two concurrent repeats one inserts the row; the other decides again and finds it.
-            tx.put(news);
+            tx.put(FeedErasure.heeded(tx, news));
         }
     }
 

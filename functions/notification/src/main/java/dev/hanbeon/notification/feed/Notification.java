@@ -93,6 +93,11 @@ public record Notification(
         return new Notification(event.orderId(), type, null, 0, buyerId, name, amount, null, null, null, time, false);
     }
 
+    /** For an order that is erased before its news has come. */
+    static Notification placeholderFor(String orderId, String anonymousId, Instant time) {
+        return new Notification(orderId, Type.ORDER_PAID, null, 0, anonymousId, "", 0, null, null, null, time, true);
+    }
+
     Notification asPlaceholderOfPayment() {
         return withType(Type.ORDER_PAID).withCancelReason(null).withPlaceholder(true);
     }

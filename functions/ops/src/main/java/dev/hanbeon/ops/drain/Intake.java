@@ -1,5 +1,11 @@
 package dev.hanbeon.ops.drain;
 
+import dev.hanbeon.ops.erasure.OrderLetters;
+import java.util.Optional;
+import dev.hanbeon.ops.ledger.LetterFailure;
+import dev.hanbeon.contracts.events.EventType;
+import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.ops.erasure.AnonymousBody;
 import dev.hanbeon.ops.ledger.BodyPart;
 import dev.hanbeon.ops.ledger.Letter;
 import dev.hanbeon.ops.ledger.Receipt;
@@ -25,9 +31,11 @@ public final class Intake {
                 return;
             }
             tx.put(receipt);
+            AnonymousBody body = toKeep(tx, id, reading.subject(), message.body());
+            LetterFailure failure = body.in(reading.failure());
             Letter letter = tx.get(Letter.TYPE, Letter.keyOf(id))
-                    .map(known -> known.failed(reading.failure()))
-                    .orElseGet(() -> first(tx, id, reading, message.body()))
+                    .map(known -> known.failed(failure))
+                    .orElseGet(() -> first(tx, id, reading, failure, body.text()))
                     .commitIn(tx);
             tx.afterCommit(() -> ports.log()
                     .warn(
@@ -37,9 +45,20 @@ public final class Intake {
         });
     }
 
-    private static Letter.Step first(Tx tx, String id, Reading reading, String body) {
+    /** A message may die after its buyer was erased, and must not bring them back. */
+    private static AnonymousBody toKeep(Tx tx, String id, Letter.Subject subject, String body) {
+        if (EventType.of(ErasureRequested.class).name().equals(subject.eventType())) {
+            return AnonymousBody.ofErasure(body);
+        }
+        return Optional.ofNullable(subject.orderId())
+                .flatMap(orderId -> OrderLetters.admit(tx, orderId, id))
+                .map(anonymousId -> AnonymousBody.of(body, anonymousId))
+                .orElseGet(() -> AnonymousBody.unchanged(body));
+    }
+
+    private static Letter.Step first(Tx tx, String id, Reading reading, LetterFailure failure, String body) {
         List<BodyPart> parts = BodyPart.split(id, body);
         parts.forEach(tx::put);
-        return Letter.first(id, reading.origin(), reading.subject(), parts.size(), reading.failure());
+        return Letter.first(id, reading.origin(), reading.subject(), parts.size(), failure);
     }
 }

@@ -2,6 +2,7 @@ package dev.hanbeon.ops.ledger;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
@@ -39,6 +40,17 @@ public record BodyPart(String letterId, int index, String text) implements Store
                 .map(key -> TYPE.decode(requireNonNull(rows.get(key), () -> key + " is missing"))
                         .text())
                 .collect(Collectors.joining());
+    }
+
+    /** Writes another body over a letter's, and empties the parts that are left over. Returns how many parts there are. */
+    public static int replace(Tx tx, Letter letter, String body) {
+        List<BodyPart> parts = split(letter.id(), body);
+        while (parts.size() < letter.bodyParts()) {
+            parts.add(new BodyPart(letter.id(), parts.size(), ""));
+        }
+        tx.getAll(TYPE, parts.stream().map(BodyPart::key).toList());
+        parts.forEach(tx::put);
+        return parts.size();
     }
 
     private static Key keyOf(String letterId, int index) {

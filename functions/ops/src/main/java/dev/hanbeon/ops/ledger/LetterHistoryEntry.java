@@ -37,6 +37,14 @@ public record LetterHistoryEntry(String letterId, int sequence, Line line) imple
             @Nullable String destination,
             @Nullable Audit audit) {}
 
+    public static List<LetterHistoryEntry> all(Rows rows, String letterId) {
+        return rows.all(TYPE, Range.of(Letter.partitionOf(letterId), LINES_SEARCHED).startingWith(PREFIX));
+    }
+
+    public LetterHistoryEntry withFailure(LetterFailure failure) {
+        return new LetterHistoryEntry(letterId, sequence, new Line(line.kind, line.at, failure, line.destination, line.audit));
+    }
+
     /** The latest lines, oldest first. */
     public static List<Line> latest(Rows rows, String letterId, int limit) {
         Range range = Range.of(Letter.partitionOf(letterId), limit)

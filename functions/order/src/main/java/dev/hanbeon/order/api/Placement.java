@@ -1,5 +1,7 @@
 package dev.hanbeon.order.api;
 
+import static java.util.Objects.requireNonNull;
+import java.util.concurrent.atomic.AtomicReference;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.api.order.CartRequest;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
@@ -53,32 +55,23 @@ public final class Placement {
     private static Response place(
             Ports ports, Request request, @Nullable Recipient recipient, Function<Till, OrderTerms> pricing) {
         String orderId = ports.ids().next();
+        AtomicReference<Order> made = new AtomicReference<>();
         Response stored = Idempotency.once(ports, request, tx -> {
             OrderTerms terms = pricing.apply(new Till(ports, tx, orderId));
             Audit by = request.isAdmin() ? Audit.of(request, tx.now()) : null;
             Transition placed = Order.place(
                     orderId, terms, recipient, by, tx.now(), tx.settings().orderTimeout());
             Order order = placed.order();
+            made.set(order);
             tx.put(order);
             placed.events().forEach(tx::emit);
-            return Response.json(
-                    201, request.isAdmin() ? OrderViews.forOperator(order, null) : OrderViews.forBuyer(order));
+            return StoredReply.of(request.isAdmin() ? OrderViews.forOperator(order, null) : OrderViews.forBuyer(order));
         });
-        return recipient == null ? stored : withRecipient(ports, stored, orderId, recipient);
-    }
-
-    /**
-     * The stored reply holds no recipient. A repeat has the same body as the first request, so its own recipient is the
-     * first reply's, whatever the order's is by now. Once that has been erased, no reply shows one.
-     */
-    private static Response withRecipient(Ports ports, Response stored, String newOrderId, Recipient recipient) {
-        ObjectNode reply = (ObjectNode) Json.tree(stored.body());
-        String orderId = reply.required("orderId").asText();
-        boolean erased = !orderId.equals(newOrderId)
-                && ports.rows()
-                        .get(Order.TYPE, Order.keyOf(orderId))
-                        .map(Order::recipient)
-                        .isEmpty();
-        return erased ? stored : Response.json(stored.status(), reply.putPOJO("recipient", recipient));
+        String answered = StoredReply.orderIdOf(stored);
+        Order order = answered.equals(orderId)
+                ? requireNonNull(made.get())
+                : ports.rows().get(Order.TYPE, Order.keyOf(answered)).orElseThrow();
+        // A repeat has the first request's body, so its recipient is the first reply's, unless that has been erased.
+        return StoredReply.completed(stored, order.purchase(), order.recipient() == null ? null : recipient);
     }
 }

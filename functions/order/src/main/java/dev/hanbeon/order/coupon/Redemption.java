@@ -49,6 +49,28 @@ public record Redemption(Tx tx, Ids ids, String orderId, String buyerId) {
         }
     }
 
+    /** Moves an order's uses to another buyer. A counter's key names its buyer, so one that is left empty is removed. */
+    public static void handOver(Tx tx, String orderId, List<String> codes, String toBuyerId) {
+        for (String code : codes) {
+            CouponUse use = tx.get(CouponUse.TYPE, CouponUse.keyOf(orderId, code)).orElseThrow();
+            if (use.buyerId().equals(toBuyerId)) {
+                // A rival has committed since the order was read. This round will be repeated.
+                continue;
+            }
+            tx.put(use.withBuyerId(toBuyerId));
+            BuyerCounter left = BuyerCounter.read(tx, code, use.buyerId());
+            if (use.returnedAt() == null) {
+                left = left.plus(-1);
+                tx.put(BuyerCounter.read(tx, code, toBuyerId).plus(1));
+            }
+            if (left.uses() == 0) {
+                tx.delete(left.key());
+            } else {
+                tx.put(left);
+            }
+        }
+    }
+
     private CouponTerms applicableTerms(String code, String field, long subtotal) {
         CouponTerms terms = tx.get(Coupon.TYPE, Coupon.keyOf(code))
                 .orElseThrow(() -> Problem.about(ErrorCode.UNKNOWN_COUPON, field, "is not a coupon"))

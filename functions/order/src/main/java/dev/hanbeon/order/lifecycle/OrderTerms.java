@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Who ordered what, at which prices. It never changes. */
+/** Who ordered what, at which prices. Only an erasure changes it. */
 public record OrderTerms(
         String buyerId,
         @Nullable String merchantOrderId,

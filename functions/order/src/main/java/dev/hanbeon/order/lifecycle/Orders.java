@@ -1,5 +1,6 @@
 package dev.hanbeon.order.lifecycle;
 
+import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.order.compensation.Compensations;
 import dev.hanbeon.order.coupon.Redemption;
@@ -24,6 +25,9 @@ public final class Orders {
             } else {
                 tx.put(after);
             }
+        } else if (transition.events().stream().anyMatch(OrderRefunded.class::isInstance)) {
+            // An orphan's refund is news that leaves the order as it is. It must not copy a buyer who is being erased.
+            tx.guard(after.key());
         }
         TrackingReference.keepNew(tx, before, after);
         Deduction.track(tx, before, after);

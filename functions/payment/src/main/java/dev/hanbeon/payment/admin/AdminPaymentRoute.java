@@ -95,7 +95,7 @@ public final class AdminPaymentRoute {
                 .attemptsOpened(terms.attemptsOpened());
     }
 
-    private static <T extends Stored> Stream<T> all(List<Row> rows, RowType<T> type) {
+    static <T extends Stored> Stream<T> all(List<Row> rows, RowType<T> type) {
         return rows.stream().filter(row -> row.type().equals(type.name())).map(type::decode);
     }
 }

@@ -47,6 +47,15 @@ final class Writes {
                             .expressionAttributeValues(condition.values()))
                     .build();
         }
+        if (write instanceof Write.Delete) {
+            return TransactWriteItem.builder()
+                    .delete(delete -> delete.tableName(table)
+                            .key(Items.of(write.key()))
+                            .conditionExpression(condition.expression())
+                            .expressionAttributeNames(condition.names())
+                            .expressionAttributeValues(condition.values()))
+                    .build();
+        }
         return TransactWriteItem.builder()
                 .conditionCheck(check -> check.tableName(table)
                         .key(Items.of(write.key()))

@@ -47,7 +47,7 @@ final class Wiring {
                     requireNonNull(environment.queueUrl()),
                     requireNonNull(environment.deadLetterQueueUrl()),
                     function.name()));
-        } else if (function.ports().contains(Port.REDRIVE)) {
+        } else if (function.knowsConsumers()) {
             ports.queue(new SqsRedrive(aws.sqs(), requireNonNull(environment.consumerQueues())));
         }
         if (!function.providers().isEmpty()) {

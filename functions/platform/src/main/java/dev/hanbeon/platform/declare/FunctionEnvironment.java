@@ -121,7 +121,7 @@ public record FunctionEnvironment(
             required(QUEUE_URL, queueUrl);
             required(DEAD_LETTER_QUEUE_URL, deadLetterQueueUrl);
         }
-        if (spec.ports().contains(Port.REDRIVE)) {
+        if (spec.knowsConsumers()) {
             required(CONSUMERS, consumerQueues == null ? null : String.join(",", consumerQueues.consumers()));
         }
         spec.secretNames().forEach(name -> required(variableOfSecret(name), secrets.get(name)));

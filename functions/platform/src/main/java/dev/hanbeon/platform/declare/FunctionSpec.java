@@ -1,5 +1,7 @@
 package dev.hanbeon.platform.declare;
 
+import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.platform.due.DueTask;
@@ -65,6 +67,11 @@ public record FunctionSpec(
         return of(consumerName(type.name()) + "-" + value, trigger).granted(Port.QUEUE);
     }
 
+    /** A service's part in an erasure. It answers on the bus by itself, so the service needs no relay for it. */
+    public static FunctionSpec onErasure(String service, ErasurePart part) {
+        return onEvent(ErasureRequested.class, (ports, question) -> part.answer(ports, service, question)).granted(Port.BUS);
+    }
+
     /** For {@code order.created}, {@code on-order-created}. */
     public static String consumerName(String eventType) {
         return "on-" + eventType.replace('.', '-');
@@ -72,14 +79,14 @@ public record FunctionSpec(
 
     public static FunctionSpec relay() {
         return of("relay", new Trigger.TableStream(Relay::onInserted))
-                .granted(Port.BUS)
+                .granted(Port.BUS).deleting()
                 .onCheckoutPath();
     }
 
     /** The sweep of a service that publishes: it sends what the relay left, then runs the timers. */
     public static FunctionSpec sweep(List<DueTask> tasks, List<Gauge> gauges) {
         return of("sweep", new Trigger.Schedule(tasks, gauges, true, ports -> {}))
-                .granted(Port.BUS);
+                .granted(Port.BUS).deleting();
     }
 
     /** A sweep of its own, for work that must not hold up the service's other timers. */
@@ -100,6 +107,19 @@ public record FunctionSpec(
     /** Grants sending to every consumer's queue. */
     public FunctionSpec redriving() {
         return granted(Port.REDRIVE);
+    }
+
+    public FunctionSpec deleting() {
+        return granted(Port.DELETE);
+    }
+
+    public FunctionSpec listingConsumers() {
+        return granted(Port.CONSUMERS);
+    }
+
+    /** Whether it has to be told which consumers the deployment has. */
+    public boolean knowsConsumers() {
+        return ports.contains(Port.REDRIVE) || ports.contains(Port.CONSUMERS);
     }
 
     /** A schedule that finds its own work, and stops in time by its deadline. */

@@ -7,6 +7,10 @@ public enum Port {
     /** Reading the whole of that table, for an upgrade. */
     SCAN,
     BUS,
+    /** Removing rows of its table: sent events, and what an erasure cannot rewrite. */
+    DELETE,
+    /** The names of the deployment's consumers, which show whether an optional service is deployed. */
+    CONSUMERS,
     /** Its own queue, and its service's dead-letter queue. */
     QUEUE,
     /** Sending to every consumer's queue. */

@@ -1,5 +1,6 @@
 package dev.hanbeon.platform.http;
 
+import java.util.function.UnaryOperator;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
@@ -35,6 +36,10 @@ public final class Idempotency {
 
         static Key keyOf(String id) {
             return new Key("idempotency#" + id, "answer");
+        }
+
+        public Answer withBody(String other) {
+            return new Answer(id, fingerprint, status, other);
         }
 
         @Override
@@ -93,6 +98,13 @@ public final class Idempotency {
                             ? new PortFailure("Refused after a commit whose outcome is unknown", refusal)
                             : refusal);
         }
+    }
+
+    /** Changes what a repeat of an {@code /admin} request is answered, wherever an answer under that key may be. */
+    public static void rewrite(Tx tx, String principal, String key, UnaryOperator<String> body) {
+        List<Key> places = new ArrayList<>(FormerRoles.placesOf(tx, principal, key));
+        places.add(Answer.keyOf(DEPLOYMENT_WIDE + Keys.digest(key)));
+        tx.getAll(Answer.TYPE, places).values().forEach(answer -> tx.put(answer.withBody(body.apply(answer.body()))));
     }
 
     private static Optional<Response> replay(Tx tx, Request request, String id) {

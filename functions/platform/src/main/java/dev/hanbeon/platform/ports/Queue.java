@@ -1,5 +1,6 @@
 package dev.hanbeon.platform.ports;
 
+import java.util.List;
 import java.time.Duration;
 
 /**
@@ -30,5 +31,10 @@ public interface Queue {
     /** Only for a function that declares it. */
     default Redrive redrive() {
         throw new IllegalStateException("These queues have no redrive");
+    }
+
+    /** Every consumer of this deployment, named as in {@code payment/on-order-payable}. */
+    default List<String> consumers() {
+        return redrive().consumers();
     }
 }

@@ -44,6 +44,7 @@ public final class Tx {
     private final Map<Key, Row> asStored = new HashMap<>();
     private final Set<Key> keepingTimer = new HashSet<>();
     private final Set<Key> guarded = new LinkedHashSet<>();
+    private final Set<Key> deleted = new LinkedHashSet<>();
     private final List<Event> events = new ArrayList<>();
     private final List<Runnable> afterCommit = new ArrayList<>();
 
@@ -154,6 +155,14 @@ public final class Tx {
         guarded.add(key);
     }
 
+    /** Removes a row that was read, on condition that it is unchanged. The same round must not put it. */
+    public void delete(Key key) {
+        guard(key);
+        if (loaded.remove(key) != null) {
+            deleted.add(key);
+        }
+    }
+
     /** Announces an event through the outbox. The same event twice in one commit is sent once. */
     public void emit(Event event) {
         if (!events.contains(event)) {
@@ -176,7 +185,7 @@ public final class Tx {
     }
 
     private CommitResult commit() {
-        CommitResult result = changed.isEmpty() && events.isEmpty() ? CommitResult.COMMITTED : store.commit(writes());
+        CommitResult result = changed.isEmpty() && deleted.isEmpty() && events.isEmpty() ? CommitResult.COMMITTED : store.commit(writes());
         if (result == CommitResult.COMMITTED) {
             afterCommit.forEach(Runnable::run);
         }
@@ -188,7 +197,7 @@ public final class Tx {
         changed.forEach((key, value) -> writes.add(new Write.Put(rowOf(value), versionOf(key))));
         guarded.stream()
                 .filter(key -> !changed.containsKey(key))
-                .forEach(key -> writes.add(new Write.Check(key, versionOf(key))));
+                .forEach(key -> writes.add(deleted.contains(key) ? new Write.Delete(key, versionOf(key)) : new Write.Check(key, versionOf(key))));
         events.forEach(event -> writes.add(new Write.Put(Outbox.rowOf(event, eventIds.get(), now), Write.ABSENT)));
         return writes;
     }

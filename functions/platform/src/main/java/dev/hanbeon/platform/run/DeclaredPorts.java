@@ -1,5 +1,8 @@
 package dev.hanbeon.platform.run;
 
+import dev.hanbeon.platform.store.Write;
+import java.util.List;
+import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.ports.Ports;
@@ -40,11 +43,29 @@ record DeclaredPorts(FunctionSpec function, Ports all) implements Queue {
         return through(Port.REDRIVE).queue().redrive();
     }
 
+    @Override
+    public List<String> consumers() {
+        return through(Port.CONSUMERS).queue().consumers();
+    }
+
     private Store store() {
         return new ForwardingStore(() -> through(Port.TABLE).store()) {
             @Override
             public Slice scan(String type, @Nullable Key after) {
                 return through(Port.SCAN).store().scan(type, after);
+            }
+
+            @Override
+            public void delete(Key key) {
+                through(Port.DELETE).store().delete(key);
+            }
+
+            @Override
+            public CommitResult commit(List<Write> writes) {
+                if (writes.stream().anyMatch(Write.Delete.class::isInstance)) {
+                    through(Port.DELETE);
+                }
+                return super.commit(writes);
             }
         };
     }

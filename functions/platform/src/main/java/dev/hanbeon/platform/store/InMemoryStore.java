@@ -63,6 +63,8 @@ public final class InMemoryStore implements Store {
             for (Write write : writes) {
                 if (write instanceof Write.Put put) {
                     replace(put.row());
+                } else if (write instanceof Write.Delete) {
+                    remove(write.key());
                 }
             }
             return CommitResult.COMMITTED;

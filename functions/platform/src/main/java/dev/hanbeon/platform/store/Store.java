@@ -29,6 +29,6 @@ public interface Store {
     /** All of the writes or none. */
     CommitResult commit(List<Write> writes);
 
-    /** For sent outbox rows only: nothing else is ever removed. An absent row is no error. */
+    /** For sent outbox rows only, as it has no condition. An absent row is no error. */
     void delete(Key key);
 }

@@ -17,4 +17,7 @@ public sealed interface Write {
 
     /** Fails the commit if a row that it does not write has changed. */
     record Check(Key key, long expectedVersion) implements Write {}
+
+    /** Removes a row that was read. Only an erasure does this, to a row whose key names the buyer. */
+    record Delete(Key key, long expectedVersion) implements Write {}
 }

@@ -1,5 +1,6 @@
 package dev.hanbeon.platform.upgrade;
 
+import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
@@ -29,6 +30,13 @@ public record Upgrade(String name, String rowType, BiConsumer<Tx, Key> step) {
     /** Puts each row on the lists that its record names. */
     public static <T extends Stored> Upgrade reindexing(String name, RowType<T> type) {
         return of(name, type, Tx::reindex);
+    }
+
+    /** Whether it has been through the whole table once. */
+    public boolean hasPassed(Rows rows) {
+        return rows.get(UpgradeProgress.TYPE, UpgradeProgress.keyOf(name))
+                .filter(progress -> progress.stage() != UpgradeProgress.Stage.FIRST_PASS)
+                .isPresent();
     }
 
     public void advance(Ports ports) {

@@ -27,7 +27,7 @@ public record AccountToken(String token, String buyerId) implements Stored {
                 : tx.get(TYPE, keyOf(token)).map(AccountToken::buyerId).orElse(null);
     }
 
-    private static Key keyOf(String token) {
+    static Key keyOf(String token) {
         return new Key("account-token#" + token, "account-token");
     }
 

@@ -1,5 +1,6 @@
 package dev.hanbeon.wallet.points;
 
+import dev.hanbeon.platform.erasure.Redaction;
 import dev.hanbeon.contracts.api.wallet.StoreEnvironment;
 import dev.hanbeon.contracts.api.wallet.StoreMoney;
 import dev.hanbeon.contracts.api.wallet.StorePlatform;
@@ -16,7 +17,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One change to a balance. It is never written again.
+ * One change to a balance. Only an erasure writes it again, under another id.
  *
  * @param points negative for a spend or a refund
  * @param balance just after it
@@ -66,6 +67,12 @@ public record PointsEntry(
 
     static String partitionOf(String buyerId) {
         return "entries#" + buyerId;
+    }
+
+    PointsEntry redacted(Redaction redaction) {
+        Source from = new Source(source.kind, source.app, source.platform, source.environment, source.purchaseId, source.productId, source.paid,
+                source.audit == null ? null : redaction.in(source.audit));
+        return new PointsEntry(redaction.anonymousId(), sequence, type, points, balance, redaction.in(businessKey), from, at);
     }
 
     /** A member does not see the shop's own notes. */

@@ -1,5 +1,6 @@
 package dev.hanbeon.wallet.points;
 
+import dev.hanbeon.platform.ports.Contention;
 import dev.hanbeon.contracts.api.wallet.WalletStanding;
 import dev.hanbeon.contracts.api.wallet.WalletView;
 import dev.hanbeon.platform.ports.Ids;
@@ -30,11 +31,19 @@ public record Wallet(String buyerId, long balance, long entries, String storeAcc
     /** Reads a member's wallet, or makes it. Of two first requests one inserts it, and the other then reads its token. */
     static Wallet open(Tx tx, Ids ids, String buyerId) {
         return tx.get(TYPE, keyOf(buyerId)).orElseGet(() -> {
+            if (tx.get(WalletMove.TYPE, WalletMove.keyOf(buyerId)).isPresent()) {
+                throw beingErased();
+            }
             Wallet wallet = new Wallet(buyerId, 0, 0, AccountToken.mint(ids), tx.now());
             tx.put(wallet);
             tx.put(new AccountToken(wallet.storeAccountToken(), buyerId));
             return wallet;
         });
+    }
+
+    /** It passes in moments, so the caller or the store tries again. */
+    public static Contention beingErased() {
+        return new Contention("The wallet is being erased");
     }
 
     /** The only way that a balance changes: the entry and the new balance join the caller's commit. */

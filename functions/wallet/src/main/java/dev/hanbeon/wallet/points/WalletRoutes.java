@@ -1,5 +1,8 @@
 package dev.hanbeon.wallet.points;
 
+import dev.hanbeon.platform.rows.Tx;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import dev.hanbeon.contracts.api.wallet.PointsRequestBuilder;
@@ -63,7 +66,7 @@ public final class WalletRoutes {
     }
 
     private static Response move(Ports ports, Request request, PointsEntry.Type type) {
-        String key = "admin:" + type.name().toLowerCase(Locale.ROOT) + ":" + Idempotency.requireKey(request);
+        String key = prefixOf(type) + Idempotency.requireKey(request);
         String buyerId = request.buyerId();
         PointsRequest asked = request.body(body -> PointsRequestBuilder.builder()
                 .points(body.integer("points", 1, WalletProduct.MAX_POINTS))
@@ -84,5 +87,24 @@ public final class WalletRoutes {
             }
             return Response.json(201, Wallet.post(tx, ports.ids(), posting).view(request.isAdmin()));
         });
+    }
+
+    /** Makes a repeat of the grant or spend behind an entry show that entry as it has become. */
+    static void rewriteReply(Tx tx, PointsEntry before, PointsEntry after) {
+        String prefix = prefixOf(before.type());
+        Audit by = before.source().audit();
+        if (by != null && before.businessKey().startsWith(prefix)) {
+            // An earlier release let another role use the same key for another member.
+            Idempotency.rewrite(tx, by.principal(), before.businessKey().substring(prefix.length()), body -> {
+                JsonNode reply = Json.tree(body);
+                boolean same = reply.path("buyerId").asText().equals(before.buyerId()) && reply.path("sequence").asLong() == before.sequence();
+                return same ? Json.write(after.view(true)) : body;
+            });
+        }
+    }
+
+    /** The business key of a grant or a spend is this and its {@code Idempotency-Key}. */
+    private static String prefixOf(PointsEntry.Type type) {
+        return "admin:" + type.name().toLowerCase(Locale.ROOT) + ":";
     }
 }

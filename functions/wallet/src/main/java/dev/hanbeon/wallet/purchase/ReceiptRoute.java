@@ -147,7 +147,7 @@ public final class ReceiptRoute {
                 Purchase.Grant grant = requireNonNull(row.grant());
                 Wallet wallet = ports.rows()
                         .get(Wallet.TYPE, Wallet.keyOf(requireNonNull(row.buyerId())))
-                        .orElseThrow();
+                        .orElseThrow(Wallet::beingErased);
                 boolean duplicated = !grant.by().equals(lookupId);
                 yield Response.json(
                         201, new ReceiptView(purchaseId, status, wallet.balance(), grant.points(), duplicated));

@@ -32,11 +32,21 @@ final class WalletCheck {
         }
         findings.checked("wallets", 0);
         Parallel.map(
-                wallets.list(null, null).stream(), wallet -> new WalletCheck(wallet).differences(wallets), found -> {
+                wallets.list(null, null).stream(), wallet -> lasting(auditor, wallet), found -> {
                     findings.checked("wallets", 1);
                     found.forEach(findings::add);
                     auditor.progress().accept("Checking wallets");
                 });
+    }
+
+    /** An erasure moves a wallet's entries in several commits, so what looks wrong is read again. */
+    private static List<Difference> lasting(Auditor auditor, WalletView wallet) {
+        WalletsApi wallets = auditor.client().wallets();
+        if (new WalletCheck(wallet).differences(wallets).isEmpty()) {
+            return List.of();
+        }
+        auditor.pause().run();
+        return wallets.find(wallet.buyerId()).map(again -> new WalletCheck(again).differences(wallets)).orElse(List.of());
     }
 
     private List<Difference> differences(WalletsApi wallets) {
@@ -49,7 +59,7 @@ final class WalletCheck {
         }
         long counted = wallet.entries();
         if (count != counted
-                || (newest > counted && newest > wallets.open(wallet.buyerId()).entries())) {
+                || (newest > counted && newest > wallets.find(wallet.buyerId()).map(WalletView::entries).orElse(newest))) {
             report(
                     "entries-complete",
                     "The wallet counts " + counted + " entries. Of those " + count + " exist, and the newest is number "

@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.console;
 
+import dev.hanbeon.backoffice.console.pages.ErasurePages;
 import dev.hanbeon.backoffice.console.forms.Actions;
 import dev.hanbeon.backoffice.console.forms.FormSheet;
 import dev.hanbeon.backoffice.console.pages.ComparisonPages;
@@ -75,6 +76,8 @@ public final class Console implements Site {
         routes.get("/console/orders", page(OrderLists::all));
         routes.get("/console/orders/{orderId}", page(OrderPage::show));
         routes.get("/console/buyer", page(OrderLists::ofBuyer));
+        routes.get(ErasurePages.LIST, page(ErasurePages::list));
+        routes.get(ErasurePages.LIST + "/{erasureId}", page(ErasurePages::show));
         routes.get("/console/money", page(MoneyPage::show));
         for (LedgerPage ledger : LedgerPage.values()) {
             routes.get(ledger.href(), page(ledger::show));

@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             RecheckCommands.class,
             DeadLetterCommands.class,
             WebhookCommands.class,
+            ErasureCommands.class,
             ComparisonCommands.class,
             PaymentCommands.class,
             StockCommands.class,

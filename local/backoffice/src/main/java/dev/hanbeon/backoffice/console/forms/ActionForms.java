@@ -42,6 +42,7 @@ final class ActionForms {
             case "edit-shipping" -> ShippingFeeForms.edit(visit);
             case "quote" -> ShippingFeeForms.quote(visit);
             case "recipient" -> RecipientForm.of(visit);
+            case "erase" -> ErasureForm.of(visit);
             case "add-coupon" -> CatalogForms.addCoupon(visit);
             case "edit-coupon" -> CatalogForms.editCoupon(visit);
             case "adjust-stock" -> new StockForms(visit).adjust();

@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.console.pages;
 
+import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
 import dev.hanbeon.backoffice.console.view.MenuItem;
@@ -18,6 +19,7 @@ public final class OrderLists {
 
     public static ConsolePage all(Visit visit) {
         ConsolePage page = ConsolePage.of(visit, MenuItem.ORDERS, "oldestFirst");
+        page.actions.add(new Link(visit.say("erasures.title"), ErasurePages.LIST, "button"));
         OrderStatus status = page.filterByStatus("filter.byDay", Enums.known(OrderStatus.class));
         if (status != null) {
             return page.withList(visit.admin().orders().list(status, null, null), OrderLists::row, "empty.status");
@@ -32,6 +34,7 @@ public final class OrderLists {
         String buyerId = visit.id("id");
         ConsolePage page = new ConsolePage(visit, MenuItem.ORDERS, visit.say("buyer.title", buyerId));
         page.subtitle = visit.say("newestFirst");
+        page.actions.add(visit.action("erase", "buyer={}", buyerId));
         return page.withList(visit.admin().orders().ofBuyer(buyerId), OrderLists::row, "empty.buyer");
     }
 

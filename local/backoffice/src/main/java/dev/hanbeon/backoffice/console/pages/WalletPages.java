@@ -27,6 +27,7 @@ public final class WalletPages {
                 .map(wallet -> visit.say("wallets.balance", wallet.balance()))
                 .orElseGet(() -> visit.say("wallets.noSuchWallet", member));
         page.actions.addAll(Buttons.links(visit, List.of("grant", "spend"), "member={}", member));
+        page.actions.add(visit.action("erase", "buyer={}", member));
         PageView<WalletEntryView> entries = visit.page(visit.admin().wallets().entries(member));
         PageView<PurchaseView> purchases =
                 visit.admin().purchases().ofMember(member).page(Visit.PAGE_SIZE, null);

@@ -6,6 +6,7 @@ import static dev.hanbeon.client.ApiConnection.path;
 public enum Address {
     ORDER("/console/orders/{}"),
     BUYER("/console/buyer?id={}"),
+    ERASURE("/console/erasures/{}"),
     MONEY_OF_DAY("/console/money?date={}"),
     DEAD_LETTER("/console/dead-letters/{}"),
     WEBHOOK("/console/webhooks/{}"),

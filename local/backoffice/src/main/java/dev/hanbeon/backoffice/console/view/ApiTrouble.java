@@ -1,5 +1,8 @@
 package dev.hanbeon.backoffice.console.view;
 
+import dev.hanbeon.contracts.events.UnderWay;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.contracts.ErrorCode;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.client.ApiException;
 import java.time.Instant;
@@ -31,6 +34,9 @@ public record ApiTrouble(Visit visit, ApiException error) {
     public Notice notice() {
         String status =
                 error.status() == 0 ? visit.say("problem.silence") : visit.say("problem.status", error.status());
+        if (error.is(ErrorCode.ERASURE_REFUSED)) {
+            return new Notice("bad", headline(), "", error.problem().path("underWay").valueStream().map(this::linkTo).toList());
+        }
         return Notice.trouble(visit, headline(), error.problem().path("detail").asText(error.getMessage()), status);
     }
 
@@ -58,6 +64,12 @@ public record ApiTrouble(Visit visit, ApiException error) {
                 .findFirst()
                 .map(visit::say)
                 .orElseGet(this::headline);
+    }
+
+    private Link linkTo(JsonNode named) {
+        UnderWay underWay = Json.readOpenly(named, UnderWay.class);
+        String orderId = String.valueOf(underWay.orderId());
+        return new Link(visit.say("underWay." + underWay.kind()) + ": " + orderId, Address.ORDER.of(orderId), "button");
     }
 
     private String headline() {

@@ -22,8 +22,9 @@ public final class Badge {
                     "RESOLVED",
                     "REPLAYED",
                     "GRANTED",
+"DONE",
                     "ENABLED" -> "good";
-            case "FAILED", "REFUND_FAILED", NEEDS_OPERATOR, "MISMATCHED", "CONTRADICTED", "REJECTED", "STALLED" ->
+            case "FAILED", "REFUND_FAILED", NEEDS_OPERATOR, "MISMATCHED", "CONTRADICTED", "REJECTED", "REFUSED", "STALLED" ->
                 "bad";
             case "OPEN", "NOT_ON_SALE", "UNRESOLVED", "INCOMPLETE", "OWNERLESS", "UNKNOWN_PRODUCT" -> "warn";
             case "PENDING",
@@ -35,6 +36,7 @@ public final class Badge {
                     "CLAIMED",
                     "RESERVED",
                     "WAITING",
+"IN_PROGRESS",
                     "SCHEDULED",
                     "REPLAYING",
                     "UNVERIFIED" -> "info";

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.ops.erasure;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,95 @@
+package dev.hanbeon.order.erasure;
+
+import static java.util.Objects.requireNonNull;
+import dev.hanbeon.order.webhook.WebhookMessage;
+import dev.hanbeon.contracts.events.UnderWay;
+import dev.hanbeon.order.coupon.Redemption;
+import dev.hanbeon.platform.erasure.Redaction;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.order.lifecycle.OrderTerms;
+import dev.hanbeon.contracts.events.OrderLine;
+import dev.hanbeon.order.lifecycle.Order;
+import java.util.Optional;
+import java.util.List;
+import java.time.Instant;
+import dev.hanbeon.order.lifecycle.HistoryEntry;
+import java.time.Duration;
+import dev.hanbeon.order.pricing.Bill;
+
+/** An order as an erasure sees it: whether it may go, and what is left of it afterwards. */
+record ErasableOrder(Order order) {
+
+    /** Many shops never call {@code deliver}. A parcel that has not come back by then is taken to have arrived. */
+    static final Duration TIME_TO_ARRIVE = Duration.ofDays(14);
+
+    Optional<UnderWay> underWay(Instant now) {
+        boolean repaid = order.charge() != null && order.charge().fullyRefunded();
+        if (order.disputedAmount() > 0) {
+            return because(UnderWay.Kind.DISPUTE);
+        }
+        if (order.refundTotals().promised().amount() > 0 || (order.isChargedAndCancelled() && !repaid)) {
+            return because(UnderWay.Kind.REFUND);
+        }
+        return switch (order.status()) {
+            case PENDING, AWAITING_PAYMENT -> because(UnderWay.Kind.UNPAID);
+            // All that can still block it here is that every unit has been taken back.
+            case PAID, PREPARING -> order.block().isPresent() ? Optional.empty() : because(UnderWay.Kind.UNSHIPPED);
+            case SHIPPED -> Optional.of(shippedAt().plus(TIME_TO_ARRIVE))
+                    .filter(now::isBefore)
+                    .map(until -> new UnderWay(UnderWay.Kind.UNDELIVERED, order.orderId(), null, null, until));
+            case DELIVERED -> Optional.empty();
+            case CANCELLED -> repaid || requireNonNull(order.cancellation()).paymentAnswered()
+                    ? Optional.empty()
+                    : because(UnderWay.Kind.CANCELLING);
+        };
+    }
+
+    /** Erases the order unless something is under way, which it then returns. It is safe to repeat. */
+    static Optional<UnderWay> erase(Ports ports, String orderId, String anonymousId) {
+        Optional<UnderWay> underWay = ports.transact(tx -> {
+            Order order = tx.get(Order.TYPE, Order.keyOf(orderId)).orElseThrow();
+            if (order.purchase().buyerId().equals(anonymousId)) {
+                return Optional.empty();
+            }
+            ErasableOrder erasable = new ErasableOrder(order);
+            Optional<UnderWay> found = erasable.underWay(tx.now());
+            if (found.isEmpty()) {
+                // A refund that starts meanwhile writes this row too, and the loser decides again.
+                tx.put(erasable.anonymous(anonymousId));
+                Redemption.handOver(tx, orderId, order.purchase().couponCodes(), anonymousId);
+            }
+            return found;
+        });
+        if (underWay.isEmpty()) {
+            WebhookMessage.erase(ports, orderId, anonymousId);
+        }
+        return underWay;
+    }
+
+    private Order anonymous(String anonymousId) {
+        OrderTerms terms = order.purchase();
+        Redaction redaction = new Redaction(terms.buyerId(), anonymousId);
+        List<OrderLine> lines = terms.bill().lines().stream()
+                .map(line -> Bill.line(
+                        line.sku(), line.name(), line.quantity(), line.unitPrice(), line.discountAmount(), line.taxFree(), null))
+                .toList();
+        Bill bill = new Bill(lines, terms.bill().fees());
+        return order.withPurchase(new OrderTerms(anonymousId, terms.merchantOrderId(), terms.orderName(), bill, terms.couponCodes(), null))
+                .withRecipient(null)
+                .withHistory(order.history().stream()
+                        .map(entry -> entry.by() == null ? entry : entry.withBy(redaction.in(entry.by())))
+                        .toList());
+    }
+
+    private Instant shippedAt() {
+        return order.history().stream()
+                .filter(entry -> entry.step() == HistoryEntry.Step.SHIPPED)
+                .findFirst()
+                .orElseThrow()
+                .at();
+    }
+
+    private Optional<UnderWay> because(UnderWay.Kind kind) {
+        return Optional.of(UnderWay.ofOrder(kind, order.orderId()));
+    }
+}

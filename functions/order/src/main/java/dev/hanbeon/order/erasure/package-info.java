@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.order.erasure;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.platform.erasure;
+
+import org.jspecify.annotations.NullMarked;
