@@ -277,7 +277,9 @@ class ErasureTest {
     void aRefundThatOnlyPaymentKnowsOfRefusesIt() {
         String orderId = placed("");
         Reply attempt = kim.post("/v1/payments/" + orderId + "/attempts", "").expect(201);
-        Shop.Authenticated inDollars = TAMPER;
+        String tossOrderId = attempt.text("tossOrderId");
+        Shop.Authenticated inDollars = new Shop.Authenticated(
+                tossOrderId, stack.toss().authenticate(tossOrderId, "차", "USD", 2_400_000, 0, Card.GOOD), attempt.number("amount"));
         stack.toss().refuseCancels(inDollars.paymentKey(), "NOT_CANCELABLE_PAYMENT");
         kim.post("/v1/payments/confirm", inDollars.confirmBody());
         cancel(orderId);

@@ -1,0 +1,113 @@
+package dev.hanbeon.order;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import dev.hanbeon.testkit.ServiceHarness;
+import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.testkit.Reply;
+import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.order.lifecycle.Order;
+import java.util.List;
+import dev.hanbeon.contracts.json.Json;
+import java.util.stream.IntStream;
+import dev.hanbeon.platform.http.Idempotency;
+import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.ErasureAnswered;
+import java.time.Duration;
+
+/** Order's own part. The other services answer that they have nothing under way. */
+class OrderErasureTest {
+
+    private final Receivers hooks = new Receivers("a");
+    private final Shop shop = hooks.shop;
+    private final ServiceHarness harness = hooks.harness;
+
+    private String buyerOf(String orderId) {
+        return shop.operator.get("/admin/orders/" + orderId).text("buyerId");
+    }
+
+    private String start(String buyerId) {
+        return shop.operator.post("/admin/erasures", Json.object().put("buyerId", buyerId).toString()).expect(202).text("erasureId");
+    }
+
+    /** Returns whether there was a question to answer. */
+    private boolean answer() {
+        List<ErasureRequested> questions = harness.takeEvents().stream().filter(ErasureRequested.class::isInstance).map(ErasureRequested.class::cast).toList();
+        for (ErasureRequested question : questions) {
+            question.services().forEach(service -> harness.deliver(new ErasureAnswered(question.erasureId(), question.round(), service, List.of())));
+        }
+        return !questions.isEmpty();
+    }
+
+    /** Returns how many questions there were. */
+    private int answerAll() {
+        int questions = 0;
+        while (answer()) {
+            questions++;
+        }
+        return questions;
+    }
+
+    private Reply finish(String erasureId) {
+        answerAll();
+        harness.pass(Duration.ofMinutes(6));
+        return shop.operator.get("/admin/erasures/" + erasureId);
+    }
+
+    @Test
+    void webhooksLoseTheBuyerAlsoWhereAReceiverQuotedThem() {
+        String orderId = shop.orderIn(Order.Status.DELIVERED);
+        String buyerId = buyerOf(orderId);
+        hooks.answer("a", 500, "no such member: " + buyerId);
+        harness.pass(Duration.ofMinutes(2));
+        assertThat(harness.rows()).filteredOn(row -> row.body().contains(buyerId)).extracting(Row::type).contains("webhook-message", "webhook-delivery");
+        hooks.answer("a", 204, "");
+
+        assertThat(finish(start(buyerId)).text("status")).isEqualTo("DONE");
+
+        assertThat(harness.rows().toString()).doesNotContain(buyerId);
+    }
+
+    @Test
+    void anOrphansRefundThatRacesTheErasureDoesNotCopyTheBuyer() {
+        String orderId = shop.orderIn(Order.Status.DELIVERED);
+        String buyerId = buyerOf(orderId);
+        String erasureId = start(buyerId);
+        harness.store().beforeNextCommit(() -> finish(erasureId));
+
+        harness.deliver(Shop.refunded(orderId, "orphan-1", RefundOrigin.ORPHAN, Shop.PRICE, 0));
+
+        assertThat(harness.takeEvents().toString()).contains("orphan-1").doesNotContain(buyerId);
+        assertThat(harness.rows().toString()).doesNotContain(buyerId);
+    }
+
+    @Test
+    void aReplyThatAnEarlierReleaseStoredLosesItsBuyerBeforeTheErasureEnds() {
+        harness.seed(new Idempotency.Answer("old", "print", 201, "{\"orderId\":\"o\",\"buyerId\":\"kim@example.com\",\"items\":[]}"));
+
+        assertThat(finish(start("kim@example.com")).text("status")).isEqualTo("DONE");
+
+        assertThat(harness.rows().toString()).doesNotContain("kim@example.com");
+    }
+
+    @Test
+    void tenThousandOrdersAreErasedInBoundedBatches() {
+        String buyerId = buyerOf(shop.orderIn(Order.Status.DELIVERED));
+        Order model = harness.all(Order.TYPE).get(0);
+        IntStream.range(1, 10_000).forEach(number -> harness.seed(model.withOrderId("order-" + number)));
+
+        String erasureId = start(buyerId);
+        int questions = answerAll();
+
+        assertThat(questions).as("a check, Payment and the copies, for each 50 orders").isEqualTo(3 * 200);
+        assertThat(shop.operator.get("/admin/erasures/" + erasureId).number("ordersErased")).isEqualTo(10_000);
+        assertThat(harness.all(Order.TYPE)).allMatch(order -> order.purchase().buyerId().equals("erased-" + erasureId));
+    }
+
+    @Test
+    void aBadRequestNamesItsField() {
+        assertThat(shop.operator.post("/admin/erasures", "{}").expect(400).text("field")).isEqualTo("buyerId");
+        assertThat(shop.operator.post("/admin/erasures", "{\"buyerId\":\" \"}").expect(400).text("field")).isEqualTo("buyerId");
+        shop.operator.get("/admin/erasures/none").expect(404);
+    }
+}
