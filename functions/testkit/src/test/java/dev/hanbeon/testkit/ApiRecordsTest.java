@@ -36,6 +36,7 @@ class ApiRecordsTest {
             entry("Recipient", "Recipient"),
             entry("RecipientChange", "RecipientRequest"),
             entry("ShippingTerms", "ShippingRequest"),
+            entry("ErasureRequest", "ErasureRequest"),
             entry("ProductEntry", "ProductRequest"),
             entry("CouponTerms", "CouponRequest"),
             entry("NewAdjustment", "AdjustmentRequest"),

@@ -35,7 +35,8 @@ class PlantsTest {
         "22, P3",
         "23, P3",
         "24, P8",
-        "25, P8"
+        "25, P8",
+        "26, P6"
     })
     void aPlantedDefectIsCaught(int number, String promises) {
         Campaign.Summary summary = new Campaign(Subject.with(Plants.ALL.get(number - 1)), 1, 2000).play(run -> {});

@@ -22,6 +22,7 @@ class SimulationTest {
             "shop comes from an earlier release",
             "shop sells a hundred SKUs",
             "shop takes webhooks, and asks for some again",
+            "buyer asks to be erased",
             "shop cancels after a refund paid by hand",
             "shop lowers a coupon's limit once it is used");
 

@@ -1,5 +1,6 @@
 package dev.hanbeon.ops.erasure;
 
+import dev.hanbeon.contracts.events.ErasureEvent;
 import dev.hanbeon.platform.erasure.Redaction;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +34,12 @@ public record AnonymousBody(String text, @Nullable Redaction redaction) {
     /** An erasure's own question is never stored with the buyer. Order asks again, so nothing depends on its replay. */
     public static AnonymousBody ofErasure(String body) {
         JsonNode message = Json.tree(body);
-        return message.at("/detail/data") instanceof ObjectNode data && data.remove("buyerId") != null
-                ? unchanged(Json.write(message))
-                : unchanged(body);
+        if (!(message.at("/detail/data") instanceof ObjectNode data) || data.path("buyerId").asText().isEmpty()) {
+            return unchanged(body);
+        }
+        String anonymousId = ErasureEvent.anonymousIdOf(data.path("erasureId").asText());
+        Redaction redaction = new Redaction(data.remove("buyerId").asText(), anonymousId);
+        return new AnonymousBody(Json.write(message), redaction);
     }
 
     public LetterFailure in(LetterFailure failure) {

@@ -1,5 +1,7 @@
 package dev.hanbeon.simulate.engine;
 
+import java.util.stream.Stream;
+import java.util.TreeMap;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.store.IndexKey;
@@ -24,6 +26,11 @@ public final class Tables {
 
     public Collection<StoredRow> all(String type) {
         return byType.getOrDefault(type, Map.of()).values();
+    }
+
+    /** Every row but the outbox's. */
+    public Stream<StoredRow> everything() {
+        return new TreeMap<>(byType).values().stream().flatMap(rows -> rows.values().stream());
     }
 
     public List<StoredRow> about(String subject, String type) {
@@ -87,6 +94,14 @@ public final class Tables {
                 after);
     }
 
+    /** For a row that a commit removed. */
+    void remove(String service, Key key) {
+        Place place = new Place(service, key);
+        pending.remove(place);
+        Stream.of(byType, bySubject).flatMap(lists -> lists.values().stream()).forEach(rows -> rows.remove(place));
+    }
+
+    /** For an event that was sent. */
     void delete(String service, Key key) {
         pending.remove(new Place(service, key));
     }

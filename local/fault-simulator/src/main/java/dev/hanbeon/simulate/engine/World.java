@@ -232,6 +232,8 @@ public final class World implements Observer {
         for (Write write : writes) {
             if (write instanceof Write.Put put) {
                 changes.add(tables.put(by.lambda().service(), put.row()));
+            } else if (write instanceof Write.Delete) {
+                tables.remove(by.lambda().service(), write.key());
             }
         }
         tell(witness -> witness.committed(by, changes));

@@ -81,7 +81,10 @@ final class BalanceRule extends Rule {
         require(sum >= 0 || !type.equals("SPEND"), Check.NO_OVERDRAFT, () -> entry.subject() + " is left with " + sum);
         if (type.equals("GRANT") || type.equals("SPEND")) {
             String reason = entry.optional("source", "audit", "reason").asText("");
-            require(shopEntries.put(reason, entry) == null, Check.POINTS_MOVE_ONCE, () -> reason);
+            StoredRow first = shopEntries.putIfAbsent(reason, entry);
+            // An erasure writes each entry once more, under the anonymous id.
+            boolean moved = first != null && ErasureRule.isAnonymous(entry.subject()) && first.at("points").equals(entry.at("points"));
+            require(first == null || moved, Check.POINTS_MOVE_ONCE, () -> reason);
         }
     }
 }

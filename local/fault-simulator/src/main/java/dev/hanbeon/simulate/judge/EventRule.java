@@ -19,7 +19,7 @@ final class EventRule extends Rule {
     @Override
     public void changed(Change change) {
         StoredRow row = change.after();
-        if (!row.is("outbox") || !row.service().equals("order")) {
+        if (!row.is("outbox") || !row.service().equals("order") || row.has("data", "erasureId")) {
             return;
         }
         JsonNode event = row.at("data");
@@ -87,7 +87,8 @@ final class EventRule extends Rule {
     }
 
     private static boolean hasMetadata(JsonNode event, StoredRow order) {
-        return !event.has("lines")
+        // A repeat may have been decided just before the order was erased.
+        return !event.has("lines") || (ErasureRule.isErased(order) && !ErasureRule.isAnonymous(event.path("buyerId").asText()))
                 || (event.path("metadata").equals(order.optional("purchase", "metadata"))
                         && event.required("lines")
                                 .findValues("metadata")

@@ -16,6 +16,7 @@ public final class Judge {
             PriceRule::new,
             CatalogRule::new,
             RecipientRule::new,
+            ErasureRule::new,
             ChargeRule::new,
             DisputeRule::new,
             LifecycleRule::new,
@@ -81,6 +82,7 @@ public final class Judge {
         Set<String> waiting = waitingForOperator();
         return world.tables().pending().stream()
                 .filter(row -> !waiting.contains(row.subject()) || row.is("dispute") || willDispute(row))
+                .filter(row -> !row.is("erasure") || !ErasureRule.restsOnAnOrder(row, world.tables(), waiting))
                 .findFirst();
     }
 

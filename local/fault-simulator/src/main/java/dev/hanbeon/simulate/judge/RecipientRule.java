@@ -82,7 +82,7 @@ final class RecipientRule extends Rule {
                         .allMatch(ask -> ask.body().path("recipient").equals(now))
                 : before.optional("recipient").equals(now)
                         || (now.isMissingNode()
-                                && change.after().text("purchase", "buyerId").startsWith("erased-"))
+                                && ErasureRule.isErased(change.after()))
                         || (OPEN.contains(before.status())
                                 && by.serves(BY_BUYER, BY_OPERATOR)
                                         .filter(ask -> ask.body().equals(now))

@@ -113,7 +113,7 @@ final class Graft {
     /** The same write, to this key and over this version. */
     static Write moved(Write write, Key key, long version) {
         if (!(write instanceof Write.Put put)) {
-            return new Write.Check(key, version);
+            return write instanceof Write.Delete ? new Write.Delete(key, version) : new Write.Check(key, version);
         }
         return new Write.Put(put.row().withKey(key).withVersion(version + 1), version);
     }

@@ -75,7 +75,10 @@ public final class Plants {
                     "Inventory is told of a parcel only once, so a lost message leaves its units held.",
                     ShippingPlants::inventoryIsToldOnce),
             new Plant("A webhook that gets no reply counts as delivered.", WebhookPlants::silenceIsSuccess),
-            new Plant("A webhook's first try rests on one message, which can be lost.", WebhookPlants::noTimer));
+            new Plant("A webhook's first try rests on one message, which can be lost.", WebhookPlants::noTimer),
+            new Plant(
+                    "An erasure goes by the buyer's own list, and misses the rows that are on none.",
+                    RecipientPlants::erasureSkipsHiddenRows));
 
     private Plants() {}
 }

@@ -7,7 +7,7 @@ import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulate.engine.World;
 
-/** A defect in how personal data is kept. */
+/** Defects in how personal data is kept. */
 final class RecipientPlants {
     private RecipientPlants() {}
 
@@ -21,6 +21,13 @@ final class RecipientPlants {
                                 .map(write -> adding(recipient, write))
                                 .toList())
                         .orElse(writes));
+    }
+
+    static void erasureSkipsHiddenRows(World world) {
+        Graft.commits(
+                world,
+                "notification/on-erasure-requested",
+                (ports, writes) -> writes.stream().filter(write -> !(write instanceof Write.Put put) || put.row().owner() != null).toList());
     }
 
     private static Write adding(Recipient recipient, Write write) {

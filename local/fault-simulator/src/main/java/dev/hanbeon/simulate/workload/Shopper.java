@@ -24,7 +24,7 @@ final class Shopper implements Actor {
     static final List<Fault> HABITS = List.of(ORDERS_TWICE, TWO_TABS, CANCELS, REUSES_NUMBER);
 
     /** Few, so that limits per buyer are met. */
-    private static final int BUYERS = 6;
+    static final int BUYERS = 6;
 
     private final World world;
     private final Injectors faults;

@@ -23,7 +23,8 @@ public final class Workload {
                     SupportDesk.HABITS,
                     TossOffice.HABITS,
                     Packers.HABITS,
-                    List.of(WebhookDesk.HAS_ENDPOINTS))
+                    List.of(WebhookDesk.HAS_ENDPOINTS),
+                    PrivacyDesk.HABITS)
             .flatMap(List::stream)
             .toList();
 
@@ -50,7 +51,8 @@ public final class Workload {
                 new ShippingDesk(world, shop),
                 new Packers(world, faults),
                 new TossOffice(world, faults),
-                new WebhookDesk(world, faults)));
+                new WebhookDesk(world, faults),
+                new PrivacyDesk(world, faults, !members.isEmpty())));
         shoppers.forEach(number -> actors.add(new Shopper(world, faults, shop, number)));
         List<String> names = members.stream().map(number -> "member-" + number).toList();
         if (!names.isEmpty()) {

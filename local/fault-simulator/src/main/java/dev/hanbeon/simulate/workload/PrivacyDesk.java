@@ -1,0 +1,84 @@
+package dev.hanbeon.simulate.workload;
+
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.simulate.faults.Injectors;
+import dev.hanbeon.simulate.faults.Fault;
+import java.time.Duration;
+import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.ApiExchange;
+
+/** Has one buyer erased, often while they are still shopping, and clears away whatever the refusals name. */
+final class PrivacyDesk implements Actor {
+
+    private static final Fault LEAVES = Fault.habit("buyer asks to be erased", 0.2, 1);
+
+    static final List<Fault> HABITS = List.of(LEAVES);
+
+    private static final int TRIES = 8;
+
+    private final World world;
+    private final SimulatedCaller desk;
+    private final Dice dice;
+    private final boolean leaves;
+    private final boolean hasWallet;
+    private final String buyerId;
+
+    PrivacyDesk(World world, Injectors faults, boolean hasWallet) {
+        this.world = world;
+        this.desk = new SimulatedCaller(world, "privacy desk");
+        this.dice = world.dice("privacy desk");
+        this.leaves = faults.shapesRun(LEAVES);
+        this.hasWallet = hasWallet;
+        this.buyerId = "buyer-" + dice.between(1, Shopper.BUYERS);
+    }
+
+    @Override
+    public void setUp() {
+        if (leaves && hasWallet) {
+            Shop.expect(movePoints("grants"));
+        }
+    }
+
+    @Override
+    public void start() {
+        if (leaves) {
+            world.scheduler().after(dice.upTo(dice.pick(List.of(Duration.ofSeconds(10), Duration.ofMinutes(10)))), this::erase);
+        }
+    }
+
+    private void erase() {
+        ObjectNode request = Json.object().put("buyerId", buyerId);
+        for (int tried = 0; tried < TRIES; tried++) {
+            ApiExchange reply = desk.post("/admin/erasures", request);
+            world.scheduler().sleep(dice.upTo(Duration.ofMinutes(2)));
+            if (reply.succeeded()) {
+                reply = desk.get("/admin/erasures/" + reply.text("erasureId"));
+            }
+            if (reply.optional("status").asText().equals("DONE")) {
+                return;
+            }
+            reply.optional("underWay").forEach(this::settle);
+        }
+    }
+
+    private void settle(JsonNode underWay) {
+        String order = "/admin/orders/" + underWay.path("orderId").asText();
+        switch (underWay.required("kind").asText()) {
+            case "UNSHIPPED" -> List.of("/prepare", "/ship", "/deliver").forEach(step -> desk.post(order + step));
+            case "UNDELIVERED" -> desk.post(order + "/deliver");
+            case "POINTS" -> movePoints("spends");
+            default -> {}
+        }
+    }
+
+    private ApiExchange movePoints(String how) {
+        String name = "leaver's " + how;
+        return desk.post(
+                "/admin/wallets/" + buyerId + "/" + how, name, Json.object().put("points", 10).put("actor", "desk").put("reason", name));
+    }
+}
