@@ -1,7 +1,7 @@
 package dev.hanbeon.contracts.events;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One question of an erasure. Order repeats it until each of {@code services} has sent {@link ErasureAnswered}.
@@ -11,7 +11,12 @@ import java.util.List;
  * @param buyerId only for the wallet, which has no order to go by
  */
 public record ErasureRequested(
-        String erasureId, long round, List<String> services, boolean checkOnly, List<String> orderIds, @Nullable String buyerId)
+        String erasureId,
+        long round,
+        List<String> services,
+        boolean checkOnly,
+        List<String> orderIds,
+        @Nullable String buyerId)
         implements ErasureEvent {
 
     public String anonymousId() {

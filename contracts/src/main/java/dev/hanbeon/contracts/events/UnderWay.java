@@ -1,7 +1,7 @@
 package dev.hanbeon.contracts.events;
 
-import org.jspecify.annotations.Nullable;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Money or goods that keep a buyer from being erased.
@@ -9,7 +9,11 @@ import java.time.Instant;
  * @param until when it ends by itself, if that is known
  */
 public record UnderWay(
-        Kind kind, @Nullable String orderId, @Nullable String purchaseId, @Nullable Long points, @Nullable Instant until) {
+        Kind kind,
+        @Nullable String orderId,
+        @Nullable String purchaseId,
+        @Nullable Long points,
+        @Nullable Instant until) {
 
     /** No refusal, answer or erasure names more. */
     public static final int MAX_NAMED = 20;

@@ -8,7 +8,6 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.ConsumerQueues;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.QueueNames;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;

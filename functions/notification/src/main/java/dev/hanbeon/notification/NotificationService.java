@@ -1,7 +1,5 @@
 package dev.hanbeon.notification;
 
-import dev.hanbeon.notification.feed.FeedErasure;
-import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderPaid;
@@ -9,9 +7,11 @@ import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.notification.feed.Feed;
+import dev.hanbeon.notification.feed.FeedErasure;
 import dev.hanbeon.notification.feed.FeedRoutes;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.platform.http.Route;
 import java.util.List;
 
@@ -38,7 +38,7 @@ public final class NotificationService {
                     FunctionSpec.onEvent(OrderShipped.class, Feed::onShipped),
                     FunctionSpec.onEvent(OrderDelivered.class, Feed::onDelivered),
                     FunctionSpec.onEvent(PaymentDeclined.class, Feed::onDeclined),
-FunctionSpec.onErasure("notification", ErasurePart.byOrder(FeedErasure::erase))));
+                    FunctionSpec.onErasure("notification", ErasurePart.byOrder(FeedErasure::erase))));
 
     private NotificationService() {}
 }

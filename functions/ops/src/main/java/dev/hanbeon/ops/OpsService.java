@@ -1,16 +1,16 @@
 package dev.hanbeon.ops;
 
-import dev.hanbeon.ops.erasure.LetterErasure;
-import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.ops.admin.ActionRoutes;
 import dev.hanbeon.ops.admin.LetterRoutes;
 import dev.hanbeon.ops.drain.Intake;
+import dev.hanbeon.ops.erasure.LetterErasure;
 import dev.hanbeon.ops.ledger.Letter;
 import dev.hanbeon.ops.replay.Replays;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
+import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.platform.http.Route;
 import java.util.List;
 
@@ -32,7 +32,7 @@ public final class OpsService {
                                             Route.post("/admin/dead-letters/discard", ActionRoutes::discardMany)))
                             .redriving(),
                     FunctionSpec.drain(Intake::onDeadLetter),
-FunctionSpec.onErasure("ops", ErasurePart.byOrder(LetterErasure::erase)),
+                    FunctionSpec.onErasure("ops", ErasurePart.byOrder(LetterErasure::erase)),
                     FunctionSpec.schedule(
                                     "sweep",
                                     List.of(new DueTask(Letter.DUE_KIND, Replays::onDue)),

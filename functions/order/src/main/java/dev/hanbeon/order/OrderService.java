@@ -1,10 +1,6 @@
 package dev.hanbeon.order;
 
-import dev.hanbeon.order.api.StoredReply;
-import dev.hanbeon.order.erasure.Erasures;
-import dev.hanbeon.order.erasure.ErasureRoutes;
 import dev.hanbeon.contracts.events.ErasureAnswered;
-import dev.hanbeon.order.erasure.Erasure;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.contracts.events.PaymentFailed;
@@ -21,9 +17,13 @@ import dev.hanbeon.order.api.OrderActions;
 import dev.hanbeon.order.api.OrderQueries;
 import dev.hanbeon.order.api.OrderRefundRoutes;
 import dev.hanbeon.order.api.Placement;
+import dev.hanbeon.order.api.StoredReply;
 import dev.hanbeon.order.compensation.Compensation;
 import dev.hanbeon.order.compensation.Compensations;
 import dev.hanbeon.order.coupon.CouponRoutes;
+import dev.hanbeon.order.erasure.Erasure;
+import dev.hanbeon.order.erasure.ErasureRoutes;
+import dev.hanbeon.order.erasure.Erasures;
 import dev.hanbeon.order.lifecycle.Deduction;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.PartialRefunds;
@@ -109,7 +109,9 @@ public final class OrderService {
             "order",
             List.of(
                     FunctionSpec.http("buyer-api", BUYER_ROUTES).onCheckoutPath(),
-                    FunctionSpec.http("admin-api", ADMIN_ROUTES).listingConsumers().onCheckoutPath(),
+                    FunctionSpec.http("admin-api", ADMIN_ROUTES)
+                            .listingConsumers()
+                            .onCheckoutPath(),
                     FunctionSpec.onEvent(StockReserved.class, Saga::onStockReserved)
                             .onCheckoutPath(),
                     FunctionSpec.onEvent(StockRejected.class, Saga::onStockRejected)
@@ -124,8 +126,9 @@ public final class OrderService {
                     FunctionSpec.onEvent(PaymentFailed.class, Saga::onPaymentFailed),
                     FunctionSpec.onEvent(PaymentRefunded.class, Saga::onPaymentRefunded),
                     FunctionSpec.onEvent(PaymentDisputed.class, Saga::onPaymentDisputed),
-                    FunctionSpec.onEvent(ErasureAnswered.class, Erasures::onAnswered).deleting(),
-FunctionSpec.relay(),
+                    FunctionSpec.onEvent(ErasureAnswered.class, Erasures::onAnswered)
+                            .deleting(),
+                    FunctionSpec.relay(),
                     FunctionSpec.sweep(
                                     List.of(
                                             new DueTask(Order.KIND, Saga::onDue),
@@ -140,14 +143,14 @@ FunctionSpec.relay(),
                                                     Compensation.UNRESOLVED,
                                                     Gauge.Alert.ON_AGE_OR_BACKLOG),
                                             new Gauge("erasure", Erasure.KIND, Erasure.OPEN),
-new Gauge(
+                                            new Gauge(
                                                     "partial-refund",
                                                     OrderRefund.KIND,
                                                     List.of(OrderRefund.OPEN),
                                                     Gauge.Alert.ON_AGE)))
                             .upgrading(
                                     FormerRoles.UPGRADE,
-StoredReply.UPGRADE,
+                                    StoredReply.UPGRADE,
                                     Upgrade.of("respell-products", Product.TYPE, Product::respell),
                                     Upgrade.of(
                                             "respell-merchant-ids", MerchantReference.TYPE, MerchantReference::respell),

@@ -1,19 +1,20 @@
 package dev.hanbeon.order;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import dev.hanbeon.testkit.ServiceHarness;
+
+import dev.hanbeon.contracts.events.ErasureAnswered;
+import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.platform.http.Idempotency;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.testkit.Reply;
-import dev.hanbeon.contracts.events.RefundOrigin;
-import dev.hanbeon.order.lifecycle.Order;
-import java.util.List;
-import dev.hanbeon.contracts.json.Json;
-import java.util.stream.IntStream;
-import dev.hanbeon.platform.http.Idempotency;
-import dev.hanbeon.contracts.events.ErasureRequested;
-import dev.hanbeon.contracts.events.ErasureAnswered;
+import dev.hanbeon.testkit.ServiceHarness;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** Order's own part. The other services answer that they have nothing under way. */
 class OrderErasureTest {
@@ -27,14 +28,22 @@ class OrderErasureTest {
     }
 
     private String start(String buyerId) {
-        return shop.operator.post("/admin/erasures", Json.object().put("buyerId", buyerId).toString()).expect(202).text("erasureId");
+        return shop.operator
+                .post("/admin/erasures", Json.object().put("buyerId", buyerId).toString())
+                .expect(202)
+                .text("erasureId");
     }
 
     /** Returns whether there was a question to answer. */
     private boolean answer() {
-        List<ErasureRequested> questions = harness.takeEvents().stream().filter(ErasureRequested.class::isInstance).map(ErasureRequested.class::cast).toList();
+        List<ErasureRequested> questions = harness.takeEvents().stream()
+                .filter(ErasureRequested.class::isInstance)
+                .map(ErasureRequested.class::cast)
+                .toList();
         for (ErasureRequested question : questions) {
-            question.services().forEach(service -> harness.deliver(new ErasureAnswered(question.erasureId(), question.round(), service, List.of())));
+            question.services()
+                    .forEach(service -> harness.deliver(
+                            new ErasureAnswered(question.erasureId(), question.round(), service, List.of())));
         }
         return !questions.isEmpty();
     }
@@ -60,7 +69,10 @@ class OrderErasureTest {
         String buyerId = buyerOf(orderId);
         hooks.answer("a", 500, "no such member: " + buyerId);
         harness.pass(Duration.ofMinutes(2));
-        assertThat(harness.rows()).filteredOn(row -> row.body().contains(buyerId + "\"")).extracting(Row::type).contains("webhook-message", "webhook-delivery");
+        assertThat(harness.rows())
+                .filteredOn(row -> row.body().contains(buyerId + "\""))
+                .extracting(Row::type)
+                .contains("webhook-message", "webhook-delivery");
         hooks.answer("a", 204, "");
 
         assertThat(finish(start(buyerId)).text("status")).isEqualTo("DONE");
@@ -84,7 +96,8 @@ class OrderErasureTest {
 
     @Test
     void aReplyThatAnEarlierReleaseStoredLosesItsBuyerBeforeTheErasureEnds() {
-        harness.seed(new Idempotency.Answer("old", "print", 201, "{\"orderId\":\"o\",\"buyerId\":\"kim@example.com\",\"items\":[]}"));
+        harness.seed(new Idempotency.Answer(
+                "old", "print", 201, "{\"orderId\":\"o\",\"buyerId\":\"kim@example.com\",\"items\":[]}"));
 
         assertThat(finish(start("kim@example.com")).text("status")).isEqualTo("DONE");
 
@@ -100,15 +113,24 @@ class OrderErasureTest {
         String erasureId = start(buyerId);
         int questions = answerAll();
 
-        assertThat(questions).as("a check, Payment and the copies, for each 50 orders").isEqualTo(3 * 200);
-        assertThat(shop.operator.get("/admin/erasures/" + erasureId).number("ordersErased")).isEqualTo(10_000);
-        assertThat(harness.all(Order.TYPE)).allMatch(order -> order.purchase().buyerId().equals("erased-" + erasureId));
+        assertThat(questions)
+                .as("a check, Payment and the copies, for each 50 orders")
+                .isEqualTo(3 * 200);
+        assertThat(shop.operator.get("/admin/erasures/" + erasureId).number("ordersErased"))
+                .isEqualTo(10_000);
+        assertThat(harness.all(Order.TYPE))
+                .allMatch(order -> order.purchase().buyerId().equals("erased-" + erasureId));
     }
 
     @Test
     void aBadRequestNamesItsField() {
-        assertThat(shop.operator.post("/admin/erasures", "{}").expect(400).text("field")).isEqualTo("buyerId");
-        assertThat(shop.operator.post("/admin/erasures", "{\"buyerId\":\" \"}").expect(400).text("field")).isEqualTo("buyerId");
+        assertThat(shop.operator.post("/admin/erasures", "{}").expect(400).text("field"))
+                .isEqualTo("buyerId");
+        assertThat(shop.operator
+                        .post("/admin/erasures", "{\"buyerId\":\" \"}")
+                        .expect(400)
+                        .text("field"))
+                .isEqualTo("buyerId");
         shop.operator.get("/admin/erasures/none").expect(404);
     }
 }

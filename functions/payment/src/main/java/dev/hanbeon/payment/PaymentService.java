@@ -1,7 +1,5 @@
 package dev.hanbeon.payment;
 
-import dev.hanbeon.payment.admin.PaymentErasure;
-import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderCompensationRequested;
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
@@ -15,6 +13,7 @@ import dev.hanbeon.contracts.events.StockCompensationRequested;
 import dev.hanbeon.payment.admin.AdminPaymentRoute;
 import dev.hanbeon.payment.admin.ApprovalRoutes;
 import dev.hanbeon.payment.admin.MoneyRoutes;
+import dev.hanbeon.payment.admin.PaymentErasure;
 import dev.hanbeon.payment.admin.SearchRoutes;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
 import dev.hanbeon.payment.approval.Confirm;
@@ -49,6 +48,7 @@ import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
+import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.upgrade.Upgrade;
 import java.util.List;
@@ -86,7 +86,7 @@ public final class PaymentService {
                     FunctionSpec.onEvent(RefundRequested.class, REFUNDS::onRequested)
                             .calling(TossProvider.DECLARATION),
                     FunctionSpec.onErasure("payment", ErasurePart.byOrder(PaymentErasure::erase)),
-FunctionSpec.relay(),
+                    FunctionSpec.relay(),
                     FunctionSpec.sweep(
                                     List.of(
                                             new DueTask(Payment.EXPIRY, OrderEvents::onPayByPassed),

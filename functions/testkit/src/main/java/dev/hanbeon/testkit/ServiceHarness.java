@@ -2,10 +2,8 @@ package dev.hanbeon.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.contracts.events.ErasureAnswered;
-import dev.hanbeon.platform.ports.Bus;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.contracts.events.ErasureAnswered;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.json.Json;
@@ -13,6 +11,7 @@ import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.events.EventCodec;
+import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.ports.Deadline;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;
@@ -30,6 +29,7 @@ import dev.hanbeon.platform.run.Invoke;
 import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.InMemoryStore;
+import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.platform.upgrade.UpgradeProgress;
@@ -234,7 +234,16 @@ public final class ServiceHarness {
         EventType<ErasureAnswered> answer = EventType.of(ErasureAnswered.class);
         entries.stream()
                 .filter(entry -> entry.detailType().equals(answer.name()))
-                .forEach(entry -> written(new Row(new Key(Outbox.TYPE, "answer"), Outbox.TYPE, Outbox.FORMAT, 1, 0, null, null, null, entry.detail())));
+                .forEach(entry -> written(new Row(
+                        new Key(Outbox.TYPE, "answer"),
+                        Outbox.TYPE,
+                        Outbox.FORMAT,
+                        1,
+                        0,
+                        null,
+                        null,
+                        null,
+                        entry.detail())));
         return List.of();
     }
 

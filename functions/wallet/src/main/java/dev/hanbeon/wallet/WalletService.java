@@ -1,6 +1,5 @@
 package dev.hanbeon.wallet;
 
-import dev.hanbeon.wallet.purchase.MemberErasure;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -10,6 +9,7 @@ import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.upgrade.Upgrade;
 import dev.hanbeon.wallet.points.WalletProduct;
 import dev.hanbeon.wallet.points.WalletRoutes;
+import dev.hanbeon.wallet.purchase.MemberErasure;
 import dev.hanbeon.wallet.purchase.Purchase;
 import dev.hanbeon.wallet.purchase.PurchaseActions;
 import dev.hanbeon.wallet.purchase.PurchaseRoutes;
@@ -63,7 +63,7 @@ public final class WalletService {
                                     Upgrade.of("findable-purchases", Purchase.TYPE, Purchases::makeFindable),
                                     Upgrade.of("wake-priced", WalletProduct.TYPE, WaitingForPoints::wakeIfNeverWoken)),
                     FunctionSpec.onErasure("wallet", MemberErasure::erase).deleting(),
-FunctionSpec.chore("recover-google", Recovery::ofGoogle).calling(AppStoresProvider.DECLARATION),
+                    FunctionSpec.chore("recover-google", Recovery::ofGoogle).calling(AppStoresProvider.DECLARATION),
                     FunctionSpec.chore("recover-apple", Recovery::ofApple).calling(AppStoresProvider.DECLARATION)));
 
     private WalletService() {}

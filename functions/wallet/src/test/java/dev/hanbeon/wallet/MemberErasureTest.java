@@ -1,26 +1,28 @@
 package dev.hanbeon.wallet;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.hanbeon.wallet.points.Wallet;
-import dev.hanbeon.contracts.events.UnderWay;
-import org.junit.jupiter.api.Test;
-import dev.hanbeon.simulators.stores.StoreOperation;
-import dev.hanbeon.wallet.purchase.Purchase;
-import dev.hanbeon.platform.ports.PortFailure;
-import dev.hanbeon.wallet.provider.Platform;
-import java.util.List;
-import dev.hanbeon.contracts.events.Event;
+
 import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.ErasureAnswered;
+import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.Event;
+import dev.hanbeon.contracts.events.UnderWay;
+import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.simulators.stores.StoreOperation;
+import dev.hanbeon.wallet.points.Wallet;
+import dev.hanbeon.wallet.provider.Platform;
+import dev.hanbeon.wallet.purchase.Purchase;
 import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class MemberErasureTest {
 
     private static final String KIM = "kim@example.com";
-    private static final ErasureRequested QUESTION = new ErasureRequested("e1", 1, List.of("wallet"), false, List.of(), KIM);
+    private static final ErasureRequested QUESTION =
+            new ErasureRequested("e1", 1, List.of("wallet"), false, List.of(), KIM);
 
     private final Shop shop = new Shop();
 
@@ -54,7 +56,9 @@ class MemberErasureTest {
     @Test
     void aPurchaseThatIsNotDecidedRefusesIt() {
         shop.takeDown(Platform.GOOGLE, StoreOperation.GET_PURCHASE);
-        String purchaseId = shop.charge(KIM, Platform.GOOGLE, shop.buy(Platform.GOOGLE, KIM, 1)).expect(202).text("purchaseId");
+        String purchaseId = shop.charge(KIM, Platform.GOOGLE, shop.buy(Platform.GOOGLE, KIM, 1))
+                .expect(202)
+                .text("purchaseId");
 
         assertThat(ask()).containsExactly(new UnderWay(UnderWay.Kind.PURCHASE, null, purchaseId, null, null));
         assertThat(shop.harness.all(Wallet.TYPE)).extracting(Wallet::buyerId).containsExactly(KIM);
@@ -80,7 +84,9 @@ class MemberErasureTest {
         assertThat(ask()).as("a late repeat of the question").isEmpty();
 
         assertThat(shop.entries(KIM)).containsExactly("PURCHASE 200");
-        assertThat(shop.harness.all(Purchase.TYPE)).extracting(Purchase::buyerId).containsExactlyInAnyOrder(KIM, "erased-e1");
+        assertThat(shop.harness.all(Purchase.TYPE))
+                .extracting(Purchase::buyerId)
+                .containsExactlyInAnyOrder(KIM, "erased-e1");
     }
 
     @Test

@@ -63,7 +63,9 @@ public final class ServiceStack extends PartStack {
     /** Lambda refuses a mapping on a queue that does not exist yet, so a stack that drains comes after the others. */
     public void comeAfterWhatItDrains(List<ServiceStack> stacks) {
         if (service.functions().stream().anyMatch(function -> function.trigger() instanceof Trigger.DeadLetters)) {
-            stacks.stream().filter(other -> !other.equals(this) && other.deadLetters != null).forEach(this::addStackDependency);
+            stacks.stream()
+                    .filter(other -> !other.equals(this) && other.deadLetters != null)
+                    .forEach(this::addStackDependency);
         }
     }
 

@@ -2,12 +2,12 @@ package dev.hanbeon.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hanbeon.backoffice.cli.ErasureCommands;
 import dev.hanbeon.backoffice.cli.ApprovalCommands;
 import dev.hanbeon.backoffice.cli.AuditCommand;
 import dev.hanbeon.backoffice.cli.ComparisonCommands;
 import dev.hanbeon.backoffice.cli.DayCommand;
 import dev.hanbeon.backoffice.cli.DeadLetterCommands;
+import dev.hanbeon.backoffice.cli.ErasureCommands;
 import dev.hanbeon.backoffice.cli.ExplainCommand;
 import dev.hanbeon.backoffice.cli.OrderCommands;
 import dev.hanbeon.backoffice.cli.OwedCommands;

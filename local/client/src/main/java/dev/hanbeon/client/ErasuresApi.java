@@ -1,13 +1,13 @@
 package dev.hanbeon.client;
 
-import org.jspecify.annotations.Nullable;
-import dev.hanbeon.contracts.api.order.ErasureView;
-import dev.hanbeon.contracts.api.order.ErasureStatus;
-import dev.hanbeon.contracts.api.order.ErasureRequest;
-
+import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
 import static dev.hanbeon.client.ApiConnection.written;
-import static dev.hanbeon.client.ApiConnection.path;
+
+import dev.hanbeon.contracts.api.order.ErasureRequest;
+import dev.hanbeon.contracts.api.order.ErasureStatus;
+import dev.hanbeon.contracts.api.order.ErasureView;
+import org.jspecify.annotations.Nullable;
 
 /** The removal of buyers' personal data. */
 public record ErasuresApi(ApiConnection api) {

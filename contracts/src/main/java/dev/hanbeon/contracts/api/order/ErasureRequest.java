@@ -2,4 +2,5 @@ package dev.hanbeon.contracts.api.order;
 
 import org.jspecify.annotations.Nullable;
 
-public record ErasureRequest(String buyerId, @Nullable String actor, @Nullable String reason) {}
+public record ErasureRequest(
+        String buyerId, @Nullable String actor, @Nullable String reason) {}

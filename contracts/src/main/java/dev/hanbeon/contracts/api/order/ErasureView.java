@@ -1,10 +1,10 @@
 package dev.hanbeon.contracts.api.order;
 
-import dev.hanbeon.contracts.events.UnderWay;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.time.Instant;
 import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.events.UnderWay;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The removal of one buyer's personal data.

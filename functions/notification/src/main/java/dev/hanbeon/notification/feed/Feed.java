@@ -2,7 +2,6 @@ package dev.hanbeon.notification.feed;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.Consumer;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderDelivered;
@@ -16,6 +15,7 @@ import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Decides which events enter a feed. */
 public final class Feed {
@@ -71,7 +71,11 @@ public final class Feed {
 
     /** It goes a moment after any parcel that entered the feed at the same time. */
     public static void onDelivered(Ports ports, OrderDelivered order) {
-        enter(ports, order, order.buyerId(), tx -> addOnce(tx, Notification.of(order, timeFor(tx, order).plusMillis(1))));
+        enter(
+                ports,
+                order,
+                order.buyerId(),
+                tx -> addOnce(tx, Notification.of(order, timeFor(tx, order).plusMillis(1))));
     }
 
     /** A decline that arrives after another attempt has paid would read as if the order were unpaid. */

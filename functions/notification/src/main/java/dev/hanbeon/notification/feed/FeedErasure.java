@@ -1,13 +1,13 @@
 package dev.hanbeon.notification.feed;
 
-import dev.hanbeon.contracts.events.UnderWay;
-import dev.hanbeon.platform.rows.Tx;
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.ports.Ports;
-import java.util.Optional;
-import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.ErasureEvent;
+import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.UnderWay;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Range;
+import java.util.Optional;
 
 /** Moves an order's notifications to the feed of the anonymous id. Its {@code ORDER_PAID} row shows that it is erased. */
 public final class FeedErasure {
@@ -26,7 +26,9 @@ public final class FeedErasure {
 
     /** The news as it may be stored, since its event can be older than the order's erasure. */
     static Notification heeded(Tx tx, Notification news) {
-        return anonymousIdIn(tx.get(Notification.TYPE, markOf(news.orderId()))).map(news::withBuyerId).orElse(news);
+        return anonymousIdIn(tx.get(Notification.TYPE, markOf(news.orderId())))
+                .map(news::withBuyerId)
+                .orElse(news);
     }
 
     /**
@@ -40,9 +42,11 @@ public final class FeedErasure {
     }
 
     private static void moveAll(Ports ports, String orderId, String anonymousId) {
-        for (Notification listed : ports.rows().all(Notification.TYPE, Range.of(markOf(orderId).pk(), Range.MAX_LIMIT))) {
+        for (Notification listed :
+                ports.rows().all(Notification.TYPE, Range.of(markOf(orderId).pk(), Range.MAX_LIMIT))) {
             if (!listed.buyerId().equals(anonymousId)) {
-                ports.update(tx -> tx.put(tx.get(Notification.TYPE, listed.key()).orElseThrow().withBuyerId(anonymousId)));
+                ports.update(tx -> tx.put(
+                        tx.get(Notification.TYPE, listed.key()).orElseThrow().withBuyerId(anonymousId)));
             }
         }
     }

@@ -1,13 +1,12 @@
 package dev.hanbeon.ops.drain;
 
-import dev.hanbeon.ops.erasure.OrderLetters;
-import java.util.Optional;
-import dev.hanbeon.ops.ledger.LetterFailure;
-import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.ops.erasure.AnonymousBody;
+import dev.hanbeon.ops.erasure.OrderLetters;
 import dev.hanbeon.ops.ledger.BodyPart;
 import dev.hanbeon.ops.ledger.Letter;
+import dev.hanbeon.ops.ledger.LetterFailure;
 import dev.hanbeon.ops.ledger.Receipt;
 import dev.hanbeon.platform.ports.DeadMessage;
 import dev.hanbeon.platform.ports.Ports;
@@ -15,6 +14,7 @@ import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Keys;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Writes dead letters into the ledger. It never sends: a replay from here would stay in Lambda's chain of invocations. */
 public final class Intake {

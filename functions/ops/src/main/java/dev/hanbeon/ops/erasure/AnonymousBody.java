@@ -1,12 +1,12 @@
 package dev.hanbeon.ops.erasure;
 
-import dev.hanbeon.contracts.events.ErasureEvent;
-import dev.hanbeon.platform.erasure.Redaction;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.jspecify.annotations.Nullable;
-import dev.hanbeon.ops.ledger.LetterFailure;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.events.ErasureEvent;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.ops.ledger.LetterFailure;
+import dev.hanbeon.platform.erasure.Redaction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A message without its buyer. It is still the same event, so it can be replayed.
@@ -34,7 +34,8 @@ public record AnonymousBody(String text, @Nullable Redaction redaction) {
     /** An erasure's own question is never stored with the buyer. Order asks again, so nothing depends on its replay. */
     public static AnonymousBody ofErasure(String body) {
         JsonNode message = Json.tree(body);
-        if (!(message.at("/detail/data") instanceof ObjectNode data) || data.path("buyerId").asText().isEmpty()) {
+        if (!(message.at("/detail/data") instanceof ObjectNode data)
+                || data.path("buyerId").asText().isEmpty()) {
             return unchanged(body);
         }
         String anonymousId = ErasureEvent.anonymousIdOf(data.path("erasureId").asText());

@@ -1,20 +1,20 @@
 package dev.hanbeon.ops.erasure;
 
-import dev.hanbeon.contracts.events.UnderWay;
-import java.util.Set;
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.store.Page;
-import java.util.Optional;
-import dev.hanbeon.ops.ledger.LetterHistoryEntry;
-import dev.hanbeon.ops.ledger.LetterFailure;
-import dev.hanbeon.ops.ledger.Letter;
-import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.platform.store.IndexEntry;
-import dev.hanbeon.platform.store.Index;
 import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.UnderWay;
 import dev.hanbeon.ops.ledger.BodyPart;
+import dev.hanbeon.ops.ledger.Letter;
+import dev.hanbeon.ops.ledger.LetterFailure;
+import dev.hanbeon.ops.ledger.LetterHistoryEntry;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.store.Index;
+import dev.hanbeon.platform.store.IndexEntry;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Page;
+import dev.hanbeon.platform.store.Range;
 import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
 
 /** Takes the buyer out of an order's dead letters, whatever their status. */
 public final class LetterErasure {
@@ -29,7 +29,8 @@ public final class LetterErasure {
         erased.latest().forEach(id -> letters.add(Letter.keyOf(id)));
         String next = null;
         do {
-            Page<IndexEntry> page = ports.store().query(Index.OWNER, Range.of(Letter.listOf(orderId), PAGE).resume(next));
+            Page<IndexEntry> page = ports.store()
+                    .query(Index.OWNER, Range.of(Letter.listOf(orderId), PAGE).resume(next));
             page.items().forEach(entry -> letters.add(entry.key()));
             next = page.next();
         } while (next != null);
@@ -47,7 +48,9 @@ public final class LetterErasure {
         for (LetterHistoryEntry entry : LetterHistoryEntry.all(ports.rows(), letter.id())) {
             LetterFailure failure = entry.line().failure();
             if (failure != null && !body.in(failure).equals(failure)) {
-                ports.update(tx -> tx.put(tx.get(LetterHistoryEntry.TYPE, entry.key()).orElseThrow().withFailure(body.in(failure))));
+                ports.update(tx -> tx.put(tx.get(LetterHistoryEntry.TYPE, entry.key())
+                        .orElseThrow()
+                        .withFailure(body.in(failure))));
             }
         }
         ports.update(tx -> {

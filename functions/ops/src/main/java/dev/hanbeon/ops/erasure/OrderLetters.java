@@ -1,13 +1,13 @@
 package dev.hanbeon.ops.erasure;
 
-import dev.hanbeon.platform.rows.Tx;
-import java.util.stream.Stream;
-import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.RowType;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Settles the race between a dead letter of an order and that order's erasure, as both write this row.
@@ -15,7 +15,8 @@ import dev.hanbeon.platform.store.Key;
  * @param latest the ids of its newest letters, which the index may not show yet
  * @param anonymousId set once the order is erased
  */
-public record OrderLetters(String orderId, List<String> latest, @Nullable String anonymousId) implements Stored {
+public record OrderLetters(
+        String orderId, List<String> latest, @Nullable String anonymousId) implements Stored {
 
     public static final RowType<OrderLetters> TYPE = RowType.declare("order-letters", 1, OrderLetters.class);
 
@@ -24,7 +25,10 @@ public record OrderLetters(String orderId, List<String> latest, @Nullable String
     /** Notes that the commit records this letter. Returns the anonymous id if its order is erased. */
     public static Optional<String> admit(Tx tx, String orderId, String letterId) {
         OrderLetters known = read(tx, orderId);
-        List<String> latest = Stream.concat(Stream.of(letterId), known.latest.stream()).distinct().limit(MAX_LATEST).toList();
+        List<String> latest = Stream.concat(Stream.of(letterId), known.latest.stream())
+                .distinct()
+                .limit(MAX_LATEST)
+                .toList();
         tx.put(new OrderLetters(orderId, latest, known.anonymousId));
         return Optional.ofNullable(known.anonymousId);
     }

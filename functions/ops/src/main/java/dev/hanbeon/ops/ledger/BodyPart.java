@@ -2,9 +2,9 @@ package dev.hanbeon.ops.ledger;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Store;

@@ -38,11 +38,13 @@ public record LetterHistoryEntry(String letterId, int sequence, Line line) imple
             @Nullable Audit audit) {}
 
     public static List<LetterHistoryEntry> all(Rows rows, String letterId) {
-        return rows.all(TYPE, Range.of(Letter.partitionOf(letterId), LINES_SEARCHED).startingWith(PREFIX));
+        return rows.all(
+                TYPE, Range.of(Letter.partitionOf(letterId), LINES_SEARCHED).startingWith(PREFIX));
     }
 
     public LetterHistoryEntry withFailure(LetterFailure failure) {
-        return new LetterHistoryEntry(letterId, sequence, new Line(line.kind, line.at, failure, line.destination, line.audit));
+        return new LetterHistoryEntry(
+                letterId, sequence, new Line(line.kind, line.at, failure, line.destination, line.audit));
     }
 
     /** The latest lines, oldest first. */

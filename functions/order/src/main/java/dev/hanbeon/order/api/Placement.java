@@ -1,12 +1,10 @@
 package dev.hanbeon.order.api;
 
 import static java.util.Objects.requireNonNull;
-import java.util.concurrent.atomic.AtomicReference;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+
 import dev.hanbeon.contracts.api.order.CartRequest;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
 import dev.hanbeon.contracts.api.order.Recipient;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.OrderTerms;
 import dev.hanbeon.order.lifecycle.Transition;
@@ -16,6 +14,7 @@ import dev.hanbeon.platform.http.Idempotency;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

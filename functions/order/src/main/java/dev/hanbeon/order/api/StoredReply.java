@@ -1,16 +1,16 @@
 package dev.hanbeon.order.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.platform.upgrade.Upgrade;
-import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.contracts.api.order.Recipient;
-import dev.hanbeon.order.lifecycle.OrderTerms;
-import dev.hanbeon.contracts.events.OrderLine;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+import dev.hanbeon.contracts.api.order.Recipient;
+import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.order.lifecycle.OrderTerms;
 import dev.hanbeon.platform.http.Idempotency;
+import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.platform.upgrade.Upgrade;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The reply to a new order, as its {@code Idempotency-Key} keeps it. Nothing leads from a buyer to that row, so an
@@ -19,11 +19,12 @@ import dev.hanbeon.platform.http.Idempotency;
 public final class StoredReply {
 
     /** An earlier release stored the buyer's id. */
-    public static final Upgrade UPGRADE = Upgrade.of("replies-without-buyers", Idempotency.Answer.TYPE, (tx, answer) -> {
-        if (!Json.tree(answer.body()).path("buyerId").asText().isEmpty()) {
-            tx.put(answer.withBody(Json.write(impersonal(answer.body()))));
-        }
-    });
+    public static final Upgrade UPGRADE =
+            Upgrade.of("replies-without-buyers", Idempotency.Answer.TYPE, (tx, answer) -> {
+                if (!Json.tree(answer.body()).path("buyerId").asText().isEmpty()) {
+                    tx.put(answer.withBody(Json.write(impersonal(answer.body()))));
+                }
+            });
 
     private StoredReply() {}
 
@@ -41,7 +42,10 @@ public final class StoredReply {
         putIfAny(reply, "metadata", terms.metadata());
         List<OrderLine> lines = terms.bill().lines();
         for (int line = 0; line < lines.size(); line++) {
-            putIfAny((ObjectNode) reply.path("items").path(line), "metadata", lines.get(line).metadata());
+            putIfAny(
+                    (ObjectNode) reply.path("items").path(line),
+                    "metadata",
+                    lines.get(line).metadata());
         }
         return Response.json(stored.status(), reply);
     }

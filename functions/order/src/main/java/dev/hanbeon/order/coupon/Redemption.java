@@ -52,7 +52,8 @@ public record Redemption(Tx tx, Ids ids, String orderId, String buyerId) {
     /** Moves an order's uses to another buyer. A counter's key names its buyer, so one that is left empty is removed. */
     public static void handOver(Tx tx, String orderId, List<String> codes, String toBuyerId) {
         for (String code : codes) {
-            CouponUse use = tx.get(CouponUse.TYPE, CouponUse.keyOf(orderId, code)).orElseThrow();
+            CouponUse use =
+                    tx.get(CouponUse.TYPE, CouponUse.keyOf(orderId, code)).orElseThrow();
             if (use.buyerId().equals(toBuyerId)) {
                 // A rival has committed since the order was read. This round will be repeated.
                 continue;

@@ -1,20 +1,21 @@
 package dev.hanbeon.order.erasure;
 
 import static java.util.Objects.requireNonNull;
-import dev.hanbeon.order.webhook.WebhookMessage;
+
+import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.UnderWay;
 import dev.hanbeon.order.coupon.Redemption;
+import dev.hanbeon.order.lifecycle.HistoryEntry;
+import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.order.lifecycle.OrderTerms;
+import dev.hanbeon.order.pricing.Bill;
+import dev.hanbeon.order.webhook.WebhookMessage;
 import dev.hanbeon.platform.erasure.Redaction;
 import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.order.lifecycle.OrderTerms;
-import dev.hanbeon.contracts.events.OrderLine;
-import dev.hanbeon.order.lifecycle.Order;
-import java.util.Optional;
-import java.util.List;
-import java.time.Instant;
-import dev.hanbeon.order.lifecycle.HistoryEntry;
 import java.time.Duration;
-import dev.hanbeon.order.pricing.Bill;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 
 /** An order as an erasure sees it: whether it may go, and what is left of it afterwards. */
 record ErasableOrder(Order order) {
@@ -34,13 +35,15 @@ record ErasableOrder(Order order) {
             case PENDING, AWAITING_PAYMENT -> because(UnderWay.Kind.UNPAID);
             // All that can still block it here is that every unit has been taken back.
             case PAID, PREPARING -> order.block().isPresent() ? Optional.empty() : because(UnderWay.Kind.UNSHIPPED);
-            case SHIPPED -> Optional.of(shippedAt().plus(TIME_TO_ARRIVE))
-                    .filter(now::isBefore)
-                    .map(until -> new UnderWay(UnderWay.Kind.UNDELIVERED, order.orderId(), null, null, until));
+            case SHIPPED ->
+                Optional.of(shippedAt().plus(TIME_TO_ARRIVE))
+                        .filter(now::isBefore)
+                        .map(until -> new UnderWay(UnderWay.Kind.UNDELIVERED, order.orderId(), null, null, until));
             case DELIVERED -> Optional.empty();
-            case CANCELLED -> repaid || requireNonNull(order.cancellation()).paymentAnswered()
-                    ? Optional.empty()
-                    : because(UnderWay.Kind.CANCELLING);
+            case CANCELLED ->
+                repaid || requireNonNull(order.cancellation()).paymentAnswered()
+                        ? Optional.empty()
+                        : because(UnderWay.Kind.CANCELLING);
         };
     }
 
@@ -71,10 +74,17 @@ record ErasableOrder(Order order) {
         Redaction redaction = new Redaction(terms.buyerId(), anonymousId);
         List<OrderLine> lines = terms.bill().lines().stream()
                 .map(line -> Bill.line(
-                        line.sku(), line.name(), line.quantity(), line.unitPrice(), line.discountAmount(), line.taxFree(), null))
+                        line.sku(),
+                        line.name(),
+                        line.quantity(),
+                        line.unitPrice(),
+                        line.discountAmount(),
+                        line.taxFree(),
+                        null))
                 .toList();
         Bill bill = new Bill(lines, terms.bill().fees());
-        return order.withPurchase(new OrderTerms(anonymousId, terms.merchantOrderId(), terms.orderName(), bill, terms.couponCodes(), null))
+        return order.withPurchase(new OrderTerms(
+                        anonymousId, terms.merchantOrderId(), terms.orderName(), bill, terms.couponCodes(), null))
                 .withRecipient(null)
                 .withHistory(order.history().stream()
                         .map(entry -> entry.by() == null ? entry : entry.withBy(redaction.in(entry.by())))

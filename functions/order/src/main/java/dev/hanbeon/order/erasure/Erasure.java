@@ -1,24 +1,24 @@
 package dev.hanbeon.order.erasure;
 
-import dev.hanbeon.platform.rows.Work;
+import dev.hanbeon.contracts.api.order.ErasureStatus;
+import dev.hanbeon.contracts.api.order.ErasureView;
+import dev.hanbeon.contracts.events.ErasureAnswered;
+import dev.hanbeon.contracts.events.ErasureEvent;
+import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.UnderWay;
-import dev.hanbeon.platform.rows.Stored;
-import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.erasure.Redaction;
+import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.platform.rows.Due;
+import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Work;
+import dev.hanbeon.platform.store.Key;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.hanbeon.platform.store.Key;
-import java.time.Instant;
-import dev.hanbeon.contracts.api.order.ErasureView;
-import dev.hanbeon.contracts.api.order.ErasureStatus;
-import dev.hanbeon.contracts.events.ErasureRequested;
-import dev.hanbeon.contracts.events.ErasureEvent;
-import dev.hanbeon.contracts.events.ErasureAnswered;
-import dev.hanbeon.platform.rows.Due;
-import dev.hanbeon.platform.http.Audit;
 
 /**
  * The removal of one buyer's personal data. It puts one question at a time to the other services, and repeats it until
@@ -97,7 +97,12 @@ public record Erasure(
     }
 
     Erasure asking(Stage step, List<String> orders, Instant now) {
-        return with(b -> b.stage(step).round(round + 1).awaiting(step.asks).orderIds(orders).underWay(List.of()).reminder(Reminder.askedAt(now)));
+        return with(b -> b.stage(step)
+                .round(round + 1)
+                .awaiting(step.asks)
+                .orderIds(orders)
+                .underWay(List.of())
+                .reminder(Reminder.askedAt(now)));
     }
 
     /** Empty while it waits for no service. */
@@ -105,7 +110,12 @@ public record Erasure(
         return awaiting.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new ErasureRequested(
-                        erasureId, round, awaiting, stage == Stage.CHECKING, orderIds, awaiting.contains(WALLET_SERVICE) ? buyerId : null));
+                        erasureId,
+                        round,
+                        awaiting,
+                        stage == Stage.CHECKING,
+                        orderIds,
+                        awaiting.contains(WALLET_SERVICE) ? buyerId : null));
     }
 
     boolean awaits(ErasureAnswered answer) {
@@ -113,7 +123,8 @@ public record Erasure(
     }
 
     Erasure answeredBy(String service) {
-        return withAwaiting(awaiting.stream().filter(other -> !other.equals(service)).toList());
+        return withAwaiting(
+                awaiting.stream().filter(other -> !other.equals(service)).toList());
     }
 
     /** Refuses it if nothing has been erased yet. Otherwise its question stands, and is asked again. */
@@ -123,7 +134,11 @@ public record Erasure(
     }
 
     Erasure looking(Reminder again) {
-        return with(b -> b.stage(Stage.LOOKING).awaiting(List.of()).orderIds(List.of()).underWay(List.of()).reminder(again));
+        return with(b -> b.stage(Stage.LOOKING)
+                .awaiting(List.of())
+                .orderIds(List.of())
+                .underWay(List.of())
+                .reminder(again));
     }
 
     Erasure ended(Stage outcome, Instant now) {
@@ -151,7 +166,17 @@ public record Erasure(
 
     ErasureView view() {
         Instant nextAt = reminder == null ? null : reminder.at();
-        return new ErasureView(erasureId, status(), buyerId, anonymousId(), ordersErased, awaiting, underWay, by.view(), nextAt, endedAt);
+        return new ErasureView(
+                erasureId,
+                status(),
+                buyerId,
+                anonymousId(),
+                ordersErased,
+                awaiting,
+                underWay,
+                by.view(),
+                nextAt,
+                endedAt);
     }
 
     static Key keyOf(String erasureId) {

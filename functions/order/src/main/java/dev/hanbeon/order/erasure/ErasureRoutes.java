@@ -1,31 +1,31 @@
 package dev.hanbeon.order.erasure;
 
-import dev.hanbeon.contracts.events.UnderWay;
-import dev.hanbeon.platform.rows.Tx;
-import dev.hanbeon.platform.http.Text;
-import dev.hanbeon.platform.http.Response;
-import dev.hanbeon.platform.http.Request;
-import dev.hanbeon.platform.due.Reminder;
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.http.Problem;
-import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.http.Paging;
-import dev.hanbeon.platform.store.Page;
-import dev.hanbeon.order.lifecycle.Order;
-import java.util.List;
-import java.time.Instant;
-import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.order.ErasureRequest;
 import dev.hanbeon.contracts.api.order.ErasureStatus;
 import dev.hanbeon.contracts.events.ErasureRequested;
-import dev.hanbeon.contracts.api.order.ErasureRequest;
-import dev.hanbeon.platform.erasure.ErasurePart;
+import dev.hanbeon.contracts.events.EventType;
+import dev.hanbeon.contracts.events.UnderWay;
 import dev.hanbeon.contracts.json.Enums;
-import java.util.stream.Collectors;
-import java.util.Collections;
+import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.due.Reminder;
+import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.platform.http.Paging;
+import dev.hanbeon.platform.http.Problem;
+import dev.hanbeon.platform.http.Request;
+import dev.hanbeon.platform.http.Response;
+import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Page;
+import dev.hanbeon.platform.store.Range;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Starts erasures, and shows how far they have come. */
 public final class ErasureRoutes {
@@ -39,7 +39,9 @@ public final class ErasureRoutes {
 
     public static Response create(Ports ports, Request request) {
         ErasureRequest asked = request.body(body -> new ErasureRequest(
-                body.text("buyerId", Text.BUYER_ID), body.optionalText("actor", Text.ACTOR), body.optionalText("reason", Text.REASON)));
+                body.text("buyerId", Text.BUYER_ID),
+                body.optionalText("actor", Text.ACTOR),
+                body.optionalText("reason", Text.REASON)));
         Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
         String erasureId = ports.ids().next();
         boolean walletDeployed = ports.queue().consumers().contains(WALLET_CONSUMER);
@@ -47,7 +49,8 @@ public final class ErasureRoutes {
                 .map(open -> repeated(tx, open))
                 .orElseGet(() -> {
                     Instant placedBy = refuseIfUnderWay(ports, asked.buyerId(), by.at());
-                    return new Erasures(ports, tx).begin(Erasure.requested(erasureId, asked.buyerId(), by, placedBy, walletDeployed));
+                    return new Erasures(ports, tx)
+                            .begin(Erasure.requested(erasureId, asked.buyerId(), by, placedBy, walletDeployed));
                 }));
         return Response.json(202, erasure.view());
     }
@@ -60,13 +63,17 @@ public final class ErasureRoutes {
     }
 
     public static Response list(Ports ports, Request request) {
-        List<String> statuses = request.query("status", ErasureStatus.class)
-                .map(List::of)
-                .orElse(Enums.known(ErasureStatus.class))
-                .stream()
-                .map(Enum::name)
-                .toList();
-        return Response.ok(Paging.of(request).work(ports, Erasure.TYPE, Erasure.KIND, statuses).map(Erasure::view));
+        List<String> statuses =
+                request
+                        .query("status", ErasureStatus.class)
+                        .map(List::of)
+                        .orElse(Enums.known(ErasureStatus.class))
+                        .stream()
+                        .map(Enum::name)
+                        .toList();
+        return Response.ok(Paging.of(request)
+                .work(ports, Erasure.TYPE, Erasure.KIND, statuses)
+                .map(Erasure::view));
     }
 
     /** One that has backed off looks again in the next sweep, since the operator may have cleared its way. */
@@ -92,20 +99,27 @@ public final class ErasureRoutes {
         Instant newest = now;
         String next = null;
         do {
-            Page<Order> page = ports.rows().owned(Order.TYPE, Range.of(Order.listOf(buyerId), PAGE).reversed().resume(next));
+            Page<Order> page = ports.rows()
+                    .owned(
+                            Order.TYPE,
+                            Range.of(Order.listOf(buyerId), PAGE).reversed().resume(next));
             for (Order order : page.items()) {
                 new ErasableOrder(order).underWay(now).ifPresent(underWay::add);
                 newest = Collections.max(List.of(newest, order.createdAt()));
             }
             next = page.next();
-        } while (next != null && underWay.size() < UnderWay.MAX_NAMED && ports.deadline().covers(ErasurePart.TIME_FOR_A_STEP));
+        } while (next != null
+                && underWay.size() < UnderWay.MAX_NAMED
+                && ports.deadline().covers(ErasurePart.TIME_FOR_A_STEP));
         if (underWay.isEmpty()) {
             return newest;
         }
         List<UnderWay> named = underWay.stream().limit(UnderWay.MAX_NAMED).toList();
         String causes = named.stream()
-                .map(one -> one.kind() + " in order " + one.orderId() + (one.until() == null ? "" : ", until it is delivered or " + one.until()))
+                .map(one -> one.kind() + " in order " + one.orderId()
+                        + (one.until() == null ? "" : ", until it is delivered or " + one.until()))
                 .collect(Collectors.joining("; "));
-        throw new Problem(ErrorCode.ERASURE_REFUSED, "The buyer has money or goods under way: " + causes + ".").with("underWay", named);
+        throw new Problem(ErrorCode.ERASURE_REFUSED, "The buyer has money or goods under way: " + causes + ".")
+                .with("underWay", named);
     }
 }

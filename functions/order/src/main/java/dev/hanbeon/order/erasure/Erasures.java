@@ -1,23 +1,24 @@
 package dev.hanbeon.order.erasure;
 
 import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.contracts.events.ErasureAnswered;
 import dev.hanbeon.contracts.events.UnderWay;
-import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.order.api.StoredReply;
-import dev.hanbeon.platform.due.Reminder;
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.platform.due.Reminder;
+import dev.hanbeon.platform.erasure.ErasurePart;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Page;
+import dev.hanbeon.platform.store.Range;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.hanbeon.platform.store.Key;
-import java.time.Instant;
-import dev.hanbeon.platform.erasure.ErasurePart;
-import dev.hanbeon.contracts.events.ErasureAnswered;
-import java.time.Duration;
-import java.util.ArrayList;
 
 /** Moves an erasure from one question to the next. */
 public record Erasures(Ports ports, Tx tx) {
@@ -34,10 +35,12 @@ public record Erasures(Ports ports, Tx tx) {
         if (asked == null || !asked.awaits(answer)) {
             return;
         }
-        Optional<List<UnderWay>> outcome = asked.stage() == Erasure.Stage.PAYMENTS && answer.underWay().isEmpty()
-                ? ErasurePart.byOrder((same, question, orderId) -> ErasableOrder.erase(same, orderId, question.anonymousId()))
-                        .erase(ports, asked.question().orElseThrow())
-                : Optional.of(answer.underWay());
+        Optional<List<UnderWay>> outcome =
+                asked.stage() == Erasure.Stage.PAYMENTS && answer.underWay().isEmpty()
+                        ? ErasurePart.byOrder((same, question, orderId) ->
+                                        ErasableOrder.erase(same, orderId, question.anonymousId()))
+                                .erase(ports, asked.question().orElseThrow())
+                        : Optional.of(answer.underWay());
         // Of two copies of an answer, one moves the row on, and the other then finds that it is not awaited.
         outcome.ifPresent(underWay -> ports.update(tx -> tx.get(Erasure.TYPE, key)
                 .filter(erasure -> erasure.awaits(answer))
@@ -79,18 +82,23 @@ public record Erasures(Ports ports, Tx tx) {
                 if (erasure.next() != null) {
                     yield checking(erasure, ordersOf(erasure, erasure.next()));
                 }
-                yield erasure.walletDeployed() ? erasure.asking(Erasure.Stage.WALLET, List.of(), tx.now()) : nextBatch(erasure);
+                yield erasure.walletDeployed()
+                        ? erasure.asking(Erasure.Stage.WALLET, List.of(), tx.now())
+                        : nextBatch(erasure);
             }
             case WALLET, COPIES, LOOKING -> nextBatch(erasure);
-            case PAYMENTS -> erasure.withOrdersErased(erasure.ordersErased() + erasure.orderIds().size())
-                    .asking(Erasure.Stage.COPIES, erasure.orderIds(), tx.now());
+            case PAYMENTS ->
+                erasure.withOrdersErased(
+                                erasure.ordersErased() + erasure.orderIds().size())
+                        .asking(Erasure.Stage.COPIES, erasure.orderIds(), tx.now());
             case WALLET_AGAIN -> erasure.ended(Erasure.Stage.DONE, tx.now());
             case DONE, REFUSED -> erasure;
         };
     }
 
     private Erasure checking(Erasure erasure, Page<Order> page) {
-        return erasure.withNext(page.next()).asking(Erasure.Stage.CHECKING, page.map(Order::orderId).items(), tx.now());
+        return erasure.withNext(page.next())
+                .asking(Erasure.Stage.CHECKING, page.map(Order::orderId).items(), tx.now());
     }
 
     /** An erased order leaves the buyer's list, so each batch is the start of what is left. */
@@ -101,7 +109,9 @@ public record Erasures(Ports ports, Tx tx) {
             Page<Order> page = ordersOf(erasure, next);
             List<String> ready = new ArrayList<>();
             for (Order order : page.items()) {
-                new ErasableOrder(order).underWay(tx.now()).ifPresentOrElse(underWay::add, () -> ready.add(order.orderId()));
+                new ErasableOrder(order)
+                        .underWay(tx.now())
+                        .ifPresentOrElse(underWay::add, () -> ready.add(order.orderId()));
             }
             if (!ready.isEmpty()) {
                 return erasure.asking(Erasure.Stage.PAYMENTS, ready, tx.now());
@@ -137,7 +147,8 @@ public record Erasures(Ports ports, Tx tx) {
         tx.put(after);
         after.question().ifPresent(tx::emit);
         if (after.endedAt() != null) {
-            tx.get(OpenErasure.TYPE, OpenErasure.keyOf(requireNonNull(before.buyerId()))).ifPresent(open -> tx.delete(open.key()));
+            tx.get(OpenErasure.TYPE, OpenErasure.keyOf(requireNonNull(before.buyerId())))
+                    .ifPresent(open -> tx.delete(open.key()));
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.hanbeon.order.erasure;
 
-import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.RowType;
-import dev.hanbeon.platform.store.Keys;
+import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Keys;
 
 /** Leads from a buyer to their erasure while it is open. Of two requests that race, only one inserts it. */
 public record OpenErasure(String buyerId, String erasureId) implements Stored {

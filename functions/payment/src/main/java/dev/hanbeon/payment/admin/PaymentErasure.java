@@ -1,17 +1,17 @@
 package dev.hanbeon.payment.admin;
 
+import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.UnderWay;
-import dev.hanbeon.payment.lifecycle.Terms;
-import dev.hanbeon.platform.store.Row;
-import dev.hanbeon.payment.refund.Refund;
-import dev.hanbeon.payment.recheck.Recheck;
-import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.lifecycle.Payment;
-import java.util.Optional;
+import dev.hanbeon.payment.lifecycle.Terms;
+import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.store.Row;
 import java.util.List;
-import dev.hanbeon.payment.ledger.LedgerState;
-import dev.hanbeon.contracts.events.ErasureRequested;
+import java.util.Optional;
 
 /** Takes the buyer's id out of a payment's terms, which are the only place where Payment keeps it. */
 public final class PaymentErasure {
@@ -49,7 +49,8 @@ public final class PaymentErasure {
                 .anyMatch(status -> status != LedgerState.Status.SUCCEEDED && status != LedgerState.Status.WITHDRAWN)) {
             return Optional.of(UnderWay.Kind.REFUND);
         }
-        return AdminPaymentRoute.all(rows, Recheck.TYPE).anyMatch(recheck -> recheck.nextAt() != null && recheck.contradiction() != null)
+        return AdminPaymentRoute.all(rows, Recheck.TYPE)
+                        .anyMatch(recheck -> recheck.nextAt() != null && recheck.contradiction() != null)
                 ? Optional.of(UnderWay.Kind.DISPUTE)
                 : Optional.empty();
     }

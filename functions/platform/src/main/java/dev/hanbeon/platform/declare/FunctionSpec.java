@@ -1,11 +1,11 @@
 package dev.hanbeon.platform.declare;
 
 import dev.hanbeon.contracts.events.ErasureRequested;
-import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
+import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.platform.events.Relay;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.ports.DeadMessage;
@@ -69,7 +69,8 @@ public record FunctionSpec(
 
     /** A service's part in an erasure. It answers on the bus by itself, so the service needs no relay for it. */
     public static FunctionSpec onErasure(String service, ErasurePart part) {
-        return onEvent(ErasureRequested.class, (ports, question) -> part.answer(ports, service, question)).granted(Port.BUS);
+        return onEvent(ErasureRequested.class, (ports, question) -> part.answer(ports, service, question))
+                .granted(Port.BUS);
     }
 
     /** For {@code order.created}, {@code on-order-created}. */
@@ -79,14 +80,16 @@ public record FunctionSpec(
 
     public static FunctionSpec relay() {
         return of("relay", new Trigger.TableStream(Relay::onInserted))
-                .granted(Port.BUS).deleting()
+                .granted(Port.BUS)
+                .deleting()
                 .onCheckoutPath();
     }
 
     /** The sweep of a service that publishes: it sends what the relay left, then runs the timers. */
     public static FunctionSpec sweep(List<DueTask> tasks, List<Gauge> gauges) {
         return of("sweep", new Trigger.Schedule(tasks, gauges, true, ports -> {}))
-                .granted(Port.BUS).deleting();
+                .granted(Port.BUS)
+                .deleting();
     }
 
     /** A sweep of its own, for work that must not hold up the service's other timers. */

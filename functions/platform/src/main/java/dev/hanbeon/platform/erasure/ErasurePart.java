@@ -1,17 +1,17 @@
 package dev.hanbeon.platform.erasure;
 
-import dev.hanbeon.contracts.events.UnderWay;
-import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.ports.PortFailure;
-import dev.hanbeon.platform.rows.Outbox;
-import java.util.Optional;
-import java.util.List;
-import dev.hanbeon.platform.events.EventCodec;
-import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.ErasureAnswered;
-import java.time.Duration;
+import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.UnderWay;
+import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.ports.Bus;
+import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Outbox;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** What one service does when an erasure asks it. The question comes any number of times, and also after the end. */
 public interface ErasurePart {
@@ -49,8 +49,12 @@ public interface ErasurePart {
         }
         erase(ports, question).ifPresent(underWay -> {
             ErasureAnswered answer = new ErasureAnswered(
-                    question.erasureId(), question.round(), service, underWay.stream().limit(UnderWay.MAX_NAMED).toList());
-            Bus.Entry entry = EventCodec.entryOf(Outbox.rowOf(answer, ports.ids().next(), ports.now()));
+                    question.erasureId(),
+                    question.round(),
+                    service,
+                    underWay.stream().limit(UnderWay.MAX_NAMED).toList());
+            Bus.Entry entry =
+                    EventCodec.entryOf(Outbox.rowOf(answer, ports.ids().next(), ports.now()));
             if (!ports.bus().publish(List.of(entry)).isEmpty()) {
                 throw new PortFailure("The bus refused the answer to an erasure", null);
             }

@@ -1,8 +1,8 @@
 package dev.hanbeon.platform.erasure;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import dev.hanbeon.platform.http.Audit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Puts the anonymous id wherever free text quotes the buyer's. */
 public record Redaction(String buyerId, String anonymousId) {
@@ -16,6 +16,9 @@ public record Redaction(String buyerId, String anonymousId) {
 
     public Audit in(Audit by) {
         return new Audit(
-                by.principal(), by.actor() == null ? null : in(by.actor()), by.reason() == null ? null : in(by.reason()), by.at());
+                by.principal(),
+                by.actor() == null ? null : in(by.actor()),
+                by.reason() == null ? null : in(by.reason()),
+                by.at());
     }
 }

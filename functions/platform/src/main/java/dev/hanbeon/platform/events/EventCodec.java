@@ -35,7 +35,8 @@ public final class EventCodec {
             throw new MalformedJson(
                     "this release reads " + type.name() + " up to schemaVersion " + type.schemaVersion(), null);
         }
-        if (!ORDER_ID.matcher(envelope.path("data").path(type.subjectField()).asText("")).matches()) {
+        if (!ORDER_ID.matcher(envelope.path("data").path(type.subjectField()).asText(""))
+                .matches()) {
             throw new MalformedJson("the event has no valid " + type.subjectField(), null);
         }
         return Json.read(envelope.path("data"), type.record());

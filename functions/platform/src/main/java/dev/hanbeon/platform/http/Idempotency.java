@@ -1,6 +1,5 @@
 package dev.hanbeon.platform.http;
 
-import java.util.function.UnaryOperator;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
@@ -18,6 +17,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Runs a request's decision once for each {@code Idempotency-Key}. On {@code /v1} a key belongs to its buyer, and on

@@ -1,7 +1,7 @@
 package dev.hanbeon.platform.ports;
 
-import java.util.List;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * The queues that a function reaches. A consumer has its own and its service's dead-letter queue, and Ops has the

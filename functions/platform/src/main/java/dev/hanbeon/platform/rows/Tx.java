@@ -185,7 +185,9 @@ public final class Tx {
     }
 
     private CommitResult commit() {
-        CommitResult result = changed.isEmpty() && deleted.isEmpty() && events.isEmpty() ? CommitResult.COMMITTED : store.commit(writes());
+        CommitResult result = changed.isEmpty() && deleted.isEmpty() && events.isEmpty()
+                ? CommitResult.COMMITTED
+                : store.commit(writes());
         if (result == CommitResult.COMMITTED) {
             afterCommit.forEach(Runnable::run);
         }
@@ -197,7 +199,10 @@ public final class Tx {
         changed.forEach((key, value) -> writes.add(new Write.Put(rowOf(value), versionOf(key))));
         guarded.stream()
                 .filter(key -> !changed.containsKey(key))
-                .forEach(key -> writes.add(deleted.contains(key) ? new Write.Delete(key, versionOf(key)) : new Write.Check(key, versionOf(key))));
+                .forEach(key -> writes.add(
+                        deleted.contains(key)
+                                ? new Write.Delete(key, versionOf(key))
+                                : new Write.Check(key, versionOf(key))));
         events.forEach(event -> writes.add(new Write.Put(Outbox.rowOf(event, eventIds.get(), now), Write.ABSENT)));
         return writes;
     }

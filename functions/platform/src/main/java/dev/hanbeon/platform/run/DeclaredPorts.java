@@ -1,19 +1,19 @@
 package dev.hanbeon.platform.run;
 
-import dev.hanbeon.platform.store.Write;
-import java.util.List;
-import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Queue;
 import dev.hanbeon.platform.ports.Redrive;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.ForwardingStore;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Slice;
 import dev.hanbeon.platform.store.Store;
+import dev.hanbeon.platform.store.Write;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

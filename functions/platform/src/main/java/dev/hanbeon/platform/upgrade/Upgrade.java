@@ -1,10 +1,10 @@
 package dev.hanbeon.platform.upgrade;
 
-import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;

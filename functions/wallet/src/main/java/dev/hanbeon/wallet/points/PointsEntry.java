@@ -1,11 +1,11 @@
 package dev.hanbeon.wallet.points;
 
-import dev.hanbeon.platform.erasure.Redaction;
 import dev.hanbeon.contracts.api.wallet.StoreEnvironment;
 import dev.hanbeon.contracts.api.wallet.StoreMoney;
 import dev.hanbeon.contracts.api.wallet.StorePlatform;
 import dev.hanbeon.contracts.api.wallet.WalletEntryView;
 import dev.hanbeon.contracts.json.Enums;
+import dev.hanbeon.platform.erasure.Redaction;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
@@ -70,9 +70,17 @@ public record PointsEntry(
     }
 
     PointsEntry redacted(Redaction redaction) {
-        Source from = new Source(source.kind, source.app, source.platform, source.environment, source.purchaseId, source.productId, source.paid,
+        Source from = new Source(
+                source.kind,
+                source.app,
+                source.platform,
+                source.environment,
+                source.purchaseId,
+                source.productId,
+                source.paid,
                 source.audit == null ? null : redaction.in(source.audit));
-        return new PointsEntry(redaction.anonymousId(), sequence, type, points, balance, redaction.in(businessKey), from, at);
+        return new PointsEntry(
+                redaction.anonymousId(), sequence, type, points, balance, redaction.in(businessKey), from, at);
     }
 
     /** A member does not see the shop's own notes. */

@@ -1,8 +1,8 @@
 package dev.hanbeon.wallet.points;
 
-import dev.hanbeon.platform.ports.Contention;
 import dev.hanbeon.contracts.api.wallet.WalletStanding;
 import dev.hanbeon.contracts.api.wallet.WalletView;
+import dev.hanbeon.platform.ports.Contention;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;

@@ -1,16 +1,16 @@
 package dev.hanbeon.wallet.points;
 
-import dev.hanbeon.platform.rows.Tx;
-import dev.hanbeon.platform.rows.Stored;
-import dev.hanbeon.platform.rows.Rows;
-import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.erasure.Redaction;
-import dev.hanbeon.platform.store.Range;
-import java.util.Optional;
-import java.util.List;
-import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Contention;
+import dev.hanbeon.platform.ports.Ids;
+import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Rows;
+import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Range;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Stands in the place of a member's wallet while an erasure moves its entries to the anonymous id. Until it is removed
@@ -30,7 +30,8 @@ public record WalletMove(String buyerId, String anonymousId) implements Stored {
     public static void begin(Tx tx, Ids ids, Wallet wallet, String anonymousId) {
         // A change of the balance writes this row too, and the loser decides again.
         tx.delete(wallet.key());
-        tx.get(AccountToken.TYPE, AccountToken.keyOf(wallet.storeAccountToken())).ifPresent(token -> tx.delete(token.key()));
+        tx.get(AccountToken.TYPE, AccountToken.keyOf(wallet.storeAccountToken()))
+                .ifPresent(token -> tx.delete(token.key()));
         tx.put(wallet.withBuyerId(anonymousId).withStoreAccountToken(AccountToken.mint(ids)));
         tx.put(new WalletMove(wallet.buyerId(), anonymousId));
     }
@@ -47,7 +48,8 @@ public record WalletMove(String buyerId, String anonymousId) implements Stored {
         List<Key> keys = rows.query(PointsEntry.TYPE, Range.of(PointsEntry.partitionOf(buyerId), ENTRIES_IN_A_COMMIT))
                 .map(PointsEntry::key)
                 .items();
-        List<PointsEntry> entries = List.copyOf(tx.getAll(PointsEntry.TYPE, keys).values());
+        List<PointsEntry> entries =
+                List.copyOf(tx.getAll(PointsEntry.TYPE, keys).values());
         if (entries.size() < keys.size()) {
             throw new Contention("Another invocation is moving the same entries");
         }

@@ -1,12 +1,11 @@
 package dev.hanbeon.wallet.points;
 
-import dev.hanbeon.platform.rows.Tx;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import dev.hanbeon.contracts.api.wallet.PointsRequestBuilder;
 import dev.hanbeon.contracts.api.wallet.WalletStanding;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Idempotency;
 import dev.hanbeon.platform.http.Paging;
@@ -15,6 +14,7 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.wallet.points.Wallet.Posting;
@@ -97,7 +97,8 @@ public final class WalletRoutes {
             // An earlier release let another role use the same key for another member.
             Idempotency.rewrite(tx, by.principal(), before.businessKey().substring(prefix.length()), body -> {
                 JsonNode reply = Json.tree(body);
-                boolean same = reply.path("buyerId").asText().equals(before.buyerId()) && reply.path("sequence").asLong() == before.sequence();
+                boolean same = reply.path("buyerId").asText().equals(before.buyerId())
+                        && reply.path("sequence").asLong() == before.sequence();
                 return same ? Json.write(after.view(true)) : body;
             });
         }

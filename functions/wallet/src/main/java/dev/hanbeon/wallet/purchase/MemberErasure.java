@@ -1,26 +1,26 @@
 package dev.hanbeon.wallet.purchase;
 
-import dev.hanbeon.wallet.points.WalletMove;
-import dev.hanbeon.wallet.points.Wallet;
-import dev.hanbeon.contracts.events.UnderWay;
-import dev.hanbeon.platform.rows.Tx;
-import java.util.stream.Stream;
-import dev.hanbeon.platform.rows.Stored;
-import java.util.Set;
-import dev.hanbeon.platform.rows.RowType;
-import dev.hanbeon.platform.erasure.Redaction;
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.wallet.points.PointsEntry;
-import dev.hanbeon.platform.store.Page;
-import java.util.Optional;
-import java.util.Objects;
-import java.util.List;
-import dev.hanbeon.platform.store.Key;
-import java.time.Instant;
 import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.UnderWay;
 import dev.hanbeon.platform.erasure.ErasurePart;
+import dev.hanbeon.platform.erasure.Redaction;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Stored;
+import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Page;
+import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.wallet.points.PointsEntry;
+import dev.hanbeon.wallet.points.Wallet;
+import dev.hanbeon.wallet.points.WalletMove;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The wallet's decision on one erasure. It is made once, so a late question neither erases a member who was refused
@@ -34,8 +34,8 @@ public record MemberErasure(String erasureId, Instant decidedAt, List<UnderWay> 
 
     private static final int PAGE = 100;
 
-    private static final Set<PurchaseState> UNDECIDED =
-            Set.of(PurchaseState.UNVERIFIED, PurchaseState.PENDING, PurchaseState.OWNERLESS, PurchaseState.UNKNOWN_PRODUCT);
+    private static final Set<PurchaseState> UNDECIDED = Set.of(
+            PurchaseState.UNVERIFIED, PurchaseState.PENDING, PurchaseState.OWNERLESS, PurchaseState.UNKNOWN_PRODUCT);
 
     public static Optional<List<UnderWay>> erase(Ports ports, ErasureRequested question) {
         if (question.buyerId() == null) {
@@ -43,8 +43,8 @@ public record MemberErasure(String erasureId, Instant decidedAt, List<UnderWay> 
             return Optional.empty();
         }
         Redaction member = new Redaction(question.buyerId(), question.anonymousId());
-        MemberErasure decision = ports.transact(tx ->
-                tx.get(TYPE, keyOf(question.erasureId())).orElseGet(() -> decide(ports, tx, question.erasureId(), member)));
+        MemberErasure decision = ports.transact(tx -> tx.get(TYPE, keyOf(question.erasureId()))
+                .orElseGet(() -> decide(ports, tx, question.erasureId(), member)));
         boolean finished = !decision.refusal.isEmpty() || decision.carryOut(ports, member);
         return finished ? Optional.of(decision.refusal) : Optional.empty();
     }
@@ -56,8 +56,12 @@ public record MemberErasure(String erasureId, Instant decidedAt, List<UnderWay> 
                 .map(found -> new UnderWay(UnderWay.Kind.POINTS, null, null, found.balance(), null));
         Stream<UnderWay> purchases = purchasesOf(ports, member.buyerId()).stream()
                 .filter(MemberErasure::isUndecided)
-                .map(purchase -> new UnderWay(UnderWay.Kind.PURCHASE, null, purchase.ref().purchaseId(), null, null));
-        MemberErasure decision = new MemberErasure(erasureId, tx.now(), Stream.concat(points, purchases).limit(UnderWay.MAX_NAMED).toList());
+                .map(purchase -> new UnderWay(
+                        UnderWay.Kind.PURCHASE, null, purchase.ref().purchaseId(), null, null));
+        MemberErasure decision = new MemberErasure(
+                erasureId,
+                tx.now(),
+                Stream.concat(points, purchases).limit(UnderWay.MAX_NAMED).toList());
         tx.put(decision);
         if (decision.refusal.isEmpty()) {
             tx.guard(Wallet.keyOf(member.buyerId()));
@@ -81,7 +85,8 @@ public record MemberErasure(String erasureId, Instant decidedAt, List<UnderWay> 
                     .filter(purchase -> covers(tx, purchase, member))
                     .ifPresent(purchase -> anonymize(tx, purchase, member)));
         }
-        ports.update(tx -> WalletMove.guarding(tx, member.buyerId(), member.anonymousId()).ifPresent(move -> tx.delete(move.key())));
+        ports.update(tx -> WalletMove.guarding(tx, member.buyerId(), member.anonymousId())
+                .ifPresent(move -> tx.delete(move.key())));
         return true;
     }
 
@@ -90,7 +95,11 @@ public record MemberErasure(String erasureId, Instant decidedAt, List<UnderWay> 
         List<PointsEntry> moved = WalletMove.guarding(tx, member.buyerId(), member.anonymousId())
                 .map(move -> move.moveEntries(tx, ports.rows()))
                 .orElse(List.of());
-        List<Key> purchases = moved.stream().map(entry -> entry.source().purchaseId()).filter(Objects::nonNull).map(Purchase::keyOf).toList();
+        List<Key> purchases = moved.stream()
+                .map(entry -> entry.source().purchaseId())
+                .filter(Objects::nonNull)
+                .map(Purchase::keyOf)
+                .toList();
         tx.getAll(Purchase.TYPE, purchases).values().forEach(purchase -> anonymize(tx, purchase, member));
         return !moved.isEmpty();
     }
@@ -99,13 +108,15 @@ public record MemberErasure(String erasureId, Instant decidedAt, List<UnderWay> 
     private boolean covers(Tx tx, Purchase purchase, Redaction member) {
         return purchase.grant() == null
                 ? !isUndecided(purchase) && !purchase.createdAt().isAfter(decidedAt)
-                : WalletMove.guarding(tx, member.buyerId(), member.anonymousId()).isPresent();
+                : WalletMove.guarding(tx, member.buyerId(), member.anonymousId())
+                        .isPresent();
     }
 
     /** A purchase that was reassigned has another owner by now, and keeps them. */
     private static void anonymize(Tx tx, Purchase purchase, Redaction member) {
         Purchase.Presentation presented = purchase.presentation();
-        Purchase after = member.buyerId().equals(purchase.buyerId()) ? purchase.withBuyerId(member.anonymousId()) : purchase;
+        Purchase after =
+                member.buyerId().equals(purchase.buyerId()) ? purchase.withBuyerId(member.anonymousId()) : purchase;
         if (presented != null) {
             after = after.withPresentation(new Purchase.Presentation(
                     presented.buyerId().equals(member.buyerId()) ? member.anonymousId() : presented.buyerId(),
@@ -123,7 +134,10 @@ public record MemberErasure(String erasureId, Instant decidedAt, List<UnderWay> 
         List<Purchase> purchases = new ArrayList<>();
         String next = null;
         do {
-            Page<Purchase> page = ports.rows().owned(Purchase.TYPE, Range.of(Purchase.listOf(buyerId), PAGE).resume(next));
+            Page<Purchase> page = ports.rows()
+                    .owned(
+                            Purchase.TYPE,
+                            Range.of(Purchase.listOf(buyerId), PAGE).resume(next));
             purchases.addAll(page.items());
             next = page.next();
         } while (next != null);

@@ -31,12 +31,11 @@ final class WalletCheck {
             return;
         }
         findings.checked("wallets", 0);
-        Parallel.map(
-                wallets.list(null, null).stream(), wallet -> lasting(auditor, wallet), found -> {
-                    findings.checked("wallets", 1);
-                    found.forEach(findings::add);
-                    auditor.progress().accept("Checking wallets");
-                });
+        Parallel.map(wallets.list(null, null).stream(), wallet -> lasting(auditor, wallet), found -> {
+            findings.checked("wallets", 1);
+            found.forEach(findings::add);
+            auditor.progress().accept("Checking wallets");
+        });
     }
 
     /** An erasure moves a wallet's entries in several commits, so what looks wrong is read again. */
@@ -46,7 +45,9 @@ final class WalletCheck {
             return List.of();
         }
         auditor.pause().run();
-        return wallets.find(wallet.buyerId()).map(again -> new WalletCheck(again).differences(wallets)).orElse(List.of());
+        return wallets.find(wallet.buyerId())
+                .map(again -> new WalletCheck(again).differences(wallets))
+                .orElse(List.of());
     }
 
     private List<Difference> differences(WalletsApi wallets) {
@@ -59,7 +60,11 @@ final class WalletCheck {
         }
         long counted = wallet.entries();
         if (count != counted
-                || (newest > counted && newest > wallets.find(wallet.buyerId()).map(WalletView::entries).orElse(newest))) {
+                || (newest > counted
+                        && newest
+                                > wallets.find(wallet.buyerId())
+                                        .map(WalletView::entries)
+                                        .orElse(newest))) {
             report(
                     "entries-complete",
                     "The wallet counts " + counted + " entries. Of those " + count + " exist, and the newest is number "

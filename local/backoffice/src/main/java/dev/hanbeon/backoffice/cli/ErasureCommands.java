@@ -1,17 +1,17 @@
 package dev.hanbeon.backoffice.cli;
 
-import dev.hanbeon.contracts.events.UnderWay;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Mixin;
-import java.util.List;
-import dev.hanbeon.terminal.HelpOrder;
 import dev.hanbeon.client.HanbeonClient;
-import dev.hanbeon.contracts.api.order.ErasureView;
-import dev.hanbeon.contracts.api.order.ErasureStatus;
-import dev.hanbeon.contracts.api.order.ErasureRequest;
-import picocli.CommandLine.Command;
-import dev.hanbeon.terminal.Column;
 import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.order.ErasureRequest;
+import dev.hanbeon.contracts.api.order.ErasureStatus;
+import dev.hanbeon.contracts.api.order.ErasureView;
+import dev.hanbeon.contracts.events.UnderWay;
+import dev.hanbeon.terminal.Column;
+import dev.hanbeon.terminal.HelpOrder;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "erasures", description = "Removals of a buyer's personal data.")
 @HelpOrder({"start", "show", "list"})
@@ -38,11 +38,14 @@ public final class ErasureCommands {
     @Command(description = "Remove a buyer's id, recipients and metadata in every service. It cannot be undone.")
     void start(@Mixin DecisionCommand command, @Parameters(paramLabel = "BUYER") String buyerId) {
         HanbeonClient client = command.client();
-        boolean hasOrders = !client.orders().ofBuyer(buyerId).page(1, null).items().isEmpty();
-        command.confirm("Erase the personal data of " + buyerId + " for good." + (hasOrders ? "" : " No order has this buyer."));
+        boolean hasOrders =
+                !client.orders().ofBuyer(buyerId).page(1, null).items().isEmpty();
+        command.confirm("Erase the personal data of " + buyerId + " for good."
+                + (hasOrders ? "" : " No order has this buyer."));
         ErasureView erasure = client.erasures().start(new ErasureRequest(buyerId, command.actor(), command.reason()));
         command.show(erasure, COLUMNS, erasure.underWay(), UNDER_WAY);
-        command.note("Payment or the wallet may still refuse it. Follow it with: hanbeon erasures show " + erasure.erasureId());
+        command.note("Payment or the wallet may still refuse it. Follow it with: hanbeon erasures show "
+                + erasure.erasureId());
     }
 
     @Command(description = "Show how far an erasure has come, and what holds it up.")

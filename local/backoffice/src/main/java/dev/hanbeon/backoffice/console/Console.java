@@ -1,11 +1,11 @@
 package dev.hanbeon.backoffice.console;
 
-import dev.hanbeon.backoffice.console.pages.ErasurePages;
 import dev.hanbeon.backoffice.console.forms.Actions;
 import dev.hanbeon.backoffice.console.forms.FormSheet;
 import dev.hanbeon.backoffice.console.pages.ComparisonPages;
 import dev.hanbeon.backoffice.console.pages.CouponPage;
 import dev.hanbeon.backoffice.console.pages.DeadLetterPages;
+import dev.hanbeon.backoffice.console.pages.ErasurePages;
 import dev.hanbeon.backoffice.console.pages.LedgerPage;
 import dev.hanbeon.backoffice.console.pages.MoneyPage;
 import dev.hanbeon.backoffice.console.pages.OrderLists;

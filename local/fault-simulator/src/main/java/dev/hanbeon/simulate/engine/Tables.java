@@ -1,7 +1,5 @@
 package dev.hanbeon.simulate.engine;
 
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.store.IndexKey;
@@ -15,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Every service's rows as they stand, arranged for those who watch a run. Lists are in order of insertion. */
 public final class Tables {

@@ -83,7 +83,9 @@ final class BalanceRule extends Rule {
             String reason = entry.optional("source", "audit", "reason").asText("");
             StoredRow first = shopEntries.putIfAbsent(reason, entry);
             // An erasure writes each entry once more, under the anonymous id.
-            boolean moved = first != null && ErasureRule.isAnonymous(entry.subject()) && first.at("points").equals(entry.at("points"));
+            boolean moved = first != null
+                    && ErasureRule.isAnonymous(entry.subject())
+                    && first.at("points").equals(entry.at("points"));
             require(first == null || moved, Check.POINTS_MOVE_ONCE, () -> reason);
         }
     }

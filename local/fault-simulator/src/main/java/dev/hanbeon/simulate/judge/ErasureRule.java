@@ -1,21 +1,22 @@
 package dev.hanbeon.simulate.judge;
 
 import static java.util.Objects.requireNonNull;
-import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.simulate.engine.Tables;
-import dev.hanbeon.simulate.engine.StoredRow;
-import java.util.Set;
-import java.util.Optional;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Map;
-import java.util.List;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.simulate.engine.ApiExchange;
+import dev.hanbeon.simulate.engine.ApiRequest;
+import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Invocation;
+import dev.hanbeon.simulate.engine.StoredRow;
+import dev.hanbeon.simulate.engine.Tables;
+import dev.hanbeon.simulate.engine.World;
 import java.time.Instant;
 import java.util.HashMap;
-import dev.hanbeon.simulate.engine.Change;
-import dev.hanbeon.simulate.engine.ApiRequest;
-import dev.hanbeon.simulate.engine.ApiExchange;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** An erasure takes the buyer out of every row of their settled orders, and changes nothing else. */
 final class ErasureRule extends Rule {
@@ -44,9 +45,13 @@ final class ErasureRule extends Rule {
 
     /** Whether it waits for a parcel that nobody sends, or for an order that waits for an operator. */
     static boolean restsOnAnOrder(StoredRow erasure, Tables rows, Set<String> waitingForOperator) {
-        return erasure.at("underWay").valueStream().map(one -> one.path("orderId").asText())
+        return erasure.at("underWay")
+                .valueStream()
+                .map(one -> one.path("orderId").asText())
                 .anyMatch(orderId -> waitingForOperator.contains(orderId)
-                        || rows.one(orderId, "order").filter(ErasureRule::isUnderWay).isPresent());
+                        || rows.one(orderId, "order")
+                                .filter(ErasureRule::isUnderWay)
+                                .isPresent());
     }
 
     @Override
@@ -55,7 +60,9 @@ final class ErasureRule extends Rule {
             StoredRow row = change.after();
             StoredRow before = change.before();
             if (change.inserts("erasure")) {
-                requested(row, by.serves("POST /admin/erasures").map(ApiRequest::at).orElse(evidence.now()));
+                requested(
+                        row,
+                        by.serves("POST /admin/erasures").map(ApiRequest::at).orElse(evidence.now()));
             } else if (change.inserts("order")) {
                 placedAt.put(row.subject(), evidence.now());
             } else if (row.is("order") && before != null && !buyerOf(before).equals(buyerOf(row))) {
@@ -70,8 +77,13 @@ final class ErasureRule extends Rule {
             String buyerId = exchange.request().required("buyerId").asText();
             JsonNode named = exchange.optional("underWay");
             require(
-                    !named.isEmpty() && named.valueStream().allMatch(one -> evidence.since(exchange.ask().at(), one.path("orderId").asText(), "order")
-                            .anyMatch(order -> buyerOf(order).equals(buyerId) && isUnderWay(order))),
+                    !named.isEmpty()
+                            && named.valueStream()
+                                    .allMatch(one -> evidence.since(
+                                                    exchange.ask().at(),
+                                                    one.path("orderId").asText(),
+                                                    "order")
+                                            .anyMatch(order -> buyerOf(order).equals(buyerId) && isUnderWay(order))),
                     Check.ERASURE_REFUSED_TRULY,
                     () -> buyerId + " was refused for " + named);
         }
@@ -82,7 +94,10 @@ final class ErasureRule extends Rule {
         for (StoredRow erasure : rows().all("erasure")) {
             if (erasure.text("stage").equals("DONE")) {
                 Optional<StoredRow> left = leftOf(erasure);
-                require(left.isEmpty(), Check.ERASED_EVERYWHERE, () -> left.orElseThrow() + " still holds " + buyers.get(erasure.subject()));
+                require(
+                        left.isEmpty(),
+                        Check.ERASED_EVERYWHERE,
+                        () -> left.orElseThrow() + " still holds " + buyers.get(erasure.subject()));
             }
         }
     }
@@ -91,17 +106,22 @@ final class ErasureRule extends Rule {
         String buyerId = erasure.text("buyerId");
         Instant wellBefore = askedAt.minus(World.MAX_SKEW.multipliedBy(2));
         buyers.put(erasure.subject(), buyerId);
-        covered.put(erasure.subject(), rows().all("order").stream()
-                .filter(order -> buyerOf(order).equals(buyerId))
-                .map(StoredRow::subject)
-                .filter(orderId -> placedAt.getOrDefault(orderId, Instant.MIN).isBefore(wellBefore))
-                .toList());
+        covered.put(
+                erasure.subject(),
+                rows().all("order").stream()
+                        .filter(order -> buyerOf(order).equals(buyerId))
+                        .map(StoredRow::subject)
+                        .filter(orderId ->
+                                placedAt.getOrDefault(orderId, Instant.MIN).isBefore(wellBefore))
+                        .toList());
     }
 
     private void erased(StoredRow before, StoredRow after) {
         String askedFor = isErased(after) ? buyers.get(buyerOf(after).substring(ANONYMOUS.length())) : null;
         require(
-                buyerOf(before).equals(askedFor) && !isUnderWay(before) && impersonal(before).equals(impersonal(after)),
+                buyerOf(before).equals(askedFor)
+                        && !isUnderWay(before)
+                        && impersonal(before).equals(impersonal(after)),
                 Check.ERASED_AS_ASKED,
                 () -> before + " went from " + buyerOf(before) + " to " + buyerOf(after));
     }
@@ -116,28 +136,38 @@ final class ErasureRule extends Rule {
                 .toList();
         return rows().everything()
                 .filter(row -> row.row().toString().contains(buyerId))
-                .filter(row -> kept.isEmpty() || !(row.is("buyer-tally") || kept.stream().anyMatch(row.row().toString()::contains)))
+                .filter(row -> kept.isEmpty()
+                        || !(row.is("buyer-tally")
+                                || kept.stream().anyMatch(row.row().toString()::contains)))
                 // A later request for the same buyer may be open.
-                .filter(row -> row.subject().equals(erasure.subject()) || !(row.is("erasure") || row.is("open-erasure")))
+                .filter(row ->
+                        row.subject().equals(erasure.subject()) || !(row.is("erasure") || row.is("open-erasure")))
                 .findFirst();
     }
 
     /** No run lasts the 14 days after which a shipped order counts as delivered. */
     private static boolean isUnderWay(StoredRow order) {
         boolean repaid = order.optional("charge", "fullyRefunded").asBoolean();
-        if (order.optional("dispute", "missingAmount").asLong() > 0 || order.optional("charge", "refunds", "promised", "amount").asLong() > 0) {
+        if (order.optional("dispute", "missingAmount").asLong() > 0
+                || order.optional("charge", "refunds", "promised", "amount").asLong() > 0) {
             return true;
         }
         return switch (order.status()) {
             case "DELIVERED" -> false;
-            case "CANCELLED" -> !repaid && ((order.has("charge") && Bills.amountOf(order) > 0) || !order.at("cancellation", "paymentAnswered").asBoolean());
-            case "PAID", "PREPARING" -> unitsIn(order.optional("charge", "refunds", "returned")) < unitsIn(Bills.lines(order));
+            case "CANCELLED" ->
+                !repaid
+                        && ((order.has("charge") && Bills.amountOf(order) > 0)
+                                || !order.at("cancellation", "paymentAnswered").asBoolean());
+            case "PAID", "PREPARING" ->
+                unitsIn(order.optional("charge", "refunds", "returned")) < unitsIn(Bills.lines(order));
             default -> true;
         };
     }
 
     private static long unitsIn(JsonNode items) {
-        return items.valueStream().mapToLong(item -> item.required("quantity").asLong()).sum();
+        return items.valueStream()
+                .mapToLong(item -> item.required("quantity").asLong())
+                .sum();
     }
 
     private static JsonNode impersonal(StoredRow order) {

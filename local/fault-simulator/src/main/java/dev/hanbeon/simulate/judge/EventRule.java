@@ -88,7 +88,9 @@ final class EventRule extends Rule {
 
     private static boolean hasMetadata(JsonNode event, StoredRow order) {
         // A repeat may have been decided just before the order was erased.
-        return !event.has("lines") || (ErasureRule.isErased(order) && !ErasureRule.isAnonymous(event.path("buyerId").asText()))
+        return !event.has("lines")
+                || (ErasureRule.isErased(order)
+                        && !ErasureRule.isAnonymous(event.path("buyerId").asText()))
                 || (event.path("metadata").equals(order.optional("purchase", "metadata"))
                         && event.required("lines")
                                 .findValues("metadata")

@@ -57,8 +57,13 @@ public final class RarePaths implements RunListener {
                     "failed-attempt",
                     row -> row.text("code").startsWith("VIRTUAL_ACCOUNT")),
             inserted("key of another order", "failed-attempt", says("KEY_OF_ANOTHER_ORDER", "code")),
-            written("order erased", "order", change -> change.before() != null
-                    && !change.before().optional("purchase", "buyerId").equals(change.after().optional("purchase", "buyerId"))),
+            written(
+                    "order erased",
+                    "order",
+                    change -> change.before() != null
+                            && !change.before()
+                                    .optional("purchase", "buyerId")
+                                    .equals(change.after().optional("purchase", "buyerId"))),
             written("erasure done", "erasure", change -> change.entersList("DONE")),
             inserted("orphan found", "refund", says("ORPHAN", "origin")),
             entered("refund left unresolved", "refund", "UNRESOLVED", row -> true),

@@ -27,7 +27,10 @@ final class RecipientPlants {
         Graft.commits(
                 world,
                 "notification/on-erasure-requested",
-                (ports, writes) -> writes.stream().filter(write -> !(write instanceof Write.Put put) || put.row().owner() != null).toList());
+                (ports, writes) -> writes.stream()
+                        .filter(write ->
+                                !(write instanceof Write.Put put) || put.row().owner() != null)
+                        .toList());
     }
 
     private static Write adding(Recipient recipient, Write write) {

@@ -1,16 +1,16 @@
 package dev.hanbeon.simulate.workload;
 
-import dev.hanbeon.simulate.engine.World;
-import dev.hanbeon.simulate.engine.SimulatedCaller;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.simulate.faults.Injectors;
-import dev.hanbeon.simulate.faults.Fault;
-import java.time.Duration;
-import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.ApiExchange;
+import dev.hanbeon.simulate.engine.Dice;
+import dev.hanbeon.simulate.engine.SimulatedCaller;
+import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.faults.Injectors;
+import java.time.Duration;
+import java.util.List;
 
 /** Has one buyer erased, often while they are still shopping, and clears away whatever the refusals name. */
 final class PrivacyDesk implements Actor {
@@ -47,7 +47,8 @@ final class PrivacyDesk implements Actor {
     @Override
     public void start() {
         if (leaves) {
-            world.scheduler().after(dice.upTo(dice.pick(List.of(Duration.ofSeconds(10), Duration.ofMinutes(10)))), this::erase);
+            world.scheduler()
+                    .after(dice.upTo(dice.pick(List.of(Duration.ofSeconds(10), Duration.ofMinutes(10)))), this::erase);
         }
     }
 
@@ -79,6 +80,8 @@ final class PrivacyDesk implements Actor {
     private ApiExchange movePoints(String how) {
         String name = "leaver's " + how;
         return desk.post(
-                "/admin/wallets/" + buyerId + "/" + how, name, Json.object().put("points", 10).put("actor", "desk").put("reason", name));
+                "/admin/wallets/" + buyerId + "/" + how,
+                name,
+                Json.object().put("points", 10).put("actor", "desk").put("reason", name));
     }
 }

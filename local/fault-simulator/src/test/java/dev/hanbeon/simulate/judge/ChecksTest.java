@@ -75,16 +75,19 @@ class ChecksTest {
                         s.ask(MOVES, "{'name':'홍길동'}", s.cancelled),
                         s.row(s.cancelled, "order").set("/recipient/name", "홍길동"));
             case RECIPIENT_ANSWERED_TRULY -> () -> s.reply(s.ask(MOVES, "{'name':'홍길동'}", s.paid), 200, "{}");
-            case ERASED_AS_ASKED -> () -> s.write(s.row(s.cancelled, "order").set("/purchase/buyerId", "erased-unasked"));
-            case ERASURE_REFUSED_TRULY -> () -> s.reply(
-                    s.ask("POST /admin/erasures", "{'buyerId':'buyer'}"),
-                    409,
-                    "{'code':'ERASURE_REFUSED','underWay':[{'kind':'REFUND','orderId':'" + s.cancelled + "'}]}");
-            case ERASED_EVERYWHERE -> () -> {
-                s.shop.post("/admin/erasures", Json.object().put("buyerId", "leaver"));
-                s.pass(Duration.ofMinutes(7));
-                s.write(s.row(s.cancelled, "payment").set("/terms/buyerId", "leaver"));
-            };
+            case ERASED_AS_ASKED ->
+                () -> s.write(s.row(s.cancelled, "order").set("/purchase/buyerId", "erased-unasked"));
+            case ERASURE_REFUSED_TRULY ->
+                () -> s.reply(
+                        s.ask("POST /admin/erasures", "{'buyerId':'buyer'}"),
+                        409,
+                        "{'code':'ERASURE_REFUSED','underWay':[{'kind':'REFUND','orderId':'" + s.cancelled + "'}]}");
+            case ERASED_EVERYWHERE ->
+                () -> {
+                    s.shop.post("/admin/erasures", Json.object().put("buyerId", "leaver"));
+                    s.pass(Duration.ofMinutes(7));
+                    s.write(s.row(s.cancelled, "payment").set("/terms/buyerId", "leaver"));
+                };
             case RECIPIENT_STAYS_PRIVATE ->
                 () -> {
                     s.write(s.row(s.paid, "order").set("/recipient/name", "홍길동"));

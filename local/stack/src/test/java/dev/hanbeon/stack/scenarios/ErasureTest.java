@@ -1,35 +1,33 @@
 package dev.hanbeon.stack.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.hanbeon.simulators.toss.TossFault;
-import dev.hanbeon.stack.testing.TestStack;
-import org.junit.jupiter.api.Test;
-import dev.hanbeon.simulators.toss.Symptom;
-import java.util.stream.Stream;
-import dev.hanbeon.services.Services;
-import dev.hanbeon.platform.declare.Service;
-import dev.hanbeon.testkit.Reply;
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.ports.Ports;
-import dev.hanbeon.platform.ports.PortFailure;
-import dev.hanbeon.platform.store.Page;
-import dev.hanbeon.simulators.toss.Operation;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.hanbeon.platform.ports.Metric;
-import java.util.List;
-import dev.hanbeon.stack.cloud.Lambda;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.testkit.InterceptedStore;
-import java.time.Instant;
-import dev.hanbeon.platform.store.IndexEntry;
-import dev.hanbeon.platform.store.Index;
-import dev.hanbeon.platform.store.ForwardingStore;
-import dev.hanbeon.stack.cloud.Faults;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
-import java.time.Duration;
-import dev.hanbeon.simulators.toss.Card;
-import dev.hanbeon.testkit.Caller;
+import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.ports.Bus;
+import dev.hanbeon.platform.ports.Metric;
+import dev.hanbeon.platform.ports.PortFailure;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.store.ForwardingStore;
+import dev.hanbeon.platform.store.Index;
+import dev.hanbeon.platform.store.IndexEntry;
+import dev.hanbeon.platform.store.Page;
+import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.services.Services;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.stack.cloud.Faults;
+import dev.hanbeon.stack.cloud.Lambda;
+import dev.hanbeon.stack.testing.TestStack;
+import dev.hanbeon.testkit.Caller;
+import dev.hanbeon.testkit.InterceptedStore;
+import dev.hanbeon.testkit.Reply;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -37,7 +35,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ErasureTest {
 
     private static final String KIM = "kim.minji@example.com";
-    private static final List<String> PERSONAL = List.of(KIM, "김민지", "010-9876-5432", "세종대로 110", "birthday-0412", "for-minji");
+    private static final List<String> PERSONAL =
+            List.of(KIM, "김민지", "010-9876-5432", "세종대로 110", "birthday-0412", "for-minji");
     private static final Duration TO_THE_END = Duration.ofMinutes(7);
     private static final String CART = """
             {"items":[{"sku":"%s","quantity":2,"metadata":{"engraving":"for-minji"}}],"couponCodes":[%s],
@@ -46,7 +45,11 @@ class ErasureTest {
 
     /** No app store is simulated here, so the wallet runs without the schedules that read their histories. */
     private static final List<Service> SERVICES = Services.EVERYTHING.stream()
-            .map(service -> new Service(service.name(), service.functions().stream().filter(function -> !function.name().startsWith("recover-")).toList()))
+            .map(service -> new Service(
+                    service.name(),
+                    service.functions().stream()
+                            .filter(function -> !function.name().startsWith("recover-"))
+                            .toList()))
             .toList();
 
     private final TestStack stack = new TestStack(SERVICES);
@@ -55,7 +58,8 @@ class ErasureTest {
     private final Caller operator = stack.operator();
 
     ErasureTest() {
-        operator.put("/admin/coupons/EACH", "{\"type\":\"FIXED\",\"value\":1000,\"maxUsesPerBuyer\":2}").expect(200);
+        operator.put("/admin/coupons/EACH", "{\"type\":\"FIXED\",\"value\":1000,\"maxUsesPerBuyer\":2}")
+                .expect(200);
     }
 
     private Reply place(String key, String coupons) {
@@ -70,7 +74,8 @@ class ErasureTest {
 
     private Reply confirm(String orderId, Card card) {
         Reply attempt = kim.post("/v1/payments/" + orderId + "/attempts", "").expect(201);
-        Reply reply = kim.post("/v1/payments/confirm", shop.authenticate(attempt, card).confirmBody());
+        Reply reply = kim.post(
+                "/v1/payments/confirm", shop.authenticate(attempt, card).confirmBody());
         stack.settle();
         return reply;
     }
@@ -83,7 +88,8 @@ class ErasureTest {
 
     private String fulfilled(String orderId, String... steps) {
         for (String step : steps) {
-            operator.post("/admin/orders/" + orderId + "/" + step, "{\"actor\":\"" + KIM + "\"}").expect(200);
+            operator.post("/admin/orders/" + orderId + "/" + step, "{\"actor\":\"" + KIM + "\"}")
+                    .expect(200);
         }
         stack.settle();
         return orderId;
@@ -100,7 +106,8 @@ class ErasureTest {
 
     private Reply points(String how, String key, long points) {
         String body = "{\"points\":" + points + ",\"actor\":\"desk\",\"reason\":\"for " + KIM + "\"}";
-        return operator.post("/admin/wallet/" + how + "?buyerId=" + KIM, key, body).expect(201);
+        return operator.post("/admin/wallet/" + how + "?buyerId=" + KIM, key, body)
+                .expect(201);
     }
 
     private Reply ask() {
@@ -188,9 +195,19 @@ class ErasureTest {
         stack.advance(Duration.ofHours(1));
         List<String> before = books(returned, refunded, declined, neighbours);
         assertThat(personalRows())
-                .contains("order order", "order buyer-tally", "order coupon-use", "payment payment", "notification notification",
-                        "ops dead-letter", "ops dead-letter-body", "ops dead-letter-entry", "wallet wallet", "wallet entry",
-                        "wallet account-token", "wallet idempotency");
+                .contains(
+                        "order order",
+                        "order buyer-tally",
+                        "order coupon-use",
+                        "payment payment",
+                        "notification notification",
+                        "ops dead-letter",
+                        "ops dead-letter-body",
+                        "ops dead-letter-entry",
+                        "wallet wallet",
+                        "wallet entry",
+                        "wallet account-token",
+                        "wallet idempotency");
 
         Reply done = erase();
 
@@ -198,8 +215,13 @@ class ErasureTest {
         assertThat(books(returned, refunded, declined, neighbours)).isEqualTo(before);
         assertThat(done.number("ordersErased")).isEqualTo(3);
         String anonymous = done.text("anonymousId");
-        assertThat(shop.look(returned).text("buyerId")).isEqualTo(shop.payment(returned).text("buyerId")).isEqualTo(anonymous);
-        assertThat(operator.get("/admin/wallets/" + anonymous + "/entries").json().findValuesAsText("points")).containsExactly("-300", "300");
+        assertThat(shop.look(returned).text("buyerId"))
+                .isEqualTo(shop.payment(returned).text("buyerId"))
+                .isEqualTo(anonymous);
+        assertThat(operator.get("/admin/wallets/" + anonymous + "/entries")
+                        .json()
+                        .findValuesAsText("points"))
+                .containsExactly("-300", "300");
         assertThat(kim.get("/v1/orders").json().path("items")).isEmpty();
         assertThat(shop.feed()).containsExactly("ORDER_PAID");
         shop.buyer.get("/v1/orders/" + neighbours).expect(200);
@@ -237,7 +259,8 @@ class ErasureTest {
     private void assertRefused(String kind, String orderId) {
         Reply refusal = ask().expect(ErrorCode.ERASURE_REFUSED);
         assertThat(refusal.json().path("underWay")).hasSize(1);
-        assertThat(List.of(refusal.text("underWay/0/kind"), refusal.text("underWay/0/orderId"))).containsExactly(kind, orderId);
+        assertThat(List.of(refusal.text("underWay/0/kind"), refusal.text("underWay/0/orderId")))
+                .containsExactly(kind, orderId);
         assertThat(refusal.json().toString()).doesNotContain(KIM);
         assertThat(operator.get("/admin/erasures").json().path("items")).isEmpty();
     }
@@ -266,7 +289,8 @@ class ErasureTest {
         stack.advance(TO_THE_END);
 
         Reply refused = show(erasureId);
-        assertThat(Stream.of("status", "underWay/0/kind", "underWay/0/points").map(refused::text)).containsExactly("REFUSED", "POINTS", "70");
+        assertThat(Stream.of("status", "underWay/0/kind", "underWay/0/points").map(refused::text))
+                .containsExactly("REFUSED", "POINTS", "70");
         assertThat(personalRows()).isEqualTo(before);
         assertThat(shop.payment(orderId).text("buyerId")).isEqualTo(KIM);
         erase();
@@ -279,7 +303,9 @@ class ErasureTest {
         Reply attempt = kim.post("/v1/payments/" + orderId + "/attempts", "").expect(201);
         String tossOrderId = attempt.text("tossOrderId");
         Shop.Authenticated inDollars = new Shop.Authenticated(
-                tossOrderId, stack.toss().authenticate(tossOrderId, "차", "USD", 2_400_000, 0, Card.GOOD), attempt.number("amount"));
+                tossOrderId,
+                stack.toss().authenticate(tossOrderId, "차", "USD", 2_400_000, 0, Card.GOOD),
+                attempt.number("amount"));
         stack.toss().refuseCancels(inDollars.paymentKey(), "NOT_CANCELABLE_PAYMENT");
         kim.post("/v1/payments/confirm", inDollars.confirmBody());
         cancel(orderId);
@@ -289,7 +315,8 @@ class ErasureTest {
         String erasureId = start();
         stack.settle();
 
-        assertThat(Stream.of("status", "underWay/0/kind", "underWay/0/orderId").map(show(erasureId)::text)).containsExactly("REFUSED", "REFUND", orderId);
+        assertThat(Stream.of("status", "underWay/0/kind", "underWay/0/orderId").map(show(erasureId)::text))
+                .containsExactly("REFUSED", "REFUND", orderId);
         assertThat(shop.look(orderId).text("recipient/name")).isEqualTo("김민지");
     }
 
@@ -304,10 +331,13 @@ class ErasureTest {
         shop.takeOneBack(orderId, 5000, true);
         stack.advance(Duration.ofMinutes(40));
 
-        assertThat(Stream.of("status", "underWay/0/kind").map(show(erasureId)::text)).containsExactly("WAITING", "REFUND");
+        assertThat(Stream.of("status", "underWay/0/kind").map(show(erasureId)::text))
+                .containsExactly("WAITING", "REFUND");
         assertThat(shop.look(orderId).text("recipient/name")).isEqualTo("김민지");
         assertThat(stack.measurements())
-                .anyMatch(one -> one.kind().equals("erasure") && one.metric() == Metric.OLDEST_AGE_SECONDS && one.value() >= 35 * 60);
+                .anyMatch(one -> one.kind().equals("erasure")
+                        && one.metric() == Metric.OLDEST_AGE_SECONDS
+                        && one.value() >= 35 * 60);
 
         stack.use(Faults.NONE);
         stack.advance(Duration.ofHours(2));
@@ -349,7 +379,8 @@ class ErasureTest {
         stack.use(Faults.NONE);
         stack.advance(TO_THE_END);
 
-        assertThat(Stream.of("status", "underWay/0/kind").map(show(erasureId)::text)).containsExactly("WAITING", "UNSHIPPED");
+        assertThat(Stream.of("status", "underWay/0/kind").map(show(erasureId)::text))
+                .containsExactly("WAITING", "UNSHIPPED");
         assertThat(kim.get("/v1/orders/" + orderId).text("recipient/name")).isEqualTo("김민지");
 
         stack.advance(Duration.ofMinutes(30));
@@ -389,13 +420,17 @@ class ErasureTest {
         String anonymous = erase().text("anonymousId");
         failCommitsOf("notification/on-order-paid");
         stack.advance(Duration.ofSeconds(13 * 60 + 50));
-        assertThat(operator.get("/admin/dead-letters?orderId=" + orderId).json().path("items")).hasSize(1);
+        assertThat(operator.get("/admin/dead-letters?orderId=" + orderId).json().path("items"))
+                .hasSize(1);
         assertThat(personalRows()).isEmpty();
 
         stack.use(Faults.NONE);
         stack.advance(Duration.ofMinutes(3));
 
-        assertThat(operator.get("/admin/notifications?buyerId=" + anonymous).json().findValuesAsText("type")).contains("ORDER_PAID");
+        assertThat(operator.get("/admin/notifications?buyerId=" + anonymous)
+                        .json()
+                        .findValuesAsText("type"))
+                .contains("ORDER_PAID");
         assertThat(personalRows()).isEmpty();
     }
 
@@ -471,17 +506,22 @@ class ErasureTest {
         Reply done = erase();
 
         assertThat(done.number("ordersErased")).isEqualTo(120);
-        assertThat(operator.get("/admin/wallets?buyerId=" + done.text("anonymousId")).number("items/0/entries")).isEqualTo(120);
+        assertThat(operator.get("/admin/wallets?buyerId=" + done.text("anonymousId"))
+                        .number("items/0/entries"))
+                .isEqualTo(120);
         assertThat(personalRows()).isEmpty();
     }
 
     @Test
     void aDeploymentWithoutTheWalletDoesNotWaitForIt() {
         TestStack plain = new TestStack();
-        Reply erasure = plain.operator().post("/admin/erasures", "{\"buyerId\":\"nobody\"}").expect(202);
+        Reply erasure = plain.operator()
+                .post("/admin/erasures", "{\"buyerId\":\"nobody\"}")
+                .expect(202);
 
         plain.advance(TO_THE_END);
 
-        assertThat(plain.operator().get("/admin/erasures?status=DONE").text("items/0/erasureId")).isEqualTo(erasure.text("erasureId"));
+        assertThat(plain.operator().get("/admin/erasures?status=DONE").text("items/0/erasureId"))
+                .isEqualTo(erasure.text("erasureId"));
     }
 }

@@ -1,16 +1,16 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import dev.hanbeon.backoffice.console.view.Visit;
-import dev.hanbeon.backoffice.console.view.ViewRow;
-import dev.hanbeon.contracts.events.UnderWay;
-import dev.hanbeon.backoffice.console.view.Panel;
-import dev.hanbeon.backoffice.console.view.MenuItem;
-import dev.hanbeon.contracts.api.order.ErasureView;
-import dev.hanbeon.contracts.api.order.ErasureStatus;
-import dev.hanbeon.contracts.json.Enums;
-import dev.hanbeon.backoffice.console.view.ConsolePage;
-import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Address;
+import dev.hanbeon.backoffice.console.view.Badge;
+import dev.hanbeon.backoffice.console.view.ConsolePage;
+import dev.hanbeon.backoffice.console.view.MenuItem;
+import dev.hanbeon.backoffice.console.view.Panel;
+import dev.hanbeon.backoffice.console.view.ViewRow;
+import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.contracts.api.order.ErasureStatus;
+import dev.hanbeon.contracts.api.order.ErasureView;
+import dev.hanbeon.contracts.events.UnderWay;
+import dev.hanbeon.contracts.json.Enums;
 
 /** Removals of buyers' personal data, and how far each has come. */
 public final class ErasurePages {
@@ -35,7 +35,9 @@ public final class ErasurePages {
             page.subtitle = visit.say("erasure." + erasure.status());
         }
         if (!erasure.underWay().isEmpty()) {
-            page.with("erasure.underWay", Panel.table(visit, erasure.underWay(), ErasurePages::underWay, "empty.erasures"));
+            page.with(
+                    "erasure.underWay",
+                    Panel.table(visit, erasure.underWay(), ErasurePages::underWay, "empty.erasures"));
         }
         String anonymousId = erasure.status() == ErasureStatus.REFUSED ? null : erasure.anonymousId();
         return page.with(Panel.facts(row(visit, erasure)

@@ -1,10 +1,10 @@
 package dev.hanbeon.backoffice.console.view;
 
-import dev.hanbeon.contracts.events.UnderWay;
-import dev.hanbeon.contracts.json.Json;
-import dev.hanbeon.contracts.ErrorCode;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.client.ApiException;
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.events.UnderWay;
+import dev.hanbeon.contracts.json.Json;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.function.LongFunction;
@@ -35,7 +35,15 @@ public record ApiTrouble(Visit visit, ApiException error) {
         String status =
                 error.status() == 0 ? visit.say("problem.silence") : visit.say("problem.status", error.status());
         if (error.is(ErrorCode.ERASURE_REFUSED)) {
-            return new Notice("bad", headline(), "", error.problem().path("underWay").valueStream().map(this::linkTo).toList());
+            return new Notice(
+                    "bad",
+                    headline(),
+                    "",
+                    error.problem()
+                            .path("underWay")
+                            .valueStream()
+                            .map(this::linkTo)
+                            .toList());
         }
         return Notice.trouble(visit, headline(), error.problem().path("detail").asText(error.getMessage()), status);
     }

@@ -22,10 +22,16 @@ public final class Badge {
                     "RESOLVED",
                     "REPLAYED",
                     "GRANTED",
-"DONE",
+                    "DONE",
                     "ENABLED" -> "good";
-            case "FAILED", "REFUND_FAILED", NEEDS_OPERATOR, "MISMATCHED", "CONTRADICTED", "REJECTED", "REFUSED", "STALLED" ->
-                "bad";
+            case "FAILED",
+                    "REFUND_FAILED",
+                    NEEDS_OPERATOR,
+                    "MISMATCHED",
+                    "CONTRADICTED",
+                    "REJECTED",
+                    "REFUSED",
+                    "STALLED" -> "bad";
             case "OPEN", "NOT_ON_SALE", "UNRESOLVED", "INCOMPLETE", "OWNERLESS", "UNKNOWN_PRODUCT" -> "warn";
             case "PENDING",
                     "AWAITING_PAYMENT",
@@ -36,7 +42,7 @@ public final class Badge {
                     "CLAIMED",
                     "RESERVED",
                     "WAITING",
-"IN_PROGRESS",
+                    "IN_PROGRESS",
                     "SCHEDULED",
                     "REPLAYING",
                     "UNVERIFIED" -> "info";
