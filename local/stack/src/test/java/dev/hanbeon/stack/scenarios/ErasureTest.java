@@ -325,7 +325,7 @@ class ErasureTest {
         String orderId = delivered();
         String erasureId = start();
         while (!show(erasureId).text("awaiting/0").equals("wallet")) {
-            stack.step().orElseThrow();
+            assertThat(stack.step()).isPresent();
         }
         delay("payment/on-order-refund-requested", Faults.NEVER);
         shop.takeOneBack(orderId, 5000, true);
