@@ -70,7 +70,7 @@ class OrderErasureTest {
         hooks.answer("a", 500, "no such member: " + buyerId);
         harness.pass(Duration.ofMinutes(2));
         assertThat(harness.rows())
-                .filteredOn(row -> row.body().contains(buyerId + "\""))
+                .filteredOn(row -> row.body().matches(".*\\b" + buyerId + "\\b.*"))
                 .extracting(Row::type)
                 .contains("webhook-message", "webhook-delivery");
         hooks.answer("a", 204, "");

@@ -1,7 +1,5 @@
 package dev.hanbeon.order.api;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hanbeon.contracts.api.order.CartRequest;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
 import dev.hanbeon.contracts.api.order.Recipient;
@@ -14,7 +12,8 @@ import dev.hanbeon.platform.http.Idempotency;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -54,22 +53,21 @@ public final class Placement {
     private static Response place(
             Ports ports, Request request, @Nullable Recipient recipient, Function<Till, OrderTerms> pricing) {
         String orderId = ports.ids().next();
-        AtomicReference<Order> made = new AtomicReference<>();
+        Map<String, Order> made = new HashMap<>();
         Response stored = Idempotency.once(ports, request, tx -> {
             OrderTerms terms = pricing.apply(new Till(ports, tx, orderId));
             Audit by = request.isAdmin() ? Audit.of(request, tx.now()) : null;
             Transition placed = Order.place(
                     orderId, terms, recipient, by, tx.now(), tx.settings().orderTimeout());
             Order order = placed.order();
-            made.set(order);
+            made.put(orderId, order);
             tx.put(order);
             placed.events().forEach(tx::emit);
             return StoredReply.of(request.isAdmin() ? OrderViews.forOperator(order, null) : OrderViews.forBuyer(order));
         });
-        String answered = StoredReply.orderIdOf(stored);
-        Order order = answered.equals(orderId)
-                ? requireNonNull(made.get())
-                : ports.rows().get(Order.TYPE, Order.keyOf(answered)).orElseThrow();
+        Order order = made.computeIfAbsent(
+                StoredReply.orderIdOf(stored),
+                earlier -> ports.rows().get(Order.TYPE, Order.keyOf(earlier)).orElseThrow());
         // A repeat has the first request's body, so its recipient is the first reply's, unless that has been erased.
         return StoredReply.completed(stored, order.purchase(), order.recipient() == null ? null : recipient);
     }
