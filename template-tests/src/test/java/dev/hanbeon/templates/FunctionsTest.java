@@ -7,7 +7,6 @@ import dev.hanbeon.aws.invocation.LambdaEvents;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
-import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.Ports;
