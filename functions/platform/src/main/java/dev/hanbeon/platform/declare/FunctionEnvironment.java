@@ -89,6 +89,8 @@ public record FunctionEnvironment(
         settings.toMap().forEach((key, value) -> variables.put(variableOf(key), value));
         // Without this the metrics library asks the EC2 metadata service where it is running.
         variables.put("AWS_EMF_ENVIRONMENT", "Lambda");
+        Map<String, String> known = settingKeysOf(variables);
+        variables.keySet().removeIf(name -> name.startsWith(SETTING_PREFIX) && !known.containsKey(name));
         return variables;
     }
 
@@ -146,21 +148,22 @@ public record FunctionEnvironment(
     }
 
     private static Settings settingsOf(Map<String, String> variables) {
-        Map<String, String> keys = new HashMap<>();
-        Settings.DEFAULTS.toMap().keySet().forEach(key -> keys.put(variableOf(key), key));
+        Map<String, String> keys = settingKeysOf(variables);
         Map<String, String> values = new HashMap<>();
         variables.forEach((name, value) -> {
             if (name.startsWith(SETTING_PREFIX)) {
-                values.put(keys.getOrDefault(name, addressKeyOf(name)), value);
+                values.put(keys.getOrDefault(name, name), value);
             }
         });
         return Settings.from(values);
     }
 
-    /** The key of a provider's address, or the variable's own name if it holds none. */
-    private static String addressKeyOf(String variable) {
-        String name = variable.substring(SETTING_PREFIX.length());
-        return name.matches("[A-Z]+_URL") ? name.toLowerCase(Locale.ROOT).replace("_url", "Url") : variable;
+    /** By their variables. A function has the address setting of each provider whose secret it has, and no other. */
+    private static Map<String, String> settingKeysOf(Map<String, String> variables) {
+        Map<String, String> keys = new HashMap<>();
+        Settings.DEFAULTS.toMap().keySet().forEach(key -> keys.put(variableOf(key), key));
+        secretsOf(variables).keySet().forEach(name -> keys.put(variableOf(name + "Url"), name + "Url"));
+        return keys;
     }
 
     private static String variableOf(String settingKey) {

@@ -18,11 +18,17 @@ public record Provider(
         Secret secret,
         List<ProviderAlarm> alarms,
         @Nullable Address address) {
+    public Provider {
+        if (address != null && !address.setting().equals(secret.name() + "Url")) {
+            throw new IllegalArgumentException("The address setting of " + title + " must be " + secret.name() + "Url");
+        }
+    }
+
     public Provider(String title, Secret secret, List<ProviderAlarm> alarms) {
         this(title, secret, alarms, null);
     }
 
-    /** @param setting its key among the config's settings: lower-case letters, then {@code Url} */
+    /** @param setting its key among the config's settings: the name of the provider's secret, then {@code Url} */
     public record Address(String setting, URI standard) {
         public URI in(Settings settings) {
             return settings.providerUrls().getOrDefault(setting, standard);

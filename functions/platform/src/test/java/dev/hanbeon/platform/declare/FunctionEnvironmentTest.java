@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hanbeon.platform.settings.Settings;
+import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -43,13 +44,34 @@ class FunctionEnvironmentTest {
                 .hasMessageContaining(name);
     }
 
-    @Test
-    void aMisspeltSettingIsRefused() {
+    @ParameterizedTest
+    @ValueSource(strings = {"HANBEON_SETTING_MAX_DECLINE", "HANBEON_SETTING_BNK_URL", "HANBEON_SETTING_TOS_URL"})
+    void aMisspeltSettingIsRefused(String name) {
         Map<String, String> variables = RELAY.toVariables();
-        variables.put("HANBEON_SETTING_MAX_DECLINE", "1");
+        variables.put(name, "https://bank.example");
 
         assertThatThrownBy(() -> FunctionEnvironment.fromVariables(variables))
-                .hasMessageContaining("HANBEON_SETTING_MAX_DECLINE is not a setting");
+                .hasMessageContaining(name + " is not a setting");
+    }
+
+    @Test
+    void aFunctionIsToldTheAddressesOfItsOwnProvidersOnly() {
+        Settings own = Settings.DEFAULTS.with("bankUrl", "https://bank.example");
+        Settings all = own.with("postUrl", "https://post.example");
+        FunctionEnvironment given = new FunctionEnvironment(
+                "dev", "Class", "f", "table", null, null, null, Map.of("bank", "shop/bank"), all, null);
+
+        assertThat(FunctionEnvironment.fromVariables(given.toVariables()).settings())
+                .isEqualTo(own);
+    }
+
+    @Test
+    void anAddressThatNoFunctionWouldBeToldCannotBeDeclared() {
+        Provider.Secret secret = new Provider.Secret("post", "key", value -> "");
+        Provider.Address address = new Provider.Address("mailUrl", URI.create("https://post.example"));
+
+        assertThatThrownBy(() -> new Provider("Post", secret, List.of(), address))
+                .hasMessageContaining("postUrl");
     }
 
     @Test
