@@ -289,6 +289,7 @@ paths:
         409 `NOT_SAFE_YET`, with `safeAt` and `Retry-After`, while a worker holds the row or if the evidence dates from
         before a margin after the last call. 409 `LEDGER_CONFLICT` if the row is not unresolved. A repeat of the
         very same close changes nothing. `transactionAmount` is not compared for a charge in another currency.
+        If such a charge was booked as won, its orphan pays it back, and `SUCCEEDED` on any other refund of it gets 409.
       tags: [Payment]
       security:
         - iam: []

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The ways out of a refund that failed or is in doubt, and what an operator is told on the way. */
@@ -470,6 +471,49 @@ class FailedRefundTest extends Scenarios {
     }
 
     @Test
+    void aRefundIsNotClosedInWonOnceItsChargeIsKnownToBeInAnotherCurrency() {
+        Attempt attempt = closeAForeignChargeAsWon();
+        shop.toss.script(TossFault.before(CANCEL, Symptom.html(502)).always());
+        shop.refund();
+        shop.pass(1);
+        shop.skip(5 * 60);
+        shop.toss.consoleCancel(attempt.paymentKey(), 1_000_000);
+
+        Reply reply = shop.onRefund("full", "close", shop.asSucceeded(shop.cancelKey(attempt, 0)));
+
+        assertThat(reply.expect(ErrorCode.LEDGER_CONFLICT).text("field")).isEqualTo("outcome");
+        assertThat(shop.money(MoneyEntry.Kind.REFUND)).isEmpty();
+        shop.onRefund("full", "close", shop.asFailed()).expect(200);
+        shop.onRefund("full", PAY, with("amount", 0)).expect(200);
+        assertOnlyTheForeignMoneyIsBooked(attempt);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"full,false", "full,true", "part,false", "part,true"})
+    void aRefundThatWasClosedInWonIsCorrectedWhenTossShowsAnotherCurrency(String refundId, boolean mistyped) {
+        Attempt attempt = closeAForeignChargeAsWon();
+        boolean full = refundId.equals("full");
+        shop.blindLookups();
+        shop.toss.script(TossFault.after(CANCEL, Symptom.html(504)).always());
+        if (full) {
+            shop.refund();
+        } else {
+            shop.requestPart(refundId, 3_000, 0);
+            shop.dispatch();
+            shop.toss.consoleCancel(attempt.paymentKey(), 300_000);
+        }
+        shop.skip(5 * 60);
+        String key = mistyped ? "mistyped" : shop.cancelKey(attempt, 0);
+        shop.onRefund(refundId, "close", shop.asSucceeded(key, full ? Shop.AMOUNT : 3_000))
+                .expect(200);
+
+        shop.toss.clearFaults();
+        shop.pass(10);
+
+        assertOnlyTheForeignMoneyIsBooked(attempt);
+    }
+
+    @Test
     void refundsThatWaitedADayBehindARefusedOneFailInTurn() {
         shop.pay();
         shop.toss.script(TossFault.before(CANCEL, Symptom.error(403, "EXCEED_MAX_REFUND_AMOUNT"))
@@ -481,6 +525,17 @@ class FailedRefundTest extends Scenarios {
         shop.passHours(27);
 
         assertThat(refundIds.stream().map(shop::refundStatus)).containsOnly("FAILED");
+    }
+
+    private void assertOnlyTheForeignMoneyIsBooked(Attempt attempt) {
+        assertThat(shop.toss.books().payment(attempt.paymentKey()).orElseThrow().kept())
+                .isZero();
+        assertThat(shop.refundStatus("orphan-1")).isEqualTo("SUCCEEDED");
+        for (MoneyEntry.Kind kind : MoneyEntry.Kind.values()) {
+            assertThat(shop.money(kind)).extracting(MoneyEntry::currency).containsOnly("USD");
+            assertThat(shop.money(kind).stream().mapToLong(MoneyEntry::amount).sum())
+                    .isEqualTo(1_000_000);
+        }
     }
 
     private Attempt closeAForeignChargeAsWon() {

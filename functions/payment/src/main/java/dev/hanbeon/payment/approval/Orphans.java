@@ -31,7 +31,7 @@ public final class Orphans {
                     orderId, orphan, taxFree, TransactionDetails.ofCharge(shown, tx.now()), true, tx.now()));
         } else if (booked.currency() == null && !shown.isInWon()) {
             MoneySum.takeOut(tx, booked);
-            tx.put(booked.inCurrencyOf(orphan));
+            tx.put(booked.inCurrency(orphan.currency(), orphan.amount()));
         }
         String refundId = ChargeRefunds.orphanId(attempt);
         if (ledger.find(refundId).isEmpty()) {

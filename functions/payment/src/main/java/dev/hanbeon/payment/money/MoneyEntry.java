@@ -12,6 +12,7 @@ import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
@@ -21,11 +22,12 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Money that moved. It is written by the commit that settles its charge or refund. Only a charge that was booked without
+ * Money that moved. It is written by the commit that settles its charge or refund. Only what was booked without
  * Toss's word on its currency or tax-free part is ever corrected.
  *
  * @param currency null for won; in any other, {@code amount} is in {@link CurrencyUnits}
@@ -59,6 +61,8 @@ public record MoneyEntry(
     public static final String WORK = "money";
 
     public static final ZoneOffset KOREA = ZoneOffset.ofHours(9);
+
+    private static final String REFUND_PREFIX = "money#refund#";
 
     public enum Kind {
         CHARGE,
@@ -107,7 +111,11 @@ public record MoneyEntry(
 
     /** Keyed by Toss's own key, so that each refund is recorded once, whoever sees it and however often. */
     public static Key keyOfRefund(String orderId, String transactionKey) {
-        return PaymentKeys.of(orderId, "money#refund#" + transactionKey);
+        return PaymentKeys.of(orderId, REFUND_PREFIX + transactionKey);
+    }
+
+    public static List<MoneyEntry> refundsThroughToss(Rows rows, String orderId) {
+        return rows.all(TYPE, PaymentKeys.rowsOf(orderId).startingWith(REFUND_PREFIX));
     }
 
     /** For a refund that was paid another way. */
@@ -138,10 +146,10 @@ public record MoneyEntry(
         return with(b -> b.taxFreeAmount(theirs).orderTaxFreeAmount(theirs == ours ? null : Long.valueOf(ours)));
     }
 
-    /** A charge that was booked as won, and that Toss shows in another currency. */
-    public MoneyEntry inCurrencyOf(Charge foreign) {
-        return with(b -> b.currency(foreign.currency())
-                .amount(foreign.amount())
+    /** Money that was booked as won, and that Toss shows in another currency. */
+    public MoneyEntry inCurrency(@Nullable String foreign, long units) {
+        return with(b -> b.currency(foreign)
+                .amount(units)
                 .taxFreeAmount(0)
                 .orderTaxFreeAmount(null)
                 .orphan(true));

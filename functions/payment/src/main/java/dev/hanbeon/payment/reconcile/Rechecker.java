@@ -53,7 +53,7 @@ public record Rechecker(Gateway gateway) {
             // Without an answer, what stands now stays: an overlapping lookup may have found it since ours began.
             Finding finding = approval == null || answer == null || !answer.isInformative()
                     ? new Finding(false, tx.get(Recheck.TYPE, key).orElseThrow().contradiction())
-                    : learn(tx, question, approval, answer, sentAt);
+                    : learn(ports, tx, question, approval, answer, sentAt);
             Recheck current = tx.get(Recheck.TYPE, key).orElseThrow();
             Recheck.Contradiction found = finding.contradiction();
             if (current.nextAt() != null) {
@@ -99,11 +99,12 @@ public record Rechecker(Gateway gateway) {
         return answer;
     }
 
-    private static Finding learn(Tx tx, Question question, Approval approval, GatewayAnswer answer, Instant sentAt) {
+    private static Finding learn(
+            Ports ports, Tx tx, Question question, Approval approval, GatewayAnswer answer, Instant sentAt) {
         String orderId = question.wish().orderId();
         Charge charge = approval.charge();
         if (approval.entry().status() == LedgerState.Status.SUCCEEDED) {
-            return ofOwnCharge(tx, question, charge, answer);
+            return ofOwnCharge(ports, tx, question, charge, answer);
         }
         boolean decisive = !sentAt.isBefore(approval.decisiveAt(tx.settings()));
         if (!(answer instanceof GatewayAnswer.Shown found)) {
@@ -118,7 +119,7 @@ public record Rechecker(Gateway gateway) {
                 : new Finding(decisive && (shown.endedUncharged() || shown.awaitsConfirm()), null);
     }
 
-    private static Finding ofOwnCharge(Tx tx, Question question, Charge charge, GatewayAnswer answer) {
+    private static Finding ofOwnCharge(Ports ports, Tx tx, Question question, Charge charge, GatewayAnswer answer) {
         String orderId = question.wish().orderId();
         GatewayPayment shown = charge.shownIn(orderId, answer).orElse(null);
         if (shown != null) {
@@ -129,7 +130,10 @@ public record Rechecker(Gateway gateway) {
         }
         boolean complete = charge.namedIn(orderId, answer)
                 .filter(other -> other.wasCharged() && !other.isInWon())
-                .map(foreign -> Orphans.adopt(tx, orderId, charge.attempt(), foreign))
+                .map(foreign -> {
+                    new RefundLedger(tx, orderId).correctCurrency(ports.rows(), charge.attempt(), foreign);
+                    return Orphans.adopt(tx, orderId, charge.attempt(), foreign);
+                })
                 .orElse(true);
         return new Finding(complete, new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, charge.amount()));
     }

@@ -108,7 +108,7 @@ record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOn
         long owed = ledger.owed(refund).amount();
         if (owed == 0) {
             ledger.succeed(refund, RefundPart.NONE, false);
-        } else if (!refund.isOrphan() && ledger.wasNotInWon()) {
+        } else if (ledger.wasNotInWon(refund)) {
             ledger.fail(refund, FailedAttempt.CURRENCY_NOT_KRW);
         } else if (refund.part() != null && owed < refund.part().amount()) {
             ledger.fail(refund, EXCEEDS_BALANCE);

@@ -3,13 +3,17 @@ package dev.hanbeon.payment.refund;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.RefundRequested;
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.ChargeRefunds;
 import dev.hanbeon.payment.lifecycle.GatewayNotes;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.money.MoneySum;
 import dev.hanbeon.payment.money.TransactionDetails;
+import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.rows.Tx;
 import java.util.Objects;
 import java.util.Optional;
@@ -73,12 +77,13 @@ public record RefundLedger(Tx tx, String orderId) {
     }
 
     /**
-     * Whether the order's charge has turned out to be in another currency, and so is its orphan's to pay back. Only an
-     * operator can have booked that as won, which raised the generation, so the usual refund is spared the read.
+     * Whether this refund's charge was booked as won and is in another currency, so that its orphan pays it back. Only
+     * an operator can have booked it so, which raised the generation, so the usual refund is spared the read.
      */
-    boolean wasNotInWon() {
+    public boolean wasNotInWon(Refund refund) {
         Approval approval = payment().confirmed();
-        return approval.entry().generation() > 1
+        return !refund.isOrphan()
+                && approval.entry().generation() > 1
                 && find(ChargeRefunds.orphanId(approval.charge().attempt())).isPresent();
     }
 
@@ -150,6 +155,25 @@ public record RefundLedger(Tx tx, String orderId) {
         update(totals -> totals.plus(entry));
         if (!entry.wasPaidAnotherWay()) {
             note(notes -> notes.withLastCancelAt(tx.now()));
+        }
+    }
+
+    /**
+     * Corrects the cancels that an operator recorded in won, where Toss shows their charge in another currency. One
+     * whose key Toss does not list counts as nothing, since the real one is booked under its own key.
+     */
+    public void correctCurrency(Rows rows, int attempt, GatewayPayment foreign) {
+        for (MoneyEntry listed : MoneyEntry.refundsThroughToss(rows, orderId)) {
+            MoneyEntry booked = tx.get(MoneyEntry.TYPE, listed.key()).orElseThrow();
+            if (booked.attempt() == attempt && booked.currency() == null && !foreign.hasPendingRefund()) {
+                long amount = GatewayRefund.sum(foreign.finishedRefunds().stream()
+                        .filter(made -> made.transactionKey().equals(booked.transactionKey()))
+                        .toList());
+                MoneyEntry corrected = booked.inCurrency(foreign.currency(), amount);
+                MoneySum.takeOut(tx, booked);
+                tx.put(corrected);
+                update(totals -> totals.plus(corrected));
+            }
         }
     }
 

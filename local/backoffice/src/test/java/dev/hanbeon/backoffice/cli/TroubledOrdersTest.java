@@ -150,6 +150,31 @@ class TroubledOrdersTest extends DeskTest {
     }
 
     @Test
+    void aForeignChargeAndItsRefundThatWereBothClosedAsWonLeaveTheBooksInOrderOnceTossAnswers() {
+        Shop.Authenticated attempt = tampered("USD", 2_400_000, 0);
+        stack.toss()
+                .script(TossFault.after(Operation.CONFIRM, Symptom.html(502)).always());
+        stack.toss().script(TossFault.after(Operation.CANCEL, Symptom.html(502)).always());
+        stack.toss()
+                .script(TossFault.before(Operation.LOOKUP, Symptom.html(502)).always());
+        shop.confirm(attempt).expect(409);
+        stack.advance(Duration.ofMinutes(20));
+        String asWon = " --outcome succeeded --transaction-amount 24,000 --transaction-at now --transaction-key ";
+        desk.text("approvals close " + attempt.tossOrderId() + asWon + "T1" + evidence());
+        stack.advance(A_WHILE);
+        shop.cancel(orderId).expect(200);
+        stack.advance(Duration.ofMinutes(20));
+        desk.text("refunds close " + orderId + " full" + asWon + "T2" + evidence());
+
+        stack.toss().clearFaults();
+        stack.advance(Duration.ofHours(1));
+        desk.text("rechecks dismiss " + attempt.tossOrderId() + evidence());
+        stack.advance(A_WHILE);
+
+        assertThat(differences()).isEmpty();
+    }
+
+    @Test
     void anotherTaxFreeAmountIsToldAndItsUnitsStillComeBack() {
         shop.confirm(tampered("KRW", 24_000, 20_000)).expect(200);
         stack.settle();

@@ -146,6 +146,12 @@ public record RefundLedgerRoutes(Gateway gateway) {
             ledger.fail(refund, Closing.CODE);
             return;
         }
+        if (ledger.wasNotInWon(refund)) {
+            throw Problem.about(
+                    ErrorCode.LEDGER_CONFLICT,
+                    "outcome",
+                    "must be FAILED: this charge was not in won, and goes back in its own currency");
+        }
         if (isRecorded(tx, refund, details)) {
             throw Problem.about(ErrorCode.LEDGER_CONFLICT, "transactionKey", "is already recorded for another refund");
         }
