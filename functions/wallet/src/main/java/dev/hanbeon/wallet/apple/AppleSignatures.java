@@ -69,7 +69,7 @@ public final class AppleSignatures {
         }
         // The notification's signature does not vouch for the transaction inside it.
         return refOf(app, environment, notification.getData().getSignedTransactionInfo())
-                .map(ref -> new Hint(ref, kind));
+                .map(ref -> new Hint(ref, kind, null));
     }
 
     private static Optional<PurchaseRef> refOf(Setup.AppleApp app, PurchaseEnvironment environment, String signed)

@@ -1,13 +1,14 @@
 package dev.hanbeon.wallet.google;
 
+import com.auth0.jwt.JWT;
+import com.auth0.jwt.algorithms.Algorithm;
+import com.auth0.jwt.exceptions.JWTCreationException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.api.client.auth.oauth2.TokenRequest;
 import com.google.api.client.googleapis.json.GoogleJsonResponseException;
 import com.google.api.client.http.GenericUrl;
 import com.google.api.client.http.HttpResponseException;
 import com.google.api.client.json.gson.GsonFactory;
-import com.google.api.client.json.webtoken.JsonWebSignature;
-import com.google.api.client.json.webtoken.JsonWebToken;
 import com.google.api.services.androidpublisher.AndroidPublisher;
 import com.google.api.services.androidpublisher.AndroidPublisherScopes;
 import com.google.api.services.androidpublisher.model.ProductLineItem;
@@ -28,7 +29,6 @@ import dev.hanbeon.wallet.provider.StoreFailure;
 import dev.hanbeon.wallet.provider.StoreHistory;
 import dev.hanbeon.wallet.setup.Setup;
 import java.io.IOException;
-import java.security.GeneralSecurityException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -154,7 +154,7 @@ public final class GooglePlay implements StoreHistory {
             throw isOurFault(e)
                     ? StoreFailure.misconfigured(ports, Platform.GOOGLE, e.getStatusCode())
                     : new StoreFailure(Platform.GOOGLE, e.getStatusCode());
-        } catch (IOException | IllegalArgumentException | MalformedJson e) {
+        } catch (IOException | IllegalArgumentException | MalformedJson | JWTCreationException e) {
             // The library throws the second for JSON of the wrong shape.
             throw new StoreFailure(Platform.GOOGLE, 0);
         }
@@ -187,31 +187,23 @@ public final class GooglePlay implements StoreHistory {
         return api;
     }
 
-    /** Built from the library's parts, because its {@code ServiceAccountCredentials} reads the machine's clock. */
+    /** Built from parts, because the library's {@code ServiceAccountCredentials} reads the machine's clock. */
     private String signIn() throws IOException {
-        long now = ports.now().getEpochSecond();
-        JsonWebToken.Payload claims = new JsonWebToken.Payload()
-                .setIssuer(app.clientEmail())
-                .setAudience("https://oauth2.googleapis.com/token")
-                .setIssuedAtTimeSeconds(now)
-                .setExpirationTimeSeconds(now + ASSERTION_SECONDS)
-                .set("scope", AndroidPublisherScopes.ANDROIDPUBLISHER);
-        try {
-            String assertion = JsonWebSignature.signUsingRsaSha256(
-                    app.privateKey(),
-                    GsonFactory.getDefaultInstance(),
-                    new JsonWebSignature.Header().setAlgorithm("RS256").setType("JWT"),
-                    claims);
-            return new TokenRequest(
-                            new PortTransport(ports),
-                            GsonFactory.getDefaultInstance(),
-                            new GenericUrl(urls.googleToken()),
-                            "urn:ietf:params:oauth:grant-type:jwt-bearer")
-                    .set("assertion", assertion)
-                    .execute()
-                    .getAccessToken();
-        } catch (GeneralSecurityException e) {
-            throw new IOException("The service account's key cannot sign", e);
-        }
+        Instant now = ports.now();
+        String assertion = JWT.create()
+                .withIssuer(app.clientEmail())
+                .withAudience("https://oauth2.googleapis.com/token")
+                .withIssuedAt(now)
+                .withExpiresAt(now.plusSeconds(ASSERTION_SECONDS))
+                .withClaim("scope", AndroidPublisherScopes.ANDROIDPUBLISHER)
+                .sign(Algorithm.RSA256(app.privateKey()));
+        return new TokenRequest(
+                        new PortTransport(ports),
+                        GsonFactory.getDefaultInstance(),
+                        new GenericUrl(urls.googleToken()),
+                        "urn:ietf:params:oauth:grant-type:jwt-bearer")
+                .set("assertion", assertion)
+                .execute()
+                .getAccessToken();
     }
 }

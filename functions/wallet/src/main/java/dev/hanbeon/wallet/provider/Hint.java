@@ -7,10 +7,6 @@ public record Hint(PurchaseRef ref, Kind kind, @Nullable Part part) {
     /** One partial refund in Google's list, where only its time tells it from another. */
     public record Part(String voidedTimeMillis, int units) {}
 
-    public Hint(PurchaseRef ref, Kind kind) {
-        this(ref, kind, null);
-    }
-
     public enum Kind {
         PURCHASED,
         /** Cancelled, refunded or reversed: only a lookup tells where it stands now. */

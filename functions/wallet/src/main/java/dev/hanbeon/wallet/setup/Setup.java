@@ -9,8 +9,8 @@ import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.wallet.provider.PurchaseEnvironment;
-import java.security.PrivateKey;
 import java.security.interfaces.ECPrivateKey;
+import java.security.interfaces.RSAPrivateKey;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ public record Setup(
     private static final Cache<String, Setup> PARSED =
             CacheBuilder.newBuilder().maximumSize(2).build();
 
-    public record GoogleApp(String name, String packageName, String clientEmail, PrivateKey privateKey) {
+    public record GoogleApp(String name, String packageName, String clientEmail, RSAPrivateKey privateKey) {
         @Override
         public String toString() {
             return name;

@@ -16,6 +16,7 @@ import java.security.PrivateKey;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
 import java.security.interfaces.ECPrivateKey;
+import java.security.interfaces.RSAPrivateKey;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -81,7 +82,7 @@ public final class SetupReader {
                             name,
                             unique(store, "packageName", STORE_NAME),
                             store.text("clientEmail", WORD),
-                            privateKey(store, "RSA"))));
+                            (RSAPrivateKey) privateKey(store, "RSA"))));
         }
         if (app.has("apple")) {
             if (roots.isEmpty()) {
