@@ -28,7 +28,7 @@ import software.amazon.awssdk.services.cloudformation.model.Stack;
  * moto does that by deleting resources and making them again: new resources go into a stack of their own, and the
  * others are changed in place.
  */
-final class EmulatedStacks implements Provisioned.Stacks, AutoCloseable {
+final class EmulatedStacks implements AutoCloseable {
     /** An emulator loads its CloudFormation during the first call, which takes far longer than a function may wait. */
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
@@ -53,8 +53,8 @@ final class EmulatedStacks implements Provisioned.Stacks, AutoCloseable {
                 .build(CloudFormationClient.builder());
     }
 
-    @Override
-    public Map<String, String> ensure(String name, ObjectNode template) {
+    /** Makes a stack or brings it up to date, and returns its outputs. */
+    Map<String, String> ensure(String name, ObjectNode template) {
         try {
             List<String> parts = partsOf(name);
             Map<String, String> outputs = new HashMap<>();

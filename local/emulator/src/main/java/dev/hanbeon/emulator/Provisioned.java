@@ -16,11 +16,6 @@ import java.util.stream.Stream;
  * Everything else in a template is left out, since the local stack runs the functions itself.
  */
 final class Provisioned {
-    /** Makes a stack or brings it up to date, and returns its outputs. */
-    interface Stacks {
-        Map<String, String> ensure(String name, ObjectNode template);
-    }
-
     /** Each type that is made, with the attributes that an expression may ask of it. */
     private static final Map<String, List<String>> ATTRIBUTES = Map.of(
             "AWS::DynamoDB::Table", List.of("Arn"),
@@ -31,11 +26,11 @@ final class Provisioned {
     private record Expression(Template template, JsonNode json) {}
 
     private final List<Template> templates;
-    private final Stacks stacks;
+    private final EmulatedStacks stacks;
     private final Map<String, String> pseudoParameters = new HashMap<>();
     private final Map<String, Map<String, String>> outputs = new HashMap<>();
 
-    Provisioned(List<Template> templates, Stacks stacks) {
+    Provisioned(List<Template> templates, EmulatedStacks stacks) {
         this.templates = templates;
         this.stacks = stacks;
         // Rules name the bus as plain text, so no import would put its stack first.
@@ -43,15 +38,10 @@ final class Provisioned {
                 .findFirst()
                 .orElseThrow(() -> new EmulatorException("The templates hold no event bus."));
         String account = attribute(bus, "Arn").split(":", -1)[4];
-        pseudoParameters.putAll(Map.of(
-                "AWS::Partition",
-                "aws",
-                "AWS::Region",
-                Emulator.REGION,
-                "AWS::AccountId",
-                account,
-                "AWS::URLSuffix",
-                "amazonaws.com"));
+        pseudoParameters.put("AWS::Partition", "aws");
+        pseudoParameters.put("AWS::Region", Emulator.REGION);
+        pseudoParameters.put("AWS::AccountId", account);
+        pseudoParameters.put("AWS::URLSuffix", "amazonaws.com");
         templates.forEach(this::outputsOf);
     }
 

@@ -1,5 +1,6 @@
 package dev.hanbeon.emulator;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
@@ -13,6 +14,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 abstract class Source {
     /** How long something that was sent here may take to show, before it counts as lost. */
     private static final Duration DELIVERY_LIMIT = Duration.ofSeconds(5);
+
+    /** Runs a function on a Lambda event, as the Lambda service would. */
+    interface Invoker {
+        /** Empty if the invocation failed. */
+        Optional<JsonNode> invoke(Lambda lambda, JsonNode event);
+    }
 
     final Lambda lambda;
     final int concurrency;
