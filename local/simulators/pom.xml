@@ -15,6 +15,11 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.auth0</groupId>
+      <artifactId>java-jwt</artifactId>
+      <version>4.5.1</version>
+    </dependency>
     <!-- Must match the bcprov that Apple's library brings: mixed versions fail at run time. -->
     <dependency>
       <groupId>org.bouncycastle</groupId>

@@ -12,6 +12,7 @@ import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.stores.AppStoreSimulator;
 import dev.hanbeon.simulators.stores.AppleKeys;
 import dev.hanbeon.simulators.stores.GoogleKeys;
+import dev.hanbeon.simulators.stores.StoreKeys;
 import dev.hanbeon.simulators.stores.StoreOperation;
 import dev.hanbeon.simulators.stores.StoreWebhook;
 import dev.hanbeon.wallet.provider.Platform;
@@ -34,6 +35,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every test here must leave the table as it was. */
 class BadInputTest {
+    private static final StoreKeys FORGED_KEYS = Shop.KEYS.untrusted();
+
     private final Shop shop = new Shop();
     private final String googleReceipt = shop.buy(Platform.GOOGLE, "kim", 1);
     private final String appleReceipt = shop.buy(Platform.APPLE, "kim", 1);
@@ -97,7 +100,7 @@ class BadInputTest {
 
     @Test
     void onlyApplesChainOurBundleAndARealEnvironmentPass() {
-        AppStoreSimulator forger = new AppStoreSimulator(shop.harness.clock(), 2, Shop.KEYS.untrusted(), Set.of());
+        AppStoreSimulator forger = new AppStoreSimulator(shop.harness.clock(), 2, FORGED_KEYS, Set.of());
         String forged = forger.purchase(Shop.BUNDLE, Shop.PRODUCT, 1, shop.tokenOf("kim"));
         String foreign = shop.apple.purchase("com.example.other", Shop.PRODUCT, 1, shop.tokenOf("kim"));
         String[] parts = appleReceipt.split("\\.", -1);
@@ -124,7 +127,7 @@ class BadInputTest {
         GoogleKeys keys = Shop.KEYS.google();
         String genuine = keys.pushToken(now, Map.of());
         List<String> tokens = new ArrayList<>(List.of(
-                Shop.KEYS.untrusted().google().pushToken(now, Map.of()),
+                FORGED_KEYS.google().pushToken(now, Map.of()),
                 keys.pushToken(now.minus(Duration.ofHours(2)), Map.of()),
                 keys.pushToken(now.plus(Duration.ofHours(2)), Map.of()),
                 genuine.substring(0, genuine.length() - 8),
@@ -144,7 +147,7 @@ class BadInputTest {
         Instant now = shop.harness.clock().instant();
         Map<String, Object> elsewhere = Map.of("aud", "https://mistyped.example");
 
-        shop.notify(Platform.GOOGLE, pushWith(Shop.KEYS.untrusted().google().pushToken(now, elsewhere)))
+        shop.notify(Platform.GOOGLE, pushWith(FORGED_KEYS.google().pushToken(now, elsewhere)))
                 .expect(401);
         assertThat(shop.harness.measured(Metric.PROVIDER_MISCONFIGURED, "google"))
                 .isEmpty();

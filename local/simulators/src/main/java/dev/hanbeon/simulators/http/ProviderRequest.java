@@ -2,6 +2,7 @@ package dev.hanbeon.simulators.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.net.URLDecoder;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.Map;
@@ -32,11 +33,15 @@ public record ProviderRequest(String method, String target, Map<String, String> 
     }
 
     public @Nullable String parameter(String name) {
-        return Urls.parameter(target.substring(path().length()), name);
+        return valueIn(target.substring(path().length()), name);
     }
 
     public String parameter(String name, String otherwise) {
         return Objects.requireNonNullElse(parameter(name), otherwise);
+    }
+
+    public @Nullable String formField(String name) {
+        return valueIn(body, name);
     }
 
     /** Empty when there is none. */
@@ -49,5 +54,24 @@ public record ProviderRequest(String method, String target, Map<String, String> 
     @Override
     public String toString() {
         return method + " " + target;
+    }
+
+    /** The first value of a name in a query string or a form body. */
+    private static @Nullable String valueIn(String pairs, String name) {
+        for (String pair : pairs.split("[?&]", -1)) {
+            if (pair.startsWith(name + "=")) {
+                return decode(pair.substring(name.length() + 1));
+            }
+        }
+        return null;
+    }
+
+    /** Text that is not valid percent-encoding is kept, and then matches no key or date. */
+    public static String decode(String text) {
+        try {
+            return URLDecoder.decode(text, UTF_8);
+        } catch (IllegalArgumentException malformed) {
+            return text;
+        }
     }
 }

@@ -29,6 +29,7 @@ public final class AppStoreSimulator extends SimulatedStore {
     private final AppleKeys keys;
     private final AppleTransactions transactions;
     private final NotificationHistory history;
+    private final AppleApi.Account account = new AppleApi.Account();
     private final AppleApi production;
     private final AppleApi sandbox;
 
@@ -38,8 +39,8 @@ public final class AppStoreSimulator extends SimulatedStore {
         this.keys = keys.apple();
         transactions = new AppleTransactions(this.keys, sales, on);
         history = new NotificationHistory(on);
-        production = new AppleApi(false, this.keys, transactions, history);
-        sandbox = new AppleApi(true, this.keys, transactions, history);
+        production = new AppleApi(false, this.keys, transactions, history, account);
+        sandbox = new AppleApi(true, this.keys, transactions, history, account);
     }
 
     @Override
@@ -95,19 +96,17 @@ public final class AppStoreSimulator extends SimulatedStore {
 
     /** Until an app's first release, production answers 401. */
     public synchronized void setReleased(boolean released) {
-        production.setOpen(released);
+        account.released = released;
     }
 
     /** While it is false, every call gets 404 with 4040003, as under a key of another team. */
     public synchronized void setAppKnown(boolean known) {
-        production.setAppKnown(known);
-        sandbox.setAppKnown(known);
+        account.appKnown = known;
     }
 
     /** Replaces Apple's limit for each app and operation. The sandbox gets a tenth. */
     public synchronized void limitCallsAnHour(int calls) {
-        production.limitCallsAnHour(calls);
-        sandbox.limitCallsAnHour(calls);
+        account.productionCallsAnHour = calls;
     }
 
     @Override
@@ -142,7 +141,7 @@ public final class AppStoreSimulator extends SimulatedStore {
 
     @Override
     void onPaid(Sale sale) {
-        transactions.open(sale);
+        sale.signedMillis = sale.boughtAt.toEpochMilli();
     }
 
     @Override

@@ -1,11 +1,14 @@
 package dev.hanbeon.simulators.stores;
 
+import dev.hanbeon.simulators.http.Outcome;
 import dev.hanbeon.simulators.http.Outcome.Reply;
 import dev.hanbeon.simulators.http.ProviderRequest;
+import dev.hanbeon.simulators.stores.StoreFault.Symptom;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,40 +16,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The App Store Server API in one environment. */
-final class AppleApi implements StoreApi {
+record AppleApi(
+        boolean sandbox, AppleKeys keys, AppleTransactions transactions, NotificationHistory history, Account account)
+        implements StoreApi {
     private static final Pattern TRANSACTION = Pattern.compile("GET /inApps/v1/transactions/([^/]+)");
 
-    private final boolean sandbox;
-    private final AppleKeys keys;
-    private final AppleTransactions transactions;
-    private final NotificationHistory history;
-    private final Map<String, Integer> callsByHourOperationAndApp = new HashMap<>();
-    private int productionCallsAnHour = 50 * 3600;
-    private boolean open = true;
-    private boolean appKnown = true;
-
-    AppleApi(boolean sandbox, AppleKeys keys, AppleTransactions transactions, NotificationHistory history) {
-        this.sandbox = sandbox;
-        this.keys = keys;
-        this.transactions = transactions;
-        this.history = history;
+    /** The shop's standing with Apple, which both environments share. Its store's lock guards it. */
+    static final class Account {
+        boolean released = true;
+        boolean appKnown = true;
+        int productionCallsAnHour = 50 * 3600;
+        private final Map<List<Object>, Integer> callsByQuota = new HashMap<>();
     }
 
     /** A code starts with its HTTP status. */
     static Reply error(int code, String message) {
         return Reply.json(code / 10_000, Jws.object().put("errorCode", code).put("errorMessage", message));
-    }
-
-    void setOpen(boolean open) {
-        this.open = open;
-    }
-
-    void setAppKnown(boolean known) {
-        appKnown = known;
-    }
-
-    void limitCallsAnHour(int calls) {
-        productionCallsAnHour = calls;
     }
 
     @Override
@@ -70,25 +55,20 @@ final class AppleApi implements StoreApi {
     }
 
     @Override
-    public Reply serverError() {
-        return error(5000001, "Something went wrong. Try again.");
-    }
-
-    @Override
-    public Reply retryableClientError() {
-        return error(4040002, "The account was not found. Try again.");
-    }
-
-    @Override
-    public Reply rateLimited(Instant now) {
-        Instant nextHour = now.truncatedTo(ChronoUnit.HOURS).plus(Duration.ofHours(1));
-        return error(4290000, "The rate limit is exceeded.")
-                .with("Retry-After", Long.toString(nextHour.toEpochMilli()));
-    }
-
-    @Override
-    public Reply unauthorized() {
-        return Reply.text(401, "text/plain", "Unauthenticated");
+    public Outcome show(Symptom symptom, Instant now) {
+        return switch (symptom) {
+            case SERVER_ERROR -> error(5000001, "Something went wrong. Try again.");
+            case RETRYABLE_CLIENT_ERROR -> error(4040002, "The account was not found. Try again.");
+            case RATE_LIMITED -> {
+                Instant nextHour = now.truncatedTo(ChronoUnit.HOURS).plus(Duration.ofHours(1));
+                yield error(4290000, "The rate limit is exceeded.")
+                        .with("Retry-After", Long.toString(nextHour.toEpochMilli()));
+            }
+            case UNAUTHORIZED -> Reply.text(401, "text/plain", "Unauthenticated");
+            case HTML -> BAD_GATEWAY;
+            case NO_REPLY -> Outcome.NoReply.CLOSE;
+            case HANG -> Outcome.NoReply.HANG;
+        };
     }
 
     private Endpoint guarded(
@@ -99,15 +79,16 @@ final class AppleApi implements StoreApi {
             Function<String, Reply> action) {
         return new Endpoint(operation, subject, () -> {
             Optional<String> app = keys.bundleIdOf(request.bearerToken());
-            if (app.isEmpty() || !open) {
-                return unauthorized();
+            if (app.isEmpty() || (!sandbox && !account.released)) {
+                return show(Symptom.UNAUTHORIZED, now);
             }
-            if (!appKnown) {
+            if (!account.appKnown) {
                 return error(4040003, "There is no such app.");
             }
-            int calls = callsByHourOperationAndApp.merge(
-                    now.truncatedTo(ChronoUnit.HOURS) + operation.name() + app.get(), 1, Integer::sum);
-            return calls > productionCallsAnHour / (sandbox ? 10 : 1) ? rateLimited(now) : action.apply(app.get());
+            List<Object> quota = List.of(sandbox, now.truncatedTo(ChronoUnit.HOURS), operation, app.get());
+            int calls = account.callsByQuota.merge(quota, 1, Integer::sum);
+            int limit = account.productionCallsAnHour / (sandbox ? 10 : 1);
+            return calls > limit ? show(Symptom.RATE_LIMITED, now) : action.apply(app.get());
         });
     }
 }

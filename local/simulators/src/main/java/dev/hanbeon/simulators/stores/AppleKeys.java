@@ -1,9 +1,11 @@
 package dev.hanbeon.simulators.stores;
 
+import com.auth0.jwt.algorithms.Algorithm;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
+import java.security.interfaces.ECKey;
 import java.security.interfaces.ECPrivateKey;
 import java.util.Optional;
 import org.bouncycastle.crypto.digests.SHA256Digest;
@@ -76,11 +78,10 @@ public final class AppleKeys {
 
     /** The app that an API token speaks for, if the token is good. */
     Optional<String> bundleIdOf(String jwt) {
-        JsonNode claims = Jws.payload(jwt);
-        boolean good = Jws.header(jwt).path("kid").asText().equals(KEY_ID)
-                && claims.path("iss").asText().equals(ISSUER_ID)
-                && claims.path("aud").asText().equals("appstoreconnect-v1")
-                && Jws.signedBy(jwt, inAppPurchaseKey.getPublic());
-        return good ? Optional.ofNullable(claims.path("bid").textValue()) : Optional.empty();
+        return Jws.verified(jwt, Algorithm.ECDSA256((ECKey) inAppPurchaseKey.getPublic()))
+                .filter(token -> KEY_ID.equals(token.getKeyId())
+                        && ISSUER_ID.equals(token.getIssuer())
+                        && "appstoreconnect-v1".equals(token.getClaim("aud").asString()))
+                .map(token -> token.getClaim("bid").asString());
     }
 }

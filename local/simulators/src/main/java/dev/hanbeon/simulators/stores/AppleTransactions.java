@@ -4,24 +4,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.simulators.http.Outcome.Reply;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
 /** Purchases as Apple's transactions. */
-final class AppleTransactions {
+record AppleTransactions(AppleKeys keys, Map<String, Sale> sales, Set<StoreQuirk> quirks) {
     private static final Duration FRESH = Duration.ofMinutes(1);
-
-    private final AppleKeys keys;
-    private final Map<String, Sale> sales;
-    private final Set<StoreQuirk> quirks;
-    private final Map<String, Long> lastSignedMillis = new HashMap<>();
-
-    AppleTransactions(AppleKeys keys, Map<String, Sale> sales, Set<StoreQuirk> quirks) {
-        this.keys = keys;
-        this.sales = sales;
-        this.quirks = quirks;
-    }
 
     static String environment(boolean sandbox) {
         return sandbox ? "Sandbox" : "Production";
@@ -46,15 +34,10 @@ final class AppleTransactions {
         return sale.accountToken == null ? json : json.put("appAccountToken", sale.accountToken);
     }
 
-    void open(Sale sale) {
-        lastSignedMillis.put(sale.id, sale.boughtAt.toEpochMilli());
-    }
-
     /** The newest signed date wins, so each is later than the last even while the clock stands still. */
     ObjectNode current(Sale sale, Instant now) {
-        long signedMillis =
-                lastSignedMillis.merge(sale.id, now.toEpochMilli(), (last, clock) -> Math.max(last + 1, clock));
-        ObjectNode json = asBought(sale).put("signedDate", signedMillis);
+        sale.signedMillis = Math.max(sale.signedMillis + 1, now.toEpochMilli());
+        ObjectNode json = asBought(sale).put("signedDate", sale.signedMillis);
         if (sale.refundedParts > 0) {
             json.put("revocationDate", sale.refundedAt.toEpochMilli())
                     .put("revocationReason", 0)

@@ -1,9 +1,12 @@
 package dev.hanbeon.simulators.stores;
 
+import static dev.hanbeon.simulators.http.ProviderRequest.decode;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hanbeon.simulators.http.Outcome;
 import dev.hanbeon.simulators.http.Outcome.Reply;
 import dev.hanbeon.simulators.http.ProviderRequest;
-import dev.hanbeon.simulators.http.Urls;
+import dev.hanbeon.simulators.stores.StoreFault.Symptom;
 import dev.hanbeon.simulators.stores.StorePurchase.State;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,36 +33,30 @@ record GoogleApi(GoogleKeys keys, Map<String, Sale> sales, VoidedPurchases voide
     public Endpoint route(ProviderRequest request, Instant now) {
         String line = request.method() + " " + request.path();
         return switch (line) {
-            case "POST /token" -> new Endpoint(StoreOperation.ACCESS_TOKEN, "", () -> accessToken(request.body()));
+            case "POST /token" -> new Endpoint(StoreOperation.ACCESS_TOKEN, "", () -> accessToken(request));
             case "GET /oauth2/v1/certs" -> signingKeys(keys.certificates());
             case "GET /oauth2/v3/certs" -> signingKeys(keys.jwks());
             default -> {
                 Endpoint endpoint = publisher(line, request, now);
                 yield request.bearerToken().equals(keys.accessToken())
                         ? endpoint
-                        : new Endpoint(endpoint.operation(), endpoint.subject(), this::unauthorized);
+                        : new Endpoint(endpoint.operation(), endpoint.subject(), () -> show(Symptom.UNAUTHORIZED, now));
             }
         };
     }
 
     @Override
-    public Reply serverError() {
-        return GoogleJson.error(503, "backendError", "The service is unavailable.");
-    }
-
-    @Override
-    public Reply retryableClientError() {
-        return GoogleJson.error(409, "concurrentUpdate", "The purchase is being changed by another call.");
-    }
-
-    @Override
-    public Reply rateLimited(Instant now) {
-        return GoogleJson.overQuota(quirks);
-    }
-
-    @Override
-    public Reply unauthorized() {
-        return GoogleJson.error(401, "authError", "The access token is missing or wrong.");
+    public Outcome show(Symptom symptom, Instant now) {
+        return switch (symptom) {
+            case SERVER_ERROR -> GoogleJson.error(503, "backendError", "The service is unavailable.");
+            case RETRYABLE_CLIENT_ERROR ->
+                GoogleJson.error(409, "concurrentUpdate", "The purchase is being changed by another call.");
+            case RATE_LIMITED -> GoogleJson.overQuota(quirks);
+            case UNAUTHORIZED -> GoogleJson.error(401, "authError", "The access token is missing or wrong.");
+            case HTML -> BAD_GATEWAY;
+            case NO_REPLY -> Outcome.NoReply.CLOSE;
+            case HANG -> Outcome.NoReply.HANG;
+        };
     }
 
     private static Endpoint signingKeys(JsonNode body) {
@@ -69,11 +66,11 @@ record GoogleApi(GoogleKeys keys, Map<String, Sale> sales, VoidedPurchases voide
                 () -> Reply.json(200, body).with("Cache-Control", "public, max-age=21600"));
     }
 
-    private Reply accessToken(String form) {
-        if (!"urn:ietf:params:oauth:grant-type:jwt-bearer".equals(Urls.parameter(form, "grant_type"))) {
+    private Reply accessToken(ProviderRequest request) {
+        if (!"urn:ietf:params:oauth:grant-type:jwt-bearer".equals(request.formField("grant_type"))) {
             return Reply.json(400, Jws.object().put("error", "unsupported_grant_type"));
         }
-        String assertion = Urls.parameter(form, "assertion");
+        String assertion = request.formField("assertion");
         if (assertion == null || !keys.acceptsAssertion(assertion)) {
             return Reply.json(
                     400,
@@ -114,9 +111,7 @@ record GoogleApi(GoogleKeys keys, Map<String, Sale> sales, VoidedPurchases voide
         }
         if (path.usePattern(VOIDED).matches()) {
             return new Endpoint(
-                    StoreOperation.VOIDED_PURCHASES,
-                    "",
-                    () -> voided.list(Urls.decode(path.group("app")), request, now));
+                    StoreOperation.VOIDED_PURCHASES, "", () -> voided.list(decode(path.group("app")), request, now));
         }
         return new Endpoint(
                 StoreOperation.NO_SUCH_ROUTE, "", () -> GoogleJson.error(404, "notFound", "There is no such method."));
@@ -128,13 +123,13 @@ record GoogleApi(GoogleKeys keys, Map<String, Sale> sales, VoidedPurchases voide
             @Nullable String productId,
             Instant now,
             Function<Sale, Reply> action) {
-        String token = Urls.decode(path.group("token"));
+        String token = decode(path.group("token"));
         return new Endpoint(operation, token, () -> {
             Sale sale = sales.get(token);
-            if (sale == null || !sale.app.equals(Urls.decode(path.group("app")))) {
+            if (sale == null || !sale.app.equals(decode(path.group("app")))) {
                 return GoogleJson.error(400, "invalidValue", "This app has no such purchase token.");
             }
-            if (productId != null && !sale.productId.equals(Urls.decode(productId))) {
+            if (productId != null && !sale.productId.equals(decode(productId))) {
                 return GoogleJson.error(400, "purchaseTokenDoesNotMatchProductId", "The token is of another product.");
             }
             if (quirks.contains(StoreQuirk.TOKENS_EXPIRE) && now.isAfter(sale.boughtAt.plus(TOKEN_LIFE))) {

@@ -2,12 +2,13 @@ package dev.hanbeon.simulators.stores;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.auth0.jwt.algorithms.Algorithm;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URI;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
-import java.security.Signature;
+import java.security.interfaces.RSAKey;
 import java.security.interfaces.RSAPublicKey;
 import java.time.Instant;
 import java.util.Arrays;
@@ -76,7 +77,7 @@ public final class GoogleKeys {
 
     boolean acceptsAssertion(String jwt) {
         JsonNode claims = Jws.payload(jwt);
-        return Jws.signedBy(jwt, account.getPublic())
+        return Jws.verified(jwt, Algorithm.RSA256((RSAKey) account.getPublic())).isPresent()
                 && claims.path("iss").asText().equals(CLIENT_EMAIL)
                 && claims.path("aud").asText().equals("https://oauth2.googleapis.com/token")
                 && Arrays.asList(claims.path("scope").asText().split(" ", -1))
@@ -102,13 +103,6 @@ public final class GoogleKeys {
     }
 
     private byte[] rs256(byte[] content) {
-        try {
-            Signature signature = Signature.getInstance("SHA256withRSA");
-            signature.initSign(push.getPrivate());
-            signature.update(content);
-            return signature.sign();
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Cannot sign with RS256", e);
-        }
+        return Algorithm.RSA256((RSAKey) push.getPrivate()).sign(content);
     }
 }

@@ -22,6 +22,8 @@ final class Sale {
     int refundedParts;
     boolean acknowledged;
     boolean consumed;
+    /** When Apple last signed it. */
+    long signedMillis;
 
     /** Kept so that a repeated move repeats its notification. */
     @Nullable

@@ -25,11 +25,24 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class SimulatedStore permits GooglePlaySimulator, AppStoreSimulator {
     private static final int MAX_QUANTITY = 1000;
 
+    /**
+     * A line of the call log.
+     *
+     * @param subject the purchase token or transaction id that the call named, or empty
+     * @param status what the caller got, or 0 for no reply
+     */
+    public record Call(
+            Instant at,
+            StoreOperation operation,
+            String subject,
+            int status,
+            @Nullable StoreFault fault) {}
+
     final Map<String, Sale> sales = new LinkedHashMap<>();
     final SplittableRandom ids;
     private final InstantSource clock;
     private final List<StoreFault> faults = new ArrayList<>();
-    private final List<StoreCall> calls = new ArrayList<>();
+    private final List<Call> calls = new ArrayList<>();
 
     SimulatedStore(InstantSource clock, long seed) {
         this.clock = clock;
@@ -135,7 +148,7 @@ public abstract sealed class SimulatedStore permits GooglePlaySimulator, AppStor
         return sales.values().stream().map(Sale::snapshot).toList();
     }
 
-    public final synchronized List<StoreCall> calls() {
+    public final synchronized List<Call> calls() {
         return List.copyOf(calls);
     }
 
@@ -196,7 +209,7 @@ public abstract sealed class SimulatedStore permits GooglePlaySimulator, AppStor
             outcome = api.show(fault.symptom(), now);
         }
         int status = outcome instanceof Outcome.Reply reply ? reply.status() : 0;
-        calls.add(new StoreCall(now, endpoint.operation(), endpoint.subject(), status, fault));
+        calls.add(new Call(now, endpoint.operation(), endpoint.subject(), status, fault));
         return outcome;
     }
 

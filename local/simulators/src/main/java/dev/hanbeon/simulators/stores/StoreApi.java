@@ -8,28 +8,12 @@ import java.util.function.Supplier;
 
 /** One host's routes, and its way of failing. */
 interface StoreApi {
-    record Endpoint(StoreOperation operation, String subject, Supplier<Reply> action) {}
+    Reply BAD_GATEWAY = Reply.text(502, "text/html", "<html><body>Bad Gateway</body></html>");
+
+    record Endpoint(StoreOperation operation, String subject, Supplier<Outcome> action) {}
 
     /** Changes nothing: only the endpoint's action does. */
     Endpoint route(ProviderRequest request, Instant now);
 
-    Reply serverError();
-
-    Reply retryableClientError();
-
-    Reply rateLimited(Instant now);
-
-    Reply unauthorized();
-
-    default Outcome show(StoreFault.Symptom symptom, Instant now) {
-        return switch (symptom) {
-            case SERVER_ERROR -> serverError();
-            case RETRYABLE_CLIENT_ERROR -> retryableClientError();
-            case RATE_LIMITED -> rateLimited(now);
-            case UNAUTHORIZED -> unauthorized();
-            case HTML -> Reply.text(502, "text/html", "<html><body>Bad Gateway</body></html>");
-            case NO_REPLY -> Outcome.NoReply.CLOSE;
-            case HANG -> Outcome.NoReply.HANG;
-        };
-    }
+    Outcome show(StoreFault.Symptom symptom, Instant now);
 }

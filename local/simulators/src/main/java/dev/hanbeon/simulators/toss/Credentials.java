@@ -7,23 +7,15 @@ import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 
 /** The merchant's secret key, and the check of it. */
-final class Credentials {
-    private final String secretKey;
-    private final String authorization;
-
-    Credentials(String secretKey) {
-        this.secretKey = secretKey;
-        this.authorization = ProviderRequest.basicAuth(secretKey);
-    }
-
+record Credentials(String secretKey) {
     String authorization() {
-        return authorization;
+        return ProviderRequest.basicAuth(secretKey);
     }
 
     @Nullable
     Refusal check(ProviderRequest request) {
         String given = request.headers().get("Authorization");
-        if (authorization.equals(given)) {
+        if (authorization().equals(given)) {
             return null;
         }
         return given == null || isWellFormed(given)

@@ -1,8 +1,9 @@
 package dev.hanbeon.simulators.toss;
 
+import static dev.hanbeon.simulators.http.ProviderRequest.decode;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulators.http.ProviderRequest;
-import dev.hanbeon.simulators.http.Urls;
 import java.time.Instant;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -47,7 +48,7 @@ record Endpoints(
         if (!cancel.matches()) {
             return null;
         }
-        String key = Urls.decode(cancel.group(1));
+        String key = decode(cancel.group(1));
         return new Route(
                 Operation.CANCEL, key, orderIdOf(key), now -> show(cancellations.cancel(key, body, now), true, now));
     }
@@ -63,7 +64,7 @@ record Endpoints(
         if (!lookup.matches()) {
             return null;
         }
-        String id = Urls.decode(lookup.group(2));
+        String id = decode(lookup.group(2));
         if (lookup.group(1) == null) {
             return new Route(Operation.LOOKUP, id, orderIdOf(id), now -> lookUp(ledger.find(id), false, now));
         }

@@ -1,6 +1,7 @@
 package dev.hanbeon.simulators.stores;
 
 import static dev.hanbeon.simulators.stores.Fixture.APP;
+import static dev.hanbeon.simulators.stores.Fixture.FORGED_KEYS;
 import static dev.hanbeon.simulators.stores.Fixture.KEYS;
 import static dev.hanbeon.simulators.stores.Fixture.MEMBER;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -52,7 +53,7 @@ class AppStoreTest {
         assertThat(bought.getAppAccountToken()).hasToString(MEMBER);
         assertThat(decode(apple.testNotification(APP)).getRawNotificationType()).isEqualTo("TEST");
 
-        AppStoreSimulator forger = new AppStoreSimulator(clock, 1, KEYS.untrusted(), Set.of());
+        AppStoreSimulator forger = new AppStoreSimulator(clock, 1, FORGED_KEYS, Set.of());
         String forged = forger.purchase(APP, "gems", 3, MEMBER);
         String underOurChain = receipt.substring(0, receipt.indexOf('.')) + forged.substring(forged.indexOf('.'));
         for (String bad : List.of(forged, underOurChain)) {
@@ -106,7 +107,7 @@ class AppStoreTest {
                     .isEqualTo(id);
         }
         assertRefused(() -> client(KEYS, server.url()).getTransactionInfo(id), 404, 4040010L);
-        assertRefused(() -> client(KEYS.untrusted(), server.url()).getTransactionInfo(id), 401, null);
+        assertRefused(() -> client(FORGED_KEYS, server.url()).getTransactionInfo(id), 401, null);
         apple.setReleased(false);
         assertRefused(() -> client(KEYS, server.url()).getTransactionInfo(id), 401, null);
     }

@@ -6,6 +6,7 @@ import java.time.InstantSource;
 
 final class Fixture implements InstantSource {
     static final StoreKeys KEYS = StoreKeys.mint(1);
+    static final StoreKeys FORGED_KEYS = KEYS.untrusted();
     static final String APP = "com.example.shop";
     static final String MEMBER = "7e3fb20b-4cdb-47cc-936d-99d65f608138";
 

@@ -1,6 +1,7 @@
 package dev.hanbeon.simulators.stores;
 
 import static dev.hanbeon.simulators.stores.Fixture.APP;
+import static dev.hanbeon.simulators.stores.Fixture.FORGED_KEYS;
 import static dev.hanbeon.simulators.stores.Fixture.KEYS;
 import static dev.hanbeon.simulators.stores.Fixture.MEMBER;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -60,7 +61,7 @@ class GooglePlayTest {
                     list.setToken(first.getTokenPagination().getNextPageToken()).execute();
             assertThat(first.getVoidedPurchases().get(0).getVoidedQuantity()).isEqualTo(1);
             assertThat(second.getVoidedPurchases().get(0).getVoidedQuantity()).isNull();
-            assertThatThrownBy(() -> client(KEYS.untrusted(), server)
+            assertThatThrownBy(() -> client(FORGED_KEYS, server)
                             .purchases()
                             .products()
                             .get(APP, "gems", token)
@@ -81,7 +82,7 @@ class GooglePlayTest {
                     .build();
             StoreWebhook push = google.testNotification(APP);
             assertThat(verifier.verify(jwt(push)).getPayload().get("email")).isEqualTo(GoogleKeys.PUSH_EMAIL);
-            assertThatThrownBy(() -> verifier.verify(KEYS.untrusted().google().pushToken(clock.instant(), Map.of())))
+            assertThatThrownBy(() -> verifier.verify(FORGED_KEYS.google().pushToken(clock.instant(), Map.of())))
                     .hasMessageContaining("signature");
             assertThatThrownBy(() -> verifier.verify(KEYS.google().pushToken(clock.instant(), Map.of("aud", "other"))))
                     .hasMessageContaining("audience");
@@ -126,7 +127,7 @@ class GooglePlayTest {
         google.handle(request("POST", consume));
         assertThat(google.lookUp(token).consumed()).isTrue();
         call("POST", consume);
-        assertThat(google.calls()).extracting(StoreCall::status).containsExactly(503, 503, 0, 400);
+        assertThat(google.calls()).extracting(SimulatedStore.Call::status).containsExactly(503, 503, 0, 400);
     }
 
     @ParameterizedTest
