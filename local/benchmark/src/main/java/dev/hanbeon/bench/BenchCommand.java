@@ -5,21 +5,19 @@ import dev.hanbeon.bench.cost.OrderCost;
 import dev.hanbeon.bench.start.ColdStart;
 import dev.hanbeon.bench.time.FlashSale;
 import dev.hanbeon.bench.time.Settling;
+import dev.hanbeon.terminal.TerminalCommand;
 import dev.hanbeon.terminal.UserError;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "bench", description = "Measure the cost of an order, settling times, a flash sale and cold starts.")
-public final class BenchCommand implements Callable<Integer> {
+public final class BenchCommand extends TerminalCommand implements Callable<Integer> {
     private static final int PRICED_ORDERS = 100;
     private static final int SAMPLES = 1000;
     private static final int SALE_ORDERS = 2500;
@@ -27,10 +25,6 @@ public final class BenchCommand implements Callable<Integer> {
     private static final int STORED_ORDERS = 1000;
     private static final int COLD_START_ROUNDS = 11;
     private static final int STEPS = 7;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // Picocli sets it.
-    CommandSpec spec;
 
     @Option(names = "--json", description = "Print one JSON object, and nothing else, on standard output.")
     boolean json;
@@ -51,11 +45,10 @@ public final class BenchCommand implements Callable<Integer> {
                 measure("A flash sale", () -> FlashSale.measure(SALE_ORDERS, SALE_UNITS)),
                 measure("Ten times the stored orders", () -> Growth.measure(STORED_ORDERS)),
                 coldStart(jar)));
-        PrintWriter out = spec.commandLine().getOut();
         if (json) {
-            out.println(report.json());
+            out().println(report.json());
         } else {
-            report.print(out);
+            report.print(out());
         }
         return 0;
     }
@@ -67,9 +60,7 @@ public final class BenchCommand implements Callable<Integer> {
         }
         announce("Cold starts, in real time: keep the machine quiet");
         return ColdStart.measure(
-                jar,
-                COLD_START_ROUNDS,
-                round -> spec.commandLine().getErr().println("      round " + round + " of " + COLD_START_ROUNDS));
+                jar, COLD_START_ROUNDS, round -> err().println("      round " + round + " of " + COLD_START_ROUNDS));
     }
 
     private <T> T measure(String what, Supplier<T> measurement) {
@@ -78,6 +69,6 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private void announce(String what) {
-        spec.commandLine().getErr().println("[" + ++step + "/" + STEPS + "] " + what);
+        err().println("[" + ++step + "/" + STEPS + "] " + what);
     }
 }

@@ -11,12 +11,12 @@ import dev.hanbeon.bench.time.Spread;
 import dev.hanbeon.contracts.json.Json;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class BenchReportTest {
     private final BenchReport report = new BenchReport(new Results(
-            new OrderCost(new Usage(61, 8, 5, 20, 10, 3), 2, List.of()),
+            new OrderCost(new Usage(61, 8, 5, 20, 10, 3), 2, Map.of()),
             new Spread(100, 1, 4, 6),
             new Spread(100, 100, 170, 190),
             new Spread(100, 100, 181, 190),

@@ -13,7 +13,6 @@ import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,11 +25,9 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Answers the JSON requests that {@code DynamoStore} sends, from tables in memory, and adds up their capacity units. */
 public final class DynamoWire {
-    /** One row's part in a write request. */
-    public record Written(String rowType, int bytes, int tableUnits, int indexUnits) {}
 
     private final Function<String, Store> tables;
-    private final List<Written> written = new ArrayList<>();
+    private final Map<String, Integer> writeUnits = new HashMap<>();
     private double readUnits;
 
     public DynamoWire(Function<String, Store> tables) {
@@ -52,31 +49,20 @@ public final class DynamoWire {
                 });
             case "Query" -> query(request).forEach(reply.putArray("Items")::add);
             case "PutItem" -> commit(List.of(request), false);
-            case "TransactWriteItems" ->
-                commit(
-                        request.path("TransactItems")
-                                .valueStream()
-                                .flatMap(JsonNode::valueStream)
-                                .toList(),
-                        true);
+            case "TransactWriteItems" -> commit(request.path("TransactItems").findParents("TableName"), true);
             case "DeleteItem" -> delete(tableOf(request), keyOf(request.path("Key")));
             default -> throw new IllegalArgumentException("The benchmark cannot price " + operation);
         }
         return reply;
     }
 
-    List<Written> written() {
-        return List.copyOf(written);
+    /** By the type of the row, with its indexes. */
+    Map<String, Integer> writeUnits() {
+        return Map.copyOf(writeUnits);
     }
 
     double readUnits() {
         return readUnits;
-    }
-
-    int writeUnits() {
-        return written.stream()
-                .mapToInt(row -> row.tableUnits() + row.indexUnits())
-                .sum();
     }
 
     private Optional<JsonNode> read(Store table, JsonNode key, JsonNode options) {
@@ -109,15 +95,11 @@ public final class DynamoWire {
     }
 
     private Page<Map<String, AttributeValue>> page(JsonNode request, Range range) {
-        return request.has("IndexName")
-                ? entries(
-                        tableOf(request),
-                        Index.valueOf(request.path("IndexName").asText().toUpperCase(Locale.ROOT)),
-                        range)
-                : tableOf(request).query(range).map(Items::of);
-    }
-
-    private static Page<Map<String, AttributeValue>> entries(Store table, Index index, Range range) {
+        Store table = tableOf(request);
+        if (!request.has("IndexName")) {
+            return table.query(range).map(Items::of);
+        }
+        Index index = Index.valueOf(request.path("IndexName").asText().toUpperCase(Locale.ROOT));
         return table.query(index, range)
                 .map(entry -> Map.of(
                         Items.PK,
@@ -149,11 +131,8 @@ public final class DynamoWire {
 
     private void count(@Nullable Row before, @Nullable Row after, boolean transactional) {
         Row row = after == null ? before : after;
-        written.add(new Written(
-                row == null ? "absent" : row.type(),
-                Units.bytesOf(row),
-                Units.ofTableWrite(before, after, transactional),
-                Units.ofIndexWrites(before, after)));
+        int units = Units.ofTableWrite(before, after, transactional) + Units.ofIndexWrites(before, after);
+        writeUnits.merge(row == null ? "absent" : row.type(), units, Integer::sum);
     }
 
     private Store tableOf(JsonNode request) {

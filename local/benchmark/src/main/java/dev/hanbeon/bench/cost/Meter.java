@@ -19,6 +19,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import software.amazon.awssdk.core.SdkPlugin;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.eventbridge.EventBridgeClient;
@@ -88,7 +89,7 @@ final class Meter implements Faults, AutoCloseable {
 
     Usage usage() {
         return new Usage(
-                tables.writeUnits(),
+                writeUnits().values().stream().mapToInt(Integer::intValue).sum(),
                 tables.readUnits(),
                 events,
                 messages * SQS_REQUESTS_PER_MESSAGE,
@@ -101,8 +102,8 @@ final class Meter implements Faults, AutoCloseable {
         return running.toMillis() / 1000.0 * GIGABYTES;
     }
 
-    List<DynamoWire.Written> written() {
-        return tables.written();
+    Map<String, Integer> writeUnits() {
+        return tables.writeUnits();
     }
 
     private JsonNode putEvents(JsonNode request) {

@@ -5,16 +5,16 @@ import dev.hanbeon.bench.rig.Rig;
 import dev.hanbeon.services.Services;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
  * What one paid order of one line adds to the bill: all that a shop sends until nothing is due, less what an idle shop
  * sends in the same time.
  *
- * @param writes every row that was written, in order
+ * @param writeUnits of all the orders together, by the type of the row
  */
-public record OrderCost(Usage usage, double gbSeconds, List<DynamoWire.Written> writes) {
+public record OrderCost(Usage usage, double gbSeconds, Map<String, Integer> writeUnits) {
     /** Longer than any timer that the last order sets. */
     private static final Duration WINDOW = Duration.ofMinutes(13);
 
@@ -29,7 +29,7 @@ public record OrderCost(Usage usage, double gbSeconds, List<DynamoWire.Written> 
         return new OrderCost(
                 busy.usage.combine(idle.usage, (with, without) -> (with - without) / orders),
                 busy.gbSeconds / orders,
-                busy.writes);
+                busy.writeUnits);
     }
 
     /** For a million orders, by meter. */
@@ -56,7 +56,7 @@ public record OrderCost(Usage usage, double gbSeconds, List<DynamoWire.Written> 
                 trade.accept(rig);
                 rig.sleep(Duration.between(rig.now(), end));
                 rig.requireRest();
-                return new OrderCost(meter.usage(), meter.gbSeconds(), meter.written());
+                return new OrderCost(meter.usage(), meter.gbSeconds(), meter.writeUnits());
             });
         }
     }

@@ -51,29 +51,21 @@ public record ColdStart(
 
     private static Round play(Surroundings world, Path confirm, Path bareRoot)
             throws IOException, InterruptedException {
-        Launch bare = Launch.of(
-                bareRoot,
-                BareHandler.class.getName(),
-                world.variables(false),
-                world.newAttempt().bareEvent());
+        String bareEvent = world.newAttempt().bareEvent();
+        Launch bare = Launch.of(bareRoot, BareHandler.class.getName(), world.variables(false), bareEvent);
         List<String> bareCalls = world.calls();
-        Launch cold = Launch.of(
-                confirm,
-                FunctionEnvironment.HANDLER,
-                world.variables(false),
-                world.newAttempt().confirmEvent());
+        Launch cold = confirm(world, confirm, false);
         if (!world.calls().equals(bareCalls)) {
             throw new IllegalStateException(
                     "The bare handler calls " + bareCalls + ", but confirm calls " + world.calls());
         }
-        return new Round(
-                bare,
-                cold,
-                Launch.of(
-                        confirm,
-                        FunctionEnvironment.HANDLER,
-                        world.variables(true),
-                        world.newAttempt().confirmEvent()));
+        return new Round(bare, cold, confirm(world, confirm, true));
+    }
+
+    private static Launch confirm(Surroundings world, Path root, boolean snapStart)
+            throws IOException, InterruptedException {
+        String event = world.newAttempt().confirmEvent();
+        return Launch.of(root, FunctionEnvironment.HANDLER, world.variables(snapStart), event);
     }
 
     private static double median(List<Round> rounds, ToDoubleFunction<Round> figure) {

@@ -40,20 +40,14 @@ record Launch(double millis, double callMillis) {
                     .directory(taskRoot.toFile())
                     .redirectErrorStream(true)
                     .redirectOutput(output.toFile());
-            jvm.environment().clear();
-            jvm.environment().putAll(variables);
-            jvm.environment()
-                    .putAll(Map.of(
-                            "LANG",
-                            "C.UTF-8",
-                            "AWS_LAMBDA_RUNTIME_API",
-                            api.address(),
-                            "AWS_LAMBDA_FUNCTION_NAME",
-                            "confirm",
-                            "AWS_LAMBDA_FUNCTION_VERSION",
-                            "1",
-                            "AWS_LAMBDA_FUNCTION_MEMORY_SIZE",
-                            "1024"));
+            Map<String, String> environment = jvm.environment();
+            environment.clear();
+            environment.putAll(variables);
+            environment.put("LANG", "C.UTF-8");
+            environment.put("AWS_LAMBDA_RUNTIME_API", api.address());
+            environment.put("AWS_LAMBDA_FUNCTION_NAME", "confirm");
+            environment.put("AWS_LAMBDA_FUNCTION_VERSION", "1");
+            environment.put("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", "1024");
             long began = System.nanoTime();
             Process process = jvm.start();
             try {
@@ -76,11 +70,8 @@ record Launch(double millis, double callMillis) {
     /** Lambda's options for Java. */
     private static List<String> command(String handler, Path taskRoot) {
         String runtime = Stream.of(AWSLambda.class, Context.class, PojoSerializer.class, SdkInternalThreadLocal.class)
-                .map(type -> Path.of(URI.create(type.getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()
-                                .toString()))
-                        .toString())
+                .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+                .map(jar -> Path.of(URI.create(jar.toString())).toString())
                 .collect(Collectors.joining(File.pathSeparator));
         return List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

@@ -111,16 +111,13 @@ final class Surroundings implements AutoCloseable {
         variables.put("AWS_ENDPOINT_URL", aws.url().toString());
         variables.put("AWS_EC2_METADATA_DISABLED", "true");
         variables.put("AWS_LAMBDA_INITIALIZATION_TYPE", snapStart ? "snap-start" : "on-demand");
-        variables.putAll(
-                snapStart
-                        ? Map.of("AWS_CONTAINER_CREDENTIALS_FULL_URI", aws.url() + "/credentials")
-                        : Map.of(
-                                "AWS_ACCESS_KEY_ID",
-                                "test",
-                                "AWS_SECRET_ACCESS_KEY",
-                                "test",
-                                "AWS_SESSION_TOKEN",
-                                "test"));
+        if (snapStart) {
+            variables.put("AWS_CONTAINER_CREDENTIALS_FULL_URI", aws.url() + "/credentials");
+        } else {
+            variables.put("AWS_ACCESS_KEY_ID", "test");
+            variables.put("AWS_SECRET_ACCESS_KEY", "test");
+            variables.put("AWS_SESSION_TOKEN", "test");
+        }
         return variables;
     }
 

@@ -1,7 +1,5 @@
 package dev.hanbeon.bench.cost;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.summingInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
@@ -14,9 +12,7 @@ class OrderCostTest {
     /** Each sum is the table's units, then the indexes'. A write in a transaction is 2, and an entry that moves is 2. */
     @Test
     void eachKindOfRowTakesTheWriteUnitsThatItsCommitsNeed() {
-        assertThat(ORDER.writes().stream()
-                        .collect(groupingBy(
-                                DynamoWire.Written::rowType, summingInt(row -> row.tableUnits() + row.indexUnits()))))
+        assertThat(ORDER.writeUnits())
                 .containsExactlyInAnyOrderEntriesOf(Map.of(
                         // Created, payable and paid: it enters three indexes, changes status twice and leaves the
                         // timers.
