@@ -56,6 +56,7 @@ class DeterminismTest {
 
         assertThat(together)
                 .doesNotHaveDuplicates()
-                .endsWith(Run.play(SOUND, Scenario.of(Long.MIN_VALUE), false).traceHash());
+                .endsWith(Run.play(SOUND, Scenario.of(Long.MIN_VALUE, false), false)
+                        .traceHash());
     }
 }

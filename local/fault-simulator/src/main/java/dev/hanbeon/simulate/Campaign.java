@@ -27,35 +27,26 @@ public record Campaign(Subject subject, long seed, long runs, int threads, boole
     public Summary play(Consumer<Run.Result> onEachRun) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            return play(pool, onEachRun);
+            Deque<CompletableFuture<Run.Result>> line = new ArrayDeque<>();
+            Counts counts = Counts.none();
+            long hash = 0;
+            for (long done = 0; done < runs; done++) {
+                while (line.size() < Math.min((long) threads * AHEAD, runs - done)) {
+                    long next = seed + done + line.size();
+                    line.add(CompletableFuture.supplyAsync(
+                            () -> Run.play(subject, Scenario.of(next, subject.forcesWallet()), withTimelines), pool));
+                }
+                Run.Result result = line.remove().join();
+                counts.add(result.counts());
+                hash = RunLog.mix(hash, result.traceHash());
+                onEachRun.accept(result);
+                if (result.violation() != null) {
+                    return new Summary(seed, done + 1, counts, hash, result);
+                }
+            }
+            return new Summary(seed, runs, counts, hash, null);
         } finally {
             pool.shutdownNow();
         }
-    }
-
-    /** The smallest run that was found to fail in the same way, with its timeline. */
-    public Run.Result shrink(Run.Result failed) {
-        return Shrinker.shrink(subject, failed);
-    }
-
-    private Summary play(ExecutorService pool, Consumer<Run.Result> onEachRun) {
-        Deque<CompletableFuture<Run.Result>> line = new ArrayDeque<>();
-        Counts counts = Counts.none();
-        long hash = 0;
-        for (long done = 0; done < runs; done++) {
-            while (line.size() < Math.min((long) threads * AHEAD, runs - done)) {
-                long next = seed + done + line.size();
-                line.add(CompletableFuture.supplyAsync(
-                        () -> Run.play(subject, Scenario.of(next, subject.forcesWallet()), withTimelines), pool));
-            }
-            Run.Result result = line.remove().join();
-            counts.add(result.counts());
-            hash = RunLog.mix(hash, result.traceHash());
-            onEachRun.accept(result);
-            if (result.violation() != null) {
-                return new Summary(seed, done + 1, counts, hash, result);
-            }
-        }
-        return new Summary(seed, runs, counts, hash, null);
     }
 }

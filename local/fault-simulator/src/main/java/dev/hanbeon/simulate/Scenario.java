@@ -34,10 +34,6 @@ public record Scenario(long seed, List<Integer> shoppers, List<Integer> members,
     public static final List<Fault> ALL_FAULTS =
             Stream.concat(CHECKOUT_FAULTS.stream(), WALLET_FAULTS.stream()).toList();
 
-    public static Scenario of(long seed) {
-        return of(seed, false);
-    }
-
     static Scenario of(long seed, boolean forcesWallet) {
         boolean hasWallet = forcesWallet || seed % SEEDS_TO_A_WALLET == 0;
         // Under many faults at once few orders get as far as a refund, so most seeds take fewer.

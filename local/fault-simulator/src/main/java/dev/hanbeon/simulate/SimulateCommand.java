@@ -1,6 +1,7 @@
 package dev.hanbeon.simulate;
 
 import dev.hanbeon.simulate.plants.Plants;
+import dev.hanbeon.terminal.TerminalCommand;
 import java.io.PrintWriter;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -11,21 +12,14 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "simulate",
         sortOptions = false,
         description = "Run the services under seeded faults, and try to break the promises.")
-public final class SimulateCommand implements Callable<Integer> {
+public final class SimulateCommand extends TerminalCommand implements Callable<Integer> {
     private static final long DEFAULT_RUNS = 2000;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // Picocli sets it.
-    CommandSpec spec;
 
     @Option(
             names = "--seed",
@@ -65,7 +59,7 @@ public final class SimulateCommand implements Callable<Integer> {
         boolean tracesAll = trace && plant == null;
         long count = runs != null ? runs : tracesAll ? 1 : DEFAULT_RUNS;
         if (count < 1) {
-            throw new ParameterException(spec.commandLine(), "--runs must be at least 1, not " + count);
+            throw mistake("--runs must be at least 1, not " + count);
         }
         Campaign campaign = new Campaign(
                 wallet ? subject().alwaysWithWallet() : subject(),
@@ -73,20 +67,19 @@ public final class SimulateCommand implements Callable<Integer> {
                 count,
                 Runtime.getRuntime().availableProcessors(),
                 trace && (tracesAll || count == 1));
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter timelines = json ? spec.commandLine().getErr() : out;
+        PrintWriter timelines = json ? err() : out();
         long began = System.nanoTime();
         Campaign.Summary summary = play(campaign, timelines);
         Duration took = Duration.ofNanos(System.nanoTime() - began);
-        Run.Result shrunk = summary.failed() == null ? null : campaign.shrink(summary.failed());
+        Run.Result shrunk = summary.failed() == null ? null : Shrinker.shrink(campaign.subject(), summary.failed());
         if (trace && shrunk != null) {
             Report.printTimeline(timelines, shrunk);
         }
         Report report = new Report(summary, shrunk, plant, took);
         if (json) {
-            out.println(report.json());
+            out().println(report.json());
         } else {
-            report.print(out);
+            report.print(out());
         }
         return shrunk == null ? ExitCode.OK : ExitCode.SOFTWARE;
     }
@@ -115,8 +108,7 @@ public final class SimulateCommand implements Callable<Integer> {
             return Subject.sound();
         }
         if (plant < 1 || plant > Plants.ALL.size()) {
-            throw new ParameterException(
-                    spec.commandLine(), "--plant must be from 1 to " + Plants.ALL.size() + ", not " + plant);
+            throw mistake("--plant must be from 1 to " + Plants.ALL.size() + ", not " + plant);
         }
         return Subject.with(Plants.ALL.get(plant - 1));
     }
@@ -129,8 +121,7 @@ public final class SimulateCommand implements Callable<Integer> {
         try {
             return seed.startsWith("-") ? Long.parseLong(seed) : Long.parseUnsignedLong(seed);
         } catch (NumberFormatException e) {
-            throw new ParameterException(
-                    spec.commandLine(), "--seed must be a whole number that fits in 64 bits, not '" + seed + "'", e);
+            throw mistake("--seed must be a whole number that fits in 64 bits, not '" + seed + "'");
         }
     }
 

@@ -48,7 +48,7 @@ class PlantsTest {
         Campaign campaign = new Campaign(Subject.with(Plants.ALL.get(2)), 1, 2000);
         Run.Result failed = campaign.play(run -> {}).failed();
 
-        Run.Result shrunk = campaign.shrink(failed);
+        Run.Result shrunk = Shrinker.shrink(campaign.subject(), failed);
 
         assertThat(shrunk.violation().check()).isEqualTo(failed.violation().check());
         assertThat(shrunk.scenario().shoppers())

@@ -46,7 +46,7 @@ class SimulationTest {
     @ValueSource(
             longs = {20_261_789, 20_263_042, 20_263_414, 20_263_433, 20_265_344, 20_269_254, 20_271_423, 20_276_544})
     void aSeedThatOnceBrokeAPromiseIsSound(long seed) {
-        Scenario whole = Scenario.of(seed);
+        Scenario whole = Scenario.of(seed, false);
         List<Fault> faults = whole.faults().stream()
                 .filter(fault -> !YOUNGER_THAN_THE_SEEDS.contains(fault.name()))
                 .toList();
@@ -107,7 +107,7 @@ class SimulationTest {
         Counts counts = Counts.none();
         for (long seed = 1; seed <= 15; seed++) {
             Run.Result run = Run.play(
-                    Subject.sound(), new Scenario(seed, Scenario.of(seed).shoppers(), List.of(), burst), false);
+                    Subject.sound(), new Scenario(seed, Scenario.of(seed, false).shoppers(), List.of(), burst), false);
             assertThat(run.violation()).isNull();
             counts.add(run.counts());
         }

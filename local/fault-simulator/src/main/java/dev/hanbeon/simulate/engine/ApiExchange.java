@@ -42,6 +42,10 @@ public record ApiExchange(ApiRequest ask, int status, JsonNode reply) {
         return reply.required(field).asText();
     }
 
+    public long number(String field) {
+        return reply.required(field).asLong();
+    }
+
     public JsonNode optional(String field) {
         return reply.path(field);
     }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls the API as one buyer or operator. The handler runs on the caller's own task. */
 public record SimulatedCaller(World world, String principal) {
+    private static final String KEY = "Idempotency-Key";
     private static final Duration GATEWAY_TIMEOUT = Duration.ofSeconds(30);
 
     public static SimulatedCaller operator(World world) {
@@ -27,15 +28,15 @@ public record SimulatedCaller(World world, String principal) {
     }
 
     public ApiExchange get(String path) {
-        return send("GET", path, null, Json.object());
+        return send("GET", path, Map.of(), Json.object());
     }
 
     public ApiExchange put(String path, JsonNode body) {
-        return send("PUT", path, null, body);
+        return send("PUT", path, Map.of(), body);
     }
 
     public ApiExchange put(String path, String idempotencyKey, JsonNode body) {
-        return send("PUT", path, idempotencyKey, body);
+        return send("PUT", path, Map.of(KEY, idempotencyKey), body);
     }
 
     public ApiExchange post(String path) {
@@ -43,15 +44,15 @@ public record SimulatedCaller(World world, String principal) {
     }
 
     public ApiExchange post(String path, JsonNode body) {
-        return send("POST", path, null, body);
+        return send("POST", path, Map.of(), body);
     }
 
     public ApiExchange post(String path, String idempotencyKey, JsonNode body) {
-        return send("POST", path, idempotencyKey, body);
+        return send("POST", path, Map.of(KEY, idempotencyKey), body);
     }
 
     public ApiExchange deliver(String path, StoreWebhook webhook) {
-        return send("POST", path, webhook.headers(), null, Json.tree(webhook.body()));
+        return send("POST", path, webhook.headers(), Json.tree(webhook.body()));
     }
 
     /** With more tries than any fault outlasts. */
@@ -69,16 +70,16 @@ public record SimulatedCaller(World world, String principal) {
         return exchange;
     }
 
-    private ApiExchange send(String method, String path, @Nullable String key, JsonNode body) {
-        return send(method, path, key == null ? Map.of() : Map.of("Idempotency-Key", key), key, body);
+    /** Does the same after a delay, on a task of its own. */
+    public void later(Duration delay, int tries, Supplier<ApiExchange> request) {
+        world.scheduler().after(delay, () -> persist(tries, request));
     }
 
-    private ApiExchange send(
-            String method, String path, Map<String, String> headers, @Nullable String key, JsonNode body) {
+    private ApiExchange send(String method, String path, Map<String, String> headers, JsonNode body) {
         Router.Match match = world.deployment().router().match(method, path);
         Request request = match.request(
                 headers, body.isEmpty() ? new byte[0] : Json.write(body).getBytes(UTF_8), principal);
-        ApiRequest ask = new ApiRequest(principal, match.route().key(), path, key, body, world.now());
+        ApiRequest ask = new ApiRequest(principal, match.route().key(), path, headers.get(KEY), body, world.now());
         Response response = invoke(match, request, ask);
         ApiExchange exchange = new ApiExchange(
                 ask,

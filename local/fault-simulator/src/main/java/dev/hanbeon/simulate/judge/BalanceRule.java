@@ -17,9 +17,8 @@ final class BalanceRule extends Rule {
     /** By reason, which the shop makes different for each request. */
     private final Map<String, StoredRow> shopEntries = new LinkedHashMap<>();
 
-    private final Set<String> accepted = new HashSet<>();
-    /** Requests of which some try got no clear answer, so that it may count whatever later tries were told. */
-    private final Set<String> inDoubt = new HashSet<>();
+    /** The requests of which some try was not plainly refused. They may count, whatever later tries were told. */
+    private final Set<String> mayCount = new HashSet<>();
 
     BalanceRule(Bench bench) {
         super(bench);
@@ -51,9 +50,9 @@ final class BalanceRule extends Rule {
         }
         String reason = exchange.request().required("reason").asText();
         if (exchange.isUnclear()) {
-            inDoubt.add(reason);
+            mayCount.add(reason);
         } else if (exchange.succeeded()) {
-            accepted.add(reason);
+            mayCount.add(reason);
             StoredRow entry = shopEntries.get(reason);
             long asked = exchange.request().required("points").asLong() * (spends ? -1 : 1);
             require(
@@ -67,10 +66,8 @@ final class BalanceRule extends Rule {
 
     @Override
     void atRest() {
-        shopEntries.forEach((reason, entry) -> require(
-                accepted.contains(reason) || inDoubt.contains(reason),
-                Check.REFUSED_TAKES_NOTHING,
-                () -> reason + " has " + entry));
+        shopEntries.forEach((reason, entry) ->
+                require(mayCount.contains(reason), Check.REFUSED_TAKES_NOTHING, () -> reason + " has " + entry));
     }
 
     private void posted(Change change) {

@@ -2,6 +2,7 @@ package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulate.engine.StoredRow;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
 /** An order's sums, worked out from its row. */
@@ -43,32 +44,39 @@ final class Bills {
         return Math.min(refundable(order), Math.max(0, taxFreeOf(order) - spokenFor(order, "taxFreeAmount")));
     }
 
+    /** Whether a reply or an event gives the order's own amounts. */
+    static boolean hasAmounts(JsonNode shown, StoredRow order) {
+        return shown.required("amount").asLong() == amountOf(order)
+                && shown.required("taxFreeAmount").asLong() == taxFreeOf(order);
+    }
+
     static long returnedOf(StoredRow order, int line) {
-        return sum(
-                order.optional("charge", "refunds", "returned"),
-                item -> item.required("line").asInt() == line
-                        ? item.required("quantity").asLong()
-                        : 0);
+        return units(order.optional("charge", "refunds", "returned"), ofLine(line));
     }
 
     static long returnedUnits(StoredRow order) {
-        return sum(
-                order.optional("charge", "refunds", "returned"),
-                item -> item.required("quantity").asLong());
+        return units(order.optional("charge", "refunds", "returned"), item -> true);
     }
 
     static boolean isAllReturned(StoredRow order) {
-        return returnedUnits(order)
-                == sum(lines(order), line -> line.required("quantity").asLong());
+        return returnedUnits(order) == units(lines(order), line -> true);
     }
 
     static long returnableOf(StoredRow order, int line) {
         return lines(order).path(line).required("quantity").asLong() - returnedOf(order, line);
     }
 
-    static long sum(JsonNode list, ToLongFunction<JsonNode> value) {
+    static Predicate<JsonNode> ofLine(int line) {
+        return item -> item.required("line").asInt() == line;
+    }
+
+    static long units(Iterable<JsonNode> items, Predicate<JsonNode> counted) {
+        return sum(items, item -> counted.test(item) ? item.required("quantity").asLong() : 0);
+    }
+
+    static <T> long sum(Iterable<T> items, ToLongFunction<T> value) {
         long sum = 0;
-        for (JsonNode item : list) {
+        for (T item : items) {
             sum += value.applyAsLong(item);
         }
         return sum;

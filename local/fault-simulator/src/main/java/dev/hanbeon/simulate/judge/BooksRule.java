@@ -33,12 +33,9 @@ final class BooksRule extends Rule {
             matched += 1 + evidence.entries(charge, "REFUND").count();
         }
         require(matched == rows().about(order.subject(), "money").size(), Check.NO_STRAY_ENTRY, order::toString);
-        long wentBack = evidence.ownCharges(order.subject()).stream()
-                .mapToLong(charge -> evidence.struckOff(charge)
-                        + evidence.entries(charge, "REFUND")
-                                .mapToLong(entry -> entry.number("amount"))
-                                .sum())
-                .sum();
+        long wentBack = Bills.sum(
+                evidence.ownCharges(order.subject()),
+                charge -> evidence.struckOff(charge) + Evidence.sum(evidence.entries(charge, "REFUND"), "amount"));
         long shown = order.optional("charge", "refunds", "refunded", "amount").asLong(0);
         require(
                 shown == wentBack,
@@ -52,10 +49,9 @@ final class BooksRule extends Rule {
                 .toList();
         boolean agree = Evidence.sum(evidence.unbooked(charge)) == waivers.bookedUnderOtherKeys(charge);
         for (StoredRow entry : ours) {
+            String key = entry.optional("transactionKey").asText("");
             Optional<SimulatedPayment.Cancel> listed = Evidence.finished(charge)
-                    .filter(cancel -> cancel.transactionKey()
-                                    .equals(entry.optional("transactionKey").asText(""))
-                            && cancel.amount() == entry.number("amount"))
+                    .filter(cancel -> cancel.transactionKey().equals(key) && cancel.amount() == entry.number("amount"))
                     .findFirst();
             agree &= listed.isPresent() || waivers.isUnderOtherKey(charge, entry);
             listed.filter(cancel -> !waivers.wasTypedIn(entry))
@@ -66,8 +62,7 @@ final class BooksRule extends Rule {
                 Check.REFUND_BOOKED,
                 () -> charge.orderId() + " has "
                         + ours.stream()
-                                .map(entry ->
-                                        entry.optional("transactionKey").asText("") + " " + entry.number("amount"))
+                                .map(entry -> entry.text("transactionKey") + " " + entry.number("amount"))
                                 .toList()
                         + ", and Toss lists "
                         + Evidence.finished(charge)

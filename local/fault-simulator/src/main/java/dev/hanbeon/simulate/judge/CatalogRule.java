@@ -36,11 +36,9 @@ final class CatalogRule extends Rule {
     }
 
     static boolean hasNumber(StoredRow order, ApiRequest ask) {
-        return order.has("purchase", "merchantOrderId")
-                && Evidence.composed(
-                                order.optional("purchase", "merchantOrderId").asText(""))
-                        .equals(Evidence.composed(
-                                ask.body().path("merchantOrderId").asText()));
+        JsonNode stored = order.optional("purchase", "merchantOrderId");
+        String asked = ask.body().path("merchantOrderId").asText();
+        return !stored.isMissingNode() && Evidence.composed(stored.asText("")).equals(Evidence.composed(asked));
     }
 
     private void placed(ApiRequest ask, StoredRow order) {

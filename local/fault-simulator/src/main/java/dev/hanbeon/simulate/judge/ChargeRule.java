@@ -54,15 +54,13 @@ final class ChargeRule extends Rule {
     @Override
     void settled(StoredRow order) {
         if (Evidence.isPaid(order)) {
-            long kept = evidence.charges(order.subject()).stream()
-                    .mapToLong(charge -> Math.max(0, charge.charged() - evidence.returned(charge)))
-                    .sum();
+            long kept = Bills.sum(
+                    evidence.charges(order.subject()),
+                    charge -> Math.max(0, charge.charged() - evidence.returned(charge)));
             List<SimulatedPayment> own = evidence.ownCharges(order.subject());
             long price = Bills.amountOf(order)
-                    - own.stream()
-                            .mapToLong(charge -> evidence.granted(charge) - waivers.forgone(charge))
-                            .sum();
-            long strayed = own.stream().mapToLong(waivers::strayed).sum();
+                    - Bills.sum(own, charge -> evidence.granted(charge) - waivers.forgone(charge));
+            long strayed = Bills.sum(own, waivers::strayed);
             require(
                     kept <= Math.max(0, price) && kept >= price - strayed,
                     Check.KEEPS_THE_PRICE,

@@ -53,12 +53,11 @@ final class DoubtRule extends Rule {
             checkOrder(tossOrderId.substring(0, tossOrderId.lastIndexOf('_')));
         }
         if (exchange.route().contains(" /v1/") && exchange.reply().has("refundStatus")) {
+            String shown = exchange.text("refundStatus");
             require(
-                    List.of("IN_PROGRESS", "DONE")
-                            .contains(exchange.optional("refundStatus").asText("")),
+                    List.of("IN_PROGRESS", "DONE").contains(shown),
                     Check.BUYER_SEES_NO_FAILURE,
-                    () -> exchange.path() + " shows "
-                            + exchange.optional("refundStatus").asText(""));
+                    () -> exchange.path() + " shows " + shown);
         }
     }
 

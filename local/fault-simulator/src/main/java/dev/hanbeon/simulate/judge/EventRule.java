@@ -24,13 +24,8 @@ final class EventRule extends Rule {
         }
         JsonNode event = row.at("data");
         if (row.text("type").equals("order.cancelled")) {
-            cancellations.merge(
-                    event.required("orderId").asText(),
-                    event,
-                    (kept, next) -> next.required("orderVersion").asLong()
-                                    > kept.required("orderVersion").asLong()
-                            ? next
-                            : kept);
+            String orderId = event.required("orderId").asText();
+            cancellations.merge(orderId, event, (kept, next) -> versionOf(next) > versionOf(kept) ? next : kept);
         }
         require(
                 rows().one(event.required("orderId").asText(), "order")
@@ -43,9 +38,7 @@ final class EventRule extends Rule {
     @Override
     void settled(StoredRow order) {
         JsonNode told = cancellations.get(order.subject());
-        long charged = evidence.ownCharges(order.subject()).stream()
-                .mapToLong(SimulatedPayment::charged)
-                .sum();
+        long charged = Bills.sum(evidence.ownCharges(order.subject()), SimulatedPayment::charged);
         require(
                 !order.status().equals("CANCELLED")
                         || (told != null && told.path("chargedAmount").asLong(-1) == charged),
@@ -55,22 +48,25 @@ final class EventRule extends Rule {
 
     private boolean isTrue(StoredRow envelope, JsonNode event, StoredRow order) {
         return switch (envelope.text("type")) {
-            case "order.payable" -> hasAmounts(event, order);
+            case "order.payable" -> Bills.hasAmounts(event, order);
             // A repeat may have been decided just before a cancellation, and then carries the older version.
             case "order.paid" ->
-                hasAmounts(event, order)
-                        && (Evidence.isPaid(order)
-                                || event.required("orderVersion").asLong() < order.number("version"));
+                Bills.hasAmounts(event, order)
+                        && (Evidence.isPaid(order) || versionOf(event) < order.number("version"));
             case "order.cancelled" ->
-                hasAmounts(event, order)
+                Bills.hasAmounts(event, order)
                         && event.path("reason").equals(order.at("cancellation", "reason"))
                         && event.path("restock").equals(order.at("cancellation", "restock"))
                         && same(event.path("returnedItems"), order.optional("charge", "refunds", "returned"));
             case "order.refunded" ->
-                hasAmounts(event, order)
+                Bills.hasAmounts(event, order)
                         && (event.required("origin").asText().equals("ORPHAN") || isOfARefund(event, order));
             default -> true;
         };
+    }
+
+    private static long versionOf(JsonNode event) {
+        return event.required("orderVersion").asLong();
     }
 
     private boolean isOfARefund(JsonNode event, StoredRow order) {
@@ -79,11 +75,6 @@ final class EventRule extends Rule {
                         && refund.at("paid", "amount").equals(event.path("refundAmount"))
                         && refund.at("paid", "taxFreeAmount").equals(event.path("refundTaxFreeAmount"))
                         && same(event.path("returnedItems"), refund.optional("request", "items")));
-    }
-
-    private static boolean hasAmounts(JsonNode event, StoredRow order) {
-        return event.required("amount").asLong() == Bills.amountOf(order)
-                && event.required("taxFreeAmount").asLong() == Bills.taxFreeOf(order);
     }
 
     private static boolean same(JsonNode some, JsonNode others) {

@@ -164,10 +164,7 @@ final class Evidence implements RunListener {
     }
 
     long paidAnotherWay(SimulatedPayment charge, String part) {
-        return entries(charge, "REFUND")
-                .filter(entry -> !entry.has("transactionKey"))
-                .mapToLong(entry -> entry.number(part))
-                .sum();
+        return sum(entries(charge, "REFUND").filter(entry -> !entry.has("transactionKey")), part);
     }
 
     long returned(SimulatedPayment charge) {
@@ -192,6 +189,10 @@ final class Evidence implements RunListener {
     /** The partial refunds that Order has accepted. */
     Stream<StoredRow> accepted(String orderId) {
         return rows().about(orderId, "order-refund").stream().filter(row -> row.has("request"));
+    }
+
+    Stream<StoredRow> accepted(String orderId, String refundId) {
+        return accepted(orderId).filter(row -> row.text("refundId").equals(refundId));
     }
 
     static long asked(StoredRow accepted) {
@@ -225,6 +226,10 @@ final class Evidence implements RunListener {
 
     static long sum(Stream<SimulatedPayment.Cancel> cancels) {
         return cancels.mapToLong(SimulatedPayment.Cancel::amount).sum();
+    }
+
+    static long sum(Stream<StoredRow> rows, String... field) {
+        return rows.mapToLong(row -> row.number(field)).sum();
     }
 
     /** The finished cancels whose reason names this refund. */

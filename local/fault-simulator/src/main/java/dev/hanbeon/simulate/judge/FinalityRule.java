@@ -127,21 +127,17 @@ final class FinalityRule extends Rule {
                 .filter(one -> Evidence.refunds(refund, one))
                 .findFirst()
                 .orElseThrow();
-        boolean overtaken = refund.optional("result", "failureCode").asText("").equals("EXCEEDS_BALANCE")
-                && refund.number("part", "amount") > charge.charged() - evidence.returned(charge);
-        boolean wholeOnly = refund.optional("result", "failureCode").asText("").equals("NOT_ALLOWED_PARTIAL_REFUND")
-                && !charge.isPartialCancelable()
-                && refund.number("result", "amount") < charge.charged();
-        boolean misread = refund.optional("result", "failureCode").asText("").equals("CURRENCY_NOT_KRW")
-                && waivers.wasMisread(charge);
-        return overtaken
-                || wholeOnly
-                || misread
+        String code = refund.optional("result", "failureCode").asText("");
+        boolean explained = switch (code) {
+            case "EXCEEDS_BALANCE" -> refund.number("part", "amount") > charge.charged() - evidence.returned(charge);
+            case "NOT_ALLOWED_PARTIAL_REFUND" ->
+                !charge.isPartialCancelable() && refund.number("result", "amount") < charge.charged();
+            case "CURRENCY_NOT_KRW" -> waivers.wasMisread(charge);
+            default -> false;
+        };
+        return explained
                 || closedByOperator.contains(refund.subject() + " " + refund.text("refundId"))
-                || evidence.calls(charge, Operation.CANCEL)
-                        .anyMatch(call -> refund.optional("result", "failureCode")
-                                .asText("")
-                                .equals(call.code()));
+                || evidence.calls(charge, Operation.CANCEL).anyMatch(call -> code.equals(call.code()));
     }
 
     private static String gaugeOf(StoredRow waiting) {

@@ -34,14 +34,12 @@ public final class Judge {
 
     private static final List<Function<Rule.Bench, Rule>> WALLET_RULES = List.of(BalanceRule::new, PurchaseRule::new);
 
-    private final World world;
     private final Evidence evidence;
     private final Waivers waivers;
     private final List<Rule> rules;
     private final Consumer<Violation> verdict;
 
     public Judge(World world, boolean hasWallet, Consumer<Violation> verdict) {
-        this.world = world;
         this.evidence = new Evidence(world);
         this.waivers = new Waivers(evidence);
         this.verdict = verdict;
@@ -59,12 +57,12 @@ public final class Judge {
     public Set<String> waitingForOperator() {
         Set<String> orders = new TreeSet<>();
         evidence.handedOver().forEach(row -> orders.add(row.subject()));
-        for (StoredRow failed : world.tables().all("failed-attempt")) {
+        for (StoredRow failed : evidence.rows().all("failed-attempt")) {
             if (evidence.charges(failed.subject()).stream().anyMatch(waivers::isUnseenOrphan)) {
                 orders.add(failed.subject());
             }
         }
-        for (StoredRow order : world.tables().all("order")) {
+        for (StoredRow order : evidence.rows().all("order")) {
             if (evidence.charges(order.subject()).stream().anyMatch(waivers::hasUnseenRefund)
                     || isDisputed(order.subject())) {
                 orders.add(order.subject());
@@ -76,7 +74,7 @@ public final class Judge {
     /** A row that still has work for the system to do alone. */
     public Optional<StoredRow> unfinished() {
         Set<String> waiting = waitingForOperator();
-        return world.tables().pending().stream()
+        return evidence.rows().pending().stream()
                 .filter(row -> !waiting.contains(row.subject()) || row.is("dispute") || willDispute(row))
                 .findFirst();
     }
@@ -89,7 +87,7 @@ public final class Judge {
 
     public void atRest() {
         Set<String> waiting = waitingForOperator();
-        for (StoredRow order : world.tables().all("order")) {
+        for (StoredRow order : evidence.rows().all("order")) {
             if (!waiting.contains(order.subject())) {
                 rules.forEach(rule -> rule.settled(order));
             }
@@ -116,7 +114,7 @@ public final class Judge {
             return false;
         }
         return waivers.isWrittenOff(orderId)
-                ? world.tables().about(orderId, "refund").stream().anyMatch(refund -> !Evidence.hasEnded(refund))
-                : world.tables().about(orderId, "recheck").stream().anyMatch(row -> row.isListedAs("CONTRADICTED"));
+                ? evidence.rows().about(orderId, "refund").stream().anyMatch(refund -> !Evidence.hasEnded(refund))
+                : evidence.rows().about(orderId, "recheck").stream().anyMatch(row -> row.isListedAs("CONTRADICTED"));
     }
 }

@@ -95,8 +95,7 @@ final class LedgerRule extends Rule {
                 .filter(cancel -> cancel.fromConsole()
                         && cancel.at().isAfter(failedAt)
                         && cancel.at().plusSeconds(1).isBefore(look)));
-        evidence.accepted(orderId)
-                .filter(refund -> refund.text("refundId").equals(ask.parameter("refundId")))
+        evidence.accepted(orderId, ask.parameter("refundId"))
                 .forEach(refund -> require(
                         recorded <= Math.max(0, Evidence.asked(refund) - meanwhile)
                                 || ask.body().has("refundedMeanwhile"),

@@ -134,8 +134,7 @@ final class LifecycleRule extends Rule {
                 .filter(paid -> paid.status().equals("SUCCEEDED")
                         && paid.number("result", "amount") > 0
                         && paid.number("result", "balance") == 0)
-                .flatMap(paid -> evidence.accepted(orderId)
-                        .filter(asked -> asked.at("refundId").equals(paid.at("refundId"))))
+                .flatMap(paid -> evidence.accepted(orderId, paid.text("refundId")))
                 .anyMatch(asked -> !asked.optional("request", "restockUnnamed").asBoolean(true));
     }
 

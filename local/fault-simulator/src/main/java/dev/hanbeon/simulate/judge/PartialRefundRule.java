@@ -4,9 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
+import dev.hanbeon.simulators.toss.SimulatedPayment.Cancel;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** P2 for partial refunds: what is accepted fits the order, is paid at most once, and ends. */
@@ -31,35 +33,30 @@ final class PartialRefundRule extends Rule {
                 promised <= Bills.amountOf(order) || Evidence.asked(change.after()) == 0,
                 Check.FITS_THE_CHARGE,
                 () -> promised + " was accepted for " + order);
-        JsonNode lines = order.at("purchase", "bill", "lines");
-        for (int line = 0; line < lines.size(); line++) {
-            int index = line;
-            long back = evidence.returnedItems(order.subject())
-                    .filter(item -> item.required("line").asInt() == index)
-                    .mapToLong(item -> item.required("quantity").asLong())
-                    .sum();
+        List<JsonNode> returned = evidence.returnedItems(order.subject()).toList();
+        IntStream.range(0, Bills.lines(order).size()).forEach(line -> {
+            long back = Bills.units(returned, Bills.ofLine(line));
             require(
-                    back <= lines.get(line).required("quantity").asLong(),
+                    back <= Bills.lines(order).get(line).required("quantity").asLong(),
                     Check.RETURNS_WITHIN_SALE,
-                    () -> back + " of line " + index + " of " + order);
-        }
+                    () -> back + " of line " + line + " of " + order);
+        });
     }
 
     @Override
     public void moneyMoved(SimulatedPayment payment) {
         evidence.accepted(Evidence.orderOf(payment)).forEach(refund -> {
-            List<Long> paid = Evidence.cancelsFor(refund.text("refundId"), payment)
-                    .map(SimulatedPayment.Cancel::amount)
-                    .toList();
+            List<Cancel> paid =
+                    Evidence.cancelsFor(refund.text("refundId"), payment).toList();
             require(
-                    paid.isEmpty() || (paid.size() == 1 && paid.get(0) <= Evidence.asked(refund)),
+                    paid.isEmpty() || (paid.size() == 1 && paid.get(0).amount() <= Evidence.asked(refund)),
                     Check.PAID_ONCE,
-                    () -> refund + " was paid as " + paid);
-            Evidence.cancelsFor(refund.text("refundId"), payment)
-                    .forEach(cancel -> require(
-                            isAsAccepted(cancel, refund, payment),
-                            Check.PAID_AS_ACCEPTED,
-                            () -> refund.at("request", "share") + " was paid as " + cancel));
+                    () -> refund + " was paid as "
+                            + paid.stream().map(Cancel::amount).toList());
+            paid.forEach(cancel -> require(
+                    isAsAccepted(cancel, refund, payment),
+                    Check.PAID_AS_ACCEPTED,
+                    () -> refund.at("request", "share") + " was paid as " + cancel));
         });
     }
 
@@ -82,16 +79,14 @@ final class PartialRefundRule extends Rule {
     }
 
     /** Other refunds may have left too little of the charge, or of either of its parts. It then takes what is left. */
-    private boolean isAsAccepted(SimulatedPayment.Cancel cancel, StoredRow refund, SimulatedPayment charge) {
-        List<SimulatedPayment.Cancel> earlier = charge.cancels().stream()
+    private boolean isAsAccepted(Cancel cancel, StoredRow refund, SimulatedPayment charge) {
+        List<Cancel> earlier = charge.cancels().stream()
                 .takeWhile(other -> !other.equals(cancel))
                 .filter(other -> other.status() != SimulatedPayment.CancelStatus.ABORTED)
                 .toList();
         long left = charge.charged() - Evidence.sum(earlier.stream()) - evidence.paidAnotherWay(charge);
         long taxFreeLeft = charge.taxFreeAmount()
-                - earlier.stream()
-                        .mapToLong(SimulatedPayment.Cancel::taxFreeAmount)
-                        .sum()
+                - Bills.sum(earlier, Cancel::taxFreeAmount)
                 - evidence.paidAnotherWay(charge, "taxFreeAmount");
         long wanted = refund.number("request", "share", "taxFreeAmount");
         return (cancel.amount() == Evidence.asked(refund) || cancel.amount() >= left)
@@ -105,12 +100,9 @@ final class PartialRefundRule extends Rule {
         JsonNode totals = order.optional("charge", "refunds");
         boolean addUp = true;
         for (String part : List.of("amount", "taxFreeAmount")) {
-            long paid = 0;
-            long promised = 0;
-            for (StoredRow refund : refunds) {
-                paid += refund.optional("paid", part).asLong(0);
-                promised += setAside(refund, part);
-            }
+            long paid =
+                    Bills.sum(refunds, refund -> refund.optional("paid", part).asLong(0));
+            long promised = Bills.sum(refunds, refund -> setAside(refund, part));
             addUp &= totals.path("refunded").path(part).asLong() == paid
                     && totals.path("promised").path(part).asLong() == promised;
         }
@@ -126,7 +118,7 @@ final class PartialRefundRule extends Rule {
         return Evidence.hasEnded(refund) ? 0 : refund.number("request", "share", part);
     }
 
-    /** A return that is worth nothing never reaches SimulatedPayment. */
+    /** A return that is worth nothing never reaches Payment. */
     private String statusInPayment(StoredRow refund) {
         return rows().about(refund.subject(), "refund").stream()
                 .filter(row -> row.at("refundId").equals(refund.at("refundId")))

@@ -55,11 +55,7 @@ final class PriceRule extends Rule {
             String orderId = places ? exchange.text("orderId") : exchange.ask().parameter("orderId");
             require(
                     rows().one(orderId, "order")
-                            .filter(order -> exchange.reply().required("amount").asLong() == Bills.amountOf(order)
-                                    && exchange.reply()
-                                                    .required("taxFreeAmount")
-                                                    .asLong()
-                                            == Bills.taxFreeOf(order))
+                            .filter(order -> Bills.hasAmounts(exchange.reply(), order))
                             .isPresent(),
                     Check.PRICE_SHOWN,
                     () -> exchange.path() + " shows " + exchange.reply());
@@ -137,8 +133,7 @@ final class PriceRule extends Rule {
             case "AMOUNT_TOO_SMALL" -> totals(ask).anyMatch(PriceRule::isTooSmall);
             case "PRICE_CHANGED" ->
                 totals(ask)
-                        .anyMatch(total -> total
-                                        == refused.reply().required("amount").asLong()
+                        .anyMatch(total -> total == refused.number("amount")
                                 && total != ask.body().path("expectedAmount").asLong(total));
             case "NOT_ON_SALE" ->
                 ask.body()

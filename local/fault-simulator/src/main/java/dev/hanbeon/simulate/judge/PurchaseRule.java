@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** P7: each purchase in the stores' books gives its points once, to its owner, less what stands refunded. */
 final class PurchaseRule extends Rule {
@@ -44,8 +45,8 @@ final class PurchaseRule extends Rule {
                             && !change.before()
                                     .at("buyerId")
                                     .equals(change.after().at("buyerId")))
-                    .forEach(change -> find(change.after().text("ref", "storeId"))
-                            .ifPresent(sale -> reassigned(reassignment.get().body(), sale, changes)));
+                    .flatMap(change -> saleOf(change.after()).stream())
+                    .forEach(sale -> reassigned(reassignment.get().body(), sale, changes));
             return;
         }
         for (Change change : changes) {
@@ -54,11 +55,8 @@ final class PurchaseRule extends Rule {
                 prices.put(row.text("productId"), row.number("points"));
             } else if (row.is("entry")
                     && row.optional("source", "kind").asText("").equals("PURCHASED")) {
-                Optional<StorePurchase> sale = changes.stream()
-                        .map(Change::after)
-                        .filter(other -> other.is("purchase"))
-                        .findFirst()
-                        .flatMap(purchase -> find(purchase.text("ref", "storeId")));
+                Optional<StorePurchase> sale =
+                        written(changes, "purchase").findFirst().flatMap(this::saleOf);
                 require(sale.isPresent(), Check.POINTS_HAVE_A_PURCHASE, row::toString);
                 sale.ifPresent(found -> posted(row, found));
             }
@@ -92,16 +90,15 @@ final class PurchaseRule extends Rule {
             case "POST /webhooks/google", "POST /webhooks/apple" -> {
                 require(exchange.succeeded() || exchange.isUnclear(), Check.WEBHOOK_TAKEN, exchange::code);
                 if (exchange.succeeded() && request.has("message")) {
-                    JsonNode push = Json.tree(new String(
-                            Base64.getDecoder()
-                                    .decode(request.requiredAt("/message/data").asText()),
-                            UTF_8));
+                    byte[] data = Base64.getDecoder()
+                            .decode(request.requiredAt("/message/data").asText());
+                    JsonNode push = Json.tree(new String(data, UTF_8));
                     find(push.findPath("purchaseToken").asText()).ifPresent(sale -> of(sale).announced = true);
                 }
             }
             case "POST /admin/wallet/purchases/{purchaseId}/assign" ->
                 rows().one(exchange.ask().parameter("purchaseId"), "purchase")
-                        .flatMap(purchase -> find(purchase.text("ref", "storeId")))
+                        .flatMap(this::saleOf)
                         .ifPresent(sale -> of(sale).presenters
                                 .add(request.required("buyerId").asText()));
             default -> {}
@@ -166,9 +163,7 @@ final class PurchaseRule extends Rule {
         Dealings seen = of(sale);
         String from = form.required("fromBuyerId").asText();
         String to = form.required("buyerId").asText();
-        Map<String, Long> moved = changes.stream()
-                .map(Change::after)
-                .filter(row -> row.is("entry"))
+        Map<String, Long> moved = written(changes, "entry")
                 .collect(Collectors.toMap(StoredRow::subject, entry -> entry.number("points"), Long::sum));
         require(
                 sale.accountToken() == null
@@ -196,7 +191,7 @@ final class PurchaseRule extends Rule {
                 exchange.status() != 201
                         || (rightProduct
                                 && (member.equals(seen.owner) || seen.formerOwners.contains(member))
-                                && exchange.reply().required("points").asLong() == worth(sale, 0));
+                                && exchange.number("points") == worth(sale, 0));
             case "PURCHASE_CONFLICT" ->
                 !rightProduct || !(holdsToken || (member.equals(seen.owner) && seen.formerOwners.isEmpty()));
             case "PURCHASE_REFUNDED" -> seen.refundedParts.contains(sale.parts());
@@ -223,6 +218,14 @@ final class PurchaseRule extends Rule {
         // Google also refunds unasked, when a purchase is not consumed in time.
         seen.refundedParts.add(sale.refundedParts());
         return seen;
+    }
+
+    private static Stream<StoredRow> written(List<Change> changes, String type) {
+        return changes.stream().map(Change::after).filter(row -> row.is(type));
+    }
+
+    private Optional<StorePurchase> saleOf(StoredRow purchase) {
+        return find(purchase.text("ref", "storeId"));
     }
 
     private Optional<StorePurchase> find(String id) {

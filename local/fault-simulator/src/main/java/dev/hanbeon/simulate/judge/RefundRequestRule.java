@@ -41,7 +41,7 @@ final class RefundRequestRule extends Rule {
     @Override
     public void replied(ApiExchange exchange) {
         if (exchange.route().equals("GET /admin/orders/{orderId}") && exchange.succeeded()) {
-            long shown = exchange.reply().required("refundableAmount").asLong();
+            long shown = exchange.number("refundableAmount");
             require(
                     evidence.since(exchange.ask().at(), exchange.text("orderId"), "order")
                             .anyMatch(order -> shown == (Evidence.isPaid(order) ? Bills.refundable(order) : 0)),

@@ -121,12 +121,6 @@ final class StockRule extends Rule {
     }
 
     private static long units(JsonNode lines, String sku) {
-        long units = 0;
-        for (JsonNode line : lines) {
-            units += line.required("sku").asText().equals(sku)
-                    ? line.required("quantity").asLong()
-                    : 0;
-        }
-        return units;
+        return Bills.units(lines, line -> line.required("sku").asText().equals(sku));
     }
 }

@@ -127,11 +127,8 @@ final class Waivers implements RunListener {
 
     /** Whether Toss charged after it had declined the same payment, or after its window and beyond the margin. */
     boolean wasUnforeseeable(SimulatedPayment charge) {
-        return evidence.calls(charge, Operation.CONFIRM)
-                                .filter(CallRecord::acted)
-                                .count()
-                        > 1
-                || landedBeyondMargin(charge);
+        Stream<CallRecord> confirms = evidence.calls(charge, Operation.CONFIRM);
+        return confirms.filter(CallRecord::acted).count() > 1 || landedBeyondMargin(charge);
     }
 
     /** It landed beyond the margin and after the last lookup, so only a comparison with Toss's list can find it. */
@@ -159,10 +156,8 @@ final class Waivers implements RunListener {
     boolean isLate(SimulatedPayment charge, SimulatedPayment.Cancel cancel) {
         return !cancel.fromConsole()
                 && lateCalls(charge, Operation.CANCEL)
-                        .anyMatch(call -> Duration.between(cancel.at(), requireNonNull(call.finishedAt()))
-                                        .abs()
-                                        .toSeconds()
-                                == 0);
+                        .map(call -> Duration.between(cancel.at(), requireNonNull(call.finishedAt())))
+                        .anyMatch(gap -> gap.abs().toSeconds() == 0);
     }
 
     /** What late cancels have paid for refunds that an operator had ended in another way. */
@@ -191,10 +186,8 @@ final class Waivers implements RunListener {
 
     /** What is recorded under a key that an operator mistyped, or under none because Toss left its list out. */
     long bookedUnderOtherKeys(SimulatedPayment charge) {
-        return evidence.entries(charge, "REFUND")
-                .filter(entry -> isUnderOtherKey(charge, entry))
-                .mapToLong(entry -> entry.number("amount"))
-                .sum();
+        return Evidence.sum(
+                evidence.entries(charge, "REFUND").filter(entry -> isUnderOtherKey(charge, entry)), "amount");
     }
 
     boolean isUnderOtherKey(SimulatedPayment charge, StoredRow entry) {
@@ -258,13 +251,9 @@ final class Waivers implements RunListener {
             evidence.strikeOff(orderId);
         }
         if (ask.body().has("amount")) {
-            evidence.accepted(orderId)
-                    .filter(refund -> refund.text("refundId").equals(refundId))
-                    .forEach(refund -> forgone.merge(
-                            orderId,
-                            Evidence.asked(refund)
-                                    - ask.body().required("amount").asLong(),
-                            Long::sum));
+            long paid = ask.body().required("amount").asLong();
+            evidence.accepted(orderId, refundId)
+                    .forEach(refund -> forgone.merge(orderId, Evidence.asked(refund) - paid, Long::sum));
         }
     }
 

@@ -34,8 +34,7 @@ final class ApprovalPlants {
     /** The confirm route's claim is held back and commits only with the result, as one transaction around the call would. */
     static void callInsideTheFence(World world) {
         Map<Key, Instant> locks = new HashMap<>();
-        Graft.ports(
-                world, "payment/confirm", ports -> ports.withStore(new OpenTransaction(ports.store(), world, locks)));
+        Graft.stores(world, "payment/confirm", ports -> new OpenTransaction(ports.store(), world, locks));
     }
 
     private static final class OpenTransaction extends ForwardingStore {

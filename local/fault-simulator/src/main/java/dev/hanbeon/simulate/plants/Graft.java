@@ -43,9 +43,14 @@ final class Graft {
                 names.matcher(invocation.lambda().name()).matches() ? wrapper.apply(ports) : ports);
     }
 
-    /** Rewrites each row that those functions read by its key. */
-    static void reads(World world, String functions, BiFunction<Ports, Row, Row> rewrite) {
-        ports(world, functions, ports -> onRead(ports, row -> rewrite.apply(ports, row)));
+    static void stores(World world, String functions, Function<Ports, Store> wrapper) {
+        ports(world, functions, ports -> ports.withStore(wrapper.apply(ports)));
+    }
+
+    /** Rewrites each record of this type that those functions read by its key. */
+    static <T extends Stored> void reads(
+            World world, String functions, RowType<T> type, BiFunction<Ports, T, T> rewrite) {
+        ports(world, functions, ports -> onRead(ports, row -> edit(row, type, value -> rewrite.apply(ports, value))));
     }
 
     /** Rewrites each commit of those functions. */
@@ -161,11 +166,11 @@ final class Graft {
                 .findFirst();
     }
 
-    static boolean inserts(List<Write> writes, Key key) {
-        return writes.stream()
-                .anyMatch(write -> write instanceof Write.Put
-                        && write.key().equals(key)
-                        && write.expectedVersion() == Write.ABSENT);
+    /** The same, if the commit inserts it. */
+    static <T extends Stored> Optional<T> inserted(List<Write> writes, RowType<T> type) {
+        return written(writes, type)
+                .filter(value -> writes.stream()
+                        .anyMatch(write -> write.key().equals(value.key()) && write.expectedVersion() == Write.ABSENT));
     }
 
     /** The same commit, writing this in place of what it had for that row. */

@@ -29,6 +29,8 @@ import java.util.stream.Stream;
 
 /** Defects in the way that Payment makes a refund. */
 final class RefundPlants {
+    static final String ENTRANCES = "payment/on-(order-cancelled|.*-compensation-requested)";
+    private static final String WORKERS = "payment/(on-refund-requested|dispatch|reconcile)";
 
     private RefundPlants() {}
 
@@ -37,32 +39,27 @@ final class RefundPlants {
      * the insert holds the refund and calls Toss itself, which is sound for as long as only one of them wins.
      */
     static void duplicateInsertWins(World world) {
-        Graft.ports(
-                world,
-                "payment/on-(order-cancelled|.*-compensation-requested)",
-                ports -> ports.withStore(new ForwardingStore(ports.store()) {
-                    @Override
-                    public CommitResult commit(List<Write> writes) {
-                        Refund refund = Graft.written(writes, Refund.TYPE)
-                                .filter(row -> Graft.inserts(writes, row.key()))
-                                .orElse(null);
-                        if (refund == null) {
-                            return super.commit(writes);
-                        }
-                        CommitResult result = super.commit(Graft.replacing(
-                                writes, refund.claimed(ports.ids().next(), ports.now(), ports.settings())));
-                        boolean duplicate = result == CommitResult.STALE
-                                && super.get(refund.key()).isPresent();
-                        if (result != CommitResult.COMMITTED && !duplicate) {
-                            return result;
-                        }
-                        GatewayClient toss = new TossGateway().connect(ports);
-                        if (ports.deadline().covers(Duration.ZERO)) {
-                            toss.refund(refund.charge().paymentKey(), "full", null, refund.idempotencyKey());
-                        }
-                        return CommitResult.COMMITTED;
-                    }
-                }));
+        Graft.stores(world, ENTRANCES, ports -> new ForwardingStore(ports.store()) {
+            @Override
+            public CommitResult commit(List<Write> writes) {
+                Refund refund = Graft.inserted(writes, Refund.TYPE).orElse(null);
+                if (refund == null) {
+                    return super.commit(writes);
+                }
+                CommitResult result = super.commit(
+                        Graft.replacing(writes, refund.claimed(ports.ids().next(), ports.now(), ports.settings())));
+                boolean duplicate =
+                        result == CommitResult.STALE && super.get(refund.key()).isPresent();
+                if (result != CommitResult.COMMITTED && !duplicate) {
+                    return result;
+                }
+                GatewayClient toss = new TossGateway().connect(ports);
+                if (ports.deadline().covers(Duration.ZERO)) {
+                    toss.refund(refund.charge().paymentKey(), "full", null, refund.idempotencyKey());
+                }
+                return CommitResult.COMMITTED;
+            }
+        });
     }
 
     static Service dispatcherSweepsClaims(Service service) {
@@ -78,44 +75,37 @@ final class RefundPlants {
 
     /** The dispatcher also sweeps the reconciler's timers, and takes a claim past its lease for a new request. */
     static void retakeWithoutLookup(World world) {
-        Graft.reads(
-                world,
-                "payment/dispatch",
-                (ports, row) -> Graft.edit(row, Refund.TYPE, refund -> {
-                    LedgerState entry = refund.entry();
-                    boolean stale = entry.status() == LedgerState.Status.CLAIMED && entry.isDue(ports.now());
-                    return stale ? refund.withEntry(LedgerState.requested(entry.generation(), entry.since())) : refund;
-                }));
+        Graft.reads(world, "payment/dispatch", Refund.TYPE, (ports, refund) -> {
+            LedgerState entry = refund.entry();
+            boolean stale = entry.status() == LedgerState.Status.CLAIMED && entry.isDue(ports.now());
+            return stale ? refund.withEntry(LedgerState.requested(entry.generation(), entry.since())) : refund;
+        });
     }
 
     /** A refund's worker goes on from the row as it claimed it, so its result commits whatever the generation is by then. */
     static void generationIgnored(World world) {
-        Graft.ports(
-                world,
-                "payment/(on-refund-requested|dispatch|reconcile)",
-                ports -> ports.withStore(new ForwardingStore(ports.store()) {
-                    private final Map<Key, Refund> claimed = new HashMap<>();
+        Graft.stores(world, WORKERS, ports -> new ForwardingStore(ports.store()) {
+            private final Map<Key, Refund> claimed = new HashMap<>();
 
-                    @Override
-                    public Optional<Row> get(Key key) {
-                        Refund mine = claimed.get(key);
-                        return super.get(key).map(row -> mine == null ? row : RowType.encode(mine, row.version()));
-                    }
+            @Override
+            public Optional<Row> get(Key key) {
+                Refund mine = claimed.get(key);
+                return super.get(key).map(row -> mine == null ? row : RowType.encode(mine, row.version()));
+            }
 
-                    @Override
-                    public CommitResult commit(List<Write> writes) {
-                        CommitResult result = super.commit(writes);
-                        Graft.written(writes, Refund.TYPE).ifPresent(refund -> {
-                            if (result == CommitResult.COMMITTED
-                                    && refund.entry().status() == LedgerState.Status.CLAIMED) {
-                                claimed.put(refund.key(), refund);
-                            } else if (result != CommitResult.STALE) {
-                                claimed.remove(refund.key());
-                            }
-                        });
-                        return result;
+            @Override
+            public CommitResult commit(List<Write> writes) {
+                CommitResult result = super.commit(writes);
+                Graft.written(writes, Refund.TYPE).ifPresent(refund -> {
+                    if (result == CommitResult.COMMITTED && refund.entry().status() == LedgerState.Status.CLAIMED) {
+                        claimed.put(refund.key(), refund);
+                    } else if (result != CommitResult.STALE) {
+                        claimed.remove(refund.key());
                     }
-                }));
+                });
+                return result;
+            }
+        });
     }
 
     /**
@@ -123,16 +113,12 @@ final class RefundPlants {
      * the last call would mask that, so it is off for such a row too.
      */
     static void closeDuringAClaim(World world) {
-        Graft.reads(
-                world,
-                "payment/admin-api",
-                (ports, row) -> Graft.edit(row, Refund.TYPE, refund -> {
-                    LedgerState entry = refund.entry();
-                    return entry.status() == LedgerState.Status.CLAIMED
-                            ? refund.withEntry(
-                                    entry.unresolvedUntil(entry.nextAt()).withLastCallAt(Instant.EPOCH))
-                            : refund;
-                }));
+        Graft.reads(world, "payment/admin-api", Refund.TYPE, (ports, refund) -> {
+            LedgerState entry = refund.entry();
+            return entry.status() == LedgerState.Status.CLAIMED
+                    ? refund.withEntry(entry.unresolvedUntil(entry.nextAt()).withLastCallAt(Instant.EPOCH))
+                    : refund;
+        });
     }
 
     /** After a cancel that got no reply, the client reads a 409 as one of Toss's definite refusals. */

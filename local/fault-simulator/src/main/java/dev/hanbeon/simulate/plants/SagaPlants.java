@@ -30,16 +30,11 @@ final class SagaPlants {
      * a refund and forgets it.
      */
     static void settledFenceIsSilent(World world) {
-        Graft.commits(
-                world,
-                "payment/on-(order-cancelled|.*-compensation-requested)",
-                (ports, writes) -> Graft.without(writes, "payment.refunded"));
+        Graft.commits(world, RefundPlants.ENTRANCES, (ports, writes) -> Graft.without(writes, "payment.refunded"));
         Graft.commits(
                 world,
                 "order/on-payment-refunded",
-                (ports, writes) -> Graft.written(writes, Compensation.TYPE)
-                                .filter(debt -> Graft.inserts(writes, debt.key()))
-                                .isPresent()
+                (ports, writes) -> Graft.inserted(writes, Compensation.TYPE).isPresent()
                         ? writes.stream()
                                 .filter(write -> Graft.emits(write, "order.refunded"))
                                 .toList()

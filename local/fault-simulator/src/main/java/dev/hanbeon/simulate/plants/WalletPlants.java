@@ -28,28 +28,22 @@ final class WalletPlants {
 
     /** The second guard is off: a handler goes on from the row as it was before the store was asked. */
     static void purchaseCheckedThenWritten(World world) {
-        Graft.ports(
-                world,
-                "wallet/(buyer-api|webhooks)",
-                ports -> ports.withStore(new ForwardingStore(ports.store()) {
-                    private final Map<Key, Optional<Row>> checked = new HashMap<>();
+        Graft.stores(world, "wallet/(buyer-api|webhooks)", ports -> new ForwardingStore(ports.store()) {
+            private final Map<Key, Optional<Row>> checked = new HashMap<>();
 
-                    @Override
-                    public Optional<Row> get(Key key) {
-                        return key.sk().equals(Purchase.KIND)
-                                ? checked.computeIfAbsent(key, super::get)
-                                : super.get(key);
-                    }
+            @Override
+            public Optional<Row> get(Key key) {
+                return key.sk().equals(Purchase.KIND) ? checked.computeIfAbsent(key, super::get) : super.get(key);
+            }
 
-                    @Override
-                    public CommitResult commit(List<Write> writes) {
-                        return super.commit(writes.stream()
-                                .map(write -> checked.containsKey(write.key())
-                                        ? Graft.unconditional(write, ports.store())
-                                        : write)
-                                .toList());
-                    }
-                }));
+            @Override
+            public CommitResult commit(List<Write> writes) {
+                return super.commit(writes.stream()
+                        .map(write ->
+                                checked.containsKey(write.key()) ? Graft.unconditional(write, ports.store()) : write)
+                        .toList());
+            }
+        });
     }
 
     /** The third guard is off. Two entries cannot take one sequence number, which masks it, so each gets a key of its own. */
@@ -94,14 +88,12 @@ final class WalletPlants {
 
     /** The purchase row forgets what it has taken back. */
     static void refundTakenAgain(World world) {
-        Graft.reads(world, "wallet/.*", (ports, row) -> Graft.edit(row, Purchase.TYPE, WalletPlants::forgetful));
-    }
-
-    private static Purchase forgetful(Purchase row) {
-        Purchase.Grant grant = row.grant();
-        return grant == null
-                ? row
-                : row.withGrant(new Purchase.Grant(grant.points(), 0, grant.corrections(), grant.by()));
+        Graft.reads(world, "wallet/.*", Purchase.TYPE, (ports, row) -> {
+            Purchase.Grant grant = row.grant();
+            return grant == null
+                    ? row
+                    : row.withGrant(new Purchase.Grant(grant.points(), 0, grant.corrections(), grant.by()));
+        });
     }
 
     /** Google's 200 is believed without a look at the purchase's state. */

@@ -36,14 +36,14 @@ record Banks(World world, Injectors faults, Dice dice) implements Actor, CallLis
             return;
         }
         String key = requireNonNull(call.paymentKey());
-        SimulatedPayment payment = payment(key);
+        SimulatedPayment payment = Forms.atToss(world, key).orElseThrow();
         if (call.operation() == Operation.CANCEL) {
             if (payment.card().kind() == Card.Kind.FOREIGN_WALLET) {
                 finishCancel(world, dice, payment);
             }
         } else if (payment.status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT && dice.chance(0.4)) {
             later(world, dice.upTo(Duration.ofMinutes(2)), "tries to pay into " + call.orderId(), () -> {
-                if (payment(key).status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT) {
+                if (Forms.atToss(world, key).orElseThrow().status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT) {
                     world.toss().deposit(key);
                 }
             });
@@ -73,9 +73,5 @@ record Banks(World world, Injectors faults, Dice dice) implements Actor, CallLis
             world.trace().note("bank", () -> what);
             action.run();
         });
-    }
-
-    private SimulatedPayment payment(String key) {
-        return world.toss().books().payment(key).orElseThrow();
     }
 }

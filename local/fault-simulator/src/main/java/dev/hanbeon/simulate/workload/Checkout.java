@@ -57,11 +57,11 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
     /** Returns whether the buyer wants another attempt. */
     private boolean attempt(ApiExchange opened) {
         World world = buyer.world();
-        Duration timeLeft = Duration.between(
-                world.now(), Instant.parse(opened.optional("payBy").asText("")));
+        Instant payBy = Instant.parse(opened.text("payBy"));
+        Duration timeLeft = Duration.between(world.now(), payBy);
         boolean late = does(DAWDLES);
         sleep(late && dice.chance(0.5) ? timeLeft.minusSeconds(20) : dice.seconds(1, 20));
-        Instant lastMoment = Instant.parse(opened.optional("payBy").asText("")).plus(dice.millis(-1500, 500));
+        Instant lastMoment = payBy.plus(dice.millis(-1500, 500));
         ObjectNode body = authenticate(opened);
         if (does(WALKS_AWAY)) {
             return false;
@@ -70,7 +70,7 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
         Supplier<ApiExchange> confirm = () -> buyer.post("/v1/payments/confirm", body);
         onConfirm.run();
         if (does(CONFIRMS_TWICE)) {
-            world.scheduler().after(dice.upTo(Duration.ofSeconds(5)), () -> buyer.persist(1, confirm));
+            buyer.later(dice.upTo(Duration.ofSeconds(5)), 1, confirm);
         }
         ApiExchange reply = does(PAYS_AGAIN) ? confirm.get() : poll(confirm);
         return isOpen(reply)
@@ -79,12 +79,12 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
     }
 
     private ObjectNode authenticate(ApiExchange opened) {
-        long priced = opened.reply().required("amount").asLong();
+        long priced = opened.number("amount");
         boolean tampers = does(TAMPERS);
         long amount = tampers && dice.chance(0.4) ? priced / 2 : priced;
         long taxFree = does(TAX_FREE)
                 ? dice.pick(List.of(0L, amount / 3, amount))
-                : Math.min(amount, opened.reply().required("taxFreeAmount").asLong());
+                : Math.min(amount, opened.number("taxFreeAmount"));
         String tossOrderId = opened.text("tossOrderId");
         String name = opened.text("orderName");
         TossSimulator toss = buyer.world().toss();

@@ -19,10 +19,12 @@ final class Forms {
 
     /** What Toss's console shows of that charge. */
     static Optional<SimulatedPayment> atToss(World world, StoredRow row, JsonNode charge) {
-        return world.toss()
-                .books()
-                .payment(charge.required("paymentKey").asText())
+        return atToss(world, charge.required("paymentKey").asText())
                 .filter(payment -> payment.orderId().equals(tossOrderId(row, charge)));
+    }
+
+    static Optional<SimulatedPayment> atToss(World world, String paymentKey) {
+        return world.toss().books().payment(paymentKey);
     }
 
     static String pathOf(StoredRow refund) {

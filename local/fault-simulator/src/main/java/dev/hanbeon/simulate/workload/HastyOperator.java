@@ -17,7 +17,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** Closes a row at the first moment that is allowed: an approval as charged, whether it is or not, and a refund as failed. */
-record HastyOperator(World world, Injectors faults, Dice dice) implements Actor {
+record HastyOperator(World world, Injectors faults, Dice dice, SimulatedCaller operator) implements Actor {
     private static final Fault MISREADS = Fault.habit("operator vouches for a charge, made or not", 0.5, 1);
 
     private static final Fault GIVES_UP = Fault.habit("operator gives up on a refund at once", 0.5, 1);
@@ -50,45 +50,34 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor 
     /** The first try is too early, and is told when it would be safe. */
     private void vouch(StoredRow row) {
         JsonNode charge = row.at("approval", "charge");
-        String tossOrderId = Forms.tossOrderId(row, charge);
+        String path = "/admin/approvals/" + Forms.tossOrderId(row, charge) + "/close";
+        long amount = charge.required("amount").asLong();
         for (int tries = 0; tries < 2; tries++) {
             SimulatedPayment payment = Forms.atToss(world, row, charge)
-                    .filter(shown -> looksRight(shown, charge))
+                    .filter(shown -> looksRight(shown, amount))
                     .orElse(null);
             if (payment == null) {
                 return;
             }
             String transactionKey =
                     payment.charge() == null ? "misread" : payment.charge().transactionKey();
-            ApiExchange closed = SimulatedCaller.operator(world)
-                    .post(
-                            "/admin/approvals/" + tossOrderId + "/close",
-                            Forms.found(
-                                    world,
-                                    transactionKey,
-                                    world.now(),
-                                    charge.required("amount").asLong()));
+            ApiExchange closed = operator.post(path, Forms.found(world, transactionKey, world.now(), amount));
             if (!closed.reply().has("safeAt")) {
                 return;
             }
-            world.scheduler()
-                    .sleep(Duration.between(
-                            world.now(), Instant.parse(closed.optional("safeAt").asText(""))));
+            world.scheduler().sleep(Duration.between(world.now(), Instant.parse(closed.text("safeAt"))));
         }
     }
 
     /** A cancel that Toss sits on beyond the margin may then meet a refund that is withdrawn or paid by hand. */
     private void giveUp(StoredRow refund) {
         boolean untouched = world.tables().about(refund.subject(), "refund").contains(refund);
-        SimulatedPayment payment = world.toss()
-                .books()
-                .payment(refund.text("charge", "paymentKey"))
-                .orElseThrow();
+        SimulatedPayment payment =
+                Forms.atToss(world, refund.text("charge", "paymentKey")).orElseThrow();
         if (!(untouched || isImpatient())
                 || payment.cancels().stream().anyMatch(cancel -> cancel.reason().contains(refund.text("refundId")))) {
             return;
         }
-        SimulatedCaller operator = SimulatedCaller.operator(world);
         String path = Forms.pathOf(refund);
         if (!operator.post(path + "/close", Forms.seen(world).put("outcome", "FAILED"))
                 .succeeded()) {
@@ -106,15 +95,12 @@ record HastyOperator(World world, Injectors faults, Dice dice) implements Actor 
     }
 
     /** The operator checks the amount of a payment in won, and overlooks the currency of a charge in another. */
-    private static boolean looksRight(SimulatedPayment payment, JsonNode charge) {
-        return (payment.isInWon()
-                        ? payment.amount() == charge.required("amount").asLong()
-                        : payment.charge() != null)
+    private static boolean looksRight(SimulatedPayment payment, long amount) {
+        return (payment.isInWon() ? payment.amount() == amount : payment.charge() != null)
                 && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT;
     }
 
     private void writeOff(StoredRow recheck) {
-        SimulatedCaller.operator(world)
-                .post("/admin/rechecks/" + Forms.tossOrderId(recheck, recheck.at()) + "/dismiss", Forms.seen(world));
+        operator.post("/admin/rechecks/" + Forms.tossOrderId(recheck, recheck.at()) + "/dismiss", Forms.seen(world));
     }
 }

@@ -136,11 +136,8 @@ final class InAppPurchase {
             List<String> others = member.everyone().stream()
                     .filter(name -> !name.equals(member.name()))
                     .toList();
-            present(
-                    others.isEmpty() ? "stranger" : dice.pick(others),
-                    product,
-                    receipt,
-                    dice.pick(List.of(A_MOMENT, A_WHILE)));
+            String other = others.isEmpty() ? "stranger" : dice.pick(others);
+            present(other, product, receipt, dice.pick(List.of(A_MOMENT, A_WHILE)));
         }
         if (happens(WRONG_PRODUCT)) {
             present(dice.pick(member.everyone()), "coins-other", receipt, A_MOMENT);
@@ -156,8 +153,7 @@ final class InAppPurchase {
                 .put("platform", platform())
                 .put("productId", productId)
                 .put("receipt", shown);
-        world.scheduler()
-                .after(dice.upTo(within), () -> app.persist(APP_TRIES, () -> app.post("/v1/wallet/charges", form)));
+        app.later(dice.upTo(within), APP_TRIES, () -> app.post("/v1/wallet/charges", form));
     }
 
     private void announce(StoreWebhook webhook) {
@@ -174,12 +170,10 @@ final class InAppPurchase {
     /** Apple's first retry is an hour away, and its sandbox makes none, so there one failure loses the webhook. */
     private void deliver(StoreWebhook webhook, Duration delay) {
         SimulatedCaller sender = new SimulatedCaller(world, platform());
-        world.scheduler()
-                .after(
-                        delay,
-                        () -> sender.persist(
-                                atGoogle ? PUSH_TRIES : 1,
-                                () -> sender.deliver("/webhooks/" + platform(), store.resend(webhook))));
+        sender.later(
+                delay,
+                atGoogle ? PUSH_TRIES : 1,
+                () -> sender.deliver("/webhooks/" + platform(), store.resend(webhook)));
     }
 
     private String platform() {

@@ -16,6 +16,7 @@ import dev.hanbeon.simulate.faults.Injectors;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Works the ledgers through the admin routes. Honest about what Toss's console shows, but not always patient. */
 record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client) implements Actor {
@@ -52,16 +53,14 @@ record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client
             if (generation > 1
                     && generation < TURNS
                     && call.uri().getPath().contains(refund.text("charge", "paymentKey"))
-                    && faults.strikes(MEDDLES, dice, refund.subject())) {
-                Forms.atToss(world, refund, refund.at("charge"))
-                        .filter(payment -> payment.cancels().isEmpty())
-                        .ifPresent(payment -> {
-                            ObjectNode form = Forms.seen(world).put("outcome", "FAILED");
-                            world.scheduler()
-                                    .after(
-                                            dice.upTo(Duration.ofSeconds(1)),
-                                            () -> client.post(Forms.pathOf(refund) + "/close", form));
-                        });
+                    && faults.strikes(MEDDLES, dice, refund.subject())
+                    && showsAtToss(
+                            refund,
+                            refund.at("charge"),
+                            payment -> payment.cancels().isEmpty())) {
+                ObjectNode form = Forms.seen(world).put("outcome", "FAILED");
+                client.later(
+                        dice.upTo(Duration.ofSeconds(1)), 1, () -> client.post(Forms.pathOf(refund) + "/close", form));
             }
         }
     }
@@ -78,9 +77,7 @@ record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client
         // Comparing the day's charges with Toss's list shows those that landed on an attempt long given up.
         for (StoredRow failed : List.copyOf(world.tables().all("failed-attempt"))) {
             JsonNode charge = failed.at("approval", "charge");
-            if (Forms.atToss(world, failed, charge)
-                    .filter(payment -> payment.kept() > 0)
-                    .isPresent()) {
+            if (showsAtToss(failed, charge, payment -> payment.kept() > 0)) {
                 client.post("/admin/approvals/" + Forms.tossOrderId(failed, charge) + "/lookup", Forms.signed());
             }
         }
@@ -90,9 +87,11 @@ record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client
     private boolean isOfNoCharge(StoredRow row) {
         return row.is("refund")
                 && row.status().equals("UNRESOLVED")
-                && Forms.atToss(world, row, row.at("charge"))
-                        .filter(payment -> lacksCharge(row, payment))
-                        .isPresent();
+                && showsAtToss(row, row.at("charge"), payment -> lacksCharge(row, payment));
+    }
+
+    private boolean showsAtToss(StoredRow row, JsonNode charge, Predicate<SimulatedPayment> sign) {
+        return Forms.atToss(world, row, charge).filter(sign).isPresent();
     }
 
     private static boolean lacksCharge(StoredRow refund, SimulatedPayment payment) {
@@ -117,13 +116,8 @@ record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client
         } else if (payment == null || payment.charge() == null) {
             submit(path + "/close", Forms.seen(world).put("outcome", "FAILED"));
         } else {
-            submit(
-                    path + "/close",
-                    Forms.found(
-                            world,
-                            payment.charge().transactionKey(),
-                            payment.charge().at(),
-                            payment.charged()));
+            SimulatedPayment.Charge made = payment.charge();
+            submit(path + "/close", Forms.found(world, made.transactionKey(), made.at(), payment.charged()));
         }
     }
 
@@ -139,7 +133,7 @@ record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client
             if (cancel == null && dice.chance(0.25)) {
                 submit(path + "/withdraw", Forms.signed());
             } else if (lacksCharge(row, payment) || (cancel == null && (retriedInVain || dice.chance(0.4)))) {
-                payByHand(path, payment);
+                payByHand(path + "/paid-another-way", payment);
             } else {
                 world.toss().allowCancels(payment.paymentKey());
                 submit(path + "/retry", Forms.signed());
@@ -164,18 +158,13 @@ record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client
         if (dice.chance(0.3)) {
             form.put("amount", dice.pick(List.of(0, 300, 1_000_000)));
         }
-        ApiExchange paid = submit(path + "/paid-another-way", form);
+        ApiExchange paid = submit(path, form);
         if (paid.reply().has("refundedMeanwhile") && (!payment.isInWon() || dice.chance(0.4))) {
-            submit(
-                    path + "/paid-another-way",
-                    Forms.seen(world).set("refundedMeanwhile", paid.reply().path("refundedMeanwhile")));
+            submit(path, Forms.seen(world).set("refundedMeanwhile", paid.optional("refundedMeanwhile")));
         } else if (paid.reply().has("owedAmount")) {
-            submit(
-                    path + "/paid-another-way",
-                    Forms.seen(world)
-                            .put("amount", paid.reply().required("owedAmount").asLong()));
+            submit(path, Forms.seen(world).put("amount", paid.number("owedAmount")));
         } else if (dice.chance(0.3)) {
-            submit(path + "/paid-another-way", form);
+            submit(path, form);
         }
     }
 

@@ -42,13 +42,10 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
 
     @Override
     public void changed(Change change) {
-        if (change.enters("purchase", "OWNERLESS")
-                && faults.strikes(ASSIGNS, dice, change.after().subject())) {
+        String purchaseId = change.after().subject();
+        if (change.enters("purchase", "OWNERLESS") && faults.strikes(ASSIGNS, dice, purchaseId)) {
             for (int operators = dice.between(1, 2); operators > 0; operators--) {
-                world.scheduler()
-                        .after(
-                                dice.upTo(Duration.ofMinutes(10)),
-                                () -> assign(change.after().subject(), dice.pick(members)));
+                world.scheduler().after(dice.upTo(Duration.ofMinutes(10)), () -> assign(purchaseId));
             }
         }
     }
@@ -77,7 +74,8 @@ record PointsDesk(World world, Injectors faults, Dice dice, List<String> members
     }
 
     /** Most of these assignments turn out to be wrong, and are corrected. */
-    private void assign(String purchaseId, String member) {
+    private void assign(String purchaseId) {
+        String member = dice.pick(members);
         SimulatedCaller operator = SimulatedCaller.operator(world);
         String path = "/admin/wallet/purchases/" + purchaseId;
         ObjectNode form = Json.object().put("actor", "operator").put("reason", "A complaint");

@@ -81,18 +81,14 @@ final class Shop implements Actor {
         for (String sku : newSkus()) {
             expect(edit(sku, product(sku, dice)));
         }
-        expect(server.put("/admin/coupons/FIXED", coupon("FIXED", 1000).put("maxUses", dice.between(1, 4))));
-        expect(server.put("/admin/coupons/PERCENT", coupon("PERCENT", 15).put("maxUsesPerBuyer", 1)));
-        expect(server.put("/admin/coupons/FREE", coupon("PERCENT", 100).put("maxUses", 1)));
-        expect(server.put(
-                "/admin/coupons/CAPPED",
-                coupon("PERCENT", 30).put("maxDiscount", 4999).put("minimumSpend", 19_800)));
+        expect(offer("FIXED", coupon("FIXED", 1000).put("maxUses", dice.between(1, 4))));
+        expect(offer("PERCENT", coupon("PERCENT", 15).put("maxUsesPerBuyer", 1)));
+        expect(offer("FREE", coupon("PERCENT", 100).put("maxUses", 1)));
+        expect(offer("CAPPED", coupon("PERCENT", 30).put("maxDiscount", 4999).put("minimumSpend", 19_800)));
         Instant opens = world.now().plus(rush.dividedBy(4));
-        expect(server.put(
-                "/admin/coupons/TIMED",
-                coupon("FIXED", 9850)
-                        .put("startsAt", opens.toString())
-                        .put("endsAt", opens.plus(rush.dividedBy(2)).toString())));
+        Instant closes = opens.plus(rush.dividedBy(2));
+        expect(offer(
+                "TIMED", coupon("FIXED", 9850).put("startsAt", opens.toString()).put("endsAt", closes.toString())));
     }
 
     @Override
@@ -101,7 +97,7 @@ final class Shop implements Actor {
         if (faults.strikes(EDITS, dice, sku)) {
             ObjectNode tighter =
                     coupon("FIXED", 1000).put("maxUses", dice.between(1, 2)).put("enabled", dice.chance(0.8));
-            duringTheRush(() -> server.put("/admin/coupons/FIXED", tighter));
+            duringTheRush(() -> offer("FIXED", tighter));
             duringTheRush(() -> {
                 if (dice.chance(0.4)) {
                     edit(sku, product(sku, dice).put("onSale", false));
@@ -119,12 +115,8 @@ final class Shop implements Actor {
         if (change.inserts("coupon-tally")
                 && row.subject().startsWith("FIXED")
                 && faults.strikes(LOWERS_LIMIT, dice, "FIXED")) {
-            world.scheduler()
-                    .after(
-                            Duration.ZERO,
-                            () -> server.put(
-                                    "/admin/coupons/FIXED",
-                                    coupon("FIXED", 1000).put("maxUses", 2)));
+            server.later(
+                    Duration.ZERO, 1, () -> offer("FIXED", coupon("FIXED", 1000).put("maxUses", 2)));
         }
         if (losesPatience && change.inserts("admin-action") && row.text("kind").equals("PAID_ANOTHER_WAY")) {
             cancel("/admin/orders/" + row.subject());
@@ -148,10 +140,7 @@ final class Shop implements Actor {
 
     private void cancel(String order) {
         ObjectNode body = Json.object().put("actor", "shop").put("restock", dice.chance(0.6));
-        world.scheduler()
-                .after(
-                        dice.upTo(Duration.ofMinutes(3)),
-                        () -> server.persist(3, () -> server.post(order + "/cancel", body)));
+        server.later(dice.upTo(Duration.ofMinutes(3)), 3, () -> server.post(order + "/cancel", body));
     }
 
     private void fulfil(String order) {
@@ -177,6 +166,10 @@ final class Shop implements Actor {
 
     private ApiExchange edit(String sku, ObjectNode product) {
         return server.put("/admin/products/" + Spelling.inPath(sku, dice), product);
+    }
+
+    private ApiExchange offer(String code, ObjectNode coupon) {
+        return server.put("/admin/coupons/" + code, coupon);
     }
 
     private static ObjectNode coupon(String type, int value) {

@@ -88,14 +88,14 @@ final class Shopper implements Actor {
         String path = pricedByShop ? "/admin/orders" : "/v1/orders";
         if (pricedByShop && faults.strikes(REUSES_NUMBER, dice, name)) {
             ObjectNode retry = cart.deepCopy().put("merchantOrderId", number());
-            world.scheduler()
-                    .after(
-                            dice.upTo(Duration.ofMinutes(10)).minusMillis(100),
-                            () -> client.post(path, key + "-anew", retry));
+            client.later(
+                    dice.upTo(Duration.ofMinutes(10)).minusMillis(100),
+                    1,
+                    () -> client.post(path, key + "-anew", retry));
         }
         if (faults.strikes(ORDERS_TWICE, dice, name)) {
             SimulatedCaller twin = pricedByShop ? SimulatedCaller.operator(world) : client;
-            world.scheduler().after(dice.millis(0, 20), () -> twin.post(path, key, cart));
+            twin.later(dice.millis(0, 20), 1, () -> twin.post(path, key, cart));
         }
         return client.persist(4, () -> client.post(path, key, cart));
     }

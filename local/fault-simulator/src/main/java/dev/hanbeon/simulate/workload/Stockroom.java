@@ -32,10 +32,8 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
     public void start() {
         String path = pathOf(dice.pick(shop.skus())) + "/adjustments";
         ObjectNode change = Json.object().put("delta", dice.pick(List.of(-2, 3, 5)));
-        world.scheduler()
-                .after(
-                        dice.upTo(shop.rush().multipliedBy(2)),
-                        () -> fromTwoRoles(role -> role.post(path, "recount", change)));
+        Duration delay = dice.upTo(shop.rush().multipliedBy(2));
+        world.scheduler().after(delay, () -> fromTwoRoles(role -> role.post(path, "recount", change)));
     }
 
     /** A new order is the moment at which a count races its reservation. */
@@ -43,12 +41,12 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
     public void changed(Change change) {
         String orderId = change.after().subject();
         if (change.inserts("order") && faults.strikes(COUNTS, dice, orderId)) {
-            world.scheduler()
-                    .after(dice.millis(0, 20), () -> count(pathOf(dice.pick(shop.skus())), "count-" + orderId));
+            world.scheduler().after(dice.millis(0, 20), () -> count("count-" + orderId));
         }
     }
 
-    private void count(String path, String occasion) {
+    private void count(String occasion) {
+        String path = pathOf(dice.pick(shop.skus()));
         SimulatedCaller counter = new SimulatedCaller(world, "shop");
         ApiExchange seen = counter.get(path);
         if (!seen.succeeded()) {
@@ -70,10 +68,7 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
     private void fromTwoRoles(Function<SimulatedCaller, ApiExchange> request) {
         SimulatedCaller server = new SimulatedCaller(world, "shop");
         if (dice.chance(0.4)) {
-            world.scheduler()
-                    .after(
-                            dice.upTo(Duration.ofSeconds(30)),
-                            () -> server.persist(1, () -> request.apply(SimulatedCaller.operator(world))));
+            server.later(dice.upTo(Duration.ofSeconds(30)), 1, () -> request.apply(SimulatedCaller.operator(world)));
         }
         server.persist(() -> request.apply(server));
     }

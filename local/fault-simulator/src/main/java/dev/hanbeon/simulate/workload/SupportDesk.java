@@ -113,10 +113,8 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor {
         String path = "/admin/orders/" + orderId + "/refunds";
         String key = orderId + "-" + occasion;
         if (dice.chance(0.2)) {
-            world.scheduler()
-                    .after(
-                            dice.upTo(Duration.ofMinutes(1)),
-                            () -> SimulatedCaller.operator(world).post(path, key, form));
+            SimulatedCaller operator = SimulatedCaller.operator(world);
+            operator.later(dice.upTo(Duration.ofMinutes(1)), 1, () -> operator.post(path, key, form));
         }
         SimulatedCaller desk = new SimulatedCaller(world, "desk");
         return desk.persist(() -> desk.post(path, key, form));

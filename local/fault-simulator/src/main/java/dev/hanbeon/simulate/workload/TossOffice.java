@@ -17,8 +17,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** What reaches us from Toss unasked: refunds that someone makes in its console, and webhooks, true or not. */
@@ -40,7 +41,7 @@ final class TossOffice implements Actor {
     private final Injectors faults;
     private final Dice dice;
     private final SimulatedCaller client;
-    private final List<SimulatedPayment> toLookUp = new ArrayList<>();
+    private final Set<String> toLookUp = new LinkedHashSet<>();
     private boolean waitsForTheComparison;
 
     TossOffice(World world, Injectors faults) {
@@ -74,12 +75,8 @@ final class TossOffice implements Actor {
         if (change.enters("refund", "FAILED")
                 && (faults.strikes(STEPS_IN, dice, refund.subject())
                         || (refund.has("charge", "currency") && faults.isOn(Banks.REFUSES_FOREIGN)))) {
-            world.scheduler()
-                    .after(
-                            dice.seconds(0, 120),
-                            () -> refundInConsole(
-                                    refund.text("charge", "paymentKey"),
-                                    List.of(300L, refund.number("result", "amount"))));
+            List<Long> amounts = List.of(300L, refund.number("result", "amount"));
+            refundAfter(dice.seconds(0, 120), refund.text("charge", "paymentKey"), amounts);
         }
     }
 
@@ -99,18 +96,15 @@ final class TossOffice implements Actor {
             return;
         }
         ObjectNode form = Json.object().put("actor", "operator").put("reason", "Toss shows a refund");
-        toLookUp.stream()
-                .map(SimulatedPayment::orderId)
-                .distinct()
-                .toList()
-                .forEach(tossOrderId ->
-                        SimulatedCaller.operator(world).post("/admin/approvals/" + tossOrderId + "/lookup", form));
+        for (String tossOrderId : List.copyOf(toLookUp)) {
+            SimulatedCaller.operator(world).post("/admin/approvals/" + tossOrderId + "/lookup", form);
+        }
     }
 
     private void announce(StatusChange change) {
         SimulatedPayment payment = change.payment();
         if (payment.refunded() > 0 && wasHandledByAnOperator(payment)) {
-            toLookUp.add(payment);
+            toLookUp.add(payment.orderId());
         }
         JsonNode webhook = Json.tree(change.webhookBody());
         if (!faults.strikes(LOST, dice, payment.orderId())) {
@@ -129,11 +123,8 @@ final class TossOffice implements Actor {
         if (payment.status() == SimulatedPayment.Status.DONE
                 && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT
                 && faults.strikes(CONSOLE_REFUND, dice, payment.orderId())) {
-            world.scheduler()
-                    .after(
-                            dice.upTo(Duration.ofMinutes(5)),
-                            () -> refundInConsole(
-                                    payment.paymentKey(), List.of(payment.amount(), payment.amount() / 2 + 1)));
+            List<Long> amounts = List.of(payment.amount(), payment.amount() / 2 + 1);
+            refundAfter(dice.upTo(Duration.ofMinutes(5)), payment.paymentKey(), amounts);
         }
     }
 
@@ -141,14 +132,11 @@ final class TossOffice implements Actor {
     private void raceTheCancellation(String orderId) {
         world.tables()
                 .one(orderId, "payment")
-                .flatMap(row -> world.toss()
-                        .books()
-                        .payment(
-                                row.optional("approval", "charge", "paymentKey").asText("")))
+                .flatMap(row -> Forms.atToss(
+                        world, row.optional("approval", "charge", "paymentKey").asText("")))
                 .filter(payment ->
                         payment.card().kind() == Card.Kind.FOREIGN_WALLET && faults.strikes(STEPS_IN, dice, orderId))
-                .ifPresent(payment -> world.scheduler()
-                        .after(Duration.ZERO, () -> refundInConsole(payment.paymentKey(), List.of(300L))));
+                .ifPresent(payment -> refundAfter(Duration.ZERO, payment.paymentKey(), List.of(300L)));
     }
 
     private boolean wasHandledByAnOperator(SimulatedPayment payment) {
@@ -157,8 +145,11 @@ final class TossOffice implements Actor {
     }
 
     private void deliver(JsonNode webhook, Duration within) {
-        world.scheduler()
-                .after(dice.upTo(within), () -> client.persist(TRIES, () -> client.post("/webhooks/toss", webhook)));
+        client.later(dice.upTo(within), TRIES, () -> client.post("/webhooks/toss", webhook));
+    }
+
+    private void refundAfter(Duration delay, String paymentKey, List<Long> amounts) {
+        world.scheduler().after(delay, () -> refundInConsole(paymentKey, amounts));
     }
 
     private void refundInConsole(String paymentKey, List<Long> amounts) {
@@ -172,7 +163,7 @@ final class TossOffice implements Actor {
                 ? Math.min(payment.kept(), Math.max(1, dice.pick(amounts)))
                 : payment.kept();
         world.trace().note("console", () -> "refunds " + amount + " of " + payment.orderId());
-        toLookUp.add(payment);
+        toLookUp.add(payment.orderId());
         world.toss().consoleCancel(paymentKey, amount);
         if (payment.card().kind() == Card.Kind.FOREIGN_WALLET) {
             Banks.finishCancel(world, dice, payment);

@@ -42,7 +42,7 @@ public final class Workload {
                 new Stockroom(world, faults, world.dice("stockroom"), shop),
                 new Banks(world, faults, world.dice("banks")),
                 new Operator(world, faults, world.dice("operator"), SimulatedCaller.operator(world)),
-                new HastyOperator(world, faults, world.dice("hasty operator")),
+                new HastyOperator(world, faults, world.dice("hasty operator"), SimulatedCaller.operator(world)),
                 new SupportDesk(world, faults, world.dice("support desk")),
                 new TossOffice(world, faults)));
         shoppers.forEach(number -> actors.add(new Shopper(world, faults, shop, number)));
