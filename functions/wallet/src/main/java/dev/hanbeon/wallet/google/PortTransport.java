@@ -1,23 +1,24 @@
 package dev.hanbeon.wallet.google;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.api.client.http.HttpTransport;
 import com.google.api.client.http.LowLevelHttpRequest;
 import com.google.api.client.http.LowLevelHttpResponse;
-import com.google.api.client.testing.http.MockLowLevelHttpRequest;
-import com.google.api.client.testing.http.MockLowLevelHttpResponse;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.wallet.provider.Wire;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Lets Google's libraries send through our transport, which carries text and so takes no compression. The library's two
- * "mock" classes fake nothing here: they hold a real request and its real response in memory.
- */
+/** Lets Google's libraries send through our transport, which carries text and so takes no compression. */
 final class PortTransport extends HttpTransport {
     private final Ports ports;
 
@@ -27,34 +28,94 @@ final class PortTransport extends HttpTransport {
 
     @Override
     protected LowLevelHttpRequest buildRequest(String method, String url) {
-        return new MockLowLevelHttpRequest(url) {
+        Map<String, String> headers = new TreeMap<>();
+        return new LowLevelHttpRequest() {
+            @Override
+            public void addHeader(String name, String value) {
+                if (name.equalsIgnoreCase("Authorization")) {
+                    headers.put("Authorization", value);
+                }
+            }
+
             @Override
             public LowLevelHttpResponse execute() throws IOException {
-                Map<String, String> headers = new TreeMap<>();
-                getHeaderValues("Authorization").forEach(value -> headers.put("Authorization", value));
+                ByteArrayOutputStream body = new ByteArrayOutputStream();
+                if (getStreamingContent() != null) {
+                    getStreamingContent().writeTo(body);
+                }
                 if (getContentType() != null) {
                     headers.put("Content-Type", getContentType());
                 }
-                String body = getContentAsString();
-                return responseOf(Wire.exchange(ports, method, url, headers, body.isEmpty() ? null : body));
+                return new Received(
+                        Wire.exchange(ports, method, url, headers, body.size() == 0 ? null : body.toString(UTF_8)));
             }
         };
     }
 
-    private static LowLevelHttpResponse responseOf(Transport.Reply reply) {
-        // The library prints a stack trace for each error page that is called JSON and is not, such as a proxy's.
-        String type = reply.status() < 300 || isJsonObject(reply.body()) ? "application/json" : "text/plain";
-        return new MockLowLevelHttpResponse()
-                .setStatusCode(reply.status())
-                .setContentType(type + "; charset=UTF-8")
-                .setContent(reply.body());
-    }
+    private static final class Received extends LowLevelHttpResponse {
+        private final Transport.Reply reply;
 
-    private static boolean isJsonObject(String body) {
-        try {
-            return Json.tree(body).isObject();
-        } catch (MalformedJson e) {
-            return false;
+        Received(Transport.Reply reply) {
+            this.reply = reply;
+        }
+
+        @Override
+        public InputStream getContent() {
+            return new ByteArrayInputStream(reply.body().getBytes(UTF_8));
+        }
+
+        @Override
+        public @Nullable String getContentEncoding() {
+            return null;
+        }
+
+        @Override
+        public long getContentLength() {
+            return -1;
+        }
+
+        /** The library prints a stack trace for each error page that is called JSON and is not, such as a proxy's. */
+        @Override
+        public String getContentType() {
+            return (reply.status() < 300 || isJsonObject() ? "application/json" : "text/plain") + "; charset=UTF-8";
+        }
+
+        private boolean isJsonObject() {
+            try {
+                return Json.tree(reply.body()).isObject();
+            } catch (MalformedJson e) {
+                return false;
+            }
+        }
+
+        @Override
+        public @Nullable String getStatusLine() {
+            return null;
+        }
+
+        @Override
+        public int getStatusCode() {
+            return reply.status();
+        }
+
+        @Override
+        public @Nullable String getReasonPhrase() {
+            return null;
+        }
+
+        @Override
+        public int getHeaderCount() {
+            return 0;
+        }
+
+        @Override
+        public String getHeaderName(int index) {
+            throw new IndexOutOfBoundsException(index);
+        }
+
+        @Override
+        public String getHeaderValue(int index) {
+            throw new IndexOutOfBoundsException(index);
         }
     }
 }
