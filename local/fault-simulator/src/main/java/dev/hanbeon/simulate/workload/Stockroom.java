@@ -32,10 +32,8 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
     public void start() {
         String path = pathOf(dice.pick(shop.skus())) + "/adjustments";
         ObjectNode change = Json.object().put("delta", dice.pick(List.of(-2, 3, 5)));
-        world.scheduler()
-                .after(
-                        dice.upTo(shop.rush().multipliedBy(2)),
-                        () -> fromTwoRoles(role -> role.post(path, "recount", change)));
+        Duration delay = dice.upTo(shop.rush().multipliedBy(2));
+        world.scheduler().after(delay, () -> fromTwoRoles(role -> role.post(path, "recount", change)));
     }
 
     /** A new order is the moment at which a count races its reservation, and a parcel the one for its deduction. */
@@ -79,10 +77,7 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
     private void fromTwoRoles(Function<SimulatedCaller, ApiExchange> request) {
         SimulatedCaller server = new SimulatedCaller(world, "shop");
         if (dice.chance(0.4)) {
-            world.scheduler()
-                    .after(
-                            dice.upTo(Duration.ofSeconds(30)),
-                            () -> server.persist(1, () -> request.apply(SimulatedCaller.operator(world))));
+            server.later(dice.upTo(Duration.ofSeconds(30)), 1, () -> request.apply(SimulatedCaller.operator(world)));
         }
         server.persist(() -> request.apply(server));
     }
