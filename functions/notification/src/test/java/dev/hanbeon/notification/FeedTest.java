@@ -7,11 +7,14 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCancelled;
+import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
+import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.contracts.events.ShippedItem;
 import dev.hanbeon.notification.feed.Notification;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.testkit.Caller;
@@ -226,6 +229,40 @@ class FeedTest {
                 .isEqualTo("o");
         Reply refusal = harness.operator().get("/admin/buyers/" + "x".repeat(256) + "/notifications");
         assertThat(refusal.expect(ErrorCode.INVALID_REQUEST).text("field")).isEqualTo("buyerId");
+    }
+
+    @Test
+    void eachParcelIsShownOnceWithItsLatestNumberAndBelowTheDelivery() {
+        Event delivered = new OrderDelivered("o", 3, BUYER, null, NAME, 30_000, Instant.EPOCH, null);
+
+        deliverASecondApart(
+                shipped("s1", 1, "typo"),
+                shipped("s1", 2, "001"),
+                shipped("s1", 1, "typo"),
+                delivered,
+                shipped("s2", 1, "002"),
+                delivered);
+
+        assertThat(shown("type")).containsExactly("ORDER_DELIVERED", "ORDER_SHIPPED", "ORDER_SHIPPED");
+        assertThat(shown("trackingNumber")).containsExactly("002", "001");
+    }
+
+    private static Event shipped(String shipmentId, int revision, String number) {
+        return new OrderShipped(
+                "o",
+                3,
+                BUYER,
+                null,
+                NAME,
+                30_000,
+                shipmentId,
+                revision,
+                List.of(new ShippedItem(0, "tea", 1)),
+                "우체국",
+                number,
+                Instant.EPOCH,
+                false,
+                null);
     }
 
     private void deliverASecondApart(Event... events) {

@@ -224,14 +224,14 @@ class AuditTest extends DeskTest {
     void aCancelledOrderThatStillHoldsStock() {
         refundedOrder();
         damage("inventory", "reservation", "RELEASED", reservation -> reservation.put("status", "CONFIRMED"));
-        assertThat(brokenRules()).containsExactly("cancelled-frees-stock");
+        assertThat(brokenRules()).containsExactly("cancelled-frees-stock", "held-adds-up");
     }
 
     @Test
     void aPaidOrderThatHoldsNoStock() {
         desk.paidOrder(1);
         damage("inventory", "reservation", "CONFIRMED", reservation -> reservation.put("status", "RELEASED"));
-        assertThat(brokenRules()).containsExactly("order-holds-stock");
+        assertThat(brokenRules()).containsExactly("order-holds-stock", "held-until-shipped", "held-adds-up");
     }
 
     @Test
@@ -264,8 +264,22 @@ class AuditTest extends DeskTest {
                 "reservation",
                 "CONFIRMED",
                 reservation -> reservation.withObject("/returns/restocked").put(shop.sku, 2));
-        damage("inventory", "stock", shop.sku, stock -> stock.put("available", 49));
-        assertThat(brokenRules()).containsExactly("returned-once");
+        damage(
+                "inventory",
+                "stock",
+                shop.sku,
+                stock -> stock.put("available", 49).put("held", 1));
+        assertThat(brokenRules()).containsExactly("returned-once", "held-until-shipped");
+    }
+
+    @Test
+    void aParcelWithMoreUnitsThanWereOrdered() {
+        desk.text("orders parcel " + desk.paidOrder(2));
+        stack.settle();
+        assertThat(brokenRules()).isEmpty();
+
+        damage("order", "order", "SHIPPED", order -> ((ObjectNode) order.at("/parcels/0/items/0")).put("quantity", 3));
+        assertThat(brokenRules()).containsExactly("shipped-once");
     }
 
     @Test

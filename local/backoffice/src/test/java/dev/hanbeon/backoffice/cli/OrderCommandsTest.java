@@ -71,6 +71,7 @@ class OrderCommandsTest extends DeskTest {
         desk.text("orders deliver " + orderId);
 
         assertThat(desk.text("orders show " + orderId)).contains("DELIVERED", "우체국", "0012", "12,000원", shop.sku);
+        stack.settle();
         assertThat(desk.text("explain " + orderId).strip()).endsWith("Waits for nothing.");
     }
 

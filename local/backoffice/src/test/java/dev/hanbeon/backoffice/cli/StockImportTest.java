@@ -209,6 +209,6 @@ class StockImportTest extends ImportingTest {
         desk.text("stock set CUP 7 --key first");
         assertThat(refusalOf("stock set " + shop.sku + " 40 --expect 50")).contains("CHANGED_MEANWHILE", "48");
 
-        assertThat(desk.text("stock list")).containsPattern("CUP +6\\s+" + shop.sku + " +48");
+        assertThat(desk.text("stock list")).containsPattern("CUP +6 +0 +6\\s+" + shop.sku + " +48 +2 +50");
     }
 }
