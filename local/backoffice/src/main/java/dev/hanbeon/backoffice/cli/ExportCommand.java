@@ -12,6 +12,7 @@ import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.web.Language;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -62,8 +63,24 @@ final class ExportCommand extends OperatorCommand implements Runnable {
     public void run() {
         OrderStatus chosen = chosenStatus();
         Period period = days.period(this);
-        BatchMarker marker = new BatchMarker(prepares ? output.workbook : null);
-        String name = prepares ? begin(marker) : batch;
+        Path workbook = output.workbook;
+        if (!prepares || workbook == null) {
+            export(chosen, period, prepares && batch == null ? WarehouseExport.newBatch(now()) : batch);
+            return;
+        }
+        String fresh = WarehouseExport.newBatch(now());
+        try (BatchMarker marker = new BatchMarker(workbook)) {
+            export(chosen, period, marker.begin(batch, fresh));
+            marker.finish();
+        } catch (IOException e) {
+            throw output.unwritable(e);
+        }
+    }
+
+    private void export(OrderStatus chosen, Period period, @Nullable String name) {
+        if (prepares) {
+            note("This is batch " + name + ". If it is interrupted, " + recovery(name) + ".");
+        }
         WarehouseExport export = new WarehouseExport(
                 client(),
                 new Selection(chosen, period, name, prepares ? signature.actor : null),
@@ -76,10 +93,9 @@ final class ExportCommand extends OperatorCommand implements Runnable {
         note("Orders in the sheet: " + Format.number(written.orders()) + ". Rows: " + Format.number(written.rows())
                 + ".");
         if (written.failure() != null) {
-            note("The export stopped part of the way. " + recovery(name) + " That sheet replaces this one.");
+            note("The export stopped part of the way, so " + recovery(name) + ", which replaces this one.");
             throw written.failure();
         }
-        marker.finish();
         print(
                 Json.object()
                         .put("batch", name)
@@ -110,19 +126,8 @@ final class ExportCommand extends OperatorCommand implements Runnable {
         return OrderStatus.valueOf(word);
     }
 
-    /** Names the batch, and says so before any order is prepared. */
-    private String begin(BatchMarker marker) {
-        try {
-            String name = marker.begin(batch, WarehouseExport.newBatch(now()));
-            note("This is batch " + name + ". It may be interrupted. " + recovery(name));
-            return name;
-        } catch (IOException e) {
-            throw output.unwritable(e);
-        }
-    }
-
     private String recovery(@Nullable String name) {
-        return "To get its whole sheet, run the same command "
-                + (output.workbook == null ? "with --batch " + name + "." : "again.");
+        return "run the same command " + (output.workbook == null ? "with --batch " + name : "again")
+                + " to get its whole sheet";
     }
 }

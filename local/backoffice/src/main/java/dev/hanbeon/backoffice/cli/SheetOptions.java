@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -50,7 +51,10 @@ final class SheetOptions {
     }
 
     CommandFailure unwritable(IOException cause) {
-        String why = cause instanceof NoSuchFileException ? "its folder does not exist" : cause.toString();
+        String why = cause.getMessage();
+        if (cause instanceof FileSystemException) {
+            why = cause instanceof NoSuchFileException ? "its folder does not exist" : cause.toString();
+        }
         return new CommandFailure(
                 Exit.FAILED,
                 "UNWRITABLE_FILE",

@@ -33,13 +33,17 @@ public final class Cells {
     }
 
     static String sku(String cell) {
-        if (cell.matches("(?i)합계|총계|소계|총합계?|(sub)?total")) {
+        if (saysTotal(cell)) {
             throw new BadCell("cell.totals");
         }
         if (!Text.SKU.allows(cell)) {
             throw new BadCell("prices.sku", Text.SKU.description());
         }
         return cell;
+    }
+
+    public static boolean saysTotal(String cell) {
+        return cell.matches("(?i)합계|총계|소계|총합계?|(sub)?total");
     }
 
     static String name(String cell) {

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class CarrierSheet {
     /**
      * @param references what the row calls its order, by column
+     * @param carrier empty if it is not known
      * @param line of the order; with neither it nor a SKU, the row stands for all that is left
      * @param shippedBefore the units of the line that had left when the sheet was exported
      */
@@ -80,7 +81,7 @@ public final class CarrierSheet {
         if (tracking.text().isEmpty()) {
             // The warehouse's own sheet lists what is still to pack, and a carrier's only what has left.
             if (header.has(SheetColumn.LINE)) {
-                waitingRows++;
+                waitingRows += header.cell(row, SheetColumn.LINE).text().matches("\\d+") && namesOrder(row) ? 1 : 0;
             } else {
                 flaws.add(header.flaw(row.number(), SheetColumn.TRACKING_NUMBER, Wording.of("cell.blank")));
             }
@@ -110,6 +111,12 @@ public final class CarrierSheet {
         }
     }
 
+    private boolean namesOrder(SheetLine row) {
+        return header.orderColumns().stream()
+                .map(column -> header.cell(row, column).text())
+                .anyMatch(text -> !text.isEmpty() && !Cells.saysTotal(text));
+    }
+
     /** One good reference is enough. */
     private Map<SheetColumn, String> references(SheetLine row) {
         Map<SheetColumn, String> references = new EnumMap<>(SheetColumn.class);
@@ -132,6 +139,10 @@ public final class CarrierSheet {
     private @Nullable String carrier(SheetLine row) {
         if (!header.cell(row, SheetColumn.CARRIER).text().isEmpty()) {
             return header.read(row, SheetColumn.CARRIER, TrackingNumbers::line, flaws);
+        }
+        if (usualCarrier == null && header.has(SheetColumn.LINE)) {
+            // The warehouse's own sheet comes back as it is, with nothing but its numbers filled in.
+            return "";
         }
         if (usualCarrier == null) {
             flaws.add(header.flaw(row.number(), SheetColumn.CARRIER, Wording.of("shipments.noCarrier")));

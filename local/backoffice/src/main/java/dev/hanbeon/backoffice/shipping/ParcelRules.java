@@ -9,6 +9,7 @@ import dev.hanbeon.backoffice.shipping.ParcelStep.Effect;
 import dev.hanbeon.contracts.api.order.LineUnits;
 import dev.hanbeon.contracts.api.order.ParcelView;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,9 @@ final class ParcelRules {
     private final boolean corrects;
     private final ShipmentImporter.Plan plan;
     private final Map<String, Box> boxes = new LinkedHashMap<>();
+
+    /** By folded tracking number. One row of a parcel is enough to name it. */
+    private final Map<String, String> carriers = new HashMap<>();
 
     /** What the steps so far leave to ship. */
     private final Map<Integer, Integer> left;
@@ -68,8 +72,11 @@ final class ParcelRules {
         Box box = boxes.computeIfAbsent(
                 TrackingNumbers.folded(entry.trackingNumber()),
                 number -> new Box(entry, new TreeMap<>(), new TreeMap<>()));
-        if (!SheetCell.key(entry.carrier()).equals(SheetCell.key(box.first().carrier()))) {
-            refuse(entry, SheetColumn.CARRIER, "parcel.twoCarriers", box.first().number());
+        String carrier = entry.carrier().isEmpty()
+                ? null
+                : carriers.putIfAbsent(TrackingNumbers.folded(entry.trackingNumber()), entry.carrier());
+        if (carrier != null && !SheetCell.key(carrier).equals(SheetCell.key(entry.carrier()))) {
+            refuse(entry, SheetColumn.CARRIER, "parcel.twoCarriers", carrier);
         }
         if (entry.line() == null && entry.sku() == null) {
             return;
@@ -150,9 +157,11 @@ final class ParcelRules {
         ShippingState.unitsIn(own)
                 .forEach((line, sent) ->
                         more.computeIfPresent(line, (same, units) -> units > sent ? units - sent : null));
+        String carrier = carrierOf(entry);
         ParcelView other = own.stream()
-                .filter(parcel ->
-                        !SheetCell.key(Objects.toString(parcel.carrier(), "")).equals(SheetCell.key(entry.carrier())))
+                .filter(parcel -> carrier != null
+                        && !SheetCell.key(Objects.toString(parcel.carrier(), ""))
+                                .equals(SheetCell.key(carrier)))
                 .findFirst()
                 .orElse(null);
         if (!more.isEmpty()) {
@@ -211,12 +220,16 @@ final class ParcelRules {
         return order.parcelsNumbered(number).isEmpty() && !order.imported().contains(TrackingNumbers.folded(number));
     }
 
+    private @Nullable String carrierOf(Entry entry) {
+        return carriers.get(TrackingNumbers.folded(entry.trackingNumber()));
+    }
+
     private void add(Entry entry, Effect effect, @Nullable List<LineUnits> items, String target) {
         plan.steps()
                 .add(new ParcelStep(
                         entry.number(),
                         order.orderId(),
-                        entry.carrier(),
+                        carrierOf(entry),
                         entry.trackingNumber(),
                         effect,
                         items,

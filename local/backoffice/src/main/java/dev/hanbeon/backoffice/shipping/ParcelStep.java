@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record ParcelStep(
         long line,
         String orderId,
-        String carrier,
+        @Nullable String carrier,
         String trackingNumber,
         Effect effect,
         @Nullable List<LineUnits> items,

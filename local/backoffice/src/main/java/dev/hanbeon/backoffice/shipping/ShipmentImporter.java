@@ -68,6 +68,11 @@ public final class ShipmentImporter {
                 }
             }
         }
+        plan.steps().stream()
+                .filter(step -> step.effect() == ParcelStep.Effect.SHIPPED && step.carrier() == null)
+                .findFirst()
+                .ifPresent(step -> plan.remarks()
+                        .add(sheet.header.flaw(step.line(), SheetColumn.CARRIER, Wording.of("parcel.noCarrier"))));
         plan.flaws().sort(Flaw.IN_FILE_ORDER);
         return plan;
     }

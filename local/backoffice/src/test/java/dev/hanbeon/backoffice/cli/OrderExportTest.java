@@ -107,6 +107,16 @@ class OrderExportTest extends WarehouseTest {
     }
 
     @Test
+    void aSecondExportCannotWriteTheFileOfOneThatIsRunning() throws IOException {
+        order("1", 1);
+        try (BatchMarker running = new BatchMarker(folder.resolve("out.xlsx"))) {
+            running.begin(null, "first");
+
+            assertThat(refusalOf("orders export --prepare" + toWorkbook())).contains("another export");
+        }
+    }
+
+    @Test
     void aDaysMoneyIsTheSameInBothFormats() throws IOException {
         order("1", 2);
 

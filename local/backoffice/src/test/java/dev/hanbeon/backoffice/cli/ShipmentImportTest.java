@@ -64,6 +64,19 @@ class ShipmentImportTest extends WarehouseTest {
     }
 
     @Test
+    void ourOwnSheetNeedsNoCarrierAndGainsOneLater() {
+        String orderId = order("a", 1);
+        String command = shipments(desk.text("orders export").stripTrailing() + "0012");
+
+        assertThat(desk.run(command).expect(0).err()).contains("--carrier");
+        assertThat(parcels(orderId)).containsExactly("null 0012 0:1");
+        desk.text(command + " --carrier CJ");
+        desk.text(command + " --correct");
+
+        assertThat(parcels(orderId)).containsExactly("CJ 0012 0:1");
+    }
+
+    @Test
     void aCarriersSheetNamesOrdersByEitherNumber() {
         shop.cancel(order("0042", 1)).expect(200);
         String byShop = order("0042", 2);
@@ -145,7 +158,8 @@ class ShipmentImportTest extends WarehouseTest {
     @Test
     void rowsThatAreFilledInLaterShipLater() {
         String orderId = order("a", 1, 3);
-        desk.text(shipments(ITEMS + "a,0,0,1,CJ,111~a,1,0,3,,"));
+        assertThat(desk.text(shipments(ITEMS + "a,0,0,1,CJ,111~a,1,0,3,,~합계,1,0,4,,")))
+                .contains("stay to be shipped: 1.");
 
         assertThat(refusalOf(shipments(ITEMS + "a,0,0,1,CJ,111~a,1,0,3,CJ,111~a,1,0,3,CJ,222")))
                 .contains("more units than it has left");
