@@ -10,17 +10,17 @@ import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 
 /** The commands in the docs are parsed. The back office's {@code RunbookTest} runs those of the runbook. */
 class DocumentedCommandsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"runbook.md", "operations.md"})
-    void everyCommandIsOneThatTheCommandLineAccepts(String page) throws IOException {
+    @CsvSource({"runbook.md, 20", "operations.md, 20", "warehouse.md, 3"})
+    void everyCommandIsOneThatTheCommandLineAccepts(String page, int moreThan) throws IOException {
         List<List<String>> commands = commandsIn(Files.readString(DOCS.resolve(page)));
 
-        assertThat(commands).hasSizeGreaterThan(20);
+        assertThat(commands).hasSizeGreaterThan(moreThan);
         CommandLine parser = Hanbeon.commandLine();
         for (List<String> words : commands) {
             List<CommandLine> chain =

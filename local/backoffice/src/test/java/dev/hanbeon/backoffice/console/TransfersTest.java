@@ -78,6 +78,16 @@ class TransfersTest extends OfficeTest {
     }
 
     @Test
+    void aCountOfTheShelvesLeavesOutWhatOrdersHold() {
+        office.paidOrder(2);
+
+        finished(upload("products", ("sku,stock\n" + shop.sku + ",10").getBytes(UTF_8), "as", "ON_HAND")
+                .send());
+
+        assertThat(shop.available()).isEqualTo(8);
+    }
+
+    @Test
     void faultsAreToldInKoreanAndOfferNoImport() {
         visitor.language = "ko";
 
