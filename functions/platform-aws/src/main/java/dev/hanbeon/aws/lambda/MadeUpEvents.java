@@ -86,8 +86,9 @@ final class MadeUpEvents {
 
     /** Something that reads as this type from JSON. */
     private static Object valueOf(Type type) {
-        if (type instanceof ParameterizedType list) {
-            return List.of(valueOf(list.getActualTypeArguments()[0]));
+        if (type instanceof ParameterizedType many) {
+            Type[] of = many.getActualTypeArguments();
+            return many.getRawType().equals(Map.class) ? Map.of(TEXT, valueOf(of[1])) : List.of(valueOf(of[0]));
         }
         Class<?> plain = (Class<?>) type;
         if (plain.isRecord()) {
