@@ -2,6 +2,7 @@ package dev.hanbeon.templates;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.platform.declare.Port;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.aws.invocation.LambdaEvents;
 import dev.hanbeon.contracts.json.Json;
@@ -74,7 +75,11 @@ class FunctionsTest {
                 assertThat(environment.deadLetterQueueUrl())
                         .isEqualTo(deployment.refOf(deployment.deadLettersOf(lambda.service())));
             }
-            if (lambda.spec().knowsConsumers()) {
+            if (lambda.spec().ports().contains(Port.CONSUMERS)) {
+                assertThat(environment.consumerQueues().consumers().contains("wallet/on-erasure-requested"))
+                        .isEqualTo(deployment.services.stream().anyMatch(service -> service.name().equals("wallet")));
+            }
+            if (lambda.spec().ports().contains(Port.REDRIVE)) {
                 assertThat(deployment.lambdas(Trigger.OnEvent.class))
                         .allSatisfy(consumer -> assertThat(environment
                                         .consumerQueues()

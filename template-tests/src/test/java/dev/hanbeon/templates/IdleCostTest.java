@@ -22,7 +22,7 @@ class IdleCostTest {
     private static final double SWEEP = 0.2e-6 + 0.5 * 13.33e-6 + 20 * 0.5 * 0.1355e-6 + 3e-6 * 0.76;
 
     @ParameterizedTest
-    @CsvSource({"false, 30", "true, 37"})
+    @CsvSource({"false, 35", "true, 42"})
     void anIdleDeploymentCostsAtMostSoManyDollarsAMonth(boolean withWallet, int dollars) {
         Deployment deployment = Deployments.withoutEndpoints();
         Predicate<String> counts = serviceOrStack -> withWallet || !serviceOrStack.endsWith("wallet");

@@ -108,7 +108,7 @@ final class DeclaredFunction extends Construct {
                 spec.providers().stream()
                         .collect(Collectors.toMap(provider -> provider.secret().name(), stack.config::secretOf)),
                 settings(),
-                spec.knowsConsumers() ? stack.consumerQueues() : null);
+                stack.consumerQueues().knownTo(spec));
     }
 
     /** Only a service that sends webhooks is told the endpoints, which may take half of a function's variables. */

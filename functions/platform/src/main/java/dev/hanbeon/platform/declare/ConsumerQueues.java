@@ -1,5 +1,8 @@
 package dev.hanbeon.platform.declare;
 
+import org.jspecify.annotations.Nullable;
+import dev.hanbeon.contracts.events.EventType;
+import dev.hanbeon.contracts.events.ErasureRequested;
 import java.util.List;
 
 /**
@@ -15,6 +18,17 @@ public record ConsumerQueues(String urlPrefix, List<String> consumers) {
                 services.stream()
                         .flatMap(service -> service.consumers().stream())
                         .toList());
+    }
+
+    /** What a function is told. The whole list would not fit in Order's environment beside five webhook endpoints. */
+    public @Nullable ConsumerQueues knownTo(FunctionSpec function) {
+        if (function.ports().contains(Port.REDRIVE)) {
+            return this;
+        }
+        String part = "/" + FunctionSpec.consumerName(EventType.of(ErasureRequested.class).name());
+        return function.knowsConsumers()
+                ? new ConsumerQueues(urlPrefix, consumers.stream().filter(name -> name.endsWith(part)).toList())
+                : null;
     }
 
     public String urlOf(String consumer) {

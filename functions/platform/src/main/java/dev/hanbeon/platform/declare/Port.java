@@ -9,7 +9,7 @@ public enum Port {
     BUS,
     /** Removing rows of its table: sent events, and what an erasure cannot rewrite. */
     DELETE,
-    /** The names of the deployment's consumers, which show whether an optional service is deployed. */
+    /** The names of the consumers that take part in an erasure, which show whether an optional service is deployed. */
     CONSUMERS,
     /** Its own queue, and its service's dead-letter queue. */
     QUEUE,

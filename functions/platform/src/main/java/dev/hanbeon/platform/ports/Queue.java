@@ -33,7 +33,7 @@ public interface Queue {
         throw new IllegalStateException("These queues have no redrive");
     }
 
-    /** Every consumer of this deployment, named as in {@code payment/on-order-payable}. */
+    /** At least the consumers that take part in an erasure, named as in {@code payment/on-order-payable}. */
     default List<String> consumers() {
         return redrive().consumers();
     }

@@ -48,11 +48,15 @@ final class PrivacyDesk implements Actor {
     public void start() {
         if (leaves) {
             world.scheduler()
-                    .after(dice.upTo(dice.pick(List.of(Duration.ofSeconds(10), Duration.ofMinutes(10)))), this::erase);
+                    .after(dice.upTo(dice.pick(List.of(Duration.ofMinutes(1), Duration.ofMinutes(10), Duration.ofMinutes(20)))), this::erase);
         }
     }
 
     private void erase() {
+        // A buyer who has not ordered yet has nothing to erase.
+        for (int waited = 0; waited < TRIES && !hasOrdered(); waited++) {
+            world.scheduler().sleep(Duration.ofSeconds(30));
+        }
         ObjectNode request = Json.object().put("buyerId", buyerId);
         for (int tried = 0; tried < TRIES; tried++) {
             ApiExchange reply = desk.post("/admin/erasures", request);
@@ -65,6 +69,10 @@ final class PrivacyDesk implements Actor {
             }
             reply.optional("underWay").forEach(this::settle);
         }
+    }
+
+    private boolean hasOrdered() {
+        return world.tables().all("order").stream().anyMatch(order -> order.text("purchase", "buyerId").equals(buyerId));
     }
 
     private void settle(JsonNode underWay) {

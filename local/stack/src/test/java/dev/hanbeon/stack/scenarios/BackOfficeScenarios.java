@@ -2,6 +2,7 @@ package dev.hanbeon.stack.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
 import java.time.Instant;
@@ -43,6 +44,23 @@ public abstract class BackOfficeScenarios {
         assertThat(shop.payment(orderId).text("status")).isEqualTo("REFUNDED");
         assertThat(shop.look(orderId).text("status")).isEqualTo("SHIPPED");
         assertThat(shop.available()).isEqualTo(Shop.STOCK - 2);
+    }
+
+    @Test
+    void anErasureReachesEveryServiceAndFreesTheBuyersId() {
+        shop.cancel(orderId).expect(200);
+        shop.cancel(shop.order(1, true)).expect(200);
+        world.settle();
+        String buyerId = shop.look(orderId).text("buyerId");
+
+        Reply erasure = shop.operator.post("/admin/erasures", "{\"buyerId\":\"" + buyerId + "\"}").expect(202);
+        world.settle();
+        world.skip(Duration.ofMinutes(5));
+        world.advance(Duration.ofMinutes(2));
+
+        assertThat(shop.operator.get("/admin/erasures/" + erasure.text("erasureId")).text("status")).isEqualTo("DONE");
+        assertThat(List.of(shop.look(orderId).text("buyerId"), shop.payment(orderId).text("buyerId"))).containsOnly(erasure.text("anonymousId"));
+        assertThat(shop.feed()).isEmpty();
     }
 
     @Test
