@@ -38,8 +38,15 @@ class EventRoutingTest {
             Map.entry("stock.compensation.requested", "payment"),
             Map.entry("order.restock.requested", "inventory"),
             Map.entry("stock.restocked", "order"),
+            Map.entry("order.shipped", "notification"),
+            Map.entry("order.delivered", "notification"),
+            Map.entry("order.deduction.requested", "inventory"),
+            Map.entry("stock.deducted", "order"),
+            Map.entry("stock.deduction.queried", "order"),
             Map.entry("order.refund.requested", "payment"),
             Map.entry("refund.requested", "payment"),
+            Map.entry("erasure.requested", "payment notification ops wallet"),
+            Map.entry("erasure.answered", "order"),
             Map.entry("order.refund.withdrawn", "payment"),
             Map.entry("order.dispute.noted", "payment"),
             Map.entry("payment.disputed", "order"),
@@ -55,6 +62,7 @@ class EventRoutingTest {
         Machine bus = busOf(deployment);
         for (EventType<?> type : shared) {
             List<String> expected = Stream.of(CONSUMERS.get(type.name()).split(" ", -1))
+                    .filter(service -> deployment.services.stream().anyMatch(one -> one.name().equals(service)))
                     .map(service -> service + " on-" + type.name().replace('.', '-'))
                     .toList();
             assertThat(bus.rulesForJSONEvent(event(type.source(), type)))
