@@ -62,7 +62,8 @@ class EventRoutingTest {
         Machine bus = busOf(deployment);
         for (EventType<?> type : shared) {
             List<String> expected = Stream.of(CONSUMERS.get(type.name()).split(" ", -1))
-                    .filter(service -> deployment.services.stream().anyMatch(one -> one.name().equals(service)))
+                    .filter(service -> deployment.services.stream()
+                            .anyMatch(one -> one.name().equals(service)))
                     .map(service -> service + " on-" + type.name().replace('.', '-'))
                     .toList();
             assertThat(bus.rulesForJSONEvent(event(type.source(), type)))

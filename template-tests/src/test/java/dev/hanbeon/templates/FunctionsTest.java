@@ -2,12 +2,12 @@ package dev.hanbeon.templates;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hanbeon.platform.declare.Port;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.aws.invocation.LambdaEvents;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
+import dev.hanbeon.platform.declare.Port;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.Ports;
@@ -77,7 +77,8 @@ class FunctionsTest {
             }
             if (lambda.spec().ports().contains(Port.CONSUMERS)) {
                 assertThat(environment.consumerQueues().consumers().contains("wallet/on-erasure-requested"))
-                        .isEqualTo(deployment.services.stream().anyMatch(service -> service.name().equals("wallet")));
+                        .isEqualTo(deployment.services.stream()
+                                .anyMatch(service -> service.name().equals("wallet")));
             }
             if (lambda.spec().ports().contains(Port.REDRIVE)) {
                 assertThat(deployment.lambdas(Trigger.OnEvent.class))

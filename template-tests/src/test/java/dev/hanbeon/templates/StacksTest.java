@@ -20,9 +20,11 @@ class StacksTest {
         Map<String, List<String>> expected = new HashMap<>();
         expected.put("data", List.of());
         services.forEach(service -> expected.put(service, List.of("data")));
-        expected.put("ops", Stream.of("data", "order", "inventory", "payment", "notification", "wallet")
-                .filter(part -> part.equals("data") || services.contains(part))
-                .toList());
+        expected.put(
+                "ops",
+                Stream.of("data", "order", "inventory", "payment", "notification", "wallet")
+                        .filter(part -> part.equals("data") || services.contains(part))
+                        .toList());
         // Nothing repeats a payment.declined, so the feed's rules exist before a publisher's new code runs.
         List.of("order", "payment").forEach(publisher -> expected.put(publisher, List.of("data", "notification")));
         expected.put("api", Stream.concat(Stream.of("data"), services.stream()).toList());

@@ -1,9 +1,9 @@
 package dev.hanbeon.platform.declare;
 
-import org.jspecify.annotations.Nullable;
-import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.EventType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a deployment's consumer queues are, for {@link Port#REDRIVE}.
@@ -25,9 +25,12 @@ public record ConsumerQueues(String urlPrefix, List<String> consumers) {
         if (function.ports().contains(Port.REDRIVE)) {
             return this;
         }
-        String part = "/" + FunctionSpec.consumerName(EventType.of(ErasureRequested.class).name());
+        String part = "/"
+                + FunctionSpec.consumerName(EventType.of(ErasureRequested.class).name());
         return function.knowsConsumers()
-                ? new ConsumerQueues(urlPrefix, consumers.stream().filter(name -> name.endsWith(part)).toList())
+                ? new ConsumerQueues(
+                        urlPrefix,
+                        consumers.stream().filter(name -> name.endsWith(part)).toList())
                 : null;
     }
 

@@ -48,7 +48,10 @@ final class PrivacyDesk implements Actor {
     public void start() {
         if (leaves) {
             world.scheduler()
-                    .after(dice.upTo(dice.pick(List.of(Duration.ofMinutes(1), Duration.ofMinutes(10), Duration.ofMinutes(20)))), this::erase);
+                    .after(
+                            dice.upTo(dice.pick(
+                                    List.of(Duration.ofMinutes(1), Duration.ofMinutes(10), Duration.ofMinutes(20)))),
+                            this::erase);
         }
     }
 
@@ -72,7 +75,8 @@ final class PrivacyDesk implements Actor {
     }
 
     private boolean hasOrdered() {
-        return world.tables().all("order").stream().anyMatch(order -> order.text("purchase", "buyerId").equals(buyerId));
+        return world.tables().all("order").stream()
+                .anyMatch(order -> order.text("purchase", "buyerId").equals(buyerId));
     }
 
     private void settle(JsonNode underWay) {

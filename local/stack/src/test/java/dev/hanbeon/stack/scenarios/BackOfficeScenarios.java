@@ -2,12 +2,12 @@ package dev.hanbeon.stack.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -53,13 +53,21 @@ public abstract class BackOfficeScenarios {
         world.settle();
         String buyerId = shop.look(orderId).text("buyerId");
 
-        Reply erasure = shop.operator.post("/admin/erasures", "{\"buyerId\":\"" + buyerId + "\"}").expect(202);
+        Reply erasure = shop.operator
+                .post("/admin/erasures", "{\"buyerId\":\"" + buyerId + "\"}")
+                .expect(202);
         world.settle();
         world.skip(Duration.ofMinutes(5));
         world.advance(Duration.ofMinutes(2));
 
-        assertThat(shop.operator.get("/admin/erasures/" + erasure.text("erasureId")).text("status")).isEqualTo("DONE");
-        assertThat(List.of(shop.look(orderId).text("buyerId"), shop.payment(orderId).text("buyerId"))).containsOnly(erasure.text("anonymousId"));
+        assertThat(shop.operator
+                        .get("/admin/erasures/" + erasure.text("erasureId"))
+                        .text("status"))
+                .isEqualTo("DONE");
+        assertThat(List.of(
+                        shop.look(orderId).text("buyerId"),
+                        shop.payment(orderId).text("buyerId")))
+                .containsOnly(erasure.text("anonymousId"));
         assertThat(shop.feed()).isEmpty();
     }
 
