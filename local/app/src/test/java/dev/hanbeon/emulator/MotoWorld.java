@@ -3,8 +3,9 @@ package dev.hanbeon.emulator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.aws.sdk.AwsClients;
-import dev.hanbeon.config.Config;
 import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.settings.WebhookEndpoint;
 import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.LocalWebhook;
 import dev.hanbeon.stack.backend.Backend;
@@ -39,9 +40,12 @@ final class MotoWorld implements AutoCloseable {
                 List.of());
     }
 
-    /** @param endpoints those of {@link Config#withLocalWebhooks} */
+    /** @param endpoints named as in the templates: {@code local} or {@code shop} */
     static MotoWorld with(List<LocalWebhook> endpoints) throws BindException {
-        List<Service> services = Config.example().withLocalWebhooks().services();
+        Settings settings = Settings.DEFAULTS.withWebhooks(endpoints.stream()
+                .map(one -> WebhookEndpoint.of(one.name(), one.url(), WebhookEndpoint.EVENTS))
+                .toList());
+        List<Service> services = Service.allUnder(settings, Services.CHECKOUT);
         return new MotoWorld(
                 services,
                 EmulatedDeployment.into(Prerequisites.moto().url(), Prerequisites.templates(), services),

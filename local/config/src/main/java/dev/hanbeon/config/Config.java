@@ -136,7 +136,7 @@ public record Config(
     /** The same deployment with the two endpoints that the local stack may have, whose queues an emulator needs. */
     public Config withLocalWebhooks() {
         List<WebhookEndpoint> endpoints = Stream.of("local", "shop")
-                .map(name -> WebhookEndpoint.of(name, "http://127.0.0.1/" + name, WebhookEndpoint.EVENTS))
+                .map(name -> WebhookEndpoint.of(name, "https://" + name + ".invalid", WebhookEndpoint.EVENTS))
                 .toList();
         Map<String, String> all = new LinkedHashMap<>(secrets);
         endpoints.forEach(endpoint -> all.put(endpoint.secretName(), "hanbeon/" + stage + "/" + endpoint.secretName()));
