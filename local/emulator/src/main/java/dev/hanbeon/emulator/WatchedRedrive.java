@@ -15,7 +15,11 @@ record WatchedRedrive(SqsRedrive port, List<Source> sources) implements Queue, R
 
     @Override
     public List<String> consumers() {
-        return port.consumers();
+        // The templates may hold a wallet that this stack does not run, and an erasure would wait for it for ever.
+        return port.consumers().stream()
+                .filter(consumer ->
+                        sources.stream().anyMatch(source -> source.lambda.name().equals(consumer)))
+                .toList();
     }
 
     @Override

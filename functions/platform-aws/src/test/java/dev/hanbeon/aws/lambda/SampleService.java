@@ -42,6 +42,7 @@ public final class SampleService {
                         }
                     }),
                     FunctionSpec.http("reckless", List.of(Route.post("/v1/everything", SampleService::useEveryPort)))
+                            .deleting()
                             .calling(PROVIDER),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(List.of(), List.of())));

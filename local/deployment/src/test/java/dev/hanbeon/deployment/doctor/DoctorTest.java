@@ -120,7 +120,7 @@ class DoctorTest {
         int atTwo = quotaAskedFor();
         config += "maxConcurrency: 3";
 
-        int queuesWithDeadLetterQueues = Stream.of("order", "inventory", "payment", "notification")
+        int queuesWithDeadLetterQueues = Stream.of("order", "inventory", "payment", "notification", "ops")
                 .flatMap(name -> Config.example().services().stream()
                         .filter(service -> service.name().equals(name)))
                 .mapToInt(service -> service.consumers().size() + 1)
