@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class WalletSimulationTest {
     @Test
     void p7HoldsOnSeedsThatReachEveryFaultAndRarePathOfTheWallet() {
-        List<Run.Result> runs = LongStream.rangeClosed(1, 60)
+        List<Run.Result> runs = LongStream.rangeClosed(1, 80)
                 .parallel()
                 .mapToObj(seed -> Scenario.of(seed, true))
                 .map(whole -> new Scenario(whole.seed(), List.of(), whole.members(), whole.faults()))
