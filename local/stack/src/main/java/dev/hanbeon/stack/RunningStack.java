@@ -115,7 +115,10 @@ public final class RunningStack implements AutoCloseable {
                 tossServer == null
                         ? settings
                         : settings.with("tossUrl", tossServer.url().toString()),
-                options.observer());
+                options.observer(),
+                endpoint -> options.webhooks().stream()
+                        .anyMatch(webhook -> webhook.name().equals(endpoint.name())
+                                && webhook.isConfigured().getAsBoolean()));
         backend = options.backend().start(options.services(), environment, clock, options.faults());
         gateway = new LocalApiGateway(options.services(), backend, clock, toss, stores);
         front.serve(gateway, sites.apply(this));

@@ -100,6 +100,7 @@ public final class SampleShop implements Site {
     private void serve(Context context, Consumer<ShopVisit> handler, BiConsumer<Words, String> refusal) {
         Words words = new Words(SampleShop.class, context);
         try {
+            inbox.open();
             catalog.addSamples();
             handler.accept(new ShopVisit(context, words, LocalBuyer.signIn(pages.admin(), buyerId(context))));
         } catch (Refused | ApiException e) {

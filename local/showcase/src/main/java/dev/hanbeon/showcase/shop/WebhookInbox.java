@@ -30,10 +30,16 @@ public final class WebhookInbox {
 
     private final String secret = LocalWebhook.newSecret();
     private final Map<String, Received> received = new LinkedHashMap<>();
+    private volatile boolean open;
 
     /** For the stack that the shop is served on. */
     public LocalWebhook endpoint() {
-        return new LocalWebhook("shop", PATH, secret);
+        return new LocalWebhook("shop", PATH, secret, () -> open);
+    }
+
+    /** On the first visit, so that a stack whose shop nobody opens has only the endpoint that its user gave. */
+    void open() {
+        open = true;
     }
 
     void receive(Context request) throws EmptyWebhookSecretException {

@@ -3,6 +3,8 @@ package dev.hanbeon.showcase.shop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +27,29 @@ class WebhookInboxTest {
                 .contains("order.paid")
                 .doesNotContain("order.cancelled");
         assertThat(received(visitor, "/shop/webhooks")).contains("order.paid", "order.cancelled");
+    }
+
+    @Test
+    void theShopIsNoEndpointUntilSomebodyOpensIt() {
+        shop.admin.post("/admin/stock/tea/adjustments", Map.of("delta", 1), "stock");
+        Map<String, Object> gift = Map.of("sku", "tea", "name", "Tea", "quantity", 1, "unitPrice", 0);
+        String orderId = shop.admin
+                .post("/admin/orders", Map.of("buyerId", "kim", "items", List.of(gift)), "order")
+                .path("orderId")
+                .asText();
+        shop.stack.backend().awaitIdle();
+
+        assertThat(shop.admin.get("/admin/orders/" + orderId).path("status").asText())
+                .isEqualTo("PAID");
+        assertThat(shop.admin.get("/admin/webhook-deliveries").path("items")).isEmpty();
+        assertThat(shop.admin.get("/admin/webhook-endpoints").path("items")).isEmpty();
+
+        Visitor visitor = new Visitor(shop, 1);
+        shop.admin.post("/admin/orders/" + orderId + "/cancel", Map.of("actor", "me"));
+        shop.stack.backend().awaitIdle();
+        assertThat(received(visitor, "/shop/webhooks"))
+                .contains("order.cancelled")
+                .doesNotContain("order.paid");
     }
 
     @ParameterizedTest
