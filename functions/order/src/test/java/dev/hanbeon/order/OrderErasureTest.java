@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.events.ErasureAnswered;
 import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.platform.http.Idempotency;
@@ -78,6 +80,29 @@ class OrderErasureTest {
         assertThat(finish(start(buyerId)).text("status")).isEqualTo("DONE");
 
         assertThat(harness.rows().toString()).doesNotContainPattern("\\b" + buyerId + "\\b");
+    }
+
+    @Test
+    void nothingIsLeftToCheckAGuessAtTheRecipientAgainst() {
+        String recipient = "{'name':'%s','phone':'010-1234-5678','postalCode':'06236','address1':'Seoul'}";
+        String cart = Shop.json("{'items':[{'sku':'TEA','quantity':1}],'recipient':" + recipient + "}");
+        String orderId = shop.buyer
+                .post("/v1/orders", "key", cart.formatted("first"))
+                .expect(201)
+                .text("orderId");
+        shop.buyer
+                .put("/v1/orders/" + orderId + "/recipient", Shop.json(recipient.formatted("second")))
+                .expect(200);
+        harness.deliver(new StockReserved(orderId));
+        harness.deliver(new PaymentCompleted(orderId, Shop.PRICE));
+        List.of("prepare", "ship", "deliver")
+                .forEach(step -> shop.act(orderId, step, "").expect(200));
+
+        assertThat(finish(start(buyerOf(orderId))).text("status")).isEqualTo("DONE");
+
+        assertThat(harness.all(Order.TYPE).get(0).firstRecipientDigest()).isNull();
+        assertThat(shop.buyer.post("/v1/orders", "key", cart.formatted("wrong")).expect(201))
+                .isEqualTo(shop.buyer.post("/v1/orders", "key", cart.formatted("first")));
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.platform.http.Idempotency;
 import dev.hanbeon.testkit.Reply;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -94,6 +95,23 @@ class RecipientTest {
         shop.harness.seed(shop.harness.all(Order.TYPE).get(0).withRecipient(null));
         assertThat(shop.buyer.post("/v1/orders", "key", cart).expect(201).json().has("recipient"))
                 .isFalse();
+    }
+
+    @Test
+    void aKeyKeepsNothingThatAGuessAtTheRecipientCouldBeCheckedAgainst() {
+        List<String> carts = List.of(CART.formatted(HOME), CART.formatted(OFFICE), CART.replace(",'recipient':%s", ""));
+        for (String first : carts) {
+            String key = "key" + carts.indexOf(first);
+            shop.buyer.post("/v1/orders", key, json(first)).expect(201);
+            for (String repeat : carts) {
+                shop.buyer.post("/v1/orders", key, json(repeat)).expect(repeat.equals(first) ? 201 : 422);
+            }
+        }
+
+        assertThat(shop.harness.all(Idempotency.Answer.TYPE))
+                .hasSize(3)
+                .map(Idempotency.Answer::fingerprint)
+                .containsOnly(shop.harness.all(Idempotency.Answer.TYPE).get(0).fingerprint());
     }
 
     @ParameterizedTest

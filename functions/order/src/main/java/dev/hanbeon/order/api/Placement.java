@@ -54,7 +54,8 @@ public final class Placement {
             Ports ports, Request request, @Nullable Recipient recipient, Function<Till, OrderTerms> pricing) {
         String orderId = ports.ids().next();
         Map<String, Order> made = new HashMap<>();
-        Response stored = Idempotency.once(ports, request, tx -> {
+        // No erasure reaches a key's row, and a digest there would confirm a guess. So the order checks the recipient.
+        Response stored = Idempotency.once(ports, request.without("recipient"), tx -> {
             OrderTerms terms = pricing.apply(new Till(ports, tx, orderId));
             Audit by = request.isAdmin() ? Audit.of(request, tx.now()) : null;
             Transition placed = Order.place(
@@ -68,6 +69,9 @@ public final class Placement {
         Order order = made.computeIfAbsent(
                 StoredReply.orderIdOf(stored),
                 earlier -> ports.rows().get(Order.TYPE, Order.keyOf(earlier)).orElseThrow());
+        if (!order.wasPlacedFor(recipient)) {
+            throw Idempotency.reused();
+        }
         // A repeat has the first request's body, so its recipient is the first reply's, unless that has been erased.
         return StoredReply.completed(stored, order.purchase(), order.recipient() == null ? null : recipient);
     }

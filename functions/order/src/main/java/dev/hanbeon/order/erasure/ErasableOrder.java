@@ -86,6 +86,7 @@ record ErasableOrder(Order order) {
         return order.withPurchase(new OrderTerms(
                         anonymousId, terms.merchantOrderId(), terms.orderName(), bill, terms.couponCodes(), null))
                 .withRecipient(null)
+                .withFirstRecipientDigest(null)
                 .withHistory(order.history().stream()
                         .map(entry -> entry.by() == null ? entry : entry.withBy(redaction.in(entry.by())))
                         .toList());

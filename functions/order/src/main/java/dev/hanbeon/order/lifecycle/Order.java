@@ -7,12 +7,14 @@ import dev.hanbeon.contracts.api.order.AdminOrderView.BlockedBy;
 import dev.hanbeon.contracts.api.order.LineUnits;
 import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.events.CancelReason;
+import dev.hanbeon.contracts.events.ErasureEvent;
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.lifecycle.HistoryEntry.Step;
 import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.order.refund.OrderCharge;
@@ -28,6 +30,7 @@ import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Keys;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
@@ -42,6 +45,7 @@ import org.jspecify.annotations.Nullable;
  * transition is defined for every status.
  *
  * @param recipient personal data, which no other row and no event holds
+ * @param firstRecipientDigest absent until the recipient is changed; see {@link #wasPlacedFor}
  * @param version the {@code orderVersion} of its events. Fulfilment leaves it alone, so a repeated {@code order.paid}
  *     equals the first.
  * @param payBy the first deadline; Payment moves its own when the buyer opens an attempt
@@ -54,6 +58,7 @@ public record Order(
         String orderId,
         OrderTerms purchase,
         @Nullable Recipient recipient,
+        @Nullable String firstRecipientDigest,
         Status status,
         long version,
         @Nullable Instant payBy,
@@ -268,10 +273,26 @@ public record Order(
         }
         return switch (status) {
             case PENDING, AWAITING_PAYMENT, PAID ->
-                Transition.to(withRecipient(given).noting(HistoryEntry.of(Step.RECIPIENT_CHANGED, now, by)));
+                Transition.to(withFirstRecipientDigest(placedFor())
+                        .withRecipient(given)
+                        .noting(HistoryEntry.of(Step.RECIPIENT_CHANGED, now, by)));
             case PREPARING, SHIPPED, DELIVERED, CANCELLED ->
                 throw refusal(ErrorCode.ORDER_STATUS_CONFLICT, "its recipient can be changed only before PREPARING");
         };
+    }
+
+    /** Tells a repeat of its request from another. Once the buyer is erased, nothing is left to tell them by. */
+    public boolean wasPlacedFor(@Nullable Recipient given) {
+        return purchase.buyerId().startsWith(ErasureEvent.ANONYMOUS)
+                || placedFor().equals(digestOf(given));
+    }
+
+    private String placedFor() {
+        return firstRecipientDigest == null ? digestOf(recipient) : firstRecipientDigest;
+    }
+
+    private static String digestOf(@Nullable Recipient recipient) {
+        return recipient == null ? "none" : Keys.digest(Json.write(recipient));
     }
 
     public Transition prepare(Audit by) {

@@ -100,6 +100,10 @@ public final class Idempotency {
         }
     }
 
+    public static Problem reused() {
+        return Problem.about(ErrorCode.IDEMPOTENCY_KEY_REUSED, HEADER, "was already used for a different request");
+    }
+
     /** Changes what a repeat of an {@code /admin} request is answered, wherever an answer under that key may be. */
     public static void rewrite(Tx tx, String principal, String key, UnaryOperator<String> body) {
         List<Key> places = new ArrayList<>(FormerRoles.placesOf(tx, principal, key));
@@ -120,8 +124,7 @@ public final class Idempotency {
         Answer first = earlier.stream()
                 .filter(answer -> fingerprints.contains(answer.fingerprint()))
                 .findFirst()
-                .orElseThrow(() -> Problem.about(
-                        ErrorCode.IDEMPOTENCY_KEY_REUSED, HEADER, "was already used for a different request"));
+                .orElseThrow(Idempotency::reused);
         return Optional.of(Response.ofJsonText(first.status(), first.body()));
     }
 }

@@ -133,7 +133,7 @@ public final class Request {
         return RequestJson.parse(body);
     }
 
-    /** This request less some fields of its body, for those that a repeat may have read anew. */
+    /** This request less some fields of its body, for those that its key must not be compared by. */
     public Request without(String... fields) {
         JsonNode rest = json() instanceof ObjectNode object ? object.remove(List.of(fields)) : json();
         return new Request(

@@ -172,7 +172,7 @@ final class ErasureRule extends Rule {
 
     private static JsonNode impersonal(StoredRow order) {
         JsonNode rest = order.at().deepCopy();
-        for (String field : List.of("buyerId", "recipient", "metadata")) {
+        for (String field : List.of("buyerId", "recipient", "firstRecipientDigest", "metadata")) {
             rest.findParents(field).forEach(parent -> ((ObjectNode) parent).remove(field));
         }
         return rest;
