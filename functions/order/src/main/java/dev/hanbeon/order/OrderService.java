@@ -34,6 +34,7 @@ import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricelist.ProductRoutes;
 import dev.hanbeon.order.refund.OrderRefund;
 import dev.hanbeon.order.shipping.ShippingFeeRoutes;
+import dev.hanbeon.order.webhook.StrandedWebhooks;
 import dev.hanbeon.order.webhook.WebhookPeriods;
 import dev.hanbeon.order.webhook.WebhookRoutes;
 import dev.hanbeon.order.webhook.WebhookSender;
@@ -148,6 +149,7 @@ public final class OrderService {
                                                     OrderRefund.KIND,
                                                     List.of(OrderRefund.OPEN),
                                                     Gauge.Alert.ON_AGE)))
+                            .alsoDoing(StrandedWebhooks::report)
                             .upgrading(
                                     FormerRoles.UPGRADE,
                                     StoredReply.UPGRADE,

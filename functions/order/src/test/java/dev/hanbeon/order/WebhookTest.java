@@ -36,6 +36,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** P8: what is sent, and that nothing is lost on the way. */
@@ -386,6 +387,51 @@ class WebhookTest {
                 .noneMatch(row -> row.body().contains("kim"));
         harness.pass(Duration.ofMinutes(1));
         Contracts.checkEvent(hooks.at("a").get(1).call().body());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void noReplyIsKeptOfATryThatAnErasureOvertakesOrOfALaterOne(boolean justBeforeItsCommit) {
+        String id = hooks.paidOrder();
+        Runnable erase = () ->
+                WebhookMessage.erase(harness.ports(OrderService.DECLARATION.function("admin-api")), id, "erased-1");
+        hooks.answer("a", () -> {
+            if (justBeforeItsCommit) {
+                harness.store().beforeNextCommit(erase);
+            } else {
+                erase.run();
+            }
+            return Optional.of(new Transport.Reply(400, "who is kim?"));
+        });
+        harness.sweep("webhook-to-a");
+        hooks.answer("a", 404, "kim has left");
+        harness.pass(Duration.ofMinutes(1));
+
+        assertThat(hooks.only("status=PENDING").findValuesAsText("httpStatus")).containsExactly("400", "404");
+        assertThat(harness.rows()).noneMatch(row -> row.body().contains("kim"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, PENDING", "73, FAILED"})
+    void rowsThatOutliveTheLastEndpointRaiseAnAlarmUntilTheyAreDismissed(int hoursOfTries, String status) {
+        hooks.answer("a", 500, "");
+        hooks.paidOrder();
+        harness.pass(Duration.ofHours(hoursOfTries).plusMinutes(1));
+        assertThat(harness.measured(Metric.DUE_ROW_FAILED, "due")).isEmpty();
+
+        hooks.configure(List.of());
+        harness.sweep();
+        assertThat(harness.measured(Metric.DUE_ROW_FAILED, "due")).containsExactly(1.0);
+
+        hooks.post(
+                        "deliveries/"
+                                + hooks.only("status=" + status)
+                                        .path("deliveryId")
+                                        .asText() + "/dismiss",
+                        SIGNED)
+                .expect(200);
+        harness.sweep();
+        assertThat(harness.measured(Metric.DUE_ROW_FAILED, "due")).hasSize(1);
     }
 
     private Optional<Transport.Reply> stall() {

@@ -108,6 +108,10 @@ public record WebhookDelivery(
         Try ended(Outcome how, @Nullable Integer status, @Nullable String text) {
             return new Try(number, at, how, status, text);
         }
+
+        Try withoutReply() {
+            return ended(outcome, httpStatus, null);
+        }
     }
 
     static WebhookDelivery of(WebhookMessage message, String eventType, String endpoint, Instant now) {
@@ -192,9 +196,7 @@ public record WebhookDelivery(
     }
 
     WebhookDelivery withoutReplies() {
-        return withTries(tries.stream()
-                .map(one -> one.ended(one.outcome(), one.httpStatus(), null))
-                .toList());
+        return withTries(tries.stream().map(Try::withoutReply).toList());
     }
 
     private WebhookDelivery ended(Status how) {
@@ -209,10 +211,12 @@ public record WebhookDelivery(
         return new WebhookRequested(orderId, endpoint, idOf(webhookId, endpoint));
     }
 
+    Key messageKey() {
+        return WebhookMessage.keyOf(orderId, webhookId);
+    }
+
     String body(Rows rows) {
-        return rows.get(WebhookMessage.TYPE, WebhookMessage.keyOf(orderId, webhookId))
-                .orElseThrow()
-                .body();
+        return rows.get(WebhookMessage.TYPE, messageKey()).orElseThrow().body();
     }
 
     WebhookDeliveryView view(@Nullable String body) {

@@ -2,6 +2,7 @@ package dev.hanbeon.order.webhook;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.contracts.events.ErasureEvent;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.RowType;
@@ -38,6 +39,10 @@ public record WebhookMessage(String orderId, String webhookId, String body, List
                 tx.getAll(WebhookDelivery.TYPE, deliveries).values().forEach(one -> tx.put(one.withoutReplies()));
             });
         }
+    }
+
+    boolean isAnonymous() {
+        return Json.tree(body).at("/data/buyerId").asText().startsWith(ErasureEvent.ANONYMOUS);
     }
 
     private WebhookMessage about(String standInBuyerId) {

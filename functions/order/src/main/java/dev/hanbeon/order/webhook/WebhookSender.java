@@ -89,7 +89,7 @@ public record WebhookSender(WebhookEndpoint endpoint) {
         long jitter = ports.ids().below(MAX_JITTER_PERCENT + 1);
         ports.update(tx -> {
             WebhookDelivery delivery = tx.get(WebhookDelivery.TYPE, key).orElseThrow();
-            tx.put(delivery.tried(token, result, tx.now(), jitter));
+            tx.put(delivery.tried(token, keptOf(result, tx, delivery), tx.now(), jitter));
             if (delivery.isClaimedBy(token)) {
                 changeHealth(tx, health -> health.after(result.outcome() == Outcome.ACCEPTED, tx.now()));
             }
@@ -98,6 +98,17 @@ public record WebhookSender(WebhookEndpoint endpoint) {
         if (!left.isNegative()) {
             ports.sleeper().sleep(left);
         }
+    }
+
+    /** A receiver may quote the buyer, so its words are not kept once an erasure has written the message. */
+    private static Try keptOf(Try result, Tx tx, WebhookDelivery delivery) {
+        if (result.reply() == null) {
+            return result;
+        }
+        WebhookMessage message =
+                tx.get(WebhookMessage.TYPE, delivery.messageKey()).orElseThrow();
+        tx.guard(message.key());
+        return message.isAnonymous() ? result.withoutReply() : result;
     }
 
     private Optional<WebhookDelivery> claim(Tx tx, Key key, String token) {

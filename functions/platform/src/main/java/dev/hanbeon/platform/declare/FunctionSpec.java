@@ -132,14 +132,16 @@ public record FunctionSpec(
 
     /** Lets a schedule run these in the time that its own work leaves, and grants the scan that they need. */
     public FunctionSpec upgrading(Upgrade... upgrades) {
+        return alsoDoing(ports -> Stream.of(upgrades).forEach(upgrade -> upgrade.advance(ports)))
+                .granted(Port.SCAN);
+    }
+
+    /** Lets a schedule do this after its other work. */
+    public FunctionSpec alsoDoing(Consumer<Ports> chore) {
         if (!(trigger instanceof Trigger.Schedule plan)) {
-            throw new IllegalArgumentException(name + " is not a schedule, so it cannot run an upgrade");
+            throw new IllegalArgumentException(name + " is not a schedule, so it cannot run an upgrade or a chore");
         }
-        Consumer<Ports> chore = plan.chore();
-        for (Upgrade upgrade : upgrades) {
-            chore = chore.andThen(upgrade::advance);
-        }
-        return withTrigger(plan.withChore(chore)).granted(Port.SCAN);
+        return withTrigger(plan.withChore(plan.chore().andThen(chore)));
     }
 
     public FunctionSpec onCheckoutPath() {
