@@ -46,6 +46,8 @@ class CartFormsTest extends OfficeTest {
         shop.operator.post("/admin/orders/" + orderId + "/prepare", "").expect(200);
         assertThat(late.send("recipient", "이준").status).isEqualTo(422);
         assertThat(office.order(orderId).text()).contains("홍길동").doesNotContain("Change recipient");
+        office.visitor.language = "ko";
+        assertThat(office.order(orderId).text()).contains("받는 분 홍길동");
     }
 
     @Test

@@ -41,7 +41,11 @@ class WebhookPagesTest {
                 .contains("Delivered", "Accepted (200)")
                 .doesNotContain("hush");
         visitor.language = "ko";
-        assertThat(visitor.open("/console/orders/" + orderId).text()).contains("전달됨", "수신됨 (200)");
+        Visitor.Seen order = visitor.open("/console/orders/" + orderId);
+        assertThat(order.text()).contains("전달됨", "수신됨 (200)");
+        assertThat(order.html.select("tr:contains(전달됨)").text())
+                .as("the order's own page has no room for its id in each row")
+                .doesNotContain(orderId);
     }
 
     @Test

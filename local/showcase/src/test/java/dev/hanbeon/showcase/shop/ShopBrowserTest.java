@@ -83,6 +83,7 @@ class ShopBrowserTest {
         browser.usePhone();
         browser.open(shop.url("/shop"));
         assertThat(browser.scrollsSideways()).isFalse();
+        browser.awaitText("#quote", "합계 12,000원");
         browser.press("주문하기");
         browser.press("12,000원 결제하기");
         browser.press("결제창 닫기");

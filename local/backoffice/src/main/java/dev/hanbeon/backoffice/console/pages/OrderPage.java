@@ -61,7 +61,7 @@ public final class OrderPage {
         page.notices.addAll(CallsForHelp.about(visit, facts, letters));
         new OrderTables(visit).addTo(page, facts);
         if (!webhooks.isEmpty()) {
-            page.with("section.WEBHOOKS", Panel.table(visit, webhooks, WebhookPages::row, "empty.page"));
+            page.with("section.WEBHOOKS", Panel.table(visit, webhooks, WebhookPages::rowOfOrder, "empty.page"));
         }
         page.with("order.timeline", Panel.of(new Panel.Steps(story.timeline())));
 
@@ -109,7 +109,7 @@ public final class OrderPage {
 
     private static ViewRow recipient(Visit visit, Recipient to) {
         return new ViewRow(visit)
-                .text("name", to.name())
+                .text("recipient", to.name())
                 .id("phone", to.phone())
                 .id("postalCode", to.postalCode())
                 .text("address1", to.address1())

@@ -79,14 +79,18 @@ public final class WebhookPages {
     }
 
     public static ViewRow facts(Visit visit, WebhookDeliveryView delivery) {
-        return summary(visit, delivery)
+        return summary(visit, delivery, delivery.orderId())
                 .id("webhookId", delivery.webhookId())
                 .time("nextAt", delivery.nextTryAt())
                 .audit(delivery.by());
     }
 
     static ViewRow row(Visit visit, WebhookDeliveryView delivery) {
-        return summary(visit, delivery).buttons(buttons(visit, delivery));
+        return summary(visit, delivery, delivery.orderId()).buttons(buttons(visit, delivery));
+    }
+
+    static ViewRow rowOfOrder(Visit visit, WebhookDeliveryView delivery) {
+        return summary(visit, delivery, null).buttons(buttons(visit, delivery));
     }
 
     static String answer(Visit visit, WebhookDeliveryView.@Nullable Try one) {
@@ -96,13 +100,13 @@ public final class WebhookPages {
                         + (one.httpStatus() == null ? "" : " (" + one.httpStatus() + ")");
     }
 
-    private static ViewRow summary(Visit visit, WebhookDeliveryView delivery) {
+    private static ViewRow summary(Visit visit, WebhookDeliveryView delivery, @Nullable String orderId) {
         return new ViewRow(visit)
                 .text("eventType", delivery.eventType())
                 .linking(Address.WEBHOOK, delivery.deliveryId())
                 .noting(delivery.endpoint())
                 .cell("status", badge(visit, delivery))
-                .order(delivery.orderId())
+                .order(orderId)
                 .text("answer", answer(visit, delivery.lastTry()))
                 .number("attempts", delivery.tryCount())
                 .time("createdAt", delivery.createdAt());

@@ -88,9 +88,14 @@ function feeOf(quote) {
   return quote.fees.reduce((sum, fee) => sum + fee.amount, 0);
 }
 
-/** @param {number | undefined} amount */
+/**
+ * As the server writes the other amounts on the page.
+ * @param {number | undefined} amount
+ */
 function won(amount) {
-  return amount?.toLocaleString(document.documentElement.lang, { style: "currency", currency: "KRW" }) ?? "";
+  if (amount === undefined) return "";
+  const digits = Math.abs(amount).toLocaleString("en");
+  return (amount < 0 ? "−" : "") + (document.documentElement.lang === "ko" ? `${digits}원` : `₩${digits}`);
 }
 
 /** @param {HTMLFormElement} form */
