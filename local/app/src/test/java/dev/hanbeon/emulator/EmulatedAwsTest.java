@@ -96,7 +96,7 @@ class EmulatedAwsTest {
     void templatesAreSynthesizedOnceForABuildAndAFailureIsNotKept() throws IOException {
         Path launcher = Files.writeString(
                 directory.resolve("hanbeon"),
-                "#!/bin/sh\necho \"$1 $3\" >>runs\necho {} >\"$4/a.template.json\"\ntest -e works\n");
+                "#!/bin/sh\necho \"$1 $4\" >>runs\necho {} >\"$5/a.template.json\"\ntest -e works\n");
         Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwx------"));
         Files.createDirectories(directory.resolve("infra-cdk/src/main"));
         Path config = Files.writeString(directory.resolve("hanbeon.example.yaml"), "stage: dev");

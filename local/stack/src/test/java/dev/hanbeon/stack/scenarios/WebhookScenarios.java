@@ -1,5 +1,6 @@
 package dev.hanbeon.stack.scenarios;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.Headers;
@@ -24,6 +25,7 @@ public abstract class WebhookScenarios {
 
     private final Map<String, List<Headers>> received =
             Map.of("/shop", new CopyOnWriteArrayList<>(), "/local", new CopyOnWriteArrayList<>());
+    private volatile String orderId = "no order yet";
     private volatile boolean repaired;
     private HttpServer server;
 
@@ -34,7 +36,10 @@ public abstract class WebhookScenarios {
     void listen() throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         received.forEach((path, calls) -> server.createContext(path, exchange -> {
-            calls.add(exchange.getRequestHeaders());
+            // An emulator's tables also hold other tests' orders, which expire when the clock moves.
+            if (new String(exchange.getRequestBody().readAllBytes(), UTF_8).contains(orderId)) {
+                calls.add(exchange.getRequestHeaders());
+            }
             exchange.getResponseHeaders().add("Location", "/shop");
             exchange.sendResponseHeaders(repaired || path.equals("/shop") ? 204 : 307, -1);
             exchange.close();
@@ -54,7 +59,7 @@ public abstract class WebhookScenarios {
                 .map(name -> new LocalWebhook(name, url + name, LocalWebhook.newSecret()))
                 .toList());
         Shop shop = new Shop(world);
-        String orderId = shop.order(1, false);
+        orderId = shop.order(1, false);
         shop.pay(orderId);
         world.settle();
 
