@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * For the shop too; one for each parcel. Keep the highest {@code revision} of each {@code orderId} and {@code shipmentId}.
  *
  * @param amount the order's amount
- * @param revision 1, and one more for each correction of the carrier or the tracking number
+ * @param revision 1, and one more for each correction of the carrier or the tracking number, or for a refund that makes it {@code complete}
  * @param complete whether the order had no unit left to ship when this was announced
  */
 public record OrderShipped(

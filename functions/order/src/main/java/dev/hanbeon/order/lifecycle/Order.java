@@ -223,14 +223,21 @@ public record Order(
                 .noting(HistoryEntry.of(step, refund.by())
                         .withRefundId(refundId)
                         .withAmount(refund.share().amount()));
-        if (fulfilment().isCompletedBy(refund.items())) {
-            order = order.reaching(Status.SHIPPED, Step.SHIPPED, refund.by());
-        }
-        return refund.isFree()
+        Transition accepted = refund.isFree()
                 ? Transition.to(
                         order,
                         Announcements.refunded(order, refundId, RefundOrigin.OPERATOR, Share.NONE, refund.items()))
                 : Transition.to(order);
+        return fulfilment().isCompletedBy(refund.items())
+                ? accepted.then(rest -> rest.complete(refund.by()))
+                : accepted;
+    }
+
+    /** The last parcel is announced again as {@code complete}, since the refund's own event may be days away. */
+    private Transition complete(Audit by) {
+        Parcel last = fulfilment().lastParcel().revised();
+        Order order = fulfilment().replacing(last).reaching(Status.SHIPPED, Step.SHIPPED, by);
+        return Transition.to(order, Announcements.shipped(order, last));
     }
 
     Transition onDue(Instant now) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Units that have left the shop together. Only its tracking ever changes.
  *
- * @param revision 1, and one more for each correction of the tracking
+ * @param revision 1, and one more for each correction of the tracking, or for a refund that makes it the last
  */
 public record Parcel(
         String shipmentId, List<LineUnits> items, @Nullable Shipment tracking, Instant shippedAt, int revision) {
@@ -21,6 +21,10 @@ public record Parcel(
     Parcel corrected(Shipment given) {
         Shipment next = given.correcting(tracking);
         return Objects.equals(next, tracking) ? this : new Parcel(shipmentId, items, next, shippedAt, revision + 1);
+    }
+
+    Parcel revised() {
+        return new Parcel(shipmentId, items, tracking, shippedAt, revision + 1);
     }
 
     public @Nullable String carrier() {
