@@ -22,7 +22,7 @@ class IdleCostTest {
     private static final double SWEEP = 0.2e-6 + 0.5 * 13.33e-6 + 20 * 0.5 * 0.1355e-6 + 3e-6 * 0.76;
 
     @ParameterizedTest
-    @CsvSource({"false, 35", "true, 42"})
+    @CsvSource({"false, 36", "true, 43"})
     void anIdleDeploymentCostsAtMostSoManyDollarsAMonth(boolean withWallet, int dollars) {
         Deployment deployment = Deployments.withoutEndpoints();
         Predicate<String> counts = serviceOrStack -> withWallet || !serviceOrStack.endsWith("wallet");

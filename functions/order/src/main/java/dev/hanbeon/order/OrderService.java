@@ -143,6 +143,7 @@ public final class OrderService {
                                                     Compensation.KIND,
                                                     Compensation.UNRESOLVED,
                                                     Gauge.Alert.ON_AGE_OR_BACKLOG),
+                                            new Gauge("deduction", Deduction.KIND, List.of(Deduction.OPEN)),
                                             new Gauge("erasure", Erasure.KIND, Erasure.OPEN),
                                             new Gauge(
                                                     "partial-refund",

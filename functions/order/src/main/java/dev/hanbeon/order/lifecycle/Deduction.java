@@ -39,7 +39,8 @@ public record Deduction(
     /** Its kind in the due and work indexes. */
     public static final String KIND = "deduction";
 
-    private static final String OPEN = "OPEN";
+    /** Its status in the work index, where it is only while it waits for an answer. */
+    public static final String OPEN = "OPEN";
 
     static void track(Tx tx, Order before, Order after) {
         OrderDeductionRequested request = after.fulfilment().deduction();
