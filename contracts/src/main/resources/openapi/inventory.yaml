@@ -61,8 +61,10 @@ paths:
 
         A count of `onHand` puts on sale what orders do not hold. A sale leaves `onHand` as it is, and so is kept. A
         parcel changes it, and the `CHANGED_MEANWHILE` then carries `onHand`. A count below what is held is
-        `COUNT_BELOW_HELD`, with `held`. While the stock shows no `held`, the answer is `HELD_NOT_KNOWN`. Inventory
-        hears of a parcel a moment after it is recorded, so first see that `/admin/deductions` does not list the SKU.
+        `COUNT_BELOW_HELD`, with `held`. While the stock shows no `held`, the answer is `HELD_NOT_KNOWN`.
+
+        The count is taken to show every parcel and return that was recorded before it. If Inventory hears of such a one
+        only afterwards, `onHand` stays as it was counted, and `available` is put right.
       tags: [Inventory]
       security:
         - iam: []
@@ -286,6 +288,10 @@ components:
           minimum: 0
           maximum: 1000000000000
           description: The `onHand` that the stock showed when you counted. For a new SKU it is 0.
+        countedAt:
+          type: string
+          format: date-time
+          description: When the shelves held `onHand`. The default, and the latest, is the time of the request.
         actor:
           type: string
           minLength: 1
@@ -373,6 +379,19 @@ components:
               quantity:
                 type: integer
                 minimum: 1
+        recounted:
+          type: array
+          description: |
+            What it added to `available` because a count of the shelves came before the news of its parcels. For a
+            return the quantity is negative. It is absent if there is none.
+          items:
+            type: object
+            required: [sku, quantity]
+            properties:
+              sku:
+                type: string
+              quantity:
+                type: integer
         offSale:
           type: array
           description: The units that this order keeps from other buyers, after its returns and any release.

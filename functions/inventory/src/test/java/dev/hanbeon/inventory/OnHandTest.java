@@ -11,6 +11,7 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.inventory.CountRequest;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderDeductionRequested;
+import dev.hanbeon.contracts.events.OrderDeductionRequested.Departure;
 import dev.hanbeon.contracts.events.OrderRestockRequested;
 import dev.hanbeon.contracts.events.ReturnedItem;
 import dev.hanbeon.contracts.events.StockDeducted;
@@ -26,7 +27,9 @@ import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,20 +62,13 @@ class OnHandTest {
         harness.deliver(restock("o", "r1", 1));
         assertThat(stock()).isEqualTo("7 + 1 = 8");
 
-        harness.deliver(new OrderRestockRequested("o", "r2", List.of(new ReturnedItem(0, "tea", 1, true, 1))));
+        harness.deliver(returnOfOne());
         assertThat(stock()).isEqualTo("8 + 1 = 9");
     }
 
     @Test
     void aCancellationThatOvertakesItsParcelKeepsItOffSale() {
-        ObjectNode event = (ObjectNode) Json.tree(Json.write(cancelled("o", true)));
-        event.putArray("shippedItems")
-                .addObject()
-                .put("line", 0)
-                .put("sku", "tea")
-                .put("quantity", 3);
-
-        harness.deliver(Json.read(event, OrderCancelled.class));
+        harness.deliver(cancelledWithBuyerKeeping(3));
         assertThat(stock()).isEqualTo("7 + 0 = 7");
 
         assertThat(warehouse.answersTo(deduction(3))).containsExactly(new StockDeducted("o", 3));
@@ -106,6 +102,75 @@ class OnHandTest {
         harness.deliver(deduction(2));
         count(10, 9).expect(ErrorCode.CHANGED_MEANWHILE);
         assertThat(stock()).isEqualTo("7 + 2 = 9");
+    }
+
+    @Test
+    void aParcelThatLeftBeforeACountAndIsHeardOfAfterItIsNotTakenOffAgain() {
+        Departure early = new Departure(2, tick());
+        count(8, 10).expect(200);
+        Departure late = new Departure(1, tick());
+
+        for (var news : List.of(deduction(early, late), deduction(early), deduction(early, late))) {
+            harness.deliver(news);
+            assertThat(stock()).isEqualTo("6 + 1 = 7");
+        }
+    }
+
+    @Test
+    void aParcelThatLeftAfterCountedAtIsTakenOff() {
+        Instant countedAt = tick();
+        Departure parcel = new Departure(2, tick());
+        harness.operator()
+                .put("/admin/stock/tea", Json.write(CountRequest.ofShelves(10, 10, countedAt, null, null)))
+                .expect(200);
+
+        harness.deliver(deduction(parcel));
+
+        assertThat(stock()).isEqualTo("6 + 2 = 8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aCountStandsWhetherACancellationTellsOfTheParcelBeforeOrAfterIt(boolean before) {
+        Departure parcel = new Departure(3, tick());
+        if (before) {
+            harness.deliver(cancelledWithBuyerKeeping(3));
+        }
+        tick();
+        count(7, before ? 7 : 10).expect(200);
+        tick();
+
+        harness.deliver(cancelledWithBuyerKeeping(3));
+        harness.deliver(deduction(parcel));
+        harness.deliver(deduction(parcel));
+
+        assertThat(stock()).isEqualTo("7 + 0 = 7");
+    }
+
+    @Test
+    void aReturnThatACountFoundOnTheShelfGoesOnSaleOnce() {
+        harness.deliver(deduction(4));
+        OrderRestockRequested news = returnOfOne();
+        tick();
+        count(7, 6).expect(200);
+
+        harness.deliver(news);
+        harness.deliver(news);
+
+        assertThat(stock()).isEqualTo("7 + 0 = 7");
+    }
+
+    @Test
+    void lateNewsLeavesALaterCountOfTheUnitsOnSaleAlone() {
+        Departure parcel = new Departure(2, tick());
+        count(8, 10).expect(200);
+        harness.operator()
+                .put("/admin/stock/tea", Json.write(new CountRequest(0, 4, null, null)))
+                .expect(200);
+
+        harness.deliver(deduction(parcel));
+
+        assertThat(stock()).isEqualTo("0 + 2 = 2");
     }
 
     @Test
@@ -165,7 +230,7 @@ class OnHandTest {
     private void forgetHeld() {
         for (Row row : harness.rows()) {
             Stored old = switch (row.type()) {
-                case "stock" -> new Stock("tea", 6, null, null);
+                case "stock" -> new Stock("tea", 6, null, null, null);
                 case "reservation" -> Reservation.TYPE.decode(row).withHolding(null);
                 default -> null;
             };
@@ -175,13 +240,44 @@ class OnHandTest {
         }
     }
 
-    private static OrderDeductionRequested deduction(int total) {
-        return new OrderDeductionRequested("o", List.of(new OrderDeductionRequested.Item("tea", total)));
+    private OrderDeductionRequested deduction(int total) {
+        return deduction(new Departure(total, harness.clock().instant()));
+    }
+
+    private static OrderDeductionRequested deduction(Departure... parcels) {
+        int total = Stream.of(parcels).mapToInt(Departure::quantity).sum();
+        return new OrderDeductionRequested(
+                "o", List.of(new OrderDeductionRequested.Item("tea", total, List.of(parcels))));
+    }
+
+    private OrderRestockRequested returnOfOne() {
+        return new OrderRestockRequested(
+                "o",
+                "r2",
+                List.of(new ReturnedItem(0, "tea", 1, true, 1)),
+                harness.clock().instant());
+    }
+
+    private static OrderCancelled cancelledWithBuyerKeeping(int quantity) {
+        ObjectNode event = (ObjectNode) Json.tree(Json.write(cancelled("o", true)));
+        event.putArray("shippedItems")
+                .addObject()
+                .put("line", 0)
+                .put("sku", "tea")
+                .put("quantity", quantity);
+        return Json.read(event, OrderCancelled.class);
+    }
+
+    /** Moves the clock on, and returns the time that it left. */
+    private Instant tick() {
+        Instant before = harness.clock().instant();
+        harness.clock().advance(Duration.ofSeconds(1));
+        return before;
     }
 
     private Reply count(long onHand, long expected) {
         return harness.operator()
-                .put("/admin/stock/tea", Json.write(CountRequest.ofShelves(onHand, expected, null, null)));
+                .put("/admin/stock/tea", Json.write(CountRequest.ofShelves(onHand, expected, null, null, null)));
     }
 
     private String stock() {

@@ -31,7 +31,7 @@ class SpellingTest {
         warehouse.stock(TEA, 5);
         warehouse.stock(DECOMPOSED, 3);
 
-        assertThat(harness.all(Stock.TYPE)).containsExactly(new Stock(TEA, 8, 0L, null));
+        assertThat(harness.all(Stock.TYPE)).containsExactly(new Stock(TEA, 8, 0L, null, null));
     }
 
     @Test
@@ -88,7 +88,7 @@ class SpellingTest {
         harness.deliver(created("a", 4, DECOMPOSED));
         ReturnedItem one = new ReturnedItem(0, DECOMPOSED, 1, true);
 
-        harness.deliver(new OrderRestockRequested("a", "r", List.of(one)));
+        harness.deliver(new OrderRestockRequested("a", "r", List.of(one), null));
         assertThat(warehouse.available(TEA)).isEqualTo(7);
         harness.deliver(cancelled("a", true, one));
 
@@ -112,6 +112,6 @@ class SpellingTest {
         for (int i = 1; i <= delivered; i++) {
             harness.seed(new Adjustment(sku, i, 1, i, null, null, audit));
         }
-        harness.seed(new Stock(sku, available, null, null));
+        harness.seed(new Stock(sku, available, null, null, null));
     }
 }

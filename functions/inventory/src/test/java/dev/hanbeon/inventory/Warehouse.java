@@ -98,7 +98,7 @@ final class Warehouse {
     }
 
     static OrderRestockRequested restock(String orderId, String refundId, int quantity) {
-        return new OrderRestockRequested(orderId, refundId, List.of(new ReturnedItem(0, "tea", quantity, true)));
+        return new OrderRestockRequested(orderId, refundId, List.of(new ReturnedItem(0, "tea", quantity, true)), null);
     }
 
     static OrderPaid paid(String orderId) {

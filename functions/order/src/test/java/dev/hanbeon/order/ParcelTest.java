@@ -17,6 +17,7 @@ import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.Shipment;
+import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
@@ -125,6 +126,10 @@ class ParcelTest {
 
         assertThat(refund.json().at("/items/0/shippedQuantity").asInt()).isEqualTo(1);
         assertThat(shop.status(id)).isEqualTo("SHIPPED");
+        assertThat(told(OrderShipped.class))
+                .as("the shop hears at once, although the money has yet to go back")
+                .extracting(told -> told.shipmentId() + " " + told.revision() + " " + told.complete())
+                .containsExactly("s1 1 false", "s1 2 true");
         shop.act(id, "deliver", "").expect(200);
     }
 
@@ -191,6 +196,7 @@ class ParcelTest {
     void inventoryIsToldUntilItAnswersForTheLastParcel() {
         parcel(tea(1)).expect(201);
         parcel(tea(1)).expect(201);
+        var one = new OrderDeductionRequested.Departure(1, harness.clock().instant());
         harness.deliver(new StockDeducted(id, 1));
         harness.takeEvents();
 
@@ -198,7 +204,8 @@ class ParcelTest {
         harness.sweep();
 
         assertThat(harness.takeEvents())
-                .containsExactly(new OrderDeductionRequested(id, List.of(new OrderDeductionRequested.Item("TEA", 2))));
+                .containsExactly(new OrderDeductionRequested(
+                        id, List.of(new OrderDeductionRequested.Item("TEA", 2, List.of(one, one)))));
         assertThat(shop.operator.get("/admin/deductions").json().findValuesAsText("orderId"))
                 .containsExactly(id);
 
@@ -208,6 +215,7 @@ class ParcelTest {
 
         assertThat(harness.takeEvents()).isEmpty();
         assertThat(shop.operator.get("/admin/deductions").json().path("items")).isEmpty();
+        assertThat(harness.measured(Metric.OLDEST_AGE_SECONDS, "deduction")).containsExactly(60.0, 0.0);
     }
 
     @Test

@@ -132,7 +132,7 @@ class ReturnTest {
                 .satisfiesExactly(
                         event -> assertThat(((OrderRefunded) event).returnedItems())
                                 .isEqualTo(cup),
-                        event -> assertThat(event).isEqualTo(new OrderRestockRequested(id, refundId, cup)));
+                        event -> assertThat(event).isEqualTo(new OrderRestockRequested(id, refundId, cup, null)));
         harness.deliver(new StockRestocked(id, refundId));
         shop.refund(id, "'restock':false,'items':[{'line':0,'quantity':1}]").expect(202);
         harness.deliver(new StockDeducted(id, 1));
@@ -216,7 +216,11 @@ class ReturnTest {
         assertThat(harness.takeEvents())
                 .containsExactly(
                         new OrderRefundRequested(id, refundId, 68_300, 0),
-                        new OrderRestockRequested(id, refundId, List.of(new ReturnedItem(0, "TEA", 7, true, 7))));
+                        new OrderRestockRequested(
+                                id,
+                                refundId,
+                                List.of(new ReturnedItem(0, "TEA", 7, true, 7)),
+                                harness.clock().instant()));
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.scenarios.HttpWorld;
 import dev.hanbeon.stack.scenarios.Shop;
 import java.net.BindException;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterAll;
@@ -89,6 +90,27 @@ class EmulatorUpgradeTest {
             String orderId = Json.tree(body).at("/detail/data/orderId").asText();
             assertThat(world.operator().get("/admin/orders/" + orderId).text("status"))
                     .isEqualTo("AWAITING_PAYMENT");
+
+            world.advance(Duration.ofMinutes(2));
+            long unshipped = 0;
+            for (String id : Release.ORDERS.values()) {
+                JsonNode order = world.operator().get("/admin/orders/" + id).json();
+                if (List.of("AWAITING_PAYMENT", "PAID", "PREPARING")
+                        .contains(order.path("status").asText())) {
+                    unshipped += order.path("items")
+                            .valueStream()
+                            .filter(item -> item.path("sku").asText().equals("RICE"))
+                            .mapToLong(item -> item.path("quantity").asLong()
+                                    - item.path("returnedQuantity").asLong())
+                            .sum();
+                }
+            }
+            assertThat(world.operator().get("/admin/stock/RICE").number("held"))
+                    .isPositive()
+                    .isEqualTo(unshipped);
+            assertThat(world.operator().get("/admin/stock/MUG").text("held"))
+                    .as("its one order has shipped")
+                    .isEqualTo("0");
 
             Shop shop = new Shop(world);
             String fresh = shop.order(1, false);

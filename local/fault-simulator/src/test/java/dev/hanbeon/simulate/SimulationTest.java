@@ -19,6 +19,7 @@ class SimulationTest {
             "Toss sits on a cancel, and says nothing",
             "card company refuses to refund another currency",
             "two dozen refunds made in Toss's console",
+            "Inventory misses a parcel or a return",
             "shop comes from an earlier release",
             "shop sells a hundred SKUs",
             "shop takes webhooks, and asks for some again",

@@ -15,6 +15,7 @@ public record ReservationView(
         @Nullable Boolean restocked,
         List<Units> offSale,
         @Nullable List<Units> held,
+        @Nullable List<Units> recounted,
         @Nullable DetectionView detection,
         @Nullable FullRefundView fullRefund,
         @Nullable Instant dueAt) {

@@ -26,6 +26,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * What Inventory knows of one order, and every way in which that changes.
  *
  * <p>{@code RESERVED → CONFIRMED}; {@code RELEASED} from either or from nothing; or {@code REJECTED}. The stock counters
- * follow from {@link #offSale} and {@link #held}. Only an order's word frees stock: a timer merely asks.
+ * follow from {@link #offSale}, {@link #held} and {@link #recounted}. Only an order's word frees stock: a timer merely asks.
  *
  * @param items what was reserved; empty if nothing ever was
  * @param shortSkus why it was rejected
@@ -134,8 +135,12 @@ public record Reservation(
         Reservation next = isLive()
                 ? withHolding(requireNonNullElse(holding, Holding.WHOLE).deducting(request.items()))
                         .withReminder(status == Status.RESERVED ? reminder : null)
-                : this;
+                : withHolding(holding == null ? null : holding.deducting(request.items()));
         return new Step(next, new StockDeducted(orderId, request.total()));
+    }
+
+    Reservation recounting(Map<String, Integer> units) {
+        return holding == null ? this : withHolding(holding.recounting(units));
     }
 
     /** An earlier release's order may have shipped without a word, even if its payment never confirmed the hold. */
@@ -210,6 +215,15 @@ public record Reservation(
                         item.quantity() - holding.deductedOf(item.sku()) - returns.restockedUnshipped(item.sku())))
                 .filter(item -> item.quantity() > 0)
                 .toList();
+    }
+
+    /** What it has put on sale after a {@link Recount}, or if negative taken off. */
+    List<Item> recounted() {
+        return holding == null || holding.recounted() == null
+                ? List.of()
+                : holding.recounted().entrySet().stream()
+                        .map(units -> new Item(units.getKey(), units.getValue()))
+                        .toList();
     }
 
     boolean isUnanswered() {

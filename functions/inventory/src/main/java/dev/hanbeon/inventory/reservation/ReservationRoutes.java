@@ -35,6 +35,7 @@ public final class ReservationRoutes {
                 row.restocked(),
                 unitsOf(row.offSale()),
                 row.knowsWhatItHolds() ? unitsOf(row.held()) : null,
+                row.recounted().isEmpty() ? null : unitsOf(row.recounted()),
                 row.detection() == null ? null : detectionOf(row),
                 fullRefundOf(row.fullRefund()),
                 dueAt(row)));

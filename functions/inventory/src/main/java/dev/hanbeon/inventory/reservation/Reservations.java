@@ -70,12 +70,21 @@ public final class Reservations {
     /** Only a paid order has returns, and it has a reservation. Without one, Order's row stays open and alarms. */
     public static void onRestock(Ports ports, OrderRestockRequested request) {
         ports.update(tx -> find(tx, request)
-                .ifPresent(reservation -> apply(tx, reservation.onRestock(request.refundId(), request.items()))));
+                .ifPresent(reservation -> apply(
+                        tx,
+                        reservation
+                                .recounting(new Recount(tx, reservation).after(request))
+                                .onRestock(request.refundId(), request.items()))));
     }
 
     /** Like a restock, it goes unanswered without a reservation. */
     public static void onDeduction(Ports ports, OrderDeductionRequested request) {
-        ports.update(tx -> find(tx, request).ifPresent(reservation -> apply(tx, reservation.onDeduction(request))));
+        ports.update(tx -> find(tx, request)
+                .ifPresent(reservation -> apply(
+                        tx,
+                        reservation
+                                .recounting(new Recount(tx, reservation).after(request))
+                                .onDeduction(request))));
     }
 
     /** With no reservation it leaves no row: should one be made later, its hold asks Order again. */
@@ -143,6 +152,8 @@ public final class Reservations {
 
     private static void weigh(Reservation row, int sign, Map<String, Weight> sums) {
         row.offSale().forEach(item -> sums.merge(item.sku(), new Weight(sign * item.quantity(), 0, 0), Weight::plus));
+        row.recounted()
+                .forEach(item -> sums.merge(item.sku(), new Weight(-sign * item.quantity(), 0, 0), Weight::plus));
         row.held().forEach(item -> sums.merge(item.sku(), new Weight(0, sign * item.quantity(), 0), Weight::plus));
         if (row.isUnanswered()) {
             row.items().forEach(item -> sums.merge(item.sku(), new Weight(0, 0, sign), Weight::plus));

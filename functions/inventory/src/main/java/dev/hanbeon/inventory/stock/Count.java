@@ -6,6 +6,7 @@ import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -15,9 +16,15 @@ import org.jspecify.annotations.Nullable;
  * Sets the units on sale or on hand, if they are still what the caller saw. It is kept as an adjustment, even one of 0.
  *
  * @param shelves set for a count of the units on hand
+ * @param countedAt when the shelves held that many, if not at the time of the request
  */
 record Count(
-        String sku, long units, long expected, @Nullable HeldUnits shelves, Audit audit) {
+        String sku,
+        long units,
+        long expected,
+        @Nullable HeldUnits shelves,
+        @Nullable Instant countedAt,
+        Audit audit) {
     /** How long a client may go on repeating a request whose reply it lost. */
     private static final Duration RETRIES_END = Duration.ofHours(1);
 
@@ -39,6 +46,8 @@ record Count(
         }
         Adjustment counted = new Adjustment(
                 sku, Adjustment.sequenceAfter(last), units - expected, units - held, true, onHand(), audit);
+        Instant asOf = countedAt != null && countedAt.isBefore(audit.at()) ? countedAt : audit.at();
+        tx.put(stock.countedBy(shelves == null ? null : new Stock.ShelfCount(asOf, audit.at())));
         counted.record(tx);
         return counted;
     }

@@ -17,12 +17,14 @@ import org.jspecify.annotations.Nullable;
  * @param available those on sale
  * @param held those in an order that have not shipped; absent in format 1
  * @param inherited set if orders may have reserved from this row before it counted {@code held}
+ * @param shelves set while the SKU's last count is one of the shelves
  */
 public record Stock(
         String sku,
         long available,
         @Nullable Long held,
-        @Nullable Inherited inherited) implements Stored {
+        @Nullable Inherited inherited,
+        @Nullable ShelfCount shelves) implements Stored {
     public static final RowType<Stock> TYPE = RowType.declare("stock", 2, Stock.class);
 
     /** Bounds adjustments only: a release may pass it, because refusing one would lose units. */
@@ -45,26 +47,33 @@ public record Stock(
      */
     public record Inherited(Instant since, long unanswered) {}
 
+    /** @param asOf it shows the parcels and returns that were recorded before this time */
+    public record ShelfCount(Instant asOf, Instant madeAt) {}
+
     /** A SKU that was never stocked has no units. */
     public static Stock read(Tx tx, String sku) {
         return tx.get(TYPE, keyOf(sku))
-                .orElseGet(() -> new Stock(Text.composed(sku), 0, 0L, null))
+                .orElseGet(() -> new Stock(Text.composed(sku), 0, 0L, null, null))
                 .counting(tx.now());
     }
 
     /** For a SKU that is known to have had units: a row that is missing is still under its other spelling. */
     public static Stock readStocked(Tx tx, String sku) {
         return tx.get(TYPE, keyOf(sku))
-                .orElseGet(() -> new Stock(Text.composed(sku), 0, null, null))
+                .orElseGet(() -> new Stock(Text.composed(sku), 0, null, null, null))
                 .counting(tx.now());
     }
 
     Stock counting(Instant now) {
-        return held == null ? new Stock(sku, available, 0L, new Inherited(now, 0)) : this;
+        return held == null ? new Stock(sku, available, 0L, new Inherited(now, 0), shelves) : this;
     }
 
     public Stock plus(long units) {
-        return new Stock(sku, available + units, held, inherited);
+        return new Stock(sku, available + units, held, inherited, shelves);
+    }
+
+    Stock countedBy(@Nullable ShelfCount count) {
+        return new Stock(sku, available, held, inherited, count);
     }
 
     /** Both are changes, of a row that was {@link #read}. */
@@ -73,7 +82,8 @@ public record Stock(
                 sku,
                 available,
                 requireNonNull(held) + units,
-                inherited == null ? null : new Inherited(inherited.since, inherited.unanswered + unanswered));
+                inherited == null ? null : new Inherited(inherited.since, inherited.unanswered + unanswered),
+                shelves);
     }
 
     @Override

@@ -66,13 +66,14 @@ public final class StockRoutes {
                     body.integer(shelves ? "onHand" : "available", 0, Stock.MAX_AVAILABLE),
                     body.integer(shelves ? "expectedOnHand" : "expectedAvailable", 0, MAX_EXPECTED),
                     shelves ? new HeldUnits(ports) : null,
+                    shelves ? body.optionalTime("countedAt") : null,
                     Audit.optional(request, body, ports.now()));
         });
         return request.header("Idempotency-Key").isEmpty()
                 ? Response.ok(count.applyWithoutKey(ports).view())
                 : Idempotency.once(
                         ports,
-                        request.without("expectedAvailable", "expectedOnHand"),
+                        request.without("expectedAvailable", "expectedOnHand", "countedAt"),
                         tx -> Response.ok(
                                 count.apply(tx, Adjustment.last(ports, sku)).view()));
     }

@@ -3,6 +3,7 @@ package dev.hanbeon.order.lifecycle;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.order.LineUnits;
 import dev.hanbeon.contracts.events.OrderDeductionRequested;
+import dev.hanbeon.contracts.events.OrderDeductionRequested.Departure;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.ReturnedItem;
 import dev.hanbeon.contracts.events.ShippedItem;
@@ -57,7 +58,7 @@ public record Fulfilment(Order order) {
     }
 
     /** What left in parcels and has not come back. */
-    List<ShippedItem> withBuyer() {
+    public List<ShippedItem> withBuyer() {
         int[] out = new int[order.bill().lines().size()];
         sent().forEach(units -> out[units.line()] += units.quantity());
         returned().forEach(units -> out[units.line()] -= units.shipped());
@@ -81,8 +82,22 @@ public record Fulfilment(Order order) {
                 order.orderId(),
                 gone.entrySet().stream()
                         .filter(units -> units.getValue() > 0)
-                        .map(units -> new OrderDeductionRequested.Item(units.getKey(), units.getValue()))
+                        .map(units -> new OrderDeductionRequested.Item(
+                                units.getKey(), units.getValue(), departuresOf(units.getKey())))
                         .toList());
+    }
+
+    private List<Departure> departuresOf(String sku) {
+        return parcels().stream()
+                .map(parcel -> new Departure(
+                        parcel.items().stream()
+                                .map(this::named)
+                                .filter(units -> units.sku().equals(sku))
+                                .mapToInt(ShippedItem::quantity)
+                                .sum(),
+                        parcel.shippedAt()))
+                .filter(departure -> departure.quantity() > 0)
+                .toList();
     }
 
     ShippedItem named(LineUnits units) {

@@ -129,7 +129,8 @@ public record OrderRefund(
             questions.add(new OrderRefundRequested(orderId, refundId, asked().amount(), asked().taxFreeAmount()));
         }
         if (restockPending) {
-            questions.add(new OrderRestockRequested(orderId, refundId, items()));
+            boolean cameBack = items().stream().anyMatch(item -> item.shipped() > 0);
+            questions.add(new OrderRestockRequested(orderId, refundId, items(), cameBack ? createdAt : null));
         }
         return questions;
     }

@@ -22,7 +22,7 @@ public final class Release {
     public static final List<String> TABLES = List.of("order", "inventory", "payment", "notification", "ops", "wallet");
 
     /** Each order's id, by the name of its story. */
-    static final Map<String, String> ORDERS = lines("orders").stream()
+    public static final Map<String, String> ORDERS = lines("orders").stream()
             .collect(Collectors.toUnmodifiableMap(
                     line -> line.path("story").asText(),
                     line -> line.path("orderId").asText()));

@@ -94,6 +94,10 @@ final class Balances {
                 held.merge(new Account(Kind.SKU, units.sku()), (long) units.quantity(), Long::sum);
             }
             for (ReservationView.Units units :
+                    requireNonNullElse(facts.reservation().recounted(), List.<ReservationView.Units>of())) {
+                held.merge(new Account(Kind.SKU, units.sku()), (long) -units.quantity(), Long::sum);
+            }
+            for (ReservationView.Units units :
                     requireNonNullElse(facts.reservation().held(), List.<ReservationView.Units>of())) {
                 held.merge(new Account(Kind.UNSHIPPED, units.sku()), (long) units.quantity(), Long::sum);
             }

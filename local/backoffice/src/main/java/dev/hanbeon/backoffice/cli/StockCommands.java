@@ -1,14 +1,11 @@
 package dev.hanbeon.backoffice.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.hanbeon.backoffice.pricelist.UnsettledStock;
-import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.AuditView;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
 import dev.hanbeon.contracts.api.inventory.AdjustmentView;
 import dev.hanbeon.contracts.api.inventory.CountRequest;
 import dev.hanbeon.contracts.api.inventory.StockView;
-import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.HelpOrder;
@@ -81,13 +78,6 @@ public final class StockCommands {
                             description = "The units that were on sale when you counted. Default: those on sale now.")
                     @Nullable
                     Long expected) {
-        if (shelves && UnsettledStock.skus(command.client()).contains(Text.composed(sku))) {
-            throw new CommandFailure(
-                    Exit.FAILED,
-                    ErrorCode.HELD_NOT_KNOWN.name(),
-                    "Inventory has not heard of a parcel or a return of " + sku
-                            + ". It is told again within minutes, so try again then.");
-        }
         long seen = expected != null
                 ? expected
                 : command.client()
@@ -96,7 +86,7 @@ public final class StockCommands {
                         .map(stock -> shelves ? stock.onHand() : Long.valueOf(stock.available()))
                         .orElse(0L);
         CountRequest request = shelves
-                ? CountRequest.ofShelves(units, seen, signature.actor, signature.reason)
+                ? CountRequest.ofShelves(units, seen, null, signature.actor, signature.reason)
                 : new CountRequest(units, seen, signature.actor, signature.reason);
         command.show(command.client().stock().count(sku, request, key.announce(command)), ADJUSTMENTS);
     }

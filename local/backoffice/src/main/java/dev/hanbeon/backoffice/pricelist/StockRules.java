@@ -112,7 +112,7 @@ final class StockRules {
         }
         return shelves
                 ? step(Effect.COUNTED, history, units - held, reason, "on-hand", countName, sku)
-                        .besideHeld(held)
+                        .besideHeld(new StockStep.Held(held, now))
                 : step(Effect.COUNTED, history, units, reason, "count", countName, sku);
     }
 

@@ -6,19 +6,23 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
 import dev.hanbeon.contracts.api.inventory.AdjustmentView;
 import dev.hanbeon.contracts.api.inventory.CountRequest;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one row does to its SKU's stock.
  *
  * @param from the units that were on sale when the row was planned
- * @param held what orders held then, if the row counts the shelves
+ * @param held set if the row counts the shelves
  * @param adjustmentsSeen how many adjustments the SKU had then
  * @param key settles a race with another run of the same file, which the plan's read cannot
  */
 public record StockStep(
-        Effect effect, long from, long to, @Nullable Long held, int adjustmentsSeen, String reason, String key) {
+        Effect effect, long from, long to, @Nullable Held held, int adjustmentsSeen, String reason, String key) {
     private static final int MAX_TRIES = 20;
+
+    /** What orders held when the import began. A parcel that is recorded later is not in its count. */
+    public record Held(long units, Instant at) {}
 
     public enum Effect {
         NONE,
@@ -43,7 +47,7 @@ public record StockStep(
         return new StockStep(other, from, to, held, adjustmentsSeen, reason, key);
     }
 
-    StockStep besideHeld(long units) {
+    StockStep besideHeld(Held units) {
         return new StockStep(effect, from, to, units, adjustmentsSeen, reason, key);
     }
 
@@ -70,12 +74,12 @@ public record StockStep(
 
     /** What was sold, shipped or returned since the plan is carried over: a second run would undo it. */
     private StockStep count(StockApi stock, String sku, String actor) {
-        long expected = from + (held == null ? 0 : held);
+        long expected = from + (held == null ? 0 : held.units());
         for (int tried = 1; ; tried++) {
             long units = Math.max(0, expected + delta());
             CountRequest request = held == null
                     ? new CountRequest(units, expected, actor, reason)
-                    : CountRequest.ofShelves(units, expected, actor, reason);
+                    : CountRequest.ofShelves(units, expected, held.at(), actor, reason);
             try {
                 return doneAs(stock.count(sku, request, key));
             } catch (ApiException e) {

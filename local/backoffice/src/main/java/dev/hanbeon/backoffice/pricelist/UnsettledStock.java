@@ -10,7 +10,8 @@ import java.util.stream.Collectors;
 
 /**
  * Finds the SKUs whose shelves have changed without Inventory having heard yet: a parcel has left, or a shipped unit
- * has come back. A count of the shelves already shows that change, and the message would then make it a second time.
+ * has come back. An import's count already shows that change. If the message came between its plan and its write, it
+ * would be carried over like a later parcel, and so be made a second time.
  */
 public final class UnsettledStock {
     private static final int LOOKS = 10;

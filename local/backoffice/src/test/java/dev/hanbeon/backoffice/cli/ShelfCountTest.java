@@ -96,6 +96,25 @@ class ShelfCountTest extends ImportingTest {
     }
 
     @Test
+    void aCountThatOvertakesItsParcelIsRightOnceInventoryHears() {
+        stack.use(new Faults() {
+            @Override
+            public List<Duration> message(Lambda consumer, Bus.Entry event) {
+                return List.of();
+            }
+        });
+        desk.text("orders parcel " + order + " --item 0=2");
+        stack.advance(Duration.ofSeconds(10));
+
+        desk.text("stock set " + shop.sku + " 48 --on-hand");
+        stack.use(new Faults() {});
+        stack.advance(Duration.ofMinutes(2));
+
+        assertThat(desk.text("stock show " + shop.sku)).contains("45 on sale, 3 held, 48 on hand");
+        desk.text("audit");
+    }
+
+    @Test
     void aCancellationLeavesWhatIsWithTheBuyerOffSale() {
         desk.text("orders parcel " + order + " --item 0=3");
         desk.text("orders ship " + order + " --correct s1 --tracking-number 77");

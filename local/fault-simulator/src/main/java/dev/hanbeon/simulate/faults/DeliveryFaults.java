@@ -23,7 +23,8 @@ public final class DeliveryFaults {
             repeated("stream record repeated", 0.2, Trigger.TableStream.class, Duration.ofSeconds(90)),
             lost("schedule skipped", 0.6, Trigger.Schedule.class),
             repeated("schedules overlap", 0.8, Trigger.Schedule.class, Duration.ofSeconds(1)),
-            new Fault("bus refuses an entry", 0.2, 0.4, DeliveryFaults::refuseEntries));
+            new Fault("bus refuses an entry", 0.2, 0.4, DeliveryFaults::refuseEntries),
+            new Fault("Inventory misses a parcel or a return", 0.3, 0.8, DeliveryFaults::loseNewsOfTheShelves));
 
     private DeliveryFaults() {}
 
@@ -61,6 +62,15 @@ public final class DeliveryFaults {
                                 trigger.isInstance(to.function().trigger()) && fault.strikes(to)
                                         ? change.apply(fault.dice(), planned)
                                         : planned));
+    }
+
+    /** Few messages are of these kinds, so a loss that strikes all kinds alike seldom meets them. */
+    private static void loseNewsOfTheShelves(Injector fault) {
+        fault.world()
+                .onDelivery((to, planned) ->
+                        to.name().matches("inventory/on-order-(deduction|restock)-requested") && fault.strikes(to)
+                                ? List.of()
+                                : planned);
     }
 
     private static void refuseEntries(Injector fault) {

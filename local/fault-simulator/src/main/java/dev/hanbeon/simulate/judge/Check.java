@@ -61,6 +61,8 @@ public enum Check {
     PAYABLE_HOLDS_STOCK(Promise.P3, "an order that can be paid holds its stock"),
     ON_SALE_ADDS_UP(Promise.P3, "what is on sale is what was stocked less what was sold"),
     HELD_ADDS_UP(Promise.P3, "what is held is what open orders have left to ship"),
+    COUNT_OUTLIVES_LATE_NEWS(
+            Promise.P3, "a parcel or a return that a count of the shelves showed is not counted again"),
     SHIPS_ONCE(Promise.P3, "no unit ships twice, or after it was refunded"),
     PARCEL_AS_ASKED(Promise.P3, "a parcel is sent once, as it was asked for, from an order that may ship"),
     PARCEL_ANSWERED_TRULY(Promise.P3, "a request for a parcel is answered truly"),

@@ -28,6 +28,7 @@ public final class Judge {
             PartialRefundRule::new,
             LedgerRule::new,
             StockRule::new,
+            RecountRule::new,
             AdjustmentRule::new,
             UpgradeRule::new,
             CouponRule::new,

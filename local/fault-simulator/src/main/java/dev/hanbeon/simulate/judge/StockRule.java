@@ -79,7 +79,7 @@ final class StockRule extends Rule {
                             : returned(order, sku, false) + sumOf(order, sku, line -> Parcels.withBuyer(order, line)))
                     .sum();
             require(
-                    available == stocked - gone,
+                    available == stocked + recounted(sku) - gone,
                     Check.ON_SALE_ADDS_UP,
                     () -> sku + ": " + stocked + " stocked, " + gone + " sold, " + available + " on sale");
             long held = rows().one(sku, "stock")
@@ -94,6 +94,13 @@ final class StockRule extends Rule {
                     Check.HELD_ADDS_UP,
                     () -> sku + ": " + held + " held, " + unshipped + " left to ship");
         }
+    }
+
+    /** {@link RecountRule} judges each change of it. */
+    private long recounted(String sku) {
+        return rows().all("reservation").stream()
+                .mapToLong(row -> row.optional("holding", "recounted", sku).asLong(0))
+                .sum();
     }
 
     private static long sumOf(StoredRow order, String sku, IntToLongFunction ofLine) {
@@ -135,7 +142,7 @@ final class StockRule extends Rule {
                 .sum();
         long available = stock.number("available");
         require(
-                available >= 0 && available + held == stocked,
+                available >= 0 && available + held == stocked + recounted(sku),
                 Check.UNITS_CONSERVED,
                 () -> sku + ": " + stocked + " stocked, " + held + " held, " + available + " on sale");
     }

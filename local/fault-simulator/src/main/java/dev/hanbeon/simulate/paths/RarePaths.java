@@ -64,6 +64,10 @@ public final class RarePaths implements RunListener {
                             && !change.before()
                                     .optional("purchase", "buyerId")
                                     .equals(change.after().optional("purchase", "buyerId"))),
+            written(
+                    "count of the shelves overtook its news",
+                    "reservation",
+                    change -> change.after().has("holding", "recounted")),
             written("erasure done", "erasure", change -> change.entersList("DONE")),
             inserted("orphan found", "refund", says("ORPHAN", "origin")),
             entered("refund left unresolved", "refund", "UNRESOLVED", row -> true),

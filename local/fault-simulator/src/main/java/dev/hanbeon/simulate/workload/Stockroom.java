@@ -50,7 +50,10 @@ record Stockroom(World world, Injectors faults, Dice dice, Shop shop) implements
                     .path(0)
                     .required("sku")
                     .asText();
-            world.scheduler().after(Duration.ZERO, () -> count(pathOf(sku), "shelves-" + orderId));
+            world.scheduler()
+                    .after(
+                            dice.chance(0.5) ? Duration.ZERO : dice.seconds(1, 50),
+                            () -> count(pathOf(sku), "shelves-" + orderId));
         }
     }
 

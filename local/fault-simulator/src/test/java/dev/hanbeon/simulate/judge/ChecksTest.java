@@ -135,6 +135,8 @@ class ChecksTest {
                             s.row(s.paid, "order").set("/status", "PREPARING"));
                 };
             case HELD_ADDS_UP -> () -> s.write(s.row("tea", "stock").add("/held", 1));
+            case COUNT_OUTLIVES_LATE_NEWS ->
+                () -> s.write(s.row(s.paid, "reservation").set("/holding/recounted/tea", 1));
             case SHIPS_ONCE -> () -> s.write(s.ask(ShippingRule.SEND, "{}", s.paid), withParcel(s, 99));
             case PARCEL_AS_ASKED ->
                 () -> s.write(

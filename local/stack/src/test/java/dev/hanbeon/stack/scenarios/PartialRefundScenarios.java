@@ -66,6 +66,34 @@ public abstract class PartialRefundScenarios {
     }
 
     @Test
+    void twoParcelsAndAReturnLeaveNothingHeld() {
+        String parcel = "{\"items\":[{\"line\":0,\"quantity\":1}],\"carrier\":\"우체국\",\"trackingNumber\":\"%s\"}";
+        for (String number : List.of(orderId + "1", orderId + "2")) {
+            shop.operator
+                    .post("/admin/orders/" + orderId + "/shipments", number, parcel.formatted(number))
+                    .expect(201);
+        }
+        world.settle();
+        assertThat(shop.look(orderId).text("status")).isEqualTo("PREPARING");
+        assertThat(shop.operator.get("/admin/stock/" + shop.sku).number("held")).isEqualTo(1);
+
+        shop.takeOneBack(orderId, PRICE, true);
+        letRefundsRun();
+
+        assertThat(shop.look(orderId).text("status")).isEqualTo("SHIPPED");
+        assertThat(shop.operator.get("/admin/stock/" + shop.sku).number("onHand"))
+                .isEqualTo(shop.available())
+                .isEqualTo(STOCK - 2);
+        assertThat(shop.feed())
+                .containsExactlyInAnyOrder("ORDER_PAID", "ORDER_SHIPPED", "ORDER_SHIPPED", "ORDER_REFUNDED");
+        assertThat(shop.operator
+                        .get("/admin/orders?trackingNumber=" + orderId + "1")
+                        .text("items/0/orderId"))
+                .isEqualTo(orderId);
+        assertThat(shop.operator.get("/admin/deductions").json().path("items")).isEmpty();
+    }
+
+    @Test
     void aDeliveredOrderThatIsRefundedInFullStaysDelivered() {
         for (String step : List.of("prepare", "ship", "deliver")) {
             shop.operator.post("/admin/orders/" + orderId + "/" + step, "").expect(200);
