@@ -148,6 +148,31 @@ class OrderErasureTest {
     }
 
     @Test
+    void aCancelledOrdersParcelIsUnderWayForTwoWeeks() {
+        String orderId = shop.priced(
+                        "{'buyerId':'kim','items':[{'sku':'TEA','name':'녹차','quantity':2,'unitPrice':1000}]}")
+                .text("orderId");
+        harness.deliver(new StockReserved(orderId));
+        harness.deliver(new PaymentCompleted(orderId, 2000));
+        shop.operator
+                .post(
+                        "/admin/orders/" + orderId + "/shipments",
+                        "one",
+                        Shop.json("{'items':[{'line':0,'quantity':1}]}"))
+                .expect(201);
+        harness.deliver(Shop.refunded(orderId, "console-1", RefundOrigin.CONSOLE, 2000, 0));
+        assertThat(shop.status(orderId)).isEqualTo("CANCELLED");
+
+        Reply refusal = shop.operator
+                .post("/admin/erasures", Shop.json("{'buyerId':'kim'}"))
+                .expect(409);
+
+        assertThat(refusal.text("underWay/0/kind")).isEqualTo("UNDELIVERED");
+        harness.clock().advance(Duration.ofDays(14));
+        assertThat(finish(start("kim")).text("status")).isEqualTo("DONE");
+    }
+
+    @Test
     void aBadRequestNamesItsField() {
         assertThat(shop.operator.post("/admin/erasures", "{}").expect(400).text("field"))
                 .isEqualTo("buyerId");

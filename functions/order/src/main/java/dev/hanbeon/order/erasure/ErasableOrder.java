@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.UnderWay;
 import dev.hanbeon.order.coupon.Redemption;
-import dev.hanbeon.order.lifecycle.HistoryEntry;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.OrderTerms;
 import dev.hanbeon.order.pricing.Bill;
@@ -35,14 +34,11 @@ record ErasableOrder(Order order) {
             case PENDING, AWAITING_PAYMENT -> because(UnderWay.Kind.UNPAID);
             // All that can still block it here is that every unit has been taken back.
             case PAID, PREPARING -> order.block().isPresent() ? Optional.empty() : because(UnderWay.Kind.UNSHIPPED);
-            case SHIPPED ->
-                Optional.of(shippedAt().plus(TIME_TO_ARRIVE))
-                        .filter(now::isBefore)
-                        .map(until -> new UnderWay(UnderWay.Kind.UNDELIVERED, order.orderId(), null, null, until));
+            case SHIPPED -> parcelOnItsWay(now);
             case DELIVERED -> Optional.empty();
             case CANCELLED ->
                 repaid || requireNonNull(order.cancellation()).paymentAnswered()
-                        ? Optional.empty()
+                        ? order.fulfilment().withBuyer().isEmpty() ? Optional.empty() : parcelOnItsWay(now)
                         : because(UnderWay.Kind.CANCELLING);
         };
     }
@@ -92,12 +88,11 @@ record ErasableOrder(Order order) {
                         .toList());
     }
 
-    private Instant shippedAt() {
-        return order.history().stream()
-                .filter(entry -> entry.step() == HistoryEntry.Step.SHIPPED)
-                .findFirst()
-                .orElseThrow()
-                .at();
+    /** A parcel travels on when the rest of its order is cancelled. */
+    private Optional<UnderWay> parcelOnItsWay(Instant now) {
+        return Optional.of(order.fulfilment().lastParcel().shippedAt().plus(TIME_TO_ARRIVE))
+                .filter(now::isBefore)
+                .map(until -> new UnderWay(UnderWay.Kind.UNDELIVERED, order.orderId(), null, null, until));
     }
 
     private Optional<UnderWay> because(UnderWay.Kind kind) {

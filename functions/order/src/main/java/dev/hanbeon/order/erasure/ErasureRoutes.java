@@ -117,7 +117,7 @@ public final class ErasureRoutes {
         List<UnderWay> named = underWay.stream().limit(UnderWay.MAX_NAMED).toList();
         String causes = named.stream()
                 .map(one -> one.kind() + " in order " + one.orderId()
-                        + (one.until() == null ? "" : ", until it is delivered or " + one.until()))
+                        + (one.until() == null ? "" : ", at most until " + one.until()))
                 .collect(Collectors.joining("; "));
         throw new Problem(ErrorCode.ERASURE_REFUSED, "The buyer has money or goods under way: " + causes + ".")
                 .with("underWay", named);

@@ -155,9 +155,11 @@ final class ErasureRule extends Rule {
         return switch (order.status()) {
             case "DELIVERED" -> false;
             case "CANCELLED" ->
-                !repaid
-                        && ((order.has("charge") && Bills.amountOf(order) > 0)
-                                || !order.at("cancellation", "paymentAnswered").asBoolean());
+                Parcels.lines(order).anyMatch(line -> Parcels.withBuyer(order, line) > 0)
+                        || (!repaid
+                                && ((order.has("charge") && Bills.amountOf(order) > 0)
+                                        || !order.at("cancellation", "paymentAnswered")
+                                                .asBoolean()));
             case "PAID", "PREPARING" ->
                 unitsIn(order.optional("charge", "refunds", "returned")) < unitsIn(Bills.lines(order));
             default -> true;
