@@ -769,6 +769,14 @@ components:
     PaymentStatus:
       type: string
       enum: [PENDING, APPROVING, APPROVED, REFUNDED, FAILED, CLOSED]
+    PaymentMethod:
+      type: string
+      enum: [CARD, EASY_PAY, TRANSFER, VIRTUAL_ACCOUNT, MOBILE_PHONE, GIFT_CERTIFICATE, OTHER]
+      description: Absent until there is a charge, and while only an operator has reported the money.
+    ReceiptUrl:
+      type: string
+      pattern: '^[Hh][Tt][Tt][Pp][Ss]://'
+      description: A page at Toss. An address that is not https is left out, so this can be shown as a link.
     LedgerStatus:
       type: string
       enum: [REQUESTED, CLAIMED, UNRESOLVED, SUCCEEDED, FAILED]
@@ -832,10 +840,17 @@ components:
           type: string
           format: date-time
         method:
+          $ref: '#/components/schemas/PaymentMethod'
+        methodName:
           type: string
-          description: Toss's name for the means of payment, in Korean.
+          description: Toss's own word for the method, in Korean.
+        easyPayProvider:
+          type: string
+          description: Toss's name for the wallet, such as `토스페이`. A `CARD` that was used through one may have it too.
         receiptUrl:
-          type: string
+          $ref: '#/components/schemas/ReceiptUrl'
+        cashReceiptUrl:
+          $ref: '#/components/schemas/ReceiptUrl'
         paused:
           type: boolean
           description: Whether it is `PENDING` while the shop takes no new attempts.
@@ -879,10 +894,32 @@ components:
           type: string
           format: date-time
         method:
+          $ref: '#/components/schemas/PaymentMethod'
+        methodName:
           type: string
-          description: Toss's name for the means of payment, in Korean.
+          description: Toss's own word for the method, in Korean.
+        easyPayProvider:
+          type: string
+          description: Toss's name for the wallet, such as `토스페이`. A `CARD` that was used through one may have it too.
         receiptUrl:
-          type: string
+          $ref: '#/components/schemas/ReceiptUrl'
+        cashReceiptUrl:
+          $ref: '#/components/schemas/ReceiptUrl'
+        refundLimits:
+          type: object
+          description: |
+            What Toss last showed of the method's limits; absent if none is known, as for a card. Toss has the last
+            word, so a refund beyond them is accepted, and then fails with a `methodLimit`.
+          required: [wholeOnly, escrow]
+          properties:
+            wholeOnly:
+              type: boolean
+            escrow:
+              type: boolean
+            until:
+              type: string
+              format: date-time
+              description: When a phone payment's month in Korea ends, or a transfer's 180 days.
         buyerId:
           type: string
         balance:
@@ -1059,6 +1096,12 @@ components:
         failureCode:
           type: string
           description: Toss's code, or one of Hanbeon's own.
+        methodLimit:
+          type: string
+          enum: [WHOLE_ONLY, ESCROW, DEADLINE_PASSED, DISCOUNT]
+          description: |
+            Only when `FAILED` because the payment's method cannot make it: it goes back only whole, no part goes back
+            while it is in escrow, its time for refunds is over, or the part does not fit an instant discount.
         tries:
           type: integer
           description: The cancels that are known to have been sent.
@@ -1251,9 +1294,17 @@ components:
           format: date
           description: The day in Korea.
         method:
+          $ref: '#/components/schemas/PaymentMethod'
+        methodName:
           type: string
+          description: Toss's own word for the method, in Korean.
+        easyPayProvider:
+          type: string
+          description: Toss's name for the wallet, such as `토스페이`. A `CARD` that was used through one may have it too.
         receiptUrl:
-          type: string
+          $ref: '#/components/schemas/ReceiptUrl'
+        cashReceiptUrl:
+          $ref: '#/components/schemas/ReceiptUrl'
         orphan:
           type: boolean
           description: Whether it belongs to a charge that pays for nothing, on a failed attempt or in another currency.

@@ -10,6 +10,7 @@
 @param List<WebhookInbox.Received> received
 !{var words = frame.words();}
 !{var order = own.order();}
+!{var payment = own.payment();}
 !{var standing = own.standing();}
 !{var orderId = own.orderId();}
 !{var failure = own.isPaused() ? "PAYMENTS_PAUSED" : code.isEmpty() ? own.lastFailure().orElse("") : code;}
@@ -72,6 +73,16 @@
         <tr class="total"><td colspan="2">${words.get("order.total")}</td><td class="number">${words.won(amount)}</td></tr>
         @if(refunded > 0)
           <tr><td colspan="2">${words.get("order.refunded")}</td><td class="number">${words.won(-refunded)}</td></tr>
+        @endif
+        @if(payment != null && payment.method() != null)
+          <tr id="method">
+            <td colspan="2">
+              ${words.get("order.paidWith")}
+              @if(payment.receiptUrl() != null) · <a href="${payment.receiptUrl()}" rel="noreferrer">${words.get("order.receipt")}</a>@endif
+              @if(payment.cashReceiptUrl() != null) · <a href="${payment.cashReceiptUrl()}" rel="noreferrer">${words.get("order.cashReceipt")}</a>@endif
+            </td>
+            <td class="number">${own.paidWith(words)}</td>
+          </tr>
         @endif
       </tbody>
     </table>

@@ -32,6 +32,10 @@ public record PaymentsApi(ApiConnection api) {
         return written(api.post("/admin/payments/confirm", request, newKey()), PaymentView.class);
     }
 
+    public AdminPaymentView get(String orderId) {
+        return read(api.get(path("/admin/payments/{}", orderId)), AdminPaymentView.class);
+    }
+
     public Optional<AdminPaymentView> find(String orderId) {
         return api.find(path("/admin/payments/{}", orderId)).map(found -> read(found, AdminPaymentView.class));
     }

@@ -36,7 +36,8 @@ class PlantsTest {
         "23, P3",
         "24, P8",
         "25, P8",
-        "26, P6"
+        "26, P6",
+        "27, P6"
     })
     void aPlantedDefectIsCaught(int number, String promises) {
         Campaign.Summary summary = new Campaign(Subject.with(Plants.ALL.get(number - 1)), 1, 2000).play(run -> {});

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param tossTaxFreeAmount what Toss has as the charge's tax-free part, only if that is not the order's figure
  * @param disputedAmount what is booked as charged and not shown by Toss, only while there is such money
  * @param rechecks those that are open
+ * @param refundLimits absent if none is known, as for a card
  */
 @RecordBuilder
 public record AdminPaymentView(
@@ -20,8 +21,11 @@ public record AdminPaymentView(
         long refundedAmount,
         @Nullable Instant payBy,
         @Nullable Instant approvedAt,
-        @Nullable String method,
+        @Nullable PaymentMethod method,
+        @Nullable String methodName,
+        @Nullable String easyPayProvider,
         @Nullable String receiptUrl,
+        @Nullable String cashReceiptUrl,
         @Nullable String buyerId,
         long balance,
         long attemptsOpened,
@@ -35,7 +39,17 @@ public record AdminPaymentView(
         long taxFreeAmount,
         @Nullable Long tossTaxFreeAmount,
         @Nullable Long disputedAmount,
-        List<RecheckView> rechecks) {
+        List<RecheckView> rechecks,
+        @Nullable RefundLimits refundLimits) {
+
+    /**
+     * What Toss last showed of the method's limits. Toss has the last word, so a refund is accepted all the same.
+     *
+     * @param until the first instant at which the method refunds nothing
+     */
+    public record RefundLimits(
+            boolean wholeOnly, boolean escrow, @Nullable Instant until) {}
+
     public enum Ending {
         DECLINED,
         EXPIRED,

@@ -17,8 +17,11 @@ public record MoneyEntryView(
         Instant at,
         Instant recordedAt,
         LocalDate date,
-        @Nullable String method,
+        @Nullable PaymentMethod method,
+        @Nullable String methodName,
+        @Nullable String easyPayProvider,
         @Nullable String receiptUrl,
+        @Nullable String cashReceiptUrl,
         boolean orphan,
         @Nullable ForeignAmount foreignAmount,
         @Nullable Long orderTaxFreeAmount) {

@@ -4,6 +4,8 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
+ * @param methodName Toss's own word for the method
+ * @param receiptUrl an https address, as {@code cashReceiptUrl} is; any other is left out
  * @param paused whether the shop's pause is what keeps this payment from a new attempt
  * @param lastFailure how the latest confirmed attempt failed, if it did
  */
@@ -14,8 +16,11 @@ public record PaymentView(
         long refundedAmount,
         @Nullable Instant payBy,
         @Nullable Instant approvedAt,
-        @Nullable String method,
+        @Nullable PaymentMethod method,
+        @Nullable String methodName,
+        @Nullable String easyPayProvider,
         @Nullable String receiptUrl,
+        @Nullable String cashReceiptUrl,
         boolean paused,
         @Nullable LastFailure lastFailure) {
     public record LastFailure(String tossOrderId, Code code, String providerCode, Instant at) {}

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param amount absent while a refund of whatever remains is open
  * @param owedAmount of a failed refund, or an open one without an amount: what other refunds have not paid
  * @param foreignAmount for a charge in another currency, whose amounts in won are 0
+ * @param methodLimit of a failed refund that the payment's method cannot make
  * @param history left out of lists; the components after it are only in a lookup's reply
  */
 @RecordBuilder
@@ -31,6 +32,7 @@ public record RefundView(
         @Nullable Instant lastCallAt,
         @Nullable String lastError,
         @Nullable String failureCode,
+        @Nullable MethodLimit methodLimit,
         long tries,
         String idempotencyKey,
         @Nullable Instant settledAt,

@@ -19,6 +19,7 @@ import dev.hanbeon.payment.recheck.ChargeDispute;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.RecheckViews;
 import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.desk.MethodLimits;
 import dev.hanbeon.payment.refund.desk.RefundLedgerViews;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
@@ -89,7 +90,11 @@ public final class AdminPaymentRoute {
                 .payBy(buyers.payBy())
                 .approvedAt(buyers.approvedAt())
                 .method(buyers.method())
+                .methodName(buyers.methodName())
+                .easyPayProvider(buyers.easyPayProvider())
                 .receiptUrl(buyers.receiptUrl())
+                .cashReceiptUrl(buyers.cashReceiptUrl())
+                .refundLimits(MethodLimits.of(payment))
                 .buyerId(terms.buyerId())
                 .taxFreeAmount(terms.taxFreeAmount())
                 .attemptsOpened(terms.attemptsOpened());

@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.checkout;
 
+import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.PaymentView;
 import dev.hanbeon.contracts.json.Enums;
@@ -15,7 +16,7 @@ public final class PaymentViews {
     private PaymentViews() {}
 
     public static PaymentView load(Tx tx, Payment payment) {
-        Optional<MoneyEntry> charge = chargeOf(tx, payment);
+        Optional<MoneyEntryView> charge = chargeOf(tx, payment).map(MoneyEntry::view);
         boolean pending = payment.status() == Payment.Status.PENDING;
         return new PaymentView(
                 payment.orderId(),
@@ -23,9 +24,12 @@ public final class PaymentViews {
                 payment.agreed().amount(),
                 payment.refunds().refunded(),
                 pending ? payment.agreed().payBy() : null,
-                charge.map(MoneyEntry::at).orElse(null),
-                charge.map(MoneyEntry::method).orElse(null),
-                charge.map(MoneyEntry::receiptUrl).orElse(null),
+                charge.map(MoneyEntryView::at).orElse(null),
+                charge.map(MoneyEntryView::method).orElse(null),
+                charge.map(MoneyEntryView::methodName).orElse(null),
+                charge.map(MoneyEntryView::easyPayProvider).orElse(null),
+                charge.map(MoneyEntryView::receiptUrl).orElse(null),
+                charge.map(MoneyEntryView::cashReceiptUrl).orElse(null),
                 pending && Pause.isOn(tx),
                 lastFailureOf(tx, payment).orElse(null));
     }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param currency null for won; in any other, every amount here is in {@link CurrencyUnits}
  * @param taxFreeAmount as it was charged, before any refund; null if the reply does not tell
  * @param wholeOnly whether the gateway refunds it only whole
+ * @param refundableUntil when its method stops taking refunds; null if no such time is known
  * @param approvedAt null if it was never charged
  * @param chargeKey the charge's transaction key; null if the reply does not tell
  * @param declined whether {@code failureCode} is a definite no from the card, the bank or the gateway
@@ -24,10 +25,11 @@ public record GatewayPayment(
         long totalAmount,
         @Nullable Long taxFreeAmount,
         boolean wholeOnly,
+        boolean escrow,
+        @Nullable Instant refundableUntil,
         @Nullable Instant approvedAt,
         @Nullable String chargeKey,
-        @Nullable String method,
-        @Nullable String receiptUrl,
+        PaidWith paidWith,
         boolean virtualAccount,
         @Nullable String failureCode,
         boolean declined,

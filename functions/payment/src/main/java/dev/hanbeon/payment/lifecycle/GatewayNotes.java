@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.lifecycle;
 
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.Map;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param taxFree by attempt, the tax-free part of a charge where Toss's figure is not the order's
  * @param wholeOnly whether Toss refunds the order's own charge only whole
+ * @param escrow true or absent, which keeps a card's row small
+ * @param refundableUntil when the method of the order's own charge stops taking refunds
  * @param lastCancelAt when the latest refund was recorded, which is after Toss made it
  * @param paidTwice by a refund's transaction key, how much of it had been paid another way already
  */
@@ -18,9 +21,26 @@ import org.jspecify.annotations.Nullable;
 public record GatewayNotes(
         Map<Integer, Long> taxFree,
         boolean wholeOnly,
+        @Nullable Boolean escrow,
+        @Nullable Instant refundableUntil,
         @Nullable Instant lastCancelAt,
-        Map<String, Long> paidTwice) implements GatewayNotesBuilder.With {
-    static final GatewayNotes NONE = new GatewayNotes(Map.of(), false, null, Map.of());
+        Map<String, Long> paidTwice)
+        implements GatewayNotesBuilder.With {
+    static final GatewayNotes NONE = new GatewayNotes(Map.of(), false, null, null, null, Map.of());
+
+    public GatewayNotes withLimitsOf(GatewayPayment shown) {
+        return with(b -> b.wholeOnly(shown.wholeOnly())
+                .escrow(shown.escrow() ? Boolean.TRUE : null)
+                .refundableUntil(shown.refundableUntil()));
+    }
+
+    public boolean isInEscrow() {
+        return escrow != null;
+    }
+
+    public boolean isTooLateToRefund(Instant at) {
+        return refundableUntil != null && !at.isBefore(refundableUntil);
+    }
 
     public GatewayNotes withTaxFree(int attempt, long amount) {
         return withTaxFree(plus(taxFree, attempt, amount));

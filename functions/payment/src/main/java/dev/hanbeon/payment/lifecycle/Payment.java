@@ -41,7 +41,7 @@ public record Payment(
         @Nullable Approval approval,
         ChargeRefunds refunds)
         implements Stored, PaymentBuilder.With {
-    public static final RowType<Payment> TYPE = RowType.declare("payment", 2, Payment.class);
+    public static final RowType<Payment> TYPE = RowType.declare("payment", 3, Payment.class);
     /** The due kind of a payment that waits for its buyer. */
     public static final String EXPIRY = "expiry";
 

@@ -2,11 +2,13 @@ package dev.hanbeon.payment.money;
 
 import dev.hanbeon.contracts.api.payment.ForeignAmount;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
+import dev.hanbeon.contracts.api.payment.PaymentMethod;
 import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.payment.gateway.CurrencyUnits;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
+import dev.hanbeon.payment.gateway.PaidWith;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.PaymentKeys;
@@ -24,11 +26,12 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Money that moved. It is written by the commit that settles its charge or refund. Only what was booked without
- * Toss's word on its currency or tax-free part is ever corrected.
+ * Toss's word on its currency, tax-free part or method is ever corrected.
  *
  * @param currency null for won; in any other, {@code amount} is in {@link CurrencyUnits}
  * @param taxFreeAmount Toss's figure
@@ -36,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  * @param transactionKey Toss's; absent if it was paid another way, or if a charge was first seen after a refund
  * @param recordedAt orders the day's list, so that an entry which is found late never lands behind a reader's cursor
  * @param date the day in Korea, by which Toss lists transactions
+ * @param method Toss's word for it
  * @param orphan whether it belongs to a charge on a failed attempt
  */
 @RecordBuilder
@@ -53,15 +57,18 @@ public record MoneyEntry(
         Instant recordedAt,
         LocalDate date,
         @Nullable String method,
+        @Nullable String easyPayProvider,
         @Nullable String receiptUrl,
+        @Nullable String cashReceiptUrl,
         boolean orphan)
         implements Stored, MoneyEntryBuilder.With {
-    public static final RowType<MoneyEntry> TYPE = RowType.declare("money", 2, MoneyEntry.class);
+    public static final RowType<MoneyEntry> TYPE = RowType.declare("money", 3, MoneyEntry.class);
     /** The work list's kind; its status is the date. */
     public static final String WORK = "money";
 
     public static final ZoneOffset KOREA = ZoneOffset.ofHours(9);
 
+    private static final Pattern HTTPS = Pattern.compile("(?i)https://[a-z0-9][^\\s\\p{Cntrl}\"<>\\\\]*");
     private static final String REFUND_PREFIX = "money#refund#";
 
     public enum Kind {
@@ -155,6 +162,19 @@ public record MoneyEntry(
                 .orphan(true));
     }
 
+    /** With what it did not know of its method and receipts, as when an operator booked it. */
+    public MoneyEntry completedBy(PaidWith shown) {
+        return with(b -> b.method(method == null ? shown.methodName() : method)
+                .easyPayProvider(easyPayProvider == null ? shown.easyPayProvider() : easyPayProvider)
+                .receiptUrl(receiptUrl == null ? shown.receiptUrl() : receiptUrl)
+                .cashReceiptUrl(cashReceiptUrl == null ? shown.cashReceiptUrl() : cashReceiptUrl));
+    }
+
+    /** Null if only an operator has reported this money. */
+    public @Nullable PaymentMethod paymentMethod() {
+        return method == null ? null : PaymentMethod.named(method);
+    }
+
     public long won() {
         return currency == null ? amount : 0;
     }
@@ -189,8 +209,11 @@ public record MoneyEntry(
                 at,
                 recordedAt,
                 date,
+                paymentMethod(),
                 method,
-                receiptUrl,
+                easyPayProvider,
+                ifHttps(receiptUrl),
+                ifHttps(cashReceiptUrl),
                 orphan,
                 foreignAmount(),
                 orderTaxFreeAmount);
@@ -228,7 +251,14 @@ public record MoneyEntry(
                 .at(details.at())
                 .recordedAt(now)
                 .date(KoreanDay.of(details.at()))
-                .method(details.method())
-                .receiptUrl(details.receiptUrl());
+                .method(details.paidWith().methodName())
+                .easyPayProvider(details.paidWith().easyPayProvider())
+                .receiptUrl(details.paidWith().receiptUrl())
+                .cashReceiptUrl(details.paidWith().cashReceiptUrl());
+    }
+
+    /** Pages make links of these addresses, and another scheme could run a script there. */
+    private static @Nullable String ifHttps(@Nullable String url) {
+        return url != null && HTTPS.matcher(url).matches() ? url : null;
     }
 }

@@ -2,6 +2,7 @@ package dev.hanbeon.payment.money;
 
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.gateway.GatewayRefund;
+import dev.hanbeon.payment.gateway.PaidWith;
 import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -14,15 +15,13 @@ import org.jspecify.annotations.Nullable;
 public record TransactionDetails(
         @Nullable String transactionKey,
         Instant at,
-        @Nullable String method,
-        @Nullable String receiptUrl,
+        PaidWith paidWith,
         @Nullable String currency) {
     public static TransactionDetails ofCharge(GatewayPayment shown, Instant now) {
         return new TransactionDetails(
                 shown.chargeKey(),
                 Objects.requireNonNullElse(shown.approvedAt(), now),
-                shown.method(),
-                shown.receiptUrl(),
+                shown.paidWith(),
                 shown.currency());
     }
 
@@ -30,13 +29,12 @@ public record TransactionDetails(
         return new TransactionDetails(
                 refund.transactionKey(),
                 Objects.requireNonNullElse(refund.at(), now),
-                shown.method(),
-                shown.receiptUrl(),
+                shown.paidWith(),
                 shown.currency());
     }
 
     /** What an operator reports. Without a key, the money went another way. */
     public static TransactionDetails reported(@Nullable String transactionKey, Instant at) {
-        return new TransactionDetails(transactionKey, at, null, null, null);
+        return new TransactionDetails(transactionKey, at, PaidWith.UNKNOWN, null);
     }
 }

@@ -123,7 +123,7 @@ public record Rechecker(Gateway gateway) {
         String orderId = question.wish().orderId();
         GatewayPayment shown = charge.shownIn(orderId, answer).orElse(null);
         if (shown != null) {
-            correctTaxFree(tx, orderId, charge, shown);
+            correctEntry(tx, orderId, charge, shown);
             return new Finding(
                     new ShownRefunds(new RefundLedger(tx, orderId)).absorb(charge, shown),
                     lacking(question.payment().refunds().throughToss(), shown));
@@ -138,11 +138,14 @@ public record Rechecker(Gateway gateway) {
         return new Finding(complete, new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, charge.amount()));
     }
 
-    private static void correctTaxFree(Tx tx, String orderId, Charge charge, GatewayPayment shown) {
+    private static void correctEntry(Tx tx, String orderId, Charge charge, GatewayPayment shown) {
         MoneyEntry.findCharge(tx, orderId, charge.attempt()).ifPresent(booked -> {
-            MoneyEntry corrected = booked.taxedAs(shown);
+            MoneyEntry taxed = booked.taxedAs(shown);
+            MoneyEntry corrected = taxed.completedBy(shown.paidWith());
             if (!corrected.equals(booked)) {
                 tx.put(corrected);
+            }
+            if (!taxed.equals(booked)) {
                 Difference.noteLate(tx, corrected);
             }
         });

@@ -70,7 +70,7 @@ final class RefundWorker {
         if (answer instanceof GatewayAnswer.Shown) {
             lastWord = answer;
         }
-        Refund called = sent.called(answer, claim.refusalIn(answer), ports.now());
+        Refund called = sent.called(answer, claim.refusalIn(answer, ports.now()), ports.now());
         ports.log().info("Asked Toss for refund " + refundId + ": " + answer.code(), orderId);
         return whileHeld(claim, (commits, unused) -> commits.recordCall(sent, called, answer));
     }

@@ -100,7 +100,7 @@ public final class ShownRefunds {
                     .ifPresent(booked -> Rechecks.request(tx, orderId, charge.attempt(), tx.now()));
         }
         if (!orphan) {
-            ledger.note(notes -> notes.withWholeOnly(shown.wholeOnly()));
+            ledger.note(notes -> notes.withLimitsOf(shown));
         }
     }
 

@@ -60,6 +60,7 @@ final class TossReplies {
             String currency = currencyOf(json);
             long total = units(currency, json.path("totalAmount"));
             List<GatewayRefund> cancels = cancels(json, currency, total);
+            Instant approvedAt = time(json.path("approvedAt"));
             String failure = json.path("failure").path("code").textValue();
             return Optional.of(new GatewayPayment(
                     text(json, "paymentKey"),
@@ -70,11 +71,12 @@ final class TossReplies {
                     total,
                     currency == null ? taxFreeAsCharged(json, total, cancels) : null,
                     !json.path("isPartialCancelable").asBoolean(true),
-                    time(json.path("approvedAt")),
+                    json.path("useEscrow").asBoolean(false),
+                    TossMethods.refundableUntil(json, approvedAt),
+                    approvedAt,
                     // The last transaction is the charge only while there is no cancel.
                     cancels.isEmpty() ? json.path("lastTransactionKey").textValue() : null,
-                    json.path("method").textValue(),
-                    json.path("receipt").path("url").textValue(),
+                    TossMethods.paidWith(json),
                     json.hasNonNull("virtualAccount"),
                     failure,
                     failure != null && TossErrors.isConfirmDecline(failure),

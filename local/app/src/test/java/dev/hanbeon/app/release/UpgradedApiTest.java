@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.backoffice.cli.Desk;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.stack.testing.TestStack;
 import dev.hanbeon.testkit.Reply;
@@ -26,7 +27,10 @@ class UpgradedApiTest {
         List<String> lost = Release.lines("replies").stream()
                 .flatMap(recorded -> {
                     String target = recorded.path("target").asText();
-                    return lost(recorded.path("reply"), shop.get(target).json()).stream()
+                    return lost(
+                                    withMethodsByCode(recorded.path("reply")),
+                                    shop.get(target).json())
+                            .stream()
                             .map(loss -> target + " " + loss);
                 })
                 .toList();
@@ -191,6 +195,13 @@ class UpgradedApiTest {
                         request.path("target").asText(),
                         request.path("key").asText(),
                         request.path("body").asText());
+    }
+
+    /** The release gave Toss's word as {@code method}. That word is {@code methodName}, beside the method's code. */
+    private static JsonNode withMethodsByCode(JsonNode reply) {
+        return Json.tree(reply.toString()
+                .replace("\"method\":\"카드\"", "\"method\":\"CARD\",\"methodName\":\"카드\"")
+                .replace("\"method\":\"해외간편결제\"", "\"method\":\"EASY_PAY\",\"methodName\":\"해외간편결제\""));
     }
 
     /** A list may have gained items, so each of the old ones is looked for among all of them. */

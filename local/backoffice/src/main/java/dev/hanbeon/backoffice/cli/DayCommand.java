@@ -157,7 +157,7 @@ public final class DayCommand extends OperatorCommand implements Runnable {
                 entry.refundId(),
                 entry.tossOrderId(),
                 entry.transactionKey(),
-                entry.method(),
+                entry.method() == null ? null : entry.method().name(),
                 remark(entry));
     }
 

@@ -2,7 +2,9 @@ package dev.hanbeon.backoffice.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hanbeon.backoffice.explain.MethodWords;
 import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.AuditRecordView;
 import dev.hanbeon.contracts.api.payment.PauseRequest;
 import dev.hanbeon.contracts.api.payment.PauseView;
@@ -10,8 +12,9 @@ import dev.hanbeon.terminal.Column;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "payments", description = "The switch that pauses new payments.")
+@Command(name = "payments", description = "An order's payment, and the switch that pauses new payments.")
 public final class PaymentCommands {
     /** Changes that operators made to a switch or a run. */
     static final List<Column<AuditRecordView>> HISTORY = List.of(
@@ -20,23 +23,43 @@ public final class PaymentCommands {
             Column.text("By", AuditView::actor).within(AuditRecordView::by),
             Column.text("Reason", AuditView::reason).within(AuditRecordView::by));
 
+    private static final List<Column<AdminPaymentView>> FIELDS = List.of(
+            Column.text("Order", AdminPaymentView::orderId),
+            Column.text("Status", AdminPaymentView::status),
+            Column.won("Amount", AdminPaymentView::amount),
+            Column.won("Refunded", AdminPaymentView::refundedAmount),
+            Column.time("Approved", AdminPaymentView::approvedAt),
+            Column.text("Method", AdminPaymentView::method),
+            Column.text("Toss calls it", AdminPaymentView::methodName),
+            Column.text("Easy pay", AdminPaymentView::easyPayProvider),
+            Column.text("Receipt", AdminPaymentView::receiptUrl),
+            Column.text("Cash receipt", AdminPaymentView::cashReceiptUrl),
+            Column.text(
+                    "Refund limits",
+                    payment -> payment.refundLimits() == null ? null : MethodWords.TERMINAL.limits(payment)));
+
+    @Command(description = "Show how an order was paid, with its receipts and what its method cannot refund.")
+    void show(@Mixin OperatorCommand command, @Parameters(paramLabel = "ORDER") String orderId) {
+        command.show(command.client().payments().get(orderId), FIELDS);
+    }
+
     @Command(description = "Refuse new payment attempts, as during an outage at Toss.")
     void pause(@Mixin OperatorCommand command, @Mixin Signature.WithReason signature) {
-        show(command, command.client().payments().setPause(new PauseRequest(true, signature.actor, signature.reason)));
+        print(command, command.client().payments().setPause(new PauseRequest(true, signature.actor, signature.reason)));
     }
 
     @Command(description = "Accept new payment attempts again.")
     void resume(@Mixin OperatorCommand command, @Mixin Signature.ReasonOptional signature) {
         String reason = requireNonNullElse(signature.reason, "Resumed by hand");
-        show(command, command.client().payments().setPause(new PauseRequest(false, signature.actor, reason)));
+        print(command, command.client().payments().setPause(new PauseRequest(false, signature.actor, reason)));
     }
 
     @Command(description = "Show whether payments are paused, by whom and why.")
     void status(@Mixin OperatorCommand command) {
-        show(command, command.client().payments().pause());
+        print(command, command.client().payments().pause());
     }
 
-    private static void show(OperatorCommand command, PauseView state) {
+    private static void print(OperatorCommand command, PauseView state) {
         command.print(state, () -> {
             command.say(
                     state.paused()

@@ -2,6 +2,7 @@ package dev.hanbeon.backoffice.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hanbeon.backoffice.explain.MethodWords;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.AuditView;
 import dev.hanbeon.contracts.api.SignedRequest;
@@ -39,12 +40,16 @@ public final class RefundCommands {
             Column.time("Since", RefundView::since),
             Column.time("Next step", RefundView::nextAt),
             Column.text("Failure", RefundView::failureCode),
+            Column.text("Method's limit", RefundView::methodLimit),
             Column.text("Last error", RefundView::lastError));
 
     private static final List<Column<RefundView>> FIELDS = Column.extend(
             COLUMNS,
             Column.text("Currency", ForeignAmount::currency).within(RefundView::foreignAmount),
             Column.text("In that currency", ForeignAmount::value).within(RefundView::foreignAmount),
+            Column.text(
+                    "Reason",
+                    refund -> refund.methodLimit() == null ? null : MethodWords.TERMINAL.reason(refund.methodLimit())),
             Column.count("Tries", RefundView::tries),
             Column.time("Last call", RefundView::lastCallAt),
             Column.time("Settled", RefundView::settledAt),

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.hanbeon.backoffice.explain.MethodWords;
 import dev.hanbeon.backoffice.facts.Whereabouts;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
@@ -148,7 +149,12 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
                                 + " had shipped, and the others will not."
                         : "")
                 + (worth > 0 && worth != quote.amount() ? " Those units were sold for " + Format.won(worth) + "." : "")
-                + (quote.cancelsOrder() ? " It leaves no money, which cancels the order." : "");
+                + (quote.cancelsOrder() ? " It leaves no money, which cancels the order." : "")
+                + client().payments()
+                        .find(orderId)
+                        .flatMap(payment -> MethodWords.TERMINAL.warning(payment, quote.amount(), now()))
+                        .map(warning -> " " + warning)
+                        .orElse("");
     }
 
     private <T> String returned(List<T> lines, Function<T, String> words) {

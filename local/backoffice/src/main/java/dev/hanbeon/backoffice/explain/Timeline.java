@@ -145,6 +145,10 @@ final class Timeline {
                 add(failure.at(), "payment", phrases.say("refundFailed", refund.refundId(), failure.code()));
             }
         }
+        for (RefundView refund : payment.refunds()) {
+            String reason = new MethodWords(phrases).reason(refund.methodLimit());
+            add(reason.isEmpty() ? null : refund.settledAt(), "payment", reason);
+        }
         addMoney(payment, MoneyEntryView.Kind.REFUND, this::refunded);
     }
 
@@ -190,9 +194,14 @@ final class Timeline {
         String taxFreeDiffers = phrases.say(
                 "taxFreeDiffers", phrases.won(entry.taxFreeAmount()), phrases.won(entry.orderTaxFreeAmount()));
         return phrases.say("charged", phrases.money(entry.amount(), entry.foreignAmount()))
-                + (entry.method() == null ? "" : " (" + entry.method() + ")")
+                + method(entry)
                 + (entry.orphan() ? ", " + phrases.say("orphan") : "")
                 + (entry.orderTaxFreeAmount() == null ? "" : "; " + taxFreeDiffers);
+    }
+
+    private String method(MoneyEntryView entry) {
+        String provider = entry.easyPayProvider() == null ? "" : ", " + entry.easyPayProvider();
+        return entry.method() == null ? "" : " (" + phrases.words(entry.method()) + provider + ")";
     }
 
     private String refunded(MoneyEntryView entry) {

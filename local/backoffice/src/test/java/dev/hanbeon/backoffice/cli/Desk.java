@@ -90,7 +90,7 @@ public final class Desk implements AutoCloseable {
         return new Run(exit, out.toString(), err.toString());
     }
 
-    String text(String command) {
+    public String text(String command) {
         return run(command).expect(0).out();
     }
 

@@ -33,6 +33,10 @@ public final class World implements Observer {
     public static final Duration MAX_SKEW = Duration.ofSeconds(10);
 
     private static final Instant START = Instant.parse("2026-01-05T00:00:00Z");
+
+    /** Some runs cross the end of a month in Korea, after which a phone payment cannot be refunded. */
+    private static final Instant LATE_START = Instant.parse("2026-01-31T14:50:00Z");
+
     static final String TOSS_SECRET = "test_sk_simulated";
 
     /** Null leaves the call to the next fault. */
@@ -71,7 +75,7 @@ public final class World implements Observer {
         interleaving = new Dice(seed, "interleaving");
         handOverChance = interleaving.pick(List.of(0.0, 0.02, 0.05, 0.1, 0.4));
         driver = new CloudDriver(this, new Dice(seed, "cloud"));
-        scheduler = new Scheduler(START, driver);
+        scheduler = new Scheduler(new Dice(seed, "calendar").chance(0.1) ? LATE_START : START, driver);
         trace = new RunLog(scheduler, traceInWords);
         witnesses.add(trace);
         TossSimulator toss =

@@ -26,6 +26,7 @@ public enum Check {
     PAYMENT_GENERATION(Promise.P1, "no worker writes over its successor's approval"),
     PAYMENT_STAYS_SETTLED(Promise.P1, "a settled payment stays settled"),
     CHARGE_BOOKED(Promise.P1, "each charge has one money entry"),
+    METHOD_AS_PAID(Promise.P1, "a payment shows the method that its buyer used"),
     NO_STRAY_ENTRY(Promise.P1, "no money entry is without a charge"),
 
     ONLY_WHAT_IS_OWED(Promise.P2, "only what is owed is refunded"),
@@ -110,6 +111,8 @@ public enum Check {
     CANCEL_FITS(Promise.P6, "no refund fails because its cancel does not fit the charge at Toss"),
     WAITS_FOR_OWN_CHARGE(Promise.P6, "a refund waits only for another of the same charge"),
     NO_ENDLESS_CANCELS(Promise.P6, "a cancel that Toss refuses is not sent again and again"),
+    LIMIT_ENDS_REFUND(Promise.P6, "a refund that the method cannot make is not sent again unless an operator asks"),
+    LIMIT_IS_NAMED(Promise.P6, "an operator is told which limit of the method a refund has met"),
     WAIT_HAS_A_GAUGE(Promise.P6, "a gauge reports the age of what waits for an operator"),
 
     BALANCE_ADDS_UP(Promise.P7, "a balance is the sum of its entries"),

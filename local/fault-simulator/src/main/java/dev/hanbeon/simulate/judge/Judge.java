@@ -27,6 +27,7 @@ public final class Judge {
             RefundRequestRule::new,
             PartialRefundRule::new,
             LedgerRule::new,
+            MethodRule::new,
             StockRule::new,
             RecountRule::new,
             AdjustmentRule::new,

@@ -218,6 +218,7 @@ final class Waivers implements RunListener {
                             amount,
                             payment.number("terms", "taxFreeAmount"),
                             real.card(),
+                            real.wholeOnly(),
                             real.authenticatedAt(),
                             SimulatedPayment.Status.DONE,
                             null,

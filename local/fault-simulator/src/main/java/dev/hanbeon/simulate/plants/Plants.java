@@ -78,7 +78,10 @@ public final class Plants {
             new Plant("A webhook's first try rests on one message, which can be lost.", WebhookPlants::noTimer),
             new Plant(
                     "An erasure goes by the buyer's own list, and misses the rows that are on none.",
-                    RecipientPlants::erasureSkipsHiddenRows));
+                    RecipientPlants::erasureSkipsHiddenRows),
+            new Plant(
+                    "A refund that the method cannot make is taken for a passing fault, and sent again and again.",
+                    RefundPlants::limitIsPassing));
 
     private Plants() {}
 }

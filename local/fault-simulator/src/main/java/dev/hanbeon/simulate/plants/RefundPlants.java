@@ -121,6 +121,19 @@ final class RefundPlants {
         });
     }
 
+    /** The client reads a refusal by the method's limits as it does one outside bank hours. */
+    static void limitIsPassing(World world) {
+        Graft.ports(
+                world,
+                WORKERS,
+                ports -> ports.withTransport(call -> ports.transport()
+                        .exchange(call)
+                        .flatMap(reply -> reply.body().contains("EXCEED_MAX_REFUND_DUE")
+                                        || reply.body().contains("NOT_ALLOWED_PARTIAL_REFUND")
+                                ? Graft.refusal("NOT_AVAILABLE_BANK")
+                                : Optional.of(reply))));
+    }
+
     /** After a cancel that got no reply, the client reads a 409 as one of Toss's definite refusals. */
     static void stillRunningIsFailure(World world) {
         Set<URI> timedOut = new HashSet<>();

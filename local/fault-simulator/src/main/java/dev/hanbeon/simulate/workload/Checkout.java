@@ -26,6 +26,7 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
     private static final Fault DECLINED = Fault.habit("card declined", 0.4, 0.8);
     private static final Fault ODD_METHOD = Fault.habit("virtual account or foreign wallet", 0.25, 0.5);
     private static final Fault WHOLE_ONLY = Fault.habit("gift certificate, refunded only whole", 0.25, 0.5);
+    private static final Fault NO_CARD = Fault.habit("easy pay, transfer, escrow or phone", 0.5, 1);
     private static final Fault CURRENCY = Fault.habit("browser sends another currency", 0.25, 0.4);
     private static final Fault TAX_FREE = Fault.habit("browser sends another tax-free amount", 0.25, 0.6);
 
@@ -38,6 +39,7 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
             DECLINED,
             ODD_METHOD,
             WHOLE_ONLY,
+            NO_CARD,
             CURRENCY,
             TAX_FREE);
 
@@ -90,8 +92,8 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
         TossSimulator toss = buyer.world().toss();
         // The simulator counts dollars in cents.
         String paymentKey = does(CURRENCY)
-                ? toss.authenticate(tossOrderId, name, "USD", amount * 100, 0, card())
-                : toss.authenticate(tossOrderId, name, amount, taxFree, card());
+                ? toss.authenticate(tossOrderId, name, "USD", amount * 100, 0, card(tossOrderId))
+                : toss.authenticate(tossOrderId, name, amount, taxFree, card(tossOrderId));
         if (tampers && amount == priced) {
             SimulatedPayment anyones = dice.pick(buyer.world().toss().books().payments());
             paymentKey = dice.chance(0.7) ? anyones.paymentKey() : "made-up-key";
@@ -102,14 +104,20 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
                 .put("amount", dice.chance(0.5) ? amount : priced);
     }
 
-    private Card card() {
+    private Card card(String tossOrderId) {
         if (does(DECLINED)) {
             return dice.chance(0.7) ? Card.declined("REJECT_CARD_PAYMENT") : Card.declinedOnce("REJECT_CARD_COMPANY");
         }
         if (does(WHOLE_ONLY)) {
             return Card.GIFT_CERTIFICATE;
         }
-        return does(ODD_METHOD) ? dice.pick(List.of(Card.VIRTUAL_ACCOUNT, Card.FOREIGN_WALLET)) : Card.GOOD;
+        if (does(ODD_METHOD)) {
+            return dice.pick(List.of(Card.VIRTUAL_ACCOUNT, Card.FOREIGN_WALLET));
+        }
+        Dice taste = buyer.world().dice("method of " + tossOrderId);
+        return faults.strikes(NO_CARD, taste, orderId)
+                ? taste.pick(List.of(Card.EASY_PAY, Card.TRANSFER, Card.ESCROW_TRANSFER, Card.MOBILE_PHONE))
+                : Card.GOOD;
     }
 
     private ApiExchange poll(Supplier<ApiExchange> request) {

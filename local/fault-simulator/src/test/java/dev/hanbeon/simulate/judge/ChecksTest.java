@@ -2,6 +2,7 @@ package dev.hanbeon.simulate.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -319,6 +320,27 @@ class ChecksTest {
                         .set("/result/failureCode", "NOT_CANCELABLE_AMOUNT"));
             case WAITS_FOR_OWN_CHARGE -> () -> putOff(s, 2, Duration.ZERO);
             case NO_ENDLESS_CANCELS -> () -> beRefused(s, LedgerRule.MOST_REFUSALS + 1);
+            case METHOD_AS_PAID ->
+                () -> s.reply(
+                        s.again("/payments/confirm"),
+                        200,
+                        ((ObjectNode) s.last("/payments/confirm").reply().deepCopy())
+                                .put("method", "TRANSFER")
+                                .toString());
+            case LIMIT_ENDS_REFUND ->
+                () -> {
+                    String orderId = s.refused(Scene.TEA);
+                    s.world.toss().refuseCancels(s.charge(orderId).paymentKey(), "EXCEED_MAX_REFUND_DUE");
+                    for (int key = 2; key <= MethodRule.MOST_KEYS_REFUSED + 1; key++) {
+                        s.cancelUnderKey(orderId, "refund-" + orderId + "-full-" + key);
+                    }
+                    s.write(s.row(orderId, "refund").add("/calls/tries", 2));
+                };
+            case LIMIT_IS_NAMED ->
+                () -> s.reply(
+                        s.ask("GET /admin/refunds/{orderId}/{refundId}", "{}", s.paid, "full"),
+                        200,
+                        "{'status':'FAILED','failureCode':'EXCEED_MAX_REFUND_DUE'}");
             case WAIT_HAS_A_GAUGE ->
                 () -> {
                     s.refused(Scene.TEA);

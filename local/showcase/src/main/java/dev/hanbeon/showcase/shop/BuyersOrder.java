@@ -76,6 +76,16 @@ public record BuyersOrder(OrderView order, @Nullable PaymentView payment) {
                 .collect(Collectors.joining(", "));
     }
 
+    /** Empty until there is a charge. */
+    public String paidWith(Words words) {
+        if (payment == null || payment.method() == null) {
+            return "";
+        }
+        String key = "method." + payment.method();
+        String provider = payment.easyPayProvider();
+        return words.get(words.has(key) ? key : "method.OTHER") + (provider == null ? "" : " (" + provider + ")");
+    }
+
     public boolean isPaused() {
         return payment != null && payment.paused();
     }

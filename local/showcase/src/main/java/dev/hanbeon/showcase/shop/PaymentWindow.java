@@ -26,7 +26,12 @@ public record PaymentWindow(Pages pages) {
     public static final List<TestCard> CARDS = List.of(
             new TestCard("good", Card.GOOD),
             new TestCard("over-limit", Card.declined("REJECT_CARD_PAYMENT")),
-            new TestCard("stopped", Card.declined("INVALID_STOPPED_CARD")));
+            new TestCard("stopped", Card.declined("INVALID_STOPPED_CARD")),
+            new TestCard("easy-pay", Card.EASY_PAY),
+            new TestCard("transfer", Card.TRANSFER),
+            new TestCard("escrow", Card.ESCROW_TRANSFER),
+            new TestCard("phone", Card.MOBILE_PHONE),
+            new TestCard("gift", Card.GIFT_CERTIFICATE));
 
     private static final long MAX_AMOUNT = 1_000_000_000;
     private static final Pattern ORDER_PAGE = Pattern.compile("(?:http://[^/]+)?(/shop/orders/[\\w-]+(?:/success)?)");

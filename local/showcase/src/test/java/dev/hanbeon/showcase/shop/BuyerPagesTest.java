@@ -55,6 +55,20 @@ class BuyerPagesTest {
     }
 
     @Test
+    void anOrderShowsHowItWasPaidAndLinksToItsReceipts() {
+        String easy = kim.order();
+        kim.pay(easy, Card.EASY_PAY);
+        String transfer = kim.order();
+        kim.pay(transfer, Card.TRANSFER);
+
+        assertThat(main("/shop/orders/" + easy))
+                .contains("Easy pay (토스페이)", "href=\"https://toss.invalid/receipts/")
+                .doesNotContain("Cash receipt");
+        assertThat(main("/shop/orders/" + transfer))
+                .contains("Bank transfer", "href=\"https://toss.invalid/cash-receipts/");
+    }
+
+    @Test
     void aPauseShowsForAsLongAsItLasts() {
         String page = "/shop/orders/" + kim.order();
 

@@ -35,6 +35,14 @@ final class Cancellations {
         refusalCodes.remove(paymentKey);
     }
 
+    SimulatedPayment confirmPurchase(String paymentKey) {
+        SimulatedPayment payment = ledger.require(paymentKey);
+        if (payment.card().kind() != Card.Kind.ESCROW_TRANSFER || payment.charge() == null) {
+            throw Refusal.invalid("The payment is not in escrow.");
+        }
+        return ledger.put(payment.outOfEscrow());
+    }
+
     SimulatedPayment cancel(String paymentKey, JsonNode body, Instant now) {
         String reason = TossJson.text(body, "cancelReason", 200);
         Long asked = TossJson.optionalNumber(body, "cancelAmount");
@@ -123,12 +131,24 @@ final class Cancellations {
         if (refusalCode != null) {
             throw new Refusal(refusalCode, "The payment cannot be cancelled.");
         }
+        if (isPastDeadline(payment, now)) {
+            throw new Refusal(
+                    quirks.has(Quirk.LATE_CANCEL_IS_SERVER_ERROR)
+                            ? "FAILED_METHOD_HANDLING_CANCEL"
+                            : "EXCEED_MAX_REFUND_DUE",
+                    "The method's time for cancels is over.");
+        }
         List<Cancel> cancels = payment.cancels();
         if (!quirks.has(Quirk.RAPID_CANCELS_RUN)
                 && !cancels.isEmpty()
                 && now.isBefore(cancels.get(cancels.size() - 1).at().plusSeconds(1))) {
             throw new Refusal("FORBIDDEN_CONSECUTIVE_REQUEST", "The last cancel was less than a second ago.");
         }
+    }
+
+    private boolean isPastDeadline(SimulatedPayment payment, Instant now) {
+        SimulatedPayment.Charge charge = payment.charge();
+        return charge != null && !now.isBefore(payment.card().cancelDeadline(charge.at(), quirks));
     }
 
     private SimulatedPayment add(

@@ -60,6 +60,7 @@ final class Confirmations {
                 amount,
                 taxFreeAmount,
                 card,
+                card.startsWholeOnly(quirks),
                 now,
                 Status.IN_PROGRESS,
                 null,
@@ -139,7 +140,8 @@ final class Confirmations {
                 throw new Refusal("DUPLICATED_ORDER_ID", "Another payment has used this orderId.");
             }
         }
-        if (payment.isInWon() && payment.amount() < (payment.card().paysByDeposit() ? 200 : 100)) {
+        boolean byAccount = payment.card().paysByDeposit() || payment.card().paysByTransfer();
+        if (payment.isInWon() && payment.amount() < (byAccount ? 200 : 100)) {
             throw new Refusal("BELOW_MINIMUM_AMOUNT", "The minimum is 100 won by card and 200 won by account.");
         }
     }

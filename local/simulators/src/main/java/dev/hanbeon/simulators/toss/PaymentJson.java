@@ -48,9 +48,7 @@ final class PaymentJson {
                 .put(
                         version.compareTo(CURRENT_VERSION) < 0 ? "transactionKey" : "lastTransactionKey",
                         lastTransactionKey(payment))
-                .put(
-                        "isPartialCancelable",
-                        payment.isPartialCancelable() && payment.status() != Status.WAITING_FOR_DEPOSIT)
+                .put("isPartialCancelable", showsPartialCancelable(payment))
                 .put("cultureExpense", false)
                 .put(
                         "secret",
@@ -111,21 +109,17 @@ final class PaymentJson {
     }
 
     private ObjectNode identity(SimulatedPayment payment) {
-        String method = switch (payment.card().kind()) {
-            case VIRTUAL_ACCOUNT -> "가상계좌";
-            case FOREIGN_WALLET -> "해외간편결제";
-            case GIFT_CERTIFICATE -> "문화상품권";
-            case GOOD, DECLINED, DECLINED_ONCE -> "카드";
-        };
         return TossJson.MAPPER
                 .createObjectNode()
                 .put("mId", MERCHANT_ID)
                 .put("paymentKey", payment.paymentKey())
                 .put("orderId", payment.orderId())
                 .put("status", shownStatus(payment).name())
-                .put("method", payment.approvalKey() == null ? null : method)
+                .put(
+                        "method",
+                        payment.approvalKey() == null ? null : payment.card().methodName())
                 .put("currency", payment.currency())
-                .put("useEscrow", false);
+                .put("useEscrow", payment.card().kind() == Card.Kind.ESCROW_TRANSFER);
     }
 
     private Status shownStatus(SimulatedPayment payment) {
@@ -155,28 +149,84 @@ final class PaymentJson {
                 .put("taxExemptionAmount", amount(payment, 0));
     }
 
+    private boolean showsPartialCancelable(SimulatedPayment payment) {
+        boolean hidden =
+                payment.card().kind() == Card.Kind.ESCROW_TRANSFER && quirks.has(Quirk.ESCROW_SHOWS_PARTIAL_CANCELABLE);
+        return (payment.isPartialCancelable() || hidden) && payment.status() != Status.WAITING_FOR_DEPOSIT;
+    }
+
     private void putMethod(ObjectNode node, SimulatedPayment payment, Instant now) {
-        if (payment.card().paysByDeposit()) {
-            Instant due = Confirmations.dueDate(payment);
-            node.putObject("virtualAccount")
-                    .put("accountNumber", "X0000000000000")
-                    .put("bankCode", "20")
-                    .put("dueDate", TIME.format(due))
-                    .put("expired", !now.isBefore(due))
-                    .put("refundStatus", payment.refunded() > 0 ? "PENDING" : "NONE");
-        } else if (payment.card().kind() == Card.Kind.FOREIGN_WALLET) {
-            node.putObject("easyPay").put("provider", "페이팔").put("amount", amount(payment, payment.amount()));
-        } else if (payment.card().kind() == Card.Kind.GIFT_CERTIFICATE) {
-            node.putObject("giftCertificate").put("approveNo", "00000000").put("settlementStatus", "INCOMPLETED");
-        } else {
-            node.putObject("card")
-                    .put("issuerCode", "11")
-                    .put("number", "00000000****000*")
-                    .put("installmentPlanMonths", 0)
-                    .put("approveNo", "00000000")
-                    .put("cardType", "신용")
-                    .put("amount", amount(payment, payment.amount()));
+        switch (payment.card().kind()) {
+            case GOOD, DECLINED, DECLINED_ONCE -> putCard(node, payment, payment.amount());
+            case VIRTUAL_ACCOUNT -> {
+                Instant due = Confirmations.dueDate(payment);
+                node.putObject("virtualAccount")
+                        .put("accountNumber", "X0000000000000")
+                        .put("bankCode", "20")
+                        .put("dueDate", TIME.format(due))
+                        .put("expired", !now.isBefore(due))
+                        .put("refundStatus", payment.refunded() > 0 ? "PENDING" : "NONE");
+            }
+            case FOREIGN_WALLET ->
+                node.putObject("easyPay").put("provider", "페이팔").put("amount", amount(payment, payment.amount()));
+            case EASY_PAY -> {
+                long points = pointsIn(payment, payment.amount());
+                putCard(node, payment, payment.amount() - points);
+                node.putObject("easyPay")
+                        .put("provider", "토스페이")
+                        .put("amount", amount(payment, 0))
+                        .put("discountAmount", amount(payment, points));
+            }
+            case TRANSFER, ESCROW_TRANSFER -> {
+                node.putObject("transfer").put("bankCode", "88").put("settlementStatus", "INCOMPLETED");
+                putCashReceipts(node, payment);
+            }
+            case MOBILE_PHONE ->
+                node.putObject("mobilePhone")
+                        .put("customerMobilePhone", "01000000000")
+                        .put("settlementStatus", "INCOMPLETED")
+                        .put("receiptUrl", receiptUrl(payment));
+            case GIFT_CERTIFICATE ->
+                node.putObject("giftCertificate").put("approveNo", "00000000").put("settlementStatus", "INCOMPLETED");
         }
+    }
+
+    private void putCard(ObjectNode node, SimulatedPayment payment, long units) {
+        node.putObject("card")
+                .put("issuerCode", "11")
+                .put("number", "00000000****000*")
+                .put("installmentPlanMonths", 0)
+                .put("approveNo", "00000000")
+                .put("cardType", "신용")
+                .put("amount", amount(payment, units));
+    }
+
+    /** The receipt that the buyer asked for in the window. Each cancel of the payment cancels as much of it. */
+    private void putCashReceipts(ObjectNode node, SimulatedPayment payment) {
+        ObjectNode issued = cashReceipt(payment, payment.paymentKey(), payment.amount(), payment.taxFreeAmount());
+        node.set("cashReceipt", issued);
+        ArrayNode history = node.putArray("cashReceipts");
+        for (Cancel cancel : payment.cancels()) {
+            history.add(cashReceipt(payment, cancel.transactionKey(), cancel.amount(), cancel.taxFreeAmount())
+                    .put("transactionType", "CANCEL")
+                    .put("issueStatus", "IN_PROGRESS"));
+        }
+        history.add(issued.deepCopy().put("transactionType", "CONFIRM").put("issueStatus", "IN_PROGRESS"));
+    }
+
+    private ObjectNode cashReceipt(SimulatedPayment payment, String key, long units, long taxFree) {
+        return TossJson.MAPPER
+                .createObjectNode()
+                .put("type", "소득공제")
+                .put("receiptKey", "c_" + key)
+                .put("issueNumber", "000000000")
+                .put("receiptUrl", "https://toss.invalid/cash-receipts/" + key)
+                .put("amount", amount(payment, units))
+                .put("taxFreeAmount", amount(payment, taxFree));
+    }
+
+    private static long pointsIn(SimulatedPayment payment, long units) {
+        return payment.card().kind() == Card.Kind.EASY_PAY ? units / 10 : 0;
     }
 
     private void putCancel(ObjectNode node, SimulatedPayment payment, Cancel cancel) {
@@ -190,8 +240,8 @@ final class PaymentJson {
                 .put("cancelAmount", amount(payment, cancel.amount()))
                 .put("taxFreeAmount", amount(payment, cancel.taxFreeAmount()))
                 .put("refundableAmount", amount(payment, cancel.balanceAfter()))
-                .put("easyPayDiscountAmount", amount(payment, 0))
-                .putNull("receiptKey");
+                .put("easyPayDiscountAmount", amount(payment, pointsIn(payment, cancel.amount())))
+                .put("receiptKey", payment.card().paysByTransfer() ? "c_" + cancel.transactionKey() : null);
     }
 
     private BigDecimal amount(SimulatedPayment payment, long units) {

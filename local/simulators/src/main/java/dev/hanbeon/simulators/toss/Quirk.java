@@ -36,5 +36,12 @@ public enum Quirk {
     /** A payment's taxFreeAmount stays as it was charged, instead of shrinking with its cancels. */
     TAX_FREE_AMOUNT_STAYS,
     /** A request for what follows the last transaction gets 400 INVALID_TRANSACTION_KEY, not an empty page. */
-    TRANSACTIONS_REFUSE_A_PAGE_PAST_THE_END
+    TRANSACTIONS_REFUSE_A_PAGE_PAST_THE_END,
+    PHONE_CANCELS_ONLY_WHOLE,
+    /** A payment in escrow shows isPartialCancelable as true, and refuses a part all the same. */
+    ESCROW_SHOWS_PARTIAL_CANCELABLE,
+    /** A method for which Toss states no deadline, such as easy pay, has one of 365 days. */
+    CANCELS_END_AFTER_A_YEAR,
+    /** A cancel after the method's deadline gets 500 FAILED_METHOD_HANDLING_CANCEL, not 403 EXCEED_MAX_REFUND_DUE. */
+    LATE_CANCEL_IS_SERVER_ERROR
 }

@@ -22,6 +22,7 @@ public record SimulatedPayment(
         long amount,
         long taxFreeAmount,
         Card card,
+        boolean wholeOnly,
         Instant authenticatedAt,
         Status status,
         @Nullable String approvalKey,
@@ -74,7 +75,7 @@ public record SimulatedPayment(
     }
 
     public boolean isPartialCancelable() {
-        return card.kind() != Card.Kind.GIFT_CERTIFICATE;
+        return !wholeOnly;
     }
 
     /** How many decimals the API's amounts have. */
@@ -131,6 +132,24 @@ public record SimulatedPayment(
         return changed(Status.DONE, requireNonNullElse(approvalKey, paid.transactionKey()), paid, cancels, null);
     }
 
+    SimulatedPayment outOfEscrow() {
+        return new SimulatedPayment(
+                paymentKey,
+                orderId,
+                orderName,
+                currency,
+                amount,
+                taxFreeAmount,
+                card,
+                false,
+                authenticatedAt,
+                status,
+                approvalKey,
+                charge,
+                cancels,
+                failureCode);
+    }
+
     /** Adds the cancel, or replaces an earlier state of it. */
     SimulatedPayment with(Cancel cancel) {
         List<Cancel> all = new ArrayList<>(cancels);
@@ -152,6 +171,7 @@ public record SimulatedPayment(
                 amount,
                 taxFreeAmount,
                 card,
+                wholeOnly,
                 authenticatedAt,
                 next,
                 approval,

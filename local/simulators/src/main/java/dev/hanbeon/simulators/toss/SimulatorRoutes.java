@@ -32,6 +32,7 @@ public record SimulatorRoutes(TossSimulator toss) {
             case "POST /simulator/authenticate" -> Map.of("paymentKey", authenticate(body));
             case "POST /simulator/api-version" -> done(() -> toss.useApiVersion(TossJson.text(body, "version", 10)));
             case "POST /simulator/deposit" -> toss.deposit(paymentKey(body));
+            case "POST /simulator/confirm-purchase" -> toss.confirmPurchase(paymentKey(body));
             case "POST /simulator/console-cancel" -> consoleCancel(body);
             case "POST /simulator/finish-cancel" ->
                 toss.finishCancel(paymentKey(body), choice(body, "status", CancelStatus.class));

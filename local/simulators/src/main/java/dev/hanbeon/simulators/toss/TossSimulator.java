@@ -74,6 +74,11 @@ public final class TossSimulator {
         return timeline.get(now -> cancellations.cancelInConsole(paymentKey, amount, now));
     }
 
+    /** The buyer confirms a purchase in escrow, after which a part of it can be cancelled. */
+    public SimulatedPayment confirmPurchase(String paymentKey) {
+        return timeline.get(unused -> cancellations.confirmPurchase(paymentKey));
+    }
+
     /** A foreign wallet ends its oldest unfinished cancel as {@code DONE} or {@code ABORTED}. */
     public SimulatedPayment finishCancel(String paymentKey, CancelStatus end) {
         return timeline.get(now -> cancellations.finishOldest(paymentKey, end, now));

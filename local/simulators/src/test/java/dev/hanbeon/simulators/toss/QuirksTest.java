@@ -92,7 +92,32 @@ class QuirksTest {
                         shop -> json(shop.lookUp(shop.paid())).get("totalAmount"));
             case TAX_FREE_AMOUNT_STAYS -> new Probe("300", "400", QuirksTest::taxFreeAfterACancel);
             case TRANSACTIONS_REFUSE_A_PAGE_PAST_THE_END -> new Probe("200", "400", QuirksTest::pagePastTheEnd);
+            case PHONE_CANCELS_ONLY_WHOLE ->
+                new Probe(
+                        "200 PARTIAL_CANCELED",
+                        "403 NOT_ALLOWED_PARTIAL_REFUND",
+                        shop -> partOf(shop, Card.MOBILE_PHONE, 0));
+            case ESCROW_SHOWS_PARTIAL_CANCELABLE ->
+                new Probe(
+                        "false",
+                        "true",
+                        shop -> json(shop.lookUp(shop.confirmed("order-1", Card.ESCROW_TRANSFER)))
+                                .get("isPartialCancelable"));
+            case CANCELS_END_AFTER_A_YEAR ->
+                new Probe(
+                        "200 PARTIAL_CANCELED", "403 EXCEED_MAX_REFUND_DUE", shop -> partOf(shop, Card.EASY_PAY, 365));
+            case LATE_CANCEL_IS_SERVER_ERROR ->
+                new Probe(
+                        "403 EXCEED_MAX_REFUND_DUE",
+                        "500 FAILED_METHOD_HANDLING_CANCEL",
+                        shop -> partOf(shop, Card.TRANSFER, 180));
         };
+    }
+
+    private static String partOf(Shop shop, Card card, int daysLater) {
+        String key = shop.confirmed("order-1", card);
+        shop.pass(Duration.ofDays(daysLater));
+        return gist(shop.cancel(key, "'cancelAmount':100"));
     }
 
     private static long taxFreeAfterACancel(Shop shop) {

@@ -46,6 +46,7 @@ public final class RefundLedgerViews {
                 .lastCallAt(entry.lastCallAt())
                 .lastError(entry.lastError())
                 .failureCode(result.map(Refund.Result::failureCode).orElse(null))
+                .methodLimit(MethodLimits.metBy(payment, refund))
                 .settledAt(result.map(Refund.Result::at).orElse(null))
                 .withdrawable(refund.isWithdrawable())
                 .failures(refund.allFailures().stream()

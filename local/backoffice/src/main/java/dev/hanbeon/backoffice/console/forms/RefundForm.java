@@ -15,6 +15,7 @@ import dev.hanbeon.contracts.api.order.PartialRefundRequestBuilder;
 import dev.hanbeon.contracts.api.order.RefundQuoteView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A refund of money, a return of units, or both. The server prices the units, and the operator sees that price first. */
@@ -62,9 +63,13 @@ final class RefundForm {
         if (request.restock() == null && (request.items() != null || (quote.cancelsOrder() && !returnable.isEmpty()))) {
             throw new Mistake("restock", "mistake.restock");
         }
-        if (quote.cancelsOrder() || !quote.items().isEmpty()) {
+        Optional<String> warning = visit.admin()
+                .payments()
+                .find(order.orderId())
+                .flatMap(payment -> visit.methodWords().warning(payment, quote.amount(), visit.now()));
+        if (quote.cancelsOrder() || !quote.items().isEmpty() || warning.isPresent()) {
             form.moving(visit.won(quote.amount()), "do.cancel.amount");
-            answers.confirm(describe(quote, answers.isYes("restock")), quote, request.restock());
+            answers.confirm(describe(quote, answers.isYes("restock"), warning), quote, request.restock());
         }
         visit.admin().orders().refund(order.orderId(), request, answers.key());
     }
@@ -101,8 +106,9 @@ final class RefundForm {
                 .toList();
     }
 
-    private Notice describe(RefundQuoteView quote, boolean restock) {
+    private Notice describe(RefundQuoteView quote, boolean restock, Optional<String> warning) {
         List<String> effects = new ArrayList<>();
+        warning.ifPresent(effects::add);
         String units = quote.items().stream()
                 .map(item -> item.sku() + " × " + item.quantity())
                 .collect(Collectors.joining(", "));
@@ -122,7 +128,10 @@ final class RefundForm {
                 effects.add(visit.say("refund.others", others));
             }
         }
-        return new Notice("info", visit.say("refund.check", visit.won(quote.amount())), String.join(" ", effects));
+        return new Notice(
+                warning.isPresent() ? "warn" : "info",
+                visit.say("refund.check", visit.won(quote.amount())),
+                String.join(" ", effects));
     }
 
     private static long unitsLeft(OrderItemView item) {

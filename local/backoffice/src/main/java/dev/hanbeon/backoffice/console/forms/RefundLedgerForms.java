@@ -124,6 +124,7 @@ final class RefundLedgerForms {
                 .id("refundId", refund.refundId())
                 .status(refund.status(), refund.needsOperator())
                 .trouble(refund.failureCode(), refund.lastError())
+                .noting(visit.code(refund.methodLimit()))
                 .won("owedAmount", refund.owedAmount())
                 .text("foreignAmount", refund.foreignAmount() == null ? "" : Format.foreign(refund.foreignAmount()))
                 .id("tossOrderId", refund.tossOrderId())

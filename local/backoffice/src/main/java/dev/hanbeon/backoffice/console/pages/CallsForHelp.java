@@ -76,7 +76,9 @@ final class CallsForHelp {
             String key = "help.refund." + (disputed ? "disputed" : state);
             String text = visit.say(key, MoneyWords.amount(visit, refund), Objects.toString(refund.failureCode(), ""));
             boolean stillAsking = refund.status() == LedgerStatus.UNRESOLVED && !refund.needsOperator();
-            add(stillAsking ? "warn" : "bad", text, key + ".next", buttons);
+            String reason = disputed ? "" : visit.methodWords().reason(refund.methodLimit());
+            String next = reason.isEmpty() ? visit.say(key + ".next") : reason;
+            calls.add(new Notice(stillAsking ? "warn" : "bad", text, next, buttons));
         }
     }
 

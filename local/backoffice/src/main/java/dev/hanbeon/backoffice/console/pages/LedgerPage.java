@@ -82,6 +82,7 @@ public enum LedgerPage {
                 .noting(refund.refundId())
                 .status(refund.status(), refund.needsOperator())
                 .trouble(refund.failureCode(), refund.lastError())
+                .noting(visit.code(refund.methodLimit()))
                 .figure("amount", Cell.of(MoneyWords.amount(visit, refund)))
                 .time("since", refund.since())
                 .time("nextAt", refund.nextAt())

@@ -27,8 +27,9 @@ public final class MoneyWords {
     }
 
     static Cell kind(Visit visit, MoneyEntryView entry) {
-        String how =
-                isCharge(entry) || entry.transactionKey() != null ? entry.method() : visit.say("money.paidAnotherWay");
+        String how = isCharge(entry) || entry.transactionKey() != null
+                ? visit.code(entry.method())
+                : visit.say("money.paidAnotherWay");
         return Cell.of(visit.code(entry.kind())).noting(entry.orphan() ? visit.say("money.orphan") : how);
     }
 

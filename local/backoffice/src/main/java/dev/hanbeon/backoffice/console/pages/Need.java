@@ -43,7 +43,8 @@ record Need(
 
     static Need refund(Visit visit, RefundView row) {
         boolean due = row.status() == LedgerStatus.FAILED || row.needsOperator() || isOverdue(visit, row.since());
-        String cause = row.failureCode() != null ? row.failureCode() : row.lastError();
+        String code = row.failureCode() != null ? row.failureCode() : row.lastError();
+        String cause = row.methodLimit() == null ? code : visit.code(row.methodLimit()) + " (" + code + ")";
         return ofOrder(
                 row.orderId(), row.since(), due, cause, MoneyWords.amount(visit, row), Buttons.refund(visit, row));
     }

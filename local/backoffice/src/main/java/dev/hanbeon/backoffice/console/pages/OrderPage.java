@@ -20,10 +20,12 @@ import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.api.order.ShipmentView;
 import dev.hanbeon.contracts.api.order.WebhookDeliveryView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.contracts.api.payment.PaymentMethod;
 import dev.hanbeon.terminal.Format;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One order across the services. */
 public final class OrderPage {
@@ -43,7 +45,7 @@ public final class OrderPage {
                 .page(MOST_READ, null)
                 .items();
         var feed = admin.orders().feedOf(order.buyerId()).page(MOST_READ, null);
-        Phrases phrases = new Phrases(visit.words().language().locale(), visit.words()::won);
+        Phrases phrases = visit.phrases();
         List<WebhookDeliveryView> webhooks = admin.webhooks()
                 .list(null, null, order.orderId())
                 .page(MOST_READ, null)
@@ -120,13 +122,21 @@ public final class OrderPage {
     private static ViewRow payment(Visit visit, AdminPaymentView payment) {
         return new ViewRow(visit)
                 .status(payment.status())
-                .text("method", payment.method())
+                .code("method", payment.method())
+                .noting(payment.method() == PaymentMethod.OTHER ? payment.methodName() : payment.easyPayProvider())
+                .cell("receipt", receipt(visit, payment.receiptUrl()))
+                .cell("cashReceipt", receipt(visit, payment.cashReceiptUrl()))
+                .text("refundLimits", visit.methodWords().limits(payment))
                 .time("approvedAt", payment.approvedAt())
                 .time("payBy", payment.payBy())
                 .won("balance", payment.balance())
                 .won("tossTaxFreeAmount", payment.tossTaxFreeAmount())
                 .number("attemptsOpened", payment.attemptsOpened())
                 .number("declines", payment.declines());
+    }
+
+    private static Cell receipt(Visit visit, @Nullable String url) {
+        return url == null ? Cell.BLANK : Cell.of(visit.say("order.openAtToss")).linked(url);
     }
 
     private static ViewRow reservation(Visit visit, ReservationView reservation) {

@@ -98,6 +98,7 @@ record OrderTables(Visit visit) {
                 .noting(visit.code(refund.origin()))
                 .status(refund.status(), refund.needsOperator())
                 .trouble(refund.failureCode(), refund.lastError())
+                .noting(visit.code(refund.methodLimit()))
                 .id("earlierFailures", earlierFailures)
                 .figure("amount", Cell.of(MoneyWords.amount(visit, refund)))
                 .time("since", refund.since());

@@ -2,6 +2,8 @@ package dev.hanbeon.backoffice.console.view;
 
 import static dev.hanbeon.client.ApiConnection.path;
 
+import dev.hanbeon.backoffice.explain.MethodWords;
+import dev.hanbeon.backoffice.explain.Phrases;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.client.PagedList;
 import dev.hanbeon.contracts.api.PageView;
@@ -100,6 +102,14 @@ public record Visit(Context context, Words words, HanbeonClient admin, Instant n
 
     public String time(Instant time) {
         return words.time(time);
+    }
+
+    public Phrases phrases() {
+        return new Phrases(words.language().locale(), words::won);
+    }
+
+    public MethodWords methodWords() {
+        return new MethodWords(phrases());
     }
 
     /** A button that opens an action's form. */
