@@ -27,7 +27,11 @@ public final class TossProvider {
 
     private static String describeKey(String key) {
         if (key.matches("(test|live)_g?sk_[!-~]+")) {
-            return key.startsWith("live") ? "holds a LIVE key: charges are real." : "holds a test key.";
+            boolean live = key.startsWith("live");
+            boolean widget = key.startsWith("gsk_", "test_".length());
+            return "holds a " + (live ? "LIVE" : "test") + " key for the payment " + (widget ? "widget" : "window")
+                    + (live ? ": charges are real." : ".") + " Its client key starts with "
+                    + (live ? "live_" : "test_") + (widget ? "gck_." : "ck_.");
         }
         if (key.startsWith("{")) {
             throw new IllegalArgumentException("holds JSON. Store the key alone, as plain text.");

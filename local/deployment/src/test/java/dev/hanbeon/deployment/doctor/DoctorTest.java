@@ -134,8 +134,10 @@ class DoctorTest {
 
     @ParameterizedTest
     @CsvSource({
-        "test_sk_hush\\n, OK, test key",
-        "live_gsk_hush, OK, LIVE key",
+        "test_sk_hush\\n, OK, test key for the payment window. Its client key starts with test_ck_",
+        "live_gsk_hush, OK, LIVE key for the payment widget: charges are real. Its client key starts with live_gck_",
+        "test_gsk_hush, OK, test key for the payment widget",
+        "live_sk_hush_gsk_, OK, LIVE key for the payment window",
         "test_ck_hush, FAIL, client key",
         "{\\\"key\\\":\\\"test_sk_hush\\\"}, FAIL, plain text",
         "hush, FAIL, no Toss secret key"

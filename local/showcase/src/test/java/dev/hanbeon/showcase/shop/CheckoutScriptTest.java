@@ -22,15 +22,23 @@ class CheckoutScriptTest {
             createOrder | none, 503 code=TRY_AGAIN, 201 orderId=o1          | preparing 2, preparing 2, order
             createOrder | 409 code=COUPON_EXHAUSTED                         | refused COUPON_EXHAUSTED
             createOrder | 409 code=PRICE_CHANGED amount=13000               | repriced PRICE_CHANGED 13000
-            pay         | 201 tossOrderId=o1_1                              | window o1_1
+            pay         | 201 tossOrderId=o1_1                              | window o1_1 CARD
             pay         | 201 tossOrderId=closed                            | retry USER_CANCEL
-            pay         | 409 code=PAYMENT_NOT_READY after=1, 200 status=PENDING, 201 tossOrderId=o1_1 | preparing 1, window o1_1
+            pay         | 409 code=PAYMENT_NOT_READY after=1, 200 status=PENDING, 201 tossOrderId=o1_1 | preparing 1, window o1_1 CARD
             pay         | 409 code=PAYMENT_NOT_READY, 200 status=PAID       | order
             pay         | 409 code=PAYMENT_NOT_READY, 404 code=NOT_FOUND    | refused NOT_FOUND
             pay         | 409 code=APPROVAL_PENDING after=5, 409 code=ALREADY_PAID | confirming 5, order
             pay         | 409 code=PAYMENT_CLOSED                           | order
             pay         | 409 code=TOO_MANY_ATTEMPTS                        | restart TOO_MANY_ATTEMPTS
             pay         | 503 code=PAYMENTS_PAUSED                          | unavailable PAYMENTS_PAUSED
+            transfer    | 201 tossOrderId=o1_1                              | window o1_1 TRANSFER
+            showWidget  | 201 amount=900 customerKey=c                      | widgets c, KRW 900, draws #m, draws #a, choose
+            showWidget  | 201 customerKey=wrong-kind                        | retry INVALID_CLIENT_KEY
+            showWidget  | 409 code=APPROVAL_PENDING after=5, 409 code=ALREADY_PAID | confirming 5, order
+            payInWidget | 201 tossOrderId=o1_2 amount=900 taxFreeAmount=300 | KRW 900, widget o1_2 300 /ok
+            payInWidget | 201 tossOrderId=closed amount=900                 | KRW 900, retry USER_CANCEL
+            payInWidget | 409 code=PAYMENT_CLOSED                           | order
+            payInWidget | 503 code=PAYMENTS_PAUSED                          | unavailable PAYMENTS_PAUSED
             confirm     | 200 status=APPROVED                               | order
             confirm     | 402 providerCode=FDS_ERROR retryable=true         | retry FDS_ERROR
             confirm     | 402 providerCode=FDS_ERROR                        | order FDS_ERROR
@@ -58,16 +66,34 @@ class CheckoutScriptTest {
                 const json = Object.fromEntries(members.map((member) => member.split("=")));
                 return Response.json(json, { status, headers: json.after ? { "Retry-After": json.after } : {} });
               };
-              const toss = { payment: () => ({ requestPayment: async ({ orderId }) => {
+              const toss = { payment: () => ({ requestPayment: async ({ orderId, method }) => {
                 if (orderId === "closed") throw { code: "USER_CANCEL" };
-                did.push(`window ${orderId}`);
+                did.push(`window ${orderId} ${method}`);
               } }) };
+              const draw = async ({ selector }) => did.push(`draws ${selector}`);
+              const widget = {
+                setAmount: async ({ currency, value }) => did.push(`${currency} ${value}`),
+                renderPaymentMethods: draw,
+                renderAgreement: draw,
+                requestPayment: async ({ orderId, taxFreeAmount, successUrl }) => {
+                  if (orderId === "closed") throw { code: "USER_CANCEL" };
+                  did.push(`widget ${orderId} ${taxFreeAmount} ${successUrl}`);
+                },
+              };
+              toss.widgets = ({ customerKey }) => {
+                if (customerKey === "wrong-kind") throw { code: "INVALID_CLIENT_KEY" };
+                did.push(`widgets ${customerKey}`);
+                return widget;
+              };
               const checkout = new Checkout({ apiUrl: "", token: "t", onWait: (reason) => { why = reason; } });
               const next = await {
                 quote: () => checkout.quote({ items: [] }),
                 changeRecipient: () => checkout.changeRecipient("o1", {}),
                 createOrder: () => checkout.createOrder({ items: [] }, "key"),
                 pay: () => checkout.pay("o1", toss, {}),
+                transfer: () => checkout.pay("o1", toss, {}, "TRANSFER"),
+                showWidget: () => checkout.showWidget("o1", toss, { methods: { selector: "#m" }, agreement: { selector: "#a" } }),
+                payInWidget: () => checkout.payInWidget("o1", widget, { successUrl: "/ok" }),
                 confirm: () => checkout.confirm(new URLSearchParams("orderId=o1_1&paymentKey=k&amount=1")),
               }[call]();
               Object.assign(window, real);

@@ -4,6 +4,7 @@
  * What the page does next.
  * - `order`: show the order as it now stands.
  * - `quoted`: show `quote`.
+ * - `choose`: the widget is on the page. Offer a button that calls `payInWidget` with `widget`.
  * - `repriced`: no order was made, as the total is not the one that the buyer saw. Show `amount`, and ask again.
  * - `retry`: nothing was charged. Explain `code`, and offer `pay` again.
  * - `unavailable`: nothing was charged, and payments do not work at present.
@@ -11,10 +12,11 @@
  * - `signIn`: the token was refused. Sign in and repeat the same call; do not offer to pay again.
  * - `refused`: the request itself is wrong. Explain `code`, at `field` if there is one.
  * @typedef {object} Next
- * @property {"order" | "quoted" | "repriced" | "retry" | "unavailable" | "restart" | "signIn" | "refused"} step
+ * @property {"order" | "quoted" | "choose" | "repriced" | "retry" | "unavailable" | "restart" | "signIn" | "refused"} step
  * @property {string} [code]
  * @property {string} [field] Such as `recipient.phone`.
  * @property {Quote} [quote] Given with `quoted`.
+ * @property {Widget} [widget] Given with `choose`.
  * @property {string} [orderId] Given by `createOrder`.
  * @property {number} [amount] Given with `repriced`.
  *
@@ -32,7 +34,18 @@
  *
  * @typedef {Record<"name" | "phone" | "postalCode" | "address1", string> & { address2?: string, note?: string }} Recipient
  *
+ * @typedef {{ successUrl: string, failUrl: string }} Urls Put `orderId` in both.
+ * @typedef {"CARD" | "TRANSFER" | "MOBILE_PHONE" | `${"CULTURE" | "BOOK" | "GAME"}_GIFT_CERTIFICATE`} WindowMethod
+ * @typedef {{ selector: string, variantKey?: string }} Place
+ *
+ * @typedef {object} Widget
+ * @property {(amount: { currency: string, value: number }) => Promise<void>} setAmount
+ * @property {(place: Place) => Promise<unknown>} renderPaymentMethods
+ * @property {(place: Place) => Promise<unknown>} renderAgreement
+ * @property {(request: Urls & { orderId: string, orderName: string, taxFreeAmount: number }) => Promise<unknown>} requestPayment
+ *
  * @typedef {{ payment(who: { customerKey: string }): { requestPayment(request: object): Promise<unknown> } }} Toss
+ * @typedef {{ widgets(who: { customerKey: string }): Widget }} TossWithWidgets
  * @typedef {{ status: number, body: Record<string, any>, retryAfterSeconds: number }} Reply
  */
 
@@ -86,28 +99,50 @@ export class Checkout {
   /**
    * Opens an attempt, then Toss's window, which leaves this page for one of the two URLs.
    * @param {string} orderId
-   * @param {Toss} toss What `TossPayments(clientKey)` returns.
-   * @param {{ successUrl: string, failUrl: string }} urls Put `orderId` in both.
+   * @param {Toss} toss What `TossPayments(clientKey)` returns, for a key with `_ck_`.
+   * @param {Urls} urls
+   * @param {WindowMethod} [method] `CARD` offers easy pay too.
    * @returns {Promise<Next | undefined>} Nothing if the browser is on its way.
    */
-  async pay(orderId, toss, urls) {
-    for (;;) {
-      const reply = await this.#call("POST", `/v1/payments/${orderId}/attempts`);
-      const { code } = reply.body;
-      if (reply.status === 201) return openWindow(toss, reply.body, urls);
-      if (code === "ALREADY_PAID" || code === "PAYMENT_CLOSED") return { step: "order" };
-      if (code === "TOO_MANY_ATTEMPTS") return { step: "restart", code };
-      if (code === "PAYMENTS_PAUSED") return { step: "unavailable", code };
-      if (code === "PAYMENT_NOT_READY") {
-        // An order that is free, cancelled or unknown would get this reply for ever.
-        const order = await this.#call("GET", `/v1/orders/${orderId}`);
-        const open = isUnknown(order) || ["PENDING", "AWAITING_PAYMENT"].includes(order.body.status);
-        if (!open) return order.status === 200 ? { step: "order" } : refusal(order);
-      } else if (code !== "APPROVAL_PENDING" && !isUnknown(reply)) {
-        return refusal(reply);
-      }
-      await this.#wait(code === "APPROVAL_PENDING" ? "confirming" : "preparing", reply);
-    }
+  pay(orderId, toss, urls, method = "CARD") {
+    return this.#withAttempt(orderId, async (attempt) => {
+      const payment = toss.payment({ customerKey: attempt.customerKey });
+      await payment.requestPayment({ method, amount: amountOf(attempt), ...requestOf(attempt, urls) });
+      return undefined;
+    });
+  }
+
+  /**
+   * Draws Toss's widget, in which the buyer chooses a method. Call it once on a page, as Toss refuses to draw a second.
+   * The attempt that it opens gives the buyer time to choose.
+   * @param {string} orderId
+   * @param {TossWithWidgets} toss What `TossPayments(clientKey)` returns, for a key with `_gck_`.
+   * @param {{ methods: Place, agreement: Place }} places
+   * @returns {Promise<Next>}
+   */
+  showWidget(orderId, toss, places) {
+    return this.#withAttempt(orderId, async (attempt) => {
+      const widget = toss.widgets({ customerKey: attempt.customerKey });
+      await widget.setAmount(amountOf(attempt));
+      await Promise.all([widget.renderPaymentMethods(places.methods), widget.renderAgreement(places.agreement)]);
+      return /** @type {Next} */ ({ step: "choose", widget });
+    });
+  }
+
+  /**
+   * Like `pay`, with the method that is chosen in the widget. Each call opens an attempt of its own, since the order may
+   * have been paid or cancelled while the buyer chose. After `retry`, call it again with the same widget.
+   * @param {string} orderId
+   * @param {Widget} widget
+   * @param {Urls} urls
+   * @returns {Promise<Next | undefined>} Nothing if the browser is on its way.
+   */
+  payInWidget(orderId, widget, urls) {
+    return this.#withAttempt(orderId, async (attempt) => {
+      await widget.setAmount(amountOf(attempt));
+      await widget.requestPayment(requestOf(attempt, urls));
+      return undefined;
+    });
   }
 
   /**
@@ -130,6 +165,32 @@ export class Checkout {
       if (code === "PROVIDER_MISCONFIGURED") return { step: "unavailable", code };
       if (code !== "APPROVAL_PENDING" && !isUnknown(reply)) return refusal(reply);
       await this.#wait("confirming", reply);
+    }
+  }
+
+  /**
+   * @template T
+   * @param {string} orderId
+   * @param {(attempt: Reply["body"]) => Promise<T>} use Its calls to Toss's SDK.
+   * @returns {Promise<T | Next>}
+   */
+  async #withAttempt(orderId, use) {
+    for (;;) {
+      const reply = await this.#call("POST", `/v1/payments/${orderId}/attempts`);
+      const { code } = reply.body;
+      if (reply.status === 201) return use(reply.body).catch(stoppedInBrowser);
+      if (code === "ALREADY_PAID" || code === "PAYMENT_CLOSED") return { step: "order" };
+      if (code === "TOO_MANY_ATTEMPTS") return { step: "restart", code };
+      if (code === "PAYMENTS_PAUSED") return { step: "unavailable", code };
+      if (code === "PAYMENT_NOT_READY") {
+        // An order that is free, cancelled or unknown would get this reply for ever.
+        const order = await this.#call("GET", `/v1/orders/${orderId}`);
+        const open = isUnknown(order) || ["PENDING", "AWAITING_PAYMENT"].includes(order.body.status);
+        if (!open) return order.status === 200 ? { step: "order" } : refusal(order);
+      } else if (code !== "APPROVAL_PENDING" && !isUnknown(reply)) {
+        return refusal(reply);
+      }
+      await this.#wait(code === "APPROVAL_PENDING" ? "confirming" : "preparing", reply);
     }
   }
 
@@ -183,26 +244,26 @@ export class Checkout {
   }
 }
 
+/** @param {Reply["body"]} attempt */
+function amountOf(attempt) {
+  return { currency: "KRW", value: attempt.amount };
+}
+
 /**
- * @param {Toss} toss
  * @param {Reply["body"]} attempt
- * @param {{ successUrl: string, failUrl: string }} urls
- * @returns {Promise<Next | undefined>}
+ * @param {Urls} urls
  */
-async function openWindow(toss, attempt, urls) {
-  try {
-    await toss.payment({ customerKey: attempt.customerKey }).requestPayment({
-      method: "CARD",
-      amount: { currency: "KRW", value: attempt.amount },
-      taxFreeAmount: attempt.taxFreeAmount,
-      orderId: attempt.tossOrderId,
-      orderName: attempt.orderName,
-      ...urls,
-    });
-    return undefined;
-  } catch (closed) {
-    return { step: "retry", code: /** @type {{ code?: string }} */ (closed).code };
-  }
+function requestOf(attempt, urls) {
+  return { taxFreeAmount: attempt.taxFreeAmount, orderId: attempt.tossOrderId, orderName: attempt.orderName, ...urls };
+}
+
+/**
+ * The SDK throws when the buyer closes it, has chosen no method or has not agreed, and for a key of the other kind.
+ * @param {{ code?: string }} error
+ * @returns {Next}
+ */
+function stoppedInBrowser({ code }) {
+  return { step: "retry", code };
 }
 
 /**
