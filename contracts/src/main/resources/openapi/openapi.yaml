@@ -118,6 +118,10 @@ paths:
     $ref: 'payment.yaml#/paths/~1admin~1money'
   /admin/money/totals:
     $ref: 'payment.yaml#/paths/~1admin~1money~1totals'
+  /admin/months/{month}:
+    $ref: 'payment.yaml#/paths/~1admin~1months~1{month}'
+  /admin/settlements:
+    $ref: 'payment.yaml#/paths/~1admin~1settlements'
   /admin/rechecks:
     $ref: 'payment.yaml#/paths/~1admin~1rechecks'
   /admin/rechecks/{tossOrderId}/dismiss:

@@ -529,6 +529,55 @@ paths:
                 $ref: '#/components/schemas/MoneyTotals'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /admin/months/{month}:
+    get:
+      operationId: getMonth
+      summary: Add up a Korean month's sales, VAT, fees and payouts
+      description: It reads each day's stored sums and up to 200 entries beyond them, however large the month is.
+      tags: [Payment]
+      security:
+        - iam: []
+      parameters:
+        - name: month
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: '^20\d\d-(0[1-9]|1[0-2])$'
+      responses:
+        '200':
+          description: The month.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Month'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/settlements:
+    get:
+      operationId: listSettledEntries
+      summary: List a Korean day's money entries, each with its VAT and Toss's settlement of it
+      tags: [Payment]
+      security:
+        - iam: []
+      parameters:
+        - name: date
+          in: query
+          required: true
+          schema:
+            type: string
+            format: date
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of entries.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SettledEntryPage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/rechecks:
     get:
       operationId: listRechecks
@@ -1664,7 +1713,8 @@ components:
           format: date
         kind:
           type: string
-          enum: [MISSING_HERE, MISSING_AT_TOSS, AMOUNT_DIFFERS, TAX_FREE_DIFFERS, PAID_TWICE]
+          enum: [MISSING_HERE, MISSING_AT_TOSS, AMOUNT_DIFFERS, TAX_FREE_DIFFERS, PAID_TWICE,
+            NOT_PAID_OUT, UNKNOWN_PAYOUT, PAYOUT_DIFFERS]
         status:
           type: string
           enum: [PENDING, OPEN, RESOLVED, ACKNOWLEDGED]
@@ -1725,6 +1775,242 @@ components:
             $ref: '#/components/schemas/Difference'
         next:
           type: string
+    Figures:
+      type: object
+      description: What one money entry adds to its month, or the sum of that over many. Amounts are won.
+      required:
+        - entries
+        - unsettled
+        - sales
+        - refunds
+        - net
+        - supplyValue
+        - vat
+        - taxFree
+        - fees
+        - feesVat
+        - payout
+        - awaiting
+        - discrepancy
+        - paidAnotherWay
+      properties:
+        entries:
+          type: integer
+          format: int64
+        unsettled:
+          type: integer
+          format: int64
+          description: The entries for which a settlement is still expected.
+        sales:
+          type: integer
+          format: int64
+        refunds:
+          type: integer
+          format: int64
+        net:
+          type: integer
+          format: int64
+          description: It is `supplyValue + vat + taxFree`, and `fees + payout + awaiting + discrepancy - paidAnotherWay`.
+        supplyValue:
+          type: integer
+          format: int64
+        vat:
+          type: integer
+          format: int64
+        taxFree:
+          type: integer
+          format: int64
+        fees:
+          type: integer
+          format: int64
+          description: Toss's fees, with their VAT.
+        feesVat:
+          type: integer
+          format: int64
+        payout:
+          type: integer
+          format: int64
+          description: What Toss has paid out, or has given a date for.
+        awaiting:
+          type: integer
+          format: int64
+          description: The amount of the unsettled entries, before fees.
+        discrepancy:
+          type: integer
+          format: int64
+          description: Our amount less the one that Toss settled, or all of it if it was written off.
+        paidAnotherWay:
+          type: integer
+          format: int64
+          description: The part of `refunds` that did not go through Toss.
+    SettledEntry:
+      type: object
+      required: [entry, method, settlement, figures]
+      properties:
+        entry:
+          $ref: '#/components/schemas/MoneyEntry'
+        method:
+          $ref: '#/components/schemas/PaymentMethod'
+        settlement:
+          type: string
+          enum: [SETTLED, AWAITED, WRITTEN_OFF, PAID_ANOTHER_WAY, NOT_IN_WON]
+        soldDate:
+          type: string
+          format: date
+          description: The day under which Toss lists the settlement.
+        paidOutDate:
+          type: string
+          format: date
+        figures:
+          $ref: '#/components/schemas/Figures'
+    SettledEntryPage:
+      type: object
+      required: [items]
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SettledEntry'
+        next:
+          type: string
+    Month:
+      type: object
+      required:
+        - month
+        - asOf
+        - provisional
+        - reasons
+        - sales
+        - refunds
+        - net
+        - paidOut
+        - owed
+        - totals
+        - methods
+        - days
+        - uncounted
+        - payouts
+        - deposits
+      properties:
+        month:
+          type: string
+        asOf:
+          type: string
+          format: date
+          description: The day up to which a payout counts as made.
+        provisional:
+          type: boolean
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonthReason'
+          description: Why it is provisional.
+        sales:
+          type: integer
+          format: int64
+        refunds:
+          type: integer
+          format: int64
+        net:
+          type: integer
+          format: int64
+        paidOut:
+          type: integer
+          format: int64
+          description: What Toss has paid for this month's entries.
+        owed:
+          type: integer
+          format: int64
+          description: What Toss has yet to pay for them. Unsettled entries count before fees.
+        totals:
+          $ref: '#/components/schemas/Figures'
+        methods:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonthMethod'
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonthDay'
+        uncounted:
+          type: array
+          items:
+            type: string
+            format: date
+          description: Busy days that are not yet added up, and of which the figures hold only a part.
+        payouts:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonthPayout'
+          description: Of this month's entries, whenever they are paid.
+        deposits:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonthDeposit'
+          description: What Toss pays into the bank during this month, whenever it was sold.
+    MonthReason:
+      type: object
+      required: [cause, dates]
+      properties:
+        cause:
+          type: string
+          enum: [NOT_OVER, NOT_COMPARED, NOT_SCHEDULED, OPEN_DIFFERENCES, NOT_FETCHED, NOT_SETTLED, TEST_KEY]
+        dates:
+          type: array
+          items:
+            type: string
+            format: date
+        lastError:
+          type: string
+          description: With `NOT_FETCHED`, while Toss fails.
+    MonthMethod:
+      type: object
+      required: [method, figures]
+      properties:
+        method:
+          $ref: '#/components/schemas/PaymentMethod'
+        figures:
+          $ref: '#/components/schemas/Figures'
+    MonthDay:
+      type: object
+      required: [date, sales, refunds]
+      properties:
+        date:
+          type: string
+          format: date
+        sales:
+          type: integer
+          format: int64
+        refunds:
+          type: integer
+          format: int64
+    MonthPayout:
+      type: object
+      required: [date, amount]
+      properties:
+        date:
+          type: string
+          format: date
+        amount:
+          type: integer
+          format: int64
+    MonthDeposit:
+      type: object
+      required: [paidOutDate, soldDate, amount, otherSystems]
+      properties:
+        paidOutDate:
+          type: string
+          format: date
+        soldDate:
+          type: string
+          format: date
+        amount:
+          type: integer
+          format: int64
+        otherSystems:
+          type: integer
+          format: int64
+          description: The part of `amount` for orders that are not Hanbeon's.
     TossWebhook:
       description: Whatever Toss sends. Only `PAYMENT_STATUS_CHANGED` needs to be subscribed to.
       nullable: true

@@ -35,6 +35,11 @@
     <pre>${verbatim.text()}</pre>
   @elseif(panel.body() instanceof Chart chart)
     @template.console.chart(visit = visit, chart = chart)
+  @elseif(panel.body() instanceof Bars bars)
+    <div class="chart">
+      <div class="row"><span class="key charged">${visit.label("sales")}</span><span class="key refunded">${visit.label("monthRefunds")}</span></div>
+      @template.console.bars(visit = visit, bars = bars)
+    </div>
   @endif
   @template.console.links(links = panel.footer(), style = "row footer")
 </section>

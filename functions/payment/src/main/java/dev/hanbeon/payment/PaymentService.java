@@ -42,6 +42,9 @@ import dev.hanbeon.payment.refund.RefundEvents;
 import dev.hanbeon.payment.refund.desk.PaidAnotherWayRoute;
 import dev.hanbeon.payment.refund.desk.RefundLedgerRoutes;
 import dev.hanbeon.payment.refund.desk.RefundLookup;
+import dev.hanbeon.payment.settlement.MonthRoutes;
+import dev.hanbeon.payment.settlement.SettlementDay;
+import dev.hanbeon.payment.settlement.Settler;
 import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.payment.toss.TossProvider;
 import dev.hanbeon.platform.declare.FunctionSpec;
@@ -57,6 +60,7 @@ import java.util.List;
 public final class PaymentService {
     private static final Gateway TOSS = new TossGateway();
     private static final RefundDispatcher REFUNDS = new RefundDispatcher(TOSS);
+    private static final ComparisonRoutes COMPARISONS = new ComparisonRoutes(TOSS, SettlementDay::fetchAgain);
     private static final List<String> OPEN = List.of("REQUESTED", "CLAIMED", "UNRESOLVED");
 
     public static final Service DECLARATION = new Service(
@@ -109,6 +113,7 @@ public final class PaymentService {
                     FunctionSpec.chore("compare", ports -> {
                                 MoneySum.onSchedule(ports);
                                 Comparer.onSchedule(ports, TOSS);
+                                Settler.onSchedule(ports, TOSS);
                             })
                             .calling(TossProvider.DECLARATION)
                             .withTimeout(Comparer.TIMEOUT)));
@@ -161,18 +166,21 @@ public final class PaymentService {
                 Route.put("/admin/payments/pause", PauseRoutes::set),
                 Route.get("/admin/money/totals", MoneyRoutes::totals).withQuery("date"),
                 Route.get("/admin/money", MoneyRoutes::list).withQuery("date").paged(),
+                Route.get("/admin/months/{month}", MonthRoutes::show),
+                Route.get("/admin/settlements", MonthRoutes::entries)
+                        .withQuery("date")
+                        .paged(),
                 Route.get("/admin/rechecks", RecheckRoutes::list)
                         .withQuery("status")
                         .paged(),
                 Route.post("/admin/rechecks/{tossOrderId}/dismiss", RecheckRoutes::dismiss),
                 Route.get("/admin/comparisons", ComparisonRoutes::list).paged(),
                 Route.get("/admin/comparisons/{date}", ComparisonRoutes::show),
-                Route.post("/admin/comparisons/{date}/run", ComparisonRoutes::run),
-                Route.get("/admin/comparisons/{date}/differences", new ComparisonRoutes(TOSS)::differences)
+                Route.post("/admin/comparisons/{date}/run", COMPARISONS::run),
+                Route.get("/admin/comparisons/{date}/differences", COMPARISONS::differences)
                         .paged(),
                 Route.post(
-                        "/admin/comparisons/{date}/differences/{differenceId}/acknowledge",
-                        new ComparisonRoutes(TOSS)::acknowledge));
+                        "/admin/comparisons/{date}/differences/{differenceId}/acknowledge", COMPARISONS::acknowledge));
     }
 
     private static List<Gauge> gauges() {

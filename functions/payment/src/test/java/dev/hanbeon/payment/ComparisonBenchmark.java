@@ -117,6 +117,9 @@ class ComparisonBenchmark {
     }
 
     private Optional<Transport.Reply> page(Transport.Call call, int size) {
+        if (call.uri().getPath().endsWith("/settlements")) {
+            return Optional.empty();
+        }
         take("toss", 2000);
         Matcher cursor = CURSOR.matcher(call.uri().getRawQuery());
         int first = cursor.find() ? Integer.parseInt(cursor.group(1)) + 1 : 0;

@@ -9,6 +9,7 @@ import dev.hanbeon.backoffice.cli.DayCommand;
 import dev.hanbeon.backoffice.cli.DeadLetterCommands;
 import dev.hanbeon.backoffice.cli.ErasureCommands;
 import dev.hanbeon.backoffice.cli.ExplainCommand;
+import dev.hanbeon.backoffice.cli.MonthCommand;
 import dev.hanbeon.backoffice.cli.OrderCommands;
 import dev.hanbeon.backoffice.cli.OwedCommands;
 import dev.hanbeon.backoffice.cli.PaymentCommands;
@@ -87,6 +88,7 @@ import picocli.CommandLine.ScopeType;
             ShippingFeeCommands.class,
             WalletCommands.class,
             DayCommand.class,
+            MonthCommand.class,
             AuditCommand.class,
             Hanbeon.Completion.class,
         })

@@ -119,7 +119,7 @@ class SheetBenchmark {
         System.out.printf("%s %s took %.0f s%n", arguments[0], arguments[1], (System.nanoTime() - start) / 1e9);
     }
 
-    private static ProcessBuilder hanbeon(String... arguments) {
+    static ProcessBuilder hanbeon(String... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",

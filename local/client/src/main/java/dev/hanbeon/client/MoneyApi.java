@@ -10,10 +10,13 @@ import dev.hanbeon.contracts.api.payment.ComparisonView;
 import dev.hanbeon.contracts.api.payment.DifferenceView;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.MoneyTotalsView;
+import dev.hanbeon.contracts.api.payment.MonthView;
+import dev.hanbeon.contracts.api.payment.SettledEntryView;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.Optional;
 
-/** The money that moved on a Korean day, and that day's comparison with Toss. */
+/** The money that moved on a Korean day or in a month, and each day's comparison with Toss. */
 public record MoneyApi(ApiConnection api) {
     public PagedList<MoneyEntryView> entries(LocalDate date) {
         return new PagedList<>(api, path("/admin/money?date={}", date), MoneyEntryView.class);
@@ -21,6 +24,15 @@ public record MoneyApi(ApiConnection api) {
 
     public MoneyTotalsView totals(LocalDate date) {
         return read(api.get(path("/admin/money/totals?date={}", date)), MoneyTotalsView.class);
+    }
+
+    public MonthView month(YearMonth month) {
+        return read(api.get(path("/admin/months/{}", month)), MonthView.class);
+    }
+
+    /** The day's entries, each with its VAT and with Toss's settlement of it. */
+    public PagedList<SettledEntryView> settlements(LocalDate date) {
+        return new PagedList<>(api, path("/admin/settlements?date={}", date), SettledEntryView.class);
     }
 
     public PagedList<ComparisonView> comparisons() {

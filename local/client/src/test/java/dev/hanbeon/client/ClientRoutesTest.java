@@ -14,6 +14,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -61,7 +62,7 @@ class ClientRoutesTest extends StubApiTest {
                 .propertyStream()
                 .map(Map.Entry::getKey)
                 .filter(template -> template.replaceAll("\\{\\w+}", "x")
-                        .equals(request.uri().getPath().replace(LocalDate.EPOCH.toString(), "x")))
+                        .equals(request.uri().getPath().replaceAll("1970-01(-01)?", "x")))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("No route is " + request.uri()));
         String owner = file("openapi.yaml")
@@ -121,6 +122,7 @@ class ClientRoutesTest extends StubApiTest {
             case "boolean", "Boolean" -> true;
             case "Instant" -> Instant.EPOCH;
             case "LocalDate" -> LocalDate.EPOCH;
+            case "YearMonth" -> YearMonth.from(LocalDate.EPOCH);
             case "List" -> List.of();
             case "Map" -> Map.of();
             default -> throw new AssertionError("No sample of " + type);

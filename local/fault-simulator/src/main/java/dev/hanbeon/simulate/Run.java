@@ -10,6 +10,7 @@ import dev.hanbeon.simulate.judge.Violation;
 import dev.hanbeon.simulate.paths.RarePaths;
 import dev.hanbeon.simulate.paths.WalletPaths;
 import dev.hanbeon.simulate.workload.Actor;
+import dev.hanbeon.simulate.workload.Bookkeeper;
 import dev.hanbeon.simulate.workload.Workload;
 import java.time.Duration;
 import java.time.Instant;
@@ -118,6 +119,10 @@ public final class Run {
         }
         judge.atRest();
         judge.atEnd();
+        if (Bookkeeper.staysTheNight(world)) {
+            rest();
+            judge.atEnd();
+        }
     }
 
     private void haltAt(Violation found) {

@@ -37,7 +37,8 @@ class PlantsTest {
         "24, P8",
         "25, P8",
         "26, P6",
-        "27, P6"
+        "27, P6",
+        "28, P1"
     })
     void aPlantedDefectIsCaught(int number, String promises) {
         Campaign.Summary summary = new Campaign(Subject.with(Plants.ALL.get(number - 1)), 1, 2000).play(run -> {});

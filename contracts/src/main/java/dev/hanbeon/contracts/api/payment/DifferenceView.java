@@ -34,6 +34,9 @@ public record DifferenceView(
         AMOUNT_DIFFERS,
         TAX_FREE_DIFFERS,
         PAID_TWICE,
+        NOT_PAID_OUT,
+        UNKNOWN_PAYOUT,
+        PAYOUT_DIFFERS,
         UNRECOGNIZED
     }
 

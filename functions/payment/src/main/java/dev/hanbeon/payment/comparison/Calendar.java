@@ -28,7 +28,7 @@ public record Calendar(LocalDate next) implements Stored {
     }
 
     /** Whether the schedule has yet to reach this day. */
-    static boolean willOpen(Tx tx, LocalDate date) {
+    public static boolean willOpen(Tx tx, LocalDate date) {
         return tx.get(TYPE, KEY)
                 .filter(calendar -> !date.isBefore(calendar.next))
                 .isPresent();

@@ -38,7 +38,7 @@ public record Comparison(
     /** Its kind in the work index, where its status is the list. */
     public static final String KIND = "comparison";
 
-    static final String PARTITION = "comparisons";
+    public static final String PARTITION = "comparisons";
 
     /** The owner list of days that have a next step. Unlike a due kind it has no shards, so one read shows it empty. */
     static final String AGENDA = "comparisons-due";

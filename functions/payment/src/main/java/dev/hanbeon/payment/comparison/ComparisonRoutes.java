@@ -13,13 +13,19 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.function.BiConsumer;
 
-/** Shows the daily comparisons, runs one again, and takes an operator's word on a difference. */
-public record ComparisonRoutes(Gateway gateway) {
+/**
+ * Shows the daily comparisons, runs one again, and takes an operator's word on a difference.
+ *
+ * @param fetchSettlements has a day's settlements read and added up again
+ */
+public record ComparisonRoutes(Gateway gateway, BiConsumer<Tx, LocalDate> fetchSettlements) {
     private static final Text DIFFERENCE_ID = Text.matching("[a-z0-9-]{1,40}", "the differenceId of a difference");
 
     public static Response list(Ports ports, Request request) {
@@ -45,7 +51,7 @@ public record ComparisonRoutes(Gateway gateway) {
     }
 
     /** A run that is reading without trouble is left alone, which makes a repeat harmless. */
-    public static Response run(Ports ports, Request request) {
+    public Response run(Ports ports, Request request) {
         LocalDate date = date(request);
         Audit by = request.body(body -> Audit.withReason(request, body, ports.now()));
         Instant safeAt = Calendar.comparableAt(date);
@@ -62,6 +68,7 @@ public record ComparisonRoutes(Gateway gateway) {
                     ? Comparison.opened(date, Calendar.willOpen(tx, date), tx.now())
                     : old.runAgain(tx.now());
             tx.put(day);
+            fetchSettlements.accept(tx, date);
             tx.put(new AuditRecord(subject(date), day.position().run(), "RUN", by));
             return day;
         });
@@ -75,6 +82,10 @@ public record ComparisonRoutes(Gateway gateway) {
             Difference difference = tx.get(Difference.TYPE, key).orElseThrow(() -> Problem.notFound("difference"));
             if (difference.status() == Difference.Status.PENDING || difference.status() == Difference.Status.OPEN) {
                 difference.acknowledged(by).save(tx);
+                if (difference.kind() == Difference.Kind.NOT_PAID_OUT
+                        || difference.kind() == Difference.Kind.MISSING_AT_TOSS) {
+                    fetchSettlements.accept(tx, difference.date());
+                }
             } else {
                 requireRepeat(difference, by);
             }

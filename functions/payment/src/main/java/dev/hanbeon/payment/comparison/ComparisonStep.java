@@ -124,6 +124,7 @@ record ComparisonStep(Tx tx, LocalDate date, Pairing pairing) {
                         ? Difference.Status.RESOLVED
                         : Difference.Status.OPEN;
             case TAX_FREE_DIFFERS, PAID_TWICE -> Difference.Status.OPEN;
+            case NOT_PAID_OUT, UNKNOWN_PAYOUT, PAYOUT_DIFFERS -> difference.status();
         };
     }
 

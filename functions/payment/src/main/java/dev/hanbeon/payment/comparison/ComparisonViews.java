@@ -60,6 +60,14 @@ final class ComparisonViews {
             view.ourAmount(entry.won()).ourKind(entry.kind().view());
         }
         GatewayTransaction listed = difference.listed();
+        if (listed != null && difference.kind().isOfSettlement()) {
+            // Unlike a transaction, a settlement has a sign that tells its kind, and no status.
+            MoneyEntry.Kind kind = listed.amount().signum() < 0 ? MoneyEntry.Kind.REFUND : MoneyEntry.Kind.CHARGE;
+            return DifferenceViewBuilder.builder(ofListed(view, new Pairing(tx, gateway), listed))
+                    .tossKind(kind.view())
+                    .tossStatus(null)
+                    .build();
+        }
         return listed == null
                 ? ofEntry(view, tx, difference.kind(), requireNonNull(entry))
                 : ofListed(view, new Pairing(tx, gateway), listed);
@@ -81,7 +89,7 @@ final class ComparisonViews {
     }
 
     private static DifferenceView ofEntry(DifferenceViewBuilder view, Tx tx, Difference.Kind kind, MoneyEntry entry) {
-        if (kind != Difference.Kind.MISSING_AT_TOSS) {
+        if (kind != Difference.Kind.MISSING_AT_TOSS && kind != Difference.Kind.NOT_PAID_OUT) {
             view.tossAmount(entry.won()).tossKind(entry.kind().view());
         }
         if (kind == Difference.Kind.TAX_FREE_DIFFERS) {

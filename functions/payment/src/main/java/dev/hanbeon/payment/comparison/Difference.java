@@ -12,14 +12,16 @@ import dev.hanbeon.platform.store.Keys;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One transaction or money entry that has no equal on the other side. Every run of the day meets the same row.
  *
- * @param listed Toss's row, if the kind is {@code MISSING_HERE} or {@code AMOUNT_DIFFERS}
- * @param entry ours, unless the kind is {@code MISSING_HERE}
+ * @param listed Toss's row, from its transactions or its settlements, if the difference began with one
+ * @param entry ours, unless the kind is {@code MISSING_HERE} or {@code UNKNOWN_PAYOUT}
  * @param acknowledgedBy stays while a later run tries the repair again, and after that repair
  */
 @RecordBuilder
@@ -33,7 +35,7 @@ public record Difference(
         Instant foundAt,
         @Nullable Audit acknowledgedBy)
         implements Stored, DifferenceBuilder.With {
-    public static final RowType<Difference> TYPE = RowType.declare("difference", 2, Difference.class);
+    public static final RowType<Difference> TYPE = RowType.declare("difference", 3, Difference.class);
 
     public enum Kind {
         MISSING_HERE,
@@ -42,7 +44,17 @@ public record Difference(
         /** The charge stands, with the tax-free part that the buyer's browser gave Toss. */
         TAX_FREE_DIFFERS,
         /** Toss refunded money that the shop had also paid another way. */
-        PAID_TWICE
+        PAID_TWICE,
+        /** Toss has not settled an entry in the time that its cycle allows. */
+        NOT_PAID_OUT,
+        /** Toss settles a transaction of one of our orders, and we have no entry for it. */
+        UNKNOWN_PAYOUT,
+        /** Toss settles another amount than the entry's. */
+        PAYOUT_DIFFERS;
+
+        boolean isOfSettlement() {
+            return this == NOT_PAID_OUT || this == UNKNOWN_PAYOUT || this == PAYOUT_DIFFERS;
+        }
     }
 
     public enum Status {
@@ -66,8 +78,47 @@ public record Difference(
                 null);
     }
 
-    static Difference ofEntry(MoneyEntry entry, Instant now) {
+    public static Difference ofEntry(MoneyEntry entry, Instant now) {
         return about(entry, "here-", Kind.MISSING_AT_TOSS, Status.PENDING, now);
+    }
+
+    public static Difference ofSettlement(
+            LocalDate date, GatewayTransaction settled, @Nullable MoneyEntry entry, Instant now) {
+        String id = "payout-" + Keys.digest(settled.transactionKey()).substring(0, 16);
+        Kind kind = entry == null ? Kind.UNKNOWN_PAYOUT : Kind.PAYOUT_DIFFERS;
+        return new Difference(date, id, kind, Status.OPEN, settled, entry, now, null);
+    }
+
+    /** Whether the comparison shows this transaction with this amount already, on a day that its cycle could cover. */
+    public static boolean isKnown(Tx tx, GatewayTransaction settled, LocalDate soldDate) {
+        List<Key> keys = soldDate.minusMonths(1)
+                .datesUntil(soldDate.plusDays(1))
+                .map(date -> ofListed(date, settled, null, tx.now()).key())
+                .toList();
+        return tx.getAll(TYPE, keys).values().stream()
+                .anyMatch(known -> known.status != Status.RESOLVED
+                        && known.listed != null
+                        && known.listed.isFor(null, settled.amount().abs().longValue()));
+    }
+
+    public static Difference ofUnsettled(MoneyEntry entry, Instant now) {
+        return about(entry, "unpaid-", Kind.NOT_PAID_OUT, Status.OPEN, now);
+    }
+
+    /** Opens it, unless it is known as it is. What an operator accepted opens again if Toss's amount changes. */
+    public void raise(Tx tx) {
+        if (tx.get(TYPE, key())
+                .filter(known -> known.status != Status.RESOLVED && known.kind == kind)
+                .filter(known -> Objects.equals(known.listed, listed))
+                .isEmpty()) {
+            save(tx);
+        }
+    }
+
+    public void resolve(Tx tx) {
+        tx.get(TYPE, key())
+                .filter(known -> known.status != Status.RESOLVED)
+                .ifPresent(known -> known.becoming(Status.RESOLVED).save(tx));
     }
 
     /** What is wrong with an entry even if Toss lists it. Nothing repairs that, so it is open at once. */

@@ -18,7 +18,7 @@ public record ListedMark(String orderId, String entrySortKey, String transaction
         return new ListedMark(entry.orderId(), entry.key().sk(), listed.transactionKey());
     }
 
-    static Key keyOf(MoneyEntry entry) {
+    public static Key keyOf(MoneyEntry entry) {
         return keyOf(entry.orderId(), entry.key().sk());
     }
 

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds our money entry for a row of Toss's list. It goes by keys, and never by the row's position, sign or status. */
-record Pairing(Tx tx, Gateway gateway) {
+public record Pairing(Tx tx, Gateway gateway) {
 
     /** Reads in a few round trips what the other methods need for ordinary rows. */
     void prefetch(List<GatewayTransaction> rows) {
@@ -41,7 +41,7 @@ record Pairing(Tx tx, Gateway gateway) {
         tx.getAll(ListedMark.TYPE, entries.stream().map(ListedMark::keyOf).toList());
     }
 
-    Optional<MoneyEntry> find(GatewayTransaction row) {
+    public Optional<MoneyEntry> find(GatewayTransaction row) {
         return attemptOf(row)
                 .flatMap(attempt -> chargeByKey(attempt, row)
                         .or(() -> refund(attempt, row.transactionKey()))
@@ -77,7 +77,7 @@ record Pairing(Tx tx, Gateway gateway) {
     }
 
     /** Order ids cannot be guessed, so one that we do not know is another system's, or another stage's. */
-    boolean isForeign(GatewayTransaction row) {
+    public boolean isForeign(GatewayTransaction row) {
         return attemptOf(row)
                 .flatMap(attempt -> Payment.find(tx, attempt.orderId()))
                 .isEmpty();
@@ -90,7 +90,7 @@ record Pairing(Tx tx, Gateway gateway) {
     }
 
     /** The attempt that a lookup could repair: one that we confirmed, under this very key. */
-    Optional<AttemptId> repairable(GatewayTransaction row) {
+    public Optional<AttemptId> repairable(GatewayTransaction row) {
         return attemptOf(row)
                 .filter(attempt -> Approval.find(tx, attempt.orderId(), attempt.number())
                         .filter(approval -> approval.charge().paymentKey().equals(row.paymentKey()))

@@ -10,6 +10,7 @@ import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.gateway.GatewayRefund.Portion;
+import dev.hanbeon.payment.gateway.GatewaySettlement;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Ports;
@@ -18,6 +19,7 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Base64;
@@ -45,11 +47,13 @@ final class TossClient implements GatewayClient {
 
     private final Ports ports;
     private final String authorization;
+    private final boolean testKey;
 
     TossClient(Ports ports) {
         this.ports = ports;
-        this.authorization = "Basic "
-                + Base64.getEncoder().encodeToString((ports.secrets().get(TossProvider.SECRET) + ":").getBytes(UTF_8));
+        String key = ports.secrets().get(TossProvider.SECRET);
+        this.authorization = "Basic " + Base64.getEncoder().encodeToString((key + ":").getBytes(UTF_8));
+        this.testKey = key.startsWith("test_");
     }
 
     @Override
@@ -128,6 +132,27 @@ final class TossClient implements GatewayClient {
         return TossReplies.transactions(json(reply.get()))
                 .map(rows -> new GatewayTransaction.Listed(rows, null, false))
                 .orElse(new GatewayTransaction.Listed(List.of(), "UNREADABLE_REPLY", false));
+    }
+
+    @Override
+    public GatewaySettlement.Listed settlements(LocalDate soldDate, int page, int size) {
+        String path = "/v1/settlements?dateType=soldDate&startDate=" + soldDate + "&endDate=" + soldDate + "&page="
+                + page + "&size=" + size;
+        Optional<Transport.Reply> reply = exchange(path, null, null, Gateway.LIST_TIMEOUT);
+        if (reply.isPresent() && reply.get().status() == 200) {
+            return TossSettlements.page(json(reply.get()), size);
+        }
+        // Toss does not say how it answers a page past the end, or a test key, for which it has no rows.
+        String code = reply.map(refusal -> json(refusal).path("code").asText()).orElse("");
+        boolean nothingThere = code.equals("INVALID_REQUEST") || code.startsWith("NOT_FOUND");
+        return (nothingThere && (page > 1 || testKey)) || (testKey && code.equals("FORBIDDEN_REQUEST"))
+                ? new GatewaySettlement.Listed(List.of(), true, null)
+                : TossSettlements.failed(answer(TossErrors.Call.LOOKUP, reply).code());
+    }
+
+    @Override
+    public boolean hasTestKey() {
+        return testKey;
     }
 
     private boolean hasTimeAfter(Duration pause) {

@@ -2,13 +2,13 @@ package dev.hanbeon.backoffice.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hanbeon.backoffice.sheets.CsvWriter;
 import dev.hanbeon.backoffice.sheets.SheetWriter;
+import dev.hanbeon.backoffice.sheets.WorkbookWriter;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.io.StringWriter;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -41,8 +41,19 @@ final class SheetOptions {
 
     /** Nothing is printed or replaced unless the sheet is whole. A file that cannot be made fails before any row. */
     <R> R write(OperatorCommand command, Function<SheetWriter, R> fill) {
+        return write(command, fill, "Sheet1", fill::apply);
+    }
+
+    /** Likewise, where the workbook holds more than the CSV can. */
+    <R> R write(
+            OperatorCommand command,
+            Function<SheetWriter, R> fillCsv,
+            String firstSheet,
+            Function<WorkbookWriter, R> fillWorkbook) {
         try {
-            return workbook == null ? print(command.out(), fill) : save(workbook.toAbsolutePath(), fill);
+            return workbook == null
+                    ? print(command.out(), fillCsv)
+                    : save(workbook.toAbsolutePath(), firstSheet, fillWorkbook);
         } catch (IOException e) {
             throw unwritable(e);
         } catch (UncheckedIOException e) {
@@ -62,17 +73,34 @@ final class SheetOptions {
     }
 
     private static <R> R print(PrintWriter out, Function<SheetWriter, R> fill) throws IOException {
-        StringWriter text = new StringWriter();
-        SheetWriter sheet = new CsvWriter(text);
-        R result = fill.apply(sheet);
-        sheet.finish();
-        if (out.append(text.getBuffer()).checkError()) {
-            throw new IOException("stdout is closed or full");
+        // A large sheet would not fit in memory. Only its owner can read a temporary file.
+        Path draft = Files.createTempFile("hanbeon-", ".csv");
+        draft.toFile().deleteOnExit();
+        try {
+            R result = fill(draft, SheetWriter.Type.CSV::writingTo, fill);
+            try (Reader text = Files.newBufferedReader(draft)) {
+                text.transferTo(out);
+            }
+            if (out.checkError()) {
+                throw new IOException("stdout is closed or full");
+            }
+            return result;
+        } finally {
+            Files.deleteIfExists(draft);
         }
-        return result;
     }
 
-    private static <R> R save(Path file, Function<SheetWriter, R> fill) throws IOException {
+    private static <W extends SheetWriter, R> R fill(Path draft, Function<OutputStream, W> open, Function<W, R> fill)
+            throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+            W sheet = open.apply(out);
+            R result = fill.apply(sheet);
+            sheet.finish();
+            return result;
+        }
+    }
+
+    private static <R> R save(Path file, String firstSheet, Function<WorkbookWriter, R> fill) throws IOException {
         if (Files.isDirectory(file)) {
             throw new IOException("it is a folder");
         }
@@ -80,12 +108,7 @@ final class SheetOptions {
         Path draft = Files.createTempFile(file.getParent(), ".hanbeon-", ".part");
         draft.toFile().deleteOnExit();
         try {
-            R result;
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                SheetWriter sheet = SheetWriter.Type.XLSX.writingTo(out);
-                result = fill.apply(sheet);
-                sheet.finish();
-            }
+            R result = fill(draft, out -> new WorkbookWriter(out, firstSheet), fill);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
             return result;
         } finally {

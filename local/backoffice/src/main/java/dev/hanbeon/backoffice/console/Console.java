@@ -8,6 +8,7 @@ import dev.hanbeon.backoffice.console.pages.DeadLetterPages;
 import dev.hanbeon.backoffice.console.pages.ErasurePages;
 import dev.hanbeon.backoffice.console.pages.LedgerPage;
 import dev.hanbeon.backoffice.console.pages.MoneyPage;
+import dev.hanbeon.backoffice.console.pages.MonthPage;
 import dev.hanbeon.backoffice.console.pages.OrderLists;
 import dev.hanbeon.backoffice.console.pages.OrderPage;
 import dev.hanbeon.backoffice.console.pages.Overview;
@@ -79,6 +80,7 @@ public final class Console implements Site {
         routes.get(ErasurePages.LIST, page(ErasurePages::list));
         routes.get(ErasurePages.LIST + "/{erasureId}", page(ErasurePages::show));
         routes.get("/console/money", page(MoneyPage::show));
+        routes.get(MenuItem.MONTH.href(), page(MonthPage::show));
         for (LedgerPage ledger : LedgerPage.values()) {
             routes.get(ledger.href(), page(ledger::show));
         }

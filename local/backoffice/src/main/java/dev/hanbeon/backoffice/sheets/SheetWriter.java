@@ -22,7 +22,7 @@ public interface SheetWriter {
         }
 
         public SheetWriter writingTo(OutputStream out) {
-            return this == CSV ? new CsvWriter(new OutputStreamWriter(out, UTF_8)) : new WorkbookWriter(out);
+            return this == CSV ? new CsvWriter(new OutputStreamWriter(out, UTF_8)) : new WorkbookWriter(out, "Sheet1");
         }
     }
 

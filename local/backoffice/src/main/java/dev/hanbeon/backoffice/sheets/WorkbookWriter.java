@@ -12,8 +12,8 @@ import java.util.Map;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
-/** An .xlsx workbook of one sheet. It holds a few rows in memory, and shares no strings, which would all stay there. */
-final class WorkbookWriter implements SheetWriter {
+/** An .xlsx workbook, written a sheet at a time. It holds a few rows in memory, and shares no strings, which would all stay there. */
+public final class WorkbookWriter implements SheetWriter {
     private static final int ROWS_HELD = 500;
     private static final int MIN_WIDTH = 16;
     private static final int MAX_WIDTH = 60;
@@ -22,14 +22,25 @@ final class WorkbookWriter implements SheetWriter {
     private static final String TEXT_FORMAT = "@";
 
     private final Workbook workbook;
-    private final Worksheet sheet;
     private final Map<Integer, Integer> widths = new HashMap<>();
+    private Worksheet sheet;
     private int rows;
 
-    WorkbookWriter(OutputStream out) {
+    public WorkbookWriter(OutputStream out, String firstSheet) {
         workbook = new Workbook(out, "Hanbeon", null);
-        sheet = workbook.newWorksheet("Sheet1");
-        sheet.freezePane(0, 1);
+        sheet = open(firstSheet);
+    }
+
+    /** Completes the current sheet. The rows that follow go to a new one. */
+    public void startSheet(String name) {
+        try {
+            sheet.finish();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        sheet = open(name);
+        widths.clear();
+        rows = 0;
     }
 
     @Override
@@ -57,6 +68,12 @@ final class WorkbookWriter implements SheetWriter {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private Worksheet open(String name) {
+        Worksheet opened = workbook.newWorksheet(name);
+        opened.freezePane(0, 1);
+        return opened;
     }
 
     private void put(int column, Object cell) {

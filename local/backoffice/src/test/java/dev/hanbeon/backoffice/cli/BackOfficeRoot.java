@@ -35,6 +35,7 @@ import picocli.CommandLine.ScopeType;
             ShippingFeeCommands.class,
             WalletCommands.class,
             DayCommand.class,
+            MonthCommand.class,
             AuditCommand.class,
         })
 public final class BackOfficeRoot {

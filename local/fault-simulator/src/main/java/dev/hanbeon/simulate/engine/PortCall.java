@@ -16,13 +16,14 @@ public enum PortCall {
     CANCEL,
     LOOKUP,
     TRANSACTIONS,
+    SETTLEMENTS,
     /** Any call to Google Play or the App Store. */
     STORE,
     /** A post to one of the shop's endpoints. */
     WEBHOOK;
 
     public boolean isToss() {
-        return this == CONFIRM || this == CANCEL || this == LOOKUP || this == TRANSACTIONS;
+        return this == CONFIRM || this == CANCEL || this == LOOKUP || this == TRANSACTIONS || this == SETTLEMENTS;
     }
 
     public static PortCall of(Transport.Call call) {

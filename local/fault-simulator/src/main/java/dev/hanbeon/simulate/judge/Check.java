@@ -27,6 +27,8 @@ public enum Check {
     PAYMENT_STAYS_SETTLED(Promise.P1, "a settled payment stays settled"),
     CHARGE_BOOKED(Promise.P1, "each charge has one money entry"),
     METHOD_AS_PAID(Promise.P1, "a payment shows the method that its buyer used"),
+    PAYOUTS_COUNTED_ONCE(Promise.P1, "a day's payouts are Toss's, however often they are fetched"),
+    WRONG_PAYOUT_NOTED(Promise.P1, "a settlement is a difference exactly when its amount is not its entry's"),
     NO_STRAY_ENTRY(Promise.P1, "no money entry is without a charge"),
 
     ONLY_WHAT_IS_OWED(Promise.P2, "only what is owed is refunded"),

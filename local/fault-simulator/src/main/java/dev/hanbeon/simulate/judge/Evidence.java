@@ -8,6 +8,7 @@ import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Tables;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulators.stores.StorePurchase;
+import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
@@ -120,6 +121,10 @@ final class Evidence implements RunListener {
 
     Optional<SimulatedPayment> atToss(String paymentKey) {
         return world.toss().books().payment(paymentKey);
+    }
+
+    List<Books.Settlement> settlements() {
+        return world.toss().books().settlements();
     }
 
     /** The books of Google Play and the App Store. */

@@ -36,6 +36,7 @@ public final class Judge {
             DoubtRule::new,
             FenceRule::new,
             BooksRule::new,
+            SettlementRule::new,
             FinalityRule::new);
 
     private static final List<Function<Rule.Bench, Rule>> WALLET_RULES = List.of(BalanceRule::new, PurchaseRule::new);

@@ -81,7 +81,8 @@ public final class Plants {
                     RecipientPlants::erasureSkipsHiddenRows),
             new Plant(
                     "A refund that the method cannot make is taken for a passing fault, and sent again and again.",
-                    RefundPlants::limitIsPassing));
+                    RefundPlants::limitIsPassing),
+            new Plant("A settlement that is fetched again is counted again.", SettlementPlants::countedAtEachFetch));
 
     private Plants() {}
 }

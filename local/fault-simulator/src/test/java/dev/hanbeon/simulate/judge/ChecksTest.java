@@ -57,6 +57,16 @@ class ChecksTest {
     private static void tamper(Check check, Scene s) {
         Runnable tampering = switch (check) {
             case ONE_ORDER_A_KEY -> () -> s.write(s.last(ORDERS).ask(), secondOrder(s));
+            case PAYOUTS_COUNTED_ONCE ->
+                () -> {
+                    s.pass(Duration.ofHours(18));
+                    s.write(s.any("settlement-day").add("/deposits/2026-01-10/amount", 1));
+                };
+            case WRONG_PAYOUT_NOTED ->
+                () -> {
+                    s.pass(Duration.ofHours(18));
+                    s.world.toss().misstateSettlement(s.charge(s.paid).charge().transactionKey(), 1);
+                };
             case NO_ORDER_UNASKED -> () -> s.write(s.again(ORDERS), secondOrder(s));
             case PRICED ->
                 () -> s.write(

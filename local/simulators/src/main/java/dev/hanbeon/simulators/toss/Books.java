@@ -1,6 +1,7 @@
 package dev.hanbeon.simulators.toss;
 
 import dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,14 +14,30 @@ public final class Books {
         }
     }
 
+    /** What Toss pays for a charge or, with negative figures, takes back for a cancel. The fee includes its VAT. */
+    public record Settlement(
+            String orderId,
+            String transactionKey,
+            long amount,
+            long fee,
+            long feeVat,
+            LocalDate soldDate,
+            LocalDate paidOutDate) {
+        public long payout() {
+            return amount - fee;
+        }
+    }
+
     private final Timekeeper timeline;
     private final Ledger ledger;
     private final Calls calls;
+    private final SettlementList settlements;
 
-    Books(Timekeeper timeline, Ledger ledger, Calls calls) {
+    Books(Timekeeper timeline, Ledger ledger, Calls calls, SettlementList settlements) {
         this.timeline = timeline;
         this.ledger = ledger;
         this.calls = calls;
+        this.settlements = settlements;
     }
 
     public Optional<SimulatedPayment> payment(String paymentKey) {
@@ -50,6 +67,11 @@ public final class Books {
                 paid.stream().mapToLong(SimulatedPayment::charged).sum(),
                 Math.toIntExact(refunds),
                 paid.stream().mapToLong(SimulatedPayment::refunded).sum());
+    }
+
+    /** The settlements in won that Toss lists by now, oldest first. */
+    public List<Settlement> settlements() {
+        return timeline.get(settlements::inWon);
     }
 
     /** Every call to one of the API's operations, in order of arrival. */

@@ -16,6 +16,7 @@ record Endpoints(
         Confirmations approvals,
         Cancellations cancellations,
         TransactionList transactions,
+        SettlementList settlements,
         PaymentJson json,
         Quirks quirks) {
     private static final Pattern CANCEL = Pattern.compile("/v1/payments/([^/]+)/cancel");
@@ -57,6 +58,12 @@ record Endpoints(
         if (request.path().equals("/v1/transactions")) {
             return new Route(Operation.TRANSACTIONS, null, null, unused -> {
                 JsonNode page = transactions.page(request);
+                return new Result(Answer.ok(() -> page), false);
+            });
+        }
+        if (request.path().equals("/v1/settlements")) {
+            return new Route(Operation.SETTLEMENTS, null, null, now -> {
+                JsonNode page = settlements.page(request, now);
                 return new Result(Answer.ok(() -> page), false);
             });
         }

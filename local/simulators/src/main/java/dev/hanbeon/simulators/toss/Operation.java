@@ -5,5 +5,6 @@ public enum Operation {
     CONFIRM,
     CANCEL,
     LOOKUP,
-    TRANSACTIONS
+    TRANSACTIONS,
+    SETTLEMENTS
 }

@@ -43,5 +43,11 @@ public enum Quirk {
     /** A method for which Toss states no deadline, such as easy pay, has one of 365 days. */
     CANCELS_END_AFTER_A_YEAR,
     /** A cancel after the method's deadline gets 500 FAILED_METHOD_HANDLING_CANCEL, not 403 EXCEED_MAX_REFUND_DUE. */
-    LATE_CANCEL_IS_SERVER_ERROR
+    LATE_CANCEL_IS_SERVER_ERROR,
+    SETTLEMENTS_NEWEST_FIRST,
+    SETTLEMENT_FEES_ARE_TEXT,
+    /** A page after the last gets 400 INVALID_REQUEST, not an empty list. */
+    SETTLEMENTS_REFUSE_A_PAGE_PAST_THE_END,
+    /** A cancel's settlement gives none of the fee back. */
+    REFUNDS_KEEP_THE_FEE
 }

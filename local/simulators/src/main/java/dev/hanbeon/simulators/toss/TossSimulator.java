@@ -18,6 +18,7 @@ public final class TossSimulator {
     private final Ledger ledger;
     private final Confirmations approvals;
     private final Cancellations cancellations;
+    private final SettlementList settlements;
     private final Calls calls;
     private final Books books;
 
@@ -25,12 +26,13 @@ public final class TossSimulator {
         json = new PaymentJson(quirks);
         timeline = new Timekeeper(clock);
         ledger = new Ledger(seed, timeline, json);
-        TransactionList transactions = new TransactionList(ledger, json, quirks);
+        settlements = new SettlementList(json, quirks);
+        TransactionList transactions = new TransactionList(ledger, settlements, json, quirks);
         approvals = new Confirmations(ledger, transactions, timeline, quirks);
         cancellations = new Cancellations(ledger, transactions, quirks);
-        Endpoints endpoints = new Endpoints(ledger, approvals, cancellations, transactions, json, quirks);
+        Endpoints endpoints = new Endpoints(ledger, approvals, cancellations, transactions, settlements, json, quirks);
         calls = new Calls(timeline, endpoints, approvals, secretKey, quirks);
-        books = new Books(timeline, ledger, calls);
+        books = new Books(timeline, ledger, calls, settlements);
     }
 
     /** Plays the buyer in the browser SDK, and returns the payment key. Starts the ten minutes to confirm. */
@@ -91,6 +93,16 @@ public final class TossSimulator {
 
     public void allowCancels(String paymentKey) {
         timeline.run(unused -> cancellations.allow(paymentKey));
+    }
+
+    /** For money that moves from now on. The default is {@code DAILY}, whatever the key. */
+    public void settle(SettlementCycle cycle) {
+        timeline.run(unused -> settlements.use(cycle));
+    }
+
+    /** Settles a transaction as if it had this amount, which is negative for a cancel. With 0 it is not settled. */
+    public void misstateSettlement(String transactionKey, long signedAmount) {
+        timeline.run(unused -> settlements.misstate(transactionKey, signedAmount));
     }
 
     /** A call meets the oldest fault that matches it. */

@@ -25,10 +25,12 @@ final class TransactionList {
             new TreeMap<>(Comparator.comparingLong(Position::epochSecond).thenComparingInt(Position::sequence));
     private final Map<String, Position> positions = new HashMap<>();
     private final Ledger ledger;
+    private final SettlementList settlements;
     private final PaymentJson json;
     private final Quirks quirks;
 
-    TransactionList(Ledger ledger, PaymentJson json, Quirks quirks) {
+    TransactionList(Ledger ledger, SettlementList settlements, PaymentJson json, Quirks quirks) {
+        this.settlements = settlements;
         this.ledger = ledger;
         this.json = json;
         this.quirks = quirks;
@@ -38,6 +40,7 @@ final class TransactionList {
         Position position = new Position(at.getEpochSecond(), rows.size());
         rows.put(position, new Row(transactionKey, payment, signedAmount, at));
         positions.put(transactionKey, position);
+        settlements.add(payment, transactionKey, signedAmount, at);
     }
 
     JsonNode page(ProviderRequest request) {

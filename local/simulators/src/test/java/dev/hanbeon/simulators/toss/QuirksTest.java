@@ -5,6 +5,7 @@ import static dev.hanbeon.simulators.toss.Shop.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulators.http.Outcome;
 import dev.hanbeon.simulators.http.Outcome.Reply;
 import java.time.Duration;
@@ -111,7 +112,33 @@ class QuirksTest {
                         "403 EXCEED_MAX_REFUND_DUE",
                         "500 FAILED_METHOD_HANDLING_CANCEL",
                         shop -> partOf(shop, Card.TRANSFER, 180));
+            case SETTLEMENTS_NEWEST_FIRST ->
+                new Probe(
+                        "11000",
+                        "-100",
+                        shop -> settled(shop, 1).at("/0/amount").asLong());
+            case SETTLEMENT_FEES_ARE_TEXT ->
+                new Probe(
+                        "false",
+                        "true",
+                        shop -> settled(shop, 1).at("/0/fees/0/fee").isTextual());
+            case SETTLEMENTS_REFUSE_A_PAGE_PAST_THE_END ->
+                new Probe(
+                        "",
+                        "INVALID_REQUEST",
+                        shop -> settled(shop, 2).path("code").asText());
+            case REFUNDS_KEEP_THE_FEE ->
+                new Probe(
+                        "-97",
+                        "-100",
+                        shop -> settled(shop, 1).at("/1/payOutAmount").asLong());
         };
+    }
+
+    private static JsonNode settled(Shop shop, int page) {
+        shop.cancel(shop.paid(), "'cancelAmount':100");
+        shop.pass(Duration.ofDays(1));
+        return json(shop.get("/v1/settlements?startDate=2026-03-01&endDate=2026-03-01&page=" + page));
     }
 
     private static String partOf(Shop shop, Card card, int daysLater) {

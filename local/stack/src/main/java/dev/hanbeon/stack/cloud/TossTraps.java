@@ -35,6 +35,9 @@ public final class TossTraps implements Faults {
         if (path.endsWith("/cancel")) {
             return Operation.CANCEL;
         }
+        if (path.endsWith("/settlements")) {
+            return Operation.SETTLEMENTS;
+        }
         return path.endsWith("/transactions") ? Operation.TRANSACTIONS : Operation.LOOKUP;
     }
 

@@ -76,6 +76,7 @@ public final class ComparisonPages {
     private static String howItDiffers(Visit visit, DifferenceView difference) {
         return switch (difference.kind()) {
             case AMOUNT_DIFFERS -> visit.say("difference.ourAmount", visit.won(difference.ourAmount()));
+            case PAYOUT_DIFFERS -> visit.say("difference.settledOtherwise", visit.won(difference.ourAmount()));
             case TAX_FREE_DIFFERS ->
                 visit.say(
                         "difference.taxFree",

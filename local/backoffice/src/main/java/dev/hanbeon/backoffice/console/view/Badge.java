@@ -19,6 +19,7 @@ public final class Badge {
                     "APPROVED",
                     "CONFIRMED",
                     "MATCHED",
+                    "FINAL",
                     "RESOLVED",
                     "REPLAYED",
                     "GRANTED",
@@ -32,7 +33,8 @@ public final class Badge {
                     "REJECTED",
                     "REFUSED",
                     "STALLED" -> "bad";
-            case "OPEN", "NOT_ON_SALE", "UNRESOLVED", "INCOMPLETE", "OWNERLESS", "UNKNOWN_PRODUCT" -> "warn";
+            case "OPEN", "NOT_ON_SALE", "UNRESOLVED", "INCOMPLETE", "PROVISIONAL", "OWNERLESS", "UNKNOWN_PRODUCT" ->
+                "warn";
             case "PENDING",
                     "AWAITING_PAYMENT",
                     "PREPARING",

@@ -3,6 +3,8 @@ package dev.hanbeon.backoffice.console.view;
 import dev.hanbeon.contracts.api.payment.MoneyTotalsView;
 import dev.hanbeon.contracts.api.payment.MoneyTotalsView.Hour;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ToLongFunction;
 
 /** A day's charges and refunds by the Korean hour. */
@@ -19,21 +21,16 @@ public record Chart(MoneyTotalsView day) implements Panel.Body {
         return day.hours().stream().mapToLong(figure).sum();
     }
 
-    /** The top of the axis: a round amount, with a round half, that no bar exceeds. */
-    public long ceiling() {
-        long highest = day.hours().stream()
-                .mapToLong(hour -> Math.max(hour.charged(), hour.refunded()))
-                .max()
-                .orElse(0);
-        long unit = 1_000;
-        while (unit * 10 < highest) {
-            unit *= 10;
+    public Bars bars(Visit visit) {
+        List<Bars.Pair> pairs = new ArrayList<>();
+        for (Hour hour : day.hours()) {
+            int at = pairs.size();
+            pairs.add(new Bars.Pair(
+                    hour.charged(),
+                    hour.refunded(),
+                    visit.say("chart.hour", at, visit.won(hour.charged()), visit.won(hour.refunded())),
+                    at % 3 == 0 ? visit.say("chart.tick", at) : ""));
         }
-        return Math.max(1, (highest + 2 * unit - 1) / (2 * unit)) * 2 * unit;
-    }
-
-    /** Any money at all gets a bar that can be seen. */
-    public int barHeight(long amount, int fullHeight) {
-        return amount == 0 ? 0 : (int) Math.max(2, Math.round((double) amount / ceiling() * fullHeight));
+        return new Bars(visit.say("chart.description"), pairs);
     }
 }

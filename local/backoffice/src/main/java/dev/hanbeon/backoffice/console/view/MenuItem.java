@@ -6,6 +6,7 @@ public enum MenuItem {
     ORDERS("/console/orders"),
     TO_SHIP("/console/to-ship"),
     MONEY("/console/money"),
+    MONTH("/console/month"),
     LEDGERS("/console/ledgers/refunds"),
     DEAD_LETTERS("/console/dead-letters"),
     WEBHOOKS("/console/webhooks"),

@@ -13,7 +13,7 @@ import java.util.function.BiFunction;
  * @param footer links to more
  */
 public record Panel(String title, Body body, List<Link> footer) {
-    public sealed interface Body permits Table, Items, Facts, Verbatim, Steps, Chart {}
+    public sealed interface Body permits Table, Items, Facts, Verbatim, Steps, Chart, Bars {}
 
     /** @param whenEmpty the message that stands in place of the rows */
     public record Table(List<ViewRow.Item> headings, List<List<Cell>> rows, String whenEmpty) implements Body {}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.payment.settlement;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.backoffice.month;
+
+import org.jspecify.annotations.NullMarked;
