@@ -174,6 +174,19 @@ class MethodsTest {
     }
 
     @Test
+    void theLateRefundOfAnOrphanIsNotTriedForADayEither() {
+        Attempt attempt = shop.chargeBehindAFailedAttempt();
+        rewriteReplies(reply -> reply.put("method", "휴대폰"));
+        shop.toss.refuseCancels(attempt.paymentKey(), "FAILED_METHOD_HANDLING_CANCEL");
+        shop.skip(Duration.ofDays(31).toSeconds());
+
+        shop.pass(30);
+
+        assertThat(shop.refundStatus("orphan-1")).isEqualTo("FAILED");
+        assertThat(shop.keysOf(Operation.CANCEL)).hasSize(2);
+    }
+
+    @Test
     void aRefusalThatIsNotTheMethodsNamesNoLimit() {
         shop.toss.refuseCancels(shop.pay().paymentKey(), "REFUND_REJECTED");
         shop.refund();

@@ -39,7 +39,7 @@ record Claim(Refund refund, @Nullable Portion portion, boolean freshKey, Gateway
 
     /** Null unless the answer is an error. A used key may only have replayed an older answer, so that does not count. */
     @Nullable
-    RefundRefusal refusalIn(GatewayAnswer answer, Instant now) {
+    RefundRefusal refusalIn(GatewayAnswer answer, boolean pastDeadline) {
         if (!(answer instanceof GatewayAnswer.Errored error)) {
             return null;
         }
@@ -47,10 +47,7 @@ record Claim(Refund refund, @Nullable Portion portion, boolean freshKey, Gateway
         int before =
                 earlier != null && earlier.code().equals(error.code()) && earlier.isOf(portion) ? earlier.times() : 0;
         // Past the method's deadline, an error that reads like an outage will not pass, so it is not tried for a day.
-        boolean hopeless = error instanceof GatewayAnswer.Unclear
-                && error.recourse() == Recourse.LATER
-                && !refund.isOrphan()
-                && notes.isTooLateToRefund(now);
+        boolean hopeless = error instanceof GatewayAnswer.Unclear && error.recourse() == Recourse.LATER && pastDeadline;
         return new RefundRefusal(
                 error.code(), hopeless ? Recourse.ONCE_MORE : error.recourse(), portion, before + (freshKey ? 1 : 0));
     }

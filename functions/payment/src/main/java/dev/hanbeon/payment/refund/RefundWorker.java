@@ -70,9 +70,16 @@ final class RefundWorker {
         if (answer instanceof GatewayAnswer.Shown) {
             lastWord = answer;
         }
-        Refund called = sent.called(answer, claim.refusalIn(answer, ports.now()), ports.now());
+        Refund called = sent.called(answer, claim.refusalIn(answer, isPastDeadline()), ports.now());
         ports.log().info("Asked Toss for refund " + refundId + ": " + answer.code(), orderId);
         return whileHeld(claim, (commits, unused) -> commits.recordCall(sent, called, answer));
+    }
+
+    /** By the lookup that precedes every call but the first. It serves an orphan too, whose method is not noted. */
+    private boolean isPastDeadline() {
+        Instant until =
+                lastWord instanceof GatewayAnswer.Shown shown ? shown.payment().refundableUntil() : null;
+        return until != null && !ports.now().isBefore(until);
     }
 
     /** The call did not settle the refund, so only a lookup can tell what it did. */
