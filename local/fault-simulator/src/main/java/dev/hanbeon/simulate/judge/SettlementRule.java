@@ -26,7 +26,7 @@ final class SettlementRule extends Rule {
     void atEnd() {
         List<Settlement> due = evidence.settlements().stream()
                 .filter(row -> evidence.now().isAfter(nextDay(row, FETCHED_BY)))
-                .filter(row -> isScheduled(row.soldDate()))
+                .filter(row -> isScheduled(row.soldDate()) && !waitsAfterAnOutage(row.soldDate()))
                 .toList();
         due.stream()
                 .collect(groupingBy(Settlement::soldDate, summingLong(Settlement::payout)))
@@ -51,6 +51,12 @@ final class SettlementRule extends Rule {
     private boolean isScheduled(LocalDate date) {
         return rows().all("comparison").stream()
                 .anyMatch(day -> day.text("date").equals(date.toString()));
+    }
+
+    /** A run can end while a day that Toss failed to list waits for its next try, on the gauge. */
+    private boolean waitsAfterAnOutage(LocalDate date) {
+        return rows().all("settlement-day").stream()
+                .anyMatch(day -> day.text("date").equals(date.toString()) && day.isListedAs("INCOMPLETE"));
     }
 
     private long deposits(LocalDate soldDate) {
