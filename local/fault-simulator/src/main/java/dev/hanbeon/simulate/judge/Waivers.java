@@ -248,6 +248,12 @@ final class Waivers implements RunListener {
         String refundId = ask.parameter("refundId");
         lastLooks.putIfAbsent(orderId, look);
         endByHand(orderId, refundId);
+        if (refundId.equals("full")) {
+            // Paying all that is left also covers the failed refunds of parts, whose cancels may yet land.
+            evidence.rows().about(orderId, "refund").stream()
+                    .filter(refund -> refund.status().equals("FAILED"))
+                    .forEach(refund -> endByHand(orderId, refund.text("refundId")));
+        }
         if (refundId.equals("full") && evidence.ownCharges(orderId).stream().anyMatch(this::wasMisread)) {
             evidence.strikeOff(orderId);
         }
