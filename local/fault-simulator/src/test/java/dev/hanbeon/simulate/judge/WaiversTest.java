@@ -162,6 +162,18 @@ class WaiversTest {
     }
 
     @Test
+    void aCancelOfAPartThatAPaymentOfTheWholeCoveredMayWaitOnlyIfItIsLate() {
+        assertBound(Check.REFUND_BOOKED, (s, past) -> {
+            String model = paidByHand(s, Scene.TEA);
+            String order = s.refused(2000);
+            s.write(
+                    s.ask(Waivers.PAYOUT, "{}", order, "full"),
+                    s.row(model, "admin-action").about(order));
+            s.cancelAtToss(order, s.refundIdOf(order), 2000, LATE.minusMillis(past));
+        });
+    }
+
+    @Test
     void whatMayWaitForAnOperatorMayNotOutlastThem() {
         assertBound(Check.OPERATOR_CAN_SETTLE, (s, past) -> {
             if (past > 0) {
