@@ -15,7 +15,9 @@ import dev.hanbeon.simulate.workload.Workload;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One small world from start to end: a faulty phase, a calm one, and a last one in which operators clear the ledgers. */
@@ -102,8 +104,10 @@ public final class Run {
             world.scheduler().sleep(Duration.between(world.now(), from.plus(TIME_TO_RECOVER)));
             rest();
         }
-        if (!judge.waitingForOperator().isEmpty()) {
-            // Every gauge reports until the judge looks, for it to see that the wait would raise an alarm.
+        // Every gauge reports until the judge looks, for it to see that each wait would raise an alarm. A wait that
+        // begins meanwhile needs a report of its own.
+        Set<String> reported = new HashSet<>();
+        while (reported.addAll(judge.waits())) {
             Duration report = world.settings().sweepInterval().plus(GLANCE);
             world.sweepAllFor(report);
             world.scheduler().sleep(report);

@@ -61,6 +61,13 @@ class SimulationTest {
     }
 
     @Test
+    void aRefundThatFailsAfterTheLastSweepIsJudgedOnlyAfterTheNext() {
+        assertThat(Run.play(Subject.sound(), Scenario.of(50_007_819, false), false)
+                        .violation())
+                .isNull();
+    }
+
+    @Test
     void everyRarePathIsReached() {
         assertThat(summary.counts().rarePaths().of(RarePaths.NAMES))
                 .allSatisfy((path, count) -> assertThat(count).as(path).isPositive());

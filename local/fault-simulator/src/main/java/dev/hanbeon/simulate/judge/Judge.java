@@ -78,6 +78,13 @@ public final class Judge {
         return orders;
     }
 
+    /** Names each order and each ledger row that waits for an operator. One order can have several such rows. */
+    public Set<String> waits() {
+        Set<String> waits = waitingForOperator();
+        evidence.handedOver().forEach(row -> waits.add(row.toString()));
+        return waits;
+    }
+
     /** A row that still has work for the system to do alone. */
     public Optional<StoredRow> unfinished() {
         Set<String> waiting = waitingForOperator();
