@@ -46,7 +46,7 @@ final class WalletPlants {
         });
     }
 
-    /** The third guard is off. Two entries cannot take one sequence number, which masks it, so each gets a key of its own. */
+    /** The third guard is off. Two entries cannot take one sequence number, which masks it, so the second gets a key of its own. */
     static void balanceWithoutVersion(World world) {
         Graft.commits(
                 world,
@@ -57,7 +57,9 @@ final class WalletPlants {
 
     private static Write unguarded(Write write, Ports ports) {
         Key key = write.key();
-        if (key.pk().startsWith("entries#")) {
+        if (write instanceof Write.Put
+                && key.pk().startsWith("entries#")
+                && ports.store().get(key).isPresent()) {
             return Graft.moved(
                     write, new Key(key.pk(), key.sk() + "#" + ports.ids().next()), Write.ABSENT);
         }

@@ -191,7 +191,10 @@ final class Scene implements RunListener {
 
     /** A paid tea whose one refund Toss has refused: of this part, or {@code full} after a cancellation. */
     String refused(long amount) {
-        String orderId = pay(orderTea(), Card.GOOD);
+        return refused(pay(orderTea(), Card.GOOD), amount);
+    }
+
+    String refused(String orderId, long amount) {
         world.toss().refuseCancels(charge(orderId).paymentKey(), "EXCEED_MAX_REFUND_DUE");
         if (amount == TEA) {
             buyer.post("/v1/orders/" + orderId + "/cancel");
@@ -206,8 +209,12 @@ final class Scene implements RunListener {
 
     /** Records the order's one refund as paid by hand. */
     void payByHand(String orderId, long amount) {
+        payByHand(orderId, refundIdOf(orderId), amount);
+    }
+
+    void payByHand(String orderId, String refundId, long amount) {
         ApiExchange recorded = shop.post(
-                "/admin/refunds/" + orderId + "/" + refundIdOf(orderId) + "/paid-another-way",
+                "/admin/refunds/" + orderId + "/" + refundId + "/paid-another-way",
                 json("{'actor':'operator','reason':'Refused','amount':" + amount
                         + ",'evidence':{'description':'Bank','observedAt':'" + world.now() + "'}}"));
         assertThat(recorded.succeeded()).as("%s", recorded).isTrue();

@@ -164,12 +164,10 @@ class WaiversTest {
     @Test
     void aCancelOfAPartThatAPaymentOfTheWholeCoveredMayWaitOnlyIfItIsLate() {
         assertBound(Check.REFUND_BOOKED, (s, past) -> {
-            String model = paidByHand(s, Scene.TEA);
             String order = s.refused(2000);
-            s.write(
-                    s.ask(Waivers.PAYOUT, "{}", order, "full"),
-                    s.row(model, "admin-action").about(order));
-            s.cancelAtToss(order, s.refundIdOf(order), 2000, LATE.minusMillis(past));
+            String part = s.refundIdOf(order);
+            s.payByHand(s.refused(order, Scene.TEA), "full", Scene.TEA);
+            s.cancelAtToss(order, part, 2000, LATE.minusMillis(past));
         });
     }
 
