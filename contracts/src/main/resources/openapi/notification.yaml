@@ -96,7 +96,7 @@ components:
         cancelReason:
           type: string
           description: For `ORDER_CANCELLED` only.
-          enum: [BUYER, OPERATOR, OUT_OF_STOCK, PAYMENT_FAILED, EXPIRED, REFUNDED]
+          enum: [BUYER, OPERATOR, OUT_OF_STOCK, INSUFFICIENT_POINTS, PAYMENT_FAILED, EXPIRED, REFUNDED]
         providerCode:
           type: string
           description: For `PAYMENT_DECLINED` only, which tells of a decline that became known after the buyer's confirm had ended.

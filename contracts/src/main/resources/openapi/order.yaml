@@ -1352,7 +1352,7 @@ components:
           type: string
           format: date-time
           description: The first deadline. Opening a payment attempt gives a later one, which the payment shows.
-        cancelReason: {type: string, enum: [BUYER, OPERATOR, OUT_OF_STOCK, PAYMENT_FAILED, EXPIRED, REFUNDED]}
+        cancelReason: {type: string, enum: [BUYER, OPERATOR, OUT_OF_STOCK, INSUFFICIENT_POINTS, PAYMENT_FAILED, EXPIRED, REFUNDED]}
         shortSkus:
           type: array
           items: {type: string}
@@ -1398,7 +1398,7 @@ components:
           type: string
           format: date-time
           description: The first deadline. Opening a payment attempt gives a later one, which the payment shows.
-        cancelReason: {type: string, enum: [BUYER, OPERATOR, OUT_OF_STOCK, PAYMENT_FAILED, EXPIRED, REFUNDED]}
+        cancelReason: {type: string, enum: [BUYER, OPERATOR, OUT_OF_STOCK, INSUFFICIENT_POINTS, PAYMENT_FAILED, EXPIRED, REFUNDED]}
         shortSkus:
           type: array
           items: {type: string}

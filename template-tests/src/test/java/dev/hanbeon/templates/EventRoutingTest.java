@@ -47,10 +47,12 @@ class EventRoutingTest {
             Map.entry("refund.requested", "payment"),
             Map.entry("erasure.requested", "payment notification ops wallet"),
             Map.entry("erasure.answered", "order"),
+            Map.entry("order.points.requested", ""),
             Map.entry("order.refund.withdrawn", "payment"),
             Map.entry("order.dispute.noted", "payment"),
             Map.entry("payment.disputed", "order"),
             Map.entry("payment.declined", "notification"),
+            Map.entry("points.answered", ""),
             Map.entry("payment.refunded", "order inventory"));
 
     @ForBoth

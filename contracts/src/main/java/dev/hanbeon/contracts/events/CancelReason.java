@@ -4,6 +4,7 @@ public enum CancelReason {
     BUYER,
     OPERATOR,
     OUT_OF_STOCK,
+    INSUFFICIENT_POINTS,
     PAYMENT_FAILED,
     EXPIRED,
     REFUNDED,

@@ -21,6 +21,8 @@ public record EventType<E extends Event>(String name, String publisher, int sche
             new EventType<>("order.dispute.noted", "order", 1, OrderDisputeNoted.class),
             new EventType<>("webhook.requested", "order", 1, WebhookRequested.class),
             new EventType<>("order.deduction.requested", "order", 1, OrderDeductionRequested.class),
+            new EventType<>("order.points.requested", "order", 1, OrderPointsRequested.class),
+            new EventType<>("points.answered", "wallet", 1, PointsAnswered.class),
             new EventType<>("stock.deducted", "inventory", 1, StockDeducted.class),
             new EventType<>("stock.deduction.queried", "inventory", 1, StockDeductionQueried.class),
             new EventType<>("erasure.requested", "order", 1, ErasureRequested.class),
