@@ -22,8 +22,11 @@ alarms:
 secrets:
   # Plain text: the Toss Payments secret key.
   toss: hanbeon/dev/toss
-  # JSON: your apps and their keys at Google Play and the App Store, as in docs/wallet.md. The points wallet exists only with this key.
+  # JSON: your apps and their keys at Google Play and the App Store, as in docs/wallet.md. Naming it turns the points wallet on.
   # wallet: hanbeon/dev/wallet
+
+# The points wallet with no app store, for a shop that only gives rewards. It needs no secret.
+# wallet: true
 
 # Up to five endpoints of yours that are told of each change of an order, as in docs/webhooks.md.
 # webhooks:

@@ -64,6 +64,7 @@ public enum ErrorCode {
     PURCHASE_CANCELLED(422, "The purchase was cancelled before it was paid"),
     PURCHASE_REFUNDED(422, "The purchase was refunded"),
     SANDBOX_REFUSED(422, "The shop grants no points for test purchases"),
+    NO_APP_STORES(409, "The wallet is deployed without app stores"),
     WALLET_MISCONFIGURED(503, "The shop's app store set-up is wrong");
 
     private final int status;

@@ -76,6 +76,15 @@ final class Deployments {
         return withoutEndpoints;
     }
 
+    /** The wallet alone, as a config without its secret deploys it. */
+    static Deployment walletWithoutStores() {
+        Config config = Config.example().withWallet(true);
+        List<Service> wallet = config.services().stream()
+                .filter(service -> service.name().equals("wallet"))
+                .toList();
+        return synthesize(config, wallet, "no-stores.out");
+    }
+
     private static Deployment synthesize(Config config, List<Service> services, String folder) {
         example(); // Skips the test where there is no Node.
         Path target = HOME.resolve("template-tests/target");

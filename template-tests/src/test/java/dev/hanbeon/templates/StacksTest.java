@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -43,7 +44,28 @@ class StacksTest {
     }
 
     @Test
-    void withoutItsSecretNothingOfTheWalletIsDeployed() {
+    void aWalletWithoutStoresPaysForNothingOfTheirs() {
+        Deployment deployment = Deployments.walletWithoutStores();
+
+        assertThat(deployment.lambdas())
+                .map(lambda -> lambda.spec().name())
+                .contains("buyer-api", "admin-api", "sweep");
+        assertThat(deployment.all("ApiGatewayV2::Route"))
+                .map(route -> route.text("/RouteKey"))
+                .contains("POST /admin/wallet/grants");
+        assertThat(deployment.templates.toString().toLowerCase(Locale.ROOT))
+                .doesNotContain(
+                        "google",
+                        "apple",
+                        "webhooks",
+                        "secretsmanager",
+                        "wallet_secret",
+                        "-purchase",
+                        "unknown-product");
+    }
+
+    @Test
+    void unlessItIsAskedForNothingOfTheWalletIsDeployed() {
         assertThat(Deployments.everything().templates.toString()).doesNotContainIgnoringCase("wallet");
     }
 

@@ -22,20 +22,19 @@ public final class Services {
             NotificationService.DECLARATION,
             OpsService.DECLARATION);
 
-    /** Each is deployed only if the config names the secrets of its providers. */
-    private static final List<Service> OPTIONAL = List.of(WalletService.DECLARATION);
+    public static final List<Service> EVERYTHING = Stream.concat(
+                    CHECKOUT.stream(), Stream.of(WalletService.DECLARATION))
+            .toList();
 
-    public static final List<Service> EVERYTHING =
-            Stream.concat(CHECKOUT.stream(), OPTIONAL.stream()).toList();
+    /** The checkout, and a wallet that holds rewards alone. */
+    public static final List<Service> WITHOUT_STORES = deployedWith(true, Set.copyOf(secretNamesOf(CHECKOUT)));
 
     private Services() {}
 
     /** The services of a deployment whose config names these secrets. */
-    public static List<Service> deployedWith(Set<String> secretNames) {
-        return EVERYTHING.stream()
-                .filter(service ->
-                        CHECKOUT.contains(service) || secretNames.containsAll(secretNamesOf(List.of(service))))
-                .toList();
+    public static List<Service> deployedWith(boolean wallet, Set<String> secretNames) {
+        return (wallet ? EVERYTHING : CHECKOUT)
+                .stream().map(service -> service.given(secretNames)).toList();
     }
 
     public static List<Provider> providersOf(List<Service> services) {

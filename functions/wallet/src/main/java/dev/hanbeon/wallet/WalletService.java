@@ -1,10 +1,12 @@
 package dev.hanbeon.wallet;
 
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
 import dev.hanbeon.platform.http.FormerRoles;
+import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.upgrade.Upgrade;
 import dev.hanbeon.wallet.points.WalletProduct;
@@ -21,74 +23,96 @@ import dev.hanbeon.wallet.purchase.WalletProductRoutes;
 import dev.hanbeon.wallet.recovery.Recovery;
 import dev.hanbeon.wallet.setup.AppStoresProvider;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The wallet owns members' points, and grants each store purchase once. Its only events are those of an erasure. */
 public final class WalletService {
-    public static final Service DECLARATION = new Service(
-            "wallet",
-            List.of(
-                    FunctionSpec.http("buyer-api", memberRoutes("/v1/wallet"))
-                            .calling(AppStoresProvider.DECLARATION)
-                            .onCheckoutPath(),
-                    FunctionSpec.http("admin-api", adminRoutes()).calling(AppStoresProvider.DECLARATION),
-                    FunctionSpec.http(
-                                    "webhooks",
-                                    List.of(
-                                            Route.post("/webhooks/google", Purchases::onGooglePush),
-                                            Route.post("/webhooks/apple", Purchases::onAppleNotification)))
-                            .calling(AppStoresProvider.DECLARATION),
-                    FunctionSpec.schedule(
-                                    "sweep",
-                                    List.of(
-                                            new DueTask(Purchase.KIND, Purchases::onDue),
-                                            new DueTask(WalletProduct.KIND, WaitingForPoints::wake)),
-                                    List.of(
-                                            new Gauge(
-                                                    "stalled-purchase",
-                                                    Purchase.KIND,
-                                                    List.of(Purchase.STALLED),
-                                                    Gauge.Alert.ON_ANY_ROW),
-                                            new Gauge(
-                                                    "unknown-product",
-                                                    Purchase.KIND,
-                                                    List.of(PurchaseState.UNKNOWN_PRODUCT.name())),
-                                            new Gauge(
-                                                    "ownerless-purchase",
-                                                    Purchase.KIND,
-                                                    List.of(PurchaseState.OWNERLESS.name()))))
-                            .calling(AppStoresProvider.DECLARATION)
-                            .upgrading(
-                                    FormerRoles.UPGRADE,
-                                    Upgrade.of("findable-purchases", Purchase.TYPE, Purchases::makeFindable),
-                                    Upgrade.of("wake-priced", WalletProduct.TYPE, WaitingForPoints::wakeIfNeverWoken)),
-                    FunctionSpec.onErasure("wallet", MemberErasure::erase).deleting(),
-                    FunctionSpec.chore("recover-google", Recovery::ofGoogle).calling(AppStoresProvider.DECLARATION),
-                    FunctionSpec.chore("recover-apple", Recovery::ofApple).calling(AppStoresProvider.DECLARATION)));
+    public static final Service DECLARATION = new Service("wallet", withStores()).orWithoutProviders(withoutStores());
 
     private WalletService() {}
 
-    private static List<Route> memberRoutes(String wallet) {
+    private static List<FunctionSpec> withStores() {
+        Stream<FunctionSpec> callers = Stream.of(
+                buyerApi(UnaryOperator.identity()),
+                adminApi(UnaryOperator.identity()),
+                FunctionSpec.http(
+                        "webhooks",
+                        List.of(
+                                Route.post("/webhooks/google", Purchases::onGooglePush),
+                                Route.post("/webhooks/apple", Purchases::onAppleNotification))),
+                sweep(
+                                List.of(
+                                        new DueTask(Purchase.KIND, Purchases::onDue),
+                                        new DueTask(WalletProduct.KIND, WaitingForPoints::wake)),
+                                purchaseGauges())
+                        .upgrading(
+                                Upgrade.of("findable-purchases", Purchase.TYPE, Purchases::makeFindable),
+                                Upgrade.of("wake-priced", WalletProduct.TYPE, WaitingForPoints::wakeIfNeverWoken)),
+                FunctionSpec.chore("recover-google", Recovery::ofGoogle),
+                FunctionSpec.chore("recover-apple", Recovery::ofApple));
+        return Stream.concat(callers.map(function -> function.calling(AppStoresProvider.DECLARATION)), consumers())
+                .toList();
+    }
+
+    /** For a shop that only gives rewards. The routes that need a store stay, to say why they cannot serve. */
+    private static List<FunctionSpec> withoutStores() {
+        UnaryOperator<Route> refused = route -> route.withHandler((ports, request) -> {
+            throw new Problem(
+                    ErrorCode.NO_APP_STORES,
+                    "This wallet has no app stores. Set secrets.wallet in the config to add them.");
+        });
+        return Stream.concat(Stream.of(buyerApi(refused), adminApi(refused), sweep(List.of(), List.of())), consumers())
+                .toList();
+    }
+
+    private static Stream<FunctionSpec> consumers() {
+        return Stream.of(FunctionSpec.onErasure("wallet", MemberErasure::erase).deleting());
+    }
+
+    private static FunctionSpec sweep(List<DueTask> storeTasks, List<Gauge> storeGauges) {
+        return FunctionSpec.schedule("sweep", storeTasks, storeGauges).upgrading(FormerRoles.UPGRADE);
+    }
+
+    private static List<Gauge> purchaseGauges() {
+        return List.of(
+                new Gauge("stalled-purchase", Purchase.KIND, List.of(Purchase.STALLED), Gauge.Alert.ON_ANY_ROW),
+                new Gauge("unknown-product", Purchase.KIND, List.of(PurchaseState.UNKNOWN_PRODUCT.name())),
+                new Gauge("ownerless-purchase", Purchase.KIND, List.of(PurchaseState.OWNERLESS.name())));
+    }
+
+    private static FunctionSpec buyerApi(UnaryOperator<Route> needingStores) {
+        return FunctionSpec.http("buyer-api", memberRoutes("/v1/wallet", needingStores))
+                .onCheckoutPath();
+    }
+
+    private static FunctionSpec adminApi(UnaryOperator<Route> needingStores) {
+        return FunctionSpec.http(
+                "admin-api",
+                Stream.of(
+                                memberRoutes("/admin/wallets/{buyerId}", needingStores),
+                                routesByQuery(needingStores),
+                                shopRoutes(),
+                                storeRoutes().stream().map(needingStores).toList())
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    private static List<Route> memberRoutes(String wallet, UnaryOperator<Route> needingStores) {
         return List.of(
                 Route.get(wallet, WalletRoutes::show),
-                Route.post(wallet + "/charges", ReceiptRoute::charge),
+                needingStores.apply(Route.post(wallet + "/charges", ReceiptRoute::charge)),
                 Route.get(wallet + "/entries", WalletRoutes::entries).paged(),
                 Route.get(wallet + "/purchases", PurchaseRoutes::ofMember).paged());
     }
 
-    private static List<Route> adminRoutes() {
-        return Stream.of(memberRoutes("/admin/wallets/{buyerId}"), routesByQuery(), shopRoutes())
-                .flatMap(List::stream)
-                .toList();
-    }
-
     /** API Gateway cannot take every member's id in a path, so each route about one member also takes it as a query. */
-    private static List<Route> routesByQuery() {
+    private static List<Route> routesByQuery(UnaryOperator<Route> needingStores) {
         return Stream.of(
                         Route.get("/admin/wallet", WalletRoutes::show),
                         Route.get("/admin/wallet/entries", WalletRoutes::entries)
                                 .paged(),
-                        Route.post("/admin/wallet/charges", ReceiptRoute::charge),
+                        needingStores.apply(Route.post("/admin/wallet/charges", ReceiptRoute::charge)),
                         Route.post("/admin/wallet/grants", WalletRoutes::grant),
                         Route.post("/admin/wallet/spends", WalletRoutes::spend))
                 .map(route -> route.withQuery("buyerId"))
@@ -102,15 +126,19 @@ public final class WalletService {
                 Route.post("/admin/wallets/{buyerId}/spends", WalletRoutes::spend),
                 Route.get("/admin/wallet/products", WalletProductRoutes::list).paged(),
                 Route.get("/admin/wallet/products/{productId}", WalletProductRoutes::show),
-                Route.put("/admin/wallet/products/{productId}", WalletProductRoutes::put),
                 Route.get("/admin/wallet/purchases", PurchaseRoutes::list)
                         .paged()
                         .withQuery("status", "buyerId", "storeOrderId"),
                 Route.get("/admin/wallet/purchases/{purchaseId}", PurchaseRoutes::show),
+                Route.get("/admin/wallet/recoveries", Recovery::list).paged());
+    }
+
+    private static List<Route> storeRoutes() {
+        return List.of(
+                Route.put("/admin/wallet/products/{productId}", WalletProductRoutes::put),
                 Route.post("/admin/wallet/purchases/{purchaseId}/lookup", PurchaseActions::lookUp),
                 Route.post("/admin/wallet/purchases/{purchaseId}/assign", PurchaseActions::assign),
                 Route.post("/admin/wallet/purchases/{purchaseId}/reassign", PurchaseActions::reassign),
-                Route.post("/admin/wallet/purchases/{purchaseId}/dismiss", PurchaseActions::dismiss),
-                Route.get("/admin/wallet/recoveries", Recovery::list).paged());
+                Route.post("/admin/wallet/purchases/{purchaseId}/dismiss", PurchaseActions::dismiss));
     }
 }

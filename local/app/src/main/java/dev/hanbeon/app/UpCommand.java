@@ -70,6 +70,11 @@ final class UpCommand extends TerminalCommand implements Runnable {
     @Nullable
     String webhookUrl;
 
+    @Option(
+            names = "--no-stores",
+            description = "Run the wallet without app stores, as for a shop that only gives rewards.")
+    boolean noStores;
+
     @Option(names = "--verbose", description = "Log what each function does, not only warnings and errors.")
     boolean verbose;
 
@@ -109,7 +114,7 @@ final class UpCommand extends TerminalCommand implements Runnable {
         }
         String secret = System.getenv().getOrDefault("TOSS_SECRET_KEY", "").strip();
         return new RunningStack.Options(
-                Services.EVERYTHING,
+                noStores ? Services.WITHOUT_STORES : Services.EVERYTHING,
                 port,
                 backend(),
                 settings(),
@@ -174,8 +179,11 @@ final class UpCommand extends TerminalCommand implements Runnable {
         out().println(stack.simulatorUrl()
                 .map(url -> "Toss is simulated at " + url + ", with its controls under " + stack.url() + "/local/toss/")
                 .orElse("Toss is at " + tossUrl));
-        out().println("Google Play and the App Store are simulated, with their controls under " + stack.url()
-                + "/local/stores/");
+        out().println(
+                        noStores
+                                ? "The wallet has no app stores."
+                                : "Google Play and the App Store are simulated, with their controls under "
+                                        + stack.url() + "/local/stores/");
         if (webhookUrl != null) {
             out().println("Webhooks go to your endpoint. Try it: ./hanbeon webhooks test " + ENDPOINT + " --url "
                     + stack.url());

@@ -37,6 +37,7 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
  * @param account null for whichever account the credentials belong to
  * @param jwt null if there are no {@code /v1} routes
  * @param secrets for each provider's secret, its name in Secrets Manager, where it already exists
+ * @param wallet whether there is a wallet; it has app stores only if {@code secrets} names their secret
  */
 @RecordBuilder
 public record Config(
@@ -45,6 +46,7 @@ public record Config(
         @Nullable String account,
         Alarms alarms,
         Map<String, String> secrets,
+        boolean wallet,
         @Nullable Jwt jwt,
         List<String> corsOrigins,
         boolean snapStart,
@@ -63,6 +65,7 @@ public record Config(
             "account",
             "alarms",
             "secrets",
+            "wallet",
             "webhooks",
             "jwt",
             "corsOrigins",
@@ -71,6 +74,8 @@ public record Config(
             "ordersPerSecond",
             "maxConcurrency",
             "settings");
+
+    private static final String STORES_SECRET = "wallet";
 
     /** No hyphen, so that one stage's names are never a prefix of another's. */
     private static final Form STAGE =
@@ -121,16 +126,20 @@ public record Config(
                 secrets.get(provider.secret().name()), provider.secret().name());
     }
 
-    public List<Service> services() {
-        return Service.allUnder(settings, Services.deployedWith(secrets.keySet()));
+    public boolean hasWalletWithoutStores() {
+        return wallet && !secrets.containsKey(STORES_SECRET);
     }
 
-    /** The same deployment with the optional services too. A secret without a name gets {@code hanbeon/STAGE/KEY}. */
+    public List<Service> services() {
+        return Service.allUnder(settings, Services.deployedWith(wallet, secrets.keySet()));
+    }
+
+    /** The same deployment with the wallet and its stores. A secret without a name gets {@code hanbeon/STAGE/KEY}. */
     public Config withEveryService() {
         Map<String, String> all = new LinkedHashMap<>(secrets);
         Services.secretNamesOf(Services.EVERYTHING)
                 .forEach(key -> all.putIfAbsent(key, "hanbeon/" + stage + "/" + key));
-        return withSecrets(all);
+        return withSecrets(all).withWallet(true);
     }
 
     /** The same deployment with the two endpoints that the local stack may have, whose queues an emulator needs. */
@@ -184,6 +193,7 @@ public record Config(
                 given.text("account", ACCOUNT).orElse(null),
                 alarms,
                 secrets,
+                walletIn(given, secrets.containsKey(STORES_SECRET)),
                 given.has("jwt") ? Jwt.from(given.section("jwt", Jwt.KEYS)) : null,
                 given.list("corsOrigins", ORIGIN),
                 given.flag("snapStart", true),
@@ -191,6 +201,15 @@ public record Config(
                 given.number("ordersPerSecond", 50, 1, 1000),
                 given.number("maxConcurrency", 2, 2, 1000),
                 settingsIn(given).withWebhooks(webhooks.endpoints()));
+    }
+
+    private static boolean walletIn(YamlMapping given, boolean hasStores) {
+        boolean wallet = given.flag("wallet", hasStores);
+        if (hasStores && !wallet) {
+            throw given.mistake(
+                    "wallet", "is false, but secrets.wallet names the stores of one. Remove one of the two");
+        }
+        return wallet;
     }
 
     private static Map<String, String> secretsIn(YamlMapping given) {

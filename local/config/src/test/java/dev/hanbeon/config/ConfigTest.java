@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.services.Services;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,6 +42,7 @@ class ConfigTest {
                         null,
                         alarms,
                         Map.of("toss", "shop/toss"),
+                        false,
                         null,
                         List.of(),
                         true,
@@ -57,6 +59,18 @@ class ConfigTest {
         assertThat(config.withEveryService().secrets().get("wallet")).isEqualTo("shop/stores");
         assertThat(config.services()).map(Service::name).contains("wallet");
         assertThat(Config.example().services()).map(Service::name).doesNotContain("wallet");
+    }
+
+    @Test
+    void aWalletWithoutItsSecretCallsNoStore() throws IOException {
+        List<Service> services = load(LEAST + "wallet: true").services();
+
+        assertThat(services).map(Service::name).contains("wallet");
+        assertThat(Services.secretNamesOf(services)).containsExactly("toss");
+        assertThat(load(LEAST + "  wallet: shop/stores\nwallet: true").services())
+                .isEqualTo(Services.EVERYTHING);
+        assertThatThrownBy(() -> load(LEAST + "  wallet: shop/stores\nwallet: false"))
+                .hasMessageContaining("wallet is false, but secrets.wallet");
     }
 
     @Test

@@ -60,7 +60,8 @@ public final class LambdaHandler implements RequestStreamHandler, Resource {
         this.aws = aws;
         // Also without SnapStart: loading the SDK's classes could use up the first real call's 2 s.
         prime(() -> SdkPriming.run(aws));
-        Service service = declarationIn(environment.serviceClass());
+        Service service = declarationIn(environment.serviceClass())
+                .given(environment.secrets().keySet());
         function = service.under(environment.settings()).function(environment.function());
         settings = environment.settings();
         log = new JsonLog(service.name());

@@ -4,6 +4,7 @@ import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.settings.WebhookEndpoint;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -11,11 +12,13 @@ import org.jspecify.annotations.Nullable;
  * A service: one table, one dead-letter queue, and these functions.
  *
  * @param perEndpoint the functions that it gains for each webhook endpoint; see {@link #under}
+ * @param withoutProviders its functions where its providers' secrets are not given; null if it needs them
  */
 public record Service(
         String name,
         List<FunctionSpec> functions,
-        @Nullable Function<WebhookEndpoint, List<FunctionSpec>> perEndpoint) {
+        @Nullable Function<WebhookEndpoint, List<FunctionSpec>> perEndpoint,
+        @Nullable List<FunctionSpec> withoutProviders) {
     public Service {
         functions = List.copyOf(functions);
         if (functions.stream().map(FunctionSpec::name).distinct().count() < functions.size()) {
@@ -24,7 +27,25 @@ public record Service(
     }
 
     public Service(String name, List<FunctionSpec> functions) {
-        this(name, functions, null);
+        this(name, functions, null, null);
+    }
+
+    public Service(
+            String name, List<FunctionSpec> functions, Function<WebhookEndpoint, List<FunctionSpec>> perEndpoint) {
+        this(name, functions, perEndpoint, null);
+    }
+
+    /** @param fewer must also hold every function that calls no provider, since such a function is given no secret */
+    public Service orWithoutProviders(List<FunctionSpec> fewer) {
+        return new Service(name, functions, perEndpoint, List.copyOf(fewer));
+    }
+
+    /** The service as it runs where these secrets are given. */
+    public Service given(Set<String> secretNames) {
+        return withoutProviders == null
+                        || functions.stream().allMatch(one -> secretNames.containsAll(one.secretNames()))
+                ? this
+                : new Service(name, withoutProviders, perEndpoint, null);
     }
 
     /** The service as it is deployed with these settings. Asking the result again changes nothing. */

@@ -35,6 +35,12 @@ public final class DoctorCommand extends ConfiguredCommand {
         for (Provider provider : Services.providersOf(config.services())) {
             check(provider.secret().label(), signedIn, () -> account.secret(provider));
         }
+        if (config.hasWalletWithoutStores()) {
+            check(
+                    "wallet",
+                    true,
+                    () -> Finding.ok("It has no app stores, so it holds rewards alone and needs no secret."));
+        }
         check("alarms", signedIn || config.alarms().reachesNobody(), new AlarmCheck(config, aws)::destination);
         out().println(
                         failures == 0

@@ -148,6 +148,12 @@ class DoctorTest {
     }
 
     @Test
+    void aWalletWithoutStoresNeedsNoSecret() throws IOException {
+        config = Terminal.CONFIG + "\nwallet: true\n";
+        assertThat(expect("OK", "wallet")).contains("no app stores");
+    }
+
+    @Test
     void theWalletsSecretIsReadAsTheFunctionsReadIt() throws IOException {
         config = Terminal.CONFIG.replace("shop/toss", "shop/toss, wallet: shop/stores");
         ObjectNode secret = WalletSecret.of(StoreKeys.mint(1), aws.url(), aws.url(), aws.url());
