@@ -22,11 +22,15 @@ import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.terminal.TerminalCommand;
 import dev.hanbeon.terminal.UserError;
 import java.net.BindException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -56,12 +60,8 @@ final class UpCommand extends TerminalCommand implements Runnable {
     @Nullable
     Path templates;
 
-    @Option(
-            names = "--toss-url",
-            paramLabel = "URL",
-            description = "Call this Toss and not the simulator, with the key in TOSS_SECRET_KEY or else a dummy.")
-    @Nullable
-    String tossUrl;
+    @Mixin
+    SettingOptions settingOptions = new SettingOptions();
 
     @Option(
             names = "--webhook-url",
@@ -77,17 +77,18 @@ final class UpCommand extends TerminalCommand implements Runnable {
     public void run() {
         MovableClock clock = new MovableClock();
         Switchboard faults = new Switchboard(clock);
-        String clientKey = tossClientKey();
+        Settings settings = settings();
+        String clientKey = tossClientKey(settings);
         WebhookInbox inbox = new WebhookInbox();
         try (RunningStack stack = new RunningStack(
-                options(clock, faults).withWebhooks(webhooks(inbox.endpoint())),
+                options(settings, clock, faults).withWebhooks(webhooks(inbox.endpoint())),
                 started -> List.of(
                         new SampleShop(started, faults, inbox, clientKey),
                         new Console(HanbeonClient.local(started.url()), clock, null)))) {
             Thread onCtrlC = new Thread(stack::close, "hanbeon-stop");
             Runtime.getRuntime().addShutdownHook(onCtrlC);
             stack.sendWebhooks();
-            greet(stack);
+            greet(stack, settings);
             try {
                 new CountDownLatch(1).await();
             } catch (InterruptedException stopped) {
@@ -103,7 +104,7 @@ final class UpCommand extends TerminalCommand implements Runnable {
         }
     }
 
-    private RunningStack.Options options(MovableClock clock, Faults faults) {
+    private RunningStack.Options options(Settings settings, MovableClock clock, Faults faults) {
         if (port < 0 || port > MAX_PORT) {
             throw mistake("--port must be from 0 to " + MAX_PORT);
         }
@@ -112,8 +113,8 @@ final class UpCommand extends TerminalCommand implements Runnable {
                 Services.EVERYTHING,
                 port,
                 backend(),
-                settings(),
-                tossUrl == null ? null : name -> secret.isEmpty() ? RunningStack.DUMMY_SECRET : secret,
+                settings,
+                tossUrl(settings) == null ? null : name -> secret.isEmpty() ? RunningStack.DUMMY_SECRET : secret,
                 clock,
                 new PrintedLog(err(), clock, verbose ? Log.Level.INFO : Log.Level.WARN),
                 faults);
@@ -137,10 +138,10 @@ final class UpCommand extends TerminalCommand implements Runnable {
         return List.of(new LocalWebhook(ENDPOINT, webhookUrl, secret), shop);
     }
 
-    private String tossClientKey() {
+    private String tossClientKey(Settings settings) {
         String key = System.getenv().getOrDefault("TOSS_CLIENT_KEY", "").strip();
-        if (tossUrl != null && !key.isEmpty() && !key.startsWith("test_ck_")) {
-            throw mistake("TOSS_CLIENT_KEY must be a test client key, which starts with test_ck_");
+        if (tossUrl(settings) != null && !key.isEmpty() && !key.matches("test_g?ck_.*")) {
+            throw mistake("TOSS_CLIENT_KEY must be a test client key, which starts with test_ck_ or test_gck_");
         }
         return key;
     }
@@ -161,21 +162,34 @@ final class UpCommand extends TerminalCommand implements Runnable {
 
     private Settings settings() {
         try {
-            return tossUrl == null ? Settings.DEFAULTS : Settings.DEFAULTS.with("tossUrl", tossUrl);
+            return settingOptions.read();
         } catch (IllegalArgumentException e) {
-            throw mistake(String.valueOf(e.getMessage()).replace("tossUrl", "--toss-url"));
+            throw mistake(String.valueOf(e.getMessage()));
         }
     }
 
-    private void greet(RunningStack stack) {
+    /** Null for the simulator. */
+    private static @Nullable URI tossUrl(Settings settings) {
+        return settings.providerUrls().get(SettingOptions.TOSS_URL);
+    }
+
+    private void greet(RunningStack stack, Settings settings) {
         out().println("Hanbeon is up at " + stack.url());
         out().println("Buy something, and break it: " + stack.url() + "/shop");
         out().println("Watch it as an operator:     " + stack.url() + "/console");
         out().println(stack.simulatorUrl()
                 .map(url -> "Toss is simulated at " + url + ", with its controls under " + stack.url() + "/local/toss/")
-                .orElse("Toss is at " + tossUrl));
+                .orElse("Toss is at " + tossUrl(settings)));
         out().println("Google Play and the App Store are simulated, with their controls under " + stack.url()
                 + "/local/stores/");
+        Map<String, String> defaults = Settings.DEFAULTS.toMap();
+        String changed = settings.toMap().entrySet().stream()
+                .filter(setting -> !setting.getValue().equals(defaults.get(setting.getKey())))
+                .map(setting -> setting.getKey() + "=" + setting.getValue())
+                .collect(Collectors.joining(", "));
+        if (!changed.isEmpty()) {
+            out().println("Settings that differ from the defaults: " + changed);
+        }
         if (webhookUrl != null) {
             out().println("Webhooks go to your endpoint. Try it: ./hanbeon webhooks test " + ENDPOINT + " --url "
                     + stack.url());
