@@ -9,9 +9,10 @@
 !{var words = frame.words();}
 ${Templates.document(words, title + " · " + words.get("shop.name"), @`
   <link rel="stylesheet" href="/shop/static/shop.css">
+  <%-- Before shop.js, which draws the widget as soon as it runs. --%>
+  ${head}
   <script type="module" src="/shop/static/live.js"></script>
   <script type="module" src="/shop/static/shop.js"></script>
-  ${head}
 `, @`
   <a class="skip" href="#main">${words.get("nav.skip")}</a>
   @template.shop.header(words = words, section = section, withPanel = true)

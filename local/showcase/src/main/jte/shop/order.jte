@@ -1,12 +1,13 @@
 @import dev.hanbeon.showcase.shop.BuyersOrder
 @import dev.hanbeon.showcase.shop.Frame
 @import dev.hanbeon.showcase.shop.Standing
+@import dev.hanbeon.showcase.shop.TossSdk
 @import dev.hanbeon.showcase.shop.WebhookInbox
 @import java.util.List
 @param Frame frame
 @param BuyersOrder own
 @param String code
-@param String tossClientKey
+@param TossSdk sdk
 @param List<WebhookInbox.Received> received
 !{var words = frame.words();}
 !{var order = own.order();}
@@ -16,9 +17,7 @@
 !{var failure = own.isPaused() ? "PAYMENTS_PAUSED" : code.isEmpty() ? own.lastFailure().orElse("") : code;}
 !{var amount = order.amount();}
 !{var refunded = own.refundedAmount();}
-@template.shop.layout(frame = frame, title = own.title(words), section = "orders", head = @`
-  @if(!tossClientKey.isEmpty())<script src="https://js.tosspayments.com/v2/standard" defer></script>@endif
-`, body = @`
+@template.shop.layout(frame = frame, title = own.title(words), section = "orders", head = @`@template.shop.sdk(sdk = sdk)`, body = @`
   <div>
     <h1>${own.title(words)}</h1>
     <p class="muted">${words.time(order.createdAt())} · <span class="mono">${orderId}</span></p>
@@ -36,11 +35,10 @@
         @if(!failure.isEmpty())
           <p class="notice bad" id="failure">@template.shop.failure(words = words, code = failure)</p>
         @endif
-        @if(frame.controls() == null && tossClientKey.isEmpty())
+        @if(!sdk.hasWindow() && !sdk.hasWidget())
           <p class="notice">${words.get("order.noClientKey")}</p>
         @elseif(!code.equals("TOO_MANY_ATTEMPTS") && !own.isPaused())
-          <button id="pay" class="primary large" data-order-id="${orderId}" data-client-key="${tossClientKey}">${words.get("order.pay", words.won(amount))}</button>
-          <p class="muted" data-waiting="preparing" hidden>${words.get("order.preparing")}</p>
+          @template.shop.pay(frame = frame, order = order, sdk = sdk)
         @endif
       @endif
       @if(standing.isCancellable())

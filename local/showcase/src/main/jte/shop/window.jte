@@ -1,8 +1,10 @@
 @import dev.hanbeon.showcase.shop.BuyersOrder
 @import dev.hanbeon.showcase.shop.Frame
 @import dev.hanbeon.showcase.shop.PaymentWindow
+@import java.util.List
 @param Frame frame
 @param PaymentWindow.Request request
+@param List<PaymentWindow.TestCard> cards
 !{var words = frame.words();}
 @template.shop.layout(frame = frame, title = words.get("window.title"), section = "orders", body = @`
   <form class="card stack window" action="/shop/toss" method="post">
@@ -14,15 +16,7 @@
       <p class="muted">${BuyersOrder.title(words, request.orderName())}</p>
       <p class="sum">${words.won(request.amount())}</p>
     </div>
-    <fieldset>
-      <legend class="muted">${words.get("window.card")}</legend>
-      @for(var card : PaymentWindow.CARDS)
-        <label class="choice">
-          <input type="radio" name="card" value="${card.name()}" checked="${card.name().equals("good")}">
-          <span><strong>${words.get("card." + card.name())}</strong><br><span class="muted">${words.get("card." + card.name() + ".more")}</span></span>
-        </label>
-      @endfor
-    </fieldset>
+    @template.shop.cards(frame = frame, cards = cards, firstIsChosen = true)
     <input type="hidden" name="orderId" value="${request.orderId()}">
     <input type="hidden" name="orderName" value="${request.orderName()}">
     <input type="hidden" name="amount" value="${request.amount()}">

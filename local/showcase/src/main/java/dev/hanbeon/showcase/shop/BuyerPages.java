@@ -5,7 +5,6 @@ import dev.hanbeon.client.BuyerApi;
 import dev.hanbeon.client.PagedList;
 import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.contracts.api.order.OrderView;
-import dev.hanbeon.web.Policy;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
@@ -13,18 +12,9 @@ import java.util.Map;
 /**
  * The storefront. It reads and cancels through {@code /v1} with the visitor's own token. Ordering and paying are left
  * to the browser, in {@code checkout.js}.
- *
- * @param tossClientKey empty unless payments open Toss's real window
  */
-record BuyerPages(Pages pages, Catalog catalog, WebhookInbox inbox, String tossClientKey) {
+record BuyerPages(Pages pages, Catalog catalog, WebhookInbox inbox, TossSdk sdk) {
     private static final int PAGE_SIZE = 20;
-    private static final String TOSS = "https://*.tosspayments.com";
-    private static final Policy WITH_TOSS_SDK = Policy.STRICT
-            .allowing("script-src", "https://js.tosspayments.com")
-            .allowing("connect-src", TOSS)
-            .allowing("frame-src", TOSS)
-            .allowing("form-action", TOSS)
-            .allowing("img-src", TOSS);
 
     void products(ShopVisit visit) {
         pages.render(
@@ -56,9 +46,7 @@ record BuyerPages(Pages pages, Catalog catalog, WebhookInbox inbox, String tossC
     void order(ShopVisit visit) {
         BuyersOrder order = ownOrder(visit);
         String code = visit.field("code");
-        if (!tossClientKey.isEmpty()) {
-            WITH_TOSS_SDK.applyTo(visit.http());
-        }
+        sdk.admit(visit.http());
         pages.render(
                 visit,
                 "order",
@@ -67,11 +55,22 @@ record BuyerPages(Pages pages, Catalog catalog, WebhookInbox inbox, String tossC
                         order,
                         "code",
                         code.matches("[A-Z_]{1,80}") ? code : "",
-                        "tossClientKey",
-                        tossClientKey,
+                        "sdk",
+                        sdk,
                         "received",
                         inbox.about(order.orderId())),
                 order.orderId());
+    }
+
+    /** A page of its own, since Toss draws its widget once and the order's page is redrawn with each change. */
+    void widget(ShopVisit visit) {
+        BuyersOrder order = ownOrder(visit);
+        if (!sdk.hasWidget() || order.standing() != Standing.PAYABLE) {
+            visit.http().redirect("/shop/orders/" + order.orderId(), HttpStatus.SEE_OTHER);
+            return;
+        }
+        sdk.admit(visit.http());
+        pages.render(visit, "widget", Map.of("own", order, "sdk", sdk), order.orderId());
     }
 
     /** Toss's {@code successUrl}. */

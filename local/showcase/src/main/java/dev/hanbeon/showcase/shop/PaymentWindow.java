@@ -43,7 +43,10 @@ public record PaymentWindow(Pages pages) {
         if (isSpent(request) || order.standing() != Standing.PAYABLE) {
             leave(visit, request, "WINDOW_SPENT");
         } else {
-            pages.render(visit, "window", Map.of("request", request), order.orderId());
+            // After the widget, the window is only for the method that was chosen there.
+            List<TestCard> cards =
+                    visit.field("chosen").isEmpty() ? CARDS : List.of(visit.choice("chosen", CARDS, TestCard::name));
+            pages.render(visit, "window", Map.of("request", request, "cards", cards), order.orderId());
         }
     }
 

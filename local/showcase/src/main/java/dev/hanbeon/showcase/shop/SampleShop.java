@@ -28,7 +28,7 @@ public final class SampleShop implements Site {
     private final Catalog catalog;
     private final Pages pages;
     private final WebhookInbox inbox;
-    private final String tossClientKey;
+    private final TossSdk sdk;
 
     /**
      * @param board the faults that the stack was started with
@@ -44,7 +44,7 @@ public final class SampleShop implements Site {
                         .map(toss -> new Controls(board, stack.backend(), toss))
                         .orElse(null));
         this.inbox = inbox;
-        this.tossClientKey = stack.toss().isPresent() ? "" : tossClientKey;
+        this.sdk = stack.toss().isPresent() ? TossSdk.SIMULATED : new TossSdk(false, tossClientKey);
     }
 
     @Override
@@ -54,7 +54,7 @@ public final class SampleShop implements Site {
 
     @Override
     public void addRoutes(RoutesConfig routes) {
-        BuyerPages buyer = new BuyerPages(pages, catalog, inbox, tossClientKey);
+        BuyerPages buyer = new BuyerPages(pages, catalog, inbox, sdk);
         PaymentWindow window = new PaymentWindow(pages);
         Director director = new Director();
         ScenePages scenes = new ScenePages(pages, director);
@@ -63,6 +63,7 @@ public final class SampleShop implements Site {
         routes.post("/shop/shipping", page(buyer::chargeShipping));
         routes.get("/shop/orders", page(buyer::orders));
         routes.get("/shop/orders/{orderId}", page(buyer::order));
+        routes.get("/shop/orders/{orderId}/widget", page(buyer::widget));
         routes.get("/shop/orders/{orderId}/success", page(buyer::confirming));
         routes.post("/shop/orders/{orderId}/cancel", action(buyer::cancel));
         routes.get("/shop/feed", page(buyer::feed));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.simulators.toss.Books.Totals;
 import dev.hanbeon.web.browser.Browser;
+import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -100,6 +101,26 @@ class ShopBrowserTest {
         browser.awaitText("#standing", "결제 완료");
         assertThat(browser.scrollsSideways()).isFalse();
         assertThat(shop.books().totals()).isEqualTo(new Totals(1, 12_000, 0, 0));
+    }
+
+    @Test
+    void theWidgetAsksForAMethodAndTheTermsAndThenChargesOnce() {
+        browser.open(shop.url("/shop"));
+        browser.press("Check out");
+        browser.press("Pay in the widget instead");
+        browser.press("Pay ₩12,000");
+        browser.awaitText("#problems", "Choose how to pay.");
+        browser.click("[value=easy-pay]");
+        browser.press("Pay ₩12,000");
+        browser.awaitText("#problems", "Agree to the terms");
+        browser.click("#agree");
+        browser.press("Pay ₩12,000");
+        browser.press("Confirm");
+
+        browser.awaitText("#method", "Easy pay (토스페이)");
+        assertThat(shop.books().totals()).isEqualTo(new Totals(1, 12_000, 0, 0));
+        browser.open(URI.create(browser.url() + "/widget"));
+        browser.awaitText("#standing", "Your payment is complete.");
     }
 
     @Test

@@ -1,20 +1,12 @@
 // Joins the shop's pages to the reference checkout.
 import { Checkout } from "./checkout.js";
+import { simulatedToss } from "./simulated-toss.js";
 
 const checkout = new Checkout({
   apiUrl: location.origin,
   token: document.querySelector("main")?.dataset.token ?? "",
   onWait: (why) => document.querySelector(`[data-waiting=${why}]`)?.removeAttribute("hidden"),
 });
-
-/** @type {import("./checkout.js").Toss} */
-const simulatedToss = {
-  payment: () => ({
-    async requestPayment(/** @type {Record<string, any>} */ request) {
-      location.assign(`/shop/toss?${new URLSearchParams({ ...request, amount: request.amount.value })}`);
-    },
-  }),
-};
 
 /**
  * The order's page has the words for every outcome. It reads a pause from the payment, as a URL would outlast it.
@@ -153,18 +145,60 @@ function explain(code, detail = "") {
   shown?.querySelector("strong")?.replaceChildren(detail);
 }
 
+/**
+ * Nothing if Toss's script did not load.
+ * @param {string | undefined} clientKey Empty with the simulator.
+ */
+function tossFor(clientKey) {
+  const sdk = /** @type {{ TossPayments?: (key: string) => typeof simulatedToss }} */ (window).TossPayments;
+  return clientKey ? sdk?.(clientKey) : simulatedToss;
+}
+
+/** @param {string} orderId */
+function urlsOf(orderId) {
+  const page = `${location.origin}/shop/orders/${orderId}`;
+  return { successUrl: `${page}/success`, failUrl: page };
+}
+
 /** @param {HTMLElement} button */
 async function pay(button) {
   if (button.hasAttribute("aria-busy")) return;
   button.setAttribute("aria-busy", "true");
   const { orderId = "", clientKey } = button.dataset;
-  const sdk = /** @type {{ TossPayments?: (key: string) => import("./checkout.js").Toss }} */ (window).TossPayments;
-  const toss = clientKey ? sdk?.(clientKey) : simulatedToss;
-  const page = `${location.origin}/shop/orders/${orderId}`;
+  const toss = tossFor(clientKey);
   if (!toss) return showOrder(orderId, { step: "unavailable", code: "SDK_NOT_LOADED" });
-  const next = await checkout.pay(orderId, toss, { successUrl: `${page}/success`, failUrl: page });
+  const chosen = /** @type {HTMLSelectElement | null} */ (document.querySelector("#window-method"))?.value;
+  const method = /** @type {import("./checkout.js").WindowMethod | undefined} */ (chosen);
+  const next = await checkout.pay(orderId, toss, urlsOf(orderId), method);
   if (next) showOrder(orderId, next);
 }
+
+/** @param {HTMLElement} button Hidden until the widget is drawn. */
+async function offerWidget(button) {
+  const { orderId = "", clientKey } = button.dataset;
+  const toss = tossFor(clientKey);
+  if (!toss) return showOrder(orderId, { step: "unavailable", code: "SDK_NOT_LOADED" });
+  const places = { methods: { selector: "#methods" }, agreement: { selector: "#agreement" } };
+  const shown = await checkout.showWidget(orderId, toss, places);
+  const { widget } = shown;
+  if (!widget) return showOrder(orderId, shown);
+  document.querySelector("[data-waiting=preparing]")?.remove();
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    if (button.hasAttribute("aria-busy")) return;
+    button.setAttribute("aria-busy", "true");
+    const next = await checkout.payInWidget(orderId, widget, urlsOf(orderId));
+    if (next?.step === "retry") {
+      button.removeAttribute("aria-busy");
+      explain(next.code);
+    } else if (next) {
+      showOrder(orderId, next);
+    }
+  });
+}
+
+const widgetButton = document.getElementById("pay-in-widget");
+if (widgetButton) offerWidget(widgetButton);
 
 const basket = document.querySelector("#basket");
 if (basket instanceof HTMLFormElement) takeOrders(basket);
