@@ -67,4 +67,7 @@ secrets:
 #   orderTimeoutSeconds: 300        # how long an order waits for stock, and then for its first payment attempt
 #   maxDeclines: 3                  # for one order
 #   stockHoldSeconds: 600           # how long a reservation waits before it asks about its order
+#   depositHours: 0                 # how long a buyer has to pay into a virtual account; 0 offers none
+#   depositHoldSeconds: 300         # how long a deposit must stand before it counts
+#   maxUnpaidAccounts: 3            # for one buyer
 #   tossUrl: https://api.tosspayments.com

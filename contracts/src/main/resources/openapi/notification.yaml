@@ -83,7 +83,8 @@ components:
           description: Opaque, and it never changes.
         type:
           type: string
-          enum: [ORDER_PAID, ORDER_CANCELLED, ORDER_REFUNDED, ORDER_SHIPPED, ORDER_DELIVERED, PAYMENT_DECLINED]
+          enum: [ORDER_PAID, ORDER_CANCELLED, ORDER_REFUNDED, ORDER_SHIPPED, ORDER_DELIVERED, DEPOSIT_REQUESTED,
+            PAYMENT_DECLINED]
         orderId:
           type: string
         orderName:
@@ -100,6 +101,12 @@ components:
         providerCode:
           type: string
           description: For `PAYMENT_DECLINED` only, which tells of a decline that became known after the buyer's confirm had ended.
+        dueAt:
+          type: string
+          format: date-time
+          description: |
+            For `DEPOSIT_REQUESTED` only, which appears again if the bank takes a deposit back. The payment shows the
+            account for as long as it is open.
         shipmentId:
           type: string
           description: For `ORDER_SHIPPED` only, which appears once for each parcel.

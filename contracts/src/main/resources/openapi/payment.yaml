@@ -12,7 +12,7 @@ paths:
         Gives what Toss's browser SDK needs, and moves `payBy` to 10 minutes from now, at most 30 minutes after the
         order became payable. 409 `PAYMENT_NOT_READY` and `APPROVAL_PENDING` carry `Retry-After`. 409 `ALREADY_PAID`,
         `PAYMENT_CLOSED` and `TOO_MANY_ATTEMPTS` (after 50) do not pass with time. 503 `PAYMENTS_PAUSED` carries
-        `Retry-After`.
+        `Retry-After`. 409 `DEPOSIT_PENDING` lasts while a virtual account is open.
       tags: [Payment]
       security:
         - jwt: []
@@ -35,7 +35,7 @@ paths:
         Answers within 25 seconds, and is safe to repeat. 402 `PAYMENT_DECLINED` and 503 `PROVIDER_MISCONFIGURED`
         charged nothing, and carry `providerCode` and `retryable`. 409 `APPROVAL_PENDING` means that the outcome is not
         known yet: repeat this request after `Retry-After`, and do not show a failure. Also 400 `AMOUNT_MISMATCH`, 409
-        `ALREADY_PAID` (by another attempt) and 409 `PAYMENT_CLOSED`.
+        `ALREADY_PAID` and `DEPOSIT_PENDING` (by another attempt), and 409 `PAYMENT_CLOSED`.
       tags: [Payment]
       security:
         - jwt: []
@@ -48,6 +48,12 @@ paths:
       responses:
         '200':
           description: This attempt was charged.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Payment'
+        '202':
+          description: Nothing is paid yet. The payment is `WAITING_FOR_DEPOSIT`, and has a `virtualAccount`.
           content:
             application/json:
               schema:
@@ -112,6 +118,12 @@ paths:
       responses:
         '200':
           description: This attempt was charged.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Payment'
+        '202':
+          description: Nothing is paid yet. The payment is `WAITING_FOR_DEPOSIT`, and has a `virtualAccount`.
           content:
             application/json:
               schema:
@@ -753,7 +765,8 @@ paths:
       summary: Take a hint from Toss
       description: |
         Toss does not sign its webhooks, so nothing in one is believed. If `data.orderId` and `data.paymentKey` name a
-        confirmed attempt, and `data.status` would be news, the next sweep looks it up. Any JSON gets the same answer.
+        confirmed attempt, and `data.status` would be news, the next sweep looks it up. A `DEPOSIT_CALLBACK` names a
+        virtual account by `orderId` and `secret` instead. Any JSON gets the same answer.
       tags: [Payment]
       security: []
       requestBody:
@@ -811,13 +824,16 @@ components:
     LedgerStatusFilter:
       name: status
       in: query
-      description: Without it, the list holds every row that is neither `SUCCEEDED` nor `FAILED`.
+      description: |
+        Without it, the list holds every row whose outcome is in doubt. Virtual accounts that are merely waited for are
+        listed under `WAITING_FOR_DEPOSIT` alone.
       schema:
-        $ref: '#/components/schemas/LedgerStatus'
+        type: string
+        enum: [REQUESTED, CLAIMED, UNRESOLVED, WAITING_FOR_DEPOSIT, SUCCEEDED, FAILED]
   schemas:
     PaymentStatus:
       type: string
-      enum: [PENDING, APPROVING, APPROVED, REFUNDED, FAILED, CLOSED]
+      enum: [PENDING, APPROVING, WAITING_FOR_DEPOSIT, APPROVED, REFUNDED, FAILED, CLOSED]
     PaymentMethod:
       type: string
       enum: [CARD, EASY_PAY, TRANSFER, VIRTUAL_ACCOUNT, MOBILE_PHONE, GIFT_CERTIFICATE, OTHER]
@@ -850,6 +866,65 @@ components:
           type: string
           format: date-time
           description: The confirm must arrive before this.
+        depositHours:
+          type: integer
+          format: int64
+          description: Absent if the shop offers no virtual accounts. Give it to Toss's window as `validHours`.
+    VirtualAccount:
+      type: object
+      description: Present while the payment is `WAITING_FOR_DEPOSIT`. Toss gives the number to someone else later.
+      required: [bankCode, accountNumber, dueAt]
+      properties:
+        bankCode:
+          type: string
+          description: Toss's code of the bank, such as `20`.
+        accountNumber:
+          type: string
+        dueAt:
+          type: string
+          format: date-time
+          description: The earlier of the shop's deadline and the due date at Toss.
+        depositSeenAt:
+          type: string
+          format: date-time
+          description: A deposit has arrived, and counts once it has stood for `depositHoldSeconds` from this time.
+    Deposit:
+      type: object
+      description: The virtual account of an attempt.
+      required: [stage, bankCode, accountNumber, closeAt, reversals]
+      properties:
+        stage:
+          type: string
+          enum: [AWAITED, HELD, CLOSING, COUNTED, GIVEN_UP]
+          description: The approval is `UNRESOLVED` or `CLAIMED` during the first three.
+        bankCode:
+          type: string
+        accountNumber:
+          type: string
+        closeAt:
+          type: string
+          format: date-time
+          description: The shop's deadline, or when the order was cancelled.
+        lapsesAt:
+          type: string
+          format: date-time
+          description: The due date at Toss.
+        seenAt:
+          type: string
+          format: date-time
+          description: When a lookup first showed the deposit that stands.
+        countsAt:
+          type: string
+          format: date-time
+          description: When its hold ends, while it is `HELD`.
+        reversals:
+          type: integer
+          format: int64
+          description: The deposits that a bank took back during their hold.
+        inDoubtSince:
+          type: string
+          format: date-time
+          description: Since when Toss has not answered, or has not closed the account.
     Confirmation:
       type: object
       description: What Toss appended to the `successUrl`.
@@ -884,7 +959,9 @@ components:
         payBy:
           type: string
           format: date-time
-          description: Present while it is `PENDING`.
+          description: Present while it is `PENDING` or `WAITING_FOR_DEPOSIT`. The order keeps its stock until then.
+        virtualAccount:
+          $ref: '#/components/schemas/VirtualAccount'
         approvedAt:
           type: string
           format: date-time
@@ -938,7 +1015,9 @@ components:
         payBy:
           type: string
           format: date-time
-          description: Present while it is `PENDING`.
+          description: Present while it is `PENDING` or `WAITING_FOR_DEPOSIT`. The order keeps its stock until then.
+        virtualAccount:
+          $ref: '#/components/schemas/VirtualAccount'
         approvedAt:
           type: string
           format: date-time
@@ -1065,6 +1144,8 @@ components:
         failedAt:
           type: string
           format: date-time
+        deposit:
+          $ref: '#/components/schemas/Deposit'
         lookup:
           type: string
           enum: [ANSWERED, NO_ANSWER, NOT_ASKED]
@@ -2012,5 +2093,5 @@ components:
           format: int64
           description: The part of `amount` for orders that are not Hanbeon's.
     TossWebhook:
-      description: Whatever Toss sends. Only `PAYMENT_STATUS_CHANGED` needs to be subscribed to.
+      description: Whatever Toss sends. Subscribe to `PAYMENT_STATUS_CHANGED`. `DEPOSIT_CALLBACK` is understood too.
       nullable: true

@@ -49,6 +49,7 @@ public enum ErrorCode {
     PAYMENT_DECLINED(402, "The payment was declined"),
     PAYMENT_NOT_READY(409, "The order is not payable yet"),
     APPROVAL_PENDING(409, "A charge is being confirmed"),
+    DEPOSIT_PENDING(409, "A virtual account is open for the order"),
     ALREADY_PAID(409, "The order is already paid"),
     PAYMENT_CLOSED(409, "The order can no longer be paid"),
     TOO_MANY_ATTEMPTS(409, "The order has no attempts left"),

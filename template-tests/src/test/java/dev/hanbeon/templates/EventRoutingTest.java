@@ -51,6 +51,7 @@ class EventRoutingTest {
             Map.entry("order.dispute.noted", "payment"),
             Map.entry("payment.disputed", "order"),
             Map.entry("payment.declined", "notification"),
+            Map.entry("payment.deposit.requested", "notification"),
             Map.entry("payment.refunded", "order inventory"));
 
     @ForBoth

@@ -35,6 +35,7 @@ public record EventType<E extends Event>(String name, String publisher, int sche
             new EventType<>("payment.completed", "payment", 1, PaymentCompleted.class),
             new EventType<>("payment.failed", "payment", 1, PaymentFailed.class),
             new EventType<>("payment.declined", "payment", 1, PaymentDeclined.class),
+            new EventType<>("payment.deposit.requested", "payment", 1, PaymentDepositRequested.class),
             new EventType<>("payment.refunded", "payment", 1, PaymentRefunded.class),
             new EventType<>("payment.disputed", "payment", 1, PaymentDisputed.class),
             new EventType<>("refund.requested", "payment", 1, RefundRequested.class));

@@ -6,6 +6,7 @@ import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
+import dev.hanbeon.contracts.events.PaymentDepositRequested;
 import dev.hanbeon.notification.feed.Feed;
 import dev.hanbeon.notification.feed.FeedErasure;
 import dev.hanbeon.notification.feed.FeedRoutes;
@@ -38,6 +39,7 @@ public final class NotificationService {
                     FunctionSpec.onEvent(OrderShipped.class, Feed::onShipped),
                     FunctionSpec.onEvent(OrderDelivered.class, Feed::onDelivered),
                     FunctionSpec.onEvent(PaymentDeclined.class, Feed::onDeclined),
+                    FunctionSpec.onEvent(PaymentDepositRequested.class, Feed::onDepositRequested),
                     FunctionSpec.onErasure("notification", ErasurePart.byOrder(FeedErasure::erase))));
 
     private NotificationService() {}

@@ -89,7 +89,8 @@ public final class PaymentService {
                     FunctionSpec.onEvent(OrderDisputeNoted.class, ChargeDispute::onNoted),
                     FunctionSpec.onEvent(RefundRequested.class, REFUNDS::onRequested)
                             .calling(TossProvider.DECLARATION),
-                    FunctionSpec.onErasure("payment", ErasurePart.byOrder(PaymentErasure::erase)),
+                    FunctionSpec.onErasure("payment", ErasurePart.byOrder(PaymentErasure::erase))
+                            .deleting(),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(
                                     List.of(

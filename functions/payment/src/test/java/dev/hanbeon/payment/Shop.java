@@ -254,6 +254,23 @@ final class Shop {
         return pay(Card.GOOD);
     }
 
+    /** Offers virtual accounts for a day, and confirms one. */
+    Attempt openAccount() {
+        harness.use(ports().settings().with("depositHours", "24"));
+        Attempt attempt = authenticate(Card.VIRTUAL_ACCOUNT);
+        confirm(attempt).expect(202);
+        return attempt;
+    }
+
+    /** A payment whose deposit has stood for its hold. */
+    Attempt payByDeposit() {
+        Attempt attempt = openAccount();
+        toss.deposit(attempt.paymentKey());
+        pass(7);
+        assertThat(status()).isEqualTo("APPROVED");
+        return attempt;
+    }
+
     void cancelOrder() {
         harness.deliver(new OrderCancelled(
                 ORDER,

@@ -126,7 +126,10 @@ public final class RunningStack implements AutoCloseable {
 
     /** From now on the simulator reports each change of a payment to the webhook route. */
     public void sendWebhooks() {
-        toss().ifPresent(simulator -> simulator.onStatusChange(change -> gateway.postWebhook(change.webhookBody())));
+        toss().ifPresent(simulator -> simulator.onStatusChange(change -> {
+            gateway.postWebhook(change.webhookBody());
+            Optional.ofNullable(change.depositCallbackBody()).ifPresent(gateway::postWebhook);
+        }));
     }
 
     public URI url() {

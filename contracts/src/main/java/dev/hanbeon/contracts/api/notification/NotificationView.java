@@ -13,6 +13,7 @@ public record NotificationView(
         long amount,
         @Nullable CancelReason cancelReason,
         @Nullable String providerCode,
+        @Nullable Instant dueAt,
         @Nullable String shipmentId,
         @Nullable String carrier,
         @Nullable String trackingNumber,
@@ -23,6 +24,7 @@ public record NotificationView(
         ORDER_REFUNDED,
         ORDER_SHIPPED,
         ORDER_DELIVERED,
+        DEPOSIT_REQUESTED,
         PAYMENT_DECLINED,
         UNRECOGNIZED
     }

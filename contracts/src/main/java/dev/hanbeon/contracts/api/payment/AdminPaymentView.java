@@ -20,6 +20,7 @@ public record AdminPaymentView(
         long amount,
         long refundedAmount,
         @Nullable Instant payBy,
+        @Nullable VirtualAccountView virtualAccount,
         @Nullable Instant approvedAt,
         @Nullable PaymentMethod method,
         @Nullable String methodName,

@@ -25,6 +25,7 @@ public record ApprovalView(
         @Nullable String failureCode,
         @Nullable FailureCause failureCause,
         @Nullable Instant failedAt,
+        @Nullable DepositView deposit,
         @Nullable Lookup lookup,
         @Nullable String tossAnswer)
         implements ApprovalViewBuilder.With {

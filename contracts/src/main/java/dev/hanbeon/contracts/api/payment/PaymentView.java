@@ -15,6 +15,7 @@ public record PaymentView(
         long amount,
         long refundedAmount,
         @Nullable Instant payBy,
+        @Nullable VirtualAccountView virtualAccount,
         @Nullable Instant approvedAt,
         @Nullable PaymentMethod method,
         @Nullable String methodName,

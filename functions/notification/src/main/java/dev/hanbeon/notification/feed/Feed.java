@@ -9,6 +9,7 @@ import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
+import dev.hanbeon.contracts.events.PaymentDepositRequested;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
@@ -85,6 +86,17 @@ public final class Feed {
             if (shown(tx, paid).isEmpty()) {
                 tx.guard(paid);
                 addOnce(tx, Notification.of(decline, tx.now()));
+            }
+        });
+    }
+
+    /** A buyer must not be asked to pay for an order that is paid or cancelled. Either leaves this row. */
+    public static void onDepositRequested(Ports ports, PaymentDepositRequested request) {
+        enter(ports, request, request.buyerId(), tx -> {
+            Key paid = Notification.keyOf(request.orderId(), Notification.Type.ORDER_PAID, null);
+            if (tx.get(Notification.TYPE, paid).isEmpty()) {
+                tx.guard(paid);
+                addOnce(tx, Notification.of(request, tx.now()));
             }
         });
     }

@@ -29,6 +29,7 @@ public final class FeedRoutes {
                 row.amount(),
                 row.cancelReason(),
                 row.decline() == null ? null : row.decline().providerCode(),
+                row.deposit() == null ? null : row.deposit().dueAt(),
                 tracking == null ? null : tracking.shipmentId(),
                 tracking == null ? null : tracking.carrier(),
                 tracking == null ? null : tracking.number(),

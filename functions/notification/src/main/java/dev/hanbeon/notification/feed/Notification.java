@@ -8,6 +8,7 @@ import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
+import dev.hanbeon.contracts.events.PaymentDepositRequested;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
@@ -34,11 +35,12 @@ public record Notification(
         long amount,
         @Nullable CancelReason cancelReason,
         @Nullable Decline decline,
+        @Nullable Deposit deposit,
         @Nullable Tracking tracking,
         Instant time,
         boolean placeholder)
         implements Stored, NotificationBuilder.With {
-    public static final RowType<Notification> TYPE = RowType.declare("notification", 3, Notification.class);
+    public static final RowType<Notification> TYPE = RowType.declare("notification", 4, Notification.class);
 
     public enum Type {
         ORDER_PAID,
@@ -46,10 +48,14 @@ public record Notification(
         ORDER_REFUNDED,
         ORDER_SHIPPED,
         ORDER_DELIVERED,
+        DEPOSIT_REQUESTED,
         PAYMENT_DECLINED
     }
 
     public record Decline(int attempt, String providerCode) {}
+
+    /** It holds no account number, because the entry outlives the account. */
+    public record Deposit(int attempt, int reversals, Instant dueAt) {}
 
     public record Tracking(
             String shipmentId,
@@ -89,13 +95,20 @@ public record Notification(
                 .withDecline(new Decline(payment.attempt(), payment.providerCode()));
     }
 
+    static Notification of(PaymentDepositRequested payment, Instant time) {
+        return about(payment, Type.DEPOSIT_REQUESTED, payment.buyerId(), payment.orderName(), payment.amount(), time)
+                .withDeposit(new Deposit(payment.attempt(), payment.reversals(), payment.dueAt()));
+    }
+
     private static Notification about(Event event, Type type, String buyerId, String name, long amount, Instant time) {
-        return new Notification(event.orderId(), type, null, 0, buyerId, name, amount, null, null, null, time, false);
+        return new Notification(
+                event.orderId(), type, null, 0, buyerId, name, amount, null, null, null, null, time, false);
     }
 
     /** For an order that is erased before its news has come. */
     static Notification placeholderFor(String orderId, String anonymousId, Instant time) {
-        return new Notification(orderId, Type.ORDER_PAID, null, 0, anonymousId, "", 0, null, null, null, time, true);
+        return new Notification(
+                orderId, Type.ORDER_PAID, null, 0, anonymousId, "", 0, null, null, null, null, time, true);
     }
 
     Notification asPlaceholderOfPayment() {
@@ -112,6 +125,9 @@ public record Notification(
 
     @Override
     public Key key() {
+        if (deposit != null) {
+            return keyOf(orderId, type, deposit.attempt() + "#" + deposit.reversals());
+        }
         if (tracking != null) {
             return keyOf(orderId, type, tracking.shipmentId());
         }

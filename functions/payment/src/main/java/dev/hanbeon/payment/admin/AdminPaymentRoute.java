@@ -3,7 +3,6 @@ package dev.hanbeon.payment.admin;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentViewBuilder;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
-import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.PaymentView;
 import dev.hanbeon.contracts.api.payment.RefundView;
 import dev.hanbeon.contracts.json.Enums;
@@ -39,11 +38,13 @@ public final class AdminPaymentRoute {
     public static Response show(Ports ports, Request request) {
         List<Row> rows = ports.rows().all(PaymentKeys.rowsOf(request.orderId()));
         Payment payment = all(rows, Payment.TYPE).findFirst().orElseThrow(() -> Problem.notFound("payment"));
-        List<ApprovalView> attempts = Stream.concat(
-                        all(rows, FailedAttempt.TYPE).map(ApprovalViews::of),
-                        payment.holdsApproval() ? Stream.of(ApprovalViews.of(payment)) : Stream.empty())
+        List<ApprovalView> attempts = ports.transact(tx -> Stream.concat(
+                        all(rows, FailedAttempt.TYPE).map(failed -> ApprovalViews.of(tx, failed)),
+                        payment.holdsApproval()
+                                ? Stream.of(ApprovalViews.of(tx, payment))
+                                : Stream.<ApprovalView>empty())
                 .sorted(Comparator.comparing(ApprovalView::generation))
-                .toList();
+                .toList());
         return Response.ok(summary(ports, payment)
                 .tossTaxFreeAmount(all(rows, MoneyEntry.TYPE)
                         .filter(entry -> entry.orderTaxFreeAmount() != null)
@@ -76,7 +77,7 @@ public final class AdminPaymentRoute {
     private static AdminPaymentViewBuilder summary(Ports ports, Payment payment) {
         AdminPaymentViewBuilder view = AdminPaymentViewBuilder.builder()
                 .orderId(payment.orderId())
-                .status(Enums.as(PaymentStatus.class, payment.status()))
+                .status(PaymentViews.statusOf(payment))
                 .balance(payment.balance())
                 .declines(payment.declines())
                 .ending(payment.ending() == null ? null : Enums.as(AdminPaymentView.Ending.class, payment.ending()));
@@ -88,6 +89,7 @@ public final class AdminPaymentRoute {
         return view.amount(buyers.amount())
                 .refundedAmount(buyers.refundedAmount())
                 .payBy(buyers.payBy())
+                .virtualAccount(buyers.virtualAccount())
                 .approvedAt(buyers.approvedAt())
                 .method(buyers.method())
                 .methodName(buyers.methodName())

@@ -10,6 +10,7 @@ import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Due;
+import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Index;
 import dev.hanbeon.platform.store.IndexEntry;
 import dev.hanbeon.platform.store.Key;
@@ -31,6 +32,7 @@ final class ApprovalList {
         REQUESTED,
         CLAIMED,
         UNRESOLVED,
+        WAITING_FOR_DEPOSIT,
         SUCCEEDED,
         FAILED
     }
@@ -44,12 +46,13 @@ final class ApprovalList {
                 .orElse(LedgerState.OPEN_LISTS);
         Paging paging = Paging.of(request);
         if (lists.contains(LedgerState.Status.FAILED.name())) {
-            return paging.work(ports, FailedAttempt.TYPE, Approval.LEDGER, lists)
-                    .map(ApprovalViews::of);
+            Page<FailedAttempt> failed = paging.work(ports, FailedAttempt.TYPE, Approval.LEDGER, lists);
+            return ports.transact(tx -> failed.map(attempt -> ApprovalViews.of(tx, attempt)));
         }
         Page<Payment> listed = paging.work(ports, Payment.TYPE, Approval.LEDGER, lists);
-        return (lists.contains(LedgerState.Status.CLAIMED.name()) ? withFirstClaims(ports, listed, paging) : listed)
-                .map(ApprovalViews::of);
+        Page<Payment> all =
+                lists.contains(LedgerState.Status.CLAIMED.name()) ? withFirstClaims(ports, listed, paging) : listed;
+        return ports.transact(tx -> all.map(payment -> ApprovalViews.of(tx, payment)));
     }
 
     /** They are on no work list, so they are found by their timers and put where that list would have them. */
@@ -83,6 +86,7 @@ final class ApprovalList {
     }
 
     private static String placeOf(Payment payment) {
-        return payment.confirmed().entry().work(Approval.LEDGER).sortOf(payment.key());
+        Work listed = payment.work();
+        return (listed == null ? payment.confirmed().entry().work(Approval.LEDGER) : listed).sortOf(payment.key());
     }
 }

@@ -77,6 +77,13 @@ public record ApprovalRoutes(Gateway gateway) {
             }
             ApprovalLedger ledger = new ApprovalLedger(tx, attempt.orderId());
             Approval approval = ledger.payment().confirmed();
+            if (before.deposit() != null
+                    && before.deposit().inDoubtSince() == null
+                    && !approval.entry().isSettled()) {
+                throw new Problem(
+                        ErrorCode.LEDGER_CONFLICT,
+                        "This virtual account is not in doubt. To stop waiting for its deposit, cancel the order.");
+            }
             closing.requireSafe(approval.entry(), approval.decisiveAt(tx.settings()), tx);
             // Settles the race with a reconciler's claim; one whose lease has ended loses its generation.
             tx.put(ledger.payment().approvalOverruled());

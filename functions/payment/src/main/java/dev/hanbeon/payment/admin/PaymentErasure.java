@@ -2,6 +2,7 @@ package dev.hanbeon.payment.admin;
 
 import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.UnderWay;
+import dev.hanbeon.payment.deposit.UnpaidAccounts;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.lifecycle.Payment;
@@ -29,6 +30,7 @@ public final class PaymentErasure {
             Optional<UnderWay.Kind> open = openIn(payment, ports.rows().all(PaymentKeys.rowsOf(orderId)));
             if (open.isEmpty() && !question.checkOnly()) {
                 // A confirm or a new refund writes this row too, and the loser decides again.
+                UnpaidAccounts.forget(tx, payment);
                 tx.put(payment.withTerms(terms.withBuyerId(question.anonymousId())));
             }
             return open.map(kind -> UnderWay.ofOrder(kind, orderId));
@@ -37,7 +39,7 @@ public final class PaymentErasure {
 
     /** A lookup that is merely planned does not count. The refund of an orphan that it finds needs no buyer. */
     private static Optional<UnderWay.Kind> openIn(Payment payment, List<Row> rows) {
-        if (payment.status() == Payment.Status.PENDING) {
+        if (payment.status() == Payment.Status.PENDING || payment.awaitsDeposit()) {
             return Optional.of(UnderWay.Kind.UNPAID);
         }
         if (payment.status() == Payment.Status.APPROVING) {

@@ -3,10 +3,9 @@ package dev.hanbeon.payment.admin;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.api.payment.PaymentHitView;
-import dev.hanbeon.contracts.api.payment.PaymentStatus;
-import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.payment.approval.ApprovalViews;
 import dev.hanbeon.payment.approval.Confirm;
+import dev.hanbeon.payment.checkout.PaymentViews;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.lifecycle.Approval;
@@ -96,7 +95,7 @@ public final class SearchRoutes {
                         payment.orderId(),
                         attempt.tossOrderId(),
                         payment.agreed().buyerId(),
-                        Enums.as(PaymentStatus.class, payment.status()),
+                        PaymentViews.statusOf(payment),
                         payment.agreed().amount(),
                         payment.refunds().refunded(),
                         ApprovalViews.find(tx, attempt).orElse(null)));

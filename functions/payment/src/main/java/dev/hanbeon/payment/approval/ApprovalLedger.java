@@ -3,12 +3,14 @@ package dev.hanbeon.payment.approval;
 import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.checkout.Outcomes;
+import dev.hanbeon.payment.deposit.Deposits;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.Terms;
+import dev.hanbeon.payment.lifecycle.VirtualAccount;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.recheck.Rechecks;
@@ -64,6 +66,8 @@ public record ApprovalLedger(Tx tx, String orderId) {
             if (notCharged.cause() == FailedAttempt.Cause.DECLINED && !current.isFirstClaim()) {
                 announceLateDecline(claim, notCharged.code());
             }
+        } else if (verdict instanceof Verdict.Waiting waiting) {
+            Deposits.keepWaiting(tx, payment(), waiting.payment(), waiting.sentAt(), waiting.error());
         } else if (verdict instanceof Verdict.Unknown unknown) {
             tx.put(payment().approvalUnresolved(unknown.code(), tx.now(), tx.settings()));
         }
@@ -94,6 +98,7 @@ public record ApprovalLedger(Tx tx, String orderId) {
     /** @param shown what Toss showed, which may already list refunds; null when an operator vouches for the charge */
     public void succeed(TransactionDetails details, @Nullable GatewayPayment shown) {
         boolean orderCancelled = payment().wasCancelledWhileApproving();
+        boolean hinted = payment().openAccount().filter(VirtualAccount::hinted).isPresent();
         tx.put(payment().charged());
         Charge charge = payment().confirmed().charge();
         MoneyEntry entry =
@@ -102,6 +107,13 @@ public record ApprovalLedger(Tx tx, String orderId) {
         RefundLedger refunds = new RefundLedger(tx, orderId);
         if (shown != null) {
             new ShownRefunds(refunds).absorb(charge, shown);
+        }
+        if (payment().confirmed().account() != null || (shown != null && shown.virtualAccount())) {
+            Deposits.watchForReversal(tx, orderId, charge.attempt());
+        }
+        if (hinted) {
+            // The hint came after the lookup that counted this deposit, and may be its reversal.
+            Rechecks.request(tx, orderId, charge.attempt(), tx.now());
         }
         if (orderCancelled) {
             refunds.requestFull(RefundOrigin.PAYMENT);
@@ -114,6 +126,9 @@ public record ApprovalLedger(Tx tx, String orderId) {
                 .attemptFailed(
                         verdict.cause() == FailedAttempt.Cause.DECLINED,
                         tx.settings().maxDeclines());
+        if (payment.confirmed().account() != null) {
+            payment = payment.expiredIfLate(tx.now());
+        }
         Approval failed = payment.confirmed();
         tx.put(payment);
         tx.put(new FailedAttempt(orderId, failed, verdict.cause(), verdict.code(), tx.now()));

@@ -4,6 +4,7 @@ import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.ApprovalViewBuilder;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.json.Enums;
+import dev.hanbeon.payment.deposit.DepositViews;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Approval;
@@ -20,24 +21,24 @@ public final class ApprovalViews {
         return Payment.find(tx, attempt.orderId())
                 .filter(payment ->
                         payment.holdsApproval() && payment.confirmed().charge().attempt() == attempt.number())
-                .map(ApprovalViews::of)
+                .map(payment -> of(tx, payment))
                 .or(() -> FailedAttempt.find(tx, attempt.orderId(), attempt.number())
-                        .map(ApprovalViews::of));
+                        .map(failed -> of(tx, failed)));
     }
 
-    public static ApprovalView of(Payment payment) {
-        return of(payment.orderId(), payment.confirmed()).build();
+    public static ApprovalView of(Tx tx, Payment payment) {
+        return of(tx, payment.orderId(), payment.confirmed()).build();
     }
 
-    public static ApprovalView of(FailedAttempt failed) {
-        return of(failed.orderId(), failed.approval())
+    public static ApprovalView of(Tx tx, FailedAttempt failed) {
+        return of(tx, failed.orderId(), failed.approval())
                 .failureCause(Enums.as(ApprovalView.FailureCause.class, failed.cause()))
                 .failureCode(failed.code())
                 .failedAt(failed.at())
                 .build();
     }
 
-    private static ApprovalViewBuilder of(String orderId, Approval approval) {
+    private static ApprovalViewBuilder of(Tx tx, String orderId, Approval approval) {
         LedgerState entry = approval.entry();
         return ApprovalViewBuilder.builder()
                 .orderId(orderId)
@@ -50,6 +51,7 @@ public final class ApprovalViews {
                 .since(entry.since())
                 .nextAt(entry.nextAt())
                 .lastCallAt(entry.lastCallAt())
+                .deposit(DepositViews.forOperator(tx, approval))
                 .lastError(entry.lastError());
     }
 }

@@ -128,7 +128,7 @@ public final class Confirm {
                 ? payment.confirmed()
                 : null;
         Approval claim = open != null && open.entry().isHeldBy(token) ? open : null;
-        boolean adrift = open != null && open.entry().isAdrift(tx.now());
+        boolean adrift = open != null && open.account() == null && open.entry().isAdrift(tx.now());
         if (claim != null || adrift) {
             AdminAction.recordTwin(tx, request, attempt.orderId(), AdminAction.Kind.CONFIRM, body.tossOrderId());
         }
@@ -141,11 +141,11 @@ public final class Confirm {
         if (failure.isPresent()) {
             return problem(failure.get(), payment.takesAttempt(tx.now())).toResponse();
         }
-        if (payment.isCharged()
+        if ((payment.isCharged() || payment.awaitsDeposit())
                 && payment.confirmed()
                         .charge()
                         .equals(new Charge(attempt.number(), body.paymentKey(), body.amount()))) {
-            return Response.ok(PaymentViews.load(tx, payment));
+            return Response.json(payment.isCharged() ? 200 : 202, PaymentViews.load(tx, payment));
         }
         return Outcomes.refusal(payment).toResponse();
     }

@@ -1,6 +1,5 @@
 package dev.hanbeon.payment.approval;
 
-import dev.hanbeon.payment.gateway.ChargeState;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.gateway.GatewayPayment;
@@ -11,6 +10,7 @@ import dev.hanbeon.platform.ports.Ports;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Talks to Toss about one claimed approval, outside any transaction, and reaches a verdict. It writes nothing. */
@@ -55,13 +55,14 @@ public final class Inquiry {
         GatewayAnswer answer;
         int tries = 0;
         do {
+            Instant sentAt = ports.now();
             answer = client.confirm(charge.paymentKey(), tossOrderId, charge.amount(), "approve-" + tossOrderId);
             lastCallAt = ports.now();
             tries++;
             Verdict verdict = answer instanceof GatewayAnswer.Refused refused
                     ? definite(refused, tries == 1)
                     : charge.namedIn(orderId, answer)
-                            .map(shown -> judge(shown, false))
+                            .map(shown -> judge(shown, sentAt))
                             .orElse(null);
             if (verdict != null && !(verdict instanceof Verdict.Unknown)) {
                 return verdict;
@@ -70,15 +71,15 @@ public final class Inquiry {
         return client.hasTime() ? lookUp() : new Verdict.Unknown(answer.code());
     }
 
-    /** Never confirms. It may void a virtual account. */
+    /** Never confirms. It may close a virtual account. */
     Verdict lookUp() {
         // Judged by when the lookup is sent: a slow reply may show a state from before the window closed.
-        boolean decisive = !ports.now().isBefore(approval.decisiveAt(ports.settings()));
+        Instant sentAt = ports.now();
         GatewayAnswer answer =
                 client.hasTime() ? client.lookUp(charge.paymentKey()) : GatewayAnswer.Silence.OUT_OF_TIME;
         lastLookup = answer;
-        if (answer instanceof GatewayAnswer.Absent && decisive) {
-            return lookUpByOrder();
+        if (answer instanceof GatewayAnswer.Absent && isDecisive(sentAt) && approval.account() == null) {
+            return lookUpByOrder(sentAt);
         }
         if (!(answer instanceof GatewayAnswer.Shown shown)
                 || !shown.payment().paymentKey().equals(charge.paymentKey())) {
@@ -87,34 +88,32 @@ public final class Inquiry {
         if (!charge.isNamedBy(orderId, shown.payment())) {
             return new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, KEY_OF_ANOTHER_ORDER, false);
         }
-        return shown.payment().awaitsDeposit() ? voidAccount(answer.code()) : judge(shown.payment(), decisive);
+        return judge(shown.payment(), sentAt);
     }
 
-    /** An account that is left open could be paid into later, so the attempt fails only once Toss shows it void. */
-    public Verdict voidAccount(String shownStatus) {
-        if (client.hasTime()) {
-            // Toss replays an error under its key, and voiding twice is harmless, so each try has a key of its own.
-            String key =
-                    "void-" + charge.tossOrderId(orderId) + "-" + ports.now().toEpochMilli();
-            GatewayAnswer answer = client.voidAccount(charge.paymentKey(), key);
-            lastCallAt = ports.now();
-            if (charge.namedIn(orderId, answer)
-                    .filter(GatewayPayment::endedUncharged)
-                    .isPresent()) {
-                return new Verdict.NotCharged(
-                        FailedAttempt.Cause.NOT_CHARGED, FailedAttempt.VIRTUAL_ACCOUNT_NOT_OFFERED, false);
-            }
+    /** Returns null if Toss shows the account closed, and otherwise what it answered. */
+    public @Nullable String closeAccount() {
+        if (!client.hasTime()) {
+            return NOT_SENT;
         }
-        return new Verdict.Unknown(shownStatus);
+        // Toss replays an error under its key, and closing twice is harmless, so each try has a key of its own.
+        String key = "void-" + charge.tossOrderId(orderId) + "-" + ports.now().toEpochMilli();
+        GatewayAnswer answer = client.voidAccount(charge.paymentKey(), key);
+        lastCallAt = ports.now();
+        return charge.namedIn(orderId, answer)
+                        .filter(GatewayPayment::endedUncharged)
+                        .isPresent()
+                ? null
+                : answer.code();
     }
 
     /** Before "absent" is taken to mean "not charged", the other way of asking has to agree. */
-    private Verdict lookUpByOrder() {
+    private Verdict lookUpByOrder(Instant sentAt) {
         GatewayAnswer answer =
                 client.hasTime() ? client.lookUpOrder(charge.tossOrderId(orderId)) : GatewayAnswer.Silence.OUT_OF_TIME;
         lastLookup = answer;
         if (answer instanceof GatewayAnswer.Shown shown && charge.isNamedBy(orderId, shown.payment())) {
-            return judge(shown.payment(), true);
+            return judge(shown.payment(), sentAt);
         }
         boolean nothingCharged = answer instanceof GatewayAnswer.Absent
                 || (answer instanceof GatewayAnswer.Shown other
@@ -122,7 +121,13 @@ public final class Inquiry {
         return nothingCharged ? notCharged(NOT_CHARGED) : new Verdict.Unknown(answer.code());
     }
 
-    private Verdict judge(GatewayPayment shown, boolean decisive) {
+    private Verdict judge(GatewayPayment shown, Instant sentAt) {
+        // A confirm's reply may be a replay, so only what a lookup shows is closed.
+        Supplier<@Nullable String> closing = () -> lastLookup == null ? NOT_SENT : closeAccount();
+        Optional<Verdict> ofAccount = new AccountInquiry(ports, orderId, approval, closing).judge(shown, sentAt);
+        if (ofAccount.isPresent()) {
+            return ofAccount.get();
+        }
         if (shown.wasCharged() && !shown.isInWon()) {
             return new Verdict.ChargedInAnotherCurrency(shown);
         }
@@ -132,15 +137,19 @@ public final class Inquiry {
                     : new Verdict.Unknown("CHARGED_ANOTHER_AMOUNT");
         }
         if (!shown.endedUncharged()) {
-            return shown.awaitsConfirm() && decisive ? notCharged(NOT_CHARGED) : new Verdict.Unknown(shown.status());
+            return shown.awaitsConfirm() && isDecisive(sentAt)
+                    ? notCharged(NOT_CHARGED)
+                    : new Verdict.Unknown(shown.status());
         }
         String failure = shown.failureCode();
         if (failure != null && shown.declined()) {
             return new Verdict.NotCharged(FailedAttempt.Cause.DECLINED, failure, true);
         }
-        boolean voided = shown.virtualAccount() && shown.state() == ChargeState.REVERSED;
-        return notCharged(
-                voided ? FailedAttempt.VIRTUAL_ACCOUNT_NOT_OFFERED : Objects.requireNonNullElse(failure, NOT_CHARGED));
+        return notCharged(Objects.requireNonNullElse(failure, NOT_CHARGED));
+    }
+
+    private boolean isDecisive(Instant sentAt) {
+        return !sentAt.isBefore(approval.decisiveAt(ports.settings()));
     }
 
     private static Verdict notCharged(String code) {

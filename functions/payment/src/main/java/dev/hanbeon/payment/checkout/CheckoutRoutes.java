@@ -41,6 +41,7 @@ public final class CheckoutRoutes {
             Payment opened = payment.attemptOpened(tx.now());
             Terms terms = opened.agreed();
             String tossOrderId = new AttemptId(orderId, terms.attemptsOpened()).tossOrderId();
+            long depositHours = tx.settings().depositWindow().toHours();
             tx.putKeepingTimer(opened);
             AdminAction.recordTwin(tx, request, orderId, AdminAction.Kind.OPEN_ATTEMPT, tossOrderId);
             return Response.json(
@@ -51,7 +52,8 @@ public final class CheckoutRoutes {
                             terms.amount(),
                             terms.taxFreeAmount(),
                             terms.customerKey(),
-                            terms.payBy()));
+                            terms.payBy(),
+                            depositHours == 0 ? null : Long.valueOf(depositHours)));
         });
     }
 

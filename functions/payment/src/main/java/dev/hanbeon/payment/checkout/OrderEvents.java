@@ -36,7 +36,7 @@ public final class OrderEvents {
     public static void onCancelled(Ports ports, OrderCancelled order) {
         ports.update(tx -> {
             Payment payment = Payment.find(tx, order.orderId())
-                    .map(Payment::orderCancelled)
+                    .map(found -> found.orderCancelled().accountUnwanted(tx.now()))
                     .orElseGet(() -> Payment.closedFromNothing(order.orderId(), PaymentFailed.Reason.CLOSED));
             tx.put(payment);
             if (payment.isCharged()) {

@@ -43,7 +43,12 @@ public final class Outcomes {
     /** Why a payment that is not {@code PENDING} takes no attempt. */
     public static Problem refusal(Payment payment) {
         return switch (payment.status()) {
-            case APPROVING -> approvalPending();
+            case APPROVING ->
+                payment.awaitsDeposit()
+                        ? new Problem(
+                                ErrorCode.DEPOSIT_PENDING,
+                                "A virtual account is open for this order. Pay into it, or cancel the order.")
+                        : approvalPending();
             case APPROVED, REFUNDED -> new Problem(ErrorCode.ALREADY_PAID, "This order has been charged.");
             case FAILED, CLOSED ->
                 new Problem(

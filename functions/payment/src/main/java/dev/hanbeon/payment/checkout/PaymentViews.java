@@ -4,6 +4,7 @@ import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.PaymentView;
 import dev.hanbeon.contracts.json.Enums;
+import dev.hanbeon.payment.deposit.DepositViews;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
@@ -20,10 +21,11 @@ public final class PaymentViews {
         boolean pending = payment.status() == Payment.Status.PENDING;
         return new PaymentView(
                 payment.orderId(),
-                Enums.as(PaymentStatus.class, payment.status()),
+                statusOf(payment),
                 payment.agreed().amount(),
                 payment.refunds().refunded(),
-                pending ? payment.agreed().payBy() : null,
+                pending || payment.awaitsDeposit() ? payment.agreed().payBy() : null,
+                DepositViews.forBuyer(payment),
                 charge.map(MoneyEntryView::at).orElse(null),
                 charge.map(MoneyEntryView::method).orElse(null),
                 charge.map(MoneyEntryView::methodName).orElse(null),
@@ -32,6 +34,12 @@ public final class PaymentViews {
                 charge.map(MoneyEntryView::cashReceiptUrl).orElse(null),
                 pending && Pause.isOn(tx),
                 lastFailureOf(tx, payment).orElse(null));
+    }
+
+    public static PaymentStatus statusOf(Payment payment) {
+        return payment.awaitsDeposit()
+                ? PaymentStatus.WAITING_FOR_DEPOSIT
+                : Enums.as(PaymentStatus.class, payment.status());
     }
 
     private static Optional<MoneyEntry> chargeOf(Tx tx, Payment payment) {

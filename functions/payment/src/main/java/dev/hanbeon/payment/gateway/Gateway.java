@@ -5,6 +5,7 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.ports.Ports;
 import java.time.Duration;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** The payment provider as Payment sees it. Only {@link #connect} needs its secret. */
 public interface Gateway {
@@ -14,8 +15,8 @@ public interface Gateway {
     /** How long one page of the transaction list may take. */
     Duration LIST_TIMEOUT = Duration.ofSeconds(60);
 
-    /** What a webhook says of a payment. Anyone can send one. */
-    record Notice(String paymentKey, String orderId, ChargeState state) {}
+    /** What a webhook says of a payment. Anyone can send one. A deposit's notice has a secret in place of the key. */
+    record Notice(String paymentKey, @Nullable String secretDigest, String orderId, ChargeState state) {}
 
     /** Reads the secret at once, so that a failure to get it comes before any claim. */
     GatewayClient connect(Ports ports);

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param refundableUntil when its method stops taking refunds; null if no such time is known
  * @param approvedAt null if it was never charged
  * @param chargeKey the charge's transaction key; null if the reply does not tell
+ * @param account of a virtual account whose bank and number are shown
  * @param declined whether {@code failureCode} is a definite no from the card, the bank or the gateway
  */
 public record GatewayPayment(
@@ -31,6 +32,7 @@ public record GatewayPayment(
         @Nullable String chargeKey,
         PaidWith paidWith,
         boolean virtualAccount,
+        @Nullable GatewayAccount account,
         @Nullable String failureCode,
         boolean declined,
         List<GatewayRefund> refunds) {
@@ -51,6 +53,12 @@ public record GatewayPayment(
 
     public boolean awaitsDeposit() {
         return state == ChargeState.AWAITING_DEPOSIT;
+    }
+
+    /** The gateway does not announce this, and may go on showing the account as waiting. */
+    public boolean hadLapsedBy(Instant time) {
+        Instant dueAt = account == null ? null : account.dueAt();
+        return awaitsDeposit() && dueAt != null && !time.isBefore(dueAt);
     }
 
     public boolean isInWon() {

@@ -6,12 +6,21 @@ import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.settings.Settings;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** One confirmed attempt in the approval ledger. It holds the real payment key from before Toss is first called. */
-public record Approval(Charge charge, LedgerState entry) {
+/**
+ * One confirmed attempt in the approval ledger. It holds the real payment key from before Toss is first called.
+ *
+ * @param account from when Toss has shown a virtual account that we wait for
+ */
+@RecordBuilder
+public record Approval(
+        Charge charge, LedgerState entry, @Nullable VirtualAccount account) implements ApprovalBuilder.With {
     /** Its kind in the due and work indexes. */
     public static final String LEDGER = "approval";
 
@@ -41,5 +50,30 @@ public record Approval(Charge charge, LedgerState entry) {
 
     public Owner owner() {
         return new Owner(PaymentKeys.byPaymentKey(charge.paymentKey()), entry.since());
+    }
+
+    /** A virtual account is on the lists of unknown outcomes only while Toss leaves it in doubt, and ages from then. */
+    Work work() {
+        if (account == null || entry.isSettled()) {
+            return entry.work(LEDGER);
+        }
+        Instant inDoubtSince = account.inDoubtSince();
+        return inDoubtSince == null
+                ? new Work(LEDGER, VirtualAccount.WAITING, entry.since())
+                : new Work(LEDGER, LedgerState.Status.UNRESOLVED.name(), inDoubtSince);
+    }
+
+    /** The holder lets go. An account is never handed to an operator, because it could still be paid into. */
+    Approval watching(VirtualAccount watched, @Nullable String error, Instant now, Settings settings) {
+        VirtualAccount next = error == null ? watched.withInDoubtSince(null) : watched.inDoubt(now);
+        Instant nextAt = next.nextLookup(entry.since(), now, settings);
+        return new Approval(charge, entry.withLastError(error).unresolvedUntil(nextAt), next);
+    }
+
+    /** Brings the next lookup forward. Whoever holds it now may have asked too early, and meets the flag on letting go. */
+    Approval hinted(VirtualAccount changed, Instant at) {
+        Instant planned = entry.nextAt();
+        boolean sooner = entry.status() == LedgerState.Status.UNRESOLVED && (planned == null || at.isBefore(planned));
+        return new Approval(charge, sooner ? entry.withNextAt(at) : entry, changed.withHinted(true));
     }
 }

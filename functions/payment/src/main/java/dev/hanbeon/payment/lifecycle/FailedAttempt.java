@@ -10,13 +10,17 @@ import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.Set;
 
 /** An attempt that paid for nothing. It answers repeats of its confirm, and keeps the key for later lookups. */
 public record FailedAttempt(String orderId, Approval approval, Cause cause, String code, Instant at) implements Stored {
-    public static final RowType<FailedAttempt> TYPE = RowType.declare("failed-attempt", 2, FailedAttempt.class);
+    public static final RowType<FailedAttempt> TYPE = RowType.declare("failed-attempt", 3, FailedAttempt.class);
 
     public static final String CURRENCY_NOT_KRW = "CURRENCY_NOT_KRW";
     public static final String VIRTUAL_ACCOUNT_NOT_OFFERED = "VIRTUAL_ACCOUNT_NOT_OFFERED";
+    public static final String VIRTUAL_ACCOUNT_CLOSED = "VIRTUAL_ACCOUNT_CLOSED";
+    public static final String VIRTUAL_ACCOUNT_LAPSED = "VIRTUAL_ACCOUNT_LAPSED";
+    public static final String TOO_MANY_UNPAID_ACCOUNTS = "TOO_MANY_UNPAID_ACCOUNTS";
 
     public enum Cause {
         /** A definite decline, the only cause that counts against the buyer. */
@@ -27,9 +31,14 @@ public record FailedAttempt(String orderId, Approval approval, Cause cause, Stri
         NOT_CHARGED
     }
 
-    /** Whether it was a virtual account that Toss showed void before anything was paid in. */
+    /** Whether it was a virtual account that Toss showed closed or lapsed, with nothing in it. */
     public boolean wasVoided() {
-        return code.equals(VIRTUAL_ACCOUNT_NOT_OFFERED);
+        return Set.of(
+                        VIRTUAL_ACCOUNT_NOT_OFFERED,
+                        VIRTUAL_ACCOUNT_CLOSED,
+                        VIRTUAL_ACCOUNT_LAPSED,
+                        TOO_MANY_UNPAID_ACCOUNTS)
+                .contains(code);
     }
 
     /** Whether Toss charged it in another currency, which is being refunded. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.PaymentFailed;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
@@ -25,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * An order's money. Confirmation, expiry and cancellation all write this one row, so exactly one of them wins.
  *
  * <p>{@code PENDING → APPROVING → APPROVED → REFUNDED}. A failed attempt leads back to {@code PENDING}, or to
- * {@code FAILED} after the last decline allowed, or to {@code CLOSED} if the order was cancelled meanwhile.
+ * {@code FAILED} after the last decline allowed, or to {@code CLOSED} if the order was cancelled meanwhile. An
+ * attempt with a {@link VirtualAccount} stays {@code APPROVING} while its deposit is waited for.
  *
  * @param terms absent if the payment was closed before Order's request arrived
  * @param ending why it is {@code FAILED} or {@code CLOSED}; while {@code APPROVING}, that the order was cancelled
@@ -41,7 +43,7 @@ public record Payment(
         @Nullable Approval approval,
         ChargeRefunds refunds)
         implements Stored, PaymentBuilder.With {
-    public static final RowType<Payment> TYPE = RowType.declare("payment", 3, Payment.class);
+    public static final RowType<Payment> TYPE = RowType.declare("payment", 4, Payment.class);
     /** The due kind of a payment that waits for its buyer. */
     public static final String EXPIRY = "expiry";
 
@@ -63,7 +65,8 @@ public record Payment(
                 customerKey,
                 order.payableAt(),
                 order.payBy(),
-                0);
+                0,
+                null);
         return new Payment(order.orderId(), Status.PENDING, terms, 0, null, null, ChargeRefunds.NONE);
     }
 
@@ -96,12 +99,15 @@ public record Payment(
         expect(Status.PENDING);
         LedgerState claim = LedgerState.requested(generation(), now).claimed(token, now, settings);
         Charge charge = new Charge(attempt, paymentKey, agreed().amount());
-        return with(b -> b.status(Status.APPROVING).approval(new Approval(charge, claim)));
+        return with(b -> b.status(Status.APPROVING).approval(new Approval(charge, claim, null)));
     }
 
     /** A reconciler takes over an approval that is adrift. */
     public Payment approvalClaimed(String token, Instant now, Settings settings) {
-        return approvalBecoming(entry().claimed(token, now, settings));
+        Approval claimed =
+                approvalBecoming(entry().claimed(token, now, settings)).confirmed();
+        VirtualAccount account = claimed.account();
+        return withApproval(account == null ? claimed : claimed.withAccount(account.asked(now)));
     }
 
     /** The holder has finished waiting for a call that can move money. */
@@ -111,8 +117,43 @@ public record Payment(
 
     /** The holder lets go without knowing the outcome. */
     public Payment approvalUnresolved(String code, Instant now, Settings settings) {
+        VirtualAccount account = openAccount().orElse(null);
+        if (account != null) {
+            return withApproval(confirmed().watching(account, code, now, settings));
+        }
         return approvalBecoming(
                 entry().withLastError(code).unresolved(now, confirmed().decisiveAt(settings), settings));
+    }
+
+    /**
+     * The holder lets go of a virtual account that is unpaid, or whose deposit has yet to stand.
+     *
+     * @param error why it is still open although it was to be closed
+     */
+    public Payment accountShown(
+            GatewayPayment shown, Instant sentAt, @Nullable String error, Instant now, Settings settings) {
+        expect(Status.APPROVING);
+        Terms extended = agreed().accountIssued(entry().since(), settings.depositWindow());
+        Instant closeAt = ending == null ? requireNonNull(extended.depositBy()) : now;
+        VirtualAccount account = openAccount()
+                .orElseGet(() -> VirtualAccount.issued(requireNonNull(shown.account()), closeAt, sentAt))
+                .shownAs(shown, sentAt, now);
+        return with(b -> b.terms(extended).approval(confirmed().watching(account, error, now, settings)));
+    }
+
+    /** Something may have happened to its open account. */
+    public Payment accountHinted(Instant now) {
+        return openAccount()
+                .map(account -> withApproval(confirmed().hinted(account, account.nextTurn(now))))
+                .orElse(this);
+    }
+
+    /** The order is cancelled, so its open account is to be closed at once. */
+    public Payment accountUnwanted(Instant now) {
+        return openAccount()
+                .filter(account -> !account.isToBeClosed(now))
+                .map(account -> withApproval(confirmed().hinted(account.withCloseAt(now), now)))
+                .orElse(this);
     }
 
     /** An operator takes the approval from any holder, to settle it. */
@@ -144,6 +185,16 @@ public record Payment(
     /** Whether the buyer could open another attempt. */
     public boolean takesAttempt(Instant now) {
         return expiredIfLate(now).status() == Status.PENDING && agreed().attemptsOpened() < Terms.MAX_ATTEMPTS;
+    }
+
+    /** The virtual account that can still be paid into, or whose deposit is in its hold. */
+    public Optional<VirtualAccount> openAccount() {
+        return status == Status.APPROVING ? Optional.ofNullable(confirmed().account()) : Optional.empty();
+    }
+
+    /** Whether the order lives, and is to be paid by its open account. */
+    public boolean awaitsDeposit() {
+        return ending == null && openAccount().isPresent();
     }
 
     public boolean wasCancelledWhileApproving() {
@@ -227,7 +278,7 @@ public record Payment(
 
     @Override
     public @Nullable Work work() {
-        return holdsApproval() && !confirmed().isFirstClaim() ? entry().work(Approval.LEDGER) : null;
+        return holdsApproval() && !confirmed().isFirstClaim() ? confirmed().work() : null;
     }
 
     private LedgerState entry() {
@@ -236,7 +287,7 @@ public record Payment(
 
     private Payment approvalBecoming(LedgerState next) {
         expect(Status.APPROVING);
-        return withApproval(new Approval(confirmed().charge(), next));
+        return withApproval(confirmed().withEntry(next));
     }
 
     private Payment ended(Status next, PaymentFailed.Reason reason) {

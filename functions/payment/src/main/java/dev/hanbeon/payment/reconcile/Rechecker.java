@@ -46,6 +46,9 @@ public record Rechecker(Gateway gateway) {
             return Optional.empty();
         }
         Question question = ports.transact(tx -> begin(tx, due));
+        if (question.approval() == null && isWaitedFor(question.payment(), due)) {
+            return Optional.empty();
+        }
         Instant sentAt = ports.now();
         GatewayAnswer answer = client.hasTime() ? ask(ports, client, question) : null;
         ports.update(tx -> {
@@ -71,11 +74,21 @@ public record Rechecker(Gateway gateway) {
         Payment payment = Payment.find(tx, wish.orderId()).orElseThrow();
         Approval approval = Approval.find(tx, wish.orderId(), wish.attempt()).orElse(null);
         boolean settled = approval != null && approval.entry().isSettled();
+        if (isWaitedFor(payment, wish)) {
+            // An open account can wait for days, and its own next lookup answers this wish.
+            tx.put(payment.accountHinted(tx.now()));
+            tx.put(wish.hintTaken(tx.now()).answered(wish.requests(), tx.now(), tx.now()));
+            return new Question(wish, payment, null, false);
+        }
         // Whoever holds an open approval may have asked before the hint came, so the hint waits for them.
         if (wish.hinted() && (settled || approval == null || approval.entry().isAdrift(tx.now()))) {
             tx.put(wish.hintTaken(tx.now()));
         }
         return new Question(wish, payment, settled ? approval : null, due.hinted());
+    }
+
+    private static boolean isWaitedFor(Payment payment, Recheck wish) {
+        return payment.openAccount().isPresent() && payment.confirmed().charge().attempt() == wish.attempt();
     }
 
     /** Null during {@code APPROVING}: a change noticed then is kept until that settles. */
@@ -94,7 +107,7 @@ public record Rechecker(Gateway gateway) {
                         .namedIn(orderId, answer)
                         .filter(GatewayPayment::awaitsDeposit)
                         .isPresent()) {
-            new Inquiry(ports, client, orderId, approval).voidAccount(answer.code());
+            new Inquiry(ports, client, orderId, approval).closeAccount();
         }
         return answer;
     }

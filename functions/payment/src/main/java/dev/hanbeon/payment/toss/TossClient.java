@@ -92,7 +92,7 @@ final class TossClient implements GatewayClient {
 
     @Override
     public GatewayAnswer voidAccount(String paymentKey, String idempotencyKey) {
-        return cancel(paymentKey, "가상계좌 결제는 지원하지 않습니다", null, idempotencyKey);
+        return cancel(paymentKey, TossAccounts.CLOSING_REASON, null, idempotencyKey);
     }
 
     @Override

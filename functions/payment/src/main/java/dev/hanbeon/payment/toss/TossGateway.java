@@ -24,9 +24,13 @@ public final class TossGateway implements Gateway {
 
     @Override
     public Notice readWebhook(Request request) {
-        JsonNode payment = request.json().path("data");
+        JsonNode body = request.json();
+        // DEPOSIT_CALLBACK is flat, and has no eventType.
+        boolean flat = !body.has("data");
+        JsonNode payment = flat ? body : body.path("data");
         return new Notice(
-                payment.path("paymentKey").asText(""),
+                flat ? "" : payment.path("paymentKey").asText(""),
+                flat ? TossAccounts.secretDigest(body) : null,
                 payment.path("orderId").asText(""),
                 stateOf(payment.path("status").asText("")));
     }

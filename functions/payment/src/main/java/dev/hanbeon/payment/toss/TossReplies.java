@@ -60,7 +60,7 @@ final class TossReplies {
             String currency = currencyOf(json);
             long total = units(currency, json.path("totalAmount"));
             List<GatewayRefund> cancels = cancels(json, currency, total);
-            Instant approvedAt = time(json.path("approvedAt"));
+            Instant approvedAt = TossAccounts.isUnpaid(json) ? null : time(json.path("approvedAt"));
             String failure = json.path("failure").path("code").textValue();
             return Optional.of(new GatewayPayment(
                     text(json, "paymentKey"),
@@ -78,6 +78,7 @@ final class TossReplies {
                     cancels.isEmpty() ? json.path("lastTransactionKey").textValue() : null,
                     TossMethods.paidWith(json),
                     json.hasNonNull("virtualAccount"),
+                    TossAccounts.of(json),
                     failure,
                     failure != null && TossErrors.isConfirmDecline(failure),
                     List.copyOf(cancels)));

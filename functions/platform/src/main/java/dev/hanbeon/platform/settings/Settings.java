@@ -17,6 +17,8 @@ import java.util.Map;
  * @param unresolvedLimit how long the gateway is asked about an unknown outcome before an operator is
  * @param orderTimeout how long an order waits for stock, and then for its first payment attempt
  * @param stockHold how long a reservation waits before it asks about its order
+ * @param depositWindow how long a buyer has to pay into a virtual account; zero if none is offered
+ * @param depositHold how long a deposit must stand before it counts
  * @param providerUrls the addresses that replace those which the providers declare, by their settings' keys
  * @param webhooks no part of {@link #toMap}, as the config lists them under a key of their own
  */
@@ -31,6 +33,9 @@ public record Settings(
         Duration orderTimeout,
         int maxDeclines,
         Duration stockHold,
+        Duration depositWindow,
+        Duration depositHold,
+        int maxUnpaidAccounts,
         Map<String, URI> providerUrls,
         List<WebhookEndpoint> webhooks) {
 
@@ -55,6 +60,9 @@ public record Settings(
                 given.seconds("orderTimeoutSeconds", 300, 60, 1800),
                 given.number("maxDeclines", 3, 1, 20),
                 given.seconds("stockHoldSeconds", 600, 60, 86_400),
+                Duration.ofHours(given.number("depositHours", 0, 0, 2160)),
+                given.seconds("depositHoldSeconds", 300, 0, 3600),
+                given.number("maxUnpaidAccounts", 3, 1, 50),
                 given.providerUrls(),
                 List.of());
         given.refuseUnknown();
@@ -73,6 +81,9 @@ public record Settings(
         values.put("orderTimeoutSeconds", Long.toString(orderTimeout.toSeconds()));
         values.put("maxDeclines", Integer.toString(maxDeclines));
         values.put("stockHoldSeconds", Long.toString(stockHold.toSeconds()));
+        values.put("depositHours", Long.toString(depositWindow.toHours()));
+        values.put("depositHoldSeconds", Long.toString(depositHold.toSeconds()));
+        values.put("maxUnpaidAccounts", Integer.toString(maxUnpaidAccounts));
         providerUrls.forEach((key, url) -> values.put(key, url.toString()));
         return values;
     }
@@ -95,6 +106,9 @@ public record Settings(
                 orderTimeout,
                 maxDeclines,
                 stockHold,
+                depositWindow,
+                depositHold,
+                maxUnpaidAccounts,
                 providerUrls,
                 List.copyOf(endpoints));
     }

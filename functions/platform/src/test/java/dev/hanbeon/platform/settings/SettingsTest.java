@@ -28,6 +28,9 @@ class SettingsTest {
                         Duration.ofMinutes(5),
                         3,
                         Duration.ofMinutes(10),
+                        Duration.ZERO,
+                        Duration.ofMinutes(5),
+                        3,
                         Map.of(),
                         List.of()));
     }
@@ -44,6 +47,9 @@ class SettingsTest {
         "orderTimeoutSeconds,900",
         "maxDeclines,1",
         "stockHoldSeconds,70",
+        "depositHours,72",
+        "depositHoldSeconds,0",
+        "maxUnpaidAccounts,1",
         "tossUrl,http://127.0.0.1:9000"
     })
     void eachSettingChangesItselfAndNoOther(String key, String value) {

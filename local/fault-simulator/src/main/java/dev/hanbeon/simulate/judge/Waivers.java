@@ -225,7 +225,8 @@ final class Waivers implements RunListener {
                             new SimulatedPayment.Charge(
                                     word.body().path("transactionKey").asText(), amount, evidence.now()),
                             List.of(),
-                            null));
+                            null,
+                            real.account()));
                 });
     }
 

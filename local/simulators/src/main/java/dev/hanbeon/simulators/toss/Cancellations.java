@@ -69,6 +69,9 @@ final class Cancellations {
         if (payment.card().paysByDeposit() && payment.charge() != null) {
             requireRefundAccount(body.path("refundReceiveAccount"));
         }
+        if (payment.hasLapsed(now) && quirks.has(Quirk.LAPSED_ACCOUNT_CANNOT_BE_CLOSED)) {
+            throw new Refusal("NOT_CANCELABLE_PAYMENT", "The account is past its due date.");
+        }
         requireAllowedNow(payment, now);
         return add(payment, amount, taxFree, reason, false, now);
     }

@@ -13,20 +13,22 @@ import java.util.regex.Pattern;
 
 /** A payment's way from authentication to a charge, a decline or expiry. */
 final class Confirmations {
-    static final Duration ACCOUNT_VALIDITY = Duration.ofDays(7);
     private static final Duration WINDOW = Duration.ofMinutes(10);
     private static final Pattern ORDER_ID = Pattern.compile("[A-Za-z0-9_-]{6,64}");
     private static final Pattern CURRENCY = Pattern.compile("[A-Z]{3}");
 
     private final Ledger ledger;
     private final TransactionList transactions;
+    private final VirtualAccounts accounts;
     private final Timekeeper timeline;
     private final Quirks quirks;
     private final Set<String> beingConfirmed = new HashSet<>();
 
-    Confirmations(Ledger ledger, TransactionList transactions, Timekeeper timeline, Quirks quirks) {
+    Confirmations(
+            Ledger ledger, TransactionList transactions, VirtualAccounts accounts, Timekeeper timeline, Quirks quirks) {
         this.ledger = ledger;
         this.transactions = transactions;
+        this.accounts = accounts;
         this.timeline = timeline;
         this.quirks = quirks;
     }
@@ -66,6 +68,7 @@ final class Confirmations {
                 null,
                 null,
                 List.of(),
+                null,
                 null));
         timeline.schedule(now.plus(WINDOW), at -> expireIfLate(key, at));
         return key;
@@ -106,23 +109,7 @@ final class Confirmations {
         if (declineCode != null && (card.kind() == Card.Kind.DECLINED || payment.status() != Status.ABORTED)) {
             return ledger.putAndAnnounce(payment.failed(Status.ABORTED, declineCode), now);
         }
-        if (card.paysByDeposit()) {
-            timeline.schedule(dueDate(payment), unused -> lapse(paymentKey));
-            return ledger.put(payment.awaitingDeposit(ledger.newKey()));
-        }
-        return charge(payment, now);
-    }
-
-    SimulatedPayment deposit(String paymentKey, Instant now) {
-        SimulatedPayment payment = ledger.require(paymentKey);
-        if (payment.status() != Status.WAITING_FOR_DEPOSIT || !now.isBefore(dueDate(payment))) {
-            throw Refusal.invalid("The payment has no open virtual account.");
-        }
-        return charge(payment, now);
-    }
-
-    static Instant dueDate(SimulatedPayment payment) {
-        return payment.authenticatedAt().plus(ACCOUNT_VALIDITY);
+        return card.paysByDeposit() ? accounts.issue(payment, now) : charge(payment, now);
     }
 
     private void requireConfirmable(SimulatedPayment payment, Instant now) {
@@ -158,14 +145,6 @@ final class Confirmations {
         boolean spared = beingConfirmed.contains(paymentKey) && quirks.has(Quirk.RUNNING_CONFIRM_OUTLIVES_WINDOW);
         if (payment != null && payment.status() == Status.IN_PROGRESS && isLate(payment, now) && !spared) {
             ledger.putAndAnnounce(payment.failed(Status.EXPIRED, "EXPIRED_PAYMENT"), now);
-        }
-    }
-
-    /** Toss sends no webhook for this. */
-    private void lapse(String paymentKey) {
-        SimulatedPayment payment = ledger.require(paymentKey);
-        if (payment.status() == Status.WAITING_FOR_DEPOSIT && quirks.has(Quirk.LAPSED_ACCOUNT_EXPIRES)) {
-            ledger.put(payment.failed(Status.EXPIRED, "EXPIRED_PAYMENT"));
         }
     }
 

@@ -92,7 +92,9 @@ record Endpoints(
         if (payment == null || isHidden(payment, byOrder)) {
             throw Ledger.notFound();
         }
-        return show(payment, false, now);
+        return quirks.has(Quirk.LOOKUP_HIDES_SECRET)
+                ? new Result(Answer.ok(() -> json.payment(payment, now).putNull("secret")), false)
+                : show(payment, false, now);
     }
 
     private boolean isHidden(SimulatedPayment payment, boolean byOrder) {

@@ -47,7 +47,8 @@ final class Ledger {
 
     SimulatedPayment putAndAnnounce(SimulatedPayment payment, Instant at) {
         for (Consumer<StatusChange> listener : listeners) {
-            timeline.afterUnlock(() -> listener.accept(new StatusChange(payment, json.webhook(payment, at))));
+            timeline.afterUnlock(() -> listener.accept(
+                    new StatusChange(payment, json.webhook(payment, at), json.depositCallback(payment, at))));
         }
         return put(payment);
     }

@@ -12,6 +12,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes payments as version 2022-11-16 of the API does, or with the keys of an earlier one. */
@@ -37,7 +38,7 @@ final class PaymentJson {
     }
 
     ObjectNode payment(SimulatedPayment payment, Instant now) {
-        Charge charge = payment.charge();
+        Charge charge = shownCharge(payment);
         ObjectNode node = identity(payment)
                 .put("version", version)
                 .put("type", "NORMAL")
@@ -50,11 +51,7 @@ final class PaymentJson {
                         lastTransactionKey(payment))
                 .put("isPartialCancelable", showsPartialCancelable(payment))
                 .put("cultureExpense", false)
-                .put(
-                        "secret",
-                        payment.card().paysByDeposit()
-                                ? "ps_" + payment.paymentKey().substring(21)
-                                : null);
+                .put("secret", secretOf(payment));
         for (String unused : List.of(
                 "card",
                 "virtualAccount",
@@ -108,6 +105,33 @@ final class PaymentJson {
         return event.toString();
     }
 
+    /** The flat DEPOSIT_CALLBACK, which only a virtual account has. */
+    @Nullable
+    String depositCallback(SimulatedPayment payment, Instant at) {
+        if (payment.account() == null || payment.approvalKey() == null) {
+            return null;
+        }
+        return TossJson.MAPPER
+                .createObjectNode()
+                .put("createdAt", WEBHOOK_TIME.format(at))
+                .put("secret", secretOf(payment))
+                .put("status", payment.status().name())
+                .put("transactionKey", lastTransactionKey(payment))
+                .put("orderId", payment.orderId())
+                .toString();
+    }
+
+    private static @Nullable String secretOf(SimulatedPayment payment) {
+        return payment.card().paysByDeposit() ? "ps_" + payment.paymentKey().substring(21) : null;
+    }
+
+    private @Nullable Charge shownCharge(SimulatedPayment payment) {
+        SimulatedAccount account = payment.account();
+        return account != null && !account.reversals().isEmpty() && quirks.has(Quirk.REVERSAL_KEEPS_APPROVED_AT)
+                ? account.reversals().get(0).deposit()
+                : payment.charge();
+    }
+
     private ObjectNode identity(SimulatedPayment payment) {
         return TossJson.MAPPER
                 .createObjectNode()
@@ -152,19 +176,25 @@ final class PaymentJson {
     private boolean showsPartialCancelable(SimulatedPayment payment) {
         boolean hidden =
                 payment.card().kind() == Card.Kind.ESCROW_TRANSFER && quirks.has(Quirk.ESCROW_SHOWS_PARTIAL_CANCELABLE);
-        return (payment.isPartialCancelable() || hidden) && payment.status() != Status.WAITING_FOR_DEPOSIT;
+        return payment.isPartialCancelable() || hidden;
     }
 
     private void putMethod(ObjectNode node, SimulatedPayment payment, Instant now) {
         switch (payment.card().kind()) {
             case GOOD, DECLINED, DECLINED_ONCE -> putCard(node, payment, payment.amount());
             case VIRTUAL_ACCOUNT -> {
-                Instant due = Confirmations.dueDate(payment);
+                Instant due = Objects.requireNonNull(payment.account()).dueAt();
                 node.putObject("virtualAccount")
-                        .put("accountNumber", "X0000000000000")
+                        .put(
+                                "accountNumber",
+                                String.format(
+                                        Locale.ROOT,
+                                        "X%013d",
+                                        Integer.toUnsignedLong(
+                                                payment.paymentKey().hashCode())))
                         .put("bankCode", "20")
                         .put("dueDate", TIME.format(due))
-                        .put("expired", !now.isBefore(due))
+                        .put("expired", !now.isBefore(due) && !quirks.has(Quirk.ACCOUNT_NEVER_SHOWS_EXPIRED))
                         .put("refundStatus", payment.refunded() > 0 ? "PENDING" : "NONE");
             }
             case FOREIGN_WALLET ->

@@ -26,6 +26,20 @@ public enum Quirk {
     PENDING_CANCEL_LOWERS_BALANCE,
     /** A virtual account past its due date becomes EXPIRED, instead of staying WAITING_FOR_DEPOSIT. */
     LAPSED_ACCOUNT_EXPIRES,
+    /** The cancel of an account past its due date gets 403 NOT_CANCELABLE_PAYMENT. */
+    LAPSED_ACCOUNT_CANNOT_BE_CLOSED,
+    /** An account's {@code expired} stays false after its due date. */
+    ACCOUNT_NEVER_SHOWS_EXPIRED,
+    /** Only the confirm's reply has the {@code secret}. */
+    LOOKUP_HIDES_SECRET,
+    /** {@code approvedAt} stays that of the first deposit, through its reversal and any later deposit. */
+    REVERSAL_KEEPS_APPROVED_AT,
+    /** The transaction list has a reversed deposit, and no row for its reversal. */
+    REVERSALS_ARE_NOT_LISTED,
+    /** A reversed deposit is settled, and so is its reversal, instead of neither. */
+    REVERSED_DEPOSITS_ARE_SETTLED,
+    /** An account's first deposit is settled under the transaction key of the account's issue. */
+    DEPOSIT_SETTLES_UNDER_ISSUE_KEY,
     RATE_LIMIT_BODY_IS_HTML,
     TRANSACTIONS_NEWEST_FIRST,
     TRANSACTIONS_NEGATE_CANCELS,

@@ -101,7 +101,7 @@ final class SettlementList {
     private JsonNode write(Moved row) {
         SimulatedPayment payment = row.payment();
         Books.Settlement settled = settled(row);
-        ObjectNode node = json.transaction(payment, row.transactionKey(), settled.amount(), row.at())
+        ObjectNode node = json.transaction(payment, shownKey(row), settled.amount(), row.at())
                 .retain("mId", "paymentKey", "orderId", "currency", "method", "transactionKey", "amount")
                 .put("interestFee", 0)
                 .put("supplyAmount", payment.decimal(settled.fee() - settled.feeVat()))
@@ -122,6 +122,15 @@ final class SettlementList {
                     .put("cancelAmount", payment.decimal(-row.amount()));
         }
         return node;
+    }
+
+    private String shownKey(Moved row) {
+        SimulatedAccount account = row.payment().account();
+        String issueKey = row.payment().approvalKey();
+        boolean firstDeposit = account != null && account.reversals().isEmpty() && row.amount() > 0;
+        return firstDeposit && issueKey != null && quirks.has(Quirk.DEPOSIT_SETTLES_UNDER_ISSUE_KEY)
+                ? issueKey
+                : row.transactionKey();
     }
 
     private static LocalDate dayOf(Instant time) {

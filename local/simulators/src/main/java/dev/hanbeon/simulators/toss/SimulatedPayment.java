@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param currency in any but {@link #WON}, every amount of the payment and its cancels is in hundredths
  * @param approvalKey the transaction key of a confirm that passed; for a virtual account that is not yet a charge
+ * @param account of a virtual account, once its due date is known
  */
 public record SimulatedPayment(
         String paymentKey,
@@ -28,7 +29,8 @@ public record SimulatedPayment(
         @Nullable String approvalKey,
         @Nullable Charge charge,
         List<Cancel> cancels,
-        @Nullable String failureCode) {
+        @Nullable String failureCode,
+        @Nullable SimulatedAccount account) {
     public static final String WON = "KRW";
 
     public enum Status {
@@ -86,6 +88,15 @@ public record SimulatedPayment(
     /** One of its amounts as the API writes it. */
     BigDecimal decimal(long units) {
         return BigDecimal.valueOf(units, decimalsOf(currency));
+    }
+
+    /** Whether its buyer could pay into its virtual account at this time. */
+    public boolean takesDeposit(Instant now) {
+        return status == Status.WAITING_FOR_DEPOSIT && !hasLapsed(now);
+    }
+
+    boolean hasLapsed(Instant now) {
+        return status == Status.WAITING_FOR_DEPOSIT && account != null && !now.isBefore(account.dueAt());
     }
 
     /** Money taken from the buyer. */
@@ -147,7 +158,27 @@ public record SimulatedPayment(
                 approvalKey,
                 charge,
                 cancels,
-                failureCode);
+                failureCode,
+                account);
+    }
+
+    SimulatedPayment withAccount(SimulatedAccount changed) {
+        return new SimulatedPayment(
+                paymentKey,
+                orderId,
+                orderName,
+                currency,
+                amount,
+                taxFreeAmount,
+                card,
+                wholeOnly,
+                authenticatedAt,
+                status,
+                approvalKey,
+                charge,
+                cancels,
+                failureCode,
+                changed);
     }
 
     /** Adds the cancel, or replaces an earlier state of it. */
@@ -177,6 +208,7 @@ public record SimulatedPayment(
                 approval,
                 paid,
                 all,
-                failure);
+                failure,
+                account);
     }
 }

@@ -32,6 +32,7 @@ public record SimulatorRoutes(TossSimulator toss) {
             case "POST /simulator/authenticate" -> Map.of("paymentKey", authenticate(body));
             case "POST /simulator/api-version" -> done(() -> toss.useApiVersion(TossJson.text(body, "version", 10)));
             case "POST /simulator/deposit" -> toss.deposit(paymentKey(body));
+            case "POST /simulator/reverse-deposit" -> toss.reverseDeposit(paymentKey(body));
             case "POST /simulator/confirm-purchase" -> toss.confirmPurchase(paymentKey(body));
             case "POST /simulator/console-cancel" -> consoleCancel(body);
             case "POST /simulator/finish-cancel" ->
@@ -55,13 +56,17 @@ public record SimulatorRoutes(TossSimulator toss) {
     private String authenticate(JsonNode body) {
         Card.Kind kind = body.hasNonNull("card") ? choice(body, "card", Card.Kind.class) : Card.Kind.GOOD;
         String currency = requireNonNullElse(TossJson.optionalText(body, "currency"), SimulatedPayment.WON);
-        return toss.authenticate(
+        String paymentKey = toss.authenticate(
                 TossJson.text(body, "orderId", 64),
                 TossJson.text(body, "orderName", 100),
                 currency,
                 TossJson.units(body, "amount", currency),
                 body.hasNonNull("taxFreeAmount") ? TossJson.units(body, "taxFreeAmount", currency) : 0,
                 new Card(kind, TossJson.optionalText(body, "declineCode")));
+        if (body.hasNonNull("validHours")) {
+            toss.chooseValidity(paymentKey, Duration.ofHours(count(body, "validHours", 0)));
+        }
+        return paymentKey;
     }
 
     private SimulatedPayment consoleCancel(JsonNode body) {

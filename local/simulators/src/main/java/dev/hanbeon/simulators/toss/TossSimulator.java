@@ -3,6 +3,7 @@ package dev.hanbeon.simulators.toss;
 import dev.hanbeon.simulators.http.Outcome;
 import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.function.Consumer;
 
@@ -17,6 +18,7 @@ public final class TossSimulator {
     private final PaymentJson json;
     private final Ledger ledger;
     private final Confirmations approvals;
+    private final VirtualAccounts accounts;
     private final Cancellations cancellations;
     private final SettlementList settlements;
     private final Calls calls;
@@ -28,7 +30,8 @@ public final class TossSimulator {
         ledger = new Ledger(seed, timeline, json);
         settlements = new SettlementList(json, quirks);
         TransactionList transactions = new TransactionList(ledger, settlements, json, quirks);
-        approvals = new Confirmations(ledger, transactions, timeline, quirks);
+        accounts = new VirtualAccounts(ledger, transactions, settlements, timeline, quirks);
+        approvals = new Confirmations(ledger, transactions, accounts, timeline, quirks);
         cancellations = new Cancellations(ledger, transactions, quirks);
         Endpoints endpoints = new Endpoints(ledger, approvals, cancellations, transactions, settlements, json, quirks);
         calls = new Calls(timeline, endpoints, approvals, secretKey, quirks);
@@ -68,7 +71,17 @@ public final class TossSimulator {
 
     /** The buyer pays into a virtual account. */
     public SimulatedPayment deposit(String paymentKey) {
-        return timeline.get(now -> approvals.deposit(paymentKey, now));
+        return timeline.get(now -> accounts.deposit(paymentKey, now));
+    }
+
+    /** The bank takes a deposit back, and the account waits for another. */
+    public SimulatedPayment reverseDeposit(String paymentKey) {
+        return timeline.get(now -> accounts.reverse(paymentKey, now));
+    }
+
+    /** The browser chooses a virtual account's due date, counted from the authentication. The default is 168 hours. */
+    public void chooseValidity(String paymentKey, Duration validity) {
+        timeline.run(unused -> accounts.chooseValidity(paymentKey, validity));
     }
 
     /** The shop refunds in Toss's console, without the API. */
@@ -134,7 +147,7 @@ public final class TossSimulator {
         calls.listen(listener);
     }
 
-    /** Hears of DONE, CANCELED, PARTIAL_CANCELED, ABORTED and EXPIRED, outside the simulator's lock. */
+    /** Hears of WAITING_FOR_DEPOSIT, DONE, CANCELED, PARTIAL_CANCELED, ABORTED and EXPIRED, outside the simulator's lock. */
     public void onStatusChange(Consumer<StatusChange> listener) {
         ledger.listen(listener);
     }

@@ -36,11 +36,18 @@ final class TransactionList {
         this.quirks = quirks;
     }
 
+    /** Lists it, and settles it unless it closes an account that nothing was paid into. */
     void add(SimulatedPayment payment, String transactionKey, long signedAmount, Instant at) {
+        list(payment, transactionKey, signedAmount, at);
+        if (payment.charge() != null) {
+            settlements.add(payment, transactionKey, signedAmount, at);
+        }
+    }
+
+    void list(SimulatedPayment payment, String transactionKey, long signedAmount, Instant at) {
         Position position = new Position(at.getEpochSecond(), rows.size());
         rows.put(position, new Row(transactionKey, payment, signedAmount, at));
         positions.put(transactionKey, position);
-        settlements.add(payment, transactionKey, signedAmount, at);
     }
 
     JsonNode page(ProviderRequest request) {

@@ -137,7 +137,7 @@ class FaultTest {
         shop.toss.catchUp();
         assertThat(events)
                 .extracting(event -> event.at("/data/status").asText())
-                .containsExactly("DONE", "PARTIAL_CANCELED", "ABORTED", "CANCELED", "EXPIRED");
+                .containsExactly("DONE", "PARTIAL_CANCELED", "ABORTED", "WAITING_FOR_DEPOSIT", "CANCELED", "EXPIRED");
         assertThat(Stream.of("/eventType", "/createdAt", "/data/failure/code")
                         .map(path -> events.get(4).at(path).asText()))
                 .containsExactly("PAYMENT_STATUS_CHANGED", "2026-03-01T12:10:00.000000", "EXPIRED_PAYMENT");

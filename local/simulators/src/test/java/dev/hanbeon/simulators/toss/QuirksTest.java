@@ -73,7 +73,40 @@ class QuirksTest {
             case PENDING_CANCEL_LOWERS_BALANCE ->
                 new Probe("200 DONE 11000", "200 CANCELED 0", QuirksTest::pendingCancel);
             case LAPSED_ACCOUNT_EXPIRES ->
-                new Probe("200 WAITING_FOR_DEPOSIT", "200 EXPIRED", QuirksTest::lapsedAccount);
+                new Probe("200 WAITING_FOR_DEPOSIT", "200 EXPIRED", shop -> gist(shop.lookUp(lapsed(shop))));
+            case LAPSED_ACCOUNT_CANNOT_BE_CLOSED ->
+                new Probe("200 CANCELED", "403 NOT_CANCELABLE_PAYMENT", shop -> gist(shop.cancel(lapsed(shop), "")));
+            case ACCOUNT_NEVER_SHOWS_EXPIRED ->
+                new Probe(
+                        "true", "false", shop -> json(shop.lookUp(lapsed(shop))).at("/virtualAccount/expired"));
+            case LOOKUP_HIDES_SECRET ->
+                new Probe(
+                        "true", "false", shop -> json(shop.lookUp(lapsed(shop))).hasNonNull("secret"));
+            case REVERSAL_KEEPS_APPROVED_AT ->
+                new Probe(
+                        "false",
+                        "true",
+                        shop -> json(shop.lookUp(reversed(shop))).hasNonNull("approvedAt"));
+            case REVERSALS_ARE_NOT_LISTED ->
+                new Probe("[0, 11000, 11000]", "[0, 11000]", shop -> {
+                    reversed(shop);
+                    return json(shop.get(LIST + "2026-03-02")).findValuesAsText("amount");
+                });
+            case REVERSED_DEPOSITS_ARE_SETTLED ->
+                new Probe("[]", "[11000, -11000]", shop -> {
+                    reversed(shop);
+                    return settledNextDay(shop, 1).findValuesAsText("amount");
+                });
+            case DEPOSIT_SETTLES_UNDER_ISSUE_KEY ->
+                new Probe("false", "true", shop -> {
+                    String issueKey = shop.toss
+                            .deposit(shop.confirmed("order-1", Card.VIRTUAL_ACCOUNT))
+                            .approvalKey();
+                    return settledNextDay(shop, 1)
+                            .at("/0/transactionKey")
+                            .asText()
+                            .equals(issueKey);
+                });
             case RATE_LIMIT_BODY_IS_HTML ->
                 new Probe("429 TOO_MANY_REQUESTS", "429 text/html", QuirksTest::rateLimited);
             case TRANSACTIONS_NEWEST_FIRST -> new Probe("[11000, 100]", "[100, 11000]", shop -> listed(shop, "amount"));
@@ -137,6 +170,10 @@ class QuirksTest {
 
     private static JsonNode settled(Shop shop, int page) {
         shop.cancel(shop.paid(), "'cancelAmount':100");
+        return settledNextDay(shop, page);
+    }
+
+    private static JsonNode settledNextDay(Shop shop, int page) {
         shop.pass(Duration.ofDays(1));
         return json(shop.get("/v1/settlements?startDate=2026-03-01&endDate=2026-03-01&page=" + page));
     }
@@ -228,11 +265,18 @@ class QuirksTest {
         return gist(pending) + " " + json(pending).get("balanceAmount");
     }
 
-    private static String lapsedAccount(Shop shop) {
+    private static String reversed(Shop shop) {
+        String key = shop.confirmed("order-1", Card.VIRTUAL_ACCOUNT);
+        shop.toss.deposit(key);
+        assertThat(shop.toss.reverseDeposit(key).charged()).isZero();
+        return key;
+    }
+
+    private static String lapsed(Shop shop) {
         String key = shop.confirmed("order-1", Card.VIRTUAL_ACCOUNT);
         shop.pass(Duration.ofDays(7));
         assertThatThrownBy(() -> shop.toss.deposit(key)).isInstanceOf(Refusal.class);
-        return gist(shop.lookUp(key));
+        return key;
     }
 
     private static String rateLimited(Shop shop) {

@@ -1,0 +1,54 @@
+package dev.hanbeon.payment.deposit;
+
+import dev.hanbeon.contracts.events.PaymentDepositRequested;
+import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
+import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.lifecycle.Terms;
+import dev.hanbeon.payment.lifecycle.VirtualAccount;
+import dev.hanbeon.payment.recheck.Rechecks;
+import dev.hanbeon.platform.rows.Tx;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Records what Toss shows of a virtual account, inside one commit. */
+public final class Deposits {
+    /** When a deposit that has counted is looked up again, in case a reversal's webhook is lost. */
+    private static final List<Duration> LATER_LOOKUPS = List.of(Duration.ofMinutes(10), Duration.ofHours(1));
+
+    private Deposits() {}
+
+    /** For the holder of the approval's claim, which this lets go of. See {@link Payment#accountShown}. */
+    public static void keepWaiting(
+            Tx tx, Payment payment, GatewayPayment shown, Instant sentAt, @Nullable String error) {
+        VirtualAccount before = payment.openAccount().orElse(null);
+        if (before == null && !UnpaidAccounts.admit(tx, payment) && !shown.wasCharged()) {
+            // Another order took the last place a moment ago. The next lookup closes this account.
+            tx.put(payment.approvalUnresolved(FailedAttempt.TOO_MANY_UNPAID_ACCOUNTS, tx.now(), tx.settings()));
+            return;
+        }
+        Payment waiting = payment.accountShown(shown, sentAt, error, tx.now(), tx.settings());
+        tx.put(waiting);
+        VirtualAccount account = waiting.openAccount().orElseThrow();
+        boolean news = before == null || before.reversals() < account.reversals();
+        if (news && account.deposit() == null && tx.now().isBefore(account.dueAt())) {
+            Terms terms = waiting.agreed();
+            tx.emit(new PaymentDepositRequested(
+                    payment.orderId(),
+                    terms.buyerId(),
+                    terms.orderName(),
+                    terms.amount(),
+                    payment.confirmed().charge().attempt(),
+                    account.reversals(),
+                    account.dueAt()));
+        }
+    }
+
+    /** For a deposit that has just been booked. */
+    public static void watchForReversal(Tx tx, String orderId, int attempt) {
+        LATER_LOOKUPS.forEach(
+                wait -> Rechecks.request(tx, orderId, attempt, tx.now().plus(wait)));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.payment.deposit;
+
+import org.jspecify.annotations.NullMarked;
