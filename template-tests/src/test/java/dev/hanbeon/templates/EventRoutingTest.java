@@ -53,6 +53,7 @@ class EventRoutingTest {
             Map.entry("payment.disputed", "order"),
             Map.entry("payment.declined", "notification"),
             Map.entry("points.answered", ""),
+            Map.entry("payment.deposit.requested", "notification"),
             Map.entry("payment.refunded", "order inventory"));
 
     @ForBoth
