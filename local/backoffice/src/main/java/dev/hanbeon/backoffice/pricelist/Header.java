@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.backoffice.sheets.Flaw;
 import dev.hanbeon.backoffice.sheets.SheetCell;
 import dev.hanbeon.backoffice.sheets.SheetLine;
+import dev.hanbeon.backoffice.sheets.Titled;
 import dev.hanbeon.backoffice.sheets.Wording;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Which column holds what. Case, spaces, punctuation and a unit in brackets do not matter in a name. */
 final class Header {
-    enum Field {
+    enum Field implements Titled {
         SKU("sku", "productcode", "itemcode", "상품코드", "품목코드", "제품코드", "품번"),
         /** It serves as the SKU in a file that has no other. */
         SELLERS_CODE("판매자상품코드", "자체상품코드", "판매자관리코드"),
@@ -43,20 +44,19 @@ final class Header {
                 "수량");
 
         @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-        private final List<String> names;
+        private final List<String> titles;
 
-        Field(String... names) {
-            this.names = List.of(names);
+        Field(String... titles) {
+            this.titles = List.of(titles);
         }
 
-        static Optional<Field> named(String key) {
-            return Stream.of(values())
-                    .filter(field -> field.names.contains(key))
-                    .findFirst();
+        @Override
+        public List<String> titles() {
+            return titles;
         }
     }
 
-    private static final String UNIT = "(?i)[(\\[]\\s*(원|₩|krw|won|개|ea|%|y/n|필수|(부가세|vat) ?포함)\\s*[)\\]]";
+    private static final String REMARKS = Titled.REMARKS + "|원|₩|krw|won|%|y/n|(부가세|vat) ?포함";
 
     private final SheetLine line;
     private final Map<Field, Integer> columns = new EnumMap<>(Field.class);
@@ -152,9 +152,9 @@ final class Header {
     }
 
     private void place(int column) {
-        String title = title(column).replaceAll(UNIT, "");
+        String title = Titled.without(REMARKS, title(column));
         String key = SheetCell.key(title);
-        Optional<Field> field = Field.named(key);
+        Optional<Field> field = Titled.among(Field.values(), title);
         Optional<TaxColumn> tax = TaxColumn.named(key);
         Optional<SaleColumn> sale = SaleColumn.named(key);
         if (field.isPresent()) {

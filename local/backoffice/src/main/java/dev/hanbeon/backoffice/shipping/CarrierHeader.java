@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.backoffice.sheets.Flaw;
 import dev.hanbeon.backoffice.sheets.SheetCell;
 import dev.hanbeon.backoffice.sheets.SheetLine;
+import dev.hanbeon.backoffice.sheets.Titled;
 import dev.hanbeon.backoffice.sheets.Wording;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -41,8 +42,9 @@ final class CarrierHeader {
         CarrierHeader header = new CarrierHeader(line);
         List<String> ignoredKeys = ignored.stream().map(SheetCell::key).toList();
         for (int place = 0; place < line.width(); place++) {
-            SheetColumn column =
-                    SheetColumn.titled(line.text(place)).filter(READ::contains).orElse(null);
+            SheetColumn column = Titled.among(SheetColumn.values(), line.text(place))
+                    .filter(READ::contains)
+                    .orElse(null);
             if (column != null
                     && !ignoredKeys.contains(SheetCell.key(line.text(place)))
                     && header.columns.putIfAbsent(column, place) != null) {

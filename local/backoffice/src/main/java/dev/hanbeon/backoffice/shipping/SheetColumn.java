@@ -1,13 +1,11 @@
 package dev.hanbeon.backoffice.shipping;
 
-import dev.hanbeon.backoffice.sheets.SheetCell;
+import dev.hanbeon.backoffice.sheets.Titled;
 import dev.hanbeon.web.Language;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The columns of the warehouse's sheet, in order, with the other titles under which a carrier's sheet has them. */
-enum SheetColumn {
+enum SheetColumn implements Titled {
     ORDER_ID("orderId", "주문번호", "order", "orderno", "ordernumber", "주문", "주문id", "주문코드"),
     MERCHANT_ORDER_ID(
             "merchantOrderId",
@@ -61,10 +59,8 @@ enum SheetColumn {
         return titles.get(language == Language.KOREAN ? 1 : 0);
     }
 
-    static Optional<SheetColumn> titled(String title) {
-        String key = SheetCell.key(title.replaceAll("(?i)[(\\[]\\s*(필수|required|개|ea)\\s*[)\\]]", ""));
-        return Stream.of(values())
-                .filter(column -> column.titles.stream().map(SheetCell::key).anyMatch(key::equals))
-                .findFirst();
+    @Override
+    public List<String> titles() {
+        return titles;
     }
 }
