@@ -1033,6 +1033,8 @@ components:
           $ref: '#/components/schemas/ReceiptUrl'
         cashReceiptUrl:
           $ref: '#/components/schemas/ReceiptUrl'
+        settlements:
+          $ref: '#/components/schemas/OrderSettlements'
         refundLimits:
           type: object
           description: |
@@ -1924,6 +1926,64 @@ components:
           type: integer
           format: int64
           description: The part of `refunds` that did not go through Toss.
+    OrderSettlements:
+      type: object
+      description: |
+        What Toss has settled of one order, in won. A refund's amounts are negative. It is absent until Toss has
+        settled something, or a settlement is overdue.
+      required: [settled, differences]
+      properties:
+        settled:
+          type: array
+          items:
+            type: object
+            required: [transactionKey, amount, fee, payout, soldDate, paidOutDate]
+            properties:
+              transactionKey:
+                type: string
+              amount:
+                type: integer
+                format: int64
+              fee:
+                type: integer
+                format: int64
+              payout:
+                type: integer
+                format: int64
+              soldDate:
+                type: string
+                format: date
+                description: The day under which Toss lists it.
+              paidOutDate:
+                type: string
+                format: date
+        differences:
+          type: array
+          description: Those that are open or accepted. A side that lacks the transaction has an amount of 0.
+          items:
+            type: object
+            required: [date, differenceId, kind, ourAmount, tossAmount, foundAt, accepted]
+            properties:
+              date:
+                type: string
+                format: date
+                description: The day whose comparison holds it.
+              differenceId:
+                type: string
+              kind:
+                type: string
+                enum: [NOT_PAID_OUT, UNKNOWN_PAYOUT, PAYOUT_DIFFERS]
+              ourAmount:
+                type: integer
+                format: int64
+              tossAmount:
+                type: integer
+                format: int64
+              foundAt:
+                type: string
+                format: date-time
+              accepted:
+                type: boolean
     SettledEntry:
       type: object
       required: [entry, method, settlement, figures]

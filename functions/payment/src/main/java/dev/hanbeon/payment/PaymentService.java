@@ -60,7 +60,8 @@ import java.util.List;
 public final class PaymentService {
     private static final Gateway TOSS = new TossGateway();
     private static final RefundDispatcher REFUNDS = new RefundDispatcher(TOSS);
-    private static final ComparisonRoutes COMPARISONS = new ComparisonRoutes(TOSS, SettlementDay::fetchAgain);
+    private static final ComparisonRoutes COMPARISONS =
+            new ComparisonRoutes(TOSS, SettlementDay::fetchAgain, SettlementDay::sumAgain);
     private static final List<String> OPEN = List.of("REQUESTED", "CLAIMED", "UNRESOLVED");
 
     public static final Service DECLARATION = new Service(

@@ -187,6 +187,18 @@ class MethodsTest {
     }
 
     @Test
+    void aPartThatDoesNotFitAnInstantDiscountIsSentOnceAndTheWholeStillGoesBack() {
+        String key = shop.pay().paymentKey();
+        shop.toss.refuseCancels(key, "EXCEED_CANCEL_AMOUNT_DISCOUNT_AMOUNT");
+        refundAPart();
+        assertWaitsForAnOperator("part", "DISCOUNT", 1);
+
+        shop.toss.allowCancels(key);
+        shop.refund();
+        shop.assertBooks(1, 1, Shop.AMOUNT);
+    }
+
+    @Test
     void aRefusalThatIsNotTheMethodsNamesNoLimit() {
         shop.toss.refuseCancels(shop.pay().paymentKey(), "REFUND_REJECTED");
         shop.refund();

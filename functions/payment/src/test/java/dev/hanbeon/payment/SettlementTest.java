@@ -3,7 +3,9 @@ package dev.hanbeon.payment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.ports.Transport;
@@ -19,6 +21,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -248,9 +251,7 @@ class SettlementTest extends Scenarios {
     void amountsMayBeTextAndAnUnreadableRowSpoilsItsPage(String fields, String expected) {
         String row = "[{'transactionKey':'%s','orderId':'%s_1','paidOutDate':'2027-03-09',%s}]"
                 .formatted(shop.chargeKey(shop.pay()), Shop.ORDER, fields);
-        shop.route(call -> call.uri().getPath().endsWith("/settlements")
-                ? Optional.of(new Transport.Reply(200, row.replace('\'', '"')))
-                : shop.exchange(call));
+        answerSettlements(200, row.replace('\'', '"'));
         nightsUntil("03-02");
         assertThat(causes()).containsExactly(expected.split(" "));
     }
@@ -274,6 +275,150 @@ class SettlementTest extends Scenarios {
         nightsUntil("04-06");
         assertThat(causes()).isEmpty();
         assertThat(figures("owed", "totals/discrepancy")).containsExactly(0L, 10_000L);
+    }
+
+    @Test
+    void aListThatNeverEndsKeepsItsAgeAndIsAskedForEverMoreRarely() {
+        String page = IntStream.range(0, 1_000)
+                .mapToObj(number ->
+                        "{'transactionKey':'k','orderId':'legacy','currency':'%s','paidOutDate':'2027-03-09','amount':1,'payOutAmount':1}"
+                                .formatted(number == 0 ? "KRW" : "USD"))
+                .collect(Collectors.joining(",", "[", "]"))
+                .replace('\'', '"');
+        List<Transport.Call> calls = answerSettlements(200, page);
+        nightsUntil("03-02");
+        shop.passHours(2);
+        calls.clear();
+        shop.pass(20);
+
+        assertThat(month().json().findValuesAsText("lastError")).containsExactly("PAGE_IGNORED");
+        assertThat(calls).as("at most one try, of two pages").hasSizeLessThanOrEqualTo(2);
+    }
+
+    @Test
+    void aWrongAmountKeepsItsOwnMonthProvisionalWhenItsWeekEndsInTheNext() {
+        shop.toss.settle(SettlementCycle.WEEKLY);
+        moveTo("03-31", 12);
+        String key = shop.chargeKey(shop.pay());
+        shop.toss.misstateSettlement(key, 9_000);
+        nightsUntil("04-09");
+        assertThat(causes()).containsExactly("OPEN_DIFFERENCES");
+
+        shop.toss.misstateSettlement(key, 10_000);
+        runAgain("2027-03-31");
+        assertThat(causes()).isEmpty();
+        assertThat(figures("totals/discrepancy", "paidOut")).containsExactly(0L, 9_670L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"WEEKLY, '', 9670", "MONTHLY, '', 9670", "NEVER, OPEN_DIFFERENCES NOT_SETTLED, 0"})
+    void aDayThatTheScheduleMissedIsSettledByRunningThatDayAlone(SettlementCycle cycle, String expected, long paidOut) {
+        useALiveKey();
+        shop.toss.settle(cycle);
+        shop.pay();
+        moveTo("06-01", 3);
+        shop.pass(5);
+        assertThat(causes()).containsExactly("NOT_SCHEDULED");
+
+        runAgain();
+        shop.passHours(7);
+        assertThat(String.join(" ", causes())).isEqualTo(expected);
+        assertThat(figures("paidOut")).containsExactly(paidOut);
+    }
+
+    @Test
+    void withALiveKeyAMonthOfWhichTossSettlesNothingAlarms() {
+        useALiveKey();
+        shop.toss.settle(SettlementCycle.NEVER);
+        shop.pay();
+        nightsUntil("04-03");
+        assertThat(causes()).containsExactly("NOT_SETTLED");
+        assertThat(alarms()).as("the cycle may be monthly").isZero();
+
+        nightsUntil("04-04");
+        assertThat(differences()).containsExactly("NOT_PAID_OUT OPEN");
+        assertThat(alarms()).isEqualTo(1);
+        assertThat(shop.dossier()
+                        .json()
+                        .at("/settlements/differences/0/ourAmount")
+                        .asLong())
+                .isEqualTo(10_000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"403, FORBIDDEN_REQUEST", "400, INVALID_REQUEST", "404, NOT_FOUND"})
+    void aRefusedListIsEmptyForATestKeyAndAFailureForALiveOne(int status, String code) {
+        answerSettlements(status, "{\"code\":\"" + code + "\",\"message\":\"No\"}");
+        nightsUntil("03-02");
+        assertThat(causes()).containsExactly("NOT_OVER");
+
+        useALiveKey();
+        runAgain();
+        assertThat(month().json().findValuesAsText("lastError")).containsExactly(code);
+        assertThat(alarms()).isEqualTo(1);
+    }
+
+    @Test
+    void aMonthIsProvisionalWhileAnEarlierDayThatPaysIntoItIsUnread() {
+        moveTo("03-31", 12);
+        shop.pay();
+        shop.route(call -> call.uri().toString().contains("soldDate&startDate=2027-03-31")
+                ? Optional.of(new Transport.Reply(502, ""))
+                : shop.exchange(call));
+        nightsUntil("04-02");
+
+        assertThat(shop.operator.get("/admin/months/2027-04").json().path("reasons"))
+                .anySatisfy(reason -> assertThat(reason.toString()).contains("NOT_FETCHED", "2027-03-31"));
+    }
+
+    @Test
+    void aRefundThatIsStillUnderWayIsNoUnknownPayout() {
+        shop.pay();
+        shop.toss.script(TossFault.after(Operation.CANCEL, Symptom.html(504)).always());
+        shop.toss.script(
+                TossFault.before(Operation.TRANSACTIONS, Symptom.html(502)).always());
+        shop.blindLookups();
+        shop.refund();
+        nightsUntil("03-03");
+
+        assertThat(shop.dossier().json().at("/settlements/settled")).hasSize(2);
+        assertThat(differences()).isEmpty();
+    }
+
+    @Test
+    void anEntryThatIsCorrectedAfterItsLastFetchIsSummedAgain() {
+        Attempt attempt = shop.authenticate(Card.TRANSFER);
+        shop.toss.settle(SettlementCycle.NEVER);
+        shop.crashAfterNextCall(() -> shop.confirm(attempt));
+        shop.blindLookups();
+        shop.pass(20);
+        shop.onApproval(attempt, "close", shop.asSucceeded(shop.chargeKey(attempt)))
+                .expect(200);
+        nightsUntil("03-07");
+        assertThat(month().json().at("/methods/0/method").asText()).isEqualTo("OTHER");
+
+        shop.toss.clearFaults();
+        shop.onApproval(attempt, "lookup", shop.signed());
+        shop.passHours(1);
+        shop.pass(1);
+        assertThat(month().json().at("/methods/0/method").asText()).isEqualTo("TRANSFER");
+    }
+
+    @Test
+    void aWholeRefundLeavesNoVatEvenIfTossShowsNoTaxFreePartInIt() {
+        shop.pay();
+        shop.route(call -> shop.exchange(call).map(reply -> {
+            JsonNode body = Json.tree(reply.body());
+            body.path("cancels").forEach(cancel -> {
+                ((ObjectNode) cancel).put("taxFreeAmount", 0);
+                ((ObjectNode) body).put("taxFreeAmount", Shop.TAX_FREE);
+            });
+            return new Transport.Reply(reply.status(), body.toString());
+        }));
+        shop.refund();
+
+        assertThat(figures("refunds", "totals/supplyValue", "totals/vat", "totals/taxFree"))
+                .containsExactly(10_000L, 0L, 0L, 0L);
     }
 
     @Test
@@ -307,8 +452,30 @@ class SettlementTest extends Scenarios {
     }
 
     private void runAgain() {
-        shop.operator.post(DAY + "/run", shop.signed()).expect(202);
+        runAgain("2027-03-01");
+    }
+
+    private void runAgain(String date) {
+        shop.operator.post("/admin/comparisons/" + date + "/run", shop.signed()).expect(202);
         shop.pass(2);
+    }
+
+    private void useALiveKey() {
+        shop.toss.changeSecretKey("live_sk_shop");
+        shop.harness.useSecrets(name -> "live_sk_shop");
+    }
+
+    /** Returns the calls that get this reply, as they come. */
+    private List<Transport.Call> answerSettlements(int status, String body) {
+        List<Transport.Call> calls = new ArrayList<>();
+        shop.route(call -> {
+            if (!call.uri().getPath().endsWith("/settlements")) {
+                return shop.exchange(call);
+            }
+            calls.add(call);
+            return Optional.of(new Transport.Reply(status, body));
+        });
+        return calls;
     }
 
     private double alarms() {

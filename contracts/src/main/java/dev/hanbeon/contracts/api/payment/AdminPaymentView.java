@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param tossTaxFreeAmount what Toss has as the charge's tax-free part, only if that is not the order's figure
  * @param disputedAmount what is booked as charged and not shown by Toss, only while there is such money
  * @param rechecks those that are open
+ * @param settlements absent until Toss has settled something, or a settlement is overdue
  * @param refundLimits absent if none is known, as for a card
  */
 @RecordBuilder
@@ -41,6 +42,7 @@ public record AdminPaymentView(
         @Nullable Long tossTaxFreeAmount,
         @Nullable Long disputedAmount,
         List<RecheckView> rechecks,
+        @Nullable OrderSettlementsView settlements,
         @Nullable RefundLimits refundLimits) {
 
     /**

@@ -20,6 +20,8 @@ import dev.hanbeon.payment.recheck.RecheckViews;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.desk.MethodLimits;
 import dev.hanbeon.payment.refund.desk.RefundLedgerViews;
+import dev.hanbeon.payment.settlement.OrderSettlements;
+import dev.hanbeon.payment.settlement.SettlementRow;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
@@ -70,6 +72,10 @@ public final class AdminPaymentRoute {
                         .sorted(Comparator.comparing(MoneyEntry::at))
                         .map(MoneyEntry::view)
                         .toList())
+                .settlements(OrderSettlements.of(
+                        ports,
+                        all(rows, MoneyEntry.TYPE).toList(),
+                        all(rows, SettlementRow.TYPE).toList()))
                 .actions(all(rows, AdminAction.TYPE).map(AdminAction::view).toList())
                 .build());
     }

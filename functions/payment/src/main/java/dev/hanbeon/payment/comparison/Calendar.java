@@ -34,6 +34,11 @@ public record Calendar(LocalDate next) implements Stored {
                 .isPresent();
     }
 
+    /** Has a day compared that the schedule has passed, unless it has a comparison. */
+    public static void openPassedDay(Tx tx, LocalDate date) {
+        tx.putIfAbsent(Comparison.TYPE, Comparison.opened(date, false, tx.now()));
+    }
+
     static void openEndedDays(Tx tx) {
         LocalDate today = KoreanDay.of(tx.now());
         Optional<Calendar> calendar = tx.get(TYPE, KEY);

@@ -5,12 +5,8 @@ import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.platform.ports.Metric;
-import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
-import dev.hanbeon.platform.store.Index;
-import dev.hanbeon.platform.store.IndexEntry;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import java.time.Duration;
@@ -27,7 +23,8 @@ public final class Comparer {
      */
     public static final Duration TIMEOUT = Gateway.LIST_TIMEOUT.multipliedBy(2);
 
-    private static final int DAYS_PER_RUN = 10;
+    private static final DayAgenda<Comparison> AGENDA =
+            new DayAgenda<>(Comparison.TYPE, Comparison.AGENDA, 10, "The comparison of");
     private static final int TOSS_PAGE = 1000;
     private static final int ROWS_PER_STEP = 96;
     private static final int ENTRIES_PER_STEP = 500;
@@ -51,22 +48,7 @@ public final class Comparer {
 
     public static void onSchedule(Ports ports, Gateway gateway) {
         ports.update(Calendar::openEndedDays);
-        Range due = Range.of(Comparison.AGENDA, DAYS_PER_RUN).upTo(ports.now());
-        for (IndexEntry entry : ports.store().query(Index.OWNER, due).items()) {
-            try {
-                ports.rows()
-                        .get(Comparison.TYPE, entry.key())
-                        .ifPresent(day -> new Comparer(ports, gateway, day).run());
-            } catch (PortFailure e) {
-                ports.log().warn("The comparison of " + entry.key().sk() + " goes on in the next run", null, e);
-            } catch (RuntimeException e) {
-                ports.alarm(
-                        Metric.DUE_ROW_FAILED,
-                        "due",
-                        "The comparison of " + entry.key().sk() + " failed",
-                        e);
-            }
-        }
+        AGENDA.forEachDue(ports, day -> new Comparer(ports, gateway, day).run());
     }
 
     private void run() {

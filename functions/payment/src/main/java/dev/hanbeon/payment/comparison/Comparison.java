@@ -40,7 +40,7 @@ public record Comparison(
 
     public static final String PARTITION = "comparisons";
 
-    /** The owner list of days that have a next step. Unlike a due kind it has no shards, so one read shows it empty. */
+    /** The owner list of days that have a next step. */
     static final String AGENDA = "comparisons-due";
 
     public enum Status {

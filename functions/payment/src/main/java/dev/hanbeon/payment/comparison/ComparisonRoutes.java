@@ -24,8 +24,10 @@ import java.util.function.BiConsumer;
  * Shows the daily comparisons, runs one again, and takes an operator's word on a difference.
  *
  * @param fetchSettlements has a day's settlements read and added up again
+ * @param sumSettlements only has them added up again
  */
-public record ComparisonRoutes(Gateway gateway, BiConsumer<Tx, LocalDate> fetchSettlements) {
+public record ComparisonRoutes(
+        Gateway gateway, BiConsumer<Tx, LocalDate> fetchSettlements, BiConsumer<Tx, LocalDate> sumSettlements) {
     private static final Text DIFFERENCE_ID = Text.matching("[a-z0-9-]{1,40}", "the differenceId of a difference");
 
     public static Response list(Ports ports, Request request) {
@@ -84,7 +86,7 @@ public record ComparisonRoutes(Gateway gateway, BiConsumer<Tx, LocalDate> fetchS
                 difference.acknowledged(by).save(tx);
                 if (difference.kind() == Difference.Kind.NOT_PAID_OUT
                         || difference.kind() == Difference.Kind.MISSING_AT_TOSS) {
-                    fetchSettlements.accept(tx, difference.date());
+                    sumSettlements.accept(tx, difference.date());
                 }
             } else {
                 requireRepeat(difference, by);

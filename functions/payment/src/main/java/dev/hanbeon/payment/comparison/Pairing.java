@@ -98,7 +98,7 @@ public record Pairing(Tx tx, Gateway gateway) {
     }
 
     /** Whether a recheck, an approval or a refund is under way that may record this row. */
-    boolean mayYetBeRecorded(GatewayTransaction row) {
+    public boolean mayYetBeRecorded(GatewayTransaction row) {
         return repairable(row)
                 .filter(attempt -> {
                     Payment payment = new RefundLedger(tx, attempt.orderId()).payment();

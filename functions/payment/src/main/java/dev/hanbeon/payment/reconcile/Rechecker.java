@@ -19,6 +19,7 @@ import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.refund.ShownRefunds;
+import dev.hanbeon.payment.settlement.SettlementDay;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
@@ -157,6 +158,7 @@ public record Rechecker(Gateway gateway) {
             MoneyEntry corrected = taxed.completedBy(shown.paidWith());
             if (!corrected.equals(booked)) {
                 tx.put(corrected);
+                SettlementDay.sumAgain(tx, corrected.date());
             }
             if (!taxed.equals(booked)) {
                 Difference.noteLate(tx, corrected);

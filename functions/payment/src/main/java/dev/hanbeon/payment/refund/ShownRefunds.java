@@ -151,14 +151,15 @@ public final class ShownRefunds {
         return tx.get(MoneyEntry.TYPE, MoneyEntry.keyOfRefund(orderId, key)).isPresent();
     }
 
-    /** A refund that Toss does not list emptied the charge, so it took all the tax-free money that was left. */
+    /**
+     * A refund that empties the charge takes all the tax-free money that was left, also if Toss does not list it, or
+     * shows the 0 that stands for a figure which the request left out.
+     */
     private long taxFreeOf(GatewayRefund made, Optional<Refund> orphan) {
-        if (!made.isUnlisted()) {
-            return made.taxFreeAmount();
-        }
-        return Math.min(
-                made.amount(),
-                orphan.map(refund -> ledger.owed(refund).taxFreeAmount()).orElseGet(ledger::taxFreeLeft));
+        RefundPart left = orphan.map(ledger::owed)
+                .orElseGet(() -> new RefundPart(ledger.payment().balance(), ledger.taxFreeLeft()));
+        boolean takesTheRest = made.isUnlisted() || (made.taxFreeAmount() == 0 && made.amount() == left.amount());
+        return takesTheRest ? Math.min(made.amount(), left.taxFreeAmount()) : made.taxFreeAmount();
     }
 
     /** Our own refund if the shown one names it, else {@code full} if it empties the charge, else a row of its own. */

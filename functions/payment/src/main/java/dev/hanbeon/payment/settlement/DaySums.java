@@ -3,13 +3,18 @@ package dev.hanbeon.payment.settlement;
 import dev.hanbeon.contracts.api.payment.FiguresView;
 import dev.hanbeon.contracts.api.payment.PaymentMethod;
 import dev.hanbeon.contracts.api.payment.SettledEntryView;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.temporal.TemporalAdjusters;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,14 +55,28 @@ public record DaySums(
     }
 
     /**
-     * The last day under which Toss can list an entry of this date. The day's settled entries of the same method show
-     * the shop's cycle. Without any, it may be weekly or monthly.
+     * The days under which Toss can list an entry of this date. The day's settled entries of the same method show the
+     * shop's cycle. Without any, it may be weekly or monthly, and a week may end on another day than Sunday.
      */
-    LocalDate expectedBy(LocalDate date, PaymentMethod method) {
+    List<LocalDate> listingDays(LocalDate date, PaymentMethod method) {
         LocalDate shown = soldOn.get(method);
-        return Collections.max(
-                shown == null
-                        ? List.of(date.plusDays(6), date.with(TemporalAdjusters.lastDayOfMonth()))
-                        : List.of(date, shown));
+        return shown == null
+                ? List.of(
+                        date.with(TemporalAdjusters.nextOrSame(DayOfWeek.SUNDAY)),
+                        date.plusDays(6),
+                        date.with(TemporalAdjusters.lastDayOfMonth()))
+                : List.of(date, shown);
+    }
+
+    LocalDate expectedBy(LocalDate date, PaymentMethod method) {
+        return Collections.max(listingDays(date, method));
+    }
+
+    /** Those after this date, for all methods that have a settlement or await one. */
+    Set<LocalDate> laterListingDays(LocalDate date) {
+        return Stream.concat(soldOn.keySet().stream(), unsettledMethods().stream())
+                .flatMap(method -> listingDays(date, method).stream())
+                .filter(date::isBefore)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 }

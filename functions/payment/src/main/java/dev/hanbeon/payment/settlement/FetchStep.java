@@ -96,10 +96,13 @@ record FetchStep(Tx tx, LocalDate date, Pairing pairing) {
                 ? row.orderId() == null
                 : SettledEntries.signedWon(entry) == row.listed().amount();
         if (known == null
-                && (agrees || (entry == null && mayYetBeRecorded()) || Difference.isKnown(tx, transaction, date))) {
+                && (agrees
+                        || (entry == null && mayYetBeRecorded(transaction))
+                        || Difference.isKnown(tx, transaction, date))) {
             return null;
         }
-        Difference difference = Difference.ofSettlement(known == null ? date : known, transaction, entry, tx.now());
+        Difference difference =
+                Difference.ofSettlement(known == null ? dayOfDifference(entry) : known, transaction, entry, tx.now());
         if (agrees) {
             difference.resolve(tx);
             return null;
@@ -108,12 +111,22 @@ record FetchStep(Tx tx, LocalDate date, Pairing pairing) {
         return difference.date();
     }
 
-    /** In the first night the day's comparison may still be repairing what is missing here. */
-    private boolean mayYetBeRecorded() {
-        return tx.now().isBefore(Calendar.comparableAt(date.plusDays(1)))
+    /** On a weekly cycle Toss's day can lie in the next month, and it is the entry's month that must stay provisional. */
+    private LocalDate dayOfDifference(@Nullable MoneyEntry entry) {
+        return entry != null
+                        && tx.get(Comparison.TYPE, Comparison.keyOf(entry.date()))
+                                .isPresent()
+                ? entry.date()
+                : date;
+    }
+
+    /** Work that is under way may record it, and in the first night so may a repair by the day's comparison. */
+    private boolean mayYetBeRecorded(GatewayTransaction transaction) {
+        boolean comparing = tx.now().isBefore(Calendar.comparableAt(date.plusDays(1)))
                 && tx.get(Comparison.TYPE, Comparison.keyOf(date))
                         .filter(comparison -> comparison.finishedAt() == null)
                         .isPresent();
+        return comparing || pairing.mayYetBeRecorded(transaction);
     }
 
     /** Reads in a few round trips what ordinary rows need. */

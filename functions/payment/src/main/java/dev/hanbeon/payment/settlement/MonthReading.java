@@ -58,6 +58,7 @@ final class MonthReading {
     }
 
     private MonthView read() {
+        noteUnreadEarlierDays();
         for (LocalDate date : tally.dates()) {
             DaySums sums = date.isAfter(today) ? DaySums.NONE : sumsOf(date);
             sums.byMethod().forEach((method, figures) -> tally.add(date, method, figures));
@@ -75,6 +76,15 @@ final class MonthReading {
                         cause.getKey() == Cause.NOT_FETCHED ? lastError(cause.getValue()) : null))
                 .toList();
         return tally.view(today, reasons, uncounted, deposits());
+    }
+
+    /** What was sold before this month may be paid during it, so the deposits are short without those days. */
+    private void noteUnreadEarlierDays() {
+        days.values().stream()
+                .filter(day -> day.date().isBefore(month.atDay(1)) && day.fetchedAt() == null)
+                .map(SettlementDay::date)
+                .sorted()
+                .forEach(date -> note(Cause.NOT_FETCHED, date));
     }
 
     private DaySums sumsOf(LocalDate date) {

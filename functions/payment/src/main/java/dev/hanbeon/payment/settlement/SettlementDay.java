@@ -16,6 +16,7 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -99,12 +100,13 @@ public record SettlementDay(
                 .build();
     }
 
-    /** For an operator who runs the day's comparison or accepts a difference. A day that fails keeps its age. */
+    /** For an operator who runs the day's comparison. On a long cycle its entries are listed under a later day. */
     public static void fetchAgain(Tx tx, LocalDate date) {
-        tx.put(find(tx, date)
-                .map(day ->
-                        day.withPosition(day.position.starting(Phase.FETCH, 1)).withNextAt(tx.now()))
-                .orElseGet(() -> opened(date, tx.now())));
+        SettlementDay day = find(tx, date).orElseGet(() -> opened(date, tx.now()));
+        tx.put(day.fetching(tx.now()));
+        for (LocalDate later : day.sums == null ? Set.<LocalDate>of() : day.sums.laterListingDays(date)) {
+            find(tx, later).ifPresent(listing -> tx.put(listing.fetching(tx.now())));
+        }
     }
 
     /** For a day whose entries or their settlements have changed. One that is not yet open will be summed anyway. */
@@ -142,11 +144,10 @@ public record SettlementDay(
         return withPosition(position.withStep(position.step() + 1).withNews(position.news() || news));
     }
 
+    /** A day that has failed keeps its age until its list is read to the end, or a list that starts over would reset it. */
     SettlementDay pageRead(@Nullable String lastKey) {
         return stepped(false)
-                .with(b -> b.position(b.position().withPage(position.page() + 1).withLastKey(lastKey))
-                        .failingSince(null)
-                        .lastError(null));
+                .with(b -> b.position(b.position().withPage(position.page() + 1).withLastKey(lastKey)));
     }
 
     /** Pages are numbered, so a row can slip between two of them. A long list is read until a pass brings no news. */
@@ -184,6 +185,11 @@ public record SettlementDay(
 
     boolean isDue(Instant now) {
         return nextAt != null && !now.isBefore(nextAt);
+    }
+
+    /** A day that fails keeps its age. */
+    private SettlementDay fetching(Instant now) {
+        return withPosition(position.starting(Phase.FETCH, 1)).withNextAt(now);
     }
 
     private SettlementDay summing() {

@@ -1,19 +1,15 @@
 package dev.hanbeon.payment.settlement;
 
+import dev.hanbeon.payment.comparison.DayAgenda;
 import dev.hanbeon.payment.comparison.Pairing;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayClient;
 import dev.hanbeon.payment.gateway.GatewaySettlement;
 import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.platform.ports.Metric;
-import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
-import dev.hanbeon.platform.store.Index;
-import dev.hanbeon.platform.store.IndexEntry;
 import dev.hanbeon.platform.store.Page;
-import dev.hanbeon.platform.store.Range;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries the settlements of the days that are due as far as one invocation can. It holds one page at a time. */
 public final class Settler {
-    private static final int DAYS_PER_RUN = 40;
+    private static final DayAgenda<SettlementDay> AGENDA =
+            new DayAgenda<>(SettlementDay.TYPE, SettlementDay.AGENDA, 40, "The fetch of the settlements of");
     private static final int TOSS_PAGE = 1000;
     private static final int MAX_PAGES = 5000;
     private static final int ROWS_PER_STEP = 96;
@@ -45,19 +42,7 @@ public final class Settler {
             return;
         }
         SettlementCalendar.openComparedDays(ports);
-        Range due = Range.of(SettlementDay.AGENDA, DAYS_PER_RUN).upTo(ports.now());
-        for (IndexEntry entry : ports.store().query(Index.OWNER, due).items()) {
-            String subject = "The settlements of " + entry.key().sk();
-            try {
-                ports.rows()
-                        .get(SettlementDay.TYPE, entry.key())
-                        .ifPresent(day -> new Settler(ports, gateway, day).run());
-            } catch (PortFailure e) {
-                ports.log().warn(subject + " go on in the next run", null, e);
-            } catch (RuntimeException e) {
-                ports.alarm(Metric.DUE_ROW_FAILED, "due", subject + " failed", e);
-            }
-        }
+        AGENDA.forEachDue(ports, day -> new Settler(ports, gateway, day).run());
     }
 
     private void run() {

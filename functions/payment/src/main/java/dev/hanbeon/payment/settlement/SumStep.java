@@ -2,6 +2,7 @@ package dev.hanbeon.payment.settlement;
 
 import dev.hanbeon.contracts.api.payment.PaymentMethod;
 import dev.hanbeon.contracts.api.payment.SettledEntryView;
+import dev.hanbeon.payment.comparison.Calendar;
 import dev.hanbeon.payment.comparison.Difference;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.rows.Tx;
@@ -10,6 +11,7 @@ import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.StoreLimits;
 import java.time.LocalDate;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +19,8 @@ import java.util.Objects;
 
 /** Adds a page of a day's money entries to its sums, and notes those whose settlement is overdue. */
 record SumStep(Tx tx, SettlementDay day) {
-    /** An entry can write its difference and that one's comparison, and the day is written last. */
-    private static final int FULL = StoreLimits.MAX_WRITES - 3;
+    /** An entry can write its difference and that one's comparison. Then come the day, and two rows for three others. */
+    private static final int FULL = StoreLimits.MAX_WRITES - 9;
 
     private enum Verdict {
         TOO_EARLY,
@@ -45,7 +47,7 @@ record SumStep(Tx tx, SettlementDay day) {
             boolean known = join.differenceOf(entry).isPresent();
             if (line.settlement() == SettledEntryView.Settlement.AWAITED && !known) {
                 Verdict verdict = verdicts.computeIfAbsent(
-                        line.method(), method -> verdictOn(seen.expectedBy(day.date(), method)));
+                        line.method(), method -> verdictOn(seen.listingDays(day.date(), method)));
                 watched += verdict == Verdict.TOO_EARLY ? 1 : 0;
                 if (verdict == Verdict.OVERDUE) {
                     Difference.ofUnsettled(entry, tx.now()).raise(tx);
@@ -54,19 +56,34 @@ record SumStep(Tx tx, SettlementDay day) {
                 Difference.ofUnsettled(entry, tx.now()).resolve(tx);
             }
         }
-        return page.next() == null
-                ? day.summed(running.plus(lines, watched, entries.isEmpty() ? running.next() : past(entries)), tx.now())
-                : day.summedUpTo(running.plus(lines, watched, page.next()));
+        if (page.next() != null) {
+            return day.summedUpTo(running.plus(lines, watched, page.next()));
+        }
+        DaySums whole = running.plus(lines, watched, entries.isEmpty() ? running.next() : past(entries));
+        if (whole.watched() > 0) {
+            whole.laterListingDays(day.date()).forEach(this::openUnlessScheduled);
+        }
+        return day.summed(whole, tx.now());
+    }
+
+    /** Nothing else would read a Sunday or a month's end from before the schedule began, if it had no sale of its own. */
+    private void openUnlessScheduled(LocalDate date) {
+        if (!Calendar.willOpen(tx, date) && SettlementDay.find(tx, date).isEmpty()) {
+            Calendar.openPassedDay(tx, date);
+            tx.put(SettlementDay.opened(date, tx.now()));
+        }
     }
 
     /** Silence proves something only once every day that could list the entry has been read for the last time. */
-    private Verdict verdictOn(LocalDate expectedBy) {
+    private Verdict verdictOn(List<LocalDate> listingDays) {
         List<Key> keys = day.date()
-                .datesUntil(expectedBy.plusDays(1))
+                .datesUntil(Collections.max(listingDays).plusDays(1))
                 .map(SettlementDay::keyOf)
                 .toList();
         Collection<SettlementDay> days = tx.getAll(SettlementDay.TYPE, keys).values();
-        if (SettlementDay.find(tx, expectedBy).isEmpty() || !days.stream().allMatch(SettlementDay::isFetchedForGood)) {
+        boolean allOpen = listingDays.stream()
+                .allMatch(date -> SettlementDay.find(tx, date).isPresent());
+        if (!allOpen || !days.stream().allMatch(SettlementDay::isFetchedForGood)) {
             return Verdict.TOO_EARLY;
         }
         return day.testKey() && !settlesTestKeys(days) ? Verdict.NONE_IS_DUE : Verdict.OVERDUE;
