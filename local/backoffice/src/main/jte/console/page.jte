@@ -14,6 +14,12 @@
   @if(!page.filters.isEmpty() || page.day != null)
     <div class="row spread">
       @template.console.links(links = page.filters, style = "row filters")
+      @if(page.button != null)
+        <form method="post">
+          @for(String name : page.button.fields().keySet())<input type="hidden" name="${name}" value="${page.button.fields().get(name)}">@endfor
+          <button class="primary">${page.button.text()}</button>
+        </form>
+      @endif
       @if(page.day != null)
         <form class="row day" action="${visit.here()}">
           <a class="button" href="${visit.here()}?date=${page.day.minusDays(1).toString()}" aria-label="${visit.say("dayBefore")}">‹</a>

@@ -39,6 +39,7 @@ final class CheckoutCheck {
     private final List<Suspect> suspects = new ArrayList<>();
     private final List<String> taxedOtherwise = new ArrayList<>();
     private long orders;
+    private long settlements;
 
     CheckoutCheck(Auditor auditor, AuditFindings findings) {
         this.auditor = auditor;
@@ -57,6 +58,7 @@ final class CheckoutCheck {
         forEachOrder(order -> true, facts -> {
             auditor.progress().accept("Checked " + Format.number(++orders) + " orders");
             balances.add(facts);
+            settlements += facts.settlements().settled().size();
             if (facts.payment() != null
                     && facts.payment().tossTaxFreeAmount() != null
                     && taxedOtherwise.size() < MAX_NAMED) {
@@ -74,6 +76,9 @@ final class CheckoutCheck {
         });
         readSuspectsAgain();
         findings.checked("orders", orders);
+        if (settlements > 0) {
+            findings.checked("settlements", settlements);
+        }
         if (!taxedOtherwise.isEmpty()) {
             // The charge stands and nothing can repair it, so as a difference it would fail every later audit.
             findings.note("Toss has another tax-free amount than these orders"

@@ -6,6 +6,7 @@ import static dev.hanbeon.terminal.Format.won;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.backoffice.audit.AuditReport.Difference;
+import dev.hanbeon.backoffice.explain.SettlementStory;
 import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.backoffice.facts.Whereabouts;
 import dev.hanbeon.contracts.api.inventory.ReservationView;
@@ -18,6 +19,7 @@ import dev.hanbeon.contracts.api.order.OrderView;
 import dev.hanbeon.contracts.api.payment.ForeignAmount;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
+import dev.hanbeon.contracts.api.payment.OrderSettlementsView;
 import dev.hanbeon.contracts.api.payment.RefundView;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.platform.http.Text;
@@ -54,6 +56,7 @@ final class OrderRules {
         OrderRules rules = new OrderRules(facts);
         rules.checkCharge();
         rules.checkOrphans();
+        rules.checkSettlements();
         rules.checkRefunds();
         rules.checkPromises();
         rules.checkWhatIsOwed();
@@ -101,6 +104,13 @@ final class OrderRules {
             String tooMuch = money + " more was refunded than its failed attempts were charged.";
             check("P2", "refunds-within-charge", stray.signum() >= 0, tooMuch);
         });
+    }
+
+    /** What an operator has accepted cannot be repaired, and would fail every later audit. */
+    private void checkSettlements() {
+        for (OrderSettlementsView.Mismatch found : facts.settlements().differences()) {
+            check("P1", "settled-as-booked", found.accepted(), SettlementStory.TERMINAL.sentence(found) + ".");
+        }
     }
 
     private void checkRefunds() {

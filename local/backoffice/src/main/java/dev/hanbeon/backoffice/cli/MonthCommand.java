@@ -2,13 +2,16 @@ package dev.hanbeon.backoffice.cli;
 
 import dev.hanbeon.backoffice.month.MonthSheets;
 import dev.hanbeon.backoffice.month.Months;
+import dev.hanbeon.backoffice.sheets.Wording;
 import dev.hanbeon.contracts.api.payment.FiguresView;
 import dev.hanbeon.contracts.api.payment.MonthView;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Table;
+import dev.hanbeon.web.Language;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -56,18 +59,17 @@ public final class MonthCommand extends OperatorCommand implements Runnable {
         output.check(this);
         YearMonth month =
                 Months.parse(typed).orElseThrow(() -> mistake("'" + typed + "' is not a month such as 2027-03"));
-        ProgressNotes progress = new ProgressNotes(this);
+        ProgressNotes notes = new ProgressNotes(this);
+        Consumer<Wording> progress = reached -> notes.accept(reached.english());
         if (output.isAsked()) {
-            MonthSheets sheets = new MonthSheets(client(), month, progress);
+            MonthSheets sheets = new MonthSheets(client(), month, Language.ENGLISH, progress);
             MonthView written = output.write(this, sheets::writeCsv, MonthSheets.FIRST_SHEET, sheets::writeWorkbook);
             print(written, () -> {});
             standing(written).forEach(this::note);
             return;
         }
-        MonthView sums = Months.readEveryEntry(
-                client(),
-                month,
-                (line, asOf) -> progress.accept("Read up to " + line.entry().date()));
+        MonthView sums =
+                Months.readEveryEntry(client(), month, (line, asOf) -> progress.accept(Months.progressAt(line)));
         print(sums, () -> {
             Table.printFields(out(), TOTALS, sums);
             section(sums.methods(), METHODS);

@@ -17,6 +17,7 @@ import dev.hanbeon.backoffice.console.pages.SearchPage;
 import dev.hanbeon.backoffice.console.pages.WalletPages;
 import dev.hanbeon.backoffice.console.pages.WalletTab;
 import dev.hanbeon.backoffice.console.pages.WebhookPages;
+import dev.hanbeon.backoffice.console.transfers.MonthWorkbook;
 import dev.hanbeon.backoffice.console.transfers.ProductUpload;
 import dev.hanbeon.backoffice.console.transfers.SheetJobs;
 import dev.hanbeon.backoffice.console.transfers.ShipmentUpload;
@@ -115,6 +116,7 @@ public final class Console implements Site {
     private void addTransferRoutes(RoutesConfig routes) {
         routes.get("/console/to-ship", transfer(ToShipPage::show));
         routes.post("/console/to-ship", transfer(visit -> ToShipPage.export(visit, jobs)));
+        routes.post(MenuItem.MONTH.href(), transfer(visit -> MonthWorkbook.make(visit, jobs)));
         routes.get("/console/import/shipments", transfer(ShipmentUpload::ask));
         routes.post("/console/import/shipments", transfer(visit -> ShipmentUpload.check(visit, jobs)));
         routes.get("/console/import/products", transfer(ProductUpload::ask));

@@ -150,6 +150,9 @@ final class Timeline {
             add(reason.isEmpty() ? null : refund.settledAt(), "payment", reason);
         }
         addMoney(payment, MoneyEntryView.Kind.REFUND, this::refunded);
+        Stream.ofNullable(payment.settlements())
+                .flatMap(new SettlementStory(phrases)::steps)
+                .forEach(steps::add);
     }
 
     private void addRefund(RefundView refund) {

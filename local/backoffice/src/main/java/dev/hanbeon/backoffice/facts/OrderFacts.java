@@ -13,6 +13,7 @@ import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
+import dev.hanbeon.contracts.api.payment.OrderSettlementsView;
 import dev.hanbeon.contracts.api.payment.RefundView;
 import java.util.List;
 import java.util.Optional;
@@ -103,6 +104,11 @@ public record OrderFacts(
         return refunds().stream()
                 .filter(refund -> refund.refundId().equals(refundId))
                 .findFirst();
+    }
+
+    public OrderSettlementsView settlements() {
+        OrderSettlementsView shown = payment == null ? null : payment.settlements();
+        return shown == null ? new OrderSettlementsView(List.of(), List.of()) : shown;
     }
 
     public List<MoneyEntryView> money() {

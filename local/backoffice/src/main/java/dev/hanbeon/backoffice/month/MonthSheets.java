@@ -1,6 +1,7 @@
 package dev.hanbeon.backoffice.month;
 
 import dev.hanbeon.backoffice.sheets.SheetWriter;
+import dev.hanbeon.backoffice.sheets.Wording;
 import dev.hanbeon.backoffice.sheets.WorkbookWriter;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.payment.FiguresView;
@@ -8,6 +9,7 @@ import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.MonthView;
 import dev.hanbeon.contracts.api.payment.SettledEntryView;
 import dev.hanbeon.terminal.Format;
+import dev.hanbeon.web.Language;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
@@ -19,7 +21,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** Writes a month for its bookkeeper: a row for each money entry, and totals that are the sums of those rows. */
-public record MonthSheets(HanbeonClient client, YearMonth month, Consumer<String> progress) {
+public record MonthSheets(HanbeonClient client, YearMonth month, Language language, Consumer<Wording> progress) {
     public static final String FIRST_SHEET = "Entries";
 
     private record Figure(String name, ToLongFunction<FiguresView> of) {}
@@ -67,7 +69,7 @@ public record MonthSheets(HanbeonClient client, YearMonth month, Consumer<String
         book.add(List.of("month", sums.month()));
         book.add(List.of("asOf", sums.asOf()));
         book.add(List.of("status", standing(sums)));
-        sums.reasons().forEach(why -> book.add(List.of("why", Months.why(why).english())));
+        sums.reasons().forEach(why -> book.add(List.of("why", Months.why(why).in(language))));
         FIGURES.forEach(figure -> book.add(List.of(figure.name(), figure.of().applyAsLong(sums.totals()))));
         book.add(List.of("paidOut", sums.paidOut()));
         book.add(List.of("owed", sums.owed()));
@@ -95,7 +97,7 @@ public record MonthSheets(HanbeonClient client, YearMonth month, Consumer<String
         sheet.add(header);
         return Months.readEveryEntry(client, month, (line, asOf) -> {
             sheet.add(cellsOf(line, asOf));
-            progress.accept("Read up to " + line.entry().date());
+            progress.accept(Months.progressAt(line));
         });
     }
 

@@ -52,6 +52,10 @@ public final class Months {
         return List.copyOf(days.values());
     }
 
+    public static Wording progressAt(SettledEntryView line) {
+        return Wording.of("progress.month", line.entry().date().toString());
+    }
+
     public static Wording why(MonthView.Reason reason) {
         Wording why = Wording.of("month." + reason.cause(), spans(reason.dates()));
         return reason.lastError() == null ? why : Wording.of("month.lastError", why, reason.lastError());

@@ -76,6 +76,37 @@ class MonthCommandTest extends DeskTest {
         assertThat(desk.run("month March").expect(2).err()).contains("such as 2027-03");
     }
 
+    @Test
+    void explainTellsAnOrdersSettlementsAndAuditFailsOnAWrongOneUntilItIsAccepted() {
+        String order = desk.paidOrder(1);
+        String key = desk.json("payments show " + order)
+                .at("/money/0/transactionKey")
+                .asText();
+        stack.toss().misstateSettlement(key, 11_000);
+        shop.cancel(order).expect(200);
+        stack.advance(Duration.ofMinutes(1));
+        stack.clock().advance(Duration.ofDays(1));
+        stack.advance(Duration.ofMinutes(2));
+
+        assertThat(desk.text("explain " + order))
+                .contains(
+                        "Toss settled the charge of 11,000원: it keeps 363원, and pays out 10,637원 on 2027-03-07",
+                        "Toss settled the refund of 12,000원: it takes 11,604원 from the payout of 2027-03-07",
+                        "Toss settled 11,000원 for an entry of 12,000원; see the comparison of 2027-03-02");
+        assertThat(desk.run("audit").expect(3).out()).contains("settlements: 7", "settled-as-booked", order);
+
+        String id = desk.json("payments show " + order)
+                .at("/settlements/differences/0/differenceId")
+                .asText();
+        shop.operator
+                .post(
+                        "/admin/comparisons/2027-03-02/differences/" + id + "/acknowledge",
+                        "{\"actor\":\"kim\",\"reason\":\"Agreed with Toss\"}")
+                .expect(200);
+        assertThat(desk.text("audit")).contains("No differences.");
+        assertThat(desk.text("explain " + order)).contains("accepted in the comparison of 2027-03-02");
+    }
+
     private static List<Row> rows(ReadableWorkbook book, String sheet) throws IOException {
         return book.findSheet(sheet).orElseThrow().read();
     }

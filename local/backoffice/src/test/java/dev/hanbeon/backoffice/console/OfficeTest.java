@@ -15,4 +15,11 @@ abstract class OfficeTest {
     void close() {
         office.close();
     }
+
+    /** Opens a job's page until the job has ended. */
+    Visitor.Seen finished(Visitor.Seen job) {
+        return job.text().contains("It goes on") || job.text().contains("작업은 계속")
+                ? finished(visitor.open(job.url.toString()))
+                : job;
+    }
 }

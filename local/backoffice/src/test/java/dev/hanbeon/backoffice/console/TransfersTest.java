@@ -11,12 +11,6 @@ import org.junit.jupiter.api.Test;
 
 class TransfersTest extends OfficeTest {
     /** Each look at a job waits for it a while. */
-    private Visitor.Seen finished(Visitor.Seen job) {
-        return job.text().contains("It goes on") || job.text().contains("작업은 계속")
-                ? finished(visitor.open(job.url.toString()))
-                : job;
-    }
-
     private Visitor.Seen upload(String kind, byte[] file, String... answers) {
         return finished(visitor.open("/console/import/" + kind).upload(file, answers));
     }

@@ -10,11 +10,12 @@ import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.backoffice.month.Months;
+import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.contracts.api.payment.FiguresView;
 import dev.hanbeon.contracts.api.payment.MonthView;
-import dev.hanbeon.platform.http.Problem;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Map;
 
 /** A Korean month's sales, VAT, fees and payouts. It takes one call, however large the month is. */
 public final class MonthPage {
@@ -23,19 +24,19 @@ public final class MonthPage {
     private MonthPage() {}
 
     public static ConsolePage show(Visit visit) {
-        YearMonth asked = visit.query("month").isEmpty()
-                ? YearMonth.from(visit.today())
-                : Months.parse(visit.query("month"))
-                        .orElseThrow(() -> Problem.invalid("month", "must be a month such as 2027-03"));
+        YearMonth asked =
+                visit.query("month").isEmpty() ? YearMonth.from(visit.today()) : Visit.month(visit.query("month"));
         MonthView month = visit.admin().money().month(asked);
         ConsolePage page = new ConsolePage(visit, MenuItem.MONTH, visit.say("month.title", month.month()));
-        page.subtitle = visit.say("month.about", month.month());
+        page.subtitle = visit.say("month.about");
         page.badge = Badge.of(visit, month.provisional() ? "PROVISIONAL" : "FINAL");
         for (int back = 0; back < MONTHS_OFFERED; back++) {
             String other = YearMonth.from(visit.today()).minusMonths(back).toString();
             String style = other.equals(month.month()) ? "current" : "";
             page.filters.add(new Link(other, visit.hereWith("month", other), style));
         }
+        page.button = new ConsolePage.Button(
+                visit.say("month.workbook"), Map.of("month", month.month(), "key", ApiConnection.newKey()));
         month.reasons().forEach(reason -> page.notices.add(notice(visit, reason)));
         if (!month.uncounted().isEmpty()) {
             page.notices.add(new Notice("warn", visit.say("month.uncounted", Months.spans(month.uncounted()))));

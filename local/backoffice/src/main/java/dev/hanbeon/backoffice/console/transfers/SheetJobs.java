@@ -42,6 +42,7 @@ public final class SheetJobs {
     /** What a job is about, and the page from which it starts. */
     enum Subject {
         EXPORT(MenuItem.TO_SHIP, MenuItem.TO_SHIP.href()),
+        MONTH(MenuItem.MONTH, MenuItem.MONTH.href()),
         SHIPMENTS(MenuItem.TO_SHIP, "/console/import/shipments"),
         PRODUCTS(MenuItem.PRODUCTS, "/console/import/products");
 

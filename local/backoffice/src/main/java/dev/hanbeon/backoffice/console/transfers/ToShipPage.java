@@ -25,7 +25,6 @@ import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.web.Language;
-import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Locale;
@@ -44,10 +43,12 @@ public final class ToShipPage {
         @Override
         public void drawOn(TransferPage sheet, Visit visit) {
             ConsolePage page = sheet.page;
-            Link save = new Link(visit.say("sheets.save", fileName), visit.here() + "/sheet", "button primary");
             String again = batch == null ? "" : visit.say("sheets.ofBatch", batch);
             page.notices.add(new Notice(
-                    "good", visit.say("sheets.written", written.orders(), written.rows()), again, List.of(save)));
+                    "good",
+                    visit.say("sheets.written", written.orders(), written.rows()),
+                    again,
+                    List.of(saveLink(visit))));
             if (written.failure() != null) {
                 page.notices.add(new ApiTrouble(visit, written.failure()).notice());
                 page.notices.add(new Notice("warn", visit.say("sheets.stopped.EXPORT")));
@@ -59,13 +60,6 @@ public final class ToShipPage {
                     order -> new ViewRow(visit)
                             .order(order.orderId())
                             .text("sheetLeftOut", order.why().in(visit.words().language())));
-        }
-
-        @Override
-        public void send(Context context) {
-            context.contentType(type.mediaType)
-                    .header("Content-Disposition", "attachment; filename=\"" + fileName + "\"")
-                    .result(content.toByteArray());
         }
     }
 

@@ -14,6 +14,9 @@ public final class ConsolePage {
     /** The name of the button that asks for a form again in the other language. */
     public static final String SWITCH_LANGUAGE = "switchLanguage";
 
+    /** Posts these fields to the page's own address. */
+    public record Button(String text, Map<String, String> fields) {}
+
     public final MenuItem section;
     public final String title;
     public final List<Link> actions = new ArrayList<>();
@@ -24,6 +27,9 @@ public final class ConsolePage {
     public final List<Panel> side = new ArrayList<>();
     public String subtitle = "";
     public Cell badge = Cell.BLANK;
+
+    /** It stands beside the filters. */
+    public @Nullable Button button;
 
     /** The day that is shown, on a page that offers other days. */
     public @Nullable LocalDate day;

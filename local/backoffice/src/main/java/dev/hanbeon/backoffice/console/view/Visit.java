@@ -4,6 +4,7 @@ import static dev.hanbeon.client.ApiConnection.path;
 
 import dev.hanbeon.backoffice.explain.MethodWords;
 import dev.hanbeon.backoffice.explain.Phrases;
+import dev.hanbeon.backoffice.month.Months;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.client.PagedList;
 import dev.hanbeon.contracts.api.PageView;
@@ -14,6 +15,7 @@ import dev.hanbeon.web.Words;
 import io.javalin.http.Context;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.time.format.DateTimeParseException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -116,5 +118,9 @@ public record Visit(Context context, Words words, HanbeonClient admin, Instant n
     public Link action(String name, String query, Object... values) {
         String href = "/console/do/" + name + (query.isEmpty() ? "" : path("?" + query, values));
         return new Link(say("do." + name), href, "button");
+    }
+
+    public static YearMonth month(String typed) {
+        return Months.parse(typed).orElseThrow(() -> Problem.invalid("month", "must be a month such as 2027-03"));
     }
 }
