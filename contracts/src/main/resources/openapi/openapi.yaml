@@ -178,6 +178,8 @@ paths:
     $ref: 'wallet.yaml#/paths/~1v1~1wallet~1charges'
   /v1/wallet/entries:
     $ref: 'wallet.yaml#/paths/~1v1~1wallet~1entries'
+  /v1/wallet/lots:
+    $ref: 'wallet.yaml#/paths/~1v1~1wallet~1lots'
   /v1/wallet/purchases:
     $ref: 'wallet.yaml#/paths/~1v1~1wallet~1purchases'
   /admin/wallets/{buyerId}:
@@ -186,6 +188,10 @@ paths:
     $ref: 'wallet.yaml#/paths/~1admin~1wallets~1%7BbuyerId%7D~1charges'
   /admin/wallets/{buyerId}/entries:
     $ref: 'wallet.yaml#/paths/~1admin~1wallets~1%7BbuyerId%7D~1entries'
+  /admin/wallets/{buyerId}/entries/{sequence}/reversal:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallets~1%7BbuyerId%7D~1entries~1%7Bsequence%7D~1reversal'
+  /admin/wallets/{buyerId}/lots:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallets~1%7BbuyerId%7D~1lots'
   /admin/wallets/{buyerId}/purchases:
     $ref: 'wallet.yaml#/paths/~1admin~1wallets~1%7BbuyerId%7D~1purchases'
   /admin/wallets/{buyerId}/grants:
@@ -198,12 +204,18 @@ paths:
     $ref: 'wallet.yaml#/paths/~1admin~1wallet~1charges'
   /admin/wallet/entries:
     $ref: 'wallet.yaml#/paths/~1admin~1wallet~1entries'
+  /admin/wallet/entries/{sequence}/reversal:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallet~1entries~1%7Bsequence%7D~1reversal'
+  /admin/wallet/lots:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallet~1lots'
   /admin/wallet/grants:
     $ref: 'wallet.yaml#/paths/~1admin~1wallet~1grants'
   /admin/wallet/spends:
     $ref: 'wallet.yaml#/paths/~1admin~1wallet~1spends'
   /admin/wallets:
     $ref: 'wallet.yaml#/paths/~1admin~1wallets'
+  /admin/wallet/holds/{orderId}:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallet~1holds~1%7BorderId%7D'
   /admin/wallet/products:
     $ref: 'wallet.yaml#/paths/~1admin~1wallet~1products'
   /admin/wallet/products/{productId}:

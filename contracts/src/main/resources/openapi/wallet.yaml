@@ -2,7 +2,7 @@ openapi: 3.0.3
 info:
   title: Hanbeon Wallet
   version: 0.1.0
-  description: Members' points, fed by Google Play and App Store purchases.
+  description: Members' points, which they are given or buy at Google Play and the App Store.
 paths:
   /v1/wallet:
     get:
@@ -70,6 +70,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WalletEntryPage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /v1/wallet/lots:
+    get:
+      operationId: listLots
+      summary: List your lots, in the order in which they are spent
+      tags: [Wallet]
+      security:
+        - jwt: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of lots.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LotPage'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /v1/wallet/purchases:
@@ -163,6 +182,55 @@ paths:
                 $ref: '#/components/schemas/WalletEntryPage'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallets/{buyerId}/entries/{sequence}/reversal:
+    post:
+      operationId: reverseSpend
+      summary: Undo a spend, once
+      description: |
+        It posts a `RETURN`, and the points go back to their lots. An entry that is no spend, an order's spend, and a spend
+        that was undone under another key are 409 `LEDGER_CONFLICT`.
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/BuyerId'
+        - $ref: '#/components/parameters/EntrySequence'
+        - $ref: 'common.yaml#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpendReversal'
+      responses:
+        '201':
+          description: The new entry.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalletEntry'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallets/{buyerId}/lots:
+    get:
+      operationId: listLotsAsAdmin
+      summary: List a member's lots, in the order in which they are spent
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/BuyerId'
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of lots.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LotPage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/wallets/{buyerId}/purchases:
     get:
       operationId: listMemberPurchasesAsAdmin
@@ -198,7 +266,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PointsChange'
+              $ref: '#/components/schemas/PointsGrant'
       responses:
         '201':
           description: The entry.
@@ -307,6 +375,55 @@ paths:
                 $ref: '#/components/schemas/WalletEntryPage'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallet/entries/{sequence}/reversal:
+    post:
+      operationId: reverseSpendByQuery
+      summary: Undo a spend, once
+      description: |
+        It posts a `RETURN`, and the points go back to their lots. An entry that is no spend, an order's spend, and a spend
+        that was undone under another key are 409 `LEDGER_CONFLICT`.
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - $ref: '#/components/parameters/Member'
+        - $ref: '#/components/parameters/EntrySequence'
+        - $ref: 'common.yaml#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpendReversal'
+      responses:
+        '201':
+          description: The new entry.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalletEntry'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallet/lots:
+    get:
+      operationId: listLotsAsAdminByQuery
+      summary: List a member's lots, in the order in which they are spent
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - $ref: '#/components/parameters/Member'
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of lots.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LotPage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/wallet/grants:
     post:
       operationId: grantPointsByQuery
@@ -322,7 +439,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PointsChange'
+              $ref: '#/components/schemas/PointsGrant'
       responses:
         '201':
           description: The entry.
@@ -379,6 +496,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WalletPage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallet/holds/{orderId}:
+    get:
+      operationId: getHold
+      summary: Show what became of an order's points
+      description: |
+        It is `NOT_FOUND` for an order without points, and until the wallet has heard of the order.
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+      responses:
+        '200':
+          description: The hold.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hold'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /admin/wallet/products:
@@ -685,6 +822,13 @@ components:
       required: true
       schema:
         $ref: '#/components/schemas/StoreProductId'
+    EntrySequence:
+      name: sequence
+      in: path
+      required: true
+      schema:
+        type: string
+        pattern: '^[1-9][0-9]{0,11}$'
     PurchaseId:
       name: purchaseId
       in: path
@@ -785,6 +929,42 @@ components:
           maxLength: 100
         app:
           $ref: '#/components/schemas/WalletApp'
+    PointsGrant:
+      type: object
+      additionalProperties: false
+      required: [points, reason, actor]
+      properties:
+        points:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 100
+        app:
+          $ref: '#/components/schemas/WalletApp'
+        expiresAt:
+          type: string
+          format: date-time
+          description: When what is left of these points expires. It must be in the future. Without it they last.
+    SpendReversal:
+      type: object
+      additionalProperties: false
+      required: [actor, reason]
+      properties:
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 100
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
     NewWalletProduct:
       type: object
       additionalProperties: false
@@ -861,7 +1041,7 @@ components:
           maxLength: 500
     Wallet:
       type: object
-      required: [buyerId, balance, entries, storeAccountToken, createdAt]
+      required: [buyerId, balance, purchased, rewarded, held, entries, storeAccountToken, createdAt]
       properties:
         buyerId:
           type: string
@@ -869,6 +1049,22 @@ components:
           type: integer
           format: int64
           description: Below 0 after a refund of points that were spent.
+        purchased:
+          type: integer
+          format: int64
+          description: The part of the balance that was bought at a store. It is below 0 when the balance is.
+        rewarded:
+          type: integer
+          format: int64
+          description: The rest of the balance. Only these points can pay for physical goods.
+        held:
+          type: integer
+          format: int64
+          description: Taken for orders that are not paid yet. They are no part of the balance.
+        nextExpiry:
+          type: string
+          format: date-time
+          description: No point expires earlier. Absent if none will.
         entries:
           type: integer
           format: int64
@@ -944,11 +1140,12 @@ components:
           description: Counts a member's entries from 1.
         type:
           type: string
-          enum: [PURCHASE, REFUND, REVERSAL, GRANT, SPEND, REASSIGNMENT]
+          enum: [PURCHASE, REFUND, REVERSAL, GRANT, SPEND, REASSIGNMENT, EXPIRY, RETURN]
+          description: A `REVERSAL` undoes a store's refund. A `RETURN` gives back points of a spend.
         points:
           type: integer
           format: int64
-          description: Negative for a refund, a spend, or a purchase that moved to another member.
+          description: Negative for a refund, a spend, an expiry, or a purchase that moved to another member.
         balance:
           type: integer
           format: int64
@@ -956,10 +1153,33 @@ components:
         at:
           type: string
           format: date-time
+        purchased:
+          type: integer
+          format: int64
+          description: By how much it changed the wallet's `purchased`. An earlier release's entry gains it with the wallet's lots.
+        rewarded:
+          type: integer
+          format: int64
+          description: Likewise. The two add up to `points`.
+        expiresAt:
+          type: string
+          format: date-time
+          description: When a grant's points expire, or when the last of an expiry's did.
+        orderId:
+          type: string
+          description: The order that spent or returned them.
+        spendSequence:
+          type: integer
+          format: int64
+          description: On a `RETURN`, the spend whose points it gives back.
+        reversedBy:
+          type: integer
+          format: int64
+          description: On a spend in a list, the entry that undid it.
         kind:
           type: string
           enum: [PURCHASED, REWARDED]
-          description: Absent on a spend.
+          description: Absent on a spend and a return.
         app:
           type: string
         platform:
@@ -977,6 +1197,61 @@ components:
           description: Only on `/admin`, like `audit`.
         audit:
           $ref: 'common.yaml#/components/schemas/Audit'
+    Lot:
+      type: object
+      required: [sequence, kind, points, createdAt]
+      properties:
+        sequence:
+          type: integer
+          format: int64
+          description: Of the entry that made it.
+        kind:
+          type: string
+          enum: [PURCHASED, REWARDED]
+        points:
+          type: integer
+          format: int64
+          description: What is left of it.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type: string
+          format: date-time
+        purchaseId:
+          type: string
+    Hold:
+      type: object
+      required: [orderId, status, points, purchased, returned, createdAt]
+      properties:
+        orderId:
+          type: string
+        status:
+          type: string
+          description: It is `HELD` until the order is paid (`SPENT`) or cancelled unpaid (`RELEASED`).
+          enum: [HELD, REFUSED, SPENT, RELEASED]
+        points:
+          type: integer
+          format: int64
+          description: What the order asked for.
+        purchased:
+          type: integer
+          format: int64
+          description: How many of the points that it took were purchased ones.
+        returned:
+          type: integer
+          format: int64
+          description: How many have gone back, also by a release.
+        createdAt:
+          type: string
+          format: date-time
+        buyerId:
+          type: string
+          description: Absent if it never took any points, like `spendSequence`.
+        spendSequence:
+          type: integer
+          format: int64
+          description: The entry that took them.
     Purchase:
       type: object
       required: [purchaseId, status, app, platform, createdAt]
@@ -1077,6 +1352,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/WalletEntry'
+        next:
+          type: string
+    LotPage:
+      type: object
+      required: [items]
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lot'
         next:
           type: string
     WalletProductPage:

@@ -47,7 +47,7 @@ class EventRoutingTest {
             Map.entry("refund.requested", "payment"),
             Map.entry("erasure.requested", "payment notification ops wallet"),
             Map.entry("erasure.answered", "order"),
-            Map.entry("order.points.requested", ""),
+            Map.entry("order.points.requested", "wallet"),
             Map.entry("order.refund.withdrawn", "payment"),
             Map.entry("order.dispute.noted", "payment"),
             Map.entry("payment.disputed", "order"),

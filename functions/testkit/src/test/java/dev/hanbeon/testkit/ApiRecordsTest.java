@@ -60,6 +60,8 @@ class ApiRecordsTest {
             entry("WalletCharge", "ReceiptView"),
             entry("WaitingWalletCharge", "ReceiptView"),
             entry("PointsChange", "PointsRequest"),
+            entry("PointsGrant", "PointsRequest"),
+            entry("SpendReversal", "SignedRequest"),
             entry("NewWalletProduct", "WalletProductRequest"),
             entry("PurchaseAssignment", "AssignRequest"),
             entry("PurchaseReassignment", "ReassignRequest"),
@@ -78,6 +80,9 @@ class ApiRecordsTest {
                     List.of(
                             "OrderRefundRequest.actor is required only by the schema",
                             "OrderRefundRequest.reason is required only by the schema")),
+            entry(
+                    "A spend takes the same record as a grant, and cannot expire",
+                    List.of("PointsChange.expiresAt is only in the record")),
             entry(
                     "A buyer sends the same record as an operator, and does not sign it",
                     List.of(

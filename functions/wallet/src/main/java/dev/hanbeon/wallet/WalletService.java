@@ -1,5 +1,10 @@
 package dev.hanbeon.wallet;
 
+import dev.hanbeon.contracts.events.OrderPointsRequested;
+import dev.hanbeon.wallet.holds.Holds;
+import dev.hanbeon.wallet.points.SpendReversal;
+import dev.hanbeon.wallet.points.Wallets;
+import dev.hanbeon.wallet.points.Wallet;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
@@ -26,12 +31,13 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** The wallet owns members' points, and grants each store purchase once. Its only events are those of an erasure. */
+/** The wallet owns members' points, grants each store purchase once, and holds points for orders. */
 public final class WalletService {
     public static final Service DECLARATION = new Service("wallet", withStores()).orWithoutProviders(withoutStores());
 
     private WalletService() {}
 
+    /** Any function that changes a balance may empty a lot, whose row it then deletes. */
     private static List<FunctionSpec> withStores() {
         Stream<FunctionSpec> callers = Stream.of(
                 buyerApi(UnaryOperator.identity()),
@@ -40,7 +46,7 @@ public final class WalletService {
                         "webhooks",
                         List.of(
                                 Route.post("/webhooks/google", Purchases::onGooglePush),
-                                Route.post("/webhooks/apple", Purchases::onAppleNotification))),
+                                Route.post("/webhooks/apple", Purchases::onAppleNotification))).deleting(),
                 sweep(
                                 List.of(
                                         new DueTask(Purchase.KIND, Purchases::onDue),
@@ -49,8 +55,8 @@ public final class WalletService {
                         .upgrading(
                                 Upgrade.of("findable-purchases", Purchase.TYPE, Purchases::makeFindable),
                                 Upgrade.of("wake-priced", WalletProduct.TYPE, WaitingForPoints::wakeIfNeverWoken)),
-                FunctionSpec.chore("recover-google", Recovery::ofGoogle),
-                FunctionSpec.chore("recover-apple", Recovery::ofApple));
+                FunctionSpec.chore("recover-google", Recovery::ofGoogle).deleting(),
+                FunctionSpec.chore("recover-apple", Recovery::ofApple).deleting());
         return Stream.concat(callers.map(function -> function.calling(AppStoresProvider.DECLARATION)), consumers())
                 .toList();
     }
@@ -67,11 +73,12 @@ public final class WalletService {
     }
 
     private static Stream<FunctionSpec> consumers() {
-        return Stream.of(FunctionSpec.onErasure("wallet", MemberErasure::erase).deleting());
+        return Stream.of(FunctionSpec.onEvent(OrderPointsRequested.class, Holds::onRequested).deleting().onCheckoutPath(), FunctionSpec.relay(), FunctionSpec.onErasure("wallet", MemberErasure::erase).deleting());
     }
 
     private static FunctionSpec sweep(List<DueTask> storeTasks, List<Gauge> storeGauges) {
-        return FunctionSpec.schedule("sweep", storeTasks, storeGauges).upgrading(FormerRoles.UPGRADE);
+        List<DueTask> tasks = Stream.concat(Stream.of(new DueTask(Wallet.KIND, Wallets::catchUp)), storeTasks.stream()).toList();
+        return FunctionSpec.sweep(tasks, storeGauges).upgrading(FormerRoles.UPGRADE, Wallets.UPGRADE);
     }
 
     private static List<Gauge> purchaseGauges() {
@@ -83,7 +90,7 @@ public final class WalletService {
 
     private static FunctionSpec buyerApi(UnaryOperator<Route> needingStores) {
         return FunctionSpec.http("buyer-api", memberRoutes("/v1/wallet", needingStores))
-                .onCheckoutPath();
+                .deleting().onCheckoutPath();
     }
 
     private static FunctionSpec adminApi(UnaryOperator<Route> needingStores) {
@@ -95,7 +102,7 @@ public final class WalletService {
                                 shopRoutes(),
                                 storeRoutes().stream().map(needingStores).toList())
                         .flatMap(List::stream)
-                        .toList());
+                        .toList()).deleting();
     }
 
     private static List<Route> memberRoutes(String wallet, UnaryOperator<Route> needingStores) {
@@ -103,6 +110,7 @@ public final class WalletService {
                 Route.get(wallet, WalletRoutes::show),
                 needingStores.apply(Route.post(wallet + "/charges", ReceiptRoute::charge)),
                 Route.get(wallet + "/entries", WalletRoutes::entries).paged(),
+                Route.get(wallet + "/lots", WalletRoutes::lots).paged(),
                 Route.get(wallet + "/purchases", PurchaseRoutes::ofMember).paged());
     }
 
@@ -113,6 +121,8 @@ public final class WalletService {
                         Route.get("/admin/wallet/entries", WalletRoutes::entries)
                                 .paged(),
                         needingStores.apply(Route.post("/admin/wallet/charges", ReceiptRoute::charge)),
+                        Route.get("/admin/wallet/lots", WalletRoutes::lots).paged(),
+                        Route.post("/admin/wallet/entries/{sequence}/reversal", SpendReversal::reverse),
                         Route.post("/admin/wallet/grants", WalletRoutes::grant),
                         Route.post("/admin/wallet/spends", WalletRoutes::spend))
                 .map(route -> route.withQuery("buyerId"))
@@ -124,6 +134,8 @@ public final class WalletService {
                 Route.get("/admin/wallets", WalletRoutes::list).paged().withQuery("status", "buyerId"),
                 Route.post("/admin/wallets/{buyerId}/grants", WalletRoutes::grant),
                 Route.post("/admin/wallets/{buyerId}/spends", WalletRoutes::spend),
+                Route.post("/admin/wallets/{buyerId}/entries/{sequence}/reversal", SpendReversal::reverse),
+                Route.get("/admin/wallet/holds/{orderId}", Holds::show),
                 Route.get("/admin/wallet/products", WalletProductRoutes::list).paged(),
                 Route.get("/admin/wallet/products/{productId}", WalletProductRoutes::show),
                 Route.get("/admin/wallet/purchases", PurchaseRoutes::list)

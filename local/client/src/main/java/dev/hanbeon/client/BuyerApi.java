@@ -1,5 +1,6 @@
 package dev.hanbeon.client;
 
+import dev.hanbeon.contracts.api.wallet.LotView;
 import static dev.hanbeon.client.ApiConnection.newKey;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
@@ -64,6 +65,10 @@ public record BuyerApi(ApiConnection api) {
 
     public WalletView wallet() {
         return read(api.get("/v1/wallet"), WalletView.class);
+    }
+
+    public PagedList<LotView> lots() {
+        return new PagedList<>(api, "/v1/wallet/lots", LotView.class);
     }
 
     public ReceiptView present(ReceiptRequest request) {

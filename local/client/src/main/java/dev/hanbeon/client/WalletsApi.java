@@ -1,5 +1,8 @@
 package dev.hanbeon.client;
 
+import dev.hanbeon.contracts.api.SignedRequest;
+import dev.hanbeon.contracts.api.wallet.HoldView;
+import dev.hanbeon.contracts.api.wallet.LotView;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
 import static dev.hanbeon.client.ApiConnection.written;
@@ -57,6 +60,23 @@ public record WalletsApi(ApiConnection api) {
         return written(
                 api.post(path("/admin/wallet/spends?buyerId={}", buyerId), request, idempotencyKey),
                 WalletEntryView.class);
+    }
+
+    /** Undoes a spend that no order made. The reply is the new entry. */
+    public WalletEntryView reverse(String buyerId, long sequence, SignedRequest request, String idempotencyKey) {
+        return written(
+                api.post(path("/admin/wallet/entries/{}/reversal?buyerId={}", sequence, buyerId), request, idempotencyKey),
+                WalletEntryView.class);
+    }
+
+    /** In the order in which they will be spent. */
+    public PagedList<LotView> lots(String buyerId) {
+        return new PagedList<>(api, path("/admin/wallet/lots?buyerId={}", buyerId), LotView.class);
+    }
+
+    /** Empty for an order without points, and until the wallet has heard of the order. */
+    public Optional<HoldView> findHold(String orderId) {
+        return api.find(path("/admin/wallet/holds/{}", orderId)).map(found -> read(found, HoldView.class));
     }
 
     public PagedList<WalletProductView> products() {

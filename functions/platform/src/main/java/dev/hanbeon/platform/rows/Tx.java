@@ -1,5 +1,16 @@
 package dev.hanbeon.platform.rows;
 
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.stream.StreamSupport;
+import java.util.NoSuchElementException;
+import java.util.Collections;
+import java.util.Iterator;
+import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.platform.store.Page;
+import java.util.TreeSet;
+import java.util.Comparator;
+import java.util.stream.Stream;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.CommitResult;
@@ -101,6 +112,36 @@ public final class Tx {
         return found;
     }
 
+    /**
+     * The rows of a range as this round has left them, read a page at a time as the stream needs them. Nothing stops
+     * another writer from adding a row, so the round must also write a row that every such writer does.
+     */
+    public <T extends Stored> Stream<T> query(RowType<T> type, Range range) {
+        Iterator<T> rows = new Iterator<>() {
+            private Iterator<T> page = Collections.emptyIterator();
+            private @Nullable Range rest = range;
+
+            @Override
+            public boolean hasNext() {
+                while (!page.hasNext() && rest != null) {
+                    Page<T> found = read(type, rest);
+                    page = found.items().iterator();
+                    rest = found.next() == null ? null : range.resume(found.next());
+                }
+                return page.hasNext();
+            }
+
+            @Override
+            public T next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                return page.next();
+            }
+        };
+        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(rows, Spliterator.ORDERED), false);
+    }
+
     /** A value equal to the one read is not written again; it is guarded. */
     public void put(Stored value) {
         if (value.equals(loaded.get(value.key()))) {
@@ -155,9 +196,10 @@ public final class Tx {
         guarded.add(key);
     }
 
-    /** Removes a row that was read, on condition that it is unchanged. The same round must not put it. */
+    /** Removes a row that was read, on condition that it is unchanged. */
     public void delete(Key key) {
         guard(key);
+        changed.remove(key);
         if (loaded.remove(key) != null) {
             deleted.add(key);
         }
@@ -182,6 +224,23 @@ public final class Tx {
                 + (int) guarded.stream()
                         .filter(key -> !changed.containsKey(key))
                         .count();
+    }
+
+    private <T extends Stored> Page<T> read(RowType<T> type, Range range) {
+        Page<Row> page = store.query(range);
+        Comparator<Key> ascending = Comparator.comparing(Key::sk, Keys::compare);
+        Set<Key> keys = new TreeSet<>(range.descending() ? ascending.reversed() : ascending);
+        for (Row row : page.items()) {
+            if (!versions.containsKey(row.key()) && !changed.containsKey(row.key())) {
+                remember(type, row.key(), row);
+            }
+            keys.add(row.key());
+        }
+        String next = page.next();
+        changed.keySet().stream()
+                .filter(key -> range.holds(key) && (next == null || !range.resume(next).holds(key)))
+                .forEach(keys::add);
+        return new Page<>(List.copyOf(getAll(type, keys).values()), next);
     }
 
     private CommitResult commit() {

@@ -46,6 +46,12 @@ public record Range(
         return from != null && Keys.compare(next, from) < 0 ? this : withFrom(next);
     }
 
+    public boolean holds(Key key) {
+        return key.pk().equals(partition)
+                && (from == null || Keys.compare(from, key.sk()) <= 0)
+                && (to == null || Keys.compare(key.sk(), to) <= 0);
+    }
+
     public boolean isEmpty() {
         return from != null && to != null && Keys.compare(from, to) > 0;
     }

@@ -1,5 +1,7 @@
 package dev.hanbeon.wallet.points;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+import static java.util.Objects.requireNonNull;
 import dev.hanbeon.contracts.api.wallet.StoreEnvironment;
 import dev.hanbeon.contracts.api.wallet.StoreMoney;
 import dev.hanbeon.contracts.api.wallet.StorePlatform;
@@ -17,11 +19,14 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One change to a balance. Only an erasure writes it again, under another id.
+ * One change to a balance. It is written again only by an erasure, and once to give one of format 1 its {@code rewarded}.
  *
  * @param points negative for a spend or a refund
  * @param balance just after it
+ * @param rewarded by how much it changed the rewarded points. The rest of {@code points} is purchased ones.
+ * @param firstExpiry on a spend: none of the points that it took expires earlier
  */
+@RecordBuilder
 public record PointsEntry(
         String buyerId,
         long sequence,
@@ -30,9 +35,11 @@ public record PointsEntry(
         long balance,
         String businessKey,
         Source source,
-        Instant at)
-        implements Stored {
-    public static final RowType<PointsEntry> TYPE = RowType.declare("entry", 1, PointsEntry.class);
+        Instant at,
+        @Nullable Long rewarded,
+        @Nullable Instant firstExpiry)
+        implements Stored, PointsEntryBuilder.With {
+    public static final RowType<PointsEntry> TYPE = RowType.declare("entry", 2, PointsEntry.class);
 
     public enum Type {
         PURCHASE,
@@ -41,7 +48,10 @@ public record PointsEntry(
         GRANT,
         SPEND,
         /** An operator moved a purchase from one member to another. Each of the two gets one entry. */
-        REASSIGNMENT
+        REASSIGNMENT,
+        EXPIRY,
+        /** Points of a spend came back, from its order or by its reversal. */
+        RETURN
     }
 
     public enum Kind {
@@ -52,9 +62,12 @@ public record PointsEntry(
     /**
      * Where the points came from or went.
      *
-     * @param kind absent on a spend, which draws on the balance as a whole
+     * @param kind absent on a spend and a return, which may be of both kinds
      * @param paid for the whole purchase, on its {@code PURCHASE} entry alone
+     * @param expiresAt when a grant's points expire, or the last of an expiry's did
+     * @param spendSequence the spend that a return undoes
      */
+    @RecordBuilder
     public record Source(
             @Nullable Kind kind,
             @Nullable String app,
@@ -63,28 +76,37 @@ public record PointsEntry(
             @Nullable String purchaseId,
             @Nullable String productId,
             @Nullable StoreMoney paid,
-            @Nullable Audit audit) {}
+            @Nullable Audit audit, @Nullable Instant expiresAt, @Nullable String orderId, @Nullable Long spendSequence) implements PointsEntrySourceBuilder.With {}
 
     static String partitionOf(String buyerId) {
         return "entries#" + buyerId;
     }
 
+    public static Key keyOf(String buyerId, long sequence) {
+        return new Key(partitionOf(buyerId), String.format(Locale.ROOT, "%012d", sequence));
+    }
+
+    /** Only for an entry that has its {@code rewarded}. */
+    public long purchased() {
+        return points - requireNonNull(rewarded);
+    }
+
+    long balanceBefore() {
+        return balance - points;
+    }
+
+    long rewardedAfter(long before) {
+        return before + (rewarded == null ? Totals.of(balanceBefore(), before).rewardedShareOf(type, points) : rewarded);
+    }
+
     PointsEntry redacted(Redaction redaction) {
-        Source from = new Source(
-                source.kind,
-                source.app,
-                source.platform,
-                source.environment,
-                source.purchaseId,
-                source.productId,
-                source.paid,
-                source.audit == null ? null : redaction.in(source.audit));
-        return new PointsEntry(
-                redaction.anonymousId(), sequence, type, points, balance, redaction.in(businessKey), from, at);
+        return withBuyerId(redaction.anonymousId())
+                .withBusinessKey(redaction.in(businessKey))
+                .withSource(source.withAudit(source.audit == null ? null : redaction.in(source.audit)));
     }
 
     /** A member does not see the shop's own notes. */
-    WalletEntryView view(boolean forOperator) {
+    WalletEntryView view(boolean forOperator, @Nullable Long reversedBy) {
         return new WalletEntryView(
                 buyerId,
                 sequence,
@@ -92,6 +114,12 @@ public record PointsEntry(
                 points,
                 balance,
                 at,
+                rewarded == null ? null : purchased(),
+                rewarded,
+                source.expiresAt(),
+                source.orderId(),
+                source.spendSequence(),
+                reversedBy,
                 source.kind() == null ? null : Enums.as(WalletEntryView.Kind.class, source.kind()),
                 source.app(),
                 source.platform() == null ? null : Enums.as(StorePlatform.class, source.platform()),
@@ -105,6 +133,6 @@ public record PointsEntry(
 
     @Override
     public Key key() {
-        return new Key(partitionOf(buyerId), String.format(Locale.ROOT, "%012d", sequence));
+        return keyOf(buyerId, sequence);
     }
 }

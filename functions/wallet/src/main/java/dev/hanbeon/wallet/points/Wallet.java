@@ -1,9 +1,11 @@
 package dev.hanbeon.wallet.points;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hanbeon.contracts.api.wallet.WalletStanding;
 import dev.hanbeon.contracts.api.wallet.WalletView;
 import dev.hanbeon.platform.ports.Contention;
-import dev.hanbeon.platform.ports.Ids;
+import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
@@ -11,34 +13,29 @@ import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A member's balance. Every change rewrites this row, so its version puts a member's changes in one order.
+ * A member's balance. Every change to it or to its lots rewrites this row, so its version puts them in one order.
  *
  * @param balance below 0 after a refund of points that were spent
  * @param entries how many entries there are, which is also the last one's sequence
+ * @param rewarded absent in format 1, and until its lots are derived or it next changes
+ * @param held taken for orders that are not paid yet
+ * @param nextExpiry no lot expires earlier. It is exact unless the lots are behind.
+ * @param lots absent in format 1, and until the first entry
  */
 @RecordBuilder
-public record Wallet(String buyerId, long balance, long entries, String storeAccountToken, Instant createdAt)
+public record Wallet(String buyerId, long balance, long entries, String storeAccountToken, Instant createdAt,
+        @Nullable Long rewarded, @Nullable Long held, @Nullable Instant nextExpiry, @Nullable LotProgress lots)
         implements Stored, WalletBuilder.With {
-    public static final RowType<Wallet> TYPE = RowType.declare("wallet", 1, Wallet.class);
-    static final String WORK_KIND = "wallet";
+    public static final RowType<Wallet> TYPE = RowType.declare("wallet", 2, Wallet.class);
+
+    /** Its kind in the due and work indexes. */
+    public static final String KIND = "wallet";
 
     public static Key keyOf(String buyerId) {
         return new Key("wallet#" + buyerId, "wallet");
-    }
-
-    /** Reads a member's wallet, or makes it. Of two first requests one inserts it, and the other then reads its token. */
-    static Wallet open(Tx tx, Ids ids, String buyerId) {
-        return tx.get(TYPE, keyOf(buyerId)).orElseGet(() -> {
-            if (tx.get(WalletMove.TYPE, WalletMove.keyOf(buyerId)).isPresent()) {
-                throw beingErased();
-            }
-            Wallet wallet = new Wallet(buyerId, 0, 0, AccountToken.mint(ids), tx.now());
-            tx.put(wallet);
-            tx.put(new AccountToken(wallet.storeAccountToken(), buyerId));
-            return wallet;
-        });
     }
 
     /** It passes in moments, so the caller or the store tries again. */
@@ -46,28 +43,33 @@ public record Wallet(String buyerId, long balance, long entries, String storeAcc
         return new Contention("The wallet is being erased");
     }
 
-    /** The only way that a balance changes: the entry and the new balance join the caller's commit. */
-    public static PointsEntry post(Tx tx, Ids ids, Posting posting) {
-        Wallet before = open(tx, ids, posting.buyerId());
-        Wallet after = before.withBalance(Math.addExact(before.balance, posting.points()))
-                .withEntries(before.entries + 1);
-        PointsEntry entry = new PointsEntry(
-                after.buyerId,
-                after.entries,
-                posting.type(),
-                posting.points(),
-                after.balance,
-                posting.businessKey(),
-                posting.source(),
-                tx.now());
-        // Of two changes decided on one balance, the second finds a new version and decides again.
-        tx.put(after);
-        tx.put(entry);
-        return entry;
+    public Totals totals(Tx tx) {
+        return Totals.of(balance, rewarded == null ? progress().rewardedAtEnd(tx, this) : rewarded);
     }
 
-    WalletView view() {
-        return new WalletView(buyerId, balance, entries, storeAccountToken, createdAt);
+    public long pointsHeld() {
+        return requireNonNullElse(held, 0L);
+    }
+
+    public boolean lotsAreBehind() {
+        return (lots == null ? 0 : lots.entries()) < entries;
+    }
+
+    LotProgress progress() {
+        return lots == null ? LotProgress.startOf(this) : lots;
+    }
+
+    boolean mayHaveLapsed(Instant now) {
+        return nextExpiry != null && !nextExpiry.isAfter(now);
+    }
+
+    Wallet expiringBy(@Nullable Instant time) {
+        return time != null && (nextExpiry == null || time.isBefore(nextExpiry)) ? withNextExpiry(time) : this;
+    }
+
+    WalletView view(Tx tx) {
+        Totals totals = totals(tx);
+        return new WalletView(buyerId, balance, totals.purchased(), totals.rewarded(), pointsHeld(), nextExpiry, entries, storeAccountToken, createdAt);
     }
 
     @Override
@@ -76,11 +78,19 @@ public record Wallet(String buyerId, long balance, long entries, String storeAcc
     }
 
     @Override
-    public Work work() {
-        return new Work(WORK_KIND, (balance < 0 ? WalletStanding.NEGATIVE : WalletStanding.GOOD).name(), createdAt);
+    public @Nullable Due due() {
+        if (lotsAreBehind()) {
+            return new Due(KIND, createdAt);
+        }
+        return nextExpiry == null ? null : new Due(KIND, nextExpiry);
     }
 
-    /** A change to a member's balance that has been decided. {@link Wallet#post} makes an entry of it. */
+    @Override
+    public Work work() {
+        return new Work(KIND, (balance < 0 ? WalletStanding.NEGATIVE : WalletStanding.GOOD).name(), createdAt);
+    }
+
+    /** A change to a member's balance that has been decided. {@link Wallets#post} makes an entry of it. */
     public record Posting(
             String buyerId, PointsEntry.Type type, long points, String businessKey, PointsEntry.Source source) {}
 }

@@ -20,7 +20,7 @@ public record WalletMove(String buyerId, String anonymousId) implements Stored {
 
     public static final RowType<WalletMove> TYPE = RowType.declare("wallet-move", 1, WalletMove.class);
 
-    /** An entry takes two writes, and one more for its purchase or its stored reply. */
+    /** An entry takes two writes, and one more for its purchase, its hold or its stored reply. */
     private static final int ENTRIES_IN_A_COMMIT = 20;
 
     /**

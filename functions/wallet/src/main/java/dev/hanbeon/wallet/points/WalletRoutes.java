@@ -1,5 +1,8 @@
 package dev.hanbeon.wallet.points;
 
+import dev.hanbeon.wallet.lots.Lot;
+import dev.hanbeon.platform.store.Key;
+import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.wallet.PointsRequest;
@@ -32,8 +35,8 @@ public final class WalletRoutes {
     /** The first look makes the wallet, because a webhook must be able to find the token that it gives out. */
     public static Response show(Ports ports, Request request) {
         String buyerId = request.buyerId();
-        return Response.ok(
-                ports.transact(tx -> Wallet.open(tx, ports.ids(), buyerId)).view());
+        Wallets.prepare(ports, buyerId);
+        return Response.ok(ports.transact(tx -> Wallets.withoutLapsed(tx, Wallets.open(tx, ports.ids(), buyerId)).view(tx)));
     }
 
     /** With {@code buyerId}, it tells whether that member has a wallet, and makes none. */
@@ -41,7 +44,7 @@ public final class WalletRoutes {
         Paging paging = Paging.of(request);
         if (request.filtersOnlyBy("buyerId")) {
             Optional<Wallet> wallet = ports.rows().get(Wallet.TYPE, Wallet.keyOf(request.buyerId()));
-            return Response.ok(new Page<>(wallet.stream().map(Wallet::view).toList(), null));
+            return Response.ok(new Page<>(wallet.stream().map(found -> ports.rehearse(found::view)).toList(), null));
         }
         List<String> standings = request.query("status", WalletStanding.class)
                 .map(Stream::of)
@@ -49,12 +52,30 @@ public final class WalletRoutes {
                 .map(Enum::name)
                 .toList();
         return Response.ok(
-                paging.work(ports, Wallet.TYPE, Wallet.WORK_KIND, standings).map(Wallet::view));
+                paging.work(ports, Wallet.TYPE, Wallet.KIND, standings).map(wallet -> ports.rehearse(wallet::view)));
     }
 
     public static Response entries(Ports ports, Request request) {
         Range range = Paging.of(request).newestFirst(PointsEntry.partitionOf(request.buyerId()));
-        return Response.ok(ports.rows().query(PointsEntry.TYPE, range).map(entry -> entry.view(request.isAdmin())));
+        Page<PointsEntry> page = ports.rows().query(PointsEntry.TYPE, range);
+        Map<Long, Long> reversals = ports.rehearse(tx -> SpendReversal.among(tx, request.buyerId(), page.items()));
+        return Response.ok(page.map(entry -> entry.view(request.isAdmin(), reversals.get(entry.sequence()))));
+    }
+
+    /** In the order in which they will be spent. */
+    public static Response lots(Ports ports, Request request) {
+        Paging paging = Paging.of(request);
+        Key key = Wallet.keyOf(request.buyerId());
+        Wallets.catchUp(ports, key);
+        Wallet wallet = ports.rows().get(Wallet.TYPE, key).orElse(null);
+        if (wallet == null) {
+            return Response.ok(new Page<>(List.of(), null));
+        }
+        if (wallet.lotsAreBehind()) {
+            throw Wallets.lotsAreBehind();
+        }
+        Range range = paging.oldestFirst(Lot.partitionOf(wallet.progress().lotsId()));
+        return Response.ok(ports.rows().query(Lot.TYPE, range).map(Lot::view));
     }
 
     public static Response grant(Ports ports, Request request) {
@@ -68,28 +89,37 @@ public final class WalletRoutes {
     private static Response move(Ports ports, Request request, PointsEntry.Type type) {
         String key = prefixOf(type) + Idempotency.requireKey(request);
         String buyerId = request.buyerId();
+        boolean spends = type == PointsEntry.Type.SPEND;
         PointsRequest asked = request.body(body -> PointsRequestBuilder.builder()
                 .points(body.integer("points", 1, WalletProduct.MAX_POINTS))
                 .app(body.optionalText("app", Setup.APP_NAME))
+                .expiresAt(spends ? null : body.optionalTime("expiresAt"))
                 .actor(body.text("actor", Text.ACTOR))
                 .reason(body.text("reason", Text.REASON))
                 .build());
         Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
-        boolean spends = type == PointsEntry.Type.SPEND;
-        PointsEntry.Source source = new PointsEntry.Source(
-                spends ? null : PointsEntry.Kind.REWARDED, asked.app(), null, null, null, null, null, by);
+        PointsEntry.Source source = PointsEntrySourceBuilder.builder().kind(spends ? null : PointsEntry.Kind.REWARDED).app(asked.app()).expiresAt(asked.expiresAt()).audit(by).build();
         Posting posting = new Posting(buyerId, type, spends ? -asked.points() : asked.points(), key, source);
+        Wallets.prepare(ports, buyerId);
         return Idempotency.once(ports, request, tx -> {
-            long balance = Wallet.open(tx, ports.ids(), buyerId).balance();
-            if (spends && balance < asked.points()) {
-                throw Problem.about(ErrorCode.INSUFFICIENT_POINTS, "points", "is more than the balance of " + balance)
-                        .with("balance", balance);
+            if (spends) {
+                requireBalance(Wallets.totalsNow(tx, buyerId).spendable(Long.MAX_VALUE), asked.points());
+            } else if (asked.expiresAt() != null && !asked.expiresAt().isAfter(tx.now())) {
+                // Checked only here, so that a late repeat still gets its first answer.
+                throw Problem.invalid("expiresAt", "must be in the future");
             }
-            return Response.json(201, Wallet.post(tx, ports.ids(), posting).view(request.isAdmin()));
+            return Response.json(201, Wallets.post(tx, ports.ids(), posting).view(request.isAdmin(), null));
         });
     }
 
-    /** Makes a repeat of the grant or spend behind an entry show that entry as it has become. */
+    private static void requireBalance(long balance, long points) {
+        if (balance < points) {
+            throw Problem.about(ErrorCode.INSUFFICIENT_POINTS, "points", "is more than the balance of " + balance)
+                    .with("balance", balance);
+        }
+    }
+
+    /** Makes a repeat of the request behind an entry show that entry as it has become. */
     static void rewriteReply(Tx tx, PointsEntry before, PointsEntry after) {
         String prefix = prefixOf(before.type());
         Audit by = before.source().audit();
@@ -99,13 +129,13 @@ public final class WalletRoutes {
                 JsonNode reply = Json.tree(body);
                 boolean same = reply.path("buyerId").asText().equals(before.buyerId())
                         && reply.path("sequence").asLong() == before.sequence();
-                return same ? Json.write(after.view(true)) : body;
+                return same ? Json.write(after.view(true, null)) : body;
             });
         }
     }
 
-    /** The business key of a grant or a spend is this and its {@code Idempotency-Key}. */
-    private static String prefixOf(PointsEntry.Type type) {
+    /** The business key of a grant, a spend or its reversal is this and its {@code Idempotency-Key}. */
+    static String prefixOf(PointsEntry.Type type) {
         return "admin:" + type.name().toLowerCase(Locale.ROOT) + ":";
     }
 }

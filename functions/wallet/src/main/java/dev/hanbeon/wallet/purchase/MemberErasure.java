@@ -1,5 +1,7 @@
 package dev.hanbeon.wallet.purchase;
 
+import dev.hanbeon.wallet.holds.Holds;
+import dev.hanbeon.wallet.points.Wallets;
 import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.UnderWay;
 import dev.hanbeon.platform.erasure.ErasurePart;
@@ -43,6 +45,7 @@ public record MemberErasure(String erasureId, Instant decidedAt, List<UnderWay> 
             return Optional.empty();
         }
         Redaction member = new Redaction(question.buyerId(), question.anonymousId());
+        Wallets.catchUp(ports, Wallet.keyOf(member.buyerId()));
         MemberErasure decision = ports.transact(tx -> tx.get(TYPE, keyOf(question.erasureId()))
                 .orElseGet(() -> decide(ports, tx, question.erasureId(), member)));
         boolean finished = !decision.refusal.isEmpty() || decision.carryOut(ports, member);
@@ -51,9 +54,14 @@ public record MemberErasure(String erasureId, Instant decidedAt, List<UnderWay> 
 
     private static MemberErasure decide(Ports ports, Tx tx, String erasureId, Redaction member) {
         Optional<Wallet> wallet = tx.get(Wallet.TYPE, Wallet.keyOf(member.buyerId()));
+        if (wallet.filter(Wallet::lotsAreBehind).isPresent()) {
+            // They could not follow entries that are on the move.
+            throw Wallets.lotsAreBehind();
+        }
         Stream<UnderWay> points = wallet.stream()
-                .filter(found -> found.balance() != 0)
-                .map(found -> new UnderWay(UnderWay.Kind.POINTS, null, null, found.balance(), null));
+                .map(found -> found.balance() == 0 ? found.pointsHeld() : found.balance())
+                .filter(left -> left != 0)
+                .map(left -> new UnderWay(UnderWay.Kind.POINTS, null, null, left, null));
         Stream<UnderWay> purchases = purchasesOf(ports, member.buyerId()).stream()
                 .filter(MemberErasure::isUndecided)
                 .map(purchase -> new UnderWay(
@@ -101,6 +109,7 @@ public record MemberErasure(String erasureId, Instant decidedAt, List<UnderWay> 
                 .map(Purchase::keyOf)
                 .toList();
         tx.getAll(Purchase.TYPE, purchases).values().forEach(purchase -> anonymize(tx, purchase, member));
+        Holds.follow(tx, moved, member.anonymousId());
         return !moved.isEmpty();
     }
 

@@ -339,7 +339,7 @@ public record Purchase(
                 ref.purchaseId(),
                 facts().productId(),
                 paid,
-                by);
+                by, null, null, null);
     }
 
     private static Problem conflict(String detail) {

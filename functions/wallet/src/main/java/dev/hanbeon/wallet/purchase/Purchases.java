@@ -1,5 +1,6 @@
 package dev.hanbeon.wallet.purchase;
 
+import dev.hanbeon.wallet.points.Wallets;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
@@ -134,7 +135,7 @@ public final class Purchases {
     }
 
     private static Purchase commit(Ports ports, Tx tx, Purchase before, PurchaseTransition transition) {
-        transition.postings().forEach(posting -> Wallet.post(tx, ports.ids(), posting));
+        transition.postings().forEach(posting -> Wallets.post(tx, ports.ids(), posting));
         Purchase after = transition.purchase();
         // A new purchase is an insert. Of racing app calls and webhooks one wins, and the rest decide again on its row.
         tx.put(after);

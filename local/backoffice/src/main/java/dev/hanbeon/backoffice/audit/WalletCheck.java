@@ -1,5 +1,10 @@
 package dev.hanbeon.backoffice.audit;
 
+import dev.hanbeon.client.ApiException;
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.wallet.LotView;
+import java.util.stream.Collectors;
+import java.util.HashMap;
 import dev.hanbeon.backoffice.audit.AuditReport.Difference;
 import dev.hanbeon.backoffice.facts.Parallel;
 import dev.hanbeon.client.WalletsApi;
@@ -12,11 +17,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Sets one balance against its entries. Entries never change, so what was posted after the balance was read is left out. */
+/** Sets one balance against its entries and its lots. Entries never change, so what was posted after the balance was read is left out. */
 final class WalletCheck {
     private final WalletView wallet;
     private final Map<String, Difference> byRule = new LinkedHashMap<>();
     private final Set<String> granted = new HashSet<>();
+    private final Map<Long, Long> returned = new HashMap<>();
     private long newest;
     private long count;
     private long sum;
@@ -70,7 +76,33 @@ final class WalletCheck {
                     "The wallet counts " + counted + " entries. Of those " + count + " exist, and the newest is number "
                             + newest + ".");
         }
+        if (byRule.isEmpty()) {
+            checkLots(wallets);
+        }
         return List.copyOf(byRule.values());
+    }
+
+    /** A debt is in no lot. Lots that have moved on since the balance was read say nothing of it. */
+    private void checkLots(WalletsApi wallets) {
+        Map<WalletEntryView.Kind, Long> byKind;
+        try {
+            byKind = wallets.lots(wallet.buyerId()).stream()
+                    .collect(Collectors.groupingBy(LotView::kind, Collectors.summingLong(LotView::points)));
+        } catch (ApiException e) {
+            if (e.status() == 500) {
+                report("lots-are-balance", "The lots cannot be brought up to date.");
+            } else if (e.status() != ErrorCode.TRY_AGAIN.status()) {
+                throw e;
+            }
+            return;
+        }
+        long purchased = byKind.getOrDefault(WalletEntryView.Kind.PURCHASED, 0L);
+        long rewarded = byKind.getOrDefault(WalletEntryView.Kind.REWARDED, 0L);
+        if ((purchased != Math.max(0, wallet.purchased()) || rewarded != wallet.rewarded())
+                && wallets.find(wallet.buyerId()).filter(wallet::equals).isPresent()) {
+            report("lots-are-balance", "The balance has " + Format.number(wallet.purchased()) + " purchased and " + Format.number(wallet.rewarded())
+                    + " rewarded points, and its lots have " + Format.number(purchased) + " and " + Format.number(rewarded) + ".");
+        }
     }
 
     private void add(WalletEntryView entry) {
@@ -82,6 +114,13 @@ final class WalletCheck {
         sum += entry.points();
         if (entry.type() == WalletEntryView.Type.PURCHASE && !granted.add(entry.purchaseId())) {
             report("granted-once", "The purchase " + entry.purchaseId() + " was granted more than once.");
+        }
+        if (entry.spendSequence() != null) {
+            returned.merge(entry.spendSequence(), entry.points(), Long::sum);
+        }
+        // The newest come first, so a spend's returns have all been seen.
+        if (returned.containsKey(entry.sequence()) && returned.get(entry.sequence()) > -entry.points()) {
+            byRule.putIfAbsent("returned-once", new Difference("P9", "returned-once", wallet.buyerId(), "More came back than entry " + entry.sequence() + " took."));
         }
         if (entry.type() == WalletEntryView.Type.SPEND && entry.balance() < 0) {
             report("never-overdrawn", "The spend in entry " + entry.sequence() + " left less than nothing.");

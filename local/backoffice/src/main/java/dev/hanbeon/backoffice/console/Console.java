@@ -101,6 +101,7 @@ public final class Console implements Site {
         }
         routes.get("/console/wallets/purchases/{purchaseId}", page(WalletPages::purchase));
         routes.get("/console/wallet/purchases", page(WalletPages::purchasesOfMember));
+        routes.get("/console/wallet/lots", page(WalletPages::lotsOfMember));
         routes.get("/console/wallet", page(WalletPages::member));
         addTransferRoutes(routes);
         routes.get("/console/do/{action}", handler(visit -> draw(visit, actions.ask(visit))));

@@ -65,6 +65,23 @@ class WalletCommandsTest {
     }
 
     @Test
+    void lotsAreListedAndASpendIsUndoneOnce() {
+        run("wallet grant kim 100 --reason a --yes").expect(0);
+        run("wallet grant kim 50 --reason b --expires-at 2099-01-01T00:00 --yes").expect(0);
+        run("wallet spend kim 70 --reason c --yes").expect(0);
+        assertThat(json("wallet lots kim").findValuesAsText("points")).containsExactly("80");
+
+        run("wallet reverse kim 3 --reason slip").expect(Exit.NOT_CONFIRMED);
+        run("wallet reverse kim 3 --reason slip --yes").expect(0);
+
+        assertThat(run("wallet reverse kim 3 --reason slip --yes").expect(1).err()).contains("already undone");
+        assertThat(json("wallet lots kim").at("/items/0/expiresAt").asText()).isEqualTo("2098-12-31T15:00:00Z");
+        assertThat(run("wallet show kim").out()).contains("150 points, of which 0 purchased and 150 rewarded");
+        assertThat(brokenRulesAfter(new Key("entries#kim", "000000000004"), "{\"source\":{\"spendSequence\":2}}"))
+                .containsExactly("returned-once");
+    }
+
+    @Test
     void waitingPurchasesAreAssignedPricedOrDismissed() {
         String kept = ownerlessPurchase();
         run("wallet purchases assign " + kept + " kim --reason ticket --yes").expect(0);
@@ -118,15 +135,14 @@ class WalletCommandsTest {
             wallet#kim  | wallet       | {"entries":4}               | entries-complete
             wallet#kim  | wallet       | {"entries":2,"balance":110} | entries-complete
             entries#kim | 000000000003 | {"balance":-1}              | never-overdrawn
+            wallet#kim  | wallet       | {"rewarded":69}             | lots-are-balance
             """)
     void theAuditFindsARowThatWasDamaged(String pk, String sk, String change, String rule) {
         run("wallet grant kim 100 --reason a --yes").expect(0);
         run("wallet grant kim 10 --reason b --yes").expect(0);
         run("wallet spend kim 40 --reason c --yes").expect(0);
 
-        damage(new Key(pk, sk), change);
-
-        assertThat(brokenRules()).containsExactly(rule);
+        assertThat(brokenRulesAfter(new Key(pk, sk), change)).containsExactly(rule);
     }
 
     @Test
@@ -139,6 +155,11 @@ class WalletCommandsTest {
         }
 
         assertThat(brokenRules()).containsExactly("granted-once");
+    }
+
+    private List<String> brokenRulesAfter(Key key, String change) {
+        damage(key, change);
+        return brokenRules();
     }
 
     private List<String> brokenRules() {

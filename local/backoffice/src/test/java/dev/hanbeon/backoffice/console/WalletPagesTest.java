@@ -113,6 +113,25 @@ class WalletPagesTest {
                 .hasSize(1);
     }
 
+    @Test
+    void lotsShowWhenTheyExpireAndADeductionIsUndoneOnce() {
+        for (int purchase = 0; purchase < 10; purchase++) {
+            buy("han", "gems");
+        }
+        Visitor.Seen wallet = visitor.open("/console/wallet?member=han")
+                .press("Give points")
+                .sendAndSucceed("points", "30", "expiresAt", "2099-01-01T00:00", "reason", "Welcome")
+                .press("Take points")
+                .sendAndSucceed("points", "20", "reason", "A slip");
+        assertThat(wallet.text()).contains("1,010 points (1,000 purchased, 10 rewarded)", "2099");
+
+        Visitor.Seen undone = wallet.press("Undo").sendAndSucceed("reason", "Sorry");
+
+        assertThat(undone.text()).contains("30 rewarded", "Undone by entry 13");
+        assertThat(undone.html.select("a[href*=reverse-spend]")).isEmpty();
+        assertThat(undone.press("All of this member’s lots").html.select("tbody tr")).hasSize(11);
+    }
+
     private static long balance(String member) {
         return world.buyer(member).get("/v1/wallet").number("balance");
     }

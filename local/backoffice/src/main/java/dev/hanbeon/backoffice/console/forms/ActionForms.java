@@ -49,6 +49,7 @@ final class ActionForms {
             case "count-stock" -> new StockForms(visit).count();
             case "grant" -> PointsForms.grant(visit);
             case "spend" -> PointsForms.spend(visit);
+            case "reverse-spend" -> PointsForms.reverse(visit);
             case "set-points" -> PointsForms.setPoints(visit);
             case "look-up-purchase" -> new PurchaseForms(visit).lookUp();
             case "assign" -> new PurchaseForms(visit).assign();

@@ -1,5 +1,9 @@
 package dev.hanbeon.backoffice.console.forms;
 
+import static dev.hanbeon.backoffice.console.view.Field.Kind.TIME;
+import dev.hanbeon.backoffice.console.pages.WalletPages;
+import dev.hanbeon.contracts.api.wallet.WalletEntryView;
+import java.time.Instant;
 import static dev.hanbeon.backoffice.console.view.Field.Kind.INTEGER;
 import static dev.hanbeon.backoffice.console.view.Field.Kind.TEXT;
 
@@ -20,16 +24,33 @@ final class PointsForms {
     private PointsForms() {}
 
     static Form grant(Visit visit) {
-        return aboutMember(visit).sending(answers -> {
-            PointsRequest request = points(answers);
+        return aboutMember(visit).offering("expiresAt", TIME, null).signed().sending(answers -> {
+            PointsRequest request = points(answers, answers.timeIfGiven("expiresAt"));
             confirmIfNew(visit, answers, visit.id("member"));
             visit.admin().wallets().grant(visit.id("member"), request, answers.key());
         });
     }
 
     static Form spend(Visit visit) {
-        return aboutMember(visit)
-                .sending(answers -> visit.admin().wallets().spend(visit.id("member"), points(answers), answers.key()));
+        return aboutMember(visit).signed()
+                .sending(answers -> visit.admin().wallets().spend(visit.id("member"), points(answers, null), answers.key()));
+    }
+
+    static Form reverse(Visit visit) {
+        String member = visit.id("member");
+        String sequence = visit.id("entry");
+        WalletEntryView spend = visit.admin().wallets().entries(member).stream()
+                .filter(entry -> Long.toString(entry.sequence()).equals(sequence))
+                .findFirst()
+                .orElse(null);
+        Form form = new Form(visit, MenuItem.WALLETS, Address.MEMBER.of(member));
+        if (spend == null) {
+            return form.possibleIf(false);
+        }
+        return form.possibleAmong(WalletPages.buttons(visit, spend))
+                .showing(new ViewRow(visit).text("member", member).number("points", -spend.points()).time("at", spend.at()).audit(spend.audit()))
+                .signed()
+                .sending(answers -> visit.admin().wallets().reverse(member, spend.sequence(), answers.signature(), answers.key()));
     }
 
     static Form setPoints(Visit visit) {
@@ -67,12 +88,11 @@ final class PointsForms {
         return new Form(visit, MenuItem.WALLETS, Address.MEMBER.of(member))
                 .restingOn(balance)
                 .showing(new ViewRow(visit).text("member", member).number("balance", balance))
-                .asking("points", INTEGER)
-                .signed();
+                .asking("points", INTEGER);
     }
 
-    private static PointsRequest points(Answers answers) {
-        return new PointsRequest(answers.integer("points"), answers.reason(), answers.actor(), null);
+    private static PointsRequest points(Answers answers, @Nullable Instant expiresAt) {
+        return new PointsRequest(answers.integer("points"), answers.reason(), answers.actor(), null, expiresAt);
     }
 
     private static void putPointsOfTypedProduct(Visit visit, Answers answers) {

@@ -79,6 +79,9 @@ public enum WalletTab {
         return new ViewRow(visit)
                 .member("member", wallet.buyerId())
                 .number("balance", wallet.balance())
+                .number("purchased", wallet.purchased())
+                .number("rewarded", wallet.rewarded())
+                .number("held", wallet.held())
                 .number("changes", wallet.entries())
                 .time("createdAt", wallet.createdAt());
     }

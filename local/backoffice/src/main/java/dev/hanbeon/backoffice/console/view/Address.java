@@ -14,6 +14,7 @@ public enum Address {
     PRODUCT("/console/product?sku={}"),
     COUPON("/console/coupons?code={}"),
     MEMBER("/console/wallet?member={}"),
+    LOTS_OF_MEMBER("/console/wallet/lots?member={}"),
     PURCHASES_OF_MEMBER("/console/wallet/purchases?member={}"),
     PURCHASE("/console/wallets/purchases/{}");
 

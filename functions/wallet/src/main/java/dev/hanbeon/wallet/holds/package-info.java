@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.wallet.holds;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.wallet.lots;
+
+import org.jspecify.annotations.NullMarked;
