@@ -1,11 +1,7 @@
 package dev.hanbeon.wallet;
 
-import dev.hanbeon.contracts.events.OrderPointsRequested;
-import dev.hanbeon.wallet.holds.Holds;
-import dev.hanbeon.wallet.points.SpendReversal;
-import dev.hanbeon.wallet.points.Wallets;
-import dev.hanbeon.wallet.points.Wallet;
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.events.OrderPointsRequested;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.due.DueTask;
@@ -14,8 +10,12 @@ import dev.hanbeon.platform.http.FormerRoles;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.upgrade.Upgrade;
+import dev.hanbeon.wallet.holds.Holds;
+import dev.hanbeon.wallet.points.SpendReversal;
+import dev.hanbeon.wallet.points.Wallet;
 import dev.hanbeon.wallet.points.WalletProduct;
 import dev.hanbeon.wallet.points.WalletRoutes;
+import dev.hanbeon.wallet.points.Wallets;
 import dev.hanbeon.wallet.purchase.MemberErasure;
 import dev.hanbeon.wallet.purchase.Purchase;
 import dev.hanbeon.wallet.purchase.PurchaseActions;
@@ -43,10 +43,11 @@ public final class WalletService {
                 buyerApi(UnaryOperator.identity()),
                 adminApi(UnaryOperator.identity()),
                 FunctionSpec.http(
-                        "webhooks",
-                        List.of(
-                                Route.post("/webhooks/google", Purchases::onGooglePush),
-                                Route.post("/webhooks/apple", Purchases::onAppleNotification))).deleting(),
+                                "webhooks",
+                                List.of(
+                                        Route.post("/webhooks/google", Purchases::onGooglePush),
+                                        Route.post("/webhooks/apple", Purchases::onAppleNotification)))
+                        .deleting(),
                 sweep(
                                 List.of(
                                         new DueTask(Purchase.KIND, Purchases::onDue),
@@ -73,11 +74,17 @@ public final class WalletService {
     }
 
     private static Stream<FunctionSpec> consumers() {
-        return Stream.of(FunctionSpec.onEvent(OrderPointsRequested.class, Holds::onRequested).deleting().onCheckoutPath(), FunctionSpec.relay(), FunctionSpec.onErasure("wallet", MemberErasure::erase).deleting());
+        return Stream.of(
+                FunctionSpec.onEvent(OrderPointsRequested.class, Holds::onRequested)
+                        .deleting()
+                        .onCheckoutPath(),
+                FunctionSpec.relay(),
+                FunctionSpec.onErasure("wallet", MemberErasure::erase).deleting());
     }
 
     private static FunctionSpec sweep(List<DueTask> storeTasks, List<Gauge> storeGauges) {
-        List<DueTask> tasks = Stream.concat(Stream.of(new DueTask(Wallet.KIND, Wallets::catchUp)), storeTasks.stream()).toList();
+        List<DueTask> tasks = Stream.concat(Stream.of(new DueTask(Wallet.KIND, Wallets::catchUp)), storeTasks.stream())
+                .toList();
         return FunctionSpec.sweep(tasks, storeGauges).upgrading(FormerRoles.UPGRADE, Wallets.UPGRADE);
     }
 
@@ -90,19 +97,23 @@ public final class WalletService {
 
     private static FunctionSpec buyerApi(UnaryOperator<Route> needingStores) {
         return FunctionSpec.http("buyer-api", memberRoutes("/v1/wallet", needingStores))
-                .deleting().onCheckoutPath();
+                .deleting()
+                .onCheckoutPath();
     }
 
     private static FunctionSpec adminApi(UnaryOperator<Route> needingStores) {
         return FunctionSpec.http(
-                "admin-api",
-                Stream.of(
-                                memberRoutes("/admin/wallets/{buyerId}", needingStores),
-                                routesByQuery(needingStores),
-                                shopRoutes(),
-                                storeRoutes().stream().map(needingStores).toList())
-                        .flatMap(List::stream)
-                        .toList()).deleting();
+                        "admin-api",
+                        Stream.of(
+                                        memberRoutes("/admin/wallets/{buyerId}", needingStores),
+                                        routesByQuery(needingStores),
+                                        shopRoutes(),
+                                        storeRoutes().stream()
+                                                .map(needingStores)
+                                                .toList())
+                                .flatMap(List::stream)
+                                .toList())
+                .deleting();
     }
 
     private static List<Route> memberRoutes(String wallet, UnaryOperator<Route> needingStores) {

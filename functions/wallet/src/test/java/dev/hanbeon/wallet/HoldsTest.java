@@ -1,11 +1,11 @@
 package dev.hanbeon.wallet;
 
-import dev.hanbeon.contracts.events.OrderPointsRequested.Step;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.ErasureAnswered;
 import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.OrderPointsRequested.Step;
 import dev.hanbeon.contracts.events.UnderWay;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
@@ -16,7 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HoldsTest {
-    private static final ErasureRequested ERASE = new ErasureRequested("e1", 1, List.of("wallet"), false, List.of(), "kim");
+    private static final ErasureRequested ERASE =
+            new ErasureRequested("e1", 1, List.of("wallet"), false, List.of(), "kim");
 
     private final Kim kim = new Kim();
 
@@ -45,7 +46,14 @@ class HoldsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"50, 0, HELD", "51, 0, REFUSED", "80, 30, HELD", "81, 30, REFUSED", "150, 150, HELD", "151, 151, REFUSED"})
+    @CsvSource({
+        "50, 0, HELD",
+        "51, 0, REFUSED",
+        "80, 30, HELD",
+        "81, 30, REFUSED",
+        "150, 150, HELD",
+        "151, 151, REFUSED"
+    })
     void purchasedPointsPayOnlyForDigitalGoods(long points, long digital, String answer) {
         kim.buy(1);
         kim.grant(50);
@@ -67,7 +75,10 @@ class HoldsTest {
     @Test
     void ofTwoOrdersThatRaceForOneBalanceOneGetsIt() {
         kim.grant(100);
-        kim.harness.store().beforeNextCommit(() -> assertThat(kim.order("o2", 60, 0, Step.HOLD, 0)).isEqualTo("HELD"));
+        kim.harness
+                .store()
+                .beforeNextCommit(
+                        () -> assertThat(kim.order("o2", 60, 0, Step.HOLD, 0)).isEqualTo("HELD"));
 
         assertThat(kim.order("o1", 60, 0, Step.HOLD, 0)).isEqualTo("REFUSED");
         assertThat(kim.totals()).containsExactly(0L, 40L, 60L);
@@ -98,7 +109,9 @@ class HoldsTest {
 
         assertThat(kim.lots()).containsExactly("2:15", "1:100");
         Reply hold = kim.shop.operator.get("/admin/wallet/holds/o1").expect(200);
-        assertThat(Stream.of("status", "points", "purchased", "returned", "buyerId").map(hold::text)).containsExactly("SPENT", "80", "30", "45", "kim");
+        assertThat(Stream.of("status", "points", "purchased", "returned", "buyerId")
+                        .map(hold::text))
+                .containsExactly("SPENT", "80", "30", "45", "kim");
         kim.shop.operator.get("/admin/wallet/holds/o2").expect(ErrorCode.NOT_FOUND);
     }
 
@@ -138,7 +151,8 @@ class HoldsTest {
         assertThat(kim.order("o1", 60, 0, Step.SPEND, 20)).isEqualTo("SPENT 20");
 
         assertThat(kim.lots()).containsExactly("1:9");
-        assertThat(kim.shop.operator.get("/admin/wallets/erased-e1/lots").number("items/0/points")).isEqualTo(20);
+        assertThat(kim.shop.operator.get("/admin/wallets/erased-e1/lots").number("items/0/points"))
+                .isEqualTo(20);
     }
 
     private List<UnderWay> erase() {

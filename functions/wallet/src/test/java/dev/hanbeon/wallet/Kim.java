@@ -28,7 +28,10 @@ final class Kim {
     private int keys;
 
     Reply grant(long points, Duration lasting) {
-        ObjectNode body = Json.object().put("points", points).put("reason", "test").put("actor", "ops")
+        ObjectNode body = Json.object()
+                .put("points", points)
+                .put("reason", "test")
+                .put("actor", "ops")
                 .put("expiresAt", harness.clock().instant().plus(lasting).toString());
         return shop.operator.post("/admin/wallets/kim/grants", "kim-" + ++keys, body.toString());
     }
@@ -58,7 +61,10 @@ final class Kim {
     }
 
     Reply reverse(Object sequence, String key) {
-        return shop.operator.post("/admin/wallets/kim/entries/" + sequence + "/reversal", key, "{\"actor\":\"ops\",\"reason\":\"for kim\"}");
+        return shop.operator.post(
+                "/admin/wallets/kim/entries/" + sequence + "/reversal",
+                key,
+                "{\"actor\":\"ops\",\"reason\":\"for kim\"}");
     }
 
     /** Delivers Order's word, and returns the answer, such as {@code SPENT 30}. */
@@ -81,7 +87,10 @@ final class Kim {
     List<String> lots() {
         List<String> lots = new ArrayList<>();
         for (String cursor = ""; cursor != null; ) {
-            JsonNode page = harness.buyer("kim").get("/v1/wallet/lots?limit=100" + cursor).expect(200).json();
+            JsonNode page = harness.buyer("kim")
+                    .get("/v1/wallet/lots?limit=100" + cursor)
+                    .expect(200)
+                    .json();
             page.path("items").forEach(lot -> lots.add(lot.path("sequence") + ":" + lot.path("points")));
             cursor = page.has("next") ? "&cursor=" + page.path("next").asText() : null;
         }
@@ -95,12 +104,18 @@ final class Kim {
     /** Posts as a route or a store would, without the cost of either. */
     void post(PointsEntry.Type type, long points, String purchaseId, Instant expiresAt) {
         Ports ports = harness.ports(WalletService.DECLARATION.function("admin-api"));
-        PointsEntry.Source source = PointsEntrySourceBuilder.builder().purchaseId(purchaseId).expiresAt(expiresAt).build();
+        PointsEntry.Source source = PointsEntrySourceBuilder.builder()
+                .purchaseId(purchaseId)
+                .expiresAt(expiresAt)
+                .build();
         Wallets.prepare(ports, "kim");
         ports.update(tx -> Wallets.post(tx, ports.ids(), new Wallet.Posting("kim", type, points, "test", source)));
     }
 
     Wallet row() {
-        return harness.ports(WalletService.DECLARATION.function("admin-api")).rows().get(Wallet.TYPE, Wallet.keyOf("kim")).orElseThrow();
+        return harness.ports(WalletService.DECLARATION.function("admin-api"))
+                .rows()
+                .get(Wallet.TYPE, Wallet.keyOf("kim"))
+                .orElseThrow();
     }
 }

@@ -58,7 +58,11 @@ class LotsTest {
         kim.grant(5);
         kim.harness.clock().advance(DAY);
 
-        assertThat(kim.shop.move("kim", "spends", 6).expect(ErrorCode.INSUFFICIENT_POINTS).number("balance")).isEqualTo(5);
+        assertThat(kim.shop
+                        .move("kim", "spends", 6)
+                        .expect(ErrorCode.INSUFFICIENT_POINTS)
+                        .number("balance"))
+                .isEqualTo(5);
         assertThat(kim.totals()).containsExactly(0L, 5L, 0L);
         kim.spend(5);
 
@@ -67,13 +71,21 @@ class LotsTest {
 
     @Test
     void onlyAGrantExpiresAndOnlyInTheFutureButItsRepeatIsAnsweredLater() {
-        String body = "{\"points\":5,\"reason\":\"r\",\"actor\":\"a\",\"expiresAt\":\"" + kim.harness.clock().instant().plus(DAY) + "\"}";
-        Reply first = kim.shop.operator.post("/admin/wallets/kim/grants", "k", body).expect(201);
+        String body = "{\"points\":5,\"reason\":\"r\",\"actor\":\"a\",\"expiresAt\":\""
+                + kim.harness.clock().instant().plus(DAY) + "\"}";
+        Reply first =
+                kim.shop.operator.post("/admin/wallets/kim/grants", "k", body).expect(201);
 
-        assertThat(kim.shop.operator.post("/admin/wallets/kim/spends", "s", body).expect(400).text("field")).isEqualTo("expiresAt");
+        assertThat(kim.shop
+                        .operator
+                        .post("/admin/wallets/kim/spends", "s", body)
+                        .expect(400)
+                        .text("field"))
+                .isEqualTo("expiresAt");
         assertThat(kim.grant(5, Duration.ZERO).expect(400).text("field")).isEqualTo("expiresAt");
         kim.harness.clock().advance(DAY.multipliedBy(2));
-        assertThat(kim.shop.operator.post("/admin/wallets/kim/grants", "k", body)).isEqualTo(first);
+        assertThat(kim.shop.operator.post("/admin/wallets/kim/grants", "k", body))
+                .isEqualTo(first);
     }
 
     @Test
@@ -86,7 +98,8 @@ class LotsTest {
 
         Reply back = kim.reverse(spend).expect(201);
 
-        assertThat(List.of(back.number("purchased"), back.number("rewarded"), back.number("spendSequence"))).containsExactly(40L, 30L, spend);
+        assertThat(List.of(back.number("purchased"), back.number("rewarded"), back.number("spendSequence")))
+                .containsExactly(40L, 30L, spend);
         assertThat(kim.lots()).containsExactly("5:10", "2:20", "3:100");
         kim.shop.timersAfter(DAY.multipliedBy(7).minusMillis(1));
         assertThat(kim.totals()).containsExactly(100L, 30L, 0L);
@@ -104,11 +117,19 @@ class LotsTest {
 
         assertThat(kim.reverse(spend, "winner").expect(201).number("sequence")).isEqualTo(3);
         assertThat(kim.entries()).containsExactly("GRANT 100", "SPEND -70", "RETURN 70");
-        assertThat(kim.shop.operator.get("/admin/wallets/kim/entries").number("items/1/reversedBy")).isEqualTo(3);
+        assertThat(kim.shop.operator.get("/admin/wallets/kim/entries").number("items/1/reversedBy"))
+                .isEqualTo(3);
     }
 
     @ParameterizedTest
-    @CsvSource({"1, LEDGER_CONFLICT", "2, LEDGER_CONFLICT", "3, NOT_FOUND", "0, INVALID_REQUEST", "x, INVALID_REQUEST", "99999999999999999999, INVALID_REQUEST"})
+    @CsvSource({
+        "1, LEDGER_CONFLICT",
+        "2, LEDGER_CONFLICT",
+        "3, NOT_FOUND",
+        "0, INVALID_REQUEST",
+        "x, INVALID_REQUEST",
+        "99999999999999999999, INVALID_REQUEST"
+    })
     void nothingButTheShopsOwnSpendCanBeUndone(String sequence, ErrorCode refusal) {
         kim.grant(100);
         kim.order("o1", 30, 0, OrderPointsRequested.Step.HOLD, 0);

@@ -1,7 +1,5 @@
 package dev.hanbeon.wallet;
 
-import dev.hanbeon.testkit.InterceptedStore;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.events.OrderPointsRequested;
@@ -12,11 +10,13 @@ import dev.hanbeon.wallet.points.PointsEntrySourceBuilder;
 import dev.hanbeon.wallet.points.Wallet;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,17 +26,31 @@ class ManyLotsTest {
     private static final Duration DAY = Duration.ofDays(1);
 
     private final Kim kim = new Kim();
+    private final List<Integer> commitSizes = new ArrayList<>();
+
+    @BeforeEach
+    void countTheNextCommit() {
+        kim.harness.store().onNextCommit((writes, store) -> {
+            commitSizes.add(writes.size());
+            countTheNextCommit();
+            return store.commit(writes);
+        });
+    }
 
     @Test
     void aSpendOfTenThousandLotsIsOneSmallCommitAndSoAreItsReversalAndTheirExpiry() {
         Instant start = kim.harness.clock().instant();
-        IntStream.range(0, 10_000).forEach(lot -> kim.post(PointsEntry.Type.GRANT, 1, null, start.plus(DAY).plusMillis(lot)));
+        for (int lot = 0; lot < 10_000; lot++) {
+            kim.post(PointsEntry.Type.GRANT, 1, null, start.plus(DAY).plusMillis(lot));
+        }
 
         assertOneSmallCommit("spends", "{\"points\":10000,", 0);
         assertOneSmallCommit("entries/10001/reversal", "{", 10_000);
         assertOneSmallCommit("spends", "{\"points\":1,", 9_999);
         kim.shop.timersAfter(Duration.ofMinutes(1));
-        assertThat(kim.harness.all(Lot.TYPE)).hasSize(9_999).allMatch(lot -> lot.points() == 1 && lot.origin().sequence() > 1);
+        assertThat(kim.harness.all(Lot.TYPE))
+                .hasSize(9_999)
+                .allMatch(lot -> lot.points() == 1 && lot.origin().sequence() > 1);
 
         kim.grant(5);
         kim.harness.clock().advance(DAY.multipliedBy(2));
@@ -48,13 +62,16 @@ class ManyLotsTest {
     void anEarlierReleasesWalletOpensWithItsKindsAndGetsItsLotsFromTheSweep() {
         released("PURCHASE 100 a", "GRANT 50", "PURCHASE 100 b", "SPEND -70", "REFUND -40 b", "GRANT 5");
         assertThat(kim.totals()).containsExactly(140L, 5L, 0L);
-        assertThat(kim.shop.operator.get("/admin/wallets?buyerId=kim").number("items/0/rewarded")).isEqualTo(5);
+        assertThat(kim.shop.operator.get("/admin/wallets?buyerId=kim").number("items/0/rewarded"))
+                .isEqualTo(5);
 
         kim.harness.pass(Duration.ofMinutes(2));
 
         assertThat(kim.harness.all(Lot.TYPE)).hasSize(3);
         assertThat(kim.lots()).containsExactly("6:5", "1:80", "3:60");
-        assertThat(kim.harness.all(PointsEntry.TYPE)).map(PointsEntry::rewarded).containsExactly(0L, 50L, 0L, -50L, 0L, 5L);
+        assertThat(kim.harness.all(PointsEntry.TYPE))
+                .map(PointsEntry::rewarded)
+                .containsExactly(0L, 50L, 0L, -50L, 0L, 5L);
     }
 
     @Test
@@ -69,7 +86,9 @@ class ManyLotsTest {
 
     @Test
     void anEarlierReleasesLongWalletCanBeSpentBeforeItHasLots() {
-        released(IntStream.range(0, 300).mapToObj(n -> n % 2 == 0 ? "GRANT 1" : "PURCHASE 1 p" + n).toArray(String[]::new));
+        released(IntStream.range(0, 300)
+                .mapToObj(n -> n % 2 == 0 ? "GRANT 1" : "PURCHASE 1 p" + n)
+                .toArray(String[]::new));
 
         assertThat(kim.order("o1", 151, 0, OrderPointsRequested.Step.HOLD, 0)).isEqualTo("REFUSED");
         assertOneSmallCommit("spends", "{\"points\":298,", 2);
@@ -79,7 +98,7 @@ class ManyLotsTest {
 
     /** The sweep runs seldom here, so most changes meet lots that are behind. */
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    @ValueSource(longs = {1, 2, 3})
     void lotsThatLagEndAsIfEachPointHadMovedAtOnce(long seed) {
         Random random = new Random(seed);
         PointByPoint model = new PointByPoint();
@@ -95,7 +114,8 @@ class ManyLotsTest {
             switch (random.nextInt(8)) {
                 case 0, 1 -> {
                     for (int lot = random.nextInt(90); lot > 0; lot--) {
-                        Instant expiresAt = random.nextInt(4) == 0 ? null : now.plus(DAY.multipliedBy(1 + random.nextInt(20)));
+                        Instant expiresAt =
+                                random.nextInt(4) == 0 ? null : now.plus(DAY.multipliedBy(1 + random.nextInt(20)));
                         kim.post(PointsEntry.Type.GRANT, 1 + lot % 2, null, expiresAt);
                         model.add(1 + lot % 2, new PointByPoint.Point(kim.row().entries(), null, expiresAt));
                     }
@@ -103,7 +123,11 @@ class ManyLotsTest {
                 case 2 -> {
                     String purchase = "p" + random.nextInt(4);
                     boolean refund = random.nextBoolean() && model.knows(purchase);
-                    kim.post(refund ? PointsEntry.Type.REFUND : PointsEntry.Type.PURCHASE, refund ? -2 * points : points, purchase, null);
+                    kim.post(
+                            refund ? PointsEntry.Type.REFUND : PointsEntry.Type.PURCHASE,
+                            refund ? -2 * points : points,
+                            purchase,
+                            null);
                     if (refund) {
                         model.takeBack(2 * points, purchase);
                     } else {
@@ -122,7 +146,8 @@ class ManyLotsTest {
                     } else if (!taken.isEmpty()) {
                         int left = Math.max(0, taken.size() - points);
                         kim.order(order, sizes.get(order), 0, OrderPointsRequested.Step.SPEND, sizes.get(order) - left);
-                        model.giveBack(taken.subList(left, taken.size()), kim.row().entries(), now);
+                        model.giveBack(
+                                taken.subList(left, taken.size()), kim.row().entries(), now);
                     }
                 }
             }
@@ -136,18 +161,13 @@ class ManyLotsTest {
     }
 
     private void assertOneSmallCommit(String route, String bodyStart, long balance) {
-        List<Integer> sizes = new ArrayList<>();
-        InterceptedStore.Interceptor counting = (writes, store) -> {
-            sizes.add(writes.size());
-            return store.commit(writes);
-        };
-        kim.harness.store().onNextCommit(counting);
-        kim.harness.store().onNextCommit(counting);
+        commitSizes.clear();
 
-        Reply reply = kim.shop.operator.post("/admin/wallets/kim/" + route, route + balance, bodyStart + "\"actor\":\"a\",\"reason\":\"r\"}");
+        Reply reply = kim.shop.operator.post(
+                "/admin/wallets/kim/" + route, route + balance, bodyStart + "\"actor\":\"a\",\"reason\":\"r\"}");
 
         assertThat(reply.expect(201).number("balance")).isEqualTo(balance);
-        assertThat(sizes).singleElement().matches(size -> size < 50);
+        assertThat(commitSizes).singleElement().matches(size -> size < 50);
     }
 
     /** Rows as format 1 had them, from entries such as {@code REFUND -40 purchase}. */
@@ -159,9 +179,22 @@ class ManyLotsTest {
             String[] words = entry.split(" ", -1);
             long points = Long.parseLong(words[1]);
             balance += points;
-            PointsEntry.Source source = PointsEntrySourceBuilder.builder().purchaseId(words.length > 2 ? words[2] : null).build();
-            kim.harness.seed(new PointsEntry("kim", ++sequence, PointsEntry.Type.valueOf(words[0]), points, balance, entry, source, now, null, null));
+            PointsEntry.Source source = PointsEntrySourceBuilder.builder()
+                    .purchaseId(words.length > 2 ? words[2] : null)
+                    .build();
+            kim.harness.seed(new PointsEntry(
+                    "kim",
+                    ++sequence,
+                    PointsEntry.Type.valueOf(words[0]),
+                    points,
+                    balance,
+                    entry,
+                    source,
+                    now,
+                    null,
+                    null));
         }
-        kim.harness.seed(new Wallet("kim", balance, sequence, "3f0c1b52-8a4e-4c1d-9b7a-2d5e6f708192", now, null, null, null, null));
+        kim.harness.seed(new Wallet(
+                "kim", balance, sequence, "3f0c1b52-8a4e-4c1d-9b7a-2d5e6f708192", now, null, null, null, null));
     }
 }

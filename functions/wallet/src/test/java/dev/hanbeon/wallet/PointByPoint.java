@@ -1,14 +1,14 @@
 package dev.hanbeon.wallet;
 
-import java.util.Collections;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The rules of lots as the guide states them, on a list with one element for each point. */
 final class PointByPoint {
@@ -80,6 +80,12 @@ final class PointByPoint {
     }
 
     List<String> lots() {
-        return points.stream().sorted(SPENDING).distinct().map(point -> point.lot + ":" + Collections.frequency(points, point)).toList();
+        return points.stream()
+                .sorted(SPENDING)
+                .collect(Collectors.groupingBy(Point::lot, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(lot -> lot.getKey() + ":" + lot.getValue())
+                .toList();
     }
 }

@@ -1,6 +1,5 @@
 package dev.hanbeon.client;
 
-import dev.hanbeon.contracts.api.wallet.LotView;
 import static dev.hanbeon.client.ApiConnection.newKey;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
@@ -14,6 +13,7 @@ import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.api.payment.AttemptView;
 import dev.hanbeon.contracts.api.payment.ConfirmRequest;
 import dev.hanbeon.contracts.api.payment.PaymentView;
+import dev.hanbeon.contracts.api.wallet.LotView;
 import dev.hanbeon.contracts.api.wallet.ReceiptRequest;
 import dev.hanbeon.contracts.api.wallet.ReceiptView;
 import dev.hanbeon.contracts.api.wallet.WalletView;

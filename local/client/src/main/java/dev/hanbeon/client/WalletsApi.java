@@ -1,12 +1,12 @@
 package dev.hanbeon.client;
 
-import dev.hanbeon.contracts.api.SignedRequest;
-import dev.hanbeon.contracts.api.wallet.HoldView;
-import dev.hanbeon.contracts.api.wallet.LotView;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
 import static dev.hanbeon.client.ApiConnection.written;
 
+import dev.hanbeon.contracts.api.SignedRequest;
+import dev.hanbeon.contracts.api.wallet.HoldView;
+import dev.hanbeon.contracts.api.wallet.LotView;
 import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import dev.hanbeon.contracts.api.wallet.WalletEntryView;
 import dev.hanbeon.contracts.api.wallet.WalletProductRequest;
@@ -65,7 +65,10 @@ public record WalletsApi(ApiConnection api) {
     /** Undoes a spend that no order made. The reply is the new entry. */
     public WalletEntryView reverse(String buyerId, long sequence, SignedRequest request, String idempotencyKey) {
         return written(
-                api.post(path("/admin/wallet/entries/{}/reversal?buyerId={}", sequence, buyerId), request, idempotencyKey),
+                api.post(
+                        path("/admin/wallet/entries/{}/reversal?buyerId={}", sequence, buyerId),
+                        request,
+                        idempotencyKey),
                 WalletEntryView.class);
     }
 

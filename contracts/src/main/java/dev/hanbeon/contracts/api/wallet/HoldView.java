@@ -1,6 +1,5 @@
 package dev.hanbeon.contracts.api.wallet;
 
-
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +11,20 @@ import org.jspecify.annotations.Nullable;
  * @param returned how many have gone back, also by a release
  * @param buyerId absent if it never took any
  */
-public record HoldView(String orderId, Status status, long points, long purchased, long returned, Instant createdAt, @Nullable String buyerId, @Nullable Long spendSequence) {
-    public enum Status { HELD, REFUSED, SPENT, RELEASED, UNRECOGNIZED }
+public record HoldView(
+        String orderId,
+        Status status,
+        long points,
+        long purchased,
+        long returned,
+        Instant createdAt,
+        @Nullable String buyerId,
+        @Nullable Long spendSequence) {
+    public enum Status {
+        HELD,
+        REFUSED,
+        SPENT,
+        RELEASED,
+        UNRECOGNIZED
+    }
 }

@@ -1,39 +1,39 @@
 package dev.hanbeon.platform.rows;
 
-import java.util.Spliterator;
-import java.util.Spliterators;
-import java.util.stream.StreamSupport;
-import java.util.NoSuchElementException;
-import java.util.Collections;
-import java.util.Iterator;
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.store.Page;
-import java.util.TreeSet;
-import java.util.Comparator;
-import java.util.stream.Stream;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.IndexKey;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
+import dev.hanbeon.platform.store.Page;
+import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Store;
 import dev.hanbeon.platform.store.Write;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -238,7 +238,8 @@ public final class Tx {
         }
         String next = page.next();
         changed.keySet().stream()
-                .filter(key -> range.holds(key) && (next == null || !range.resume(next).holds(key)))
+                .filter(key ->
+                        range.holds(key) && (next == null || !range.resume(next).holds(key)))
                 .forEach(keys::add);
         return new Page<>(List.copyOf(getAll(type, keys).values()), next);
     }

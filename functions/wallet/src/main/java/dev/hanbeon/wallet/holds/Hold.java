@@ -1,6 +1,5 @@
 package dev.hanbeon.wallet.holds;
 
-
 import dev.hanbeon.contracts.api.wallet.HoldView;
 import dev.hanbeon.contracts.events.OrderPointsRequested;
 import dev.hanbeon.contracts.events.PointsAnswered;
@@ -20,11 +19,21 @@ import org.jspecify.annotations.Nullable;
  * @param spend absent if it never took any
  */
 @RecordBuilder
-public record Hold(String orderId, Status status, long points, long returned, Instant createdAt, @Nullable Spend spend)
-        implements Stored, HoldBuilder.With {
+public record Hold(
+        String orderId,
+        Status status,
+        long points,
+        long returned,
+        Instant createdAt,
+        @Nullable Spend spend) implements Stored, HoldBuilder.With {
     public static final RowType<Hold> TYPE = RowType.declare("hold", 1, Hold.class);
 
-    public enum Status { HELD, REFUSED, SPENT, RELEASED }
+    public enum Status {
+        HELD,
+        REFUSED,
+        SPENT,
+        RELEASED
+    }
 
     /** The entry that took the points. */
     public record Spend(String buyerId, long sequence, long purchased) {}
@@ -38,19 +47,28 @@ public record Hold(String orderId, Status status, long points, long returned, In
         return switch (word.step()) {
             case HOLD -> this;
             case RELEASE -> status == Status.HELD ? withStatus(Status.RELEASED).withReturned(points) : this;
-            case SPEND -> status == Status.HELD || status == Status.SPENT
-                    ? withStatus(Status.SPENT).withReturned(Math.max(returned, Math.min(points, word.returned())))
-                    : this;
+            case SPEND ->
+                status == Status.HELD || status == Status.SPENT
+                        ? withStatus(Status.SPENT).withReturned(Math.max(returned, Math.min(points, word.returned())))
+                        : this;
         };
     }
 
     PointsAnswered answer() {
-        return new PointsAnswered(orderId, Enums.as(PointsAnswered.Status.class, status), status == Status.SPENT ? returned : 0);
+        return new PointsAnswered(
+                orderId, Enums.as(PointsAnswered.Status.class, status), status == Status.SPENT ? returned : 0);
     }
 
     HoldView view() {
-        return new HoldView(orderId, Enums.as(HoldView.Status.class, status), points, spend == null ? 0 : spend.purchased, returned, createdAt,
-                spend == null ? null : spend.buyerId, spend == null ? null : spend.sequence);
+        return new HoldView(
+                orderId,
+                Enums.as(HoldView.Status.class, status),
+                points,
+                spend == null ? 0 : spend.purchased,
+                returned,
+                createdAt,
+                spend == null ? null : spend.buyerId,
+                spend == null ? null : spend.sequence);
     }
 
     @Override

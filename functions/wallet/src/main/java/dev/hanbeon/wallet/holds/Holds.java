@@ -1,6 +1,5 @@
 package dev.hanbeon.wallet.holds;
 
-import dev.hanbeon.wallet.points.PointsEntrySourceBuilder;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.events.OrderPointsRequested;
@@ -12,6 +11,7 @@ import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.wallet.points.PointsEntry;
+import dev.hanbeon.wallet.points.PointsEntrySourceBuilder;
 import dev.hanbeon.wallet.points.Wallet;
 import dev.hanbeon.wallet.points.Wallets;
 import java.util.List;
@@ -35,12 +35,19 @@ public final class Holds {
     }
 
     public static Response show(Ports ports, Request request) {
-        return Response.ok(ports.rows().get(Hold.TYPE, Hold.keyOf(request.orderId())).orElseThrow(() -> Problem.notFound("hold")).view());
+        return Response.ok(ports.rows()
+                .get(Hold.TYPE, Hold.keyOf(request.orderId()))
+                .orElseThrow(() -> Problem.notFound("hold"))
+                .view());
     }
 
     /** In an erasure a hold goes with its entries, so that a later return reaches the anonymous wallet. */
     public static void follow(Tx tx, List<PointsEntry> moved, String anonymousId) {
-        List<Key> keys = moved.stream().map(entry -> entry.source().orderId()).filter(Objects::nonNull).map(Hold::keyOf).toList();
+        List<Key> keys = moved.stream()
+                .map(entry -> entry.source().orderId())
+                .filter(Objects::nonNull)
+                .map(Hold::keyOf)
+                .toList();
         for (Hold hold : tx.getAll(Hold.TYPE, keys).values()) {
             Hold.Spend spend = requireNonNull(hold.spend());
             tx.put(hold.withSpend(new Hold.Spend(anonymousId, spend.sequence(), spend.purchased())));
@@ -50,19 +57,23 @@ public final class Holds {
     private static Hold begin(Tx tx, Ids ids, OrderPointsRequested word) {
         Hold refused = new Hold(word.orderId(), Hold.Status.REFUSED, word.points(), 0, tx.now(), null);
         return switch (word.step()) {
-            case HOLD -> Wallets.totalsNow(tx, word.buyerId()).spendable(word.digitalPoints()) < word.points()
-                    ? refused
-                    : refused.withStatus(Hold.Status.HELD).withSpend(take(tx, ids, word));
+            case HOLD ->
+                Wallets.totalsNow(tx, word.buyerId()).spendable(word.digitalPoints()) < word.points()
+                        ? refused
+                        : refused.withStatus(Hold.Status.HELD).withSpend(take(tx, ids, word));
             // The request for the hold may still come, and then takes nothing.
             case RELEASE -> refused.withStatus(Hold.Status.RELEASED);
-            case SPEND -> throw new IllegalStateException("The order " + word.orderId() + " spends points that it never held");
+            case SPEND ->
+                throw new IllegalStateException("The order " + word.orderId() + " spends points that it never held");
         };
     }
 
     private static Hold.Spend take(Tx tx, Ids ids, OrderPointsRequested word) {
-        PointsEntry.Source source = PointsEntrySourceBuilder.builder().orderId(word.orderId()).build();
+        PointsEntry.Source source =
+                PointsEntrySourceBuilder.builder().orderId(word.orderId()).build();
         String key = "order:" + word.orderId() + ":spend";
-        PointsEntry entry = Wallets.post(tx, ids, new Wallet.Posting(word.buyerId(), PointsEntry.Type.SPEND, -word.points(), key, source));
+        PointsEntry entry = Wallets.post(
+                tx, ids, new Wallet.Posting(word.buyerId(), PointsEntry.Type.SPEND, -word.points(), key, source));
         Wallets.hold(tx, word.buyerId(), word.points());
         return new Hold.Spend(word.buyerId(), entry.sequence(), -entry.purchased());
     }
@@ -76,7 +87,8 @@ public final class Holds {
             Wallets.hold(tx, spend.buyerId(), -before.points());
         }
         if (after.returned() > before.returned()) {
-            PointsEntry entry = tx.get(PointsEntry.TYPE, PointsEntry.keyOf(spend.buyerId(), spend.sequence())).orElseThrow(Wallet::beingErased);
+            PointsEntry entry = tx.get(PointsEntry.TYPE, PointsEntry.keyOf(spend.buyerId(), spend.sequence()))
+                    .orElseThrow(Wallet::beingErased);
             String key = "order:" + after.orderId() + ":return:" + after.returned();
             Wallets.giveBack(tx, entry, before.returned(), after.returned() - before.returned(), key, null);
         }

@@ -1,6 +1,5 @@
 package dev.hanbeon.wallet.lots;
 
-
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
@@ -20,7 +19,9 @@ public record Draw(String lotsId, long spend, long offset, List<Part> parts) imp
     public record Part(Lot.Origin lot, long points) {}
 
     static Range lastOf(String lotsId, long spend) {
-        return Range.of(partitionOf(lotsId), 2).startingWith(Lot.padded(spend) + "#").reversed();
+        return Range.of(partitionOf(lotsId), 2)
+                .startingWith(Lot.padded(spend) + "#")
+                .reversed();
     }
 
     private static String partitionOf(String lotsId) {

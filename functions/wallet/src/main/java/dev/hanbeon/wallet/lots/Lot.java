@@ -1,6 +1,5 @@
 package dev.hanbeon.wallet.lots;
 
-
 import dev.hanbeon.contracts.api.wallet.LotView;
 import dev.hanbeon.contracts.api.wallet.WalletEntryView;
 import dev.hanbeon.platform.rows.RowType;
@@ -29,7 +28,11 @@ public record Lot(String lotsId, Origin origin, long points) implements Stored {
      * @param purchaseId absent on a reward
      * @param expiresAt only a reward expires
      */
-    public record Origin(long sequence, Instant at, @Nullable String purchaseId, @Nullable Instant expiresAt) {
+    public record Origin(
+            long sequence,
+            Instant at,
+            @Nullable String purchaseId,
+            @Nullable Instant expiresAt) {
         boolean hasExpiredBy(Instant time) {
             return expiresAt != null && !expiresAt.isAfter(time);
         }
@@ -55,7 +58,8 @@ public record Lot(String lotsId, Origin origin, long points) implements Stored {
     }
 
     public LotView view() {
-        WalletEntryView.Kind kind = origin.purchaseId == null ? WalletEntryView.Kind.REWARDED : WalletEntryView.Kind.PURCHASED;
+        WalletEntryView.Kind kind =
+                origin.purchaseId == null ? WalletEntryView.Kind.REWARDED : WalletEntryView.Kind.PURCHASED;
         return new LotView(origin.sequence, kind, points, origin.at, origin.expiresAt, origin.purchaseId);
     }
 

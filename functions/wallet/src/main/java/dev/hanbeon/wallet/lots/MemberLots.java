@@ -1,8 +1,8 @@
 package dev.hanbeon.wallet.lots;
 
-
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.platform.store.Range;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,6 +23,9 @@ public record MemberLots(Tx tx, String lotsId) {
     /** No lot is begun beyond this many writes, which leaves the caller room for its own. */
     private static final int FULL = 40;
 
+    /** Most changes need only the first lot or two. */
+    private static final int PAGE = 8;
+
     /** How long points last that come back to a lot which has expired. */
     private static final Duration GRACE = Duration.ofDays(7);
 
@@ -30,7 +33,8 @@ public record MemberLots(Tx tx, String lotsId) {
      * @param last when the latest of the lapsed lots expired
      * @param next when the first of the other lots will
      */
-    public record Lapsed(long points, @Nullable Instant last, @Nullable Instant next) {}
+    public record Lapsed(
+            long points, @Nullable Instant last, @Nullable Instant next) {}
 
     public boolean hasRoom() {
         return tx.size() < FULL;
@@ -65,7 +69,7 @@ public record MemberLots(Tx tx, String lotsId) {
     public long takeBack(@Nullable String purchaseId, long points) {
         Optional<Lot> own = originOf(purchaseId).flatMap(origin -> tx.get(Lot.TYPE, Lot.keyOf(lotsId, origin)));
         long taken = sumOf(take(own.stream(), points));
-        taken += sumOf(take(starting(Lot.PURCHASED, FULL), points - taken));
+        taken += sumOf(take(tx.query(Lot.TYPE, range().startingWith(Lot.PURCHASED)), points - taken));
         return taken + sumOf(take(all(), points - taken));
     }
 
@@ -79,7 +83,8 @@ public record MemberLots(Tx tx, String lotsId) {
         Lot.Origin grace = new Lot.Origin(sequence, at, null, at.plus(GRACE));
         long given = 0;
         while (given < points && hasRoom()) {
-            Draw draw = tx.query(Draw.TYPE, Draw.lastOf(lotsId, spend)).findFirst().orElse(null);
+            Draw draw =
+                    tx.query(Draw.TYPE, Draw.lastOf(lotsId, spend)).findFirst().orElse(null);
             if (draw == null) {
                 break;
             }
@@ -105,22 +110,25 @@ public record MemberLots(Tx tx, String lotsId) {
 
     /** Reads every lot that has expired by this time, and writes none. */
     public Lapsed lapsedBy(Instant time) {
-        long points = 0;
-        Instant last = null;
-        Iterator<Lot> lots = starting(Lot.EXPIRING, Range.MAX_LIMIT).iterator();
-        while (lots.hasNext()) {
-            Lot lot = lots.next();
-            if (!lot.origin().hasExpiredBy(time)) {
-                return new Lapsed(points, last, lot.origin().expiresAt());
-            }
-            points += lot.points();
-            last = lot.origin().expiresAt();
-        }
-        return new Lapsed(points, last, null);
+        Range expiring = range().startingWith(Lot.EXPIRING);
+        String firstUnexpired = Lot.EXPIRING + Keys.stamp(time.plusMillis(1));
+        List<Lot> lapsed = tx.query(Lot.TYPE, expiring.withTo(firstUnexpired).withLimit(Range.MAX_LIMIT))
+                .toList();
+        return new Lapsed(
+                lapsed.stream().mapToLong(Lot::points).sum(),
+                lapsed.isEmpty() ? null : lapsed.get(lapsed.size() - 1).origin().expiresAt(),
+                firstExpiryIn(expiring.withFrom(firstUnexpired)));
     }
 
     public @Nullable Instant firstExpiry() {
-        return starting(Lot.EXPIRING, FULL).findFirst().map(lot -> lot.origin().expiresAt()).orElse(null);
+        return firstExpiryIn(range().startingWith(Lot.EXPIRING));
+    }
+
+    private @Nullable Instant firstExpiryIn(Range range) {
+        return tx.query(Lot.TYPE, range)
+                .findFirst()
+                .map(lot -> lot.origin().expiresAt())
+                .orElse(null);
     }
 
     private List<Draw.Part> take(Stream<Lot> from, long points) {
@@ -157,11 +165,11 @@ public record MemberLots(Tx tx, String lotsId) {
     }
 
     private Stream<Lot> all() {
-        return tx.query(Lot.TYPE, Range.of(Lot.partitionOf(lotsId), FULL));
+        return tx.query(Lot.TYPE, range());
     }
 
-    private Stream<Lot> starting(String prefix, int page) {
-        return tx.query(Lot.TYPE, Range.of(Lot.partitionOf(lotsId), page).startingWith(prefix));
+    private Range range() {
+        return Range.of(Lot.partitionOf(lotsId), PAGE);
     }
 
     private static long sumOf(List<Draw.Part> parts) {

@@ -1,6 +1,5 @@
 package dev.hanbeon.wallet.lots;
 
-
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;

@@ -32,7 +32,8 @@ public record LotProgress(String lotsId, long entries, long pointsOfNext, long r
         long last = Math.min(wallet.entries(), entries + ENTRIES_IN_A_COMMIT);
         LotProgress progress = this;
         while (progress.entries < last && lots.hasRoom()) {
-            PointsEntry entry = tx.get(PointsEntry.TYPE, PointsEntry.keyOf(wallet.buyerId(), progress.entries + 1)).orElse(null);
+            PointsEntry entry = tx.get(PointsEntry.TYPE, PointsEntry.keyOf(wallet.buyerId(), progress.entries + 1))
+                    .orElse(null);
             if (entry == null) {
                 break;
             }
@@ -76,7 +77,13 @@ public record LotProgress(String lotsId, long entries, long pointsOfNext, long r
         return switch (entry.type()) {
             case SPEND -> lots.spend(entry.sequence(), done, left);
             case EXPIRY -> lots.expire(left);
-            case RETURN -> lots.giveBack(requireNonNull(source.spendSequence()), left, -entry.balanceBefore() - done, entry.sequence(), entry.at());
+            case RETURN ->
+                lots.giveBack(
+                        requireNonNull(source.spendSequence()),
+                        left,
+                        -entry.balanceBefore() - done,
+                        entry.sequence(),
+                        entry.at());
             case GRANT, PURCHASE, REVERSAL, REFUND, REASSIGNMENT -> {
                 if (entry.points() < 0) {
                     yield lots.takeBack(source.purchaseId(), left);

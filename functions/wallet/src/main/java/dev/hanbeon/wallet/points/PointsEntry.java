@@ -1,7 +1,7 @@
 package dev.hanbeon.wallet.points;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
 import static java.util.Objects.requireNonNull;
+
 import dev.hanbeon.contracts.api.wallet.StoreEnvironment;
 import dev.hanbeon.contracts.api.wallet.StoreMoney;
 import dev.hanbeon.contracts.api.wallet.StorePlatform;
@@ -14,6 +14,7 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.wallet.provider.Platform;
 import dev.hanbeon.wallet.provider.PurchaseEnvironment;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +77,11 @@ public record PointsEntry(
             @Nullable String purchaseId,
             @Nullable String productId,
             @Nullable StoreMoney paid,
-            @Nullable Audit audit, @Nullable Instant expiresAt, @Nullable String orderId, @Nullable Long spendSequence) implements PointsEntrySourceBuilder.With {}
+            @Nullable Audit audit,
+            @Nullable Instant expiresAt,
+            @Nullable String orderId,
+            @Nullable Long spendSequence)
+            implements PointsEntrySourceBuilder.With {}
 
     static String partitionOf(String buyerId) {
         return "entries#" + buyerId;
@@ -96,7 +101,8 @@ public record PointsEntry(
     }
 
     long rewardedAfter(long before) {
-        return before + (rewarded == null ? Totals.of(balanceBefore(), before).rewardedShareOf(type, points) : rewarded);
+        return before
+                + (rewarded == null ? Totals.of(balanceBefore(), before).rewardedShareOf(type, points) : rewarded);
     }
 
     PointsEntry redacted(Redaction redaction) {

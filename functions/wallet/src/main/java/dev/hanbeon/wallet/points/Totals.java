@@ -1,7 +1,5 @@
 package dev.hanbeon.wallet.points;
 
-
-
 /**
  * A balance by kind. Only rewards expire, and they are spent first, so how a change divides between the kinds follows
  * from these two numbers without a look at any lot.

@@ -26,8 +26,16 @@ import org.jspecify.annotations.Nullable;
  * @param lots absent in format 1, and until the first entry
  */
 @RecordBuilder
-public record Wallet(String buyerId, long balance, long entries, String storeAccountToken, Instant createdAt,
-        @Nullable Long rewarded, @Nullable Long held, @Nullable Instant nextExpiry, @Nullable LotProgress lots)
+public record Wallet(
+        String buyerId,
+        long balance,
+        long entries,
+        String storeAccountToken,
+        Instant createdAt,
+        @Nullable Long rewarded,
+        @Nullable Long held,
+        @Nullable Instant nextExpiry,
+        @Nullable LotProgress lots)
         implements Stored, WalletBuilder.With {
     public static final RowType<Wallet> TYPE = RowType.declare("wallet", 2, Wallet.class);
 
@@ -69,7 +77,16 @@ public record Wallet(String buyerId, long balance, long entries, String storeAcc
 
     WalletView view(Tx tx) {
         Totals totals = totals(tx);
-        return new WalletView(buyerId, balance, totals.purchased(), totals.rewarded(), pointsHeld(), nextExpiry, entries, storeAccountToken, createdAt);
+        return new WalletView(
+                buyerId,
+                balance,
+                totals.purchased(),
+                totals.rewarded(),
+                pointsHeld(),
+                nextExpiry,
+                entries,
+                storeAccountToken,
+                createdAt);
     }
 
     @Override

@@ -1,8 +1,5 @@
 package dev.hanbeon.wallet.points;
 
-import dev.hanbeon.wallet.lots.Lot;
-import dev.hanbeon.platform.store.Key;
-import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.wallet.PointsRequest;
@@ -18,12 +15,15 @@ import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.wallet.lots.Lot;
 import dev.hanbeon.wallet.points.Wallet.Posting;
 import dev.hanbeon.wallet.setup.Setup;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -36,7 +36,8 @@ public final class WalletRoutes {
     public static Response show(Ports ports, Request request) {
         String buyerId = request.buyerId();
         Wallets.prepare(ports, buyerId);
-        return Response.ok(ports.transact(tx -> Wallets.withoutLapsed(tx, Wallets.open(tx, ports.ids(), buyerId)).view(tx)));
+        return Response.ok(ports.transact(tx -> Wallets.withoutLapsed(tx, Wallets.open(tx, ports.ids(), buyerId))
+                .view(tx)));
     }
 
     /** With {@code buyerId}, it tells whether that member has a wallet, and makes none. */
@@ -44,7 +45,8 @@ public final class WalletRoutes {
         Paging paging = Paging.of(request);
         if (request.filtersOnlyBy("buyerId")) {
             Optional<Wallet> wallet = ports.rows().get(Wallet.TYPE, Wallet.keyOf(request.buyerId()));
-            return Response.ok(new Page<>(wallet.stream().map(found -> ports.rehearse(found::view)).toList(), null));
+            return Response.ok(new Page<>(
+                    wallet.stream().map(found -> ports.rehearse(found::view)).toList(), null));
         }
         List<String> standings = request.query("status", WalletStanding.class)
                 .map(Stream::of)
@@ -98,7 +100,12 @@ public final class WalletRoutes {
                 .reason(body.text("reason", Text.REASON))
                 .build());
         Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
-        PointsEntry.Source source = PointsEntrySourceBuilder.builder().kind(spends ? null : PointsEntry.Kind.REWARDED).app(asked.app()).expiresAt(asked.expiresAt()).audit(by).build();
+        PointsEntry.Source source = PointsEntrySourceBuilder.builder()
+                .kind(spends ? null : PointsEntry.Kind.REWARDED)
+                .app(asked.app())
+                .expiresAt(asked.expiresAt())
+                .audit(by)
+                .build();
         Posting posting = new Posting(buyerId, type, spends ? -asked.points() : asked.points(), key, source);
         Wallets.prepare(ports, buyerId);
         return Idempotency.once(ports, request, tx -> {

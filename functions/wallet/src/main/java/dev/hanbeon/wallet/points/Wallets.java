@@ -1,6 +1,5 @@
 package dev.hanbeon.wallet.points;
 
-import java.util.function.Predicate;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.platform.http.Audit;
@@ -13,6 +12,7 @@ import dev.hanbeon.platform.upgrade.Upgrade;
 import dev.hanbeon.wallet.lots.MemberLots;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The only ways in which a wallet changes. Each joins the caller's commit, but for those that take the ports. */
@@ -41,7 +41,9 @@ public final class Wallets {
 
     /** What a member has now, after the expiry of whatever has lapsed. Call {@link #prepare} first. */
     public static Totals totalsNow(Tx tx, String buyerId) {
-        return find(tx, buyerId).map(wallet -> withoutLapsed(tx, wallet).totals(tx)).orElse(new Totals(0, 0));
+        return find(tx, buyerId)
+                .map(wallet -> withoutLapsed(tx, wallet).totals(tx))
+                .orElse(new Totals(0, 0));
     }
 
     /** Posts any entry but a return. For a spend, the caller has checked {@link #totalsNow}. */
@@ -57,7 +59,8 @@ public final class Wallets {
      *
      * @param before how many of them have gone back already
      */
-    public static PointsEntry giveBack(Tx tx, PointsEntry spend, long before, long points, String businessKey, @Nullable Audit by) {
+    public static PointsEntry giveBack(
+            Tx tx, PointsEntry spend, long before, long points, String businessKey, @Nullable Audit by) {
         Wallet wallet = expire(tx, find(tx, spend.buyerId()).orElseThrow(Wallet::beingErased));
         long purchased = Math.max(0, -spend.purchased() - before);
         PointsEntry.Source source = PointsEntrySourceBuilder.builder()
@@ -65,8 +68,13 @@ public final class Wallets {
                 .spendSequence(spend.sequence())
                 .audit(by)
                 .build();
-        Wallet.Posting posting = new Wallet.Posting(spend.buyerId(), PointsEntry.Type.RETURN, points, businessKey, source);
-        return append(tx, wallet.expiringBy(spend.firstExpiry()), posting, wallet.totals(tx).rewardedLeftOf(points, purchased));
+        Wallet.Posting posting =
+                new Wallet.Posting(spend.buyerId(), PointsEntry.Type.RETURN, points, businessKey, source);
+        return append(
+                tx,
+                wallet.expiringBy(spend.firstExpiry()),
+                posting,
+                wallet.totals(tx).rewardedLeftOf(points, purchased));
     }
 
     /** Counts points that an unpaid order has taken, or with a negative number stops counting them. */
@@ -77,7 +85,8 @@ public final class Wallets {
 
     /** Only lots that are up to date can tell what has lapsed. In any other case a change need not wait for them. */
     public static void prepare(Ports ports, String buyerId) {
-        catchUpWhile(ports, Wallet.keyOf(buyerId), wallet -> wallet.lotsAreBehind() && wallet.mayHaveLapsed(ports.now()));
+        catchUpWhile(
+                ports, Wallet.keyOf(buyerId), wallet -> wallet.lotsAreBehind() && wallet.mayHaveLapsed(ports.now()));
     }
 
     /** Brings a wallet's lots up to date and expires what has lapsed, as far as its time allows. It is also the timer. */
@@ -106,7 +115,8 @@ public final class Wallets {
                 return;
             }
             if (wallet.equals(previous)) {
-                throw new IllegalStateException("The lots cannot follow entry " + (wallet.progress().entries() + 1) + ": a row is missing or damaged");
+                throw new IllegalStateException("The lots cannot follow entry "
+                        + (wallet.progress().entries() + 1) + ": a row is missing or damaged");
             }
             previous = wallet;
             ports.update(tx -> tx.get(Wallet.TYPE, key).ifPresent(found -> expire(tx, follow(tx, found))));
@@ -115,7 +125,8 @@ public final class Wallets {
 
     private static Optional<Wallet> find(Tx tx, String buyerId) {
         Optional<Wallet> wallet = tx.get(Wallet.TYPE, Wallet.keyOf(buyerId));
-        if (wallet.isEmpty() && tx.get(WalletMove.TYPE, WalletMove.keyOf(buyerId)).isPresent()) {
+        if (wallet.isEmpty()
+                && tx.get(WalletMove.TYPE, WalletMove.keyOf(buyerId)).isPresent()) {
             throw Wallet.beingErased();
         }
         return wallet;
@@ -130,9 +141,16 @@ public final class Wallets {
         Wallet rest = wallet.withNextExpiry(lapsed.next());
         tx.put(rest);
         if (lapsed.points() > 0) {
-            PointsEntry.Source source = PointsEntrySourceBuilder.builder().kind(PointsEntry.Kind.REWARDED).expiresAt(lapsed.last()).build();
+            PointsEntry.Source source = PointsEntrySourceBuilder.builder()
+                    .kind(PointsEntry.Kind.REWARDED)
+                    .expiresAt(lapsed.last())
+                    .build();
             String key = "expiry:" + (wallet.entries() + 1);
-            append(tx, rest, new Wallet.Posting(wallet.buyerId(), PointsEntry.Type.EXPIRY, -lapsed.points(), key, source), -lapsed.points());
+            append(
+                    tx,
+                    rest,
+                    new Wallet.Posting(wallet.buyerId(), PointsEntry.Type.EXPIRY, -lapsed.points(), key, source),
+                    -lapsed.points());
         }
         return tx.get(Wallet.TYPE, wallet.key()).orElseThrow();
     }
@@ -142,8 +160,16 @@ public final class Wallets {
                 .withRewarded(before.totals(tx).rewarded() + rewarded)
                 .withEntries(before.entries() + 1);
         PointsEntry entry = new PointsEntry(
-                after.buyerId(), after.entries(), posting.type(), posting.points(), after.balance(), posting.businessKey(), posting.source(), tx.now(),
-                rewarded, posting.type() == PointsEntry.Type.SPEND ? before.nextExpiry() : null);
+                after.buyerId(),
+                after.entries(),
+                posting.type(),
+                posting.points(),
+                after.balance(),
+                posting.businessKey(),
+                posting.source(),
+                tx.now(),
+                rewarded,
+                posting.type() == PointsEntry.Type.SPEND ? before.nextExpiry() : null);
         tx.put(entry);
         follow(tx, after);
         return entry;
@@ -154,7 +180,8 @@ public final class Wallets {
         Wallet after = wallet.withLots(progress);
         if (!after.lotsAreBehind()) {
             after = after.withRewarded(requireNonNullElse(after.rewarded(), progress.rewarded()))
-                    .withNextExpiry(after.nextExpiry() == null ? null : new MemberLots(tx, progress.lotsId()).firstExpiry());
+                    .withNextExpiry(
+                            after.nextExpiry() == null ? null : new MemberLots(tx, progress.lotsId()).firstExpiry());
         }
         // Of two changes decided on one balance or on the same lots, the second finds a new version and decides again.
         tx.put(after);

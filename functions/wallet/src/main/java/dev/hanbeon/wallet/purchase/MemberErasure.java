@@ -1,7 +1,5 @@
 package dev.hanbeon.wallet.purchase;
 
-import dev.hanbeon.wallet.holds.Holds;
-import dev.hanbeon.wallet.points.Wallets;
 import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.UnderWay;
 import dev.hanbeon.platform.erasure.ErasurePart;
@@ -13,9 +11,11 @@ import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.wallet.holds.Holds;
 import dev.hanbeon.wallet.points.PointsEntry;
 import dev.hanbeon.wallet.points.Wallet;
 import dev.hanbeon.wallet.points.WalletMove;
+import dev.hanbeon.wallet.points.Wallets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -339,7 +339,10 @@ public record Purchase(
                 ref.purchaseId(),
                 facts().productId(),
                 paid,
-                by, null, null, null);
+                by,
+                null,
+                null,
+                null);
     }
 
     private static Problem conflict(String detail) {

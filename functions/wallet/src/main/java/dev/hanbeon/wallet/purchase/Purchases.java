@@ -1,6 +1,5 @@
 package dev.hanbeon.wallet.purchase;
 
-import dev.hanbeon.wallet.points.Wallets;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
@@ -10,8 +9,8 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.wallet.apple.AppleSignatures;
 import dev.hanbeon.wallet.google.PubSubPush;
 import dev.hanbeon.wallet.points.AccountToken;
-import dev.hanbeon.wallet.points.Wallet;
 import dev.hanbeon.wallet.points.WalletProduct;
+import dev.hanbeon.wallet.points.Wallets;
 import dev.hanbeon.wallet.provider.Hint;
 import dev.hanbeon.wallet.provider.PurchaseFacts;
 import dev.hanbeon.wallet.provider.PurchaseRef;

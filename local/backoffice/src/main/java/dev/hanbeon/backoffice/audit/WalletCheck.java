@@ -1,21 +1,21 @@
 package dev.hanbeon.backoffice.audit;
 
-import dev.hanbeon.client.ApiException;
-import dev.hanbeon.contracts.ErrorCode;
-import dev.hanbeon.contracts.api.wallet.LotView;
-import java.util.stream.Collectors;
-import java.util.HashMap;
 import dev.hanbeon.backoffice.audit.AuditReport.Difference;
 import dev.hanbeon.backoffice.facts.Parallel;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.WalletsApi;
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.wallet.LotView;
 import dev.hanbeon.contracts.api.wallet.WalletEntryView;
 import dev.hanbeon.contracts.api.wallet.WalletView;
 import dev.hanbeon.terminal.Format;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Sets one balance against its entries and its lots. Entries never change, so what was posted after the balance was read is left out. */
 final class WalletCheck {
@@ -100,8 +100,11 @@ final class WalletCheck {
         long rewarded = byKind.getOrDefault(WalletEntryView.Kind.REWARDED, 0L);
         if ((purchased != Math.max(0, wallet.purchased()) || rewarded != wallet.rewarded())
                 && wallets.find(wallet.buyerId()).filter(wallet::equals).isPresent()) {
-            report("lots-are-balance", "The balance has " + Format.number(wallet.purchased()) + " purchased and " + Format.number(wallet.rewarded())
-                    + " rewarded points, and its lots have " + Format.number(purchased) + " and " + Format.number(rewarded) + ".");
+            report(
+                    "lots-are-balance",
+                    "The balance has " + Format.number(wallet.purchased()) + " purchased and "
+                            + Format.number(wallet.rewarded()) + " rewarded points, and its lots have "
+                            + Format.number(purchased) + " and " + Format.number(rewarded) + ".");
         }
     }
 
@@ -120,7 +123,13 @@ final class WalletCheck {
         }
         // The newest come first, so a spend's returns have all been seen.
         if (returned.containsKey(entry.sequence()) && returned.get(entry.sequence()) > -entry.points()) {
-            byRule.putIfAbsent("returned-once", new Difference("P9", "returned-once", wallet.buyerId(), "More came back than entry " + entry.sequence() + " took."));
+            byRule.putIfAbsent(
+                    "returned-once",
+                    new Difference(
+                            "P9",
+                            "returned-once",
+                            wallet.buyerId(),
+                            "More came back than entry " + entry.sequence() + " took."));
         }
         if (entry.type() == WalletEntryView.Type.SPEND && entry.balance() < 0) {
             report("never-overdrawn", "The spend in entry " + entry.sequence() + " left less than nothing.");

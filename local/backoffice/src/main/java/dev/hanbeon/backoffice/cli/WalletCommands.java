@@ -1,13 +1,10 @@
 package dev.hanbeon.backoffice.cli;
 
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.time.Instant;
-import dev.hanbeon.contracts.api.SignedRequest;
-import dev.hanbeon.contracts.api.wallet.LotView;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hanbeon.client.WalletsApi;
 import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.SignedRequest;
+import dev.hanbeon.contracts.api.wallet.LotView;
 import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import dev.hanbeon.contracts.api.wallet.RecoveryView;
 import dev.hanbeon.contracts.api.wallet.WalletEntryView;
@@ -18,16 +15,31 @@ import dev.hanbeon.contracts.api.wallet.WalletView;
 import dev.hanbeon.terminal.Column;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.HelpOrder;
+import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "wallet",
         description = "Members' points, and the store purchases that feed them.",
         subcommands = PurchaseCommands.class)
-@HelpOrder({"list", "show", "entries", "lots", "grant", "spend", "reverse", "products", "price", "purchases", "recoveries"})
+@HelpOrder({
+    "list",
+    "show",
+    "entries",
+    "lots",
+    "grant",
+    "spend",
+    "reverse",
+    "products",
+    "price",
+    "purchases",
+    "recoveries"
+})
 public final class WalletCommands {
     private static final int LATEST = 20;
 
@@ -84,7 +96,9 @@ public final class WalletCommands {
         List<WalletEntryView> latest =
                 wallets.entries(member).page(LATEST, null).items();
         command.print(new WithEntries(wallet, latest), () -> {
-            command.say(member + ": " + Format.number(wallet.balance()) + " points, of which " + Format.number(wallet.purchased()) + " purchased and " + Format.number(wallet.rewarded()) + " rewarded");
+            command.say(member + ": " + Format.number(wallet.balance()) + " points, of which "
+                    + Format.number(wallet.purchased()) + " purchased and " + Format.number(wallet.rewarded())
+                    + " rewarded");
             if (wallet.held() > 0) {
                 command.say("Unpaid orders hold another " + Format.number(wallet.held()) + ".");
             }
@@ -105,13 +119,18 @@ public final class WalletCommands {
     @Command(description = "Give a member points as a reward.")
     void grant(
             @Mixin Move move,
-            @Option(names = "--expires-at", paramLabel = "TIME", converter = Times.MomentReader.class,
-                    description = "When what is left of them expires, such as '2027-01-01 00:00' (Korean time). Default: never.")
-            Times.@Nullable Moment expiry) {
+            @Option(
+                            names = "--expires-at",
+                            paramLabel = "TIME",
+                            converter = Times.MomentReader.class,
+                            description =
+                                    "When what is left of them expires, such as '2027-01-01 00:00' (Korean time). Default: never.")
+                    Times.@Nullable Moment expiry) {
         Instant expiresAt = expiry == null ? null : expiry.at(move::now);
         String until = expiresAt == null ? "" : ", until " + Format.time(expiresAt);
         move.confirm("Give " + Format.number(move.points) + " points to " + move.member + until + ".");
-        move.show(move.client().wallets().grant(move.member, move.request(expiresAt), move.key.announce(move)), ENTRIES);
+        move.show(
+                move.client().wallets().grant(move.member, move.request(expiresAt), move.key.announce(move)), ENTRIES);
     }
 
     @Command(description = "Take points from a member who has enough.")
@@ -125,7 +144,8 @@ public final class WalletCommands {
             @Mixin DecisionCommand command,
             @Mixin RequestKey key,
             @Parameters(paramLabel = "MEMBER") String member,
-            @Parameters(paramLabel = "ENTRY", description = "Its number, as `wallet entries` shows it.") long sequence) {
+            @Parameters(paramLabel = "ENTRY", description = "Its number, as `wallet entries` shows it.")
+                    long sequence) {
         command.confirm("Give " + member + " back the points of entry " + sequence + ".");
         SignedRequest request = new SignedRequest(command.actor(), command.reason());
         command.show(command.client().wallets().reverse(member, sequence, request, key.announce(command)), ENTRIES);

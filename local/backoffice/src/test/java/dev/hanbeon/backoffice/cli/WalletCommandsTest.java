@@ -67,14 +67,16 @@ class WalletCommandsTest {
     @Test
     void lotsAreListedAndASpendIsUndoneOnce() {
         run("wallet grant kim 100 --reason a --yes").expect(0);
-        run("wallet grant kim 50 --reason b --expires-at 2099-01-01T00:00 --yes").expect(0);
+        run("wallet grant kim 50 --reason b --expires-at 2099-01-01T00:00 --yes")
+                .expect(0);
         run("wallet spend kim 70 --reason c --yes").expect(0);
         assertThat(json("wallet lots kim").findValuesAsText("points")).containsExactly("80");
 
         run("wallet reverse kim 3 --reason slip").expect(Exit.NOT_CONFIRMED);
         run("wallet reverse kim 3 --reason slip --yes").expect(0);
 
-        assertThat(run("wallet reverse kim 3 --reason slip --yes").expect(1).err()).contains("already undone");
+        assertThat(run("wallet reverse kim 3 --reason slip --yes").expect(1).err())
+                .contains("already undone");
         assertThat(json("wallet lots kim").at("/items/0/expiresAt").asText()).isEqualTo("2098-12-31T15:00:00Z");
         assertThat(run("wallet show kim").out()).contains("150 points, of which 0 purchased and 150 rewarded");
         assertThat(brokenRulesAfter(new Key("entries#kim", "000000000004"), "{\"source\":{\"spendSequence\":2}}"))

@@ -129,7 +129,8 @@ class WalletPagesTest {
 
         assertThat(undone.text()).contains("30 rewarded", "Undone by entry 13");
         assertThat(undone.html.select("a[href*=reverse-spend]")).isEmpty();
-        assertThat(undone.press("All of this member’s lots").html.select("tbody tr")).hasSize(11);
+        assertThat(undone.press("All of this member’s lots").html.select("tbody tr"))
+                .hasSize(11);
     }
 
     private static long balance(String member) {

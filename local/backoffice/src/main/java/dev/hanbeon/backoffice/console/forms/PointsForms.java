@@ -1,12 +1,10 @@
 package dev.hanbeon.backoffice.console.forms;
 
-import static dev.hanbeon.backoffice.console.view.Field.Kind.TIME;
-import dev.hanbeon.backoffice.console.pages.WalletPages;
-import dev.hanbeon.contracts.api.wallet.WalletEntryView;
-import java.time.Instant;
 import static dev.hanbeon.backoffice.console.view.Field.Kind.INTEGER;
 import static dev.hanbeon.backoffice.console.view.Field.Kind.TEXT;
+import static dev.hanbeon.backoffice.console.view.Field.Kind.TIME;
 
+import dev.hanbeon.backoffice.console.pages.WalletPages;
 import dev.hanbeon.backoffice.console.pages.WalletTab;
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.MenuItem;
@@ -14,9 +12,11 @@ import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
 import dev.hanbeon.contracts.api.wallet.PointsRequest;
+import dev.hanbeon.contracts.api.wallet.WalletEntryView;
 import dev.hanbeon.contracts.api.wallet.WalletProductRequest;
 import dev.hanbeon.contracts.api.wallet.WalletProductView;
 import dev.hanbeon.contracts.api.wallet.WalletView;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Giving and taking points, and saying what a store's product is worth. */
@@ -32,8 +32,10 @@ final class PointsForms {
     }
 
     static Form spend(Visit visit) {
-        return aboutMember(visit).signed()
-                .sending(answers -> visit.admin().wallets().spend(visit.id("member"), points(answers, null), answers.key()));
+        return aboutMember(visit)
+                .signed()
+                .sending(answers ->
+                        visit.admin().wallets().spend(visit.id("member"), points(answers, null), answers.key()));
     }
 
     static Form reverse(Visit visit) {
@@ -48,9 +50,14 @@ final class PointsForms {
             return form.possibleIf(false);
         }
         return form.possibleAmong(WalletPages.buttons(visit, spend))
-                .showing(new ViewRow(visit).text("member", member).number("points", -spend.points()).time("at", spend.at()).audit(spend.audit()))
+                .showing(new ViewRow(visit)
+                        .text("member", member)
+                        .number("points", -spend.points())
+                        .time("at", spend.at())
+                        .audit(spend.audit()))
                 .signed()
-                .sending(answers -> visit.admin().wallets().reverse(member, spend.sequence(), answers.signature(), answers.key()));
+                .sending(answers ->
+                        visit.admin().wallets().reverse(member, spend.sequence(), answers.signature(), answers.key()));
     }
 
     static Form setPoints(Visit visit) {

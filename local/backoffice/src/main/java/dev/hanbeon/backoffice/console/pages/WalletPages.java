@@ -1,8 +1,5 @@
 package dev.hanbeon.backoffice.console.pages;
 
-import dev.hanbeon.client.ApiException;
-import org.jspecify.annotations.Nullable;
-import dev.hanbeon.contracts.api.wallet.LotView;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.backoffice.console.view.Address;
@@ -12,10 +9,13 @@ import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.Panel;
 import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.client.ApiException;
 import dev.hanbeon.contracts.api.PageView;
+import dev.hanbeon.contracts.api.wallet.LotView;
 import dev.hanbeon.contracts.api.wallet.PurchaseView;
 import dev.hanbeon.contracts.api.wallet.WalletEntryView;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One member's points and store purchases, and one purchase. */
 public final class WalletPages {
@@ -31,7 +31,12 @@ public final class WalletPages {
         page.subtitle = visit.admin()
                 .wallets()
                 .find(member)
-                .map(wallet -> visit.say(wallet.held() == 0 ? "wallets.balance" : "wallets.balanceAndHeld", wallet.balance(), wallet.purchased(), wallet.rewarded(), wallet.held()))
+                .map(wallet -> visit.say(
+                        wallet.held() == 0 ? "wallets.balance" : "wallets.balanceAndHeld",
+                        wallet.balance(),
+                        wallet.purchased(),
+                        wallet.rewarded(),
+                        wallet.held()))
                 .orElseGet(() -> visit.say("wallets.noSuchWallet", member));
         page.actions.addAll(Buttons.links(visit, List.of("grant", "spend"), "member={}", member));
         page.actions.add(visit.action("erase", "buyer={}", member));
@@ -40,7 +45,8 @@ public final class WalletPages {
                 visit.admin().purchases().ofMember(member).page(Visit.PAGE_SIZE, null);
         Link all = new Link(visit.say("wallets.allPurchases"), Address.PURCHASES_OF_MEMBER.of(member), "");
         Panel latest = Panel.table(visit, purchases.items(), WalletPages::purchaseRow, "empty.purchases");
-        return page.with("wallets.lots", lots).with("history", Panel.paged(visit, entries, WalletPages::entryRow, "empty.entries"))
+        return page.with("wallets.lots", lots)
+                .with("history", Panel.paged(visit, entries, WalletPages::entryRow, "empty.entries"))
                 .with("wallets.latestPurchases", purchases.next() == null ? latest : latest.followedBy(List.of(all)));
     }
 
@@ -159,6 +165,8 @@ public final class WalletPages {
         if (entry.spendSequence() != null) {
             return visit.say("wallets.undoes", entry.spendSequence());
         }
-        return entry.expiresAt() == null ? entry.productId() : visit.say("wallets.until", visit.time(entry.expiresAt()));
+        return entry.expiresAt() == null
+                ? entry.productId()
+                : visit.say("wallets.until", visit.time(entry.expiresAt()));
     }
 }
