@@ -122,6 +122,16 @@ paths:
     $ref: 'payment.yaml#/paths/~1admin~1months~1{month}'
   /admin/settlements:
     $ref: 'payment.yaml#/paths/~1admin~1settlements'
+  /v1/payments/{orderId}/cash-receipt:
+    $ref: 'payment.yaml#/paths/~1v1~1payments~1%7BorderId%7D~1cash-receipt'
+  /admin/payments/{orderId}/cash-receipt:
+    $ref: 'payment.yaml#/paths/~1admin~1payments~1%7BorderId%7D~1cash-receipt'
+  /admin/cash-receipts:
+    $ref: 'payment.yaml#/paths/~1admin~1cash-receipts'
+  /admin/cash-receipts/{orderId}/retry:
+    $ref: 'payment.yaml#/paths/~1admin~1cash-receipts~1%7BorderId%7D~1retry'
+  /admin/cash-receipts/{orderId}/close:
+    $ref: 'payment.yaml#/paths/~1admin~1cash-receipts~1%7BorderId%7D~1close'
   /admin/rechecks:
     $ref: 'payment.yaml#/paths/~1admin~1rechecks'
   /admin/rechecks/{tossOrderId}/dismiss:

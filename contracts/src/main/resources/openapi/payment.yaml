@@ -590,6 +590,154 @@ paths:
                 $ref: '#/components/schemas/SettledEntryPage'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /v1/payments/{orderId}/cash-receipt:
+    post:
+      operationId: requestCashReceipt
+      summary: Issue a cash receipt for a transfer or a deposit
+      description: |
+        It is for what has not been refunded, and later refunds cancel as much of it. A repeat gets the same receipt.
+        409 `CASH_RECEIPT_UNAVAILABLE` has a `reason`: `NOT_PAID`, `NOT_CASH`, `ALREADY_REQUESTED`, `REFUNDED`,
+        `DISPUTED` or `TOO_MANY_REQUESTS` (after 5). 422 `CASH_RECEIPT_REFUSED` has Toss's `providerCode`; the buyer
+        may ask again with another number.
+      tags: [Payment]
+      security:
+        - jwt: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCashReceipt'
+      responses:
+        '200':
+          description: The receipt, which Toss has issued.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CashReceipt'
+        '202':
+          description: The request is recorded, and the receipt is `IN_PROGRESS`. Read the payment later.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CashReceipt'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/payments/{orderId}/cash-receipt:
+    post:
+      operationId: adminRequestCashReceipt
+      summary: Issue a cash receipt for a buyer
+      description: |
+        The twin of `requestCashReceipt`. It takes up to 20 requests for an order.
+      tags: [Payment]
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCashReceipt'
+      responses:
+        '200':
+          description: The receipt, which Toss has issued.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CashReceipt'
+        '202':
+          description: The request is recorded, and the receipt is `IN_PROGRESS`. Read the payment later.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CashReceipt'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/cash-receipts:
+    get:
+      operationId: listCashReceipts
+      summary: List the cash receipts that have work open, oldest first
+      description: |
+        Without `progress`, both those that are `WORKING` and those that wait for an operator.
+      tags: [Payment]
+      security:
+        - iam: []
+      parameters:
+        - name: progress
+          in: query
+          schema:
+            type: string
+            enum: [WORKING, NEEDS_OPERATOR]
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of cash receipts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminCashReceiptPage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/cash-receipts/{orderId}/retry:
+    post:
+      operationId: retryCashReceipt
+      summary: Look a cash receipt up at Toss, and send what is still missing
+      description: |
+        Safe at any time, since nothing is sent that Toss's list shows. 409 `LEDGER_CONFLICT` for a receipt from Toss's
+        window.
+      tags: [Payment]
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Signature'
+      responses:
+        '200':
+          description: The receipt afterwards.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminCashReceipt'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/cash-receipts/{orderId}/close:
+    post:
+      operationId: closeCashReceipt
+      summary: Record what Toss's console shows of a cash receipt
+      description: |
+        For one that waits for an operator; otherwise 409 `LEDGER_CONFLICT`, unless this very request closed it. If more
+        stands than the shop keeps, the rest is then cancelled. 409 `NOT_SAFE_YET`, with `safeAt`, if the evidence is
+        from when a call could still take effect.
+      tags: [Payment]
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CashReceiptClosing'
+      responses:
+        '200':
+          description: The receipt afterwards.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminCashReceipt'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/rechecks:
     get:
       operationId: listRechecks
@@ -977,6 +1125,11 @@ components:
           $ref: '#/components/schemas/ReceiptUrl'
         cashReceiptUrl:
           $ref: '#/components/schemas/ReceiptUrl'
+        cashReceipt:
+          $ref: '#/components/schemas/CashReceipt'
+        canRequestCashReceipt:
+          type: boolean
+          description: True if a request for a cash receipt would be accepted, and absent otherwise.
         paused:
           type: boolean
           description: Whether it is `PENDING` while the shop takes no new attempts.
@@ -1035,6 +1188,11 @@ components:
           $ref: '#/components/schemas/ReceiptUrl'
         settlements:
           $ref: '#/components/schemas/OrderSettlements'
+        cashReceipt:
+          $ref: '#/components/schemas/AdminCashReceipt'
+        canRequestCashReceipt:
+          type: boolean
+          description: True if a request for a cash receipt would be accepted, and absent otherwise.
         refundLimits:
           type: object
           description: |
@@ -1458,7 +1616,8 @@ components:
         kind:
           type: string
           enum: [OPEN_ATTEMPT, CONFIRM, LOOK_UP, CLOSE_AS_SUCCEEDED, CLOSE_AS_FAILED, RETRY_REFUND, PAID_ANOTHER_WAY,
-            WITHDRAW_REFUND, DISMISS_RECHECK]
+            WITHDRAW_REFUND, REQUEST_CASH_RECEIPT, RETRY_CASH_RECEIPT, CLOSE_CASH_RECEIPT,
+            DISMISS_RECHECK]
         subject:
           type: string
           description: The `tossOrderId` or `refundId` that it concerned.
@@ -1654,6 +1813,119 @@ components:
             $ref: '#/components/schemas/MoneyEntry'
         next:
           type: string
+    CashReceiptType:
+      type: string
+      description: '`PERSONAL` is for an income deduction (소득공제), and `BUSINESS` for proof of spending (지출증빙).'
+      enum: [PERSONAL, BUSINESS]
+    NewCashReceipt:
+      type: object
+      required: [type, identityNumber]
+      additionalProperties: false
+      properties:
+        type:
+          $ref: '#/components/schemas/CashReceiptType'
+        identityNumber:
+          type: string
+          maxLength: 30
+          description: |
+            A mobile number, the 14 to 19 digits of a cash receipt card or, for `BUSINESS`, a business registration
+            number. Hyphens and spaces are ignored. It is kept only until Toss has answered.
+    CashReceipt:
+      type: object
+      required: [status, origin, amount, cancelledAmount]
+      properties:
+        status:
+          type: string
+          description: An unknown outcome is `IN_PROGRESS`. One that the tax office turns down becomes `FAILED` later.
+          enum: [IN_PROGRESS, ISSUED, CANCELLED, FAILED]
+        origin:
+          type: string
+          description: Whether it was asked for in Toss's window while paying, or by a request afterwards.
+          enum: [WINDOW, REQUEST]
+        amount:
+          type: integer
+          format: int64
+          description: What was issued less what was cancelled.
+        cancelledAmount:
+          type: integer
+          format: int64
+        type:
+          $ref: '#/components/schemas/CashReceiptType'
+        maskedIdentityNumber:
+          type: string
+          description: Such as `****5678`. An erasure removes it.
+        issueNumber:
+          type: string
+          description: The receipt's approval number.
+        url:
+          $ref: '#/components/schemas/ReceiptUrl'
+        requestedAt:
+          type: string
+          format: date-time
+        failureCode:
+          type: string
+    AdminCashReceipt:
+      type: object
+      required: [orderId, receipt, progress, keptAmount, tossOrderId]
+      properties:
+        orderId:
+          type: string
+        receipt:
+          $ref: '#/components/schemas/CashReceipt'
+        progress:
+          type: string
+          enum: [SETTLED, WORKING, NEEDS_OPERATOR]
+        keptAmount:
+          type: integer
+          format: int64
+          description: What the shop keeps of the payment, which is what the receipt should stand at.
+        tossOrderId:
+          type: string
+          description: The order id under which Toss's console shows the receipt.
+        receiptKey:
+          type: string
+        since:
+          type: string
+          format: date-time
+        nextAt:
+          type: string
+          format: date-time
+        lastError:
+          type: string
+    AdminCashReceiptPage:
+      type: object
+      required: [items]
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/AdminCashReceipt'
+        next:
+          type: string
+    CashReceiptClosing:
+      type: object
+      required: [amount, evidence, actor, reason]
+      additionalProperties: false
+      properties:
+        amount:
+          type: integer
+          format: int64
+          minimum: 0
+          description: What Toss's console shows as standing of the receipt, or 0 if there is none.
+        receiptKey:
+          type: string
+          maxLength: 200
+          description: Required if something stands of a receipt whose issue was never confirmed.
+        evidence:
+          $ref: '#/components/schemas/Evidence'
+        actor:
+          type: string
+          minLength: 1
+          maxLength: 100
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
     Contradiction:
       type: object
       description: Money that our ledger holds and Toss does not show.

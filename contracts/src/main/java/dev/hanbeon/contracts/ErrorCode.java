@@ -55,6 +55,8 @@ public enum ErrorCode {
     TOO_MANY_ATTEMPTS(409, "The order has no attempts left"),
     LEDGER_CONFLICT(409, "The ledger row is not in a state that allows this"),
     NOT_SAFE_YET(409, "A call to Toss may still take effect"),
+    CASH_RECEIPT_UNAVAILABLE(409, "No cash receipt can be issued for this payment"),
+    CASH_RECEIPT_REFUSED(422, "Toss refused to issue the cash receipt"),
     PAYMENTS_PAUSED(503, "The shop has paused new payments"),
     PROVIDER_MISCONFIGURED(503, "The shop's Toss Payments set-up is wrong"),
 

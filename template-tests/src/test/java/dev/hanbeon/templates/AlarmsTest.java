@@ -27,6 +27,7 @@ class AlarmsTest {
         "inventory-detection-age,         OldestAgeSeconds,  detection,               Maximum, 2100",
         "payment-approval-needs-operator, OpenRows,          approval-needs-operator, Maximum, 1",
         "payment-refund-needs-operator,   OpenRows,          refund-needs-operator,   Maximum, 1",
+        "payment-cash-receipt,            OpenRows,          cash-receipt,            Maximum, 1",
         "payment-refund-failed,           OpenRows,          refund-failed,           Maximum, 1",
         "order-outbox-age,                OldestAgeSeconds,  outbox,                  Maximum, 300",
         "inventory-outbox-age,            OldestAgeSeconds,  outbox,                  Maximum, 300",

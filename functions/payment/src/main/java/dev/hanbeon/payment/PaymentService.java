@@ -30,6 +30,10 @@ import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.MoneySum;
+import dev.hanbeon.payment.receipt.CashReceipt;
+import dev.hanbeon.payment.receipt.issuing.ReceiptLedgerRoutes;
+import dev.hanbeon.payment.receipt.issuing.ReceiptRequestRoute;
+import dev.hanbeon.payment.receipt.issuing.ReceiptTimers;
 import dev.hanbeon.payment.recheck.ChargeDispute;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.RecheckRoutes;
@@ -73,6 +77,7 @@ public final class PaymentService {
                             .onCheckoutPath(),
                     FunctionSpec.http("admin-api", adminRoutes()).onCheckoutPath(),
                     FunctionSpec.http("lookup-api", lookupRoutes()).calling(TossProvider.DECLARATION),
+                    FunctionSpec.http("receipt-api", receiptRoutes()).calling(TossProvider.DECLARATION),
                     FunctionSpec.http("back-office-api", backOfficeRoutes()),
                     FunctionSpec.http(
                             "webhook",
@@ -110,7 +115,8 @@ public final class PaymentService {
                                     List.of(
                                             new DueTask(Approval.LEDGER, new ApprovalReconciler(TOSS)::onDue),
                                             new DueTask(Refund.LEDGER, REFUNDS::onReconcileDue),
-                                            new DueTask(Recheck.KIND, new Rechecker(TOSS)::lookUpIfDue)))
+                                            new DueTask(Recheck.KIND, new Rechecker(TOSS)::lookUpIfDue),
+                                            new DueTask(CashReceipt.KIND, new ReceiptTimers(TOSS)::onDue)))
                             .calling(TossProvider.DECLARATION),
                     FunctionSpec.chore("compare", ports -> {
                                 MoneySum.onSchedule(ports);
@@ -159,6 +165,17 @@ public final class PaymentService {
                 Route.post("/admin/refunds/{orderId}/{refundId}/paid-another-way", PaidAnotherWayRoute.through(TOSS)));
     }
 
+    private static List<Route> receiptRoutes() {
+        return List.of(
+                Route.post("/v1/payments/{orderId}/cash-receipt", new ReceiptRequestRoute(TOSS)::handle),
+                Route.post("/admin/payments/{orderId}/cash-receipt", new ReceiptRequestRoute(TOSS)::handle),
+                Route.get("/admin/cash-receipts", ReceiptLedgerRoutes::list)
+                        .withQuery("progress")
+                        .paged(),
+                Route.post("/admin/cash-receipts/{orderId}/retry", new ReceiptLedgerRoutes(TOSS)::retry),
+                Route.post("/admin/cash-receipts/{orderId}/close", ReceiptLedgerRoutes::close));
+    }
+
     private static List<Route> backOfficeRoutes() {
         return List.of(
                 Route.get("/admin/payments", SearchRoutes::search)
@@ -200,6 +217,8 @@ public final class PaymentService {
                         List.of(LedgerState.NEEDS_OPERATOR),
                         Gauge.Alert.ON_ANY_ROW),
                 new Gauge("refund-failed", Refund.LEDGER, List.of("FAILED"), Gauge.Alert.ON_ANY_ROW),
+                new Gauge(
+                        "cash-receipt", CashReceipt.KIND, List.of(LedgerState.NEEDS_OPERATOR), Gauge.Alert.ON_ANY_ROW),
                 new Gauge("recheck", Recheck.KIND, List.of(Recheck.WAITING)),
                 new Gauge("recheck-contradicted", Recheck.KIND, List.of(Recheck.CONTRADICTED), Gauge.Alert.ON_ANY_ROW),
                 new Gauge(

@@ -47,6 +47,7 @@ class ApiRecordsTest {
             entry("DeadLetterBulkDiscard", "BulkDiscardRequest"),
             entry("DeadLetterOutcomes", "BulkOutcomeView"),
             entry("WebhookDismissal", "SignedRequest"),
+            entry("NewCashReceipt", "CashReceiptRequest"),
             entry("Confirmation", "ConfirmRequest"),
             entry("Closing", "CloseRequest"),
             entry("Payout", "PaidAnotherWayRequest"),

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hanbeon.backoffice.cli.ApprovalCommands;
 import dev.hanbeon.backoffice.cli.AuditCommand;
+import dev.hanbeon.backoffice.cli.CashReceiptCommands;
 import dev.hanbeon.backoffice.cli.ComparisonCommands;
 import dev.hanbeon.backoffice.cli.DayCommand;
 import dev.hanbeon.backoffice.cli.DeadLetterCommands;
@@ -78,6 +79,7 @@ import picocli.CommandLine.ScopeType;
             OwedCommands.Compensations.class,
             OwedCommands.Detections.class,
             RecheckCommands.class,
+            CashReceiptCommands.class,
             DeadLetterCommands.class,
             WebhookCommands.class,
             ErasureCommands.class,

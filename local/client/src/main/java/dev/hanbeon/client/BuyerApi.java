@@ -11,6 +11,8 @@ import dev.hanbeon.contracts.api.order.OrderView;
 import dev.hanbeon.contracts.api.order.QuoteView;
 import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.api.payment.AttemptView;
+import dev.hanbeon.contracts.api.payment.CashReceiptRequest;
+import dev.hanbeon.contracts.api.payment.CashReceiptView;
 import dev.hanbeon.contracts.api.payment.ConfirmRequest;
 import dev.hanbeon.contracts.api.payment.PaymentView;
 import dev.hanbeon.contracts.api.wallet.ReceiptRequest;
@@ -56,6 +58,11 @@ public record BuyerApi(ApiConnection api) {
 
     public Optional<PaymentView> findPayment(String orderId) {
         return api.find(path("/v1/payments/{}", orderId)).map(found -> read(found, PaymentView.class));
+    }
+
+    public CashReceiptView requestCashReceipt(String orderId, CashReceiptRequest request) {
+        return written(
+                api.post(path("/v1/payments/{}/cash-receipt", orderId), request, newKey()), CashReceiptView.class);
     }
 
     public PagedList<NotificationView> feed() {

@@ -42,6 +42,10 @@ public record HanbeonClient(ApiConnection api) {
         return new RefundsApi(api);
     }
 
+    public CashReceiptsApi cashReceipts() {
+        return new CashReceiptsApi(api);
+    }
+
     public MoneyApi money() {
         return new MoneyApi(api);
     }

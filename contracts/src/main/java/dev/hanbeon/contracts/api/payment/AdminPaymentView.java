@@ -28,6 +28,8 @@ public record AdminPaymentView(
         @Nullable String easyPayProvider,
         @Nullable String receiptUrl,
         @Nullable String cashReceiptUrl,
+        @Nullable AdminCashReceiptView cashReceipt,
+        @Nullable Boolean canRequestCashReceipt,
         @Nullable String buyerId,
         long balance,
         long attemptsOpened,

@@ -20,6 +20,9 @@ public record PaymentActionView(
         RETRY_REFUND,
         PAID_ANOTHER_WAY,
         WITHDRAW_REFUND,
+        REQUEST_CASH_RECEIPT,
+        RETRY_CASH_RECEIPT,
+        CLOSE_CASH_RECEIPT,
         DISMISS_RECHECK,
         UNRECOGNIZED
     }

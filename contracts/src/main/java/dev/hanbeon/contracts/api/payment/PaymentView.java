@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * @param methodName Toss's own word for the method
  * @param receiptUrl an https address, as {@code cashReceiptUrl} is; any other is left out
+ * @param canRequestCashReceipt true or absent
  * @param paused whether the shop's pause is what keeps this payment from a new attempt
  * @param lastFailure how the latest confirmed attempt failed, if it did
  */
@@ -22,6 +23,8 @@ public record PaymentView(
         @Nullable String easyPayProvider,
         @Nullable String receiptUrl,
         @Nullable String cashReceiptUrl,
+        @Nullable CashReceiptView cashReceipt,
+        @Nullable Boolean canRequestCashReceipt,
         boolean paused,
         @Nullable LastFailure lastFailure) {
     public record LastFailure(String tossOrderId, Code code, String providerCode, Instant at) {}

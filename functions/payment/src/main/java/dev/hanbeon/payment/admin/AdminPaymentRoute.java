@@ -14,6 +14,7 @@ import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.Terms;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.payment.receipt.issuing.ReceiptStanding;
 import dev.hanbeon.payment.recheck.ChargeDispute;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.RecheckViews;
@@ -92,6 +93,10 @@ public final class AdminPaymentRoute {
             return view;
         }
         PaymentView buyers = ports.transact(tx -> PaymentViews.load(tx, payment));
+        ports.update(tx -> {
+            ReceiptStanding receipts = new ReceiptStanding(tx, payment);
+            view.cashReceipt(receipts.adminView().orElse(null)).canRequestCashReceipt(receipts.canRequest(true));
+        });
         return view.amount(buyers.amount())
                 .refundedAmount(buyers.refundedAmount())
                 .payBy(buyers.payBy())

@@ -7,6 +7,7 @@ import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.Terms;
+import dev.hanbeon.payment.receipt.CashReceipts;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.platform.ports.Ports;
@@ -32,6 +33,7 @@ public final class PaymentErasure {
                 // A confirm or a new refund writes this row too, and the loser decides again.
                 UnpaidAccounts.forget(tx, payment);
                 tx.put(payment.withTerms(terms.withBuyerId(question.anonymousId())));
+                CashReceipts.erase(tx, orderId);
             }
             return open.map(kind -> UnderWay.ofOrder(kind, orderId));
         });

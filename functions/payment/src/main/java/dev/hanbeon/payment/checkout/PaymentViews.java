@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.checkout;
 
+import dev.hanbeon.contracts.api.payment.CashReceiptView;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.PaymentView;
@@ -9,6 +10,7 @@ import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.receipt.issuing.ReceiptStanding;
 import dev.hanbeon.platform.rows.Tx;
 import java.util.Optional;
 
@@ -19,6 +21,8 @@ public final class PaymentViews {
     public static PaymentView load(Tx tx, Payment payment) {
         Optional<MoneyEntryView> charge = chargeOf(tx, payment).map(MoneyEntry::view);
         boolean pending = payment.status() == Payment.Status.PENDING;
+        ReceiptStanding receipts = new ReceiptStanding(tx, payment);
+        Optional<CashReceiptView> cashReceipt = receipts.view();
         return new PaymentView(
                 payment.orderId(),
                 statusOf(payment),
@@ -31,7 +35,12 @@ public final class PaymentViews {
                 charge.map(MoneyEntryView::methodName).orElse(null),
                 charge.map(MoneyEntryView::easyPayProvider).orElse(null),
                 charge.map(MoneyEntryView::receiptUrl).orElse(null),
-                charge.map(MoneyEntryView::cashReceiptUrl).orElse(null),
+                cashReceipt
+                        .map(CashReceiptView::url)
+                        .or(() -> charge.map(MoneyEntryView::cashReceiptUrl))
+                        .orElse(null),
+                cashReceipt.orElse(null),
+                receipts.canRequest(false),
                 pending && Pause.isOn(tx),
                 lastFailureOf(tx, payment).orElse(null));
     }

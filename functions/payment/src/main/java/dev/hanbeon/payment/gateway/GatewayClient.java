@@ -34,6 +34,8 @@ public interface GatewayClient {
     /** One page, counted from 1, of what the gateway settles under this day. Rows can move between pages. */
     GatewaySettlement.Listed settlements(LocalDate soldDate, int page, int size);
 
+    CashReceiptClient cashReceipts();
+
     /** Whether the secret is one for which no real money moves, so that nothing need be paid out. */
     boolean hasTestKey();
 

@@ -258,7 +258,7 @@ public record MoneyEntry(
     }
 
     /** Pages make links of these addresses, and another scheme could run a script there. */
-    private static @Nullable String ifHttps(@Nullable String url) {
+    public static @Nullable String ifHttps(@Nullable String url) {
         return url != null && HTTPS.matcher(url).matches() ? url : null;
     }
 }

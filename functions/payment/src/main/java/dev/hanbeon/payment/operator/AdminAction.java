@@ -40,6 +40,9 @@ public record AdminAction(
         RETRY_REFUND,
         PAID_ANOTHER_WAY,
         WITHDRAW_REFUND,
+        REQUEST_CASH_RECEIPT,
+        RETRY_CASH_RECEIPT,
+        CLOSE_CASH_RECEIPT,
         DISMISS_RECHECK
     }
 

@@ -4,6 +4,7 @@ import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.payment.lifecycle.Payment;
+import dev.hanbeon.payment.receipt.CashReceipts;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Due;
@@ -11,6 +12,7 @@ import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +51,18 @@ public record ChargeDispute(
         }
     }
 
+    public static boolean isOpen(Tx tx, String orderId) {
+        return tx.get(TYPE, keyOf(orderId))
+                .filter(dispute -> dispute.missingAmount > 0)
+                .isPresent();
+    }
+
+    /** Makes the commit fail if a dispute has begun or ended since this round first looked. */
+    public static void guard(Tx tx, String orderId) {
+        Optional<ChargeDispute> unused = tx.get(TYPE, keyOf(orderId));
+        tx.guard(keyOf(orderId));
+    }
+
     public static void onNoted(Ports ports, OrderDisputeNoted noted) {
         ports.update(tx -> tx.get(TYPE, keyOf(noted.orderId()))
                 .filter(dispute -> dispute.sequence == noted.sequence())
@@ -84,6 +98,7 @@ public record ChargeDispute(
 
     private void announce(Tx tx) {
         tx.put(this);
+        Payment.find(tx, orderId).ifPresent(payment -> CashReceipts.follow(tx, payment));
         tx.emit(new PaymentDisputed(orderId, sequence, missingAmount));
     }
 }

@@ -13,6 +13,7 @@ import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.MoneySum;
 import dev.hanbeon.payment.money.TransactionDetails;
+import dev.hanbeon.payment.receipt.CashReceipts;
 import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.rows.Tx;
 import java.util.Objects;
@@ -155,6 +156,8 @@ public record RefundLedger(Tx tx, String orderId) {
         update(totals -> totals.plus(entry));
         if (!entry.wasPaidAnotherWay()) {
             note(notes -> notes.withLastCancelAt(tx.now()));
+        } else if (!entry.orphan()) {
+            CashReceipts.paidAnotherWay(tx, payment(), entry.amount());
         }
     }
 
@@ -246,6 +249,10 @@ public record RefundLedger(Tx tx, String orderId) {
     }
 
     private void update(UnaryOperator<ChargeRefunds> change) {
+        long refundedBefore = payment().refunds().refunded();
         tx.put(payment().refundsChanged(change.apply(payment().refunds())));
+        if (payment().refunds().refunded() != refundedBefore) {
+            CashReceipts.follow(tx, payment());
+        }
     }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
+import dev.hanbeon.payment.gateway.CashReceiptClient;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayClient;
@@ -43,7 +44,7 @@ final class TossClient implements GatewayClient {
     private static final DateTimeFormatter KOREAN_TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss", Locale.ROOT).withZone(KOREA);
 
-    private static final Pattern ERROR_CODE = Pattern.compile("[A-Za-z0-9_.-]{1,100}");
+    static final Pattern ERROR_CODE = Pattern.compile("[A-Za-z0-9_.-]{1,100}");
 
     private final Ports ports;
     private final String authorization;
@@ -151,6 +152,11 @@ final class TossClient implements GatewayClient {
     }
 
     @Override
+    public CashReceiptClient cashReceipts() {
+        return new TossCashReceipts(ports, this);
+    }
+
+    @Override
     public boolean hasTestKey() {
         return testKey;
     }
@@ -166,7 +172,7 @@ final class TossClient implements GatewayClient {
                 kind, exchange(path, body, idempotencyKey, ports.settings().gatewayTimeout()));
     }
 
-    private Optional<Transport.Reply> exchange(
+    Optional<Transport.Reply> exchange(
             String path, @Nullable ObjectNode body, @Nullable String idempotencyKey, Duration timeout) {
         Map<String, String> headers = new LinkedHashMap<>();
         headers.put("Authorization", authorization);
@@ -183,7 +189,7 @@ final class TossClient implements GatewayClient {
         return ports.transport().exchange(call);
     }
 
-    private GatewayAnswer answer(TossErrors.Call kind, Optional<Transport.Reply> received) {
+    GatewayAnswer answer(TossErrors.Call kind, Optional<Transport.Reply> received) {
         GatewayAnswer answer = received.map(reply -> read(kind, reply)).orElse(new GatewayAnswer.Silence("NO_REPLY"));
         if (answer instanceof GatewayAnswer.Refused refused && TossErrors.callsForAlarm(kind, refused)) {
             ports.alarm(
@@ -195,7 +201,7 @@ final class TossClient implements GatewayClient {
         return answer;
     }
 
-    private static JsonNode json(Transport.Reply reply) {
+    static JsonNode json(Transport.Reply reply) {
         try {
             return Json.tree(reply.body());
         } catch (MalformedJson e) {
@@ -235,7 +241,7 @@ final class TossClient implements GatewayClient {
                 .orElse(new GatewayAnswer.Silence(tooOld ? "API_VERSION_TOO_OLD" : "UNREADABLE_REPLY"));
     }
 
-    private static String segment(String text) {
+    static String segment(String text) {
         return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }
 }

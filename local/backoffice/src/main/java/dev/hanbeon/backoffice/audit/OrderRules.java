@@ -16,6 +16,8 @@ import dev.hanbeon.contracts.api.order.OrderItemView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.OrderView;
+import dev.hanbeon.contracts.api.payment.AdminCashReceiptView;
+import dev.hanbeon.contracts.api.payment.CashReceiptView;
 import dev.hanbeon.contracts.api.payment.ForeignAmount;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
@@ -58,6 +60,7 @@ final class OrderRules {
         rules.checkOrphans();
         rules.checkSettlements();
         rules.checkRefunds();
+        rules.checkCashReceipt();
         rules.checkPromises();
         rules.checkWhatIsOwed();
         rules.checkReservation(facts.reservation());
@@ -164,6 +167,23 @@ final class OrderRules {
         boolean emptied = order.refundStatus() == OrderView.RefundStatus.DONE;
         String detail = "Order offers " + won(refundable) + " for refunds, and its refunds leave " + won(left) + ".";
         check("P2", "refundable-books", !facts.isPaid() || emptied || refundable == left, detail);
+    }
+
+    private void checkCashReceipt() {
+        AdminCashReceiptView row =
+                facts.payment() == null ? null : facts.payment().cashReceipt();
+        if (row == null || row.receipt().status() != CashReceiptView.Status.ISSUED) {
+            return;
+        }
+        long stands = row.receipt().amount();
+        String detail =
+                "Its cash receipt stands at " + won(stands) + ", and the shop keeps " + won(row.keptAmount()) + ".";
+        checkUnless(
+                row.progress() == AdminCashReceiptView.Progress.WORKING,
+                "P2",
+                "cash-receipt-in-step",
+                stands == row.keptAmount(),
+                detail);
     }
 
     private void checkWhatIsOwed() {

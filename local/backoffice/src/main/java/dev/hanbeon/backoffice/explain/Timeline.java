@@ -15,6 +15,7 @@ import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.ParcelView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.CashReceiptView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.OperatorEvidence;
@@ -138,6 +139,8 @@ final class Timeline {
             add(attempt.failedAt(), "payment", phrases.say("attemptFailed", id, attempt.failureCode()));
         }
         addMoney(payment, MoneyEntryView.Kind.CHARGE, this::charged);
+        CashReceiptStory.of(payment, phrases)
+                .ifPresent(story -> add(askedAt(story.row().receipt(), payment), "payment", story.summary()));
         payment.refunds().forEach(this::addRefund);
         payment.actions().forEach(this::addAction);
         for (RefundView refund : payment.refunds()) {
@@ -153,6 +156,17 @@ final class Timeline {
         Stream.ofNullable(payment.settlements())
                 .flatMap(new SettlementStory(phrases)::steps)
                 .forEach(steps::add);
+    }
+
+    /** One from Toss's window came with the charge. */
+    private static @Nullable Instant askedAt(CashReceiptView receipt, AdminPaymentView payment) {
+        return receipt.requestedAt() != null
+                ? receipt.requestedAt()
+                : payment.money().stream()
+                        .filter(entry -> entry.kind() == MoneyEntryView.Kind.CHARGE && !entry.orphan())
+                        .map(entry -> notBeforeItsCause(entry, payment))
+                        .findFirst()
+                        .orElse(null);
     }
 
     private void addRefund(RefundView refund) {

@@ -45,6 +45,9 @@ final class Waits {
         facts.refunds().forEach(found::addRefund);
         facts.orderRefunds().forEach(found::addOrderRefund);
         found.addOwed();
+        CashReceiptStory.of(facts.payment(), phrases)
+                .flatMap(CashReceiptStory::waits)
+                .ifPresent(found.waits::add);
         deadLetters.forEach(found::addDeadLetter);
         return List.copyOf(found.waits);
     }

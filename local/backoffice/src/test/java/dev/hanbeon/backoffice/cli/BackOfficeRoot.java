@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
             OwedCommands.Compensations.class,
             OwedCommands.Detections.class,
             RecheckCommands.class,
+            CashReceiptCommands.class,
             DeadLetterCommands.class,
             WebhookCommands.class,
             ErasureCommands.class,

@@ -8,6 +8,10 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.http.Problem;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.stack.scenarios.Shop;
 import dev.hanbeon.stack.scenarios.World;
 import dev.hanbeon.stack.testing.TestStack;
@@ -20,6 +24,7 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -144,5 +149,25 @@ public final class Desk implements AutoCloseable {
         String key = exchange.getRequestHeaders().getFirst("Idempotency-Key");
         Map<String, String> headers = key == null ? Map.of() : Map.of("Idempotency-Key", key);
         return caller.send(exchange.getRequestMethod(), target, headers, body.getBytes(UTF_8));
+    }
+
+    /** Its buyer asked for no cash receipt in Toss's window. */
+    public String orderPaidByTransfer() {
+        String orderId = shop.order(1, false);
+        Shop.Authenticated attempt = shop.authenticate(orderId, Card.TRANSFER);
+        stack.toss().chooseCashReceipt(attempt.paymentKey(), false);
+        shop.confirm(attempt).expect(200);
+        stack.settle();
+        return orderId;
+    }
+
+    /** The order is refunded, and Toss has refused once to cancel its cash receipt. */
+    public String orderWithStuckCashReceipt() {
+        String orderId = orderPaidByTransfer();
+        text("cash-receipts issue " + orderId + " --unnamed --yes");
+        stack.toss().script(TossFault.before(Operation.CANCEL_RECEIPT, Symptom.error(400, "INVALID_REQUEST")));
+        shop.cancel(orderId).expect(200);
+        stack.advance(Duration.ofMinutes(5));
+        return orderId;
     }
 }

@@ -60,6 +60,7 @@ class RunbookTest extends DeskTest {
             case "refund-age", "refund-needs-operator" -> aRefundInDoubt();
             case "refund-failed", "compensation-age" -> placeholders.put("ORDER", orderWithFailedRefund());
             case "recheck-contradicted" -> aRefundClosedOnWrongEvidence();
+            case "cash-receipt" -> placeholders.put("ORDER", desk.orderWithStuckCashReceipt());
             case "comparison-mismatched" -> aMismatchedDay();
             case "dead-letter" -> aMalformedMessage();
             default -> placeholders.put("ORDER", desk.paidOrder(1));

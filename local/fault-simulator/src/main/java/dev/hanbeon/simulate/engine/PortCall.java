@@ -17,13 +17,23 @@ public enum PortCall {
     LOOKUP,
     TRANSACTIONS,
     SETTLEMENTS,
+    ISSUE_RECEIPT,
+    CANCEL_RECEIPT,
+    RECEIPTS,
     /** Any call to Google Play or the App Store. */
     STORE,
     /** A post to one of the shop's endpoints. */
     WEBHOOK;
 
     public boolean isToss() {
-        return this == CONFIRM || this == CANCEL || this == LOOKUP || this == TRANSACTIONS || this == SETTLEMENTS;
+        return this == CONFIRM
+                || this == CANCEL
+                || this == LOOKUP
+                || this == TRANSACTIONS
+                || this == SETTLEMENTS
+                || this == ISSUE_RECEIPT
+                || this == CANCEL_RECEIPT
+                || this == RECEIPTS;
     }
 
     public static PortCall of(Transport.Call call) {

@@ -32,8 +32,18 @@ public final class Books {
     private final Ledger ledger;
     private final Calls calls;
     private final SettlementList settlements;
+    private final CashReceiptBook cashReceipts;
+    private final PaymentJson json;
 
-    Books(Timekeeper timeline, Ledger ledger, Calls calls, SettlementList settlements) {
+    Books(
+            Timekeeper timeline,
+            Ledger ledger,
+            Calls calls,
+            SettlementList settlements,
+            CashReceiptBook cashReceipts,
+            PaymentJson json) {
+        this.cashReceipts = cashReceipts;
+        this.json = json;
         this.timeline = timeline;
         this.ledger = ledger;
         this.calls = calls;
@@ -72,6 +82,16 @@ public final class Books {
     /** The settlements in won that Toss lists by now, oldest first. */
     public List<Settlement> settlements() {
         return timeline.get(settlements::inWon);
+    }
+
+    /** What was issued and cancelled through the API, oldest first. */
+    public List<SimulatedCashReceipt> cashReceipts() {
+        return timeline.get(unused -> cashReceipts.all());
+    }
+
+    /** Whether Toss issued a cash receipt with this payment, because its buyer asked in the window. */
+    public boolean hasOwnCashReceipt(SimulatedPayment payment) {
+        return json.hasCashReceipt(payment);
     }
 
     /** Every call to one of the API's operations, in order of arrival. */

@@ -17,6 +17,7 @@ record Endpoints(
         Cancellations cancellations,
         TransactionList transactions,
         SettlementList settlements,
+        CashReceiptBook cashReceipts,
         PaymentJson json,
         Quirks quirks) {
     private static final Pattern CANCEL = Pattern.compile("/v1/payments/([^/]+)/cancel");
@@ -33,6 +34,10 @@ record Endpoints(
 
     @Nullable
     Route route(ProviderRequest request) {
+        Route receipt = cashReceipts.route(request);
+        if (receipt != null) {
+            return receipt;
+        }
         return switch (request.method()) {
             case "POST" -> post(request.path(), TossJson.parse(request.body()));
             case "GET" -> get(request);

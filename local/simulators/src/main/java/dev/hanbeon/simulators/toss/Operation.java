@@ -6,5 +6,9 @@ public enum Operation {
     CANCEL,
     LOOKUP,
     TRANSACTIONS,
-    SETTLEMENTS
+    SETTLEMENTS,
+    ISSUE_RECEIPT,
+    CANCEL_RECEIPT,
+    /** The list of a day's cash receipts. */
+    RECEIPTS
 }

@@ -12,7 +12,9 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Writes payments as version 2022-11-16 of the API does, or with the keys of an earlier one. */
@@ -20,13 +22,14 @@ final class PaymentJson {
     static final ZoneOffset KOREA = ZoneOffset.ofHours(9);
     private static final String CURRENT_VERSION = "2022-11-16";
     private static final String MERCHANT_ID = "tsimulator";
-    private static final DateTimeFormatter TIME =
+    static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ssxxx", Locale.ROOT).withZone(KOREA);
     private static final DateTimeFormatter WEBHOOK_TIME = DateTimeFormatter.ofPattern(
                     "uuuu-MM-dd'T'HH:mm:ss.SSSSSS", Locale.ROOT)
             .withZone(KOREA);
 
     private final Quirks quirks;
+    private final Map<String, Boolean> cashReceiptChoices = new ConcurrentHashMap<>();
     private volatile String version = CURRENT_VERSION;
 
     PaymentJson(Quirks quirks) {
@@ -35,6 +38,18 @@ final class PaymentJson {
 
     void useVersion(String chosen) {
         version = chosen;
+    }
+
+    void chooseCashReceipt(String paymentKey, boolean wanted) {
+        cashReceiptChoices.put(paymentKey, wanted);
+    }
+
+    /** Whether Toss has issued one by itself, which it does when the money arrives. */
+    boolean hasCashReceipt(SimulatedPayment payment) {
+        Card card = payment.card();
+        return payment.charge() != null
+                && (card.paysByTransfer() || card.paysByDeposit())
+                && cashReceiptChoices.getOrDefault(payment.paymentKey(), card.paysByTransfer());
     }
 
     ObjectNode payment(SimulatedPayment payment, Instant now) {
@@ -72,6 +87,9 @@ final class PaymentJson {
         if (payment.approvalKey() != null) {
             putMethod(node, payment, now);
             node.putObject("receipt").put("url", receiptUrl(payment));
+        }
+        if (hasCashReceipt(payment)) {
+            putCashReceipts(node, payment);
         }
         if (!payment.cancels().isEmpty()) {
             ArrayNode cancels = node.putArray("cancels");
@@ -207,10 +225,8 @@ final class PaymentJson {
                         .put("amount", amount(payment, 0))
                         .put("discountAmount", amount(payment, points));
             }
-            case TRANSFER, ESCROW_TRANSFER -> {
+            case TRANSFER, ESCROW_TRANSFER ->
                 node.putObject("transfer").put("bankCode", "88").put("settlementStatus", "INCOMPLETED");
-                putCashReceipts(node, payment);
-            }
             case MOBILE_PHONE ->
                 node.putObject("mobilePhone")
                         .put("customerMobilePhone", "01000000000")
@@ -271,7 +287,7 @@ final class PaymentJson {
                 .put("taxFreeAmount", amount(payment, cancel.taxFreeAmount()))
                 .put("refundableAmount", amount(payment, cancel.balanceAfter()))
                 .put("easyPayDiscountAmount", amount(payment, pointsIn(payment, cancel.amount())))
-                .put("receiptKey", payment.card().paysByTransfer() ? "c_" + cancel.transactionKey() : null);
+                .put("receiptKey", hasCashReceipt(payment) ? "c_" + cancel.transactionKey() : null);
     }
 
     private BigDecimal amount(SimulatedPayment payment, long units) {

@@ -63,5 +63,15 @@ public enum Quirk {
     /** A page after the last gets 400 INVALID_REQUEST, not an empty list. */
     SETTLEMENTS_REFUSE_A_PAGE_PAST_THE_END,
     /** A cancel's settlement gives none of the fee back. */
-    REFUNDS_KEEP_THE_FEE
+    REFUNDS_KEEP_THE_FEE,
+    /** A second cash receipt under one order id gets 400 DUPLICATED_CASH_RECEIPT, instead of being issued. */
+    RECEIPT_ORDER_ID_IS_SPENT,
+    /** The cancel of a cash receipt has the receipt's key, not one of its own. */
+    RECEIPT_CANCEL_KEEPS_THE_KEY,
+    /** It is listed under the day of the receipt, not its own. */
+    RECEIPT_CANCELS_ARE_LISTED_WITH_THE_ISSUE,
+    /** The list shows a cash receipt or a cancel only after five seconds. */
+    RECEIPTS_ARE_LISTED_LATE,
+    /** The tax office's result shows on the second day, not the next. */
+    RECEIPT_RESULTS_TAKE_TWO_DAYS
 }

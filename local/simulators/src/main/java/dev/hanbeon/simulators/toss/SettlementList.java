@@ -133,11 +133,11 @@ final class SettlementList {
                 : row.transactionKey();
     }
 
-    private static LocalDate dayOf(Instant time) {
+    static LocalDate dayOf(Instant time) {
         return LocalDate.ofInstant(time, PaymentJson.KOREA);
     }
 
-    private static LocalDate date(ProviderRequest request, String name) {
+    static LocalDate date(ProviderRequest request, String name) {
         try {
             return LocalDate.parse(request.parameter(name, ""));
         } catch (DateTimeException malformed) {
@@ -145,7 +145,7 @@ final class SettlementList {
         }
     }
 
-    private static int number(ProviderRequest request, String name, String standard, int most) {
+    static int number(ProviderRequest request, String name, String standard, int most) {
         String text = request.parameter(name, standard);
         int number = text.matches("[0-9]{1,6}") ? Integer.parseInt(text) : 0;
         if (number < 1 || number > most) {

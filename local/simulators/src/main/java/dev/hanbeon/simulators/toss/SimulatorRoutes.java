@@ -47,6 +47,9 @@ public record SimulatorRoutes(TossSimulator toss) {
                 String orderId = request.parameter("orderId");
                 yield orderId == null ? toss.books().payments() : toss.books().paymentsOf(orderId);
             }
+            case "GET /simulator/cash-receipts" -> toss.books().cashReceipts();
+            case "POST /simulator/reject-cash-receipt" ->
+                done(() -> toss.rejectCashReceipt(count(body, "sequence", 0)));
             case "GET /simulator/totals" -> toss.books().totals();
             case "GET /simulator/calls" -> toss.books().calls();
             default -> throw new Refusal("NOT_FOUND", "The simulator has no such route.");
@@ -65,6 +68,9 @@ public record SimulatorRoutes(TossSimulator toss) {
                 new Card(kind, TossJson.optionalText(body, "declineCode")));
         if (body.hasNonNull("validHours")) {
             toss.chooseValidity(paymentKey, Duration.ofHours(count(body, "validHours", 0)));
+        }
+        if (body.hasNonNull("cashReceipt")) {
+            toss.chooseCashReceipt(paymentKey, body.path("cashReceipt").asBoolean());
         }
         return paymentKey;
     }

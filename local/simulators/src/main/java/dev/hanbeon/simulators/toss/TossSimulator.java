@@ -21,6 +21,7 @@ public final class TossSimulator {
     private final VirtualAccounts accounts;
     private final Cancellations cancellations;
     private final SettlementList settlements;
+    private final CashReceiptBook cashReceipts;
     private final Calls calls;
     private final Books books;
 
@@ -33,9 +34,11 @@ public final class TossSimulator {
         accounts = new VirtualAccounts(ledger, transactions, settlements, timeline, quirks);
         approvals = new Confirmations(ledger, transactions, accounts, timeline, quirks);
         cancellations = new Cancellations(ledger, transactions, quirks);
-        Endpoints endpoints = new Endpoints(ledger, approvals, cancellations, transactions, settlements, json, quirks);
+        cashReceipts = new CashReceiptBook(ledger, quirks);
+        Endpoints endpoints =
+                new Endpoints(ledger, approvals, cancellations, transactions, settlements, cashReceipts, json, quirks);
         calls = new Calls(timeline, endpoints, approvals, secretKey, quirks);
-        books = new Books(timeline, ledger, calls, settlements);
+        books = new Books(timeline, ledger, calls, settlements, cashReceipts, json);
     }
 
     /** Plays the buyer in the browser SDK, and returns the payment key. Starts the ten minutes to confirm. */
@@ -48,6 +51,16 @@ public final class TossSimulator {
             String orderId, String orderName, String currency, long amount, long taxFreeAmount, Card card) {
         return timeline.get(
                 now -> approvals.authenticate(orderId, orderName, currency, amount, taxFreeAmount, card, now));
+    }
+
+    /** The buyer's choice in the window. Without one, a transfer gets a cash receipt and a virtual account none. */
+    public void chooseCashReceipt(String paymentKey, boolean wanted) {
+        timeline.run(unused -> json.chooseCashReceipt(ledger.require(paymentKey).paymentKey(), wanted));
+    }
+
+    /** The tax office turns down one of {@link Books#cashReceipts}. That shows when its result is due. */
+    public void rejectCashReceipt(int sequence) {
+        timeline.run(unused -> cashReceipts.reject(sequence));
     }
 
     /** The shop chooses another version of the API, such as {@code 2022-07-27} or {@code 1.4}. */

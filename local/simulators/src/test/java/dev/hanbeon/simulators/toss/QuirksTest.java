@@ -160,6 +160,27 @@ class QuirksTest {
                         "",
                         "INVALID_REQUEST",
                         shop -> settled(shop, 2).path("code").asText());
+            case RECEIPT_ORDER_ID_IS_SPENT ->
+                new Probe("", "DUPLICATED_CASH_RECEIPT", shop -> {
+                    shop.issueReceipt();
+                    return shop.issueReceipt().path("code").asText();
+                });
+            case RECEIPT_CANCEL_KEEPS_THE_KEY ->
+                new Probe("false", "true", shop -> {
+                    JsonNode issued = shop.issueReceipt();
+                    return shop.cancelReceipt(issued, "{}").get("receiptKey").equals(issued.get("receiptKey"));
+                });
+            case RECEIPT_CANCELS_ARE_LISTED_WITH_THE_ISSUE ->
+                new Probe("[CONFIRM]", "[CONFIRM, CANCEL]", shop -> {
+                    JsonNode issued = shop.issueReceipt();
+                    shop.pass(Duration.ofDays(1));
+                    shop.cancelReceipt(issued, "{}");
+                    return shop.receipts("").findValuesAsText("transactionType");
+                });
+            case RECEIPTS_ARE_LISTED_LATE ->
+                new Probe("[IN_PROGRESS]", "[]", shop -> receiptAfter(shop, Duration.ofSeconds(4)));
+            case RECEIPT_RESULTS_TAKE_TWO_DAYS ->
+                new Probe("[COMPLETED]", "[IN_PROGRESS]", shop -> receiptAfter(shop, Duration.ofDays(1)));
             case REFUNDS_KEEP_THE_FEE ->
                 new Probe(
                         "-97",
@@ -287,5 +308,11 @@ class QuirksTest {
     private static List<String> listed(Shop shop, String field) {
         shop.cancel(shop.paid(), "'cancelAmount':100");
         return json(shop.get(LIST + "2026-03-02")).findValuesAsText(field);
+    }
+
+    private static List<String> receiptAfter(Shop shop, Duration wait) {
+        shop.issueReceipt();
+        shop.pass(wait);
+        return shop.receipts("").findValuesAsText("issueStatus");
     }
 }

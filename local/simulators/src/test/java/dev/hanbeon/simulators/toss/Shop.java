@@ -79,6 +79,22 @@ final class Shop {
         return toss.handle(post("/v1/payments/" + key + "/cancel", body, idempotencyKey));
     }
 
+    JsonNode issueReceipt() {
+        String body =
+                "{'orderId':'order-1','orderName':'녹차','amount':11000,'type':'소득공제','customerIdentityNumber':'01012345678'}";
+        return json(toss.handle(post("/v1/cash-receipts", body, null)));
+    }
+
+    JsonNode cancelReceipt(JsonNode issued, String body) {
+        return json(
+                toss.handle(post("/v1/cash-receipts/" + issued.get("receiptKey").asText() + "/cancel", body, null)));
+    }
+
+    /** Of the first day. */
+    JsonNode receipts(String query) {
+        return json(get("/v1/cash-receipts?requestDate=2026-03-01" + query));
+    }
+
     Outcome lookUp(String key) {
         return get("/v1/payments/" + key);
     }

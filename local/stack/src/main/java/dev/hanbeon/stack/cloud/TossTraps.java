@@ -32,8 +32,11 @@ public final class TossTraps implements Faults {
         if (path.endsWith("/payments/confirm")) {
             return Operation.CONFIRM;
         }
+        if (path.endsWith("/cash-receipts")) {
+            return call.method().equals("GET") ? Operation.RECEIPTS : Operation.ISSUE_RECEIPT;
+        }
         if (path.endsWith("/cancel")) {
-            return Operation.CANCEL;
+            return path.contains("/cash-receipts/") ? Operation.CANCEL_RECEIPT : Operation.CANCEL;
         }
         if (path.endsWith("/settlements")) {
             return Operation.SETTLEMENTS;

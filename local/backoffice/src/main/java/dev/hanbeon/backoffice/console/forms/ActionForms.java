@@ -24,6 +24,9 @@ final class ActionForms {
             case "look-up-approval" -> new ApprovalForms(visit).lookUp();
             case "close-approval" -> new ApprovalForms(visit).close();
             case "dismiss-recheck" -> new ApprovalForms(visit).dismissRecheck();
+            case "issue-cash-receipt" -> new CashReceiptForms(visit).issue();
+            case "retry-cash-receipt" -> new CashReceiptForms(visit).retry();
+            case "close-cash-receipt" -> new CashReceiptForms(visit).close();
             case "replay" -> DeadLetterForms.replay(visit);
             case "discard" -> DeadLetterForms.discard(visit);
             case "test-webhook" -> WebhookForms.test(visit);

@@ -18,6 +18,7 @@ import dev.hanbeon.contracts.api.inventory.DetectionView;
 import dev.hanbeon.contracts.api.order.CompensationStatus;
 import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.payment.AdminCashReceiptView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.RecheckView;
 import dev.hanbeon.contracts.api.payment.RefundView;
@@ -32,6 +33,7 @@ public enum LedgerPage {
     PARTIAL_REFUNDS,
     COMPENSATIONS,
     DETECTIONS,
+    CASH_RECEIPTS,
     RECHECKS;
 
     private static final String UNFINISHED = "filter.unfinished";
@@ -67,6 +69,12 @@ public enum LedgerPage {
             case DETECTIONS -> {
                 var status = page.filterByStatus(UNFINISHED, Enums.known(DetectionStatus.class));
                 yield page.withList(admin.stock().detections(status), LedgerPage::detection, EMPTY);
+            }
+            case CASH_RECEIPTS -> {
+                var status = page.filterByStatus(
+                        UNFINISHED,
+                        List.of(AdminCashReceiptView.Progress.NEEDS_OPERATOR, AdminCashReceiptView.Progress.WORKING));
+                yield page.withList(admin.cashReceipts().list(status), CashReceiptRows::inLedger, EMPTY);
             }
             case RECHECKS -> {
                 var status = page.filterByStatus(

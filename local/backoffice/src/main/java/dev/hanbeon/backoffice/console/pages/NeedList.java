@@ -15,6 +15,7 @@ import dev.hanbeon.client.PagedList;
 import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.contracts.api.order.WebhookDeliveryView;
 import dev.hanbeon.contracts.api.order.WebhookStatus;
+import dev.hanbeon.contracts.api.payment.AdminCashReceiptView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.RecheckView;
 import dev.hanbeon.contracts.api.payment.RefundView;
@@ -58,6 +59,11 @@ record NeedList<T>(String name, String href, PagedList<T> rows, BiFunction<Visit
                 new NeedList<>("approval", APPROVALS.href(), admin.payments().approvals(null), Need::approval),
                 rechecks(admin, "contradiction", RecheckView.Status.CONTRADICTED),
                 rechecks(admin, "recheck", RecheckView.Status.WAITING),
+                new NeedList<>(
+                        "cashReceipt",
+                        LedgerPage.CASH_RECEIPTS.href(),
+                        admin.cashReceipts().list(AdminCashReceiptView.Progress.NEEDS_OPERATOR),
+                        CashReceiptRows::need),
                 new NeedList<>("deadLetter", openLetters, admin.deadLetters().list(OPEN, null), Need::deadLetter),
                 webhooks(admin, WebhookStatus.FAILED),
                 webhooks(admin, WebhookStatus.PENDING),

@@ -76,6 +76,7 @@ public final class OrderPage {
         }
         if (facts.payment() != null) {
             page.addFacts("order.payment", payment(visit, facts.payment()));
+            CashReceiptRows.addTo(page, visit, facts.payment());
         }
         if (facts.reservation() != null) {
             page.addFacts("order.reservation", reservation(visit, facts.reservation()));

@@ -23,6 +23,7 @@ public final class Badge {
                     "RESOLVED",
                     "REPLAYED",
                     "GRANTED",
+                    "ISSUED",
                     "DONE",
                     "ENABLED" -> "good";
             case "FAILED",
@@ -43,6 +44,7 @@ public final class Badge {
                     "REQUESTED",
                     "CLAIMED",
                     "RESERVED",
+                    "WORKING",
                     "WAITING",
                     "IN_PROGRESS",
                     "SCHEDULED",

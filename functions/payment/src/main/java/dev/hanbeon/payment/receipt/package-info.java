@@ -1,0 +1,4 @@
+@NullMarked
+package dev.hanbeon.payment.receipt;
+
+import org.jspecify.annotations.NullMarked;
