@@ -1068,7 +1068,7 @@ components:
         reversals:
           type: integer
           format: int64
-          description: The deposits that a bank took back during their hold.
+          description: The deposits that a bank took back.
         inDoubtSince:
           type: string
           format: date-time

@@ -61,6 +61,7 @@ public final class Run {
 
     static Result play(Subject subject, Scenario scenario, boolean withTimeline) {
         RunSetup setup = scenario.hasWallet() ? subject.withWallet() : subject.checkout();
+        setup = scenario.hasDeposits() ? setup.withDeposits() : setup;
         World world = new World(scenario.seed(), scenario.hasEndpoints() ? setup.withEndpoints() : setup, withTimeline);
         subject.plant().installer().accept(world);
         RarePaths paths = new RarePaths(world);

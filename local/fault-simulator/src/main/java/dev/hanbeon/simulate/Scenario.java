@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate;
 
+import dev.hanbeon.simulate.workload.Depositors;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.faults.CallFaults;
 import dev.hanbeon.simulate.faults.DeliveryFaults;
@@ -55,6 +56,10 @@ public record Scenario(long seed, List<Integer> shoppers, List<Integer> members,
     boolean hasEndpoints() {
         return faults.contains(WebhookDesk.HAS_ENDPOINTS);
     }
+
+    boolean hasDeposits() {
+return faults.contains(Depositors.OFFERED);
+}
 
     boolean hasWallet() {
         return !members.isEmpty();

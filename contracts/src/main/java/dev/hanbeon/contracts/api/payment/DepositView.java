@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param lapsesAt the due date at Toss
  * @param seenAt when a lookup first showed the deposit that stands
  * @param countsAt when that deposit's hold ends, while it is {@code HELD}
- * @param reversals the deposits that a bank took back during their hold
+ * @param reversals the deposits that a bank took back
  */
 public record DepositView(
         Stage stage,

@@ -39,7 +39,7 @@ record AccountInquiry(Ports ports, String orderId, Approval approval, Supplier<@
 
     private Verdict ofUnpaid(GatewayPayment shown, Instant sentAt) {
         // The margin lets a deposit of the last moment show.
-        if (shown.hadLapsedBy(sentAt.minus(ports.settings().margin()))) {
+        if (!shown.tookDepositsAt(sentAt.minus(ports.settings().margin()))) {
             return failed(FailedAttempt.VIRTUAL_ACCOUNT_LAPSED, true);
         }
         String unwanted = whyUnwanted(shown);
@@ -80,7 +80,7 @@ record AccountInquiry(Ports ports, String orderId, Approval approval, Supplier<@
     private boolean hasStood(GatewayPayment shown, Instant sentAt) {
         Duration hold = ports.settings().depositHold();
         VirtualAccount account = approval.account();
-        return hold.isZero() || (account != null && account.hasStood(shown, sentAt, hold));
+        return account == null ? hold.isZero() : account.hasStood(shown, sentAt, hold);
     }
 
     private static Verdict failed(String code, boolean watch) {

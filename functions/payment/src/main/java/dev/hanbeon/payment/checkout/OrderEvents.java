@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.checkout;
 
+import dev.hanbeon.payment.deposit.Deposits;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
 import dev.hanbeon.contracts.events.OrderPayable;
@@ -40,6 +41,7 @@ public final class OrderEvents {
                     .orElseGet(() -> Payment.closedFromNothing(order.orderId(), PaymentFailed.Reason.CLOSED));
             tx.put(payment);
             if (payment.isCharged()) {
+Deposits.closeIfReversed(tx, payment);
                 new RefundLedger(tx, order.orderId()).requestFull(RefundOrigin.PAYMENT);
             } else {
                 Outcomes.announce(tx, payment);

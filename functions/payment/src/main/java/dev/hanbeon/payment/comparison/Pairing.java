@@ -83,10 +83,13 @@ public record Pairing(Tx tx, Gateway gateway) {
                 .isEmpty();
     }
 
-    /** Toss may list a refusal, and the issuing and voiding of a virtual account. */
+    /** Toss may list a refusal, and whatever has happened to a virtual account. */
     boolean movedNoMoney(GatewayTransaction row) {
         ChargeState state = gateway.stateOf(row.status());
-        return state.isUnpaid() || (state == ChargeState.REVERSED && isOfVoidedAccount(row));
+        return repairable(row)
+                .flatMap(attempt -> AccountHistory.find(tx, attempt))
+                .map(history -> history.explains(row, state))
+                .orElse(state.isUnpaid());
     }
 
     /** The attempt that a lookup could repair: one that we confirmed, under this very key. */
@@ -111,13 +114,6 @@ public record Pairing(Tx tx, Gateway gateway) {
                 .isPresent();
     }
 
-    private boolean isOfVoidedAccount(GatewayTransaction row) {
-        return attemptOf(row)
-                .flatMap(attempt -> FailedAttempt.find(tx, attempt.orderId(), attempt.number()))
-                .filter(FailedAttempt::wasVoided)
-                .filter(failed -> failed.approval().charge().paymentKey().equals(row.paymentKey()))
-                .isPresent();
-    }
 
     private Optional<MoneyEntry> chargeByKey(AttemptId attempt, GatewayTransaction row) {
         return tx.get(MoneyEntry.TYPE, chargeKey(attempt))

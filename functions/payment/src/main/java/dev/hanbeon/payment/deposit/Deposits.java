@@ -1,5 +1,8 @@
 package dev.hanbeon.payment.deposit;
 
+import dev.hanbeon.payment.lifecycle.Approval;
+import dev.hanbeon.payment.gateway.ChargeState;
+import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.contracts.events.PaymentDepositRequested;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
@@ -50,5 +53,47 @@ public final class Deposits {
     public static void watchForReversal(Tx tx, String orderId, int attempt) {
         LATER_LOOKUPS.forEach(
                 wait -> Rechecks.request(tx, orderId, attempt, tx.now().plus(wait)));
+    }
+
+    /** For a paid order that is cancelled. If its deposit is gone, the account is open again, and a lookup closes it. */
+    public static void closeIfReversed(Tx tx, Payment payment) {
+        int attempt = payment.confirmed().charge().attempt();
+        if (payment.confirmed().account() != null
+                && tx.get(Recheck.TYPE, Recheck.keyOf(payment.orderId(), attempt))
+                        .filter(recheck -> recheck.contradiction() != null || recheck.accepted() != null)
+                        .isPresent()) {
+            Rechecks.request(tx, payment.orderId(), attempt, tx.now());
+        }
+    }
+
+    /**
+     * Follows the account of a paid order through a reversal. Returns whether it holds a new deposit that has yet to
+     * stand, so that the dispute goes on.
+     */
+    public static boolean holdsASecondDeposit(Tx tx, Recheck recheck, GatewayPayment shown, Instant sentAt) {
+        Payment payment = Payment.find(tx, recheck.orderId()).orElseThrow();
+        VirtualAccount account = payment.confirmed().account();
+        if (account == null || shown.account() == null) {
+            return false;
+        }
+        boolean held = shown.state() == ChargeState.CHARGED
+                && recheck.missingCharge() > 0
+                && !account.hasStood(shown, sentAt, tx.settings().depositHold());
+        if (held || shown.awaitsDeposit()) {
+            tx.put(payment.withApproval(payment.confirmed().withAccount(account.shownAs(shown, sentAt, tx.now()))));
+        }
+        return held;
+    }
+
+    /** An old dispute is looked up rarely, and need not outlast the hold of the deposit that ends it. */
+    public static void lookAgainAfterTheHold(Tx tx, Recheck recheck) {
+        if (recheck.missingCharge() > 0) {
+            Approval.find(tx, recheck.orderId(), recheck.attempt())
+                    .map(Approval::account)
+                    .map(VirtualAccount::deposit)
+                    .map(deposit -> deposit.seenAt().plus(tx.settings().depositHold()))
+                    .filter(tx.now()::isBefore)
+                    .ifPresent(end -> Rechecks.request(tx, recheck.orderId(), recheck.attempt(), end));
+        }
     }
 }

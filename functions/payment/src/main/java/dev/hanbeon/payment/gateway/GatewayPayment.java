@@ -55,10 +55,13 @@ public record GatewayPayment(
         return state == ChargeState.AWAITING_DEPOSIT;
     }
 
-    /** The gateway does not announce this, and may go on showing the account as waiting. */
-    public boolean hadLapsedBy(Instant time) {
+    /**
+     * Whether its account could still be paid into at that time. The gateway does not announce a lapse, and may go on
+     * showing the account as waiting.
+     */
+    public boolean tookDepositsAt(Instant time) {
         Instant dueAt = account == null ? null : account.dueAt();
-        return awaitsDeposit() && dueAt != null && !time.isBefore(dueAt);
+        return awaitsDeposit() && (dueAt == null || time.isBefore(dueAt));
     }
 
     public boolean isInWon() {

@@ -69,7 +69,7 @@ public record VirtualAccount(
         return with(b -> b.askedAt(now).hinted(false));
     }
 
-    VirtualAccount shownAs(GatewayPayment shown, Instant sentAt, Instant now) {
+    public VirtualAccount shownAs(GatewayPayment shown, Instant sentAt, Instant now) {
         GatewayAccount account = Objects.requireNonNull(shown.account(), "account");
         VirtualAccount next = withLapsesAt(account.dueAt());
         if (!shown.wasCharged()) {
@@ -86,9 +86,13 @@ public record VirtualAccount(
 
     /** Whether an answer to a lookup that was sent at this time shows the same deposit, a hold after it was first seen. */
     public boolean hasStood(GatewayPayment shown, Instant sentAt, Duration hold) {
-        return deposit != null
-                && deposit.isShownIn(shown)
-                && !sentAt.isBefore(deposit.seenAt().plus(hold));
+        return hold.isZero() || (deposit != null && deposit.isShownIn(shown) && !sentAt.isBefore(deposit.seenAt().plus(hold)));
+    }
+
+    /** When the deposit that stands was made. The gateway's time is an earlier one's if we saw the account empty since. */
+    public Instant depositedAt(Instant approvedAt, Settings settings) {
+        boolean outdated = unpaidAt != null && unpaidAt.isAfter(approvedAt.plus(settings.margin()));
+        return outdated && deposit != null ? deposit.seenAt() : approvedAt;
     }
 
     public boolean isToBeClosed(Instant now) {

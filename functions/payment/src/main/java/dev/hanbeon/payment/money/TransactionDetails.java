@@ -37,4 +37,8 @@ public record TransactionDetails(
     public static TransactionDetails reported(@Nullable String transactionKey, Instant at) {
         return new TransactionDetails(transactionKey, at, PaidWith.UNKNOWN, null);
     }
+
+    public TransactionDetails madeAt(Instant time) {
+        return new TransactionDetails(transactionKey, time, paidWith, currency);
+    }
 }

@@ -87,6 +87,11 @@ public record Recheck(
                 : 0;
     }
 
+    /** Whether nothing is in question, though a later lookup may be planned. */
+    public boolean isAnswered(Instant now) {
+        return nextAt == null || (work() == null && now.isBefore(nextAt));
+    }
+
     public Recheck hintTaken(Instant now) {
         return with(b -> b.hinted(false).askedAt(now));
     }

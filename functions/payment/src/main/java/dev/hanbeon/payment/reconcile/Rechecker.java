@@ -1,5 +1,9 @@
 package dev.hanbeon.payment.reconcile;
 
+import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.contracts.events.PaymentRefunded;
+import dev.hanbeon.payment.deposit.Deposits;
+import java.util.Objects;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
 import dev.hanbeon.payment.approval.Inquiry;
 import dev.hanbeon.payment.approval.Orphans;
@@ -32,9 +36,13 @@ public record Rechecker(Gateway gateway) {
     /** @param complete whether Toss has said all that there is to say */
     private record Finding(boolean complete, Recheck.@Nullable Contradiction contradiction) {}
 
-    /** The rows from before the lookup, so that a refund which settles during it is not held against the answer. */
+    /**
+ * The rows from before the lookup, so that a refund which settles during it is not held against the answer.
+ *
+ * @param unwanted whether a deposit into this attempt's account would pay for nothing
+ */
     private record Question(
-            Recheck wish, Payment payment, @Nullable Approval approval, boolean hinted) {}
+            Recheck wish, Payment payment, @Nullable Approval approval, boolean hinted, boolean unwanted) {}
 
     /** Returns Toss's answer, if it was asked. */
     public Optional<GatewayAnswer> lookUpIfDue(Ports ports, Key key) {
@@ -65,6 +73,7 @@ public record Rechecker(Gateway gateway) {
                         ? current.answered(question.wish().requests(), sentAt, tx.now())
                         : current.unanswered(found, sentAt, tx.now());
                 Rechecks.save(tx, next);
+Deposits.lookAgainAfterTheHold(tx, next);
             }
         });
         return Optional.ofNullable(answer);
@@ -79,13 +88,16 @@ public record Rechecker(Gateway gateway) {
             // An open account can wait for days, and its own next lookup answers this wish.
             tx.put(payment.accountHinted(tx.now()));
             tx.put(wish.hintTaken(tx.now()).answered(wish.requests(), tx.now(), tx.now()));
-            return new Question(wish, payment, null, false);
+            return new Question(wish, payment, null, false, false);
         }
         // Whoever holds an open approval may have asked before the hint came, so the hint waits for them.
         if (wish.hinted() && (settled || approval == null || approval.entry().isAdrift(tx.now()))) {
             tx.put(wish.hintTaken(tx.now()));
         }
-        return new Question(wish, payment, settled ? approval : null, due.hinted());
+        boolean unwanted = approval != null
+                && (approval.entry().status() == LedgerState.Status.FAILED
+                        || new RefundLedger(tx, wish.orderId()).find(PaymentRefunded.FULL).isPresent());
+        return new Question(wish, payment, settled ? approval : null, due.hinted(), unwanted);
     }
 
     private static boolean isWaitedFor(Payment payment, Recheck wish) {
@@ -103,22 +115,32 @@ public record Rechecker(Gateway gateway) {
             return null;
         }
         GatewayAnswer answer = client.lookUp(approval.charge().paymentKey());
-        if (approval.entry().status() == LedgerState.Status.FAILED
-                && approval.charge()
-                        .namedIn(orderId, answer)
-                        .filter(GatewayPayment::awaitsDeposit)
-                        .isPresent()) {
+        if (isToBeClosed(question, approval, answer, ports.now(), ports.settings())) {
             new Inquiry(ports, client, orderId, approval).closeAccount();
         }
         return answer;
+    }
+
+    /** The account of a failed attempt, or of a cancelled order whose deposit the bank took back. */
+    private static boolean isToBeClosed(Question question, Approval approval, GatewayAnswer answer, Instant sentAt, Settings settings) {
+        return question.unwanted()
+                && approval.charge()
+                        .namedIn(question.wish().orderId(), answer)
+                        .filter(shown -> shown.tookDepositsAt(sentAt.minus(settings.margin())))
+                        .isPresent();
     }
 
     private static Finding learn(
             Ports ports, Tx tx, Question question, Approval approval, GatewayAnswer answer, Instant sentAt) {
         String orderId = question.wish().orderId();
         Charge charge = approval.charge();
+        boolean accountOpen = isToBeClosed(question, approval, answer, sentAt, tx.settings());
         if (approval.entry().status() == LedgerState.Status.SUCCEEDED) {
-            return ofOwnCharge(ports, tx, question, charge, answer);
+            Finding finding = charge.namedIn(orderId, answer)
+                    .filter(shown -> Deposits.holdsASecondDeposit(tx, question.wish(), shown, sentAt))
+                    .map(shown -> new Finding(false, question.wish().contradiction()))
+                    .orElseGet(() -> ofOwnCharge(ports, tx, question, charge, answer));
+            return new Finding(finding.complete() && !accountOpen, finding.contradiction());
         }
         boolean decisive = !sentAt.isBefore(approval.decisiveAt(tx.settings()));
         if (!(answer instanceof GatewayAnswer.Shown found)) {
@@ -128,9 +150,22 @@ public record Rechecker(Gateway gateway) {
         if (!charge.isNamedBy(orderId, shown)) {
             return new Finding(shown.paymentKey().equals(charge.paymentKey()), null);
         }
-        return shown.wasCharged()
-                ? ofOrphan(tx, orderId, charge.attempt(), shown)
-                : new Finding(decisive && (shown.endedUncharged() || shown.awaitsConfirm()), null);
+        Optional<MoneyEntry> booked = MoneyEntry.findCharge(tx, orderId, charge.attempt());
+        if (!shown.wasCharged()) {
+            boolean over = shown.endedUncharged() || shown.awaitsConfirm() || (shown.awaitsDeposit() && !accountOpen);
+            // An orphan that is booked and not shown was a deposit, which the bank took back.
+            return new Finding(
+                    decisive && over,
+                    booked.map(entry -> new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, entry.won())).orElse(null));
+        }
+        if (booked.isEmpty() && shown.virtualAccount()) {
+            Instant paidAt = Objects.requireNonNullElse(shown.approvedAt(), Instant.EPOCH);
+            if (sentAt.isBefore(paidAt.plus(tx.settings().depositHold()))) {
+                return new Finding(false, null);
+            }
+            Deposits.watchForReversal(tx, orderId, charge.attempt());
+        }
+        return ofOrphan(tx, orderId, charge.attempt(), shown);
     }
 
     private static Finding ofOwnCharge(Ports ports, Tx tx, Question question, Charge charge, GatewayAnswer answer) {

@@ -34,6 +34,9 @@ public interface RunListener {
     /** A payment at Toss that was charged has changed: this is the charge, or a refund of it. */
     default void moneyMoved(SimulatedPayment payment) {}
 
+    /** The bank took a deposit back, so this payment is no longer charged. */
+    default void depositReversed(SimulatedPayment payment) {}
+
     default void replied(ApiExchange exchange) {}
 
     /** A handler left this text in its log or in a dead letter. */

@@ -14,4 +14,9 @@ public record RunSetup(List<Service> services, Settings settings, Router router)
     public RunSetup withEndpoints() {
         return new RunSetup(services, settings.withWebhooks(EndpointWire.ENDPOINTS), router);
     }
+
+    /** The shortest wait that a shop can choose, and a bound that its few buyers meet. */
+    public RunSetup withDeposits() {
+        return new RunSetup(services, settings.with("depositHours", "1").with("maxUnpaidAccounts", "2"), router);
+    }
 }

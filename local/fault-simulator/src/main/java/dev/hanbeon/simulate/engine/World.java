@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.engine;
 
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metric;
@@ -86,6 +87,8 @@ public final class World implements Observer {
         toss.onStatusChange(change -> {
             if (change.payment().charge() != null) {
                 tell(witness -> witness.moneyMoved(change.payment()));
+            } else if (change.payment().status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT && !change.payment().reversals().isEmpty()) {
+                tell(witness -> witness.depositReversed(change.payment()));
             }
         });
         Environment environment = new Environment(

@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.faults;
 
+import java.time.Duration;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Fate;
 import dev.hanbeon.simulate.engine.PortCall;
@@ -23,6 +24,15 @@ public record Fault(String name, double share, double maxRate, Consumer<Injector
             Predicate<PortCall> calls,
             BiFunction<Dice, PortCall, Fate> fate) {
         return new Fault(name, share, maxRate, fault -> fault.onCalls(calls, call -> fate.apply(fault.dice(), call)));
+    }
+
+    /** A habit of the whole run. In half of its runs the faulty phase lasts this long, to reach what comes late. */
+    public static Fault longHabit(String name, double share, Duration length) {
+        return new Fault(name, share, 1, injector -> {
+            if (injector.dice().chance(0.5)) {
+                injector.all().lastAtLeast(length);
+            }
+        });
     }
 
     /** Something that an actor does when {@link Injectors#strikes} says so. It needs no hook. */

@@ -41,7 +41,7 @@ final class ChargeRule extends Rule {
 
     @Override
     public void replied(ApiExchange exchange) {
-        if (exchange.route().endsWith("/payments/confirm") && exchange.succeeded()) {
+        if (exchange.route().endsWith("/payments/confirm") && exchange.status() == 200) {
             String paymentKey = exchange.request().required("paymentKey").asText();
             require(
                     evidence.ownCharges(exchange.text("orderId")).stream()

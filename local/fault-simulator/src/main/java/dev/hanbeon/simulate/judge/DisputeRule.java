@@ -11,7 +11,7 @@ final class DisputeRule extends Rule {
     @Override
     void atRest() {
         for (StoredRow order : rows().all("order")) {
-            boolean lacking = waivers.isOnlyVouchedFor(order.subject()) && !waivers.isWrittenOff(order.subject());
+            boolean lacking = waivers.isLackedByToss(order.subject()) && !waivers.isWrittenOff(order.subject());
             require(
                     order.optional("dispute", "missingAmount").asLong(0) == (lacking ? Bills.amountOf(order) : 0),
                     Check.DISPUTE_KNOWN,

@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.judge;
 
+import dev.hanbeon.simulate.engine.Invocation;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulate.engine.Change;
@@ -43,6 +44,9 @@ final class Evidence implements RunListener {
     /** The orders whose charge in won was an operator's misreading, and whose refund of it an operator has ended. */
     private final Set<String> struckOff = new HashSet<>();
 
+    /** By Toss order id: each deposit that the bank took back before it was booked, as it stood. */
+    private final Map<String, SimulatedPayment> reversed = new HashMap<>();
+
     Evidence(World world) {
         this.world = world;
     }
@@ -68,6 +72,27 @@ final class Evidence implements RunListener {
     }
 
     @Override
+    public void committed(Invocation by, List<Change> changes) {
+        for (Change change : changes) {
+            // A lookup's answer can be overtaken by the reversal. What is booked counts as a charge that Toss lacks.
+            if (change.inserts("money") && change.after().text("kind").equals("CHARGE")) {
+                Optional.ofNullable(reversed.remove(change.after().subject() + "_" + change.after().number("attempt")))
+                        .ifPresent(this::moneyMoved);
+            }
+        }
+        changes.forEach(this::changed);
+    }
+
+    @Override
+    public void depositReversed(SimulatedPayment payment) {
+        if (entries(payment, "CHARGE").findAny().isEmpty()) {
+            Optional.ofNullable(charges.get(orderOf(payment)))
+                    .map(ofOrder -> ofOrder.remove(payment.paymentKey() + " " + payment.currency()))
+                    .ifPresent(deposit -> reversed.put(payment.orderId(), deposit));
+        }
+    }
+
+    @Override
     public void changed(Change change) {
         if (change.enters("refund", "WITHDRAWN")) {
             withdrawn.add(List.of(change.after().subject(), change.after().text("refundId")));
@@ -81,6 +106,7 @@ final class Evidence implements RunListener {
 
     @Override
     public void moneyMoved(SimulatedPayment charge) {
+        reversed.remove(charge.orderId());
         charges.computeIfAbsent(orderOf(charge), unused -> new LinkedHashMap<>())
                 .put(charge.paymentKey() + " " + charge.currency(), charge);
     }

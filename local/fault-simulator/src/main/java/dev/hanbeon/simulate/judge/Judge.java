@@ -19,6 +19,7 @@ public final class Judge {
             ErasureRule::new,
             ChargeRule::new,
             DisputeRule::new,
+DepositRule::new,
             LifecycleRule::new,
             ShippingRule::new,
             EventRule::new,
@@ -120,12 +121,12 @@ public final class Judge {
 
     /** A lookup is still to show that Toss lacks a charge, whatever else of that order waits for an operator. */
     private boolean willDispute(StoredRow row) {
-        return row.is("recheck") && !row.isListedAs("CONTRADICTED") && waivers.isOnlyVouchedFor(row.subject());
+        return row.is("recheck") && !row.isListedAs("CONTRADICTED") && waivers.isLackedByToss(row.subject());
     }
 
     /** Toss has denied its charge. An operator has yet to accept that, or to end a refund that Toss cannot make. */
     private boolean isDisputed(String orderId) {
-        if (!waivers.isOnlyVouchedFor(orderId)) {
+        if (!waivers.isLackedByToss(orderId)) {
             return false;
         }
         return waivers.isWrittenOff(orderId)

@@ -83,7 +83,7 @@ final class LedgerRule extends Rule {
         long stated = ask.body().path("amount").asLong(recorded);
         require(
                 // Paying nothing of a charge that Toss lacks only offsets its entry.
-                stated == recorded || (stated == 0 && waivers.isOnlyVouchedFor(orderId)),
+                stated == recorded || (stated == 0 && waivers.isLackedByToss(orderId)),
                 Check.PAYOUT_AS_STATED,
                 () -> ask.path() + " recorded " + recorded + " for "
                         + ask.body().path("amount"));

@@ -108,10 +108,13 @@ final class Waivers implements RunListener {
         return lookups.getOrDefault(payout.number(), evidence.now());
     }
 
-    /** Whether the order's charge is only an operator's word. */
-    boolean isOnlyVouchedFor(String orderId) {
+    /** Whether Toss lacks the order's charge: it is only an operator's word, or a deposit that the bank took back. */
+    boolean isLackedByToss(String orderId) {
         String paymentKey = vouched.get(orderId);
-        return paymentKey != null && lacksWon(evidence.atToss(paymentKey).orElseThrow());
+        return (paymentKey != null && lacksWon(evidence.atToss(paymentKey).orElseThrow()))
+                || evidence.ownCharges(orderId).stream()
+                        .filter(charge -> charge.account() != null)
+                        .anyMatch(deposit -> lacksWon(evidence.atToss(deposit.paymentKey()).orElseThrow()));
     }
 
     /** Whether this is an operator's word for a charge in won, which Toss made in another currency. */

@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.paths;
 
+import java.time.Instant;
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
@@ -25,6 +26,7 @@ public final class RarePaths implements RunListener {
     record Path(String name, Predicate<Change> isTaken) {}
 
     private static final String LOST_CLAIM = "worker finds its claim lost";
+    private static final String LATE_REVERSAL = "deposit reversed after it counted";
     private static final String PAYOUT_OVERTAKEN = "payment by hand meets a console refund";
 
     private static final String FOREIGN_REST = "rest of a foreign charge paid by hand";
@@ -52,10 +54,13 @@ public final class RarePaths implements RunListener {
                             && change.after().status().equals("APPROVING")
                             && change.adds("ending")),
             entered("last decline allowed", "payment", "FAILED", row -> true),
-            inserted(
-                    "virtual account voided",
-                    "failed-attempt",
-                    row -> row.text("code").startsWith("VIRTUAL_ACCOUNT")),
+            inserted("virtual account voided", "failed-attempt", says("VIRTUAL_ACCOUNT_NOT_OFFERED", "code")),
+            inserted("virtual account closed", "failed-attempt", says("VIRTUAL_ACCOUNT_CLOSED", "code")),
+            inserted("virtual account lapsed", "failed-attempt", says("VIRTUAL_ACCOUNT_LAPSED", "code")),
+            inserted("buyer has too many unpaid accounts", "failed-attempt", says("TOO_MANY_UNPAID_ACCOUNTS", "code")),
+            entered("deposit counted", "payment", "APPROVED", row -> row.has("approval", "account")),
+            entered("deposit beats the closing of its account", "payment", "APPROVED", RarePaths::hasBeatenAClosing),
+            written("deposit reversed in its hold", "payment", change -> change.was("APPROVING") && change.raises("approval", "account", "reversals")),
             inserted("key of another order", "failed-attempt", says("KEY_OF_ANOTHER_ORDER", "code")),
             written(
                     "order erased",
@@ -131,6 +136,7 @@ public final class RarePaths implements RunListener {
                     PATHS.stream().map(Path::name),
                     Stream.of(
                             LOST_CLAIM,
+LATE_REVERSAL,
                             PAYOUT_OVERTAKEN,
                             FOREIGN_REST,
                             BATCH_SPLIT,
@@ -213,6 +219,13 @@ public final class RarePaths implements RunListener {
         }
     }
 
+    @Override
+    public void depositReversed(SimulatedPayment payment) {
+        if (tables.all("payment").stream().anyMatch(row -> row.status().equals("APPROVED") && payment.orderId().startsWith(row.subject()))) {
+            reached.count(LATE_REVERSAL);
+        }
+    }
+
     private void countSplits(Invocation by, List<Change> changes) {
         if (changes.stream().anyMatch(change -> change.inserts("reservation"))
                 && changes.size() > 50
@@ -236,6 +249,12 @@ public final class RarePaths implements RunListener {
         return row.is("payment")
                 ? row.optional("approval", "entry", "status").asText("").equals("CLAIMED")
                 : row.isListedAs("CLAIMED");
+    }
+
+    private static boolean hasBeatenAClosing(StoredRow payment) {
+        return payment.has("approval", "account", "deposit")
+                && Instant.parse(payment.text("approval", "account", "closeAt"))
+                        .isBefore(Instant.parse(payment.text("approval", "account", "deposit", "seenAt")));
     }
 
     private static boolean isTakenOver(Change change) {

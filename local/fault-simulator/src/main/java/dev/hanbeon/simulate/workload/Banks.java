@@ -14,7 +14,7 @@ import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.time.Duration;
 import java.util.List;
 
-/** What happens behind Toss: refunds are refused, foreign wallets take their time, and virtual accounts are paid into. */
+/** What happens behind Toss: refunds are refused, and foreign wallets take their time. */
 record Banks(World world, Injectors faults, Dice dice) implements Actor, CallListener {
     private static final Fault REFUSES_REFUNDS = Fault.habit("card company refuses a refund", 0.25, 0.6);
     /** Toss's console then refunds a part, and an operator pays the rest. */
@@ -41,12 +41,6 @@ record Banks(World world, Injectors faults, Dice dice) implements Actor, CallLis
             if (payment.card().kind() == Card.Kind.FOREIGN_WALLET) {
                 finishCancel(world, dice, payment);
             }
-        } else if (payment.status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT && dice.chance(0.4)) {
-            later(world, dice.upTo(Duration.ofMinutes(2)), "tries to pay into " + call.orderId(), () -> {
-                if (Forms.atToss(world, key).orElseThrow().status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT) {
-                    world.toss().deposit(key);
-                }
-            });
         } else if (payment.charge() != null && refusesRefunds(payment)) {
             world.toss().refuseCancels(key, dice.pick(REFUSALS));
         }

@@ -28,6 +28,8 @@ public final class Bookkeeper {
         LocalDate today = LocalDate.ofInstant(world.now(), KOREA);
         world.trace().note("phase", () -> "the night's settlements");
         world.toss().books().payments().stream()
+                // Toss may settle the reversed deposit too, and either may then be taken for the charge's.
+                .filter(payment -> payment.reversals().isEmpty())
                 .map(SimulatedPayment::charge)
                 .filter(Objects::nonNull)
                 .filter(charge -> LocalDate.ofInstant(charge.at(), KOREA).equals(today) && dice.chance(0.2))

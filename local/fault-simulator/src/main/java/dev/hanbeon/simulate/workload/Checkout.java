@@ -43,6 +43,9 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
             CURRENCY,
             TAX_FREE);
 
+    /** Due dates that a browser gives Toss: before the shop's deadline, at it, and long after. */
+    private static final List<Duration> VALIDITIES = List.of(Duration.ofMinutes(12), Duration.ofHours(1), Duration.ofDays(7));
+
     private static final int ATTEMPTS = 4;
     private static final int POLLS = 5;
 
@@ -75,6 +78,11 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
             buyer.later(dice.upTo(Duration.ofSeconds(5)), 1, confirm);
         }
         ApiExchange reply = does(PAYS_AGAIN) ? confirm.get() : poll(confirm);
+        if (reply.status() == 202 && dice.chance(0.4)) {
+            // The buyer comes back to pay another way, whatever has become of the account.
+            sleep(dice.seconds(5, 1500));
+            return true;
+        }
         return isOpen(reply)
                 || reply.status() == 400
                 || reply.reply().path("retryable").asBoolean();
@@ -94,6 +102,9 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
         String paymentKey = does(CURRENCY)
                 ? toss.authenticate(tossOrderId, name, "USD", amount * 100, 0, card(tossOrderId))
                 : toss.authenticate(tossOrderId, name, amount, taxFree, card(tossOrderId));
+        if (faults.isOn(Depositors.OFFERED) && toss.books().payment(paymentKey).orElseThrow().card().equals(Card.VIRTUAL_ACCOUNT)) {
+            toss.chooseValidity(paymentKey, dice.pick(VALIDITIES));
+        }
         if (tampers && amount == priced) {
             SimulatedPayment anyones = dice.pick(buyer.world().toss().books().payments());
             paymentKey = dice.chance(0.7) ? anyones.paymentKey() : "made-up-key";
@@ -105,6 +116,9 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
     }
 
     private Card card(String tossOrderId) {
+        if (faults.isOn(Depositors.OFFERED) && dice.chance(0.5)) {
+            return Card.VIRTUAL_ACCOUNT;
+        }
         if (does(DECLINED)) {
             return dice.chance(0.7) ? Card.declined("REJECT_CARD_PAYMENT") : Card.declinedOnce("REJECT_CARD_COMPANY");
         }

@@ -108,7 +108,8 @@ final class TossOffice implements Actor {
         }
         JsonNode webhook = Json.tree(change.webhookBody());
         if (!faults.strikes(LOST, dice, payment.orderId())) {
-            deliver(webhook, Duration.ofSeconds(20));
+            String flat = change.depositCallbackBody();
+            deliver(flat != null && dice.chance(0.5) ? Json.tree(flat) : webhook, Duration.ofSeconds(20));
         }
         if (faults.strikes(REPEATED, dice, payment.orderId())) {
             deliver(webhook, Duration.ofMinutes(20));

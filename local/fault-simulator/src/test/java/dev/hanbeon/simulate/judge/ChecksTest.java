@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.judge;
 
+import dev.hanbeon.simulators.toss.Card;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -158,6 +159,34 @@ class ChecksTest {
             case PARCEL_ANSWERED_TRULY ->
                 () -> s.reply(s.ask(ShippingRule.SEND, "{}", s.paid), 409, "{'code':'NOTHING_TO_SHIP'}");
             case SHIPPED_WHEN_NONE_LEFT -> () -> s.write(s.row(s.paid, "order").set("/status", "SHIPPED"));
+            case DEPOSIT_HAS_STOOD -> () -> {
+                String order = withAccount(s);
+                s.world.toss().deposit(s.charge(order).paymentKey());
+                s.pass(Duration.ofMinutes(4));
+                s.write(s.row(order, "payment").set("/status", "APPROVED"));
+            };
+            case DUE_DATE_SHOWN -> () -> s.reply(
+                    s.ask("POST /v1/payments/confirm", "{'paymentKey':'" + s.charge(withAccount(s)).paymentKey() + "'}"),
+                    202,
+                    "{'orderId':'any','virtualAccount':{'dueAt':'" + s.world.now().plus(Duration.ofMinutes(61)) + "'}}");
+            case NO_ACCOUNT_LEFT_OPEN -> () -> s.write(s.row(withAccount(s), "order")
+                    .set("/status", "CANCELLED")
+                    .set("/cancellation", Map.of("reason", "BUYER", "restock", true)));
+            case FEW_UNPAID_ACCOUNTS -> () -> {
+                withAccount(s);
+                s.write(s.row(withAccount(s), "payment").about("third"));
+            };
+            case ACCOUNT_ENDS_FIRST -> () -> {
+                String order = withAccount(s);
+                s.write(s.row(s.expired, "failed-attempt").about(order).set("/approval", s.stored(order, "payment").at("approval")));
+            };
+            case KEPT_UNTIL_THE_DEADLINE -> () -> {
+                String order = withAccount(s);
+                s.pass(Duration.ofMinutes(59));
+                s.write(s.row(order, "order")
+                        .set("/status", "CANCELLED")
+                        .set("/cancellation", Map.of("reason", "EXPIRED", "restock", true)));
+            };
             case ONE_CONFIRM ->
                 () -> s.send(
                         s.by("payment", null), "POST", "/v1/payments/confirm", "", "{'orderId':'" + s.paid + "_1'}");
@@ -420,6 +449,10 @@ class ChecksTest {
             case WEBHOOK_TAKEN -> () -> s.reply(s.ask("POST /webhooks/google", "{}"), 401, "{}");
         };
         tampering.run();
+    }
+
+    private static String withAccount(Scene s) {
+        return s.pay(s.orderTea(), Card.VIRTUAL_ACCOUNT);
     }
 
     static Draft secondOrder(Scene s) {

@@ -82,6 +82,7 @@ final class Scene implements RunListener {
     private Scene(Promise concerned) {
         boolean hasWallet = concerned == Promise.P7;
         RunSetup setup = hasWallet ? SOUND.withWallet() : SOUND.checkout();
+        setup = setup.withDeposits();
         world = new World(SEED, concerned == Promise.P8 ? setup.withEndpoints() : setup, false);
         judge = new Judge(world, hasWallet, violation -> {
             assertThat(tampered).as("%s, before any tampering", violation).isTrue();

@@ -144,9 +144,8 @@ final class PaymentJson {
     }
 
     private @Nullable Charge shownCharge(SimulatedPayment payment) {
-        SimulatedAccount account = payment.account();
-        return account != null && !account.reversals().isEmpty() && quirks.has(Quirk.REVERSAL_KEEPS_APPROVED_AT)
-                ? account.reversals().get(0).deposit()
+        return !payment.reversals().isEmpty() && quirks.has(Quirk.REVERSAL_KEEPS_APPROVED_AT)
+                ? payment.reversals().get(0).deposit()
                 : payment.charge();
     }
 

@@ -89,8 +89,7 @@ final class SettlementList {
         long amount = amountOf(row);
         long supply = amount < 0 && quirks.has(Quirk.REFUNDS_KEEP_THE_FEE) ? 0 : amount * FEE_PERCENT / 100;
         return new Books.Settlement(
-                row.payment().orderId(),
-                row.transactionKey(),
+                row.payment().orderId(), shownKey(row),
                 amount,
                 supply + supply / 10,
                 supply / 10,
@@ -101,7 +100,7 @@ final class SettlementList {
     private JsonNode write(Moved row) {
         SimulatedPayment payment = row.payment();
         Books.Settlement settled = settled(row);
-        ObjectNode node = json.transaction(payment, shownKey(row), settled.amount(), row.at())
+        ObjectNode node = json.transaction(payment, settled.transactionKey(), settled.amount(), row.at())
                 .retain("mId", "paymentKey", "orderId", "currency", "method", "transactionKey", "amount")
                 .put("interestFee", 0)
                 .put("supplyAmount", payment.decimal(settled.fee() - settled.feeVat()))

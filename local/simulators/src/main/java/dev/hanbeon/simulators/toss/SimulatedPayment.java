@@ -95,6 +95,10 @@ public record SimulatedPayment(
         return status == Status.WAITING_FOR_DEPOSIT && !hasLapsed(now);
     }
 
+    public List<SimulatedAccount.Reversal> reversals() {
+        return account == null ? List.of() : account.reversals();
+    }
+
     boolean hasLapsed(Instant now) {
         return status == Status.WAITING_FOR_DEPOSIT && account != null && !now.isBefore(account.dueAt());
     }

@@ -1,5 +1,7 @@
 package dev.hanbeon.payment.refund.desk;
 
+import dev.hanbeon.payment.operator.NotSafeYet;
+import java.time.Instant;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.api.payment.RefundView;
@@ -47,6 +49,7 @@ public final class PaidAnotherWayRoute {
         }
         GatewayAnswer answer = new RefundDispatcher(gateway).lookUpCharge(ports, unpaid.get());
         requireAnswer(unpaid.get(), answer);
+        requireNoOpenAccount(unpaid.get(), answer);
         return desk.act((tx, history) -> unpaid(tx, history).ifPresent(refund -> {
             desk.requireNothingUnrecorded(tx, history, answer);
             foreignBehind(refund, answer)
@@ -83,6 +86,17 @@ public final class PaidAnotherWayRoute {
         }
         if (!(answer instanceof GatewayAnswer.Absent) || !ports.transact(tx -> isKnownToBeAbsent(tx, refund))) {
             throw RefundDesk.unanswered(answer);
+        }
+    }
+
+    /** Once the last refund has ended, a deposit that follows a reversal would be kept. */
+    private void requireNoOpenAccount(Refund refund, GatewayAnswer answer) {
+        if (refund.part() == null
+                && answer instanceof GatewayAnswer.Shown shown
+                && shown.payment().tookDepositsAt(ports.now())) {
+            ports.update(tx -> Rechecks.request(tx, refund.orderId(), refund.charge().attempt(), tx.now()));
+            Instant closedBy = ports.now().plus(ports.settings().sweepInterval());
+            throw NotSafeYet.until("The virtual account can still be paid into. The next sweep closes it.", closedBy, ports.now());
         }
     }
 
