@@ -13,6 +13,7 @@ import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
+import dev.hanbeon.contracts.events.PaymentDepositRequested;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ShippedItem;
 import dev.hanbeon.notification.feed.Notification;
@@ -62,6 +63,19 @@ class FeedTest {
 
         assertThat(shown("type")).containsExactly("ORDER_PAID", "PAYMENT_DECLINED");
         assertThat(shown("providerCode")).containsExactly("INVALID_STOPPED_CARD");
+    }
+
+    @Test
+    void aDepositIsAskedForOnceAndAgainAfterAReversalButNeverForAnOrderThatHasEnded() {
+        Instant dueAt = harness.clock().instant().plusSeconds(3600);
+        PaymentDepositRequested first = new PaymentDepositRequested("o", BUYER, NAME, 30_000, 1, 0, dueAt);
+        PaymentDepositRequested second = new PaymentDepositRequested("o", BUYER, NAME, 30_000, 1, 1, dueAt);
+        PaymentDepositRequested late = new PaymentDepositRequested("o", BUYER, NAME, 30_000, 2, 0, dueAt);
+
+        deliverASecondApart(first, first, second, cancelled("o", 3), late);
+
+        assertThat(shown("type")).containsExactly("ORDER_CANCELLED", "DEPOSIT_REQUESTED", "DEPOSIT_REQUESTED");
+        assertThat(shown("dueAt")).containsOnly(dueAt.toString());
     }
 
     /** A number is the event's {@code orderVersion}. A refund's id is its letter. */

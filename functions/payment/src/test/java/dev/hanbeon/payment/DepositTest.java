@@ -1,41 +1,40 @@
 package dev.hanbeon.payment;
 
-import java.util.Collections;
-import dev.hanbeon.payment.comparison.Difference;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
-import dev.hanbeon.simulators.toss.Quirk;
-import dev.hanbeon.simulators.toss.Symptom;
-import dev.hanbeon.simulators.toss.TossFault;
-import dev.hanbeon.simulators.toss.Operation;
-import dev.hanbeon.contracts.events.ErasureRequested;
-import dev.hanbeon.contracts.events.OrderPayable;
-import dev.hanbeon.contracts.events.PaymentFailed;
-import dev.hanbeon.contracts.events.PaymentDisputed;
-import dev.hanbeon.platform.ports.Metric;
-import dev.hanbeon.platform.store.Row;
-import java.util.List;
-import java.time.LocalDate;
-import dev.hanbeon.payment.deposit.UnpaidAccounts;
-import dev.hanbeon.payment.comparison.Calendar;
-import dev.hanbeon.payment.money.KoreanDay;
-import dev.hanbeon.payment.money.MoneyEntry;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static dev.hanbeon.payment.Shop.AMOUNT;
 import static dev.hanbeon.payment.Shop.BUYER;
 import static dev.hanbeon.payment.Shop.ORDER;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.Event;
+import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentDepositRequested;
+import dev.hanbeon.contracts.events.PaymentDisputed;
+import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.payment.Shop.Attempt;
+import dev.hanbeon.payment.comparison.Calendar;
+import dev.hanbeon.payment.comparison.Difference;
+import dev.hanbeon.payment.deposit.UnpaidAccounts;
+import dev.hanbeon.payment.money.KoreanDay;
+import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.platform.ports.Metric;
+import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DepositTest extends Scenarios {
     @Test
@@ -69,7 +68,6 @@ class DepositTest extends Scenarios {
         shop.assertBooks(1, 0, 0);
     }
 
-
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void eitherWebhookStartsTheHoldAndTheDepositCountsOnlyAfterIt(boolean flat) {
@@ -79,7 +77,12 @@ class DepositTest extends Scenarios {
         shop.toss.deposit(attempt.paymentKey());
 
         shop.pass(5);
-        assertThat(shop.confirm(attempt).expect(202).json().path("virtualAccount").has("depositSeenAt")).isTrue();
+        assertThat(shop.confirm(attempt)
+                        .expect(202)
+                        .json()
+                        .path("virtualAccount")
+                        .has("depositSeenAt"))
+                .isTrue();
         assertThat(shop.money(MoneyEntry.Kind.CHARGE)).isEmpty();
         shop.pass(1);
         assertThat(shop.status()).isEqualTo("APPROVED");
@@ -95,7 +98,8 @@ class DepositTest extends Scenarios {
 
         int lookups = shop.keysOf(Operation.LOOKUP).size();
         for (int second = 0; second < 180; second += 5) {
-            post("{\"data\":{\"orderId\":\"order-one_1\",\"paymentKey\":\"%s\",\"status\":\"DONE\"}}".formatted(attempt.paymentKey()));
+            post("{\"data\":{\"orderId\":\"order-one_1\",\"paymentKey\":\"%s\",\"status\":\"DONE\"}}"
+                    .formatted(attempt.paymentKey()));
             shop.harness.sweep("reconcile");
             shop.skip(5);
         }
@@ -111,7 +115,9 @@ class DepositTest extends Scenarios {
         shop.pass(2);
         shop.toss.reverseDeposit(attempt.paymentKey());
         shop.pass(20);
-        assertThat(shop.heard(PaymentDepositRequested.class)).extracting(PaymentDepositRequested::reversals).containsExactly(0, 1);
+        assertThat(shop.heard(PaymentDepositRequested.class))
+                .extracting(PaymentDepositRequested::reversals)
+                .containsExactly(0, 1);
 
         Instant paidAt = shop.now();
         shop.toss.deposit(attempt.paymentKey());
@@ -119,7 +125,8 @@ class DepositTest extends Scenarios {
         assertThat(shop.heard(PaymentCompleted.class)).isEmpty();
         shop.pass(2);
         shop.assertBooks(1, 0, 0);
-        assertThat(shop.money(MoneyEntry.Kind.CHARGE).get(0).at()).isBetween(paidAt.minusSeconds(1), paidAt.plusSeconds(60));
+        assertThat(shop.money(MoneyEntry.Kind.CHARGE).get(0).at())
+                .isBetween(paidAt.minusSeconds(1), paidAt.plusSeconds(60));
     }
 
     @Test
@@ -151,9 +158,13 @@ class DepositTest extends Scenarios {
         shop.passHours(3);
         shop.toss.deposit(attempt.paymentKey());
         shop.pass(5);
-        assertThat(shop.dossier().number("disputedAmount")).as("the second deposit has a hold too").isEqualTo(AMOUNT);
+        assertThat(shop.dossier().number("disputedAmount"))
+                .as("the second deposit has a hold too")
+                .isEqualTo(AMOUNT);
         shop.pass(webhooks ? 1 : 30);
-        assertThat(shop.heard(PaymentDisputed.class).stream().distinct()).extracting(PaymentDisputed::missingAmount).containsExactly(AMOUNT, 0L);
+        assertThat(shop.heard(PaymentDisputed.class).stream().distinct())
+                .extracting(PaymentDisputed::missingAmount)
+                .containsExactly(AMOUNT, 0L);
         assertThat(shop.gauge("recheck-contradicted")).isZero();
         shop.assertBooks(1, 0, 0);
     }
@@ -189,12 +200,15 @@ class DepositTest extends Scenarios {
         shop.askExpiry();
         assertThat(shop.heard(PaymentFailed.class)).isEmpty();
         assertThat(shop.gauge("approval")).isOne();
-        assertThat(shop.harness.measured(Metric.OLDEST_AGE_SECONDS, "approval")).last().isEqualTo(3600.0);
+        assertThat(shop.harness.measured(Metric.OLDEST_AGE_SECONDS, "approval"))
+                .last()
+                .isEqualTo(3600.0);
 
         shop.toss.allowCancels(attempt.paymentKey());
         shop.passHours(1);
         assertThat(isOpen(attempt)).isFalse();
-        assertThat(shop.heard(PaymentFailed.class)).containsExactly(new PaymentFailed(ORDER, PaymentFailed.Reason.EXPIRED));
+        assertThat(shop.heard(PaymentFailed.class))
+                .containsExactly(new PaymentFailed(ORDER, PaymentFailed.Reason.EXPIRED));
         assertThat(shop.gauge("approval")).isZero();
     }
 
@@ -228,7 +242,8 @@ class DepositTest extends Scenarios {
         shop.toss.script(TossFault.after(Operation.CANCEL, Symptom.NO_REPLY));
 
         shop.pass(2);
-        assertThat(shop.heard(PaymentFailed.class)).containsExactly(new PaymentFailed(ORDER, PaymentFailed.Reason.CLOSED));
+        assertThat(shop.heard(PaymentFailed.class))
+                .containsExactly(new PaymentFailed(ORDER, PaymentFailed.Reason.CLOSED));
         shop.assertBooks(0, 0, 0);
     }
 
@@ -244,7 +259,8 @@ class DepositTest extends Scenarios {
         assertThat(shop.status()).isEqualTo("PENDING");
         assertThat(shop.gauge("recheck")).isZero();
 
-        assertThat(dueAt(shop.confirm(shop.authenticate(Card.VIRTUAL_ACCOUNT)))).isEqualTo(start.plus(Duration.ofHours(24)));
+        assertThat(dueAt(shop.confirm(shop.authenticate(Card.VIRTUAL_ACCOUNT))))
+                .isEqualTo(start.plus(Duration.ofHours(24)));
         shop.passHours(22);
         assertThat(shop.status()).isEqualTo("CLOSED");
     }
@@ -253,7 +269,8 @@ class DepositTest extends Scenarios {
     void aBuyerGetsNoMoreAccountsThanAllowedUntilAnOrderEnds() {
         offer("maxUnpaidAccounts", "1");
         shop.openAccount();
-        shop.harness.deliver(new OrderPayable("order-two", BUYER, "쌀", AMOUNT, 0, shop.now(), shop.now().plusSeconds(300)));
+        shop.harness.deliver(new OrderPayable(
+                "order-two", BUYER, "쌀", AMOUNT, 0, shop.now(), shop.now().plusSeconds(300)));
 
         Attempt refused = accountOfOrderTwo();
         assertThat(shop.confirm(refused).expect(402).text("providerCode")).isEqualTo("TOO_MANY_UNPAID_ACCOUNTS");
@@ -277,7 +294,12 @@ class DepositTest extends Scenarios {
         assertThat(shop.heard(PaymentDepositRequested.class)).hasSize(1);
         assertThat(shop.gauge("recheck")).isZero();
         assertThat(shop.operator.get("/admin/approvals").json().path("items")).isEmpty();
-        assertThat(shop.operator.get("/admin/approvals?status=WAITING_FOR_DEPOSIT").json().at("/items/0/deposit/stage").asText()).isEqualTo("AWAITED");
+        assertThat(shop.operator
+                        .get("/admin/approvals?status=WAITING_FOR_DEPOSIT")
+                        .json()
+                        .at("/items/0/deposit/stage")
+                        .asText())
+                .isEqualTo("AWAITED");
     }
 
     @Test
@@ -301,9 +323,10 @@ class DepositTest extends Scenarios {
     @ValueSource(strings = {"w", "wc", "dw", "drw", "drwc", "drwdw", "dwrwdw"})
     void theDayMatchesWhateverHappenedToAnAccount(String story) {
         LocalDate day = playDay(story);
-        // Toss may also settle a reversed deposit and its reversal, and a person then has to see them.
-        boolean settlesReversal = opposite && story.contains("r");
-        assertThat(shop.operator.get("/admin/comparisons/" + day).text("status")).isEqualTo(settlesReversal ? "MISMATCHED" : "MATCHED");
+        // Toss may also settle a reversed deposit and its reversal, which a person sees once the account has ended.
+        boolean settlesReversal = opposite && story.matches(".*r.*[cd].*");
+        assertThat(shop.operator.get("/admin/comparisons/" + day).text("status"))
+                .isEqualTo(settlesReversal ? "MISMATCHED" : "MATCHED");
         assertThat(shop.harness.all(Difference.TYPE))
                 .filteredOn(difference -> difference.status() != Difference.Status.RESOLVED)
                 .extracting(Difference::kind)
@@ -349,7 +372,10 @@ class DepositTest extends Scenarios {
     }
 
     private Attempt accountOfOrderTwo() {
-        String tossOrderId = shop.buyer.post("/v1/payments/order-two/attempts", "").expect(201).text("tossOrderId");
+        String tossOrderId = shop.buyer
+                .post("/v1/payments/order-two/attempts", "")
+                .expect(201)
+                .text("tossOrderId");
         return new Attempt(tossOrderId, shop.toss.authenticate(tossOrderId, "쌀", AMOUNT, 0, Card.VIRTUAL_ACCOUNT));
     }
 
@@ -358,7 +384,8 @@ class DepositTest extends Scenarios {
     }
 
     private static Instant dueAt(Reply confirmed) {
-        return Instant.parse(confirmed.expect(202).json().at("/virtualAccount/dueAt").asText());
+        return Instant.parse(
+                confirmed.expect(202).json().at("/virtualAccount/dueAt").asText());
     }
 
     private boolean isOpen(Attempt attempt) {

@@ -52,6 +52,7 @@ public record BuyerApi(ApiConnection api) {
         return written(api.post(path("/v1/payments/{}/attempts", orderId), Map.of()), AttemptView.class);
     }
 
+    /** With a virtual account, the reply is {@code WAITING_FOR_DEPOSIT} and nothing is paid yet. */
     public PaymentView confirm(ConfirmRequest request) {
         return written(api.post("/v1/payments/confirm", request), PaymentView.class);
     }

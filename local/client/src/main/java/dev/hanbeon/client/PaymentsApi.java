@@ -15,6 +15,7 @@ import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.PauseRequest;
 import dev.hanbeon.contracts.api.payment.PauseView;
 import dev.hanbeon.contracts.api.payment.PaymentHitView;
+import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.PaymentView;
 import dev.hanbeon.contracts.api.payment.RecheckDismissalRequest;
 import dev.hanbeon.contracts.api.payment.RecheckView;
@@ -54,6 +55,12 @@ public record PaymentsApi(ApiConnection api) {
 
     public PagedList<ApprovalView> approvals(@Nullable LedgerStatus status) {
         return new PagedList<>(api, "/admin/approvals", ApprovalView.class).where("status", status);
+    }
+
+    /** The attempts whose virtual account is open. One that Toss leaves in doubt is among the {@link #approvals}. */
+    public PagedList<ApprovalView> awaitedDeposits() {
+        return new PagedList<>(api, "/admin/approvals", ApprovalView.class)
+                .where("status", PaymentStatus.WAITING_FOR_DEPOSIT);
     }
 
     public ApprovalView lookUpApproval(String tossOrderId, SignedRequest request) {

@@ -1,6 +1,5 @@
 package dev.hanbeon.simulate;
 
-import dev.hanbeon.simulate.workload.Depositors;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.faults.CallFaults;
 import dev.hanbeon.simulate.faults.DeliveryFaults;
@@ -8,6 +7,7 @@ import dev.hanbeon.simulate.faults.EndpointFaults;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.StoreFaults;
 import dev.hanbeon.simulate.faults.TossFaults;
+import dev.hanbeon.simulate.workload.Depositors;
 import dev.hanbeon.simulate.workload.WebhookDesk;
 import dev.hanbeon.simulate.workload.Workload;
 import java.util.List;
@@ -58,8 +58,8 @@ public record Scenario(long seed, List<Integer> shoppers, List<Integer> members,
     }
 
     boolean hasDeposits() {
-return faults.contains(Depositors.OFFERED);
-}
+        return faults.contains(Depositors.OFFERED);
+    }
 
     boolean hasWallet() {
         return !members.isEmpty();

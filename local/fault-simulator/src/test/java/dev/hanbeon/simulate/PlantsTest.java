@@ -39,10 +39,10 @@ class PlantsTest {
         "26, P6",
         "27, P6",
         "28, P1",
-"29, P1",
-"30, P2 P4 P5",
-"31, P4",
-"32, P1"
+        "29, P1",
+        "30, P2 P4 P5",
+        "31, P4",
+        "32, P1"
     })
     void aPlantedDefectIsCaught(int number, String promises) {
         Campaign.Summary summary = new Campaign(Subject.with(Plants.ALL.get(number - 1)), 1, 2000).play(run -> {});

@@ -24,7 +24,7 @@ class SimulationTest {
             "shop sells a hundred SKUs",
             "shop takes webhooks, and asks for some again",
             "buyer asks to be erased",
-"shop offers virtual accounts",
+            "shop offers virtual accounts",
             "easy pay, transfer, escrow or phone",
             "shop cancels after a refund paid by hand",
             "shop lowers a coupon's limit once it is used");

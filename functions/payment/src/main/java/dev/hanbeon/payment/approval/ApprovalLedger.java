@@ -58,8 +58,10 @@ public record ApprovalLedger(Tx tx, String orderId) {
         }
         if (verdict instanceof Verdict.Charged charged) {
             TransactionDetails details = TransactionDetails.ofCharge(charged.payment(), tx.now());
-VirtualAccount account = current.account();
-succeed(account == null ? details : details.madeAt(account.depositedAt(details.at(), tx.settings())), charged.payment());
+            VirtualAccount account = current.account();
+            succeed(
+                    account == null ? details : details.madeAt(account.depositedAt(details.at(), tx.settings())),
+                    charged.payment());
         } else if (verdict instanceof Verdict.ChargedInAnotherCurrency foreign) {
             fail(new Verdict.NotCharged(FailedAttempt.Cause.NOT_CHARGED, FailedAttempt.CURRENCY_NOT_KRW, false));
             Orphans.adopt(tx, orderId, claim.charge().attempt(), foreign.payment());

@@ -1,11 +1,11 @@
 package dev.hanbeon.payment.checkout;
 
-import dev.hanbeon.payment.deposit.Deposits;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.payment.deposit.Deposits;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.ports.Ports;
@@ -41,7 +41,7 @@ public final class OrderEvents {
                     .orElseGet(() -> Payment.closedFromNothing(order.orderId(), PaymentFailed.Reason.CLOSED));
             tx.put(payment);
             if (payment.isCharged()) {
-Deposits.closeIfReversed(tx, payment);
+                Deposits.closeIfReversed(tx, payment);
                 new RefundLedger(tx, order.orderId()).requestFull(RefundOrigin.PAYMENT);
             } else {
                 Outcomes.announce(tx, payment);

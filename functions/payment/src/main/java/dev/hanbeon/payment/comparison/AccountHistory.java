@@ -21,24 +21,39 @@ import org.jspecify.annotations.Nullable;
  *
  * @param voided the attempt, if it ended with nothing in its account
  */
-record AccountHistory(Tx tx, AttemptId attempt, Approval approval, @Nullable FailedAttempt voided, @Nullable MoneyEntry booked) {
+record AccountHistory(
+        Tx tx,
+        AttemptId attempt,
+        Approval approval,
+        @Nullable FailedAttempt voided,
+        @Nullable MoneyEntry booked) {
     /** Empty unless this confirmed attempt is known to be a virtual account. */
     static Optional<AccountHistory> find(Tx tx, AttemptId attempt) {
-        Approval approval = Approval.find(tx, attempt.orderId(), attempt.number()).orElseThrow();
-        FailedAttempt voided = FailedAttempt.find(tx, attempt.orderId(), attempt.number()).filter(FailedAttempt::wasVoided).orElse(null);
-        MoneyEntry booked = MoneyEntry.findCharge(tx, attempt.orderId(), attempt.number()).orElse(null);
-        boolean known = approval.account() != null || voided != null || (booked != null && booked.paymentMethod() == PaymentMethod.VIRTUAL_ACCOUNT);
+        Approval approval =
+                Approval.find(tx, attempt.orderId(), attempt.number()).orElseThrow();
+        FailedAttempt voided = FailedAttempt.find(tx, attempt.orderId(), attempt.number())
+                .filter(FailedAttempt::wasVoided)
+                .orElse(null);
+        MoneyEntry booked =
+                MoneyEntry.findCharge(tx, attempt.orderId(), attempt.number()).orElse(null);
+        boolean known = approval.account() != null
+                || voided != null
+                || (booked != null && booked.paymentMethod() == PaymentMethod.VIRTUAL_ACCOUNT);
         return known ? Optional.of(new AccountHistory(tx, attempt, approval, voided, booked)) : Optional.empty();
     }
 
     boolean explains(GatewayTransaction row, ChargeState state) {
-        if (row.amount().signum() == 0 || (state.isUnpaid() && (booked == null || row.at().isBefore(booked.at())))) {
+        if (row.amount().signum() == 0
+                || (state.isUnpaid() && (booked == null || row.at().isBefore(booked.at())))) {
             return true;
         }
-        if (voided != null && booked == null && (state == ChargeState.REVERSED || row.at().isBefore(voided.at()))) {
+        if (voided != null
+                && booked == null
+                && (state == ChargeState.REVERSED || row.at().isBefore(voided.at()))) {
             return true;
         }
-        return row.isFor(null, approval.charge().amount()) && agreedAt().filter(row.at()::isBefore).isPresent();
+        return row.isFor(null, approval.charge().amount())
+                && agreedAt().filter(row.at()::isBefore).isPresent();
     }
 
     /** When the last lookup began that showed what our entries hold. */

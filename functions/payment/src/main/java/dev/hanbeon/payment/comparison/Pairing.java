@@ -5,7 +5,6 @@ import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.lifecycle.Approval;
-import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.recheck.Recheck;
@@ -113,7 +112,6 @@ public record Pairing(Tx tx, Gateway gateway) {
                 })
                 .isPresent();
     }
-
 
     private Optional<MoneyEntry> chargeByKey(AttemptId attempt, GatewayTransaction row) {
         return tx.get(MoneyEntry.TYPE, chargeKey(attempt))

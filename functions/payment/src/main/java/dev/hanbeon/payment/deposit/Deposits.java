@@ -1,14 +1,14 @@
 package dev.hanbeon.payment.deposit;
 
-import dev.hanbeon.payment.lifecycle.Approval;
-import dev.hanbeon.payment.gateway.ChargeState;
-import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.contracts.events.PaymentDepositRequested;
+import dev.hanbeon.payment.gateway.ChargeState;
 import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.Terms;
 import dev.hanbeon.payment.lifecycle.VirtualAccount;
+import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Duration;

@@ -86,7 +86,10 @@ public record VirtualAccount(
 
     /** Whether an answer to a lookup that was sent at this time shows the same deposit, a hold after it was first seen. */
     public boolean hasStood(GatewayPayment shown, Instant sentAt, Duration hold) {
-        return hold.isZero() || (deposit != null && deposit.isShownIn(shown) && !sentAt.isBefore(deposit.seenAt().plus(hold)));
+        return hold.isZero()
+                || (deposit != null
+                        && deposit.isShownIn(shown)
+                        && !sentAt.isBefore(deposit.seenAt().plus(hold)));
     }
 
     /** When the deposit that stands was made. The gateway's time is an earlier one's if we saw the account empty since. */

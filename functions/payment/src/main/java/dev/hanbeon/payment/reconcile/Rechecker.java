@@ -1,13 +1,11 @@
 package dev.hanbeon.payment.reconcile;
 
-import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.contracts.events.PaymentRefunded;
-import dev.hanbeon.payment.deposit.Deposits;
-import java.util.Objects;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
 import dev.hanbeon.payment.approval.Inquiry;
 import dev.hanbeon.payment.approval.Orphans;
 import dev.hanbeon.payment.comparison.Difference;
+import dev.hanbeon.payment.deposit.Deposits;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayClient;
@@ -26,8 +24,10 @@ import dev.hanbeon.payment.refund.ShownRefunds;
 import dev.hanbeon.payment.settlement.SettlementDay;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -37,10 +37,10 @@ public record Rechecker(Gateway gateway) {
     private record Finding(boolean complete, Recheck.@Nullable Contradiction contradiction) {}
 
     /**
- * The rows from before the lookup, so that a refund which settles during it is not held against the answer.
- *
- * @param unwanted whether a deposit into this attempt's account would pay for nothing
- */
+     * The rows from before the lookup, so that a refund which settles during it is not held against the answer.
+     *
+     * @param unwanted whether a deposit into this attempt's account would pay for nothing
+     */
     private record Question(
             Recheck wish, Payment payment, @Nullable Approval approval, boolean hinted, boolean unwanted) {}
 
@@ -73,7 +73,7 @@ public record Rechecker(Gateway gateway) {
                         ? current.answered(question.wish().requests(), sentAt, tx.now())
                         : current.unanswered(found, sentAt, tx.now());
                 Rechecks.save(tx, next);
-Deposits.lookAgainAfterTheHold(tx, next);
+                Deposits.lookAgainAfterTheHold(tx, next);
             }
         });
         return Optional.ofNullable(answer);
@@ -96,7 +96,9 @@ Deposits.lookAgainAfterTheHold(tx, next);
         }
         boolean unwanted = approval != null
                 && (approval.entry().status() == LedgerState.Status.FAILED
-                        || new RefundLedger(tx, wish.orderId()).find(PaymentRefunded.FULL).isPresent());
+                        || new RefundLedger(tx, wish.orderId())
+                                .find(PaymentRefunded.FULL)
+                                .isPresent());
         return new Question(wish, payment, settled ? approval : null, due.hinted(), unwanted);
     }
 
@@ -122,7 +124,8 @@ Deposits.lookAgainAfterTheHold(tx, next);
     }
 
     /** The account of a failed attempt, or of a cancelled order whose deposit the bank took back. */
-    private static boolean isToBeClosed(Question question, Approval approval, GatewayAnswer answer, Instant sentAt, Settings settings) {
+    private static boolean isToBeClosed(
+            Question question, Approval approval, GatewayAnswer answer, Instant sentAt, Settings settings) {
         return question.unwanted()
                 && approval.charge()
                         .namedIn(question.wish().orderId(), answer)
@@ -156,7 +159,8 @@ Deposits.lookAgainAfterTheHold(tx, next);
             // An orphan that is booked and not shown was a deposit, which the bank took back.
             return new Finding(
                     decisive && over,
-                    booked.map(entry -> new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, entry.won())).orElse(null));
+                    booked.map(entry -> new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, entry.won()))
+                            .orElse(null));
         }
         if (booked.isEmpty() && shown.virtualAccount()) {
             Instant paidAt = Objects.requireNonNullElse(shown.approvedAt(), Instant.EPOCH);

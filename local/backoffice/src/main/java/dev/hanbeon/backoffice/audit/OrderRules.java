@@ -23,6 +23,7 @@ import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.OrderSettlementsView;
 import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.terminal.Format;
@@ -57,6 +58,7 @@ final class OrderRules {
     static Verdict judge(OrderFacts facts) {
         OrderRules rules = new OrderRules(facts);
         rules.checkCharge();
+        rules.checkAccount();
         rules.checkOrphans();
         rules.checkSettlements();
         rules.checkRefunds();
@@ -84,6 +86,15 @@ final class OrderRules {
                 facts.payment() == null ? 0 : requireNonNullElse(facts.payment().disputedAmount(), 0L);
         String detail = "It is " + order.status() + ", and Toss does not show " + won(disputed) + " of its charge.";
         check("P1", "charge-at-toss", disputed == 0, detail);
+    }
+
+    private void checkAccount() {
+        OrderFacts.openAccountOf(facts.approval()).ifPresent(account -> {
+            boolean expired = order.cancelReason() == CancelReason.EXPIRED;
+            check("P4", "account-ends-first", !expired, "It has expired, and its virtual account is open.");
+            String detail = "It is cancelled, and Toss does not show its virtual account closed.";
+            checkUnless(account.inDoubtSince() == null, "P2", "cancelled-account-closed", !facts.isCancelled(), detail);
+        });
     }
 
     /** A charge on a failed attempt may be in any currency, and has to go back in that one. */

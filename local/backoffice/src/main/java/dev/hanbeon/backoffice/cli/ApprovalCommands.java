@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.client.PaymentsApi;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.DepositView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.PaymentHitView;
 import dev.hanbeon.terminal.Column;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "approvals", description = "Charges that are in flight or in doubt.")
-@HelpOrder({"list", "lookup", "close"})
+@HelpOrder({"list", "deposits", "lookup", "close"})
 public final class ApprovalCommands {
     private static final List<Column<ApprovalView>> COLUMNS = List.of(
             Column.text("Toss order", ApprovalView::tossOrderId),
@@ -28,6 +29,20 @@ public final class ApprovalCommands {
             Column.time("Next step", ApprovalView::nextAt),
             Column.text("Failure", ApprovalView::failureCode),
             Column.text("Last error", ApprovalView::lastError));
+
+    private static final List<Column<ApprovalView>> DEPOSITS = List.of(
+            Column.text("Toss order", ApprovalView::tossOrderId),
+            Column.won("Amount", ApprovalView::amount),
+            Column.text("Stage", DepositView::stage).within(ApprovalView::deposit),
+            Column.text("Bank", DepositView::bankCode).within(ApprovalView::deposit),
+            Column.text("Account", DepositView::accountNumber).within(ApprovalView::deposit),
+            Column.time("Closes", DepositView::closeAt).within(ApprovalView::deposit),
+            Column.time("Counts", DepositView::countsAt).within(ApprovalView::deposit));
+
+    @Command(description = "List the virtual accounts that wait for a deposit, oldest first.")
+    void deposits(@Mixin ListCommand command) {
+        command.list(command.client().payments().awaitedDeposits(), DEPOSITS);
+    }
 
     @Command(description = "List approvals, oldest first.", modelTransformer = StatusOption.class)
     @StatusOption.Of(

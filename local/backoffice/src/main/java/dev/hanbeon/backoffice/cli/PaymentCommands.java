@@ -8,6 +8,7 @@ import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.AuditRecordView;
 import dev.hanbeon.contracts.api.payment.PauseRequest;
 import dev.hanbeon.contracts.api.payment.PauseView;
+import dev.hanbeon.contracts.api.payment.VirtualAccountView;
 import dev.hanbeon.terminal.Column;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -28,6 +29,10 @@ public final class PaymentCommands {
             Column.text("Status", AdminPaymentView::status),
             Column.won("Amount", AdminPaymentView::amount),
             Column.won("Refunded", AdminPaymentView::refundedAmount),
+            Column.text("Bank", VirtualAccountView::bankCode).within(AdminPaymentView::virtualAccount),
+            Column.text("Virtual account", VirtualAccountView::accountNumber).within(AdminPaymentView::virtualAccount),
+            Column.time("Deposit due", VirtualAccountView::dueAt).within(AdminPaymentView::virtualAccount),
+            Column.time("Deposit seen", VirtualAccountView::depositSeenAt).within(AdminPaymentView::virtualAccount),
             Column.time("Approved", AdminPaymentView::approvedAt),
             Column.text("Method", AdminPaymentView::method),
             Column.text("Toss calls it", AdminPaymentView::methodName),

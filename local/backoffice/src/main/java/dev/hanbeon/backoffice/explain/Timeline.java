@@ -132,10 +132,16 @@ final class Timeline {
     private void addPayment(AdminPaymentView payment) {
         for (ApprovalView attempt : payment.attempts()) {
             String id = attempt.tossOrderId();
+            Optional<DepositStory> account =
+                    Optional.ofNullable(attempt.deposit()).map(deposit -> new DepositStory(deposit, phrases));
+            String doubt = OrderFacts.merelyWaits(attempt) ? "" : trouble(attempt.status(), attempt.lastError());
             add(
                     attempt.since(),
                     "payment",
-                    phrases.say("attempt", id) + trouble(attempt.status(), attempt.lastError()));
+                    phrases.say("attempt", id)
+                            + account.map(DepositStory::issue).orElse("")
+                            + doubt);
+            account.ifPresent(story -> story.steps().forEach(steps::add));
             add(attempt.failedAt(), "payment", phrases.say("attemptFailed", id, attempt.failureCode()));
         }
         addMoney(payment, MoneyEntryView.Kind.CHARGE, this::charged);

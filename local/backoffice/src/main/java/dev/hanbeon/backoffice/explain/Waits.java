@@ -14,6 +14,7 @@ import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.DepositView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.RefundView;
@@ -60,7 +61,9 @@ final class Waits {
                 && payment != null
                 && payment.status() == PaymentStatus.PENDING) {
             add(phrases.say("wait.pay"), payment.payBy(), "then.expires");
-        } else if (waiting != null && (payment == null || payment.status() != PaymentStatus.APPROVING)) {
+        } else if (waiting != null
+                && (facts.approval() == null
+                        || !OrderFacts.isOpen(facts.approval().status()))) {
             for (AdminOrderView.Service service : waiting.services()) {
                 add(phrases.say("wait.service", phrases.words(service)), waiting.dueAt(), "then.orderAsks");
             }
@@ -90,17 +93,23 @@ final class Waits {
 
     private void addDispute(@Nullable AdminPaymentView payment) {
         if (payment != null && payment.disputedAmount() != null) {
+            boolean reversed = payment.approval() != null && payment.approval().deposit() != null;
             String attempt =
                     payment.approval() == null ? "" : payment.approval().tossOrderId();
             addByHand(
-                    phrases.say("wait.dispute", phrases.won(payment.disputedAmount())), "rechecks dismiss " + attempt);
+                    phrases.say(
+                            reversed ? "wait.reversedDeposit" : "wait.dispute", phrases.won(payment.disputedAmount())),
+                    "rechecks dismiss " + attempt);
         } else if (order.disputedAmount() != null) {
             add(phrases.say("wait.hearOfDisputeEnd"), null, "then.tells");
         }
     }
 
     private void addApproval(ApprovalView approval) {
-        if (approval.needsOperator()) {
+        DepositView account = OrderFacts.openAccountOf(approval).orElse(null);
+        if (account != null) {
+            waits.add(new DepositStory(account, phrases).waitOf(facts.isCancelled(), approval.nextAt()));
+        } else if (approval.needsOperator()) {
             addByHand(
                     phrases.say("wait.settleCharge"), "approvals lookup or approvals close " + approval.tossOrderId());
         } else if (OrderFacts.isOpen(approval.status())) {

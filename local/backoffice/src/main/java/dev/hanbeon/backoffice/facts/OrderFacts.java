@@ -11,6 +11,7 @@ import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.OrderView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.DepositView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.OrderSettlementsView;
@@ -69,6 +70,20 @@ public record OrderFacts(
     /** Whether a row of the approval or refund ledger is still without an outcome. */
     public static boolean isOpen(LedgerStatus status) {
         return status == LedgerStatus.REQUESTED || status == LedgerStatus.CLAIMED || status == LedgerStatus.UNRESOLVED;
+    }
+
+    /** The attempt's virtual account, while it can be paid into or its deposit is in its hold. */
+    public static Optional<DepositView> openAccountOf(@Nullable ApprovalView approval) {
+        return Optional.ofNullable(approval)
+                .filter(attempt -> isOpen(attempt.status()))
+                .map(ApprovalView::deposit);
+    }
+
+    /** Whether its outcome is open only because the buyer or the bank has time left. */
+    public static boolean merelyWaits(ApprovalView approval) {
+        return openAccountOf(approval)
+                .filter(account -> account.inDoubtSince() == null)
+                .isPresent();
     }
 
     public String orderId() {

@@ -99,6 +99,13 @@ public final class Desk implements AutoCloseable {
         return run(command).expect(0).out();
     }
 
+    /** What a command prints that ends with a failure. */
+    public String findings(String command) {
+        Run run = run(command);
+        assertThat(run.exit()).isNotZero();
+        return run.out();
+    }
+
     public JsonNode json(String command) {
         return run(command + " --json").expect(0).json();
     }

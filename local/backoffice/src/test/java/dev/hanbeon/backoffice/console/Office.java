@@ -24,9 +24,9 @@ import java.util.function.Predicate;
 
 /** The console in front of services that move only when a test moves them, and some trouble to put them in. */
 final class Office implements AutoCloseable {
-    final Desk desk = new Desk();
-    final TestStack stack = desk.stack;
-    final Shop shop = desk.shop;
+    final Desk desk;
+    final TestStack stack;
+    final Shop shop;
     final Visitor visitor;
 
     /** The method and target of each call that the console has made. */
@@ -35,6 +35,13 @@ final class Office implements AutoCloseable {
     volatile Predicate<String> refused = call -> false;
 
     Office() {
+        this(new Desk());
+    }
+
+    Office(Desk desk) {
+        this.desk = desk;
+        stack = desk.stack;
+        shop = desk.shop;
         desk.refused = call -> calls.add(call) && refused.test(call);
         visitor = new Visitor(new Console(HanbeonClient.local(desk.url()), stack.clock(), null));
     }

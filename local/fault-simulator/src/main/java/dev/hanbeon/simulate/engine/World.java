@@ -1,6 +1,5 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.platform.ports.Ids;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metric;
@@ -12,6 +11,7 @@ import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulators.toss.Quirks;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.cloud.Cloud;
 import dev.hanbeon.stack.cloud.Crash;
@@ -87,7 +87,8 @@ public final class World implements Observer {
         toss.onStatusChange(change -> {
             if (change.payment().charge() != null) {
                 tell(witness -> witness.moneyMoved(change.payment()));
-            } else if (change.payment().status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT && !change.payment().reversals().isEmpty()) {
+            } else if (change.payment().status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT
+                    && !change.payment().reversals().isEmpty()) {
                 tell(witness -> witness.depositReversed(change.payment()));
             }
         });

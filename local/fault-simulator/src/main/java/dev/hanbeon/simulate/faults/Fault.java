@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.faults;
 
-import java.time.Duration;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Fate;
 import dev.hanbeon.simulate.engine.PortCall;
+import java.time.Duration;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

@@ -43,11 +43,15 @@ final class DepositRule extends Rule {
                     checkBound(row);
                 }
             }
-            if (change.enters("payment", "APPROVED") && !byHand && !evidence.settings().depositWindow().isZero()) {
-                accountOf(row).ifPresent(payment -> require(hasStood(payment), Check.DEPOSIT_HAS_STOOD, payment::orderId));
+            if (change.enters("payment", "APPROVED")
+                    && !byHand
+                    && !evidence.settings().depositWindow().isZero()) {
+                accountOf(row)
+                        .ifPresent(payment -> require(hasStood(payment), Check.DEPOSIT_HAS_STOOD, payment::orderId));
             } else if (change.inserts("failed-attempt") && row.has("approval", "account") && !byHand) {
                 require(!isOpen(row), Check.ACCOUNT_ENDS_FIRST, () -> row + " with " + row.text("code"));
-            } else if (change.enters("order", "CANCELLED") && row.optional("cancellation", "reason").asText("").equals("EXPIRED")) {
+            } else if (change.enters("order", "CANCELLED")
+                    && row.optional("cancellation", "reason").asText("").equals("EXPIRED")) {
                 Instant issued = issuedAt.get(row.subject());
                 require(
                         issued == null || !evidence.now().plus(TWO_CLOCKS).isBefore(deadlineFrom(issued)),
@@ -60,7 +64,8 @@ final class DepositRule extends Rule {
     @Override
     public void replied(ApiExchange exchange) {
         if (exchange.route().endsWith("/payments/confirm") && exchange.status() == 202) {
-            Instant shown = Instant.parse(exchange.reply().at("/virtualAccount/dueAt").asText());
+            Instant shown =
+                    Instant.parse(exchange.reply().at("/virtualAccount/dueAt").asText());
             require(
                     evidence.atToss(exchange.request().required("paymentKey").asText())
                                     .map(SimulatedPayment::account)
@@ -101,9 +106,12 @@ final class DepositRule extends Rule {
 
     /** A reversal may overtake the answer that shows its deposit, so one that is gone counts for as long as it stood. */
     private boolean hasStood(SimulatedPayment payment) {
-        Stream<Duration> standing = Stream.ofNullable(payment.charge()).map(deposit -> Duration.between(deposit.at(), evidence.now()));
+        Stream<Duration> standing =
+                Stream.ofNullable(payment.charge()).map(deposit -> Duration.between(deposit.at(), evidence.now()));
         Stream<Duration> gone = payment.reversals().stream().map(DepositRule::timeStood);
-        return Stream.concat(standing, gone).anyMatch(stood -> stood.plus(TWO_CLOCKS).compareTo(evidence.settings().depositHold()) >= 0);
+        return Stream.concat(standing, gone)
+                .anyMatch(stood ->
+                        stood.plus(TWO_CLOCKS).compareTo(evidence.settings().depositHold()) >= 0);
     }
 
     private static Duration timeStood(SimulatedAccount.Reversal reversal) {
@@ -111,7 +119,9 @@ final class DepositRule extends Rule {
     }
 
     private boolean isOpen(StoredRow row) {
-        return accountOf(row).filter(payment -> payment.takesDeposit(evidence.now())).isPresent();
+        return accountOf(row)
+                .filter(payment -> payment.takesDeposit(evidence.now()))
+                .isPresent();
     }
 
     private Optional<SimulatedPayment> accountOf(StoredRow row) {

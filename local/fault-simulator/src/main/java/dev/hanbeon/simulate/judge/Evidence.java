@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate.judge;
 
-import dev.hanbeon.simulate.engine.Invocation;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Tables;
@@ -76,7 +76,8 @@ final class Evidence implements RunListener {
         for (Change change : changes) {
             // A lookup's answer can be overtaken by the reversal. What is booked counts as a charge that Toss lacks.
             if (change.inserts("money") && change.after().text("kind").equals("CHARGE")) {
-                Optional.ofNullable(reversed.remove(change.after().subject() + "_" + change.after().number("attempt")))
+                Optional.ofNullable(reversed.remove(
+                                change.after().subject() + "_" + change.after().number("attempt")))
                         .ifPresent(this::moneyMoved);
             }
         }

@@ -19,7 +19,7 @@ public final class Judge {
             ErasureRule::new,
             ChargeRule::new,
             DisputeRule::new,
-DepositRule::new,
+            DepositRule::new,
             LifecycleRule::new,
             ShippingRule::new,
             EventRule::new,

@@ -114,7 +114,8 @@ final class Waivers implements RunListener {
         return (paymentKey != null && lacksWon(evidence.atToss(paymentKey).orElseThrow()))
                 || evidence.ownCharges(orderId).stream()
                         .filter(charge -> charge.account() != null)
-                        .anyMatch(deposit -> lacksWon(evidence.atToss(deposit.paymentKey()).orElseThrow()));
+                        .anyMatch(deposit ->
+                                lacksWon(evidence.atToss(deposit.paymentKey()).orElseThrow()));
     }
 
     /** Whether this is an operator's word for a charge in won, which Toss made in another currency. */

@@ -1,6 +1,5 @@
 package dev.hanbeon.simulate.paths;
 
-import java.time.Instant;
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
@@ -11,6 +10,7 @@ import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.Tables;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -60,7 +60,10 @@ public final class RarePaths implements RunListener {
             inserted("buyer has too many unpaid accounts", "failed-attempt", says("TOO_MANY_UNPAID_ACCOUNTS", "code")),
             entered("deposit counted", "payment", "APPROVED", row -> row.has("approval", "account")),
             entered("deposit beats the closing of its account", "payment", "APPROVED", RarePaths::hasBeatenAClosing),
-            written("deposit reversed in its hold", "payment", change -> change.was("APPROVING") && change.raises("approval", "account", "reversals")),
+            written(
+                    "deposit reversed in its hold",
+                    "payment",
+                    change -> change.was("APPROVING") && change.raises("approval", "account", "reversals")),
             inserted("key of another order", "failed-attempt", says("KEY_OF_ANOTHER_ORDER", "code")),
             written(
                     "order erased",
@@ -136,7 +139,7 @@ public final class RarePaths implements RunListener {
                     PATHS.stream().map(Path::name),
                     Stream.of(
                             LOST_CLAIM,
-LATE_REVERSAL,
+                            LATE_REVERSAL,
                             PAYOUT_OVERTAKEN,
                             FOREIGN_REST,
                             BATCH_SPLIT,
@@ -221,7 +224,9 @@ LATE_REVERSAL,
 
     @Override
     public void depositReversed(SimulatedPayment payment) {
-        if (tables.all("payment").stream().anyMatch(row -> row.status().equals("APPROVED") && payment.orderId().startsWith(row.subject()))) {
+        if (tables.all("payment").stream()
+                .anyMatch(row ->
+                        row.status().equals("APPROVED") && payment.orderId().startsWith(row.subject()))) {
             reached.count(LATE_REVERSAL);
         }
     }

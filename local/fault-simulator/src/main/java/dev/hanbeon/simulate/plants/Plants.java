@@ -83,10 +83,18 @@ public final class Plants {
                     "A refund that the method cannot make is taken for a passing fault, and sent again and again.",
                     RefundPlants::limitIsPassing),
             new Plant("A settlement that is fetched again is counted again.", SettlementPlants::countedAtEachFetch),
-new Plant("A deposit counts as soon as it is seen, although the bank may take it back.", DepositPlants::noHold),
-new Plant("An order is given up at its deadline, and its virtual account stays open.", DepositPlants::accountLeftOpen),
-new Plant("An order keeps its stock only until the due date that the browser gave Toss.", DepositPlants::browserSetsTheDeadline),
-new Plant("A deposit that has counted is taken for final, so its reversal stops nothing.", DepositPlants::doneIsFinal));
+            new Plant(
+                    "A deposit counts as soon as it is seen, although the bank may take it back.",
+                    DepositPlants::noHold),
+            new Plant(
+                    "An order is given up at its deadline, and its virtual account stays open.",
+                    DepositPlants::accountLeftOpen),
+            new Plant(
+                    "An order keeps its stock only until the due date that the browser gave Toss.",
+                    DepositPlants::browserSetsTheDeadline),
+            new Plant(
+                    "A deposit that has counted is taken for final, so its reversal stops nothing.",
+                    DepositPlants::doneIsFinal));
 
     private Plants() {}
 }

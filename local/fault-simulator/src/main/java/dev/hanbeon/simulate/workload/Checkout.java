@@ -44,7 +44,8 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
             TAX_FREE);
 
     /** Due dates that a browser gives Toss: before the shop's deadline, at it, and long after. */
-    private static final List<Duration> VALIDITIES = List.of(Duration.ofMinutes(12), Duration.ofHours(1), Duration.ofDays(7));
+    private static final List<Duration> VALIDITIES =
+            List.of(Duration.ofMinutes(12), Duration.ofHours(1), Duration.ofDays(7));
 
     private static final int ATTEMPTS = 4;
     private static final int POLLS = 5;
@@ -102,7 +103,8 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
         String paymentKey = does(CURRENCY)
                 ? toss.authenticate(tossOrderId, name, "USD", amount * 100, 0, card(tossOrderId))
                 : toss.authenticate(tossOrderId, name, amount, taxFree, card(tossOrderId));
-        if (faults.isOn(Depositors.OFFERED) && toss.books().payment(paymentKey).orElseThrow().card().equals(Card.VIRTUAL_ACCOUNT)) {
+        if (faults.isOn(Depositors.OFFERED)
+                && toss.books().payment(paymentKey).orElseThrow().card().equals(Card.VIRTUAL_ACCOUNT)) {
             toss.chooseValidity(paymentKey, dice.pick(VALIDITIES));
         }
         if (tampers && amount == priced) {

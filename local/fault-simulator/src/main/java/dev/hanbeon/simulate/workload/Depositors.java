@@ -1,6 +1,7 @@
 package dev.hanbeon.simulate.workload;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.Invocation;
@@ -35,7 +36,8 @@ public record Depositors(World world, Injectors faults, Dice dice) implements Ac
         if (!call.acted() || call.operation() != Operation.CONFIRM) {
             return;
         }
-        SimulatedPayment payment = Forms.atToss(world, requireNonNull(call.paymentKey())).orElseThrow();
+        SimulatedPayment payment =
+                Forms.atToss(world, requireNonNull(call.paymentKey())).orElseThrow();
         if (!payment.takesDeposit(world.now())) {
             return;
         }
@@ -46,8 +48,14 @@ public record Depositors(World world, Injectors faults, Dice dice) implements Ac
         } else if (dice.chance(0.55)) {
             later(dice.seconds(0, 600), payment, this::deposit);
         } else if (dice.chance(0.45)) {
-            Instant due = Collections.min(List.of(requireNonNull(payment.account()).dueAt(), world.now().plus(world.settings().depositWindow())));
-            later(Duration.between(world.now(), due).plus(dice.chance(0.6) ? dice.millis(-2000, 0) : dice.seconds(0, 75)), payment, this::deposit);
+            Instant due = Collections.min(List.of(
+                    requireNonNull(payment.account()).dueAt(),
+                    world.now().plus(world.settings().depositWindow())));
+            later(
+                    Duration.between(world.now(), due)
+                            .plus(dice.chance(0.6) ? dice.millis(-2000, 0) : dice.seconds(0, 75)),
+                    payment,
+                    this::deposit);
         } else if (dice.chance(0.2)) {
             later(dice.seconds(0, 1800), payment, this::closeInConsole);
         }
@@ -56,7 +64,9 @@ public record Depositors(World world, Injectors faults, Dice dice) implements Ac
     /** The worst moment to pay is between the lookup that shows an account empty and the call that closes it. */
     @Override
     public void sent(Invocation by, Transport.Call call) {
-        if (faults.isOn(OFFERED) && call.headers().getOrDefault("Idempotency-Key", "").startsWith("void-") && dice.chance(0.3)) {
+        if (faults.isOn(OFFERED)
+                && call.headers().getOrDefault("Idempotency-Key", "").startsWith("void-")
+                && dice.chance(0.3)) {
             world.toss().books().payments().stream()
                     .filter(payment -> call.uri().getPath().contains(payment.paymentKey()))
                     .forEach(payment -> later(Duration.ZERO, payment, this::deposit));
@@ -69,7 +79,10 @@ public record Depositors(World world, Injectors faults, Dice dice) implements Ac
         }
         world.trace().note("bank", () -> "pays into " + payment.orderId());
         world.toss().deposit(payment.paymentKey());
-        if (faults.isOn(OFFERED) && payment.isInWon() && payment.reversals().size() < 2 && faults.strikes(REVERSES, dice, payment.orderId())) {
+        if (faults.isOn(OFFERED)
+                && payment.isInWon()
+                && payment.reversals().size() < 2
+                && faults.strikes(REVERSES, dice, payment.orderId())) {
             later(dice.chance(0.5) ? dice.seconds(1, 150) : dice.seconds(280, 1500), payment, this::reverse);
         }
     }
@@ -77,7 +90,8 @@ public record Depositors(World world, Injectors faults, Dice dice) implements Ac
     /** A bank does not take back money whose refund has begun. */
     private void reverse(SimulatedPayment payment) {
         String orderId = payment.orderId().substring(0, payment.orderId().lastIndexOf('_'));
-        if (payment.cancels().isEmpty() && world.tables().about(orderId, "refund").isEmpty()) {
+        if (payment.cancels().isEmpty()
+                && world.tables().about(orderId, "refund").isEmpty()) {
             world.trace().note("bank", () -> "takes back the deposit of " + payment.orderId());
             world.toss().reverseDeposit(payment.paymentKey());
             if (dice.chance(0.5)) {
@@ -95,6 +109,10 @@ public record Depositors(World world, Injectors faults, Dice dice) implements Ac
 
     /** The action gets the payment as it stands by then. */
     private void later(Duration delay, SimulatedPayment payment, Consumer<SimulatedPayment> action) {
-        world.scheduler().after(delay.isNegative() ? Duration.ZERO : delay, () -> action.accept(Forms.atToss(world, payment.paymentKey()).orElseThrow()));
+        world.scheduler()
+                .after(
+                        delay.isNegative() ? Duration.ZERO : delay,
+                        () -> action.accept(
+                                Forms.atToss(world, payment.paymentKey()).orElseThrow()));
     }
 }

@@ -1,6 +1,5 @@
 package dev.hanbeon.simulate.judge;
 
-import dev.hanbeon.simulators.toss.Card;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -13,12 +12,14 @@ import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulators.stores.StoreWebhook;
+import dev.hanbeon.simulators.toss.Card;
 import java.net.URI;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -159,34 +160,35 @@ class ChecksTest {
             case PARCEL_ANSWERED_TRULY ->
                 () -> s.reply(s.ask(ShippingRule.SEND, "{}", s.paid), 409, "{'code':'NOTHING_TO_SHIP'}");
             case SHIPPED_WHEN_NONE_LEFT -> () -> s.write(s.row(s.paid, "order").set("/status", "SHIPPED"));
-            case DEPOSIT_HAS_STOOD -> () -> {
-                String order = withAccount(s);
-                s.world.toss().deposit(s.charge(order).paymentKey());
-                s.pass(Duration.ofMinutes(4));
-                s.write(s.row(order, "payment").set("/status", "APPROVED"));
-            };
-            case DUE_DATE_SHOWN -> () -> s.reply(
-                    s.ask("POST /v1/payments/confirm", "{'paymentKey':'" + s.charge(withAccount(s)).paymentKey() + "'}"),
-                    202,
-                    "{'orderId':'any','virtualAccount':{'dueAt':'" + s.world.now().plus(Duration.ofMinutes(61)) + "'}}");
-            case NO_ACCOUNT_LEFT_OPEN -> () -> s.write(s.row(withAccount(s), "order")
-                    .set("/status", "CANCELLED")
-                    .set("/cancellation", Map.of("reason", "BUYER", "restock", true)));
-            case FEW_UNPAID_ACCOUNTS -> () -> {
-                withAccount(s);
-                s.write(s.row(withAccount(s), "payment").about("third"));
-            };
-            case ACCOUNT_ENDS_FIRST -> () -> {
-                String order = withAccount(s);
-                s.write(s.row(s.expired, "failed-attempt").about(order).set("/approval", s.stored(order, "payment").at("approval")));
-            };
-            case KEPT_UNTIL_THE_DEADLINE -> () -> {
-                String order = withAccount(s);
-                s.pass(Duration.ofMinutes(59));
-                s.write(s.row(order, "order")
-                        .set("/status", "CANCELLED")
-                        .set("/cancellation", Map.of("reason", "EXPIRED", "restock", true)));
-            };
+            case DEPOSIT_HAS_STOOD ->
+                () -> withAccount(s, order -> {
+                    s.world.toss().deposit(s.charge(order).paymentKey());
+                    s.pass(Duration.ofMinutes(4));
+                    s.write(s.row(order, "payment").set("/status", "APPROVED"));
+                });
+            case DUE_DATE_SHOWN ->
+                () -> withAccount(
+                        s,
+                        order -> s.reply(
+                                s.ask(
+                                        "POST /v1/payments/confirm",
+                                        "{'paymentKey':'" + s.charge(order).paymentKey() + "'}"),
+                                202,
+                                "{'orderId':'any','virtualAccount':{'dueAt':'"
+                                        + s.world.now().plus(Duration.ofMinutes(61)) + "'}}"));
+            case NO_ACCOUNT_LEFT_OPEN, KEPT_UNTIL_THE_DEADLINE ->
+                () -> withAccount(s, order -> s.pass(Duration.ofMinutes(58)));
+            case FEW_UNPAID_ACCOUNTS ->
+                () -> withAccount(
+                        s,
+                        first -> withAccount(
+                                s, second -> s.write(s.row(second, "payment").about("third"))));
+            case ACCOUNT_ENDS_FIRST ->
+                () -> withAccount(
+                        s,
+                        order -> s.write(s.row(s.expired, "failed-attempt")
+                                .about(order)
+                                .set("/approval", s.stored(order, "payment").at("approval"))));
             case ONE_CONFIRM ->
                 () -> s.send(
                         s.by("payment", null), "POST", "/v1/payments/confirm", "", "{'orderId':'" + s.paid + "_1'}");
@@ -451,8 +453,14 @@ class ChecksTest {
         tampering.run();
     }
 
-    private static String withAccount(Scene s) {
-        return s.pay(s.orderTea(), Card.VIRTUAL_ACCOUNT);
+    /** An order gets a virtual account, and after the story it expires with that account still open. */
+    private static void withAccount(Scene s, Consumer<String> story) {
+        s.tamper();
+        String order = s.pay(s.orderTea(), Card.VIRTUAL_ACCOUNT);
+        story.accept(order);
+        s.write(s.row(order, "order")
+                .set("/status", "CANCELLED")
+                .set("/cancellation", Map.of("reason", "EXPIRED", "restock", true)));
     }
 
     static Draft secondOrder(Scene s) {

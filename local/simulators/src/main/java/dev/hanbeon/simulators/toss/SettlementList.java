@@ -89,7 +89,8 @@ final class SettlementList {
         long amount = amountOf(row);
         long supply = amount < 0 && quirks.has(Quirk.REFUNDS_KEEP_THE_FEE) ? 0 : amount * FEE_PERCENT / 100;
         return new Books.Settlement(
-                row.payment().orderId(), shownKey(row),
+                row.payment().orderId(),
+                shownKey(row),
                 amount,
                 supply + supply / 10,
                 supply / 10,

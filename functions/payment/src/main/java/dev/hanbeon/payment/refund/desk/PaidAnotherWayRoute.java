@@ -1,7 +1,5 @@
 package dev.hanbeon.payment.refund.desk;
 
-import dev.hanbeon.payment.operator.NotSafeYet;
-import java.time.Instant;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.contracts.api.payment.RefundView;
@@ -13,6 +11,7 @@ import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.payment.operator.NotSafeYet;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.Refund;
@@ -22,6 +21,7 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -94,9 +94,11 @@ public final class PaidAnotherWayRoute {
         if (refund.part() == null
                 && answer instanceof GatewayAnswer.Shown shown
                 && shown.payment().tookDepositsAt(ports.now())) {
-            ports.update(tx -> Rechecks.request(tx, refund.orderId(), refund.charge().attempt(), tx.now()));
+            ports.update(
+                    tx -> Rechecks.request(tx, refund.orderId(), refund.charge().attempt(), tx.now()));
             Instant closedBy = ports.now().plus(ports.settings().sweepInterval());
-            throw NotSafeYet.until("The virtual account can still be paid into. The next sweep closes it.", closedBy, ports.now());
+            throw NotSafeYet.until(
+                    "The virtual account can still be paid into. The next sweep closes it.", closedBy, ports.now());
         }
     }
 

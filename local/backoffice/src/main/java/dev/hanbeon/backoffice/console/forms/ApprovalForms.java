@@ -83,8 +83,7 @@ final class ApprovalForms {
     }
 
     private Form aboutApproval() {
-        ViewRow facts =
-                new ViewRow(visit).order(approval.orderId()).status(approval.status(), approval.needsOperator());
+        ViewRow facts = new ViewRow(visit).order(approval.orderId()).status(approval);
         return form.restingOn(standing(approval.status(), approval.generation()))
                 .showing(withAttempt(facts))
                 .possibleAmong(Buttons.approval(visit, approval))

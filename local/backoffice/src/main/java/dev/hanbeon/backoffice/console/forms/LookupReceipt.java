@@ -2,8 +2,10 @@ package dev.hanbeon.backoffice.console.forms;
 
 import dev.hanbeon.backoffice.console.view.Notice;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.RefundView;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,8 @@ final class LookupReceipt {
             return unanswered(visit, asked, reply.tossAnswer(), visit.say("lookup.next.ASK_AGAIN"));
         }
         String said = visit.say("lookup.charge", Objects.toString(reply.tossAnswer(), ""));
-        return new Notice(toneOf(reply.status()), said, visit.say("lookup.standing", visit.code(reply.status())));
+        Enum<?> standing = OrderFacts.merelyWaits(reply) ? PaymentStatus.WAITING_FOR_DEPOSIT : reply.status();
+        return new Notice(toneOf(reply.status()), said, visit.say("lookup.standing", visit.code(standing)));
     }
 
     private static String toneOf(LedgerStatus status) {

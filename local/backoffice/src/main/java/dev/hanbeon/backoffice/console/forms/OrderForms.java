@@ -32,7 +32,9 @@ final class OrderForms {
         // Payment knows of a charge before Order does.
         AdminPaymentView payment =
                 visit.admin().payments().find(visit.id("order")).orElse(null);
-        boolean inDoubt = payment != null && payment.status() == PaymentStatus.APPROVING;
+        boolean inDoubt = payment != null
+                && (payment.status() == PaymentStatus.APPROVING
+                        || payment.status() == PaymentStatus.WAITING_FOR_DEPOSIT);
         boolean unsure = inDoubt || (payment != null && payment.disputedAmount() != null);
         long amount = payment == null ? 0 : inDoubt ? payment.amount() : payment.balance();
         AdminOrderView order = visit.admin().orders().get(visit.id("order"));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.backoffice.facts.Whereabouts;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
@@ -42,8 +43,11 @@ public final class Buttons {
     }
 
     public static List<Link> approval(Visit visit, ApprovalView approval) {
+        List<String> actions = OrderFacts.merelyWaits(approval)
+                ? List.of("look-up-approval")
+                : List.of("look-up-approval", "close-approval");
         return approval.status() == LedgerStatus.UNRESOLVED
-                ? links(visit, List.of("look-up-approval", "close-approval"), "attempt={}", approval.tossOrderId())
+                ? links(visit, actions, "attempt={}", approval.tossOrderId())
                 : List.of();
     }
 

@@ -50,7 +50,12 @@ final class CallsForHelp {
 
     private void addContradiction(RecheckView recheck) {
         if (recheck.notAtToss() != null) {
-            String key = "help.notAtToss." + recheck.notAtToss().kind();
+            boolean reversed = recheck.disputed()
+                    && facts.approval() != null
+                    && facts.approval().deposit() != null;
+            String key = reversed
+                    ? "help.reversedDeposit"
+                    : "help.notAtToss." + recheck.notAtToss().kind();
             // The page has the order's own buttons, which know whether it can still be cancelled.
             List<Link> buttons = List.of(Buttons.dismissal(visit, recheck));
             add("bad", visit.say(key, visit.won(recheck.notAtToss().amount())), key + ".next", buttons);
@@ -58,7 +63,15 @@ final class CallsForHelp {
     }
 
     private void addApproval(@Nullable ApprovalView approval) {
-        if (approval != null && approval.status() == LedgerStatus.UNRESOLVED) {
+        if (approval != null && OrderFacts.openAccountOf(approval).isPresent()) {
+            if (!OrderFacts.merelyWaits(approval)) {
+                add(
+                        "warn",
+                        visit.say("help.account", Objects.toString(approval.lastError(), "")),
+                        "help.account.next",
+                        Buttons.approval(visit, approval));
+            }
+        } else if (approval != null && approval.status() == LedgerStatus.UNRESOLVED) {
             String key = "help.approval." + (approval.needsOperator() ? Badge.NEEDS_OPERATOR : approval.status());
             String text = visit.say(key, visit.won(approval.amount()));
             String next = key + (facts.isCancelled() ? ".cancelled" : ".next");

@@ -30,6 +30,7 @@ import java.util.Locale;
 public enum LedgerPage {
     REFUNDS,
     APPROVALS,
+    DEPOSITS,
     PARTIAL_REFUNDS,
     COMPENSATIONS,
     DETECTIONS,
@@ -61,6 +62,7 @@ public enum LedgerPage {
                 var status = page.filterByStatus(UNFINISHED, List.of(UNRESOLVED, CLAIMED, FAILED, SUCCEEDED));
                 yield page.withList(admin.payments().approvals(status), LedgerPage::approval, EMPTY);
             }
+            case DEPOSITS -> page.withList(admin.payments().awaitedDeposits(), DepositRows::listed, EMPTY);
             case PARTIAL_REFUNDS -> page.withList(admin.orders().waitingRefunds(), LedgerPage::partialRefund, EMPTY);
             case COMPENSATIONS -> {
                 var status = page.filterByStatus(UNFINISHED, Enums.known(CompensationStatus.class));
@@ -101,7 +103,7 @@ public enum LedgerPage {
         return new ViewRow(visit)
                 .order(approval.orderId())
                 .noting(approval.tossOrderId())
-                .status(approval.status(), approval.needsOperator())
+                .status(approval)
                 .trouble(approval.failureCode(), approval.lastError())
                 .won("amount", approval.amount())
                 .time("since", approval.since())

@@ -7,6 +7,7 @@ import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.Link;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.contracts.api.inventory.DetectionView;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.order.CompensationView;
@@ -14,6 +15,7 @@ import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.WebhookDeliveryView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.ComparisonView;
+import dev.hanbeon.contracts.api.payment.DepositView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.RecheckView;
 import dev.hanbeon.contracts.api.payment.RefundView;
@@ -50,9 +52,11 @@ record Need(
     }
 
     static Need approval(Visit visit, ApprovalView row) {
-        boolean due = row.needsOperator() || isOverdue(visit, row.since());
+        Instant since =
+                OrderFacts.openAccountOf(row).map(DepositView::inDoubtSince).orElse(row.since());
+        boolean due = row.needsOperator() || isOverdue(visit, since);
         String cause = row.failureCode() != null ? row.failureCode() : row.lastError();
-        return ofOrder(row.orderId(), row.since(), due, cause, visit.won(row.amount()), Buttons.approval(visit, row));
+        return ofOrder(row.orderId(), since, due, cause, visit.won(row.amount()), Buttons.approval(visit, row));
     }
 
     static Need recheck(Visit visit, RecheckView row) {

@@ -20,10 +20,12 @@ import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.api.order.ShipmentView;
 import dev.hanbeon.contracts.api.order.WebhookDeliveryView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.PaymentMethod;
 import dev.hanbeon.terminal.Format;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +80,9 @@ public final class OrderPage {
             page.addFacts("order.payment", payment(visit, facts.payment()));
             CashReceiptRows.addTo(page, visit, facts.payment());
         }
+        Optional.ofNullable(facts.approval())
+                .map(ApprovalView::deposit)
+                .ifPresent(account -> page.addFacts("label.virtualAccount", DepositRows.facts(visit, account)));
         if (facts.reservation() != null) {
             page.addFacts("order.reservation", reservation(visit, facts.reservation()));
         }

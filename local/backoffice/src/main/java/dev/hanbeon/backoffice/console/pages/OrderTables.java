@@ -82,7 +82,7 @@ record OrderTables(Visit visit) {
         return new ViewRow(visit)
                 .id("tossOrderId", attempt.tossOrderId())
                 .noting(attempt.paymentKey())
-                .status(attempt.status(), attempt.needsOperator())
+                .status(attempt)
                 .trouble(attempt.failureCode(), attempt.lastError())
                 .won("amount", attempt.amount())
                 .time("since", attempt.since());

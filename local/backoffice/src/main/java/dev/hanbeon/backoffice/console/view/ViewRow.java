@@ -1,7 +1,10 @@
 package dev.hanbeon.backoffice.console.view;
 
+import dev.hanbeon.backoffice.facts.OrderFacts;
 import dev.hanbeon.contracts.api.AuditView;
+import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,6 +71,12 @@ public final class ViewRow {
 
     public ViewRow status(LedgerStatus status, boolean needsOperator) {
         return needsOperator ? cell("status", Badge.of(visit, Badge.NEEDS_OPERATOR)) : status(status);
+    }
+
+    public ViewRow status(ApprovalView approval) {
+        return OrderFacts.merelyWaits(approval)
+                ? status(PaymentStatus.WAITING_FOR_DEPOSIT)
+                : status(approval.status(), approval.needsOperator());
     }
 
     /** Why a ledger's row failed or is stuck. */
