@@ -7,6 +7,7 @@ import dev.hanbeon.simulate.faults.EndpointFaults;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.StoreFaults;
 import dev.hanbeon.simulate.faults.TossFaults;
+import dev.hanbeon.simulate.workload.Depositors;
 import dev.hanbeon.simulate.workload.WebhookDesk;
 import dev.hanbeon.simulate.workload.Workload;
 import java.util.List;
@@ -54,6 +55,10 @@ public record Scenario(long seed, List<Integer> shoppers, List<Integer> members,
 
     boolean hasEndpoints() {
         return faults.contains(WebhookDesk.HAS_ENDPOINTS);
+    }
+
+    boolean hasDeposits() {
+        return faults.contains(Depositors.OFFERED);
     }
 
     boolean hasWallet() {

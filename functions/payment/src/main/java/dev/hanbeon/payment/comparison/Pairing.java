@@ -5,7 +5,6 @@ import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.ledger.AttemptId;
 import dev.hanbeon.payment.lifecycle.Approval;
-import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.recheck.Recheck;
@@ -83,10 +82,13 @@ public record Pairing(Tx tx, Gateway gateway) {
                 .isEmpty();
     }
 
-    /** Toss may list a refusal, and the issuing and voiding of a virtual account. */
+    /** Toss may list a refusal, and whatever has happened to a virtual account. */
     boolean movedNoMoney(GatewayTransaction row) {
         ChargeState state = gateway.stateOf(row.status());
-        return state.isUnpaid() || (state == ChargeState.REVERSED && isOfVoidedAccount(row));
+        return repairable(row)
+                .flatMap(attempt -> AccountHistory.find(tx, attempt))
+                .map(history -> history.explains(row, state))
+                .orElse(state.isUnpaid());
     }
 
     /** The attempt that a lookup could repair: one that we confirmed, under this very key. */
@@ -108,14 +110,6 @@ public record Pairing(Tx tx, Gateway gateway) {
                                     .filter(recheck -> recheck.nextAt() != null && recheck.contradiction() == null)
                                     .isPresent();
                 })
-                .isPresent();
-    }
-
-    private boolean isOfVoidedAccount(GatewayTransaction row) {
-        return attemptOf(row)
-                .flatMap(attempt -> FailedAttempt.find(tx, attempt.orderId(), attempt.number()))
-                .filter(FailedAttempt::wasVoided)
-                .filter(failed -> failed.approval().charge().paymentKey().equals(row.paymentKey()))
                 .isPresent();
     }
 

@@ -16,11 +16,14 @@ import dev.hanbeon.contracts.api.order.OrderItemView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.OrderView;
+import dev.hanbeon.contracts.api.payment.AdminCashReceiptView;
+import dev.hanbeon.contracts.api.payment.CashReceiptView;
 import dev.hanbeon.contracts.api.payment.ForeignAmount;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.OrderSettlementsView;
 import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.platform.http.Text;
 import dev.hanbeon.terminal.Format;
@@ -55,9 +58,11 @@ final class OrderRules {
     static Verdict judge(OrderFacts facts) {
         OrderRules rules = new OrderRules(facts);
         rules.checkCharge();
+        rules.checkAccount();
         rules.checkOrphans();
         rules.checkSettlements();
         rules.checkRefunds();
+        rules.checkCashReceipt();
         rules.checkPromises();
         rules.checkWhatIsOwed();
         rules.checkReservation(facts.reservation());
@@ -81,6 +86,15 @@ final class OrderRules {
                 facts.payment() == null ? 0 : requireNonNullElse(facts.payment().disputedAmount(), 0L);
         String detail = "It is " + order.status() + ", and Toss does not show " + won(disputed) + " of its charge.";
         check("P1", "charge-at-toss", disputed == 0, detail);
+    }
+
+    private void checkAccount() {
+        OrderFacts.openAccountOf(facts.approval()).ifPresent(account -> {
+            boolean expired = order.cancelReason() == CancelReason.EXPIRED;
+            check("P4", "account-ends-first", !expired, "It has expired, and its virtual account is open.");
+            String detail = "It is cancelled, and Toss does not show its virtual account closed.";
+            checkUnless(account.inDoubtSince() == null, "P2", "cancelled-account-closed", !facts.isCancelled(), detail);
+        });
     }
 
     /** A charge on a failed attempt may be in any currency, and has to go back in that one. */
@@ -164,6 +178,23 @@ final class OrderRules {
         boolean emptied = order.refundStatus() == OrderView.RefundStatus.DONE;
         String detail = "Order offers " + won(refundable) + " for refunds, and its refunds leave " + won(left) + ".";
         check("P2", "refundable-books", !facts.isPaid() || emptied || refundable == left, detail);
+    }
+
+    private void checkCashReceipt() {
+        AdminCashReceiptView row =
+                facts.payment() == null ? null : facts.payment().cashReceipt();
+        if (row == null || row.receipt().status() != CashReceiptView.Status.ISSUED) {
+            return;
+        }
+        long stands = row.receipt().amount();
+        String detail =
+                "Its cash receipt stands at " + won(stands) + ", and the shop keeps " + won(row.keptAmount()) + ".";
+        checkUnless(
+                row.progress() == AdminCashReceiptView.Progress.WORKING,
+                "P2",
+                "cash-receipt-in-step",
+                stands == row.keptAmount(),
+                detail);
     }
 
     private void checkWhatIsOwed() {

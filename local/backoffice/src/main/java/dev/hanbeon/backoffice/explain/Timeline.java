@@ -15,6 +15,7 @@ import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.ParcelView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.CashReceiptView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.OperatorEvidence;
@@ -131,13 +132,21 @@ final class Timeline {
     private void addPayment(AdminPaymentView payment) {
         for (ApprovalView attempt : payment.attempts()) {
             String id = attempt.tossOrderId();
+            Optional<DepositStory> account =
+                    Optional.ofNullable(attempt.deposit()).map(deposit -> new DepositStory(deposit, phrases));
+            String doubt = OrderFacts.merelyWaits(attempt) ? "" : trouble(attempt.status(), attempt.lastError());
             add(
                     attempt.since(),
                     "payment",
-                    phrases.say("attempt", id) + trouble(attempt.status(), attempt.lastError()));
+                    phrases.say("attempt", id)
+                            + account.map(DepositStory::issue).orElse("")
+                            + doubt);
+            account.ifPresent(story -> story.steps().forEach(steps::add));
             add(attempt.failedAt(), "payment", phrases.say("attemptFailed", id, attempt.failureCode()));
         }
         addMoney(payment, MoneyEntryView.Kind.CHARGE, this::charged);
+        CashReceiptStory.of(payment, phrases)
+                .ifPresent(story -> add(askedAt(story.row().receipt(), payment), "payment", story.summary()));
         payment.refunds().forEach(this::addRefund);
         payment.actions().forEach(this::addAction);
         for (RefundView refund : payment.refunds()) {
@@ -153,6 +162,17 @@ final class Timeline {
         Stream.ofNullable(payment.settlements())
                 .flatMap(new SettlementStory(phrases)::steps)
                 .forEach(steps::add);
+    }
+
+    /** One from Toss's window came with the charge. */
+    private static @Nullable Instant askedAt(CashReceiptView receipt, AdminPaymentView payment) {
+        return receipt.requestedAt() != null
+                ? receipt.requestedAt()
+                : payment.money().stream()
+                        .filter(entry -> entry.kind() == MoneyEntryView.Kind.CHARGE && !entry.orphan())
+                        .map(entry -> notBeforeItsCause(entry, payment))
+                        .findFirst()
+                        .orElse(null);
     }
 
     private void addRefund(RefundView refund) {

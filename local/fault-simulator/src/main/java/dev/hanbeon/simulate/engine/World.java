@@ -11,6 +11,7 @@ import dev.hanbeon.platform.store.CommitResult;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.simulators.toss.Quirks;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.TossSimulator;
 import dev.hanbeon.stack.cloud.Cloud;
 import dev.hanbeon.stack.cloud.Crash;
@@ -86,6 +87,9 @@ public final class World implements Observer {
         toss.onStatusChange(change -> {
             if (change.payment().charge() != null) {
                 tell(witness -> witness.moneyMoved(change.payment()));
+            } else if (change.payment().status() == SimulatedPayment.Status.WAITING_FOR_DEPOSIT
+                    && !change.payment().reversals().isEmpty()) {
+                tell(witness -> witness.depositReversed(change.payment()));
             }
         });
         Environment environment = new Environment(

@@ -90,7 +90,7 @@ final class SettlementList {
         long supply = amount < 0 && quirks.has(Quirk.REFUNDS_KEEP_THE_FEE) ? 0 : amount * FEE_PERCENT / 100;
         return new Books.Settlement(
                 row.payment().orderId(),
-                row.transactionKey(),
+                shownKey(row),
                 amount,
                 supply + supply / 10,
                 supply / 10,
@@ -101,7 +101,7 @@ final class SettlementList {
     private JsonNode write(Moved row) {
         SimulatedPayment payment = row.payment();
         Books.Settlement settled = settled(row);
-        ObjectNode node = json.transaction(payment, shownKey(row), settled.amount(), row.at())
+        ObjectNode node = json.transaction(payment, settled.transactionKey(), settled.amount(), row.at())
                 .retain("mId", "paymentKey", "orderId", "currency", "method", "transactionKey", "amount")
                 .put("interestFee", 0)
                 .put("supplyAmount", payment.decimal(settled.fee() - settled.feeVat()))
@@ -133,11 +133,11 @@ final class SettlementList {
                 : row.transactionKey();
     }
 
-    private static LocalDate dayOf(Instant time) {
+    static LocalDate dayOf(Instant time) {
         return LocalDate.ofInstant(time, PaymentJson.KOREA);
     }
 
-    private static LocalDate date(ProviderRequest request, String name) {
+    static LocalDate date(ProviderRequest request, String name) {
         try {
             return LocalDate.parse(request.parameter(name, ""));
         } catch (DateTimeException malformed) {
@@ -145,7 +145,7 @@ final class SettlementList {
         }
     }
 
-    private static int number(ProviderRequest request, String name, String standard, int most) {
+    static int number(ProviderRequest request, String name, String standard, int most) {
         String text = request.parameter(name, standard);
         int number = text.matches("[0-9]{1,6}") ? Integer.parseInt(text) : 0;
         if (number < 1 || number > most) {

@@ -11,6 +11,7 @@ import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.operator.AdminAction;
+import dev.hanbeon.payment.operator.NotSafeYet;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.Refund;
@@ -20,6 +21,7 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -47,6 +49,7 @@ public final class PaidAnotherWayRoute {
         }
         GatewayAnswer answer = new RefundDispatcher(gateway).lookUpCharge(ports, unpaid.get());
         requireAnswer(unpaid.get(), answer);
+        requireNoOpenAccount(unpaid.get(), answer);
         return desk.act((tx, history) -> unpaid(tx, history).ifPresent(refund -> {
             desk.requireNothingUnrecorded(tx, history, answer);
             foreignBehind(refund, answer)
@@ -83,6 +86,19 @@ public final class PaidAnotherWayRoute {
         }
         if (!(answer instanceof GatewayAnswer.Absent) || !ports.transact(tx -> isKnownToBeAbsent(tx, refund))) {
             throw RefundDesk.unanswered(answer);
+        }
+    }
+
+    /** Once the last refund has ended, a deposit that follows a reversal would be kept. */
+    private void requireNoOpenAccount(Refund refund, GatewayAnswer answer) {
+        if (refund.part() == null
+                && answer instanceof GatewayAnswer.Shown shown
+                && shown.payment().tookDepositsAt(ports.now())) {
+            ports.update(
+                    tx -> Rechecks.request(tx, refund.orderId(), refund.charge().attempt(), tx.now()));
+            Instant closedBy = ports.now().plus(ports.settings().sweepInterval());
+            throw NotSafeYet.until(
+                    "The virtual account can still be paid into. The next sweep closes it.", closedBy, ports.now());
         }
     }
 

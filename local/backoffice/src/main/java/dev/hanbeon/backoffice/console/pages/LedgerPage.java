@@ -18,6 +18,7 @@ import dev.hanbeon.contracts.api.inventory.DetectionView;
 import dev.hanbeon.contracts.api.order.CompensationStatus;
 import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.payment.AdminCashReceiptView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.RecheckView;
 import dev.hanbeon.contracts.api.payment.RefundView;
@@ -29,9 +30,11 @@ import java.util.Locale;
 public enum LedgerPage {
     REFUNDS,
     APPROVALS,
+    DEPOSITS,
     PARTIAL_REFUNDS,
     COMPENSATIONS,
     DETECTIONS,
+    CASH_RECEIPTS,
     RECHECKS;
 
     private static final String UNFINISHED = "filter.unfinished";
@@ -59,6 +62,7 @@ public enum LedgerPage {
                 var status = page.filterByStatus(UNFINISHED, List.of(UNRESOLVED, CLAIMED, FAILED, SUCCEEDED));
                 yield page.withList(admin.payments().approvals(status), LedgerPage::approval, EMPTY);
             }
+            case DEPOSITS -> page.withList(admin.payments().awaitedDeposits(), DepositRows::listed, EMPTY);
             case PARTIAL_REFUNDS -> page.withList(admin.orders().waitingRefunds(), LedgerPage::partialRefund, EMPTY);
             case COMPENSATIONS -> {
                 var status = page.filterByStatus(UNFINISHED, Enums.known(CompensationStatus.class));
@@ -67,6 +71,12 @@ public enum LedgerPage {
             case DETECTIONS -> {
                 var status = page.filterByStatus(UNFINISHED, Enums.known(DetectionStatus.class));
                 yield page.withList(admin.stock().detections(status), LedgerPage::detection, EMPTY);
+            }
+            case CASH_RECEIPTS -> {
+                var status = page.filterByStatus(
+                        UNFINISHED,
+                        List.of(AdminCashReceiptView.Progress.NEEDS_OPERATOR, AdminCashReceiptView.Progress.WORKING));
+                yield page.withList(admin.cashReceipts().list(status), CashReceiptRows::inLedger, EMPTY);
             }
             case RECHECKS -> {
                 var status = page.filterByStatus(
@@ -93,7 +103,7 @@ public enum LedgerPage {
         return new ViewRow(visit)
                 .order(approval.orderId())
                 .noting(approval.tossOrderId())
-                .status(approval.status(), approval.needsOperator())
+                .status(approval)
                 .trouble(approval.failureCode(), approval.lastError())
                 .won("amount", approval.amount())
                 .time("since", approval.since())
