@@ -94,6 +94,11 @@ components:
           format: int64
           minimum: 0
           description: In won. The order's amount or, for `ORDER_REFUNDED`, what that refund paid back.
+        pointsAmount:
+          type: integer
+          format: int64
+          minimum: 1
+          description: The order's points or, for `ORDER_REFUNDED`, those that went back. Absent if none, and for `PAYMENT_DECLINED`.
         cancelReason:
           type: string
           description: For `ORDER_CANCELLED` only.

@@ -54,6 +54,8 @@ paths:
     $ref: 'order.yaml#/paths/~1admin~1partial-refunds'
   /admin/deductions:
     $ref: 'order.yaml#/paths/~1admin~1deductions'
+  /admin/points-waits:
+    $ref: 'order.yaml#/paths/~1admin~1points-waits'
   /admin/compensations:
     $ref: 'order.yaml#/paths/~1admin~1compensations'
   /admin/erasures:

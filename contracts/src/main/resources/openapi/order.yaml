@@ -719,6 +719,27 @@ paths:
                 $ref: '#/components/schemas/DeductionPage'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /admin/points-waits:
+    get:
+      operationId: adminListPointsWaits
+      tags: [Orders]
+      summary: List the orders that wait for the wallet to hold, spend or give back their points, oldest first
+      description: Each asks again by itself, until the wallet answers.
+      security:
+        - iam: []
+      parameters:
+        - {name: orderId, in: query, description: Only this order's., schema: {type: string, minLength: 1, maxLength: 40}}
+        - $ref: 'common.yaml#/components/parameters/Limit'
+        - $ref: 'common.yaml#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of waits.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PointsWaitPage'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/compensations:
     get:
       operationId: adminListCompensations
@@ -1147,8 +1168,18 @@ components:
       minimum: 0
       maximum: 1000000000
       description: |
-        The total that the buyer was shown, after discounts. Any other total is `PRICE_CHANGED`, which uses no coupon,
-        stock or key.
+        The total that the buyer was shown, after discounts and points. Any other total is `PRICE_CHANGED`, which uses no
+        coupon, stock or key.
+    PointsToSpend:
+      type: integer
+      format: int64
+      minimum: 0
+      maximum: 1000000000
+      description: |
+        The buyer's points that pay for the order, at one won each. They pay the items in proportion, after coupons, and
+        then the fees. They must leave nothing to charge or at least 100 won, or the answer is `AMOUNT_TOO_SMALL`. More
+        than the order costs is `POINTS_EXCEED_TOTAL`, and any without a wallet is `POINTS_NOT_OFFERED`. The balance is
+        looked at afterwards: too few points cancel the order with `INSUFFICIENT_POINTS`.
     Metadata:
       type: object
       description: |
@@ -1199,6 +1230,16 @@ components:
           type: integer
           format: int64
           description: Set while the cart pays a shipping fee that goods of this total would not.
+        pointsAmount:
+          type: integer
+          format: int64
+          minimum: 1
+          description: The points that pay beside `amount`. Like every field about points, it is absent if there are none.
+        digitalPoints:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The part of `pointsAmount` that pays for digital goods, and so may be purchased points.
     ShippingTerms:
       type: object
       additionalProperties: false
@@ -1234,6 +1275,7 @@ components:
         expectedAmount: {$ref: '#/components/schemas/ExpectedAmount'}
         recipient: {$ref: '#/components/schemas/Recipient'}
         metadata: {$ref: '#/components/schemas/Metadata'}
+        points: {$ref: '#/components/schemas/PointsToSpend'}
     CartItem:
       type: object
       additionalProperties: false
@@ -1268,6 +1310,7 @@ components:
           minLength: 1
           maxLength: 1000
           description: Cut to Toss's 100 characters. By default, the first item's name and how many follow.
+        points: {$ref: '#/components/schemas/PointsToSpend'}
     PricedItem:
       type: object
       additionalProperties: false
@@ -1285,6 +1328,9 @@ components:
           description: Off the whole line, so at most `unitPrice` times `quantity`.
         taxFree: {type: boolean, default: false}
         metadata: {$ref: '#/components/schemas/Metadata'}
+        digital:
+          type: boolean
+          description: Whether purchased points may pay for it. By default as on the price list, or false if it is not there.
     OrderFee:
       type: object
       description: A taxed charge that is not for stock, such as shipping.
@@ -1343,7 +1389,7 @@ components:
           type: integer
           format: int64
           minimum: 0
-          description: What Toss charges, in won. It is the sum of the items' amounts and the fees.
+          description: What Toss charges, in won. It is the sum of the items' amounts and the fees, less `pointsAmount`.
         taxFreeAmount: {type: integer, format: int64, minimum: 0}
         discountAmount: {type: integer, format: int64, minimum: 0}
         refundedAmount: {type: integer, format: int64, minimum: 0}
@@ -1360,9 +1406,19 @@ components:
         refundStatus:
           type: string
           enum: [IN_PROGRESS, DONE]
-          description: It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge has gone back.
+          description: It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge and all points have gone back.
         shipment: {$ref: '#/components/schemas/Shipment'}
         shipments: {$ref: '#/components/schemas/Parcels'}
+        pointsAmount:
+          type: integer
+          format: int64
+          minimum: 1
+          description: The points that pay beside `amount`. Like every field about points, it is absent if there are none.
+        refundedPoints:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The spent points that are back in the wallet. An order that was never paid has spent none.
     AdminOrder:
       type: object
       description: |
@@ -1389,7 +1445,7 @@ components:
           type: integer
           format: int64
           minimum: 0
-          description: What Toss charges, in won. It is the sum of the items' amounts and the fees.
+          description: What Toss charges, in won. It is the sum of the items' amounts and the fees, less `pointsAmount`.
         taxFreeAmount: {type: integer, format: int64, minimum: 0}
         discountAmount: {type: integer, format: int64, minimum: 0}
         refundedAmount: {type: integer, format: int64, minimum: 0}
@@ -1406,7 +1462,7 @@ components:
         refundStatus:
           type: string
           enum: [IN_PROGRESS, DONE]
-          description: It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge has gone back.
+          description: It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge and all points have gone back.
         shipment: {$ref: '#/components/schemas/Shipment'}
         shipments: {$ref: '#/components/schemas/Parcels'}
         compensation: {$ref: '#/components/schemas/Compensation'}
@@ -1435,6 +1491,21 @@ components:
           maxItems: 30
           items: {$ref: '#/components/schemas/OrderHistoryEntry'}
           description: Oldest first. When it is full, the oldest entry about a refund, a dispute or the tracking makes room.
+        pointsAmount:
+          type: integer
+          format: int64
+          minimum: 1
+          description: The points that pay beside `amount`. Like every field about points, it is absent if there are none.
+        refundedPoints:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The spent points that are back in the wallet. An order that was never paid has spent none.
+        refundablePoints:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The points that a new partial refund may give back.
     OrderItem:
       type: object
       required: [line, sku, name, quantity, unitPrice, discountAmount, amount, taxFree, returnedQuantity]
@@ -1457,6 +1528,11 @@ components:
           description: The whole line's share of every discount.
         amount: {type: integer, format: int64, minimum: 0}
         taxFree: {type: boolean}
+        pointsAmount:
+          type: integer
+          format: int64
+          minimum: 1
+          description: The part of `amount` that points pay, if any.
     NewParcel:
       type: object
       additionalProperties: false
@@ -1503,7 +1579,7 @@ components:
       description: The services whose word the order still needs, and when it next acts without it.
       required: [services, dueAt]
       properties:
-        services: {type: array, items: {type: string, enum: [inventory, payment]}}
+        services: {type: array, items: {type: string, enum: [inventory, payment, wallet]}}
         dueAt: {type: string, format: date-time}
     OrderHistoryEntry:
       type: object
@@ -1512,7 +1588,8 @@ components:
         step:
           type: string
           enum: [CREATED, PAYABLE, PAID, RECIPIENT_CHANGED, PREPARING, PARCEL_SENT, SHIPPED, TRACKING_CHANGED, DELIVERED,
-            CANCELLED, CHARGED, REFUND_REQUESTED, REFUND_FAILED, REFUND_WITHDRAWN, REFUNDED, DISPUTED, DISPUTE_ENDED]
+            CANCELLED, CHARGED, REFUND_REQUESTED, REFUND_FAILED, REFUND_WITHDRAWN, REFUNDED, DISPUTED, DISPUTE_ENDED,
+            POINTS_HELD, POINTS_RELEASED, POINTS_RETURNED]
           description: |
             A charge that came to light without making the order `PAID` is `CHARGED`. A refund has one `REFUND_FAILED` for
             each `failureCode`. A parcel that leaves units to ship is `PARCEL_SENT`.
@@ -1521,10 +1598,11 @@ components:
         refundId: {type: string}
         amount: {type: integer, format: int64, minimum: 0}
         failureCode: {type: string}
+        points: {type: integer, format: int64, minimum: 1}
     OrderRefundRequest:
       type: object
       additionalProperties: false
-      description: It needs `amount` or `items`.
+      description: It needs `amount`, `points` or `items`.
       required: [actor, reason]
       properties:
         amount:
@@ -1532,9 +1610,9 @@ components:
           format: int64
           minimum: 0
           description: |
-            What to pay back, in won. It may be 0 only with `items`. By default it is what the items were sold for after
-            their discounts, but no more than is left to refund. However a line's units are grouped, they add up to the
-            line's `amount`. Fees are refunded only by amount.
+            What Toss pays back, in won. It may be 0 only with `items` or `points`. By default it is what the items were
+            sold for after their discounts and points, but no more than is left to refund. However a line's units are
+            grouped, won and points add up to the line's `amount`. Fees are refunded only by `amount` or `points`.
         taxFreeAmount:
           type: integer
           format: int64
@@ -1560,6 +1638,18 @@ components:
           description: The order's `returnedQuantity` as the caller saw it. Only this stops a second return of 0 won.
         actor: {type: string, minLength: 1, maxLength: 100}
         reason: {type: string, minLength: 1, maxLength: 500}
+        points:
+          type: integer
+          format: int64
+          minimum: 0
+          description: |
+            The points to give back. By default the items' share of them, but no more than are left; without items, none.
+            They go back at once, whatever becomes of `amount`.
+        expectedRefundablePoints:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The order's `refundablePoints` as the caller saw it.
     OrderReturn:
       type: array
       maxItems: 50
@@ -1579,7 +1669,7 @@ components:
     OrderRefundQuoteRequest:
       type: object
       additionalProperties: false
-      description: The fields of `OrderRefundRequest`. It needs `amount` or `items`.
+      description: The fields of `OrderRefundRequest`. It needs `amount`, `points` or `items`.
       properties:
         amount: {type: integer, format: int64, minimum: 0}
         taxFreeAmount: {type: integer, format: int64, minimum: 0}
@@ -1589,6 +1679,8 @@ components:
         expectedReturned: {type: integer, minimum: 0}
         actor: {type: string, minLength: 1, maxLength: 100}
         reason: {type: string, minLength: 1, maxLength: 500}
+        points: {type: integer, format: int64, minimum: 0}
+        expectedRefundablePoints: {type: integer, format: int64, minimum: 0}
     OrderRefundQuote:
       type: object
       required: [amount, taxFreeAmount, itemsAmount, items, cancelsOrder, refundableAmount, refundableTaxFreeAmount,
@@ -1596,7 +1688,7 @@ components:
       properties:
         amount: {type: integer, format: int64, minimum: 0}
         taxFreeAmount: {type: integer, format: int64, minimum: 0}
-        itemsAmount: {type: integer, format: int64, minimum: 0, description: What the units were sold for.}
+        itemsAmount: {type: integer, format: int64, minimum: 0, description: What was charged for the units.}
         items:
           type: array
           description: The units that would come back.
@@ -1610,10 +1702,13 @@ components:
               shippedQuantity: {type: integer, minimum: 1, description: 'How many of them had shipped, if any.'}
         cancelsOrder:
           type: boolean
-          description: Whether it takes the last money of an order that has not shipped, which is cancelled once that is paid.
+          description: Whether it takes the last won and points of an order that has not shipped, which is cancelled once that is paid.
         refundableAmount: {type: integer, format: int64, minimum: 0, description: Before this refund.}
         refundableTaxFreeAmount: {type: integer, format: int64, minimum: 0, description: Before this refund.}
         returnedQuantity: {type: integer, minimum: 0, description: Before this refund.}
+        points: {type: integer, format: int64, minimum: 0, description: What would go back. Absent on an order without points.}
+        itemsPoints: {type: integer, format: int64, minimum: 0, description: The points that paid for the units.}
+        refundablePoints: {type: integer, format: int64, minimum: 0, description: Before this refund.}
     OrderRefund:
       type: object
       required: [orderId, refundId, origin, status, amount, taxFreeAmount, items, restockPending, createdAt]
@@ -1649,6 +1744,11 @@ components:
         createdAt: {type: string, format: date-time}
         succeededAt: {type: string, format: date-time}
         dueAt: {type: string, format: date-time, description: When it next asks Payment or Inventory.}
+        points:
+          type: integer
+          format: int64
+          minimum: 1
+          description: The points that it gave back when it was accepted, if any. `status` is about the won alone.
     OrderRefundPage:
       type: object
       required: [items]
@@ -1668,6 +1768,22 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/Deduction'}}
+        next: {type: string}
+    PointsWait:
+      type: object
+      required: [orderId, step, points, returned, since, dueAt]
+      properties:
+        orderId: {type: string}
+        step: {type: string, enum: [HOLD, SPEND, RELEASE], description: What the order has asked.}
+        points: {type: integer, format: int64, minimum: 1}
+        returned: {type: integer, format: int64, minimum: 0, description: 'With `SPEND`, all that it has given back.'}
+        since: {type: string, format: date-time}
+        dueAt: {type: string, format: date-time, description: When it next asks the wallet.}
+    PointsWaitPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/PointsWait'}}
         next: {type: string}
     Compensation:
       type: object
@@ -1762,9 +1878,12 @@ components:
           type: boolean
           description: With false, new orders get `NOT_ON_SALE`. If it is left out it stays as it is, and a new product is on sale.
         expectedVersion: {$ref: 'common.yaml#/components/schemas/ExpectedVersion'}
+        digital:
+          type: boolean
+          description: Whether purchased points may pay for it. If it is left out it stays as it is, and a new product is not digital.
     Product:
       type: object
-      required: [sku, name, price, taxFree, onSale, version, createdAt, updatedBy]
+      required: [sku, name, price, taxFree, onSale, digital, version, createdAt, updatedBy]
       properties:
         sku: {type: string}
         name: {type: string}
@@ -1774,6 +1893,7 @@ components:
         version: {$ref: 'common.yaml#/components/schemas/Version'}
         createdAt: {type: string, format: date-time}
         updatedBy: {$ref: 'common.yaml#/components/schemas/Audit'}
+        digital: {type: boolean}
     CouponTerms:
       type: object
       additionalProperties: false

@@ -21,6 +21,8 @@ public enum ErrorCode {
     MERCHANT_ORDER_EXISTS(409, "A live order already has this merchantOrderId"),
     AMOUNT_TOO_SMALL(422, "The amount is below the least that can be charged"),
     AMOUNT_TOO_LARGE(422, "The amount is above the most that an order may cost"),
+    POINTS_EXCEED_TOTAL(422, "The points are more than the order costs"),
+    POINTS_NOT_OFFERED(422, "The shop has no wallet, so points cannot pay"),
     UNKNOWN_COUPON(422, "There is no such coupon"),
     COUPON_NOT_ACTIVE(422, "The coupon is disabled or outside its period"),
     COUPON_NOT_APPLICABLE(422, "The coupon does not apply to this order"),

@@ -52,8 +52,8 @@ class EventRoutingTest {
             Map.entry("order.dispute.noted", "payment"),
             Map.entry("payment.disputed", "order"),
             Map.entry("payment.declined", "notification"),
-            Map.entry("points.answered", ""),
             Map.entry("payment.deposit.requested", "notification"),
+            Map.entry("points.answered", "order"),
             Map.entry("payment.refunded", "order inventory"));
 
     @ForBoth
@@ -67,6 +67,9 @@ class EventRoutingTest {
             List<String> expected = Stream.of(CONSUMERS.get(type.name()).split(" ", -1))
                     .filter(service -> deployment.services.stream()
                             .anyMatch(one -> one.name().equals(service)))
+                    .filter(service -> deployment.services.stream()
+                                    .anyMatch(one -> one.name().equals("wallet"))
+                            || !type.publisher().equals("wallet"))
                     .map(service -> service + " on-" + type.name().replace('.', '-'))
                     .toList();
             assertThat(bus.rulesForJSONEvent(event(type.source(), type)))

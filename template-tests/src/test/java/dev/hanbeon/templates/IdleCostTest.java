@@ -32,7 +32,7 @@ class IdleCostTest {
                 .filter(metric -> counts.test(metric.dimensions().get("service")))
                 .count();
         long polledQueues = deployment.all("Lambda::EventSourceMapping").stream()
-                .filter(mapping -> mapping.has("/ScalingConfig"))
+                .filter(mapping -> mapping.has("/ScalingConfig") && counts.test(mapping.stack()))
                 .count();
         long alarms = deployment.all("CloudWatch::Alarm").stream()
                 .map(Resource::stack)

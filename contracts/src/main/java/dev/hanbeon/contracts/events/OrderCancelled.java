@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param chargedAmount what the buyer was charged, before any refund, or 0. A charge that comes to light later is
  *     announced under a higher version. Only a message of release 0.1.0 lacks it.
  * @param shippedItems what left in parcels and has not come back, if anything. It stays off sale whatever {@code restock} says.
+ * @param refundPoints the spent points that it gives back, beside those of earlier refunds; 0 if it was never paid
  */
 public record OrderCancelled(
         String orderId,
@@ -29,5 +30,7 @@ public record OrderCancelled(
         List<ReturnedItem> returnedItems,
         @Nullable Long chargedAmount,
         @Nullable Map<String, String> metadata,
-        @Nullable List<ShippedItem> shippedItems)
+        @Nullable List<ShippedItem> shippedItems,
+        @Nullable Long pointsAmount,
+        @Nullable Long refundPoints)
         implements Event {}

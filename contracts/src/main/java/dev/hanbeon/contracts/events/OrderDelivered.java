@@ -13,5 +13,6 @@ public record OrderDelivered(
         String orderName,
         long amount,
         Instant deliveredAt,
-        @Nullable Map<String, String> metadata)
+        @Nullable Map<String, String> metadata,
+        @Nullable Long pointsAmount)
         implements Event {}

@@ -1,5 +1,6 @@
 package dev.hanbeon.contracts.events;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param discountAmount the whole line's share of every discount
  * @param amount {@code unitPrice * quantity - discountAmount}
+ * @param pointsAmount the part of {@code amount} that points pay; absent if none
  */
+@RecordBuilder
 public record OrderLine(
         String sku,
         String name,
@@ -17,4 +20,6 @@ public record OrderLine(
         long discountAmount,
         long amount,
         boolean taxFree,
-        @Nullable Map<String, String> metadata) {}
+        @Nullable Map<String, String> metadata,
+        @Nullable Long pointsAmount)
+        implements OrderLineBuilder.With {}

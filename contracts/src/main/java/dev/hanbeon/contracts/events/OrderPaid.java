@@ -16,5 +16,6 @@ public record OrderPaid(
         long amount,
         long taxFreeAmount,
         long discountAmount,
-        @Nullable Map<String, String> metadata)
+        @Nullable Map<String, String> metadata,
+        @Nullable Long pointsAmount)
         implements Event {}

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param amount the order's amount
  * @param refundAmount what this refund paid back; 0 for a free return, or when earlier refunds had left nothing for it
  * @param returnedItems what came back with this refund
+ * @param refundPoints the points that this refund gave back; absent on an order without points
  */
 public record OrderRefunded(
         String orderId,
@@ -27,5 +28,7 @@ public record OrderRefunded(
         long refundAmount,
         long refundTaxFreeAmount,
         List<ReturnedItem> returnedItems,
-        @Nullable Map<String, String> metadata)
+        @Nullable Map<String, String> metadata,
+        @Nullable Long pointsAmount,
+        @Nullable Long refundPoints)
         implements Event {}

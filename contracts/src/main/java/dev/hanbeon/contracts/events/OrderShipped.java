@@ -26,5 +26,6 @@ public record OrderShipped(
         @Nullable String trackingNumber,
         Instant shippedAt,
         boolean complete,
-        @Nullable Map<String, String> metadata)
+        @Nullable Map<String, String> metadata,
+        @Nullable Long pointsAmount)
         implements Event {}

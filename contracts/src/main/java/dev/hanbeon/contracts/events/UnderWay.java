@@ -22,7 +22,7 @@ public record UnderWay(
         UNPAID,
         UNSHIPPED,
         UNDELIVERED,
-        /** The order is cancelled, and Payment has yet to say whether it was charged. */
+        /** The order is cancelled, and Payment has yet to say whether it was charged, or the wallet that it holds nothing. */
         CANCELLING,
         REFUND,
         APPROVAL,

@@ -94,6 +94,8 @@ final class Warehouse {
                 List.of(returned),
                 null,
                 null,
+                null,
+                null,
                 null);
     }
 
@@ -102,7 +104,7 @@ final class Warehouse {
     }
 
     static OrderPaid paid(String orderId) {
-        return new OrderPaid(orderId, 3, "buyer", null, "Tea", lines(), List.of(), CHARGE, 0, 0, null);
+        return new OrderPaid(orderId, 3, "buyer", null, "Tea", lines(), List.of(), CHARGE, 0, 0, null, null);
     }
 
     static PaymentCompleted charged(String orderId) {
@@ -131,6 +133,6 @@ final class Warehouse {
     }
 
     private static List<OrderLine> lines() {
-        return List.of(new OrderLine("tea", "Tea", 30, 1000, 0, CHARGE, false, null));
+        return List.of(new OrderLine("tea", "Tea", 30, 1000, 0, CHARGE, false, null, null));
     }
 }

@@ -21,7 +21,7 @@ class FeedErasureTest {
                         new ErasureRequested("e1", 1, List.of("notification"), false, List.of("o1"), null)));
 
         harness.deliver(new OrderDelivered(
-                "o1", 3, KIM, null, "녹차", 1000, harness.clock().instant(), null));
+                "o1", 3, KIM, null, "녹차", 1000, harness.clock().instant(), null, null));
 
         assertThat(harness.rows().toString()).doesNotContain(KIM);
         assertThat(harness.operator()

@@ -33,7 +33,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FeedTest {
     private static final String BUYER = "auth0|구매자 🙂";
     private static final String NAME = "제주 녹차 🍵 외 2건";
-    private static final List<OrderLine> LINES = List.of(new OrderLine("tea", "녹차", 3, 10_000, 0, 30_000, false, null));
+    private static final List<OrderLine> LINES =
+            List.of(new OrderLine("tea", "녹차", 3, 10_000, 0, 30_000, false, null, null));
 
     private final ServiceHarness harness = new ServiceHarness(NotificationService.DECLARATION);
     private final Caller buyer = harness.buyer(BUYER);
@@ -52,6 +53,40 @@ class FeedTest {
         assertThat(shown("cancelReason")).containsExactly("BUYER");
         assertThat(shown("id")).hasSize(3).doesNotHaveDuplicates();
         assertThat(feed.text("items/2/time")).isEqualTo(start.toString());
+    }
+
+    @Test
+    void pointsStandBesideWonAndARefundOfPointsAloneIsShown() {
+        deliverASecondApart(
+                new OrderPaid("o", 3, BUYER, null, NAME, LINES, List.of(), 25_000, 0, 0, null, 5_000L),
+                inPoints("a", 0, 700),
+                inPoints("b", 0, 0),
+                inPoints("c", 900, 0));
+
+        assertThat(shown("amount")).containsExactly("900", "0", "25000");
+        assertThat(shown("pointsAmount")).containsExactly("700", "5000");
+    }
+
+    private static OrderRefunded inPoints(String refundId, long won, long points) {
+        return new OrderRefunded(
+                "o",
+                3,
+                BUYER,
+                null,
+                NAME,
+                LINES,
+                List.of(),
+                25_000,
+                0,
+                0,
+                refundId,
+                RefundOrigin.OPERATOR,
+                won,
+                0,
+                List.of(),
+                null,
+                5_000L,
+                points);
     }
 
     @Test
@@ -217,7 +252,8 @@ class FeedTest {
     @Test
     void theShopNamesAnyBuyerInTheQuery() {
         String buyerId = "a/b?c#d%41+";
-        harness.deliver(new OrderPaid("o", 3, buyerId, null, NAME, LINES, List.of(), 30_000, 0, 0, null), paid("a", 3));
+        harness.deliver(
+                new OrderPaid("o", 3, buyerId, null, NAME, LINES, List.of(), 30_000, 0, 0, null, null), paid("a", 3));
 
         Reply feed = harness.operator().get("/admin/notifications?buyerId=" + URLEncoder.encode(buyerId, UTF_8));
 
@@ -237,7 +273,7 @@ class FeedTest {
     @Test
     void theLongestBuyerIdHasAFeedAndALongerOneIsRefused() {
         String longest = "🙂".repeat(255);
-        harness.deliver(new OrderPaid("o", 3, longest, null, NAME, LINES, List.of(), 30_000, 0, 0, null));
+        harness.deliver(new OrderPaid("o", 3, longest, null, NAME, LINES, List.of(), 30_000, 0, 0, null, null));
 
         assertThat(harness.buyer(longest).get("/v1/notifications").text("items/0/orderId"))
                 .isEqualTo("o");
@@ -247,7 +283,7 @@ class FeedTest {
 
     @Test
     void eachParcelIsShownOnceWithItsLatestNumberAndBelowTheDelivery() {
-        Event delivered = new OrderDelivered("o", 3, BUYER, null, NAME, 30_000, Instant.EPOCH, null);
+        Event delivered = new OrderDelivered("o", 3, BUYER, null, NAME, 30_000, Instant.EPOCH, null, null);
 
         deliverASecondApart(
                 shipped("s1", 1, "typo"),
@@ -276,6 +312,7 @@ class FeedTest {
                 number,
                 Instant.EPOCH,
                 false,
+                null,
                 null);
     }
 
@@ -291,7 +328,7 @@ class FeedTest {
     }
 
     private static Event paid(String orderId, long version) {
-        return new OrderPaid(orderId, version, BUYER, null, NAME, LINES, List.of(), 30_000, 0, 0, null);
+        return new OrderPaid(orderId, version, BUYER, null, NAME, LINES, List.of(), 30_000, 0, 0, null, null);
     }
 
     private static Event cancelled(String orderId, long version) {
@@ -310,6 +347,8 @@ class FeedTest {
                 true,
                 List.of(),
                 30_000L,
+                null,
+                null,
                 null,
                 null);
     }
@@ -331,6 +370,8 @@ class FeedTest {
                 amount,
                 0,
                 List.of(),
+                null,
+                null,
                 null);
     }
 }

@@ -5,6 +5,7 @@ import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.PaymentRefunded;
+import dev.hanbeon.contracts.events.PointsAnswered;
 import dev.hanbeon.contracts.events.StockDeducted;
 import dev.hanbeon.contracts.events.StockDeductionQueried;
 import dev.hanbeon.contracts.events.StockHoldExpired;
@@ -26,7 +27,9 @@ import dev.hanbeon.order.erasure.ErasureRoutes;
 import dev.hanbeon.order.erasure.Erasures;
 import dev.hanbeon.order.lifecycle.Deduction;
 import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.order.lifecycle.OrderWaits;
 import dev.hanbeon.order.lifecycle.PartialRefunds;
+import dev.hanbeon.order.lifecycle.PointsWait;
 import dev.hanbeon.order.lifecycle.Saga;
 import dev.hanbeon.order.lifecycle.TrackingReference;
 import dev.hanbeon.order.lifecycle.UnlistedParcel;
@@ -104,12 +107,18 @@ public final class OrderService {
             Route.get("/admin/webhook-endpoints", WebhookRoutes::endpoints),
             Route.post("/admin/webhook-endpoints/{name}/test", WebhookRoutes::test),
             Route.get("/admin/deductions", Deduction::list).paged().withQuery("orderId"),
+            Route.get("/admin/points-waits", PointsWait::list).paged().withQuery("orderId"),
             Route.get("/admin/compensations", Compensations::list).paged().withQuery("status"));
+
+    private static final FunctionSpec HEARS_WALLET =
+            FunctionSpec.onEvent(PointsAnswered.class, Saga::onPointsAnswered).onCheckoutPath();
 
     public static final Service DECLARATION = new Service(
             "order",
             List.of(
-                    FunctionSpec.http("buyer-api", BUYER_ROUTES).onCheckoutPath(),
+                    FunctionSpec.http("buyer-api", BUYER_ROUTES)
+                            .listingConsumers()
+                            .onCheckoutPath(),
                     FunctionSpec.http("admin-api", ADMIN_ROUTES)
                             .listingConsumers()
                             .onCheckoutPath(),
@@ -122,6 +131,7 @@ public final class OrderService {
                     FunctionSpec.onEvent(StockHoldExpired.class, Saga::onStockHoldExpired),
                     FunctionSpec.onEvent(StockDeducted.class, Deduction::onDeducted),
                     FunctionSpec.onEvent(StockDeductionQueried.class, Saga::onDeductionQueried),
+                    HEARS_WALLET,
                     FunctionSpec.onEvent(PaymentCompleted.class, Saga::onPaymentCompleted)
                             .onCheckoutPath(),
                     FunctionSpec.onEvent(PaymentFailed.class, Saga::onPaymentFailed),
@@ -135,6 +145,7 @@ public final class OrderService {
                                             new DueTask(Order.KIND, Saga::onDue),
                                             new DueTask(Compensation.KIND, Compensations::onDue),
                                             new DueTask(Deduction.KIND, Deduction::onDue),
+                                            new DueTask(PointsWait.KIND, PointsWait::onDue),
                                             new DueTask(Erasure.KIND, Erasures::onDue),
                                             new DueTask(OrderRefund.KIND, PartialRefunds::onDue)),
                                     List.of(
@@ -143,7 +154,7 @@ public final class OrderService {
                                                     Compensation.KIND,
                                                     Compensation.UNRESOLVED,
                                                     Gauge.Alert.ON_AGE_OR_BACKLOG),
-                                            new Gauge("deduction", Deduction.KIND, List.of(Deduction.OPEN)),
+                                            OrderWaits.GAUGE,
                                             new Gauge("erasure", Erasure.KIND, Erasure.OPEN),
                                             new Gauge(
                                                     "partial-refund",
@@ -160,6 +171,9 @@ public final class OrderService {
                                     Upgrade.of("orders-by-tracking-number", Order.TYPE, TrackingReference::keep),
                                     Upgrade.of("list-parcels", Order.TYPE, UnlistedParcel::upgrade))),
             WebhookSender::functionsFor);
+
+    /** A shop without a wallet does not pay to poll a queue for its answers. */
+    public static final Service WITHOUT_WALLET = DECLARATION.without(HEARS_WALLET);
 
     private OrderService() {}
 }

@@ -51,8 +51,8 @@ class OrderLifeTest {
                 .containsExactly(new OrderPayable(id, "buyer", "녹차", 9000, 0, payableAt, payableAt.plusSeconds(300)));
 
         harness.deliver(new PaymentCompleted(id, 9000));
-        List<OrderLine> lines = List.of(new OrderLine("TEA", "녹차", 1, PRICE, 1000, 9000, false, null));
-        OrderPaid paid = new OrderPaid(id, 3, "buyer", null, "녹차", lines, List.of(), 9000, 0, 1000, null);
+        List<OrderLine> lines = List.of(new OrderLine("TEA", "녹차", 1, PRICE, 1000, 9000, false, null, null));
+        OrderPaid paid = new OrderPaid(id, 3, "buyer", null, "녹차", lines, List.of(), 9000, 0, 1000, null, null);
         assertThat(harness.takeEvents()).containsExactly(paid);
 
         shop.act(id, "prepare", "").expect(200);

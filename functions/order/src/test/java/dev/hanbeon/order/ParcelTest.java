@@ -215,7 +215,7 @@ class ParcelTest {
 
         assertThat(harness.takeEvents()).isEmpty();
         assertThat(shop.operator.get("/admin/deductions").json().path("items")).isEmpty();
-        assertThat(harness.measured(Metric.OLDEST_AGE_SECONDS, "deduction")).containsExactly(60.0, 0.0);
+        assertThat(harness.measured(Metric.OLDEST_AGE_SECONDS, "order-wait")).containsExactly(60.0, 0.0);
     }
 
     @Test

@@ -288,6 +288,8 @@ final class Shop {
                 List.of(),
                 null,
                 null,
+                null,
+                null,
                 null));
     }
 
@@ -322,6 +324,8 @@ final class Shop {
                 AMOUNT,
                 TAX_FREE,
                 List.of(),
+                null,
+                null,
                 null));
     }
 

@@ -15,15 +15,10 @@ import java.util.stream.Stream;
 /** The one list of the services. The CDK app, the local stack, the fault simulator and the tests all read it. */
 public final class Services {
     /** The services that every deployment has. */
-    public static final List<Service> CHECKOUT = List.of(
-            OrderService.DECLARATION,
-            InventoryService.DECLARATION,
-            PaymentService.DECLARATION,
-            NotificationService.DECLARATION,
-            OpsService.DECLARATION);
+    public static final List<Service> CHECKOUT = checkoutWith(OrderService.WITHOUT_WALLET);
 
     public static final List<Service> EVERYTHING = Stream.concat(
-                    CHECKOUT.stream(), Stream.of(WalletService.DECLARATION))
+                    checkoutWith(OrderService.DECLARATION).stream(), Stream.of(WalletService.DECLARATION))
             .toList();
 
     /** The checkout, and a wallet that holds rewards alone. */
@@ -48,5 +43,14 @@ public final class Services {
         return providersOf(services).stream()
                 .map(provider -> provider.secret().name())
                 .toList();
+    }
+
+    private static List<Service> checkoutWith(Service order) {
+        return List.of(
+                order,
+                InventoryService.DECLARATION,
+                PaymentService.DECLARATION,
+                NotificationService.DECLARATION,
+                OpsService.DECLARATION);
     }
 }

@@ -76,6 +76,7 @@ import picocli.CommandLine.ScopeType;
             ApprovalCommands.class,
             RefundCommands.class,
             OwedCommands.PartialRefunds.class,
+            OwedCommands.PointsWaits.class,
             OwedCommands.Compensations.class,
             OwedCommands.Detections.class,
             RecheckCommands.class,

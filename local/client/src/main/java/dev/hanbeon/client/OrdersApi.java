@@ -18,6 +18,7 @@ import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.ParcelRequest;
 import dev.hanbeon.contracts.api.order.ParcelView;
 import dev.hanbeon.contracts.api.order.PartialRefundRequest;
+import dev.hanbeon.contracts.api.order.PointsWaitView;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
 import dev.hanbeon.contracts.api.order.QuoteView;
 import dev.hanbeon.contracts.api.order.RecipientRequest;
@@ -132,6 +133,10 @@ public record OrdersApi(ApiConnection api) {
 
     public PagedList<DeductionView> waitingDeductions() {
         return new PagedList<>(api, "/admin/deductions", DeductionView.class);
+    }
+
+    public PagedList<PointsWaitView> pointsWaits() {
+        return new PagedList<>(api, "/admin/points-waits", PointsWaitView.class);
     }
 
     public PagedList<CompensationView> compensations(@Nullable CompensationStatus status) {

@@ -17,7 +17,8 @@ public record NotificationView(
         @Nullable String shipmentId,
         @Nullable String carrier,
         @Nullable String trackingNumber,
-        Instant time) {
+        Instant time,
+        @Nullable Long pointsAmount) {
     public enum Type {
         ORDER_PAID,
         ORDER_CANCELLED,

@@ -31,6 +31,8 @@ public record AdminOrderView(
         long taxFreeAmount,
         long discountAmount,
         long refundedAmount,
+        @Nullable Long pointsAmount,
+        @Nullable Long refundedPoints,
         Instant createdAt,
         @Nullable Instant payBy,
         @Nullable CancelReason cancelReason,
@@ -41,6 +43,7 @@ public record AdminOrderView(
         @Nullable CompensationView compensation,
         @Nullable Long refundableAmount,
         @Nullable Long refundableTaxFreeAmount,
+        @Nullable Long refundablePoints,
         @Nullable Long returnedQuantity,
         @Nullable Long disputedAmount,
         @Nullable BlockedBy blockedBy,
@@ -61,6 +64,8 @@ public record AdminOrderView(
         INVENTORY,
         @JsonProperty("payment")
         PAYMENT,
+        @JsonProperty("wallet")
+        WALLET,
         UNRECOGNIZED
     }
 
@@ -70,6 +75,7 @@ public record AdminOrderView(
             @Nullable AuditView by,
             @Nullable String refundId,
             @Nullable Long amount,
+            @Nullable Long points,
             @Nullable String failureCode) {}
 
     public enum Step {
@@ -90,6 +96,9 @@ public record AdminOrderView(
         REFUNDED,
         DISPUTED,
         DISPUTE_ENDED,
+        POINTS_HELD,
+        POINTS_RELEASED,
+        POINTS_RETURNED,
         UNRECOGNIZED
     }
 }

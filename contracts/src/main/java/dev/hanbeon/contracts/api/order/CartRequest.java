@@ -11,10 +11,11 @@ public record CartRequest(
         @Nullable List<String> couponCodes,
         @Nullable Long expectedAmount,
         @Nullable Recipient recipient,
-        @Nullable Map<String, String> metadata)
+        @Nullable Map<String, String> metadata,
+        @Nullable Long points)
         implements CartRequestBuilder.With {
     public CartRequest(List<Item> items, @Nullable List<String> couponCodes, @Nullable Long expectedAmount) {
-        this(items, couponCodes, expectedAmount, null, null);
+        this(items, couponCodes, expectedAmount, null, null, null);
     }
 
     public record Item(String sku, int quantity, @Nullable Map<String, String> metadata) {

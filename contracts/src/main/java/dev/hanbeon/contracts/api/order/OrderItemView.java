@@ -14,4 +14,5 @@ public record OrderItemView(
         boolean taxFree,
         long returnedQuantity,
         @Nullable Integer unshippedQuantity,
-        @Nullable Map<String, String> metadata) {}
+        @Nullable Map<String, String> metadata,
+        @Nullable Long pointsAmount) {}

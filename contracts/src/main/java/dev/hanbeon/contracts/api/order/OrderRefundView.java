@@ -14,6 +14,7 @@ public record OrderRefundView(
         long amount,
         long taxFreeAmount,
         @Nullable Long requestedAmount,
+        @Nullable Long points,
         List<Item> items,
         boolean restockPending,
         @Nullable String failureCode,

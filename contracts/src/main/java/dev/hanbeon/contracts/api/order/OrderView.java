@@ -25,6 +25,8 @@ public record OrderView(
         long taxFreeAmount,
         long discountAmount,
         long refundedAmount,
+        @Nullable Long pointsAmount,
+        @Nullable Long refundedPoints,
         Instant createdAt,
         @Nullable Instant payBy,
         @Nullable CancelReason cancelReason,

@@ -16,7 +16,8 @@ public record PricedOrderRequest(
         @Nullable String orderName,
         @Nullable List<String> couponCodes,
         @Nullable Recipient recipient,
-        @Nullable Map<String, String> metadata) {
+        @Nullable Map<String, String> metadata,
+        @Nullable Long points) {
     @RecordBuilder
     public record Item(
             String sku,
@@ -25,7 +26,9 @@ public record PricedOrderRequest(
             long unitPrice,
             @Nullable Long discountAmount,
             @Nullable Boolean taxFree,
-            @Nullable Map<String, String> metadata) {
+            @Nullable Map<String, String> metadata,
+            @Nullable Boolean digital) {
+
         public Item(
                 String sku,
                 int quantity,
@@ -33,7 +36,7 @@ public record PricedOrderRequest(
                 long unitPrice,
                 @Nullable Long discountAmount,
                 @Nullable Boolean taxFree) {
-            this(sku, quantity, name, unitPrice, discountAmount, taxFree, null);
+            this(sku, quantity, name, unitPrice, discountAmount, taxFree, null, null);
         }
     }
 }

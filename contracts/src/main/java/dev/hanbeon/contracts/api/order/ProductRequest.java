@@ -9,4 +9,5 @@ public record ProductRequest(
         long price,
         @Nullable Boolean taxFree,
         @Nullable Boolean onSale,
-        @Nullable Long expectedVersion) {}
+        @Nullable Long expectedVersion,
+        @Nullable Boolean digital) {}

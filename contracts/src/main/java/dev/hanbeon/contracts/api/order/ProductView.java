@@ -9,6 +9,7 @@ public record ProductView(
         long price,
         boolean taxFree,
         boolean onSale,
+        boolean digital,
         long version,
         Instant createdAt,
         AuditView updatedBy) {}

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What an order would cost if it were placed at this moment.
  *
  * @param freeFrom set while the cart pays a shipping fee that a larger one would not
+ * @param digitalPoints how many of the points may be purchased ones
  */
 public record QuoteView(
         String orderName,
@@ -17,4 +18,6 @@ public record QuoteView(
         long amount,
         long taxFreeAmount,
         long discountAmount,
-        @Nullable Long freeFrom) {}
+        @Nullable Long freeFrom,
+        @Nullable Long pointsAmount,
+        @Nullable Long digitalPoints) {}

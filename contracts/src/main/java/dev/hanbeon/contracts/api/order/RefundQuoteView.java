@@ -11,7 +11,10 @@ public record RefundQuoteView(
         boolean cancelsOrder,
         long refundableAmount,
         long refundableTaxFreeAmount,
-        long returnedQuantity) {
+        long returnedQuantity,
+        @Nullable Long points,
+        @Nullable Long itemsPoints,
+        @Nullable Long refundablePoints) {
     public record Item(
             int line, String sku, int quantity, @Nullable Integer shippedQuantity) {}
 }

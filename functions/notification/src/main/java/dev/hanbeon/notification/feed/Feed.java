@@ -49,7 +49,7 @@ public final class Feed {
 
     /** A refund is not a status, so it is never stale and makes nothing else stale. */
     public static void onRefunded(Ports ports, OrderRefunded refund) {
-        if (refund.refundAmount() > 0) {
+        if (refund.refundAmount() > 0 || Notification.gaveBackPoints(refund)) {
             enter(ports, refund, refund.buyerId(), tx -> addOnce(tx, Notification.of(refund, timeFor(tx, refund))));
         }
     }

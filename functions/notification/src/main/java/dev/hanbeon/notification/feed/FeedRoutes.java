@@ -33,6 +33,7 @@ public final class FeedRoutes {
                 tracking == null ? null : tracking.shipmentId(),
                 tracking == null ? null : tracking.carrier(),
                 tracking == null ? null : tracking.number(),
-                row.time());
+                row.time(),
+                row.pointsAmount());
     }
 }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * One thing that happened to an order. Its key names that thing, so a repeat finds the row taken.
  *
  * @param amount the order's amount or, for a refund, what went back
+ * @param pointsAmount the same in points, if there are any
  * @param time when it entered the feed
  * @param placeholder whether the row only holds its key, and is in no feed
  */
@@ -33,6 +34,7 @@ public record Notification(
         String buyerId,
         String orderName,
         long amount,
+        @Nullable Long pointsAmount,
         @Nullable CancelReason cancelReason,
         @Nullable Decline decline,
         @Nullable Deposit deposit,
@@ -65,29 +67,38 @@ public record Notification(
 
     static Notification of(OrderPaid order, Instant time) {
         return about(order, Type.ORDER_PAID, order.buyerId(), order.orderName(), order.amount(), time)
+                .withPointsAmount(order.pointsAmount())
                 .withOrderVersion(order.orderVersion());
     }
 
     static Notification of(OrderCancelled order, Instant time) {
         return about(order, Type.ORDER_CANCELLED, order.buyerId(), order.orderName(), order.amount(), time)
+                .withPointsAmount(order.pointsAmount())
                 .withOrderVersion(order.orderVersion())
                 .withCancelReason(order.reason());
     }
 
     static Notification of(OrderRefunded order, Instant time) {
         return about(order, Type.ORDER_REFUNDED, order.buyerId(), order.orderName(), order.refundAmount(), time)
+                .withPointsAmount(gaveBackPoints(order) ? order.refundPoints() : null)
                 .withOrderVersion(order.orderVersion())
                 .withRefundId(order.refundId());
     }
 
+    static boolean gaveBackPoints(OrderRefunded refund) {
+        return refund.refundPoints() != null && refund.refundPoints() > 0;
+    }
+
     static Notification of(OrderShipped order, Instant time) {
         return about(order, Type.ORDER_SHIPPED, order.buyerId(), order.orderName(), order.amount(), time)
+                .withPointsAmount(order.pointsAmount())
                 .withTracking(
                         new Tracking(order.shipmentId(), order.revision(), order.carrier(), order.trackingNumber()));
     }
 
     static Notification of(OrderDelivered order, Instant time) {
-        return about(order, Type.ORDER_DELIVERED, order.buyerId(), order.orderName(), order.amount(), time);
+        return about(order, Type.ORDER_DELIVERED, order.buyerId(), order.orderName(), order.amount(), time)
+                .withPointsAmount(order.pointsAmount());
     }
 
     static Notification of(PaymentDeclined payment, Instant time) {
@@ -102,13 +113,13 @@ public record Notification(
 
     private static Notification about(Event event, Type type, String buyerId, String name, long amount, Instant time) {
         return new Notification(
-                event.orderId(), type, null, 0, buyerId, name, amount, null, null, null, null, time, false);
+                event.orderId(), type, null, 0, buyerId, name, amount, null, null, null, null, null, time, false);
     }
 
     /** For an order that is erased before its news has come. */
     static Notification placeholderFor(String orderId, String anonymousId, Instant time) {
         return new Notification(
-                orderId, Type.ORDER_PAID, null, 0, anonymousId, "", 0, null, null, null, null, time, true);
+                orderId, Type.ORDER_PAID, null, 0, anonymousId, "", 0, null, null, null, null, null, time, true);
     }
 
     Notification asPlaceholderOfPayment() {

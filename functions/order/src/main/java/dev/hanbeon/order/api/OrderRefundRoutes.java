@@ -6,7 +6,6 @@ import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.PartialRefunds;
 import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.order.refund.OrderRefund;
-import dev.hanbeon.order.refund.RefundPricing;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Idempotency;
@@ -30,27 +29,21 @@ public final class OrderRefundRoutes {
         PartialRefundRequest asked = request.body(body -> read(body, true));
         Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
         // The first try moves what the guards look at. A retry that has read them again is still the same request.
-        return Idempotency.once(ports, request.without("expectedRefundable", "expectedReturned"), tx -> {
-            Order order = tx.get(Order.TYPE, key).orElseThrow(() -> Problem.notFound("order"));
-            return Response.json(
-                    202,
-                    OrderViews.of(PartialRefunds.accept(
-                            tx, order, asked, by, ports.ids().next())));
-        });
+        return Idempotency.once(
+                ports, request.without("expectedRefundable", "expectedReturned", "expectedRefundablePoints"), tx -> {
+                    Order order = tx.get(Order.TYPE, key).orElseThrow(() -> Problem.notFound("order"));
+                    return Response.json(
+                            202,
+                            OrderViews.of(PartialRefunds.accept(
+                                    tx, order, asked, by, ports.ids().next())));
+                });
     }
 
     /** Answers what {@link #create} would do with the same body, and writes nothing. */
     public static Response quote(Ports ports, Request request) {
         PartialRefundRequest asked = request.body(body -> read(body, false));
         Order order = OrderQueries.find(ports, request);
-        return Response.ok(OrderViews.of(
-                new RefundPricing(
-                                asked,
-                                order.bill(),
-                                order.refundableCharge(),
-                                order.fulfilment().unshipped())
-                        .quote(),
-                order));
+        return Response.ok(OrderViews.of(PartialRefunds.quote(order, asked), order));
     }
 
     public static Response list(Ports ports, Request request) {
@@ -73,10 +66,12 @@ public final class OrderRefundRoutes {
         String actor = binding ? body.text("actor", Text.ACTOR) : body.optionalText("actor", Text.ACTOR);
         String reason = binding ? body.text("reason", Text.REASON) : body.optionalText("reason", Text.REASON);
         List<Item> items = readItems(body);
-        if (items.isEmpty() && !body.has("amount")) {
-            throw body.invalid("amount", "is required without items");
+        Long points = body.optionalInteger("points", 0, Long.MAX_VALUE);
+        boolean onlyWon = items.isEmpty() && (points == null || points == 0);
+        if (onlyWon && !body.has("amount")) {
+            throw body.invalid("amount", "is required without items or points");
         }
-        Long amount = body.optionalInteger("amount", items.isEmpty() ? 1 : 0, Long.MAX_VALUE);
+        Long amount = body.optionalInteger("amount", onlyWon ? 1 : 0, Long.MAX_VALUE);
         PartialRefundRequest asked = new PartialRefundRequest(
                 amount,
                 body.optionalInteger("taxFreeAmount", 0, amount == null ? Limits.MAX_WON : amount),
@@ -85,7 +80,9 @@ public final class OrderRefundRoutes {
                 body.optionalInteger("expectedRefundable", 0, Limits.MAX_WON),
                 body.optionalInteger("expectedReturned", 0, (long) Limits.MAX_LINES * Limits.MAX_QUANTITY),
                 actor,
-                reason);
+                reason,
+                points,
+                body.optionalInteger("expectedRefundablePoints", 0, Limits.MAX_WON));
         if (binding && !items.isEmpty() && asked.restock() == null) {
             throw body.invalid("restock", "is required with items: say whether they go back on sale");
         }

@@ -18,8 +18,10 @@ import dev.hanbeon.order.compensation.Compensation;
 import dev.hanbeon.order.lifecycle.Cancellation;
 import dev.hanbeon.order.lifecycle.HistoryEntry;
 import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.order.lifecycle.OrderPoints;
 import dev.hanbeon.order.lifecycle.OrderTerms;
 import dev.hanbeon.order.lifecycle.Parcel;
+import dev.hanbeon.order.lifecycle.PointsStanding;
 import dev.hanbeon.order.lifecycle.Shipment;
 import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.order.refund.OrderRefund;
@@ -43,6 +45,7 @@ final class OrderViews {
         Shipment shipment =
                 parcels.isEmpty() ? null : parcels.get(parcels.size() - 1).tracking();
         List<Integer> unshipped = order.fulfilment().unshipped();
+        PointsStanding points = order.pointsStanding();
         return new OrderView(
                 order.orderId(),
                 order.purchase().buyerId(),
@@ -59,6 +62,8 @@ final class OrderViews {
                 order.bill().taxFreeAmount(),
                 order.bill().discountAmount(),
                 order.refundTotals().refunded().amount(),
+                order.bill().pointsAmount(),
+                points.shown(points.refunded()),
                 order.createdAt(),
                 order.payBy(),
                 cancellation == null ? null : cancellation.reason(),
@@ -86,6 +91,8 @@ final class OrderViews {
                 common.taxFreeAmount(),
                 common.discountAmount(),
                 common.refundedAmount(),
+                common.pointsAmount(),
+                common.refundedPoints(),
                 common.createdAt(),
                 common.payBy(),
                 common.cancelReason(),
@@ -96,6 +103,7 @@ final class OrderViews {
                 compensation == null ? null : compensation.view(),
                 order.refundable().amount(),
                 order.refundable().taxFreeAmount(),
+                order.pointsStanding().shown(order.pointsStanding().refundable()),
                 (long) order.refundTotals().returnedQuantity(),
                 order.disputedAmount() > 0 ? order.disputedAmount() : null,
                 order.block().orElse(null),
@@ -114,7 +122,9 @@ final class OrderViews {
                 bill.amount(),
                 bill.taxFreeAmount(),
                 bill.discountAmount(),
-                freeFrom);
+                freeFrom,
+                bill.pointsAmount(),
+                bill.points() == null ? null : bill.points().digital());
     }
 
     static ParcelView of(Parcel parcel) {
@@ -133,6 +143,7 @@ final class OrderViews {
                 share.amount(),
                 share.taxFreeAmount(),
                 request == null ? null : request.share().amount(),
+                request == null ? null : request.points(),
                 refund.items().stream()
                         .map(item -> new OrderRefundView.Item(
                                 item.line(), item.sku(), item.quantity(), item.restock(), item.shippedQuantity()))
@@ -148,8 +159,10 @@ final class OrderViews {
     static RefundQuoteView of(RefundPricing.Quote quote, Order order) {
         Share left = order.refundable();
         long amount = quote.share().amount();
-        boolean cancelsOrder = amount > 0
+        PointsStanding points = order.pointsStanding();
+        boolean cancelsOrder = amount + quote.points() > 0
                 && amount == left.amount()
+                && quote.points() == points.refundable()
                 && !order.status().hasShipped()
                 && !order.fulfilment().isCompletedBy(quote.items());
         return new RefundQuoteView(
@@ -163,7 +176,10 @@ final class OrderViews {
                 cancelsOrder,
                 left.amount(),
                 left.taxFreeAmount(),
-                order.refundTotals().returnedQuantity());
+                order.refundTotals().returnedQuantity(),
+                points.shown(quote.points()),
+                points.shown(quote.itemsPoints()),
+                points.shown(points.refundable()));
     }
 
     private static AdminOrderView.HistoryEntry of(HistoryEntry entry) {
@@ -173,6 +189,7 @@ final class OrderViews {
                 entry.by() == null ? null : entry.by().view(),
                 entry.refundId(),
                 entry.amount(),
+                entry.points(),
                 entry.failureCode());
     }
 
@@ -191,18 +208,21 @@ final class OrderViews {
                     line.taxFree(),
                     totals.returnedOf(index),
                     unshipped.applyAsInt(index),
-                    line.metadata()));
+                    line.metadata(),
+                    line.pointsAmount()));
         }
         return items;
     }
 
     /** To a buyer, a refund that failed is still in progress. */
     private static @Nullable RefundStatus refundStatusOf(Order order) {
-        if (order.charge() != null && order.charge().fullyRefunded()) {
-            return RefundStatus.DONE;
+        PointsStanding points = order.pointsStanding();
+        boolean wonOwed = order.refundTotals().promised().amount() > 0 || order.isChargedAndCancelled();
+        if (points.owed() > 0 || (wonOwed && !order.isChargeRefunded())) {
+            return RefundStatus.IN_PROGRESS;
         }
-        boolean partOwed = order.refundTotals().promised().amount() > 0;
-        return partOwed || order.isChargedAndCancelled() ? RefundStatus.IN_PROGRESS : null;
+        boolean wonBack = order.amount() == 0 ? points.spent() > 0 : order.isChargeRefunded();
+        return wonBack && points.refunded() == points.spent() ? RefundStatus.DONE : null;
     }
 
     /** The services whose word the order still needs, and when it next acts without it. */
@@ -213,11 +233,16 @@ final class OrderViews {
         }
         Cancellation cancellation = order.cancellation();
         List<Service> services = new ArrayList<>();
-        if (cancellation == null ? order.status() == Order.Status.PENDING : !cancellation.stockReleased()) {
+        OrderPoints points = order.points();
+        boolean unreserved = order.status() == Order.Status.PENDING && (points == null || !points.stockReserved());
+        if (cancellation == null ? unreserved : !cancellation.stockReleased()) {
             services.add(Service.INVENTORY);
         }
         if (cancellation == null ? order.status() == Order.Status.AWAITING_PAYMENT : !cancellation.paymentAnswered()) {
             services.add(Service.PAYMENT);
+        }
+        if (order.pointsStanding().question().isPresent()) {
+            services.add(Service.WALLET);
         }
         return new Waiting(services, reminder.at());
     }

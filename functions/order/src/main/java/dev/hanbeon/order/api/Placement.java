@@ -5,6 +5,7 @@ import dev.hanbeon.contracts.api.order.PricedOrderRequest;
 import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.OrderTerms;
+import dev.hanbeon.order.lifecycle.PointsWait;
 import dev.hanbeon.order.lifecycle.Transition;
 import dev.hanbeon.order.shipping.ShippingFee;
 import dev.hanbeon.platform.http.Audit;
@@ -64,6 +65,7 @@ public final class Placement {
             made.put(orderId, order);
             tx.put(order);
             placed.events().forEach(tx::emit);
+            PointsWait.begin(tx, order);
             return StoredReply.of(request.isAdmin() ? OrderViews.forOperator(order, null) : OrderViews.forBuyer(order));
         });
         Order order = made.computeIfAbsent(

@@ -27,7 +27,8 @@ final class PlacementRequests {
                 readCouponCodes(body),
                 readExpectedAmount(body),
                 readRecipient(body),
-                metadata.read(body));
+                metadata.read(body),
+                readPoints(body));
     }
 
     private static List<String> readCouponCodes(Fields body) {
@@ -50,6 +51,10 @@ final class PlacementRequests {
         return body.optionalInteger("expectedAmount", 0, Limits.MAX_WON);
     }
 
+    private static @Nullable Long readPoints(Fields body) {
+        return body.optionalInteger("points", 0, Limits.MAX_WON);
+    }
+
     private static CartRequest.Item readUnits(Fields item, Metadata metadata) {
         return new CartRequest.Item(
                 item.text("sku", Text.SKU),
@@ -69,6 +74,7 @@ final class PlacementRequests {
                 .couponCodes(readCouponCodes(body))
                 .recipient(readRecipient(body))
                 .metadata(metadata.read(body))
+                .points(readPoints(body))
                 .build();
     }
 
@@ -84,7 +90,8 @@ final class PlacementRequests {
                 unitPrice,
                 discount,
                 item.flag("taxFree", false),
-                units.metadata());
+                units.metadata(),
+                item.has("digital") ? item.flag("digital", false) : null);
     }
 
     private static OrderFee readFee(Fields fee) {

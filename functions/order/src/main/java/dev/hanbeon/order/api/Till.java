@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.order.CartRequest;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
+import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.events.OrderLine;
+import dev.hanbeon.contracts.events.OrderPointsRequested;
 import dev.hanbeon.order.coupon.Redemption;
 import dev.hanbeon.order.lifecycle.OrderTerms;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.order.pricing.OrderName;
 import dev.hanbeon.order.shipping.ShippingFee;
+import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
@@ -25,12 +28,21 @@ import org.jspecify.annotations.Nullable;
  * quote drops it, so a quote costs and refuses exactly what the order would.
  */
 record Till(Ports ports, Tx tx, String orderId) {
+
+    private static final String WALLET_CONSUMER = "wallet/"
+            + FunctionSpec.consumerName(EventType.of(OrderPointsRequested.class).name());
+
     OrderTerms fromPriceList(String buyerId, CartRequest cart) {
-        Bill goods = new Bill(price(cart.items()), List.of());
+        List<String> skus = cart.items().stream().map(CartRequest.Item::sku).toList();
+        Map<String, Product> products = productsOnSale(skus);
+        Bill goods = new Bill(price(cart.items(), products), List.of());
         Bill listed = goods.withFees(ShippingFee.read(tx).feesOn(goods.linesAmount()));
         listed.refuseIfTooLarge();
         List<String> codes = requireNonNullElse(cart.couponCodes(), List.of());
-        Bill bill = afterCoupons(listed, buyerId, codes, cart.expectedAmount());
+        List<Boolean> digital =
+                skus.stream().map(sku -> isDigital(products, sku)).toList();
+        Bill bill = afterPoints(afterCoupons(listed, buyerId, codes), cart.points(), digital);
+        refuseWrongAmount(bill, cart.expectedAmount());
         return new OrderTerms(buyerId, null, OrderName.of(bill.lines()), bill, codes, cart.metadata());
     }
 
@@ -42,24 +54,48 @@ record Till(Ports ports, Tx tx, String orderId) {
         if (priced.merchantOrderId() != null) {
             MerchantReference.take(tx, ports.rows(), priced.merchantOrderId(), orderId);
         }
-        productsOnSale(lines.stream().map(OrderLine::sku).toList());
+        Map<String, Product> products =
+                productsOnSale(lines.stream().map(OrderLine::sku).toList());
+        List<Boolean> digital = priced.items().stream()
+                .map(item -> requireNonNullElse(item.digital(), isDigital(products, item.sku())))
+                .toList();
         List<String> codes = requireNonNullElse(priced.couponCodes(), List.of());
-        Bill bill = afterCoupons(listed, priced.buyerId(), codes, priced.expectedAmount());
+        Bill bill = afterPoints(afterCoupons(listed, priced.buyerId(), codes), priced.points(), digital);
+        refuseWrongAmount(bill, priced.expectedAmount());
         String orderName = priced.orderName() == null ? OrderName.of(lines) : OrderName.of(priced.orderName());
         return new OrderTerms(priced.buyerId(), priced.merchantOrderId(), orderName, bill, codes, priced.metadata());
     }
 
     /** Coupons come off the goods, and never off a fee. */
-    private Bill afterCoupons(Bill listed, String buyerId, List<String> codes, @Nullable Long expected) {
-        Bill bill = listed.discountedBy(
+    private Bill afterCoupons(Bill listed, String buyerId, List<String> codes) {
+        return listed.discountedBy(
                 new Redemption(tx, ports.ids(), orderId, buyerId).spend(codes, listed.linesAmount()));
+    }
+
+    /** The balance is the wallet's to judge, once the order exists. */
+    private Bill afterPoints(Bill bill, @Nullable Long points, List<Boolean> digital) {
+        if (points == null || points == 0) {
+            return bill;
+        }
+        if (!ports.queue().consumers().contains(WALLET_CONSUMER)) {
+            throw Problem.about(
+                    ErrorCode.POINTS_NOT_OFFERED, "points", "cannot pay, because the shop has deployed no wallet");
+        }
+        return bill.paidWith(points, digital);
+    }
+
+    private static boolean isDigital(Map<String, Product> products, String sku) {
+        Product product = products.get(sku);
+        return product != null && product.isDigital();
+    }
+
+    private static void refuseWrongAmount(Bill bill, @Nullable Long expected) {
         bill.refuseIfTooSmall();
         long amount = bill.amount();
         if (expected != null && expected != amount) {
             throw Problem.about(ErrorCode.PRICE_CHANGED, "expectedAmount", "is not the total of " + amount + " won")
                     .with("amount", amount);
         }
-        return bill;
     }
 
     /**
@@ -79,9 +115,7 @@ record Till(Ports ports, Tx tx, String orderId) {
         return products;
     }
 
-    private List<OrderLine> price(List<CartRequest.Item> items) {
-        Map<String, Product> products =
-                productsOnSale(items.stream().map(CartRequest.Item::sku).toList());
+    private static List<OrderLine> price(List<CartRequest.Item> items, Map<String, Product> products) {
         List<OrderLine> lines = new ArrayList<>();
         for (CartRequest.Item item : items) {
             Product product = products.get(item.sku());

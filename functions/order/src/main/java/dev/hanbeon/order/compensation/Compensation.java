@@ -59,7 +59,7 @@ public record Compensation(
             return this;
         }
         if (refund.leavesNoBalance()) {
-            return withStatus(Status.RESOLVED).withResolvedAt(now).withReminder(null);
+            return resolved(now);
         }
         // Another refund's failure leaves its money in the balance, which `full` still returns.
         if (refund.status() == PaymentRefunded.Status.FAILED
@@ -67,6 +67,10 @@ public record Compensation(
             return withStatus(Status.REFUND_FAILED).withFailureCode(refund.failureCode());
         }
         return this;
+    }
+
+    Compensation resolved(Instant now) {
+        return withStatus(Status.RESOLVED).withResolvedAt(now).withReminder(null);
     }
 
     /** Empty unless it is time to ask again. */

@@ -18,14 +18,18 @@ public final class Compensations {
      * Makes sure that a cancelled, charged order has its compensation. A new one commits with its request, unless the
      * refund's result is already here: that result overtook the charge, and leaves the row that the charge then meets.
      *
+     * @param refunded whether nothing is left of the charge, as on an order that only its points had kept alive
      * @param refund the result being handled, if that is what showed or settled the debt
      */
-    public static void track(Tx tx, String orderId, @Nullable PaymentRefunded refund) {
+    public static void track(Tx tx, String orderId, boolean refunded, @Nullable PaymentRefunded refund) {
         Compensation known =
                 tx.get(Compensation.TYPE, Compensation.keyOf(orderId)).orElse(null);
         Compensation compensation = known == null ? Compensation.open(orderId, tx.now()) : known;
         if (refund != null) {
             compensation = compensation.onRefund(refund, tx.now());
+        }
+        if (known == null && refunded) {
+            compensation = compensation.resolved(tx.now());
         }
         if (!compensation.equals(known)) {
             // Of a failure and a success that race, the loser decides again, so RESOLVED is never overwritten.

@@ -23,12 +23,17 @@ record ErasableOrder(Order order) {
     static final Duration TIME_TO_ARRIVE = Duration.ofDays(14);
 
     Optional<UnderWay> underWay(Instant now) {
-        boolean repaid = order.charge() != null && order.charge().fullyRefunded();
+        boolean repaid = order.isChargeRefunded();
         if (order.disputedAmount() > 0) {
             return because(UnderWay.Kind.DISPUTE);
         }
-        if (order.refundTotals().promised().amount() > 0 || (order.isChargedAndCancelled() && !repaid)) {
+        if (order.refundTotals().promised().amount() > 0
+                || order.pointsStanding().owed() > 0
+                || (order.isChargedAndCancelled() && !repaid)) {
             return because(UnderWay.Kind.REFUND);
+        }
+        if (order.cancellation() != null && order.pointsStanding().question().isPresent()) {
+            return because(UnderWay.Kind.CANCELLING);
         }
         return switch (order.status()) {
             case PENDING, AWAITING_PAYMENT -> because(UnderWay.Kind.UNPAID);
@@ -69,16 +74,9 @@ record ErasableOrder(Order order) {
         OrderTerms terms = order.purchase();
         Redaction redaction = new Redaction(terms.buyerId(), anonymousId);
         List<OrderLine> lines = terms.bill().lines().stream()
-                .map(line -> Bill.line(
-                        line.sku(),
-                        line.name(),
-                        line.quantity(),
-                        line.unitPrice(),
-                        line.discountAmount(),
-                        line.taxFree(),
-                        null))
+                .map(line -> line.withMetadata(null))
                 .toList();
-        Bill bill = new Bill(lines, terms.bill().fees());
+        Bill bill = terms.bill().withLines(lines);
         return order.withPurchase(new OrderTerms(
                         anonymousId, terms.merchantOrderId(), terms.orderName(), bill, terms.couponCodes(), null))
                 .withRecipient(null)

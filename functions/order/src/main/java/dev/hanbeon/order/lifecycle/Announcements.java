@@ -55,7 +55,8 @@ final class Announcements {
                 order.bill().amount(),
                 order.bill().taxFreeAmount(),
                 order.bill().discountAmount(),
-                order.purchase().metadata());
+                order.purchase().metadata(),
+                order.bill().pointsAmount());
     }
 
     static OrderCancelled cancelled(Order order) {
@@ -77,11 +78,13 @@ final class Announcements {
                 order.refundTotals().returned(),
                 order.charge() == null ? 0 : order.amount(),
                 order.purchase().metadata(),
-                shipped.isEmpty() ? null : shipped);
+                shipped.isEmpty() ? null : shipped,
+                order.bill().pointsAmount(),
+                order.pointsStanding().shown(order.pointsStanding().stillSpent()));
     }
 
     static OrderRefunded refunded(
-            Order order, String refundId, RefundOrigin origin, Share paid, List<ReturnedItem> returned) {
+            Order order, String refundId, RefundOrigin origin, Share paid, long points, List<ReturnedItem> returned) {
         return new OrderRefunded(
                 order.orderId(),
                 order.version(),
@@ -98,7 +101,9 @@ final class Announcements {
                 paid.amount(),
                 paid.taxFreeAmount(),
                 returned,
-                order.purchase().metadata());
+                order.purchase().metadata(),
+                order.bill().pointsAmount(),
+                order.pointsStanding().shown(points));
     }
 
     static OrderShipped shipped(Order order, Parcel parcel) {
@@ -116,7 +121,8 @@ final class Announcements {
                 parcel.trackingNumber(),
                 parcel.shippedAt(),
                 order.status().hasShipped(),
-                order.purchase().metadata());
+                order.purchase().metadata(),
+                order.bill().pointsAmount());
     }
 
     static OrderDelivered delivered(Order order, Instant at) {
@@ -128,6 +134,7 @@ final class Announcements {
                 order.purchase().orderName(),
                 order.amount(),
                 at,
-                order.purchase().metadata());
+                order.purchase().metadata(),
+                order.bill().pointsAmount());
     }
 }

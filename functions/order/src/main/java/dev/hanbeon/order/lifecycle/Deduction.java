@@ -6,7 +6,6 @@ import dev.hanbeon.contracts.api.order.DeductionView;
 import dev.hanbeon.contracts.events.OrderDeductionRequested;
 import dev.hanbeon.contracts.events.StockDeducted;
 import dev.hanbeon.platform.due.Reminder;
-import dev.hanbeon.platform.http.Paging;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.http.Text;
@@ -17,10 +16,8 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.platform.store.Page;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,11 +33,8 @@ public record Deduction(
         @Nullable Reminder reminder) implements Stored {
     public static final RowType<Deduction> TYPE = RowType.declare("deduction", 1, Deduction.class);
 
-    /** Its kind in the due and work indexes. */
+    /** Its kind in the due index. */
     public static final String KIND = "deduction";
-
-    /** Its status in the work index, where it is only while it waits for an answer. */
-    public static final String OPEN = "OPEN";
 
     static void track(Tx tx, Order before, Order after) {
         OrderDeductionRequested request = after.fulfilment().deduction();
@@ -69,16 +63,8 @@ public record Deduction(
     }
 
     public static Response list(Ports ports, Request request) {
-        if (request.filtersOnlyBy("orderId")) {
-            Optional<Deduction> row = ports.rows()
-                    .get(TYPE, keyOf(request.query("orderId", Text.ORDER_ID).orElseThrow()));
-            return Response.ok(new Page<>(
-                    row.filter(found -> found.reminder != null).map(Deduction::view).stream()
-                            .toList(),
-                    null));
-        }
-        return Response.ok(
-                Paging.of(request).work(ports, TYPE, KIND, List.of(OPEN)).map(Deduction::view));
+        return Response.ok(OrderWaits.page(ports, request, TYPE, OrderWaits.FOR_INVENTORY, Deduction::keyOf)
+                .map(Deduction::view));
     }
 
     private void ask(Tx tx) {
@@ -109,6 +95,6 @@ public record Deduction(
 
     @Override
     public @Nullable Work work() {
-        return reminder == null ? null : new Work(KIND, OPEN, since);
+        return reminder == null ? null : new Work(OrderWaits.WORK_KIND, OrderWaits.FOR_INVENTORY, since);
     }
 }

@@ -21,6 +21,7 @@ public record HistoryEntry(
         @Nullable Audit by,
         @Nullable String refundId,
         @Nullable Long amount,
+        @Nullable Long points,
         @Nullable String failureCode)
         implements HistoryEntryBuilder.With {
     static final int MAX_ENTRIES = 30;
@@ -44,11 +45,24 @@ public record HistoryEntry(
         REFUND_WITHDRAWN,
         REFUNDED,
         DISPUTED,
-        DISPUTE_ENDED;
+        DISPUTE_ENDED,
+        POINTS_HELD,
+        POINTS_RELEASED,
+        /** The wallet has confirmed that spent points are back. */
+        POINTS_RETURNED;
 
         private boolean canRepeat() {
             return switch (this) {
-                case CREATED, PAYABLE, PAID, PREPARING, SHIPPED, DELIVERED, CANCELLED, CHARGED -> false;
+                case CREATED,
+                        PAYABLE,
+                        PAID,
+                        PREPARING,
+                        SHIPPED,
+                        DELIVERED,
+                        CANCELLED,
+                        CHARGED,
+                        POINTS_HELD,
+                        POINTS_RELEASED -> false;
                 case RECIPIENT_CHANGED,
                         PARCEL_SENT,
                         TRACKING_CHANGED,
@@ -57,7 +71,8 @@ public record HistoryEntry(
                         REFUND_WITHDRAWN,
                         REFUNDED,
                         DISPUTED,
-                        DISPUTE_ENDED -> true;
+                        DISPUTE_ENDED,
+                        POINTS_RETURNED -> true;
             };
         }
     }
@@ -71,7 +86,7 @@ public record HistoryEntry(
     }
 
     static HistoryEntry of(Step step, Instant at, @Nullable Audit by) {
-        return new HistoryEntry(step, at, by, null, null, null);
+        return new HistoryEntry(step, at, by, null, null, null, null);
     }
 
     static HistoryEntry ofResult(Step step, Instant at, PaymentRefunded result) {

@@ -12,6 +12,7 @@ import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.PaymentRefunded;
+import dev.hanbeon.contracts.events.PointsAnswered;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
 import dev.hanbeon.contracts.json.Json;
@@ -52,6 +53,7 @@ import org.jspecify.annotations.Nullable;
  * @param reminder when the order next acts by itself
  * @param shipment only in a row from before format 3; see {@link UnlistedParcel}
  * @param parcels absent until one has left; read them through {@link #fulfilment}
+ * @param points absent unless points pay some of it; read them through {@link #pointsStanding}
  */
 @RecordBuilder
 public record Order(
@@ -68,9 +70,10 @@ public record Order(
         @Nullable Shipment shipment,
         @Nullable List<Parcel> parcels,
         @Nullable Dispute dispute,
+        @Nullable OrderPoints points,
         List<HistoryEntry> history)
         implements Stored, OrderBuilder.With {
-    public static final RowType<Order> TYPE = RowType.declare("order", 3, Order.class);
+    public static final RowType<Order> TYPE = RowType.declare("order", 4, Order.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "order";
@@ -110,6 +113,10 @@ public record Order(
                 .recipient(recipient)
                 .status(Status.PENDING)
                 .version(1)
+                .points(
+                        purchase.bill().points() == null
+                                ? null
+                                : OrderPoints.asked(purchase.bill().amount() == 0))
                 .reminder(Reminder.firstAt(now.plus(timeout)))
                 .history(List.of(HistoryEntry.of(Step.CREATED, now, by)))
                 .build();
@@ -120,6 +127,36 @@ public record Order(
         if (status != Status.PENDING) {
             return unchanged();
         }
+        Order reserved = changingPoints(known -> known.withStockReserved(true));
+        return points == null || points.areHeld() ? reserved.becomePayable(now, timeout) : Transition.to(reserved);
+    }
+
+    Transition onPointsAnswered(PointsAnswered answer, Instant now, Duration timeout) {
+        if (points == null || !pointsStanding().couldBeAnswered(answer)) {
+            // The two services disagree about somebody's points, which must reach an operator.
+            throw new IllegalStateException("Order " + orderId + " has asked nothing that leads to " + answer);
+        }
+        OrderPoints heard = points.hearing(answer);
+        Order order = withPoints(heard);
+        if (heard.returned() > points.returned()) {
+            order = order.noting(
+                    HistoryEntry.of(Step.POINTS_RETURNED, now).withPoints(heard.returned() - points.returned()));
+        } else if (points.areHeld() && heard.areFree()) {
+            order = order.noting(HistoryEntry.of(Step.POINTS_RELEASED, now).withPoints(bill().pointsAmount()));
+        } else if (!points.areHeld() && heard.areHeld()) {
+            order = order.noting(HistoryEntry.of(Step.POINTS_HELD, now).withPoints(bill().pointsAmount()));
+        }
+        if (status != Status.PENDING) {
+            return Transition.to(order);
+        }
+        if (heard.areFree()) {
+            return order.cancel(Cancellation.because(CancelReason.INSUFFICIENT_POINTS), now, null);
+        }
+        return heard.stockReserved() ? order.becomePayable(now, timeout) : Transition.to(order);
+    }
+
+    /** Its stock is reserved, and any points are held. */
+    private Transition becomePayable(Instant now, Duration timeout) {
         if (amount() == 0 || charge != null) {
             return pay(now);
         }
@@ -190,8 +227,9 @@ public record Order(
         }
         List<ReturnedItem> returned = known == null ? List.of() : known.items();
         Share paid = OrderRefund.paidBy(refund);
+        long pointsBack = known == null ? 0 : known.points();
         return result.then(order -> Transition.to(
-                order, Announcements.refunded(order, refund.refundId(), refund.origin(), paid, returned)));
+                order, Announcements.refunded(order, refund.refundId(), refund.origin(), paid, pointsBack, returned)));
     }
 
     /** Every message is answered, and only the one with the highest sequence holds. */
@@ -216,21 +254,36 @@ public record Order(
         };
     }
 
-    /** Leaves the version alone, and the status too unless it takes the last units that a parcel left behind. */
+    /**
+     * Leaves the status and the version alone, unless it takes the last units that a parcel left behind, or the last
+     * points that carried the order. Its points go back now, like its units, whatever becomes of its money.
+     */
     public Transition onRefundAccepted(String refundId, OrderRefund.Accepted refund) {
         Step step = refund.isFree() ? Step.REFUNDED : Step.REFUND_REQUESTED;
+        boolean takesLastWon =
+                !refund.isFree() && refund.share().amount() == refundable().amount();
         Order order = withCharge(refundableCharge().promising(refund.share(), refund.items()))
+                .changingPoints(known -> known.withGivenBack(known.givenBack() + refund.pointsBack())
+                        .withPayAlone(known.payAlone() || takesLastWon))
                 .noting(HistoryEntry.of(step, refund.by())
                         .withRefundId(refundId)
-                        .withAmount(refund.share().amount()));
+                        .withAmount(refund.share().amount())
+                        .withPoints(refund.points()));
         Transition accepted = refund.isFree()
                 ? Transition.to(
                         order,
-                        Announcements.refunded(order, refundId, RefundOrigin.OPERATOR, Share.NONE, refund.items()))
+                        Announcements.refunded(
+                                order,
+                                refundId,
+                                RefundOrigin.OPERATOR,
+                                Share.NONE,
+                                refund.pointsBack(),
+                                refund.items()))
                 : Transition.to(order);
         return fulfilment().isCompletedBy(refund.items())
                 ? accepted.then(rest -> rest.complete(refund.by()))
-                : accepted;
+                : accepted.then(rest -> rest.cancelIfAllIsBack(
+                        !refund.keepsAllOffSale(), refund.by().at()));
     }
 
     /** The last parcel is announced again as {@code complete}, since the refund's own event may be days away. */
@@ -393,7 +446,10 @@ public record Order(
     }
 
     private Transition pay(Instant now) {
-        Order paid = announcing(Status.PAID).withReminder(null).noting(HistoryEntry.of(Step.PAID, now));
+        Order paid = announcing(Status.PAID)
+                .changingPoints(held -> held.withSpent(true))
+                .withReminder(null)
+                .noting(HistoryEntry.of(Step.PAID, now));
         return Transition.to(paid, Announcements.paid(paid));
     }
 
@@ -422,10 +478,16 @@ public record Order(
             heard = heard.settling(known == null ? Share.NONE : known.promised(), OrderRefund.paidBy(refund));
             order = noting(HistoryEntry.ofResult(Step.REFUNDED, now, refund));
         }
-        order = order.withCharge(refund.leavesNoBalance() ? heard.emptied() : heard);
-        return refund.leavesNoBalance() && cancellation == null && !status.hasShipped()
-                ? order.cancel(Cancellation.because(CancelReason.REFUNDED).withRestock(restock), now, null)
-                : Transition.to(order);
+        return order.withCharge(refund.leavesNoBalance() ? heard.emptied() : heard)
+                .cancelIfAllIsBack(restock, now);
+    }
+
+    /** A charge that is emptied elsewhere, as in Toss's console, ends the order, and its points go back with that. */
+    private Transition cancelIfAllIsBack(boolean restock, Instant now) {
+        boolean noCharge = amount() == 0 ? points != null : isChargeRefunded();
+        return noCharge && !pointsStanding().carryTheOrder() && cancellation == null && !status.hasShipped()
+                ? cancel(Cancellation.because(CancelReason.REFUNDED).withRestock(restock), now, null)
+                : unchanged();
     }
 
     /** Payment repeats a result, so the history takes each cause of a refund's failure once. */
@@ -435,12 +497,14 @@ public record Order(
                 : Transition.to(noting(HistoryEntry.ofResult(Step.REFUND_FAILED, now, refund)));
     }
 
-    /** The money can be refunded again. The units stay returned, as they may have been sold since. */
+    /** The money can be refunded again. The units and points stay returned, as they may have been sold or spent since. */
     private Transition refundWithdrawn(PaymentRefunded refund, @Nullable OrderRefund known, Instant now) {
         return known == null || !known.isOwed()
                 ? unchanged()
-                : Transition.to(withCharge(requireNonNull(charge).settling(known.promised(), Share.NONE))
-                        .noting(HistoryEntry.ofResult(Step.REFUND_WITHDRAWN, now, refund)));
+                : withCharge(requireNonNull(charge).settling(known.promised(), Share.NONE))
+                        .changingPoints(left -> left.withPayAlone(false))
+                        .noting(HistoryEntry.ofResult(Step.REFUND_WITHDRAWN, now, refund))
+                        .cancelIfAllIsBack(true, now);
     }
 
     /** A cancellation that was announced as uncharged is announced once more, under a version that replaces it. */
@@ -458,6 +522,10 @@ public record Order(
 
     private Order reaching(Status next, Step step, Audit by) {
         return withStatus(next).noting(HistoryEntry.of(step, by));
+    }
+
+    private Order changingPoints(UnaryOperator<OrderPoints> change) {
+        return points == null ? this : withPoints(change.apply(points));
     }
 
     private Transition unchanged() {
@@ -487,6 +555,10 @@ public record Order(
         return charge != null && amount() > 0 && cancellation != null;
     }
 
+    public boolean isChargeRefunded() {
+        return charge != null && charge.fullyRefunded();
+    }
+
     /** What a new partial refund may take. */
     public Share refundable() {
         return status.isUnpaid() || cancellation != null
@@ -512,7 +584,9 @@ public record Order(
             return Optional.of(BlockedBy.CHARGE_DISPUTED);
         }
         // Refunds that take the whole charge cancel the order when they are paid, however long Toss refuses them.
-        boolean allOwed = amount() > 0 && refundable().amount() == 0;
+        boolean allOwed = bill().total() > 0
+                && refundable().amount() == 0
+                && !pointsStanding().carryTheOrder();
         return allOwed || fulfilment().unshippedQuantity() == 0
                 ? Optional.of(BlockedBy.NOTHING_TO_SHIP)
                 : Optional.empty();
@@ -520,6 +594,10 @@ public record Order(
 
     public Fulfilment fulfilment() {
         return new Fulfilment(this);
+    }
+
+    public PointsStanding pointsStanding() {
+        return new PointsStanding(this);
     }
 
     public Bill bill() {

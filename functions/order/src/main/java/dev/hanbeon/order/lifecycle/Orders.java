@@ -31,13 +31,14 @@ public final class Orders {
         }
         TrackingReference.keepNew(tx, before, after);
         Deduction.track(tx, before, after);
+        PointsWait.track(tx, before, after);
         transition.events().forEach(tx::emit);
         transition.events().forEach(event -> WebhookFacts.record(tx, event));
         if (before.cancellation() == null && after.cancellation() != null) {
             Redemption.giveBack(tx, after.orderId(), after.purchase().couponCodes());
         }
         if (after.isChargedAndCancelled()) {
-            Compensations.track(tx, after.orderId(), refund);
+            Compensations.track(tx, after.orderId(), after.isChargeRefunded(), refund);
         }
         return after;
     }

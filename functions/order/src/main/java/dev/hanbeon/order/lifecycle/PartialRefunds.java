@@ -15,16 +15,25 @@ import java.util.Locale;
 public final class PartialRefunds {
     private PartialRefunds() {}
 
+    public static RefundPricing.Quote quote(Order order, PartialRefundRequest request) {
+        return new RefundPricing(
+                        request,
+                        order.bill(),
+                        order.refundableCharge(),
+                        order.pointsStanding().refundable(),
+                        order.fulfilment().unshipped())
+                .quote();
+    }
+
     public static OrderRefund accept(Tx tx, Order order, PartialRefundRequest request, Audit by, String randomId) {
         OrderCharge charge = order.refundableCharge();
-        RefundPricing.Quote quote = new RefundPricing(
-                        request, order.bill(), charge, order.fulfilment().unshipped())
-                .quote();
+        RefundPricing.Quote quote = quote(order, request);
         // The number keeps an order's refunds in sequence, and the rest keeps them apart from other orders'.
         String refundId = String.format(Locale.ROOT, "r%03d-%s", charge.totals().partialRefunds() + 1, randomId);
         boolean namesItems = request.items() != null && !request.items().isEmpty();
         Boolean restockUnnamed = namesItems ? null : request.restock();
-        OrderRefund.Accepted accepted = new OrderRefund.Accepted(quote.share(), quote.items(), restockUnnamed, by);
+        OrderRefund.Accepted accepted = new OrderRefund.Accepted(
+                quote.share(), quote.points() == 0 ? null : quote.points(), quote.items(), restockUnnamed, by);
         OrderRefund refund = OrderRefund.accepted(order.orderId(), refundId, accepted, tx.now());
         // The totals are in the order's row: of refunds and cancellations that race, the losers decide again.
         Orders.apply(tx, order, UnlistedParcel.listed(tx, order).onRefundAccepted(refundId, accepted));

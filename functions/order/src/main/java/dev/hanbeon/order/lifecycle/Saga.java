@@ -6,6 +6,7 @@ import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.PaymentRefunded;
+import dev.hanbeon.contracts.events.PointsAnswered;
 import dev.hanbeon.contracts.events.StockDeductionQueried;
 import dev.hanbeon.contracts.events.StockHoldExpired;
 import dev.hanbeon.contracts.events.StockRejected;
@@ -30,6 +31,14 @@ public final class Saga {
                 ports,
                 event,
                 (order, now) -> order.onStockReserved(now, ports.settings().orderTimeout()));
+    }
+
+    public static void onPointsAnswered(Ports ports, PointsAnswered event) {
+        move(
+                ports,
+                event,
+                (order, now) ->
+                        order.onPointsAnswered(event, now, ports.settings().orderTimeout()));
     }
 
     public static void onStockRejected(Ports ports, StockRejected event) {

@@ -17,7 +17,11 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** One entry of the price list. A row of format 1 has no {@code onSale} and no {@code version}. */
+/**
+ * One entry of the price list. A row of format 1 has no {@code onSale} and no {@code version}.
+ *
+ * @param digital whether purchased points may pay for it; absent before format 3
+ */
 @RecordBuilder
 public record Product(
         String sku,
@@ -25,11 +29,12 @@ public record Product(
         long price,
         boolean taxFree,
         @Nullable Boolean onSale,
+        @Nullable Boolean digital,
         @Nullable Long version,
         Instant createdAt,
         Audit updatedBy)
         implements Stored, ProductBuilder.With {
-    public static final RowType<Product> TYPE = RowType.declare("product", 2, Product.class);
+    public static final RowType<Product> TYPE = RowType.declare("product", 3, Product.class);
 
     static final String KIND = "product";
     static final String LISTED = "LISTED";
@@ -71,12 +76,17 @@ public record Product(
         return onSale == null || onSale;
     }
 
+    public boolean isDigital() {
+        return Boolean.TRUE.equals(digital);
+    }
+
     long currentVersion() {
         return version == null ? 1 : version;
     }
 
     ProductView view() {
-        return new ProductView(sku, name, price, taxFree, isOnSale(), currentVersion(), createdAt, updatedBy.view());
+        return new ProductView(
+                sku, name, price, taxFree, isOnSale(), isDigital(), currentVersion(), createdAt, updatedBy.view());
     }
 
     @Override

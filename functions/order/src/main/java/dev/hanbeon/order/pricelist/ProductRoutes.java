@@ -28,16 +28,27 @@ public final class ProductRoutes {
             // A new price must not put a product back on sale, so a request without onSale keeps what it has.
             boolean onSale =
                     asked.onSale() == null ? before.map(Product::isOnSale).orElse(true) : asked.onSale();
+            boolean digital =
+                    asked.digital() == null ? before.map(Product::isDigital).orElse(false) : asked.digital();
             boolean unchanged = before.filter(old -> old.name().equals(asked.name())
                             && old.price() == asked.price()
                             && old.taxFree() == taxFree
-                            && old.isOnSale() == onSale)
+                            && old.isOnSale() == onSale
+                            && old.isDigital() == digital)
                     .isPresent();
             long version = ExpectedVersion.next(
                     asked.expectedVersion(), before.map(Product::currentVersion).orElse(0L), unchanged);
             Instant createdAt = before.map(Product::createdAt).orElse(tx.now());
             Product product = new Product(
-                    sku, asked.name(), asked.price(), taxFree, onSale, version, createdAt, Audit.of(request, tx.now()));
+                    sku,
+                    asked.name(),
+                    asked.price(),
+                    taxFree,
+                    onSale,
+                    digital,
+                    version,
+                    createdAt,
+                    Audit.of(request, tx.now()));
             // Of two edits of one version one commits; the other decides again and finds its expectation stale.
             tx.put(product);
             return product.view();
@@ -62,6 +73,7 @@ public final class ProductRoutes {
                 body.integer("price", 0, Limits.MAX_WON),
                 body.flag("taxFree", false),
                 body.has("onSale") ? body.flag("onSale", true) : null,
-                ExpectedVersion.read(body));
+                ExpectedVersion.read(body),
+                body.has("digital") ? body.flag("digital", false) : null);
     }
 }

@@ -11,8 +11,23 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What an order costs, line by line. */
-public record Bill(List<OrderLine> lines, List<OrderFee> fees) {
+/**
+ * What an order costs, line by line.
+ *
+ * @param points absent unless points pay some of it
+ */
+public record Bill(
+        List<OrderLine> lines,
+        List<OrderFee> fees,
+        @Nullable Points points) {
+
+    /** @param digital the part of {@code amount} that pays for digital goods */
+    public record Points(long amount, long digital) {}
+
+    public Bill(List<OrderLine> lines, List<OrderFee> fees) {
+        this(lines, fees, null);
+    }
+
     public static OrderLine line(
             String sku,
             String name,
@@ -22,11 +37,30 @@ public record Bill(List<OrderLine> lines, List<OrderFee> fees) {
             boolean taxFree,
             @Nullable Map<String, String> metadata) {
         long amount = Math.multiplyExact(unitPrice, quantity) - discountAmount;
-        return new OrderLine(sku, name, quantity, unitPrice, discountAmount, amount, taxFree, metadata);
+        return new OrderLine(sku, name, quantity, unitPrice, discountAmount, amount, taxFree, metadata, null);
+    }
+
+    public static long pointsOf(OrderLine line) {
+        return line.pointsAmount() == null ? 0 : line.pointsAmount();
+    }
+
+    /** The line's part of what Toss charges. */
+    public static long chargeOf(OrderLine line) {
+        return line.amount() - pointsOf(line);
     }
 
     /** What Toss charges. */
     public long amount() {
+        return total() - (points == null ? 0 : points.amount());
+    }
+
+    /** Null on a bill without points, whose views and events do not mention them. */
+    public @Nullable Long pointsAmount() {
+        return points == null ? null : points.amount();
+    }
+
+    /** What the charge and the points pay together. */
+    public long total() {
         return linesAmount() + fees.stream().mapToLong(OrderFee::amount).sum();
     }
 
@@ -35,11 +69,11 @@ public record Bill(List<OrderLine> lines, List<OrderFee> fees) {
         return lines.stream().mapToLong(OrderLine::amount).sum();
     }
 
-    /** Fees are always taxed. */
+    /** Of what Toss charges. Fees are always taxed. */
     public long taxFreeAmount() {
         return lines.stream()
                 .filter(OrderLine::taxFree)
-                .mapToLong(OrderLine::amount)
+                .mapToLong(Bill::chargeOf)
                 .sum();
     }
 
@@ -47,40 +81,70 @@ public record Bill(List<OrderLine> lines, List<OrderFee> fees) {
         return lines.stream().mapToLong(OrderLine::discountAmount).sum();
     }
 
-    /**
-     * Spreads a discount over the lines in proportion to their amounts. Each share is rounded down, and the won that
-     * are left go to the lines that lost most by that, so the shares add up exactly and none exceeds its line.
-     */
     public Bill discountedBy(long discount) {
-        long total = linesAmount();
-        if (discount < 0 || discount > total) {
-            throw new IllegalArgumentException("A discount of " + discount + " does not fit in " + total);
+        long[] shares = sharesOf(discount);
+        return withLines(IntStream.range(0, shares.length)
+                .mapToObj(i -> lessShare(lines.get(i), shares[i]))
+                .toList());
+    }
+
+    /**
+     * Lets points pay the lines as a discount would, and the fees with what is left. It comes after every discount.
+     *
+     * @param digital by line, whether its goods are digital
+     */
+    public Bill paidWith(long spent, List<Boolean> digital) {
+        if (spent > total()) {
+            throw Problem.about(ErrorCode.POINTS_EXCEED_TOTAL, "points", "is more than the order's " + total() + " won")
+                    .withRange(0, total());
         }
-        if (discount == 0) {
-            return this;
+        long[] shares = sharesOf(Math.min(spent, linesAmount()));
+        long forDigital = digital.contains(false)
+                ? IntStream.range(0, shares.length)
+                        .filter(digital::get)
+                        .mapToLong(i -> shares[i])
+                        .sum()
+                : spent;
+        List<OrderLine> paid = IntStream.range(0, shares.length)
+                .mapToObj(i -> lines.get(i).withPointsAmount(shares[i] == 0 ? null : shares[i]))
+                .toList();
+        return new Bill(paid, fees, new Points(spent, forDigital));
+    }
+
+    /**
+     * Spreads a sum over the lines in proportion to their amounts. Each share is rounded down, and the won that are
+     * left go to the lines that lost most by that, so the shares add up exactly and none exceeds its line.
+     */
+    private long[] sharesOf(long sum) {
+        long total = linesAmount();
+        if (sum < 0 || sum > total) {
+            throw new IllegalArgumentException(sum + " won do not fit in lines of " + total);
+        }
+        if (sum == 0) {
+            return new long[lines.size()];
         }
         long[] scaled = lines.stream()
-                .mapToLong(line -> Math.multiplyExact(line.amount(), discount))
+                .mapToLong(line -> Math.multiplyExact(line.amount(), sum))
                 .toArray();
         long[] shares = Arrays.stream(scaled).map(value -> value / total).toArray();
         IntStream.range(0, shares.length)
                 .boxed()
                 .sorted(Comparator.comparingLong(i -> -(scaled[i] % total)))
-                .limit(discount - Arrays.stream(shares).sum())
+                .limit(sum - Arrays.stream(shares).sum())
                 .forEach(i -> shares[i]++);
-        return new Bill(
-                IntStream.range(0, shares.length)
-                        .mapToObj(i -> lessShare(lines.get(i), shares[i]))
-                        .toList(),
-                fees);
+        return shares;
+    }
+
+    public Bill withLines(List<OrderLine> changed) {
+        return new Bill(changed, fees, points);
     }
 
     public Bill withFees(List<OrderFee> charged) {
-        return new Bill(lines, charged);
+        return new Bill(lines, charged, points);
     }
 
     public void refuseIfTooLarge() {
-        long total = amount() + discountAmount();
+        long total = total() + discountAmount();
         if (total > Limits.MAX_WON) {
             throw Problem.about(
                     ErrorCode.AMOUNT_TOO_LARGE,
@@ -90,13 +154,21 @@ public record Bill(List<OrderLine> lines, List<OrderFee> fees) {
     }
 
     public void refuseIfTooSmall() {
-        if (amount() > 0 && amount() < Limits.MIN_CHARGE_WON) {
+        if (amount() == 0 || amount() >= Limits.MIN_CHARGE_WON) {
+            return;
+        }
+        if (points != null) {
             throw Problem.about(
                     ErrorCode.AMOUNT_TOO_SMALL,
-                    "items",
-                    "come to " + amount() + " won with fees and discounts; an order is free or costs at least "
+                    "points",
+                    "would leave " + amount() + " won to charge; points pay all " + total() + " won or leave at least "
                             + Limits.MIN_CHARGE_WON);
         }
+        throw Problem.about(
+                ErrorCode.AMOUNT_TOO_SMALL,
+                "items",
+                "come to " + amount() + " won with fees and discounts; an order is free or costs at least "
+                        + Limits.MIN_CHARGE_WON);
     }
 
     private static OrderLine lessShare(OrderLine line, long share) {

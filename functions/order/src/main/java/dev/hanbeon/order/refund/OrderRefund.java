@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A refund of an order's own charge: a partial one from when it is accepted, any other from when it has succeeded.
  * {@code REQUESTED → SUCCEEDED}, perhaps by way of {@code FAILED}, where an operator may make it {@code WITHDRAWN}. The
- * row is what makes a result count only once. A return that is worth nothing has succeeded from the start.
+ * row is what makes a result count only once. One that asks Toss for nothing has succeeded from the start.
  *
  * @param request set if it was asked for here
  * @param paid what really went back, which may be less than was asked
@@ -46,7 +46,7 @@ public record OrderRefund(
         boolean restockPending,
         @Nullable Reminder reminder)
         implements Stored, OrderRefundBuilder.With {
-    public static final RowType<OrderRefund> TYPE = RowType.declare("order-refund", 3, OrderRefund.class);
+    public static final RowType<OrderRefund> TYPE = RowType.declare("order-refund", 4, OrderRefund.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "partial-refund";
@@ -64,12 +64,28 @@ public record OrderRefund(
         SUCCEEDED
     }
 
-    /** @param restockUnnamed the operator's {@code restock}, if it came without items */
+    /**
+     * @param points those that it gave back, if any
+     * @param restockUnnamed the operator's {@code restock}, if it came without items
+     */
     public record Accepted(
-            Share share, List<ReturnedItem> items, @Nullable Boolean restockUnnamed, Audit by) {
+            Share share,
+            @Nullable Long points,
+            List<ReturnedItem> items,
+            @Nullable Boolean restockUnnamed,
+            Audit by) {
         /** Payment never hears of such a return. */
         public boolean isFree() {
             return share.amount() == 0;
+        }
+
+        public long pointsBack() {
+            return points == null ? 0 : points;
+        }
+
+        /** Whether the operator named no units and wanted none on sale, which binds a cancellation that it causes. */
+        public boolean keepsAllOffSale() {
+            return Boolean.FALSE.equals(restockUnnamed);
         }
     }
 
@@ -149,9 +165,12 @@ public record OrderRefund(
         return isOwed() ? asked() : Share.NONE;
     }
 
-    /** Whether the operator named no units and wanted none on sale, which binds a cancellation that it causes. */
     public boolean keepsAllOffSale() {
-        return request != null && Boolean.FALSE.equals(request.restockUnnamed());
+        return request != null && request.keepsAllOffSale();
+    }
+
+    public long points() {
+        return request == null ? 0 : request.pointsBack();
     }
 
     public Share asked() {

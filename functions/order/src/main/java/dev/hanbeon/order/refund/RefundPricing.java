@@ -10,23 +10,27 @@ import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.platform.http.Problem;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToLongBiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what a partial refund comes to on an order as it stands, or refuses it. */
 public final class RefundPricing {
-    /** @param itemsAmount what the units were sold for */
-    public record Quote(Share share, List<ReturnedItem> items, long itemsAmount) {}
+    /** @param itemsAmount what was charged for the units, beside {@code itemsPoints} */
+    public record Quote(Share share, long points, List<ReturnedItem> items, long itemsAmount, long itemsPoints) {}
 
     private final PartialRefundRequest asked;
     private final List<Item> items;
     private final Bill bill;
     private final RefundTotals totals;
     private final Share left;
+    private final long pointsLeft;
     private final List<Integer> unshipped;
 
     /** @param unshipped by line, the units that are left to ship */
-    public RefundPricing(PartialRefundRequest asked, Bill bill, OrderCharge charge, List<Integer> unshipped) {
+    public RefundPricing(
+            PartialRefundRequest asked, Bill bill, OrderCharge charge, long pointsLeft, List<Integer> unshipped) {
+        this.pointsLeft = pointsLeft;
         this.unshipped = unshipped;
         this.asked = asked;
         this.items = Objects.requireNonNullElse(asked.items(), List.of());
@@ -39,7 +43,12 @@ public final class RefundPricing {
         Long amount = asked.amount();
         refuseIfStale("expectedRefundable", asked.expectedRefundable(), left.amount());
         refuseIfStale("expectedReturned", asked.expectedReturned(), totals.returnedQuantity());
+        refuseIfStale("expectedRefundablePoints", asked.expectedRefundablePoints(), pointsLeft);
         refuseUnreturnableItems();
+        if (asked.points() != null && asked.points() > pointsLeft) {
+            throw misfit(
+                    "points", "is more than the " + pointsLeft + " points that can still be given back", 0, pointsLeft);
+        }
         if (amount != null && amount > left.amount()) {
             String complaint = "is more than the " + left.amount() + " won that can still be refunded";
             throw misfit("amount", complaint, items.isEmpty() ? 1 : 0, left.amount());
@@ -54,7 +63,11 @@ public final class RefundPricing {
             throw new Problem(
                     ErrorCode.TOO_MANY_REFUNDS, "An order takes at most " + Limits.MAX_REFUNDS + " partial refunds.");
         }
-        return new Quote(fitted(won, taxFree), units, worth.amount());
+        long itemsPoints = units.stream()
+                .mapToLong(item -> ofNextUnits(item, RefundPricing::pointsOfFirst))
+                .sum();
+        long points = asked.points() == null ? Math.min(itemsPoints, pointsLeft) : asked.points();
+        return new Quote(fitted(won, taxFree), points, units, worth.amount(), itemsPoints);
     }
 
     /** Unless the request says which it means, unshipped units go first: a refunded unit must never ship. */
@@ -102,12 +115,14 @@ public final class RefundPricing {
     }
 
     /**
-     * Only a refund of all the money leaves no doubt about which units a bare {@code restock} means. On a partly
-     * shipped order it acts as a cancellation does, and leaves the parcels' units where they are.
+     * Only a refund of all the money and points leaves no doubt about which units a bare {@code restock} means. On a
+     * partly shipped order it acts as a cancellation does, and leaves the parcels' units where they are.
      */
     private List<Item> unnamedItems() {
         boolean allShipped = unshipped.stream().allMatch(units -> units == 0);
-        List<Item> rest = asked.restock() == null || !Objects.equals(asked.amount(), left.amount())
+        boolean takesAll = Objects.requireNonNullElse(asked.amount(), 0L) == left.amount()
+                && Objects.requireNonNullElse(asked.points(), 0L) == pointsLeft;
+        List<Item> rest = asked.restock() == null || !takesAll
                 ? List.of()
                 : IntStream.range(0, bill.lines().size())
                         .mapToObj(line -> new Item(line, returnableOf(line, allShipped)))
@@ -123,12 +138,25 @@ public final class RefundPricing {
      * Units are priced by their place in the line, as the difference of two running totals. So any grouping adds up to
      * the line's amount, and rounding down leaves the last won to the last unit.
      */
-    private Share worthOf(ReturnedItem units) {
+    private long ofNextUnits(ReturnedItem units, ToLongBiFunction<OrderLine, Integer> ofFirst) {
         OrderLine line = bill.lines().get(units.line());
         int before = totals.returnedOf(units.line());
-        long won = line.amount() * (before + units.quantity()) / line.quantity()
-                - line.amount() * before / line.quantity();
-        return new Share(won, line.taxFree() ? won : 0);
+        return ofFirst.applyAsLong(line, before + units.quantity()) - ofFirst.applyAsLong(line, before);
+    }
+
+    private static long priceOfFirst(OrderLine line, int units) {
+        return line.amount() * units / line.quantity();
+    }
+
+    /** A part of their price, not of the line's points, so that a unit's won and points always make its price. */
+    private static long pointsOfFirst(OrderLine line, int units) {
+        return line.amount() == 0 ? 0 : priceOfFirst(line, units) * Bill.pointsOf(line) / line.amount();
+    }
+
+    /** What was charged for the units. */
+    private Share worthOf(ReturnedItem units) {
+        long won = ofNextUnits(units, RefundPricing::priceOfFirst) - ofNextUnits(units, RefundPricing::pointsOfFirst);
+        return new Share(won, bill.lines().get(units.line()).taxFree() ? won : 0);
     }
 
     /**
@@ -139,7 +167,7 @@ public final class RefundPricing {
         Share value = Share.NONE;
         for (ReturnedItem item : units) {
             OrderLine line = bill.lines().get(item.line());
-            long roundedUp = (line.amount() * item.quantity() + line.quantity() - 1) / line.quantity();
+            long roundedUp = (Bill.chargeOf(line) * item.quantity() + line.quantity() - 1) / line.quantity();
             value = value.plus(new Share(roundedUp, line.taxFree() ? roundedUp : 0));
         }
         return won >= value.amount() ? value.taxFreeAmount() : value.taxFreeAmount() * won / value.amount();
@@ -166,6 +194,8 @@ public final class RefundPricing {
     }
 
     private Problem withLeft(Problem problem) {
-        return problem.with("refundableAmount", left.amount()).with("refundableTaxFreeAmount", left.taxFreeAmount());
+        Problem told =
+                problem.with("refundableAmount", left.amount()).with("refundableTaxFreeAmount", left.taxFreeAmount());
+        return bill.points() == null ? told : told.with("refundablePoints", pointsLeft);
     }
 }

@@ -40,6 +40,11 @@ public record Service(
         return new Service(name, functions, perEndpoint, List.copyOf(fewer));
     }
 
+    public Service without(FunctionSpec unneeded) {
+        return new Service(
+                name, functions.stream().filter(one -> !one.equals(unneeded)).toList(), perEndpoint, withoutProviders);
+    }
+
     /** The service as it runs where these secrets are given. */
     public Service given(Set<String> secretNames) {
         return withoutProviders == null

@@ -2,8 +2,8 @@ package dev.hanbeon.backoffice.cli;
 
 import dev.hanbeon.backoffice.explain.Explanation;
 import dev.hanbeon.backoffice.explain.Explanation.Step;
+import dev.hanbeon.backoffice.explain.Phrases;
 import dev.hanbeon.terminal.Column;
-import dev.hanbeon.terminal.Format;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -23,7 +23,8 @@ public final class ExplainCommand extends OperatorCommand implements Runnable {
     public void run() {
         Explanation story = Explanation.of(client(), orderId);
         print(story, () -> {
-            say(story.orderId() + "  " + story.status() + "  " + Format.won(story.amount()) + "  " + story.orderName());
+            say(story.orderId() + "  " + story.status() + "  "
+                    + Phrases.TERMINAL.wonAndPoints(story.amount(), story.pointsAmount()) + "  " + story.orderName());
             section(story.timeline(), STEPS);
             say("");
             story.waits().forEach(wait -> say(wait.sentence()));

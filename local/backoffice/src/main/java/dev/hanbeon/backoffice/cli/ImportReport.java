@@ -27,6 +27,7 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
             Column.won("Price", ProductRequest::price).within(Item::product),
             Column.text("Tax-free", ProductRequest::taxFree).within(Item::product),
             Column.text("On sale", ProductRequest::onSale).within(Item::product),
+            Column.text("Digital", ProductRequest::digital).within(Item::product),
             Column.text("Stock", StockChange::effect).within(Item::stock),
             Column.count("From", StockChange::from).within(Item::stock),
             Column.count("To", StockChange::to).within(Item::stock));

@@ -3,6 +3,7 @@ package dev.hanbeon.backoffice.cli;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hanbeon.backoffice.explain.Phrases;
 import dev.hanbeon.backoffice.facts.Period;
 import dev.hanbeon.backoffice.facts.Whereabouts;
 import dev.hanbeon.client.OrdersApi;
@@ -22,7 +23,6 @@ import dev.hanbeon.contracts.api.order.Recipient;
 import dev.hanbeon.contracts.api.order.ShipRequest;
 import dev.hanbeon.contracts.api.order.ShipmentView;
 import dev.hanbeon.terminal.Column;
-import dev.hanbeon.terminal.Format;
 import dev.hanbeon.terminal.HelpOrder;
 import dev.hanbeon.terminal.Table;
 import java.util.ArrayList;
@@ -45,6 +45,7 @@ public final class OrderCommands {
             Column.text("Status", AdminOrderView::status),
             Column.won("Amount", AdminOrderView::amount),
             Column.won("Refunded", AdminOrderView::refundedAmount),
+            Column.count("Points", AdminOrderView::pointsAmount),
             Column.text("Buyer", AdminOrderView::buyerId),
             Column.text("To", Recipient::name).within(AdminOrderView::recipient),
             Column.text("Shop's id", AdminOrderView::merchantOrderId),
@@ -53,6 +54,8 @@ public final class OrderCommands {
     private static final List<Column<AdminOrderView>> FIELDS = Column.extend(
             COLUMNS,
             Column.won("Refundable", AdminOrderView::refundableAmount),
+            Column.count("Refunded points", AdminOrderView::refundedPoints),
+            Column.count("Refundable points", AdminOrderView::refundablePoints),
             Column.won("Disputed by Toss", AdminOrderView::disputedAmount),
             Column.text("Cannot ship", AdminOrderView::blockedBy),
             Column.text("Coupons", AdminOrderView::couponCodes),
@@ -75,6 +78,7 @@ public final class OrderCommands {
             Column.won("Price", OrderItemView::unitPrice).within(Line::item),
             Column.won("Discount", OrderItemView::discountAmount).within(Line::item),
             Column.won("Amount", Line::amount),
+            Column.count("In points", OrderItemView::pointsAmount).within(Line::item),
             Column.text("Tax-free", OrderItemView::taxFree).within(Line::item),
             Column.text("Metadata", OrderItemView::metadata).within(Line::item));
 
@@ -83,6 +87,7 @@ public final class OrderCommands {
             Column.time("Asked", OrderRefundView::createdAt),
             Column.text("Status", OrderRefundView::status),
             Column.won("Amount", OrderRefundView::amount),
+            Column.count("Points", OrderRefundView::points),
             Column.text("Returned", OrderCommands::returned),
             Column.text("Last failure", OrderRefundView::failureCode),
             Column.text("By", AuditView::actor).within(OrderRefundView::by),
@@ -106,7 +111,8 @@ public final class OrderCommands {
 
     static String describe(AdminOrderView order) {
         return "order " + order.orderId() + " (" + order.orderName() + ", " + order.status() + ", "
-                + Format.won(order.amount()) + ", of which " + Format.won(order.refundedAmount()) + " is refunded)";
+                + Phrases.TERMINAL.wonAndPoints(order.amount(), order.pointsAmount()) + ", of which "
+                + Phrases.TERMINAL.wonAndPoints(order.refundedAmount(), order.refundedPoints()) + " is refunded)";
     }
 
     private static String returned(OrderRefundView refund) {
@@ -161,7 +167,10 @@ public final class OrderCommands {
                 ? ""
                 : " What has left in parcels is refunded too, and stays off sale.";
         String units = keepOffSale ? "keep its units off sale." : "put its units back on sale.";
-        step.confirm(consent, "Cancel " + describe(order) + ", refund any charge and " + units + parcels);
+        step.confirm(
+                consent,
+                "Cancel " + describe(order) + ", refund any charge and " + units + parcels
+                        + (order.pointsAmount() == null ? "" : " Its points go back to the wallet."));
         CancelRequest request = new CancelRequest(step.signature.actor, step.signature.reason, !keepOffSale);
         step.show(step.client().orders().cancel(step.orderId, request), FIELDS);
     }

@@ -6,12 +6,13 @@ import dev.hanbeon.contracts.api.inventory.FullRefundView;
 import dev.hanbeon.contracts.api.order.CompensationStatus;
 import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.order.PointsWaitView;
 import dev.hanbeon.terminal.Column;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** The lists of money that is owed back: Order's partial refunds and compensations, and Inventory's detections. */
+/** What is owed back: Order's partial refunds, compensations and waits for points, and Inventory's detections. */
 public final class OwedCommands {
     private static final String BY_DEFAULT = "Default: those not resolved.";
 
@@ -31,6 +32,23 @@ public final class OwedCommands {
                             Column.text("Restock pending", OrderRefundView::restockPending),
                             Column.time("Asked", OrderRefundView::createdAt),
                             Column.time("Asks again", OrderRefundView::dueAt)));
+        }
+    }
+
+    @Command(name = "points-waits", description = "Orders whose points the wallet has yet to hold, spend or give back.")
+    public static final class PointsWaits {
+
+        @Command(description = "List them, oldest first.")
+        void list(@Mixin ListCommand command) {
+            command.list(
+                    command.client().orders().pointsWaits(),
+                    List.of(
+                            Column.text("Order", PointsWaitView::orderId),
+                            Column.text("Step", PointsWaitView::step),
+                            Column.count("Points", PointsWaitView::points),
+                            Column.count("Given back", PointsWaitView::returned),
+                            Column.time("Since", PointsWaitView::since),
+                            Column.time("Asks again", PointsWaitView::dueAt)));
         }
     }
 

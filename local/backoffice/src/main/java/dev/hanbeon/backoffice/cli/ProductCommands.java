@@ -22,6 +22,7 @@ public final class ProductCommands {
             Column.won("Price", ProductView::price),
             Column.text("Tax-free", ProductView::taxFree),
             Column.text("On sale", ProductView::onSale),
+            Column.text("Digital", product -> product.digital() ? true : null),
             Column.time("Changed", AuditView::at).within(ProductView::updatedBy));
 
     @Command(description = "List products, oldest first.")
@@ -41,7 +42,8 @@ public final class ProductCommands {
 
     private static void setOnSale(OperatorCommand command, String sku, boolean onSale) {
         ProductView old = command.client().catalog().product(sku);
-        ProductRequest request = new ProductRequest(old.name(), old.price(), old.taxFree(), onSale, old.version());
+        ProductRequest request =
+                new ProductRequest(old.name(), old.price(), old.taxFree(), onSale, old.version(), null);
         command.show(command.client().catalog().putProduct(sku, request), PRODUCTS);
     }
 }

@@ -8,6 +8,7 @@ import dev.hanbeon.contracts.events.OrderFee;
 import dev.hanbeon.terminal.Column;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -19,6 +20,8 @@ import picocli.CommandLine.TypeConversionException;
 final class QuoteCommand extends OperatorCommand implements Runnable {
     private static final List<Column<QuoteView>> FIELDS = List.of(
             Column.won("Amount", QuoteView::amount),
+            Column.count("Points", QuoteView::pointsAmount),
+            Column.count("Points for digital goods", QuoteView::digitalPoints),
             Column.won("Discount", QuoteView::discountAmount),
             Column.won(
                     "Shipping",
@@ -32,7 +35,8 @@ final class QuoteCommand extends OperatorCommand implements Runnable {
             Column.count("Quantity", OrderItemView::quantity),
             Column.won("Price", OrderItemView::unitPrice),
             Column.won("Discount", OrderItemView::discountAmount),
-            Column.won("Amount", OrderItemView::amount));
+            Column.won("Amount", OrderItemView::amount),
+            Column.count("In points", OrderItemView::pointsAmount));
 
     @Option(names = "--buyer", paramLabel = "BUYER", required = true, description = "Whose uses of the coupons count.")
     String buyerId = "";
@@ -48,9 +52,17 @@ final class QuoteCommand extends OperatorCommand implements Runnable {
     @Option(names = "--coupon", paramLabel = "CODE", description = "Repeat it for more coupons, which apply in turn.")
     List<String> codes = new ArrayList<>();
 
+    @Option(
+            names = "--points",
+            paramLabel = "POINTS",
+            converter = Won.class,
+            description = "Points that pay part or all of it. The balance is not looked at.")
+    @Nullable
+    Long points;
+
     @Override
     public void run() {
-        QuoteView quote = client().orders().quoteCart(buyerId, new CartRequest(items, codes, null));
+        QuoteView quote = client().orders().quoteCart(buyerId, new CartRequest(items, codes, null).withPoints(points));
         show(quote, FIELDS, quote.items(), LINES);
     }
 

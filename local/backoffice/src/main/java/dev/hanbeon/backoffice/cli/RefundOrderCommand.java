@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.hanbeon.backoffice.explain.MethodWords;
+import dev.hanbeon.backoffice.explain.Phrases;
 import dev.hanbeon.backoffice.facts.Whereabouts;
 import dev.hanbeon.client.ApiException;
 import dev.hanbeon.contracts.api.order.AdminOrderView;
@@ -35,9 +36,17 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
             names = "--amount",
             paramLabel = "WON",
             converter = Won.class,
-            description = "What the buyer gets back, such as 12,000. Default: what the returned units were sold for.")
+            description = "What Toss pays back, such as 12,000. Default: what was charged for the returned units.")
     @Nullable
     Long amount;
+
+    @Option(
+            names = "--points",
+            paramLabel = "POINTS",
+            converter = Won.class,
+            description = "The points to give back. Default: those that paid for the returned units.")
+    @Nullable
+    Long points;
 
     @Option(
             names = "--tax-free-amount",
@@ -79,8 +88,8 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
 
     @Override
     public void run() {
-        if (amount == null && items.isEmpty()) {
-            throw mistake("Give --item, --amount or both");
+        if (amount == null && points == null && items.isEmpty()) {
+            throw mistake("Give --item, --amount or --points");
         }
         if (!items.isEmpty() && restock == null) {
             throw mistake("With --item, give --restock or --no-restock");
@@ -98,9 +107,10 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
         }
         confirm(proposalOrRepeat(order, request));
         OrderRefundView refund = client().orders().refund(orderId, request, key.announce(this));
-        String outcome = refund.amount() == 0
+        String outcome = refund.amount() == 0 && refund.points() == null
                 ? "Return " + refund.refundId() + " is recorded, and no money moves."
-                : "Refund " + refund.refundId() + " of " + Format.won(refund.amount())
+                : "Refund " + refund.refundId() + " of "
+                        + Phrases.TERMINAL.wonAndPoints(refund.amount(), refund.points())
                         + " is accepted. Follow it with explain.";
         print(refund, () -> say(outcome + returned(refund.items(), item -> item.quantity() + " x " + item.sku())));
     }
@@ -119,7 +129,9 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
                 requireNonNull(order.refundableAmount(), "refundableAmount"),
                 requireNonNull(order.returnedQuantity(), "returnedQuantity"),
                 signature.actor,
-                signature.reason);
+                signature.reason,
+                points,
+                order.refundablePoints());
     }
 
     /** An earlier run under this key may be the very reason why the refund can no longer be quoted. */
@@ -137,8 +149,11 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
 
     private String proposal(AdminOrderView order, RefundQuoteView quote) {
         long taxFree = quote.taxFreeAmount();
-        long worth = quote.itemsAmount();
-        return "Refund " + Format.won(quote.amount()) + (taxFree > 0 ? " (" + Format.won(taxFree) + " tax-free)" : "")
+        String worth = Phrases.TERMINAL.wonAndPoints(quote.itemsAmount(), quote.itemsPoints());
+        String back = Phrases.TERMINAL.wonAndPoints(quote.amount(), quote.points());
+        boolean soldForOther =
+                quote.itemsAmount() + requireNonNullElse(quote.itemsPoints(), 0L) > 0 && !worth.equals(back);
+        return "Refund " + back + (taxFree > 0 ? " (" + Format.won(taxFree) + " tax-free)" : "")
                 + " of " + OrderCommands.describe(order) + "."
                 + returned(quote.items(), item -> item.quantity() + " x " + item.sku())
                 + (Whereabouts.isPartlyShipped(order) && !quote.items().isEmpty()
@@ -148,7 +163,7 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
                                         .sum()
                                 + " had shipped, and the others will not."
                         : "")
-                + (worth > 0 && worth != quote.amount() ? " Those units were sold for " + Format.won(worth) + "." : "")
+                + (soldForOther ? " Those units were sold for " + worth + "." : "")
                 + (quote.cancelsOrder() ? " It leaves no money, which cancels the order." : "")
                 + client().payments()
                         .find(orderId)

@@ -23,7 +23,13 @@ import org.jspecify.annotations.Nullable;
  * @param waits empty once the order has come to rest
  */
 public record Explanation(
-        String orderId, String orderName, OrderStatus status, long amount, List<Step> timeline, List<Wait> waits) {
+        String orderId,
+        String orderName,
+        OrderStatus status,
+        long amount,
+        @Nullable Long pointsAmount,
+        List<Step> timeline,
+        List<Wait> waits) {
     /** @param by the operator, if one did it */
     public record Step(
             Instant at,
@@ -63,6 +69,7 @@ public record Explanation(
                 orderName,
                 status,
                 amount,
+                pointsAmount,
                 Stream.concat(timeline.stream(), stories.stream().flatMap(WebhookStory::steps))
                         .sorted(Comparator.comparing(Step::at))
                         .toList(),
@@ -84,6 +91,7 @@ public record Explanation(
                 order.orderName(),
                 order.status(),
                 order.amount(),
+                order.pointsAmount(),
                 Timeline.of(facts, deadLetters, told, phrases),
                 Waits.of(facts, deadLetters, phrases));
     }

@@ -77,14 +77,22 @@ final class Timeline {
     }
 
     private String describe(AdminOrderView.HistoryEntry entry, AdminOrderView order) {
-        String amount = phrases.won(entry.amount());
+        String amount = phrases.wonAndPoints(entry.amount(), entry.points());
         return switch (entry.step()) {
-            case CREATED -> phrases.say("created", phrases.won(order.amount()), order.buyerId()) + extras(order);
+            case CREATED ->
+                phrases.say("created", phrases.wonAndPoints(order.amount(), order.pointsAmount()), order.buyerId())
+                        + extras(order);
             case RECIPIENT_CHANGED -> phrases.say(entry.by() == null ? "recipientChangedByBuyer" : "recipientChanged");
             case CANCELLED -> phrases.say("cancelled", phrases.words(order.cancelReason()));
             case CHARGED -> phrases.say("heardOfCharge");
             // Only a return of 0 won succeeds in the operator's own request.
-            case REFUNDED -> phrases.say(entry.by() == null ? "heardOfRefund" : "freeReturn", entry.refundId(), amount);
+            case REFUNDED -> {
+                String own = entry.points() == null ? "freeReturn" : "pointsRefund";
+                yield phrases.say(entry.by() == null ? "heardOfRefund" : own, entry.refundId(), amount);
+            }
+            case POINTS_HELD -> phrases.say("pointsHeld", amount);
+            case POINTS_RELEASED -> phrases.say("pointsReleased", amount);
+            case POINTS_RETURNED -> phrases.say("pointsReturned", amount);
             case REFUND_FAILED -> phrases.say("heardOfFailure", entry.refundId(), entry.failureCode());
             case REFUND_WITHDRAWN -> phrases.say("heardOfWithdrawal", entry.refundId());
             case DISPUTED -> phrases.say("disputed", amount);

@@ -12,6 +12,7 @@ import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
+import dev.hanbeon.contracts.api.order.PointsWaitView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.DepositView;
@@ -40,6 +41,7 @@ final class Waits {
     static List<Wait> of(OrderFacts facts, List<DeadLetterView> deadLetters, Phrases phrases) {
         Waits found = new Waits(facts, phrases);
         found.addStatus(facts.payment(), facts.reservation());
+        found.addPoints(facts.pointsWait());
         found.addFulfilment();
         found.addDispute(facts.payment());
         Optional.ofNullable(facts.approval()).ifPresent(found::addApproval);
@@ -56,7 +58,11 @@ final class Waits {
     private void addStatus(@Nullable AdminPaymentView payment, @Nullable ReservationView reservation) {
         AdminOrderView.Waiting waiting = order.waiting();
         if (order.status() == OrderStatus.PENDING) {
-            add(phrases.say("wait.reserve"), waiting == null ? null : waiting.dueAt(), "then.cancels");
+            boolean onlyPoints = waiting != null && !facts.awaits(AdminOrderView.Service.INVENTORY);
+            String what = onlyPoints
+                    ? phrases.say("wait.service", phrases.words(AdminOrderView.Service.WALLET))
+                    : phrases.say("wait.reserve");
+            add(what, waiting == null ? null : waiting.dueAt(), "then.cancels");
         } else if (order.status() == OrderStatus.AWAITING_PAYMENT
                 && payment != null
                 && payment.status() == PaymentStatus.PENDING) {
@@ -65,11 +71,20 @@ final class Waits {
                 && (facts.approval() == null
                         || !OrderFacts.isOpen(facts.approval().status()))) {
             for (AdminOrderView.Service service : waiting.services()) {
-                add(phrases.say("wait.service", phrases.words(service)), waiting.dueAt(), "then.orderAsks");
+                if (service != AdminOrderView.Service.WALLET) {
+                    add(phrases.say("wait.service", phrases.words(service)), waiting.dueAt(), "then.orderAsks");
+                }
             }
         }
         if (facts.isPaid() && reservation != null && reservation.status() == ReservationView.Status.RESERVED) {
             add(phrases.say("wait.hearOfPayment"), reservation.dueAt(), "then.inventoryAsks");
+        }
+    }
+
+    /** It has a timer of its own. */
+    private void addPoints(@Nullable PointsWaitView wait) {
+        if (wait != null) {
+            add(phrases.askedOfWallet(wait), wait.dueAt(), "then.orderAsks");
         }
     }
 
@@ -86,7 +101,9 @@ final class Waits {
             }
         } else if (order.blockedBy() == AdminOrderView.BlockedBy.NOTHING_TO_SHIP
                 // Refunds that take the last won cancel the order themselves, and each has its own wait.
-                && (order.amount() == 0 || requireNonNullElse(order.refundableAmount(), 0L) > 0)) {
+                && (order.amount() == 0
+                        || requireNonNullElse(order.refundableAmount(), 0L) > 0
+                        || requireNonNullElse(order.refundablePoints(), 0L) > 0)) {
             addByHand(phrases.say("wait.cancelEmpty"), "orders cancel " + order.orderId());
         }
     }

@@ -9,6 +9,7 @@ import dev.hanbeon.contracts.api.order.DeductionView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.OrderView;
+import dev.hanbeon.contracts.api.order.PointsWaitView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.DepositView;
@@ -25,15 +26,17 @@ import org.jspecify.annotations.Nullable;
  * What three services say of one order. They are read one after another, so they are not a snapshot. A service that
  * has not heard of the order gives null.
  *
- * @param orderRefunds Order's own rows of refunds; read only if items came back or money is promised
+ * @param orderRefunds Order's own rows of refunds; read only if it has points, items came back or money is promised
  * @param deduction set while Inventory has yet to hear of units that have left; read only if it holds more than is left
+ * @param pointsWait set while the wallet has yet to answer the order's word on its points
  */
 public record OrderFacts(
         AdminOrderView order,
         List<OrderRefundView> orderRefunds,
         @Nullable AdminPaymentView payment,
         @Nullable ReservationView reservation,
-        @Nullable DeductionView deduction) {
+        @Nullable DeductionView deduction,
+        @Nullable PointsWaitView pointsWait) {
     private static final Set<OrderStatus> PAID =
             Set.of(OrderStatus.PAID, OrderStatus.PREPARING, OrderStatus.SHIPPED, OrderStatus.DELIVERED);
 
@@ -44,7 +47,9 @@ public record OrderFacts(
     public static OrderFacts around(HanbeonClient client, AdminOrderView order) {
         String orderId = order.orderId();
         long unrefunded = order.amount() - order.refundedAmount();
-        boolean refundsMatter = order.refundStatus() == OrderView.RefundStatus.IN_PROGRESS
+        boolean hasPoints = order.pointsAmount() != null;
+        boolean refundsMatter = hasPoints
+                || order.refundStatus() == OrderView.RefundStatus.IN_PROGRESS
                 || requireNonNullElse(order.returnedQuantity(), 0L) > 0
                 || (PAID.contains(order.status()) && requireNonNullElse(order.refundableAmount(), 0L) != unrefunded);
         List<OrderRefundView> refunds =
@@ -64,7 +69,14 @@ public record OrderFacts(
                         .first()
                         .orElse(null)
                 : null;
-        return new OrderFacts(order, refunds, payment, reservation, deduction);
+        PointsWaitView pointsWait = hasPoints
+                ? client.orders()
+                        .pointsWaits()
+                        .where("orderId", orderId)
+                        .first()
+                        .orElse(null)
+                : null;
+        return new OrderFacts(order, refunds, payment, reservation, deduction, pointsWait);
     }
 
     /** Whether a row of the approval or refund ledger is still without an outcome. */

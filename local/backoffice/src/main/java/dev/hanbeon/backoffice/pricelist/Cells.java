@@ -53,6 +53,14 @@ public final class Cells {
         return cell;
     }
 
+    static boolean digital(String cell) {
+        return switch (cell.toLowerCase(Locale.ROOT)) {
+            case "digital", "디지털" -> true;
+            case "physical", "실물" -> false;
+            default -> yesOrNo(cell, "디지털", "실물");
+        };
+    }
+
     /** The two words are what else the column takes. */
     static boolean yesOrNo(String cell, String oneWord, String otherWord) {
         return switch (cell.toLowerCase(Locale.ROOT)) {

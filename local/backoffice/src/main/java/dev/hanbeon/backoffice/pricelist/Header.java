@@ -25,6 +25,7 @@ final class Header {
         SELLERS_CODE("판매자상품코드", "자체상품코드", "판매자관리코드"),
         NAME("name", "productname", "itemname", "상품명", "상품명기본", "품목명", "제품명", "품명"),
         PRICE("price", "unitprice", "가격", "판매가", "판매가격", "단가"),
+        DIGITAL("digital", "디지털", "디지털상품", "디지털여부", "디지털상품여부"),
         RECEIVED("received", "입고", "입고수량", "입고량"),
         /** Units that may be a delivery or a count. */
         STOCK(
@@ -81,7 +82,8 @@ final class Header {
             header.columns.putIfAbsent(Field.SKU, sellersCode);
         }
         boolean enough = header.has(Field.SKU)
-                && (Stream.of(Field.PRICE, Field.RECEIVED, Field.STOCK).anyMatch(header::has)
+                && (Stream.of(Field.PRICE, Field.DIGITAL, Field.RECEIVED, Field.STOCK)
+                                .anyMatch(header::has)
                         || !header.taxColumns.isEmpty()
                         || !header.saleColumns.isEmpty());
         return enough ? Optional.of(header) : Optional.empty();

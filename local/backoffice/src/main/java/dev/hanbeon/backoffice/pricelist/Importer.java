@@ -138,20 +138,30 @@ public final class Importer {
     private @Nullable ProductRequest planProduct(Row row, List<Flaw> flaws) {
         String name = row.name();
         Long price = row.price();
-        boolean hasTerms = row.taxFree() != null || row.onSale() != null;
+        boolean hasTerms = row.taxFree() != null || row.onSale() != null || row.digital() != null;
         if (name == null && price == null && !hasTerms && row.units() != null) {
             return null;
         }
         ProductView old = client.catalog().findProduct(row.sku()).orElse(null);
         if (old != null) {
-            ProductRequest asItIs =
-                    new ProductRequest(old.name(), old.price(), old.taxFree(), old.onSale(), old.version());
+            ProductRequest asItIs = new ProductRequest(
+                    old.name(),
+                    old.price(),
+                    old.taxFree(),
+                    old.onSale(),
+                    old.version(),
+                    row.digital() == null ? null : old.digital());
             ProductRequest wanted = over(old, row);
             return wanted.equals(asItIs) ? null : wanted;
         }
         if (name != null && price != null) {
             return new ProductRequest(
-                    name, price, requireNonNullElse(row.taxFree(), false), requireNonNullElse(row.onSale(), true), 0L);
+                    name,
+                    price,
+                    requireNonNullElse(row.taxFree(), false),
+                    requireNonNullElse(row.onSale(), true),
+                    0L,
+                    row.digital());
         }
         // A shop that prices its own orders has stock and no price list.
         if (hasTerms || file.header().has(Field.PRICE)) {
@@ -170,7 +180,8 @@ public final class Importer {
                 requireNonNullElse(row.price(), old.price()),
                 requireNonNullElse(row.taxFree(), old.taxFree()),
                 requireNonNullElse(row.onSale(), old.onSale()),
-                old.version());
+                old.version(),
+                row.digital());
     }
 
     private Change write(Change change, String actor) {

@@ -28,6 +28,7 @@ public final class PriceFile {
             @Nullable Long price,
             @Nullable Boolean taxFree,
             @Nullable Boolean onSale,
+            @Nullable Boolean digital,
             @Nullable Long units) {}
 
     private final Header header;
@@ -107,9 +108,10 @@ public final class PriceFile {
         Long units = value(line, Field.STOCK, Cells::units);
         Boolean taxFree = taxFree(line);
         Boolean onSale = onSale(line);
+        Boolean digital = value(line, Field.DIGITAL, Cells::digital);
         refuseUnreadTerms(line, Boolean.TRUE.equals(taxFree), Boolean.FALSE.equals(onSale));
         if (sku != null && flaws.size() == flawsBefore) {
-            rows.add(new Row(line.number(), sku, name, price, taxFree, onSale, units));
+            rows.add(new Row(line.number(), sku, name, price, taxFree, onSale, digital, units));
         }
     }
 

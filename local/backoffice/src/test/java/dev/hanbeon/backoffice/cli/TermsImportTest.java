@@ -61,7 +61,7 @@ class TermsImportTest extends ImportingTest {
         PriceFile file = read(titles, cells);
 
         assertThat(file.flaws()).isEmpty();
-        assertThat(file.rows()).containsExactly(new PriceFile.Row(2, "A", null, 100L, taxFree, onSale, null));
+        assertThat(file.rows()).containsExactly(new PriceFile.Row(2, "A", null, 100L, taxFree, onSale, null, null));
     }
 
     @ParameterizedTest

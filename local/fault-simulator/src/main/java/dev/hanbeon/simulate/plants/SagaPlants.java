@@ -84,6 +84,8 @@ final class SagaPlants {
                             List.of(),
                             0L,
                             null,
+                            null,
+                            null,
                             null)));
         }
     }

@@ -104,7 +104,8 @@ public final class TestStack implements Observer {
             Router.Match match = router.match(method, target);
             Ports ports = cloud.ports(new Lambda(match.service().name(), match.function()));
             Reply reply = Reply.of(Invoke.http(match.function(), ports, match.request(headers, body, buyerId)));
-            if (Services.CHECKOUT.contains(match.service())) {
+            if (Services.CHECKOUT.stream()
+                    .anyMatch(one -> one.name().equals(match.service().name()))) {
                 Contracts.checkExchange(
                         match.service().name(), new Exchange(method, target, headers, new String(body, UTF_8), reply));
             }

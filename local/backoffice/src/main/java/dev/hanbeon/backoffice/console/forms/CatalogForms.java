@@ -41,7 +41,10 @@ final class CatalogForms {
         Form form = new Form(visit, MenuItem.PRODUCTS, Address.PRODUCT.of(sku)).restingOn(version);
         ViewRow facts = new ViewRow(visit).id("sku", sku);
         if (product != null) {
-            facts.text("name", product.name()).won("price", product.price()).flag("taxFree", product.taxFree());
+            facts.text("name", product.name())
+                    .won("price", product.price())
+                    .flag("taxFree", product.taxFree())
+                    .flag("digital", product.digital());
             form.lastChangedBy(product.updatedBy());
         }
         return askingAbout(form, product)
@@ -70,12 +73,18 @@ final class CatalogForms {
         return form.asking("name", TEXT, product == null ? null : product.name())
                 .asking("price", WON, product == null ? null : product.price())
                 .asking("taxFree", CHECK, product != null && product.taxFree())
+                .asking("digital", CHECK, product != null && product.digital())
                 .asking("onSale", CHECK, product == null || product.onSale());
     }
 
     private static FormOutcome putProduct(Visit visit, String sku, long version, Answers answers) {
         ProductRequest product = new ProductRequest(
-                answers.text("name"), answers.won("price"), answers.isYes("taxFree"), answers.isYes("onSale"), version);
+                answers.text("name"),
+                answers.won("price"),
+                answers.isYes("taxFree"),
+                answers.isYes("onSale"),
+                version,
+                answers.isYes("digital"));
         visit.admin().catalog().putProduct(sku, product);
         return FormOutcome.done(Address.PRODUCT.of(sku));
     }

@@ -47,7 +47,9 @@ final class OrderForms {
                                         "shipped",
                                         Whereabouts.parcelsOf(order).isEmpty() ? null : visit.say("do.cancel.parcels")))
                 .restingOn(amount)
-                .moving(visit.won(amount), unsure ? "do.cancel.amountInDoubt" : "do.cancel.amount")
+                .moving(
+                        visit.phrases().wonAndPoints(amount, order.refundablePoints()),
+                        unsure ? "do.cancel.amountInDoubt" : "do.cancel.amount")
                 .asking(Field.choice(visit, "restock", "true", "false").startingAs(true));
         return form.dangerous().signed().sending(answers -> {
             var request = new CancelRequest(answers.actor(), answers.reason(), answers.isYes("restock"));
@@ -61,6 +63,7 @@ final class OrderForms {
         return form.restingOn(
                         order.status(),
                         order.refundableAmount(),
+                        order.refundablePoints(),
                         order.returnedQuantity(),
                         order.disputedAmount(),
                         Whereabouts.unshippedOf(order))
@@ -76,6 +79,8 @@ final class OrderForms {
                 .buyer(order.buyerId())
                 .won("amount", order.amount())
                 .won("refundedAmount", order.refundedAmount())
+                .number("pointsAmount", order.pointsAmount())
+                .number("pointsBack", order.refundedPoints())
                 .number("returnedQuantity", order.returnedQuantity())
                 .won("disputedAmount", order.disputedAmount())
                 .code("blockedBy", order.blockedBy())

@@ -31,12 +31,17 @@ final class RefundForm {
         this.returnable =
                 order.items().stream().filter(item -> unitsLeft(item) > 0).toList();
         this.form = OrderForms.about(
-                visit, order, OrderForms.facts(visit, order).won("refundable", order.refundableAmount()));
+                visit,
+                order,
+                OrderForms.facts(visit, order)
+                        .won("refundable", order.refundableAmount())
+                        .number("refundablePoints", order.refundablePoints()));
     }
 
     Form build() {
+        boolean hasPoints = requireNonNullElse(order.refundablePoints(), 0L) > 0;
         if (returnable.isEmpty()) {
-            form.asking("refundAmount", WON);
+            form.asking(Field.of(visit, "refundAmount", WON).withRequired(!hasPoints));
         } else {
             returnable.forEach(item -> form.asking(units(item)));
             if (Whereabouts.isPartlyShipped(order)) {
@@ -45,6 +50,9 @@ final class RefundForm {
             form.asking(Field.choice(visit, "restock", "true", "false").withRequired(false))
                     .filling("items", LineFields.nameOf(returnable.get(0)))
                     .offering("refundAmount", WON, null);
+        }
+        if (hasPoints) {
+            form.offering("refundPoints", Field.Kind.INTEGER, null).filling("points", "refundPoints");
         }
         if (order.taxFreeAmount() > 0) {
             form.offering("refundTaxFree", WON, null).filling("taxFreeAmount", "refundTaxFree");
@@ -68,7 +76,7 @@ final class RefundForm {
                 .find(order.orderId())
                 .flatMap(payment -> visit.methodWords().warning(payment, quote.amount(), visit.now()));
         if (quote.cancelsOrder() || !quote.items().isEmpty() || warning.isPresent()) {
-            form.moving(visit.won(quote.amount()), "do.cancel.amount");
+            form.moving(goingBack(quote), "do.cancel.amount");
             answers.confirm(describe(quote, answers.isYes("restock"), warning), quote, request.restock());
         }
         visit.admin().orders().refund(order.orderId(), request, answers.key());
@@ -78,7 +86,8 @@ final class RefundForm {
         Long amount = answers.wonIfGiven("refundAmount");
         Long taxFreeAmount = answers.wonIfGiven("refundTaxFree");
         List<PartialRefundRequest.Item> items = returned(answers);
-        if (items.isEmpty() && amount == null) {
+        Long points = answers.integerIfGiven("refundPoints");
+        if (items.isEmpty() && amount == null && points == null) {
             throw new Mistake("refundAmount", "mistake.unitsOrAmount");
         }
         return PartialRefundRequestBuilder.builder()
@@ -87,6 +96,8 @@ final class RefundForm {
                 .items(items.isEmpty() ? null : items)
                 .restock(answers.textIfGiven("restock") == null ? null : answers.isYes("restock"))
                 .expectedRefundable(order.refundableAmount())
+                .points(points)
+                .expectedRefundablePoints(order.refundablePoints())
                 .expectedReturned(order.returnedQuantity())
                 .actor(answers.actor())
                 .reason(answers.reason())
@@ -113,7 +124,10 @@ final class RefundForm {
                 .map(item -> item.sku() + " × " + item.quantity())
                 .collect(Collectors.joining(", "));
         if (!units.isEmpty()) {
-            effects.add(visit.say("refund.units." + restock, units, visit.won(quote.itemsAmount())));
+            effects.add(visit.say(
+                    "refund.units." + restock,
+                    units,
+                    visit.phrases().wonAndPoints(quote.itemsAmount(), quote.itemsPoints())));
         }
         if (quote.taxFreeAmount() > 0) {
             effects.add(visit.say("refund.taxFree", visit.won(quote.taxFreeAmount())));
@@ -130,8 +144,12 @@ final class RefundForm {
         }
         return new Notice(
                 warning.isPresent() ? "warn" : "info",
-                visit.say("refund.check", visit.won(quote.amount())),
+                visit.say("refund.check", goingBack(quote)),
                 String.join(" ", effects));
+    }
+
+    private String goingBack(RefundQuoteView quote) {
+        return visit.phrases().wonAndPoints(quote.amount(), quote.points());
     }
 
     private static long unitsLeft(OrderItemView item) {

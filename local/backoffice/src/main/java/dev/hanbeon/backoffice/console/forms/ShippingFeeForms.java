@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.console.forms;
 
+import static dev.hanbeon.backoffice.console.view.Field.Kind.INTEGER;
 import static dev.hanbeon.backoffice.console.view.Field.Kind.TEXT;
 import static dev.hanbeon.backoffice.console.view.Field.Kind.WON;
 
@@ -39,6 +40,7 @@ final class ShippingFeeForms {
                 .asking("buyerId", TEXT)
                 .asking("cart", TEXT)
                 .offering("coupons", TEXT, null)
+                .offering("points", INTEGER, null)
                 .reporting(answers -> {
                     List<CartRequest.Item> items = answers.parsed(
                             "cart", text -> listed(text).map(TypedCart::item).toList());
@@ -47,7 +49,9 @@ final class ShippingFeeForms {
                             .toList();
                     QuoteView quote = visit.admin()
                             .orders()
-                            .quoteCart(answers.text("buyerId"), new CartRequest(items, codes, null));
+                            .quoteCart(
+                                    answers.text("buyerId"),
+                                    new CartRequest(items, codes, null).withPoints(answers.integerIfGiven("points")));
                     return new FormOutcome(ProductPages.SHIPPING_FEE, later -> receipt(later, quote));
                 });
     }
@@ -60,7 +64,10 @@ final class ShippingFeeForms {
         long fee = quote.fees().stream().mapToLong(OrderFee::amount).sum();
         return new Notice(
                 "good",
-                visit.say("do.quote.done", quote.orderName(), visit.won(quote.amount())),
+                visit.say(
+                        "do.quote.done",
+                        quote.orderName(),
+                        visit.phrases().wonAndPoints(quote.amount(), quote.pointsAmount())),
                 visit.say("do.quote.parts", visit.won(quote.discountAmount()), visit.won(fee)));
     }
 }

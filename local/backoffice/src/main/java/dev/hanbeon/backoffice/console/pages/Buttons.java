@@ -103,6 +103,7 @@ public final class Buttons {
         }
         long sold = order.items().stream().mapToLong(OrderItemView::quantity).sum();
         if (requireNonNullElse(order.refundableAmount(), 0L) == 0
+                && requireNonNullElse(order.refundablePoints(), 0L) == 0
                 && requireNonNullElse(order.returnedQuantity(), 0L) >= sold) {
             actions.remove("refund");
         }

@@ -18,6 +18,7 @@ import dev.hanbeon.contracts.api.inventory.DetectionView;
 import dev.hanbeon.contracts.api.order.CompensationStatus;
 import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.order.PointsWaitView;
 import dev.hanbeon.contracts.api.payment.AdminCashReceiptView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.RecheckView;
@@ -32,6 +33,7 @@ public enum LedgerPage {
     APPROVALS,
     DEPOSITS,
     PARTIAL_REFUNDS,
+    POINTS_WAITS,
     COMPENSATIONS,
     DETECTIONS,
     CASH_RECEIPTS,
@@ -64,6 +66,7 @@ public enum LedgerPage {
             }
             case DEPOSITS -> page.withList(admin.payments().awaitedDeposits(), DepositRows::listed, EMPTY);
             case PARTIAL_REFUNDS -> page.withList(admin.orders().waitingRefunds(), LedgerPage::partialRefund, EMPTY);
+            case POINTS_WAITS -> page.withList(admin.orders().pointsWaits(), LedgerPage::pointsWait, EMPTY);
             case COMPENSATIONS -> {
                 var status = page.filterByStatus(UNFINISHED, Enums.known(CompensationStatus.class));
                 yield page.withList(admin.orders().compensations(status), LedgerPage::compensation, EMPTY);
@@ -120,6 +123,14 @@ public enum LedgerPage {
                 .won("amount", refund.amount())
                 .audit(refund.by())
                 .time("createdAt", refund.createdAt());
+    }
+
+    private static ViewRow pointsWait(Visit visit, PointsWaitView wait) {
+        return new ViewRow(visit)
+                .order(wait.orderId())
+                .text("pointsStep", visit.phrases().askedOfWallet(wait))
+                .time("since", wait.since())
+                .time("dueAt", wait.dueAt());
     }
 
     private static ViewRow compensation(Visit visit, CompensationView compensation) {

@@ -12,6 +12,7 @@ import dev.hanbeon.contracts.api.inventory.DetectionView;
 import dev.hanbeon.contracts.api.ops.DeadLetterView;
 import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
+import dev.hanbeon.contracts.api.order.PointsWaitView;
 import dev.hanbeon.contracts.api.order.WebhookDeliveryView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.ComparisonView;
@@ -103,6 +104,10 @@ record Need(
 
     static Need partialRefund(Visit visit, OrderRefundView row) {
         return waiting(visit, row.orderId(), row.createdAt(), row.failureCode(), visit.won(row.amount()));
+    }
+
+    static Need pointsWait(Visit visit, PointsWaitView row) {
+        return waiting(visit, row.orderId(), row.since(), visit.phrases().askedOfWallet(row), "");
     }
 
     static Need compensation(Visit visit, CompensationView row) {

@@ -72,6 +72,7 @@ record NeedList<T>(String name, String href, PagedList<T> rows, BiFunction<Visit
                 new NeedList<>(
                         PURCHASE, WalletTab.PURCHASES.href(), admin.purchases().list(null), Need::purchase),
                 new NeedList<>("partialRefund", PARTIAL_REFUNDS.href(), orders.waitingRefunds(), Need::partialRefund),
+                new NeedList<>("pointsWait", LedgerPage.POINTS_WAITS.href(), orders.pointsWaits(), Need::pointsWait),
                 new NeedList<>("compensation", COMPENSATIONS.href(), orders.compensations(null), Need::compensation),
                 new NeedList<>("detection", DETECTIONS.href(), admin.stock().detections(null), Need::detection));
     }

@@ -50,6 +50,7 @@ public final class OrderLists {
                         "recipient",
                         order.recipient() == null ? null : order.recipient().name())
                 .won("amount", order.amount())
+                .number("points", order.pointsAmount())
                 .won("refundedAmount", order.refundedAmount() == 0 ? null : order.refundedAmount())
                 .time("createdAt", order.createdAt());
     }

@@ -102,6 +102,8 @@ public final class OrderPage {
         return new ViewRow(visit)
                 .won("amount", order.amount())
                 .won("refundedAmount", order.refundedAmount())
+                .number("pointsAmount", order.pointsAmount())
+                .number("pointsBack", order.refundedPoints())
                 .won("disputedAmount", order.disputedAmount())
                 .won("discountAmount", order.discountAmount())
                 .won("taxFreeAmount", order.taxFreeAmount())

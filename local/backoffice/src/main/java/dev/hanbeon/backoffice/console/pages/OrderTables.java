@@ -40,7 +40,10 @@ record OrderTables(Visit visit) {
                 "order.parcels",
                 Whereabouts.parcelsOf(facts.order()).stream().map(sent -> parcel(facts.order(), sent)));
         add(page, "order.attempts", attempts.stream().map(this::attempt));
-        add(page, "order.refunds", Stream.concat(facts.refunds().stream().map(this::refund), onTheirWay));
+        add(
+                page,
+                "order.refunds",
+                Stream.concat(facts.refunds().stream().map(refund -> refund(refund, facts)), onTheirWay));
         add(page, "order.money", facts.money().stream().map(this::moneyEntry));
     }
 
@@ -61,6 +64,7 @@ record OrderTables(Visit visit) {
                 .won("unitPrice", item.unitPrice())
                 .won("discountAmount", item.discountAmount())
                 .won("amount", item.amount())
+                .number("inPoints", item.pointsAmount())
                 .text("metadata", Format.pairs(item.metadata()));
     }
 
@@ -88,7 +92,12 @@ record OrderTables(Visit visit) {
                 .time("since", attempt.since());
     }
 
-    private ViewRow refund(RefundView refund) {
+    private ViewRow refund(RefundView refund, OrderFacts facts) {
+        Long points = facts.orderRefunds().stream()
+                .filter(asked -> asked.refundId().equals(refund.refundId()))
+                .findFirst()
+                .map(OrderRefundView::points)
+                .orElse(null);
         String earlierFailures = refund.failures().stream()
                 .limit(Math.max(0, refund.failures().size() - (refund.failureCode() == null ? 0 : 1)))
                 .map(RefundView.Failure::code)
@@ -101,6 +110,7 @@ record OrderTables(Visit visit) {
                 .noting(visit.code(refund.methodLimit()))
                 .id("earlierFailures", earlierFailures)
                 .figure("amount", Cell.of(MoneyWords.amount(visit, refund)))
+                .number("points", points)
                 .time("since", refund.since());
     }
 
@@ -110,7 +120,8 @@ record OrderTables(Visit visit) {
                 .noting(visit.code(refund.origin()))
                 .status(refund.status())
                 .id("trouble", refund.failureCode())
-                .won("amount", refund.amount());
+                .won("amount", refund.amount())
+                .number("points", refund.points());
     }
 
     private ViewRow moneyEntry(MoneyEntryView entry) {

@@ -97,6 +97,7 @@ public final class ProductPages {
                 .id("sku", product.sku())
                 .cell("status", sale(visit, product))
                 .flag("taxFree", product.taxFree())
+                .flag("digital", product.digital() ? true : null)
                 .won("price", product.price())
                 .number("available", visit.admin().stock().available(product.sku()))
                 .buttons(Buttons.links(visit, PRODUCT_ACTIONS, "sku={}", product.sku()));
@@ -111,6 +112,7 @@ public final class ProductPages {
                 .number("available", available)
                 .won("price", product.price())
                 .flag("taxFree", product.taxFree())
+                .flag("digital", product.digital() ? true : null)
                 .time("updatedAt", product.updatedBy().at())
                 .audit(product.updatedBy());
     }

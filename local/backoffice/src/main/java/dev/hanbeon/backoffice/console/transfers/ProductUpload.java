@@ -107,6 +107,7 @@ public final class ProductUpload {
                 .won("price", product == null ? null : product.price())
                 .flag("taxFree", product == null ? null : product.taxFree())
                 .flag("onSale", product == null ? null : product.onSale())
+                .flag("digital", product == null ? null : product.digital())
                 .text("sheetStock", stock == null ? null : visit.say("sheets.effect." + stock.effect()))
                 .number("sheetFrom", stock == null ? null : stock.from())
                 .number("sheetTo", stock == null ? null : stock.to());
