@@ -30,7 +30,7 @@ secrets:
 #   - name: shop                      # up to 16 lower-case letters and digits; keep it when the url changes
 #     url: https://shop.example.com/webhooks/hanbeon
 #     secret: hanbeon/dev/webhook     # the name of a secret that holds whsec_...
-#     events: [order.paid, order.cancelled, order.refunded, order.shipped, order.delivered]
+#     events: [order.paid, order.cancelled, order.refunded, order.shipped, order.delivered, order.refund.account.needed]
 
 # The buyers' routes under /v1 exist only with this block. Without it, your server calls their twins under /admin.
 # jwt:

@@ -440,6 +440,9 @@ components:
           type: string
           format: date-time
           description: When Inventory next asks for the refund.
+        slow:
+          type: boolean
+          description: Present once Payment has said that the refund takes days, as that of a deposit does.
     FullRefund:
       type: object
       description: What Payment announced about the refund `full`.

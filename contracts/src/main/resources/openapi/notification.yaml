@@ -83,8 +83,8 @@ components:
           description: Opaque, and it never changes.
         type:
           type: string
-          enum: [ORDER_PAID, ORDER_CANCELLED, ORDER_REFUNDED, ORDER_SHIPPED, ORDER_DELIVERED, DEPOSIT_REQUESTED,
-            PAYMENT_DECLINED]
+          enum: [ORDER_PAID, ORDER_CANCELLED, ORDER_REFUNDED, REFUND_ACCOUNT_NEEDED, ORDER_SHIPPED, ORDER_DELIVERED,
+            DEPOSIT_REQUESTED, PAYMENT_DECLINED]
         orderId:
           type: string
         orderName:
@@ -93,14 +93,16 @@ components:
           type: integer
           format: int64
           minimum: 0
-          description: In won. The order's amount or, for `ORDER_REFUNDED`, what that refund paid back.
+          description: In won. The order's amount or, for `ORDER_REFUNDED`, what that refund paid back. For `REFUND_ACCOUNT_NEEDED`, what waits to be refunded.
         cancelReason:
           type: string
           description: For `ORDER_CANCELLED` only.
           enum: [BUYER, OPERATOR, OUT_OF_STOCK, PAYMENT_FAILED, EXPIRED, REFUNDED]
         providerCode:
           type: string
-          description: For `PAYMENT_DECLINED` only, which tells of a decline that became known after the buyer's confirm had ended.
+          description: |
+            For `PAYMENT_DECLINED`, which tells of a decline that became known after the buyer's confirm had ended. For
+            `REFUND_ACCOUNT_NEEDED`, why the last account was refused, if one was.
         dueAt:
           type: string
           format: date-time

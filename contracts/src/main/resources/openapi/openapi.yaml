@@ -84,6 +84,10 @@ paths:
     $ref: 'payment.yaml#/paths/~1v1~1payments~1confirm'
   /v1/payments/{orderId}:
     $ref: 'payment.yaml#/paths/~1v1~1payments~1%7BorderId%7D'
+  /v1/payments/{orderId}/refund-account:
+    $ref: 'payment.yaml#/paths/~1v1~1payments~1%7BorderId%7D~1refund-account'
+  /admin/payments/{orderId}/refund-account:
+    $ref: 'payment.yaml#/paths/~1admin~1payments~1%7BorderId%7D~1refund-account'
   /admin/payments/{orderId}/attempts:
     $ref: 'payment.yaml#/paths/~1admin~1payments~1%7BorderId%7D~1attempts'
   /admin/payments/confirm:

@@ -1359,8 +1359,10 @@ components:
           description: With `OUT_OF_STOCK`, the SKUs that were short.
         refundStatus:
           type: string
-          enum: [IN_PROGRESS, DONE]
-          description: It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge has gone back.
+          enum: [IN_PROGRESS, NEEDS_ACCOUNT, DONE]
+          description: |
+            It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge has gone back. It is
+            `NEEDS_ACCOUNT` while the refund of a deposit waits for `giveRefundAccount`.
         shipment: {$ref: '#/components/schemas/Shipment'}
         shipments: {$ref: '#/components/schemas/Parcels'}
     AdminOrder:
@@ -1405,8 +1407,10 @@ components:
           description: With `OUT_OF_STOCK`, the SKUs that were short.
         refundStatus:
           type: string
-          enum: [IN_PROGRESS, DONE]
-          description: It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge has gone back.
+          enum: [IN_PROGRESS, NEEDS_ACCOUNT, DONE]
+          description: |
+            It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge has gone back. It is
+            `NEEDS_ACCOUNT` while the refund of a deposit waits for `giveRefundAccount`.
         shipment: {$ref: '#/components/schemas/Shipment'}
         shipments: {$ref: '#/components/schemas/Parcels'}
         compensation: {$ref: '#/components/schemas/Compensation'}
@@ -1649,6 +1653,9 @@ components:
         createdAt: {type: string, format: date-time}
         succeededAt: {type: string, format: date-time}
         dueAt: {type: string, format: date-time, description: When it next asks Payment or Inventory.}
+        slow:
+          type: boolean
+          description: Present once Payment has said that the refund takes days, as that of a deposit does.
     OrderRefundPage:
       type: object
       required: [items]
@@ -1685,6 +1692,9 @@ components:
           type: string
           format: date-time
           description: When the refund is next asked for.
+        slow:
+          type: boolean
+          description: Present once Payment has said that the refund takes days, as that of a deposit does.
     ErasureRequest:
       type: object
       additionalProperties: false

@@ -80,6 +80,61 @@ paths:
                 $ref: '#/components/schemas/Payment'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /v1/payments/{orderId}/refund-account:
+    put:
+      operationId: giveRefundAccount
+      summary: Give the bank account to which a deposit is refunded
+      description: |
+        It replaces any earlier account, and is safe to repeat. Toss checks it only when a refund is sent: if it refuses
+        it, the order shows `NEEDS_ACCOUNT` again. Money that is on its way is not redirected. 409
+        `REFUND_ACCOUNT_NOT_NEEDED` if the order has no virtual account or nothing is left to refund, and
+        `TOO_MANY_REFUND_ACCOUNTS` after 10.
+      tags: [Payment]
+      security:
+        - jwt: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RefundAccountChange'
+      responses:
+        '200':
+          description: The account, masked.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RefundAccount'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /admin/payments/{orderId}/refund-account:
+    put:
+      operationId: adminGiveRefundAccount
+      summary: Give a buyer's account for the refund of a deposit
+      description: |
+        The twin of `giveRefundAccount`. It has no limit on the number of accounts.
+      tags: [Payment]
+      security:
+        - iam: []
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/OrderId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RefundAccountChange'
+      responses:
+        '200':
+          description: The account, masked.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RefundAccount'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/payments/{orderId}/attempts:
     post:
       operationId: adminOpenAttempt
@@ -1130,6 +1185,8 @@ components:
         canRequestCashReceipt:
           type: boolean
           description: True if a request for a cash receipt would be accepted, and absent otherwise.
+        refundAccount:
+          $ref: '#/components/schemas/RefundAccount'
         paused:
           type: boolean
           description: Whether it is `PENDING` while the shop takes no new attempts.
@@ -1193,6 +1250,8 @@ components:
         canRequestCashReceipt:
           type: boolean
           description: True if a request for a cash receipt would be accepted, and absent otherwise.
+        refundAccount:
+          $ref: '#/components/schemas/RefundAccount'
         refundLimits:
           type: object
           description: |
@@ -1365,7 +1424,16 @@ components:
           $ref: '#/components/schemas/RefundLedgerStatus'
         needsOperator:
           type: boolean
-          description: It is `UNRESOLVED`, and Toss is no longer asked about it.
+          description: |
+            It is `UNRESOLVED`, and Toss is no longer asked about it; or it has needed an account for 7 days; or it has
+            been in transit for 14, or is one of several of which Toss says only that one has failed.
+        askedAt:
+          type: string
+          format: date-time
+          description: When the refund of a deposit was opened, once it has waited. Each wait moves `since`.
+        queued:
+          type: boolean
+          description: Present while it is `REQUESTED` and another refund of its deposit has yet to end.
         generation:
           type: integer
           format: int64
@@ -1403,6 +1471,11 @@ components:
         withdrawable:
           type: boolean
           description: Whether it is a `FAILED` partial refund. `full` and an orphan's refund are owed to the buyer.
+        bounced:
+          type: boolean
+          description: |
+            Present while it is `FAILED` because the buyer's bank turned it away, and Toss still counts it as refunded.
+            A retry then sends nothing: it follows the transfer that you have asked Toss to repeat.
         failures:
           type: array
           description: Each time that it failed, oldest first, up to the last 100. They stay after it succeeds.
@@ -1415,9 +1488,48 @@ components:
                 format: date-time
               code:
                 type: string
+    RefundAccountChange:
+      type: object
+      required: [bank, accountNumber, holderName]
+      additionalProperties: false
+      properties:
+        bank:
+          type: string
+          pattern: '^([0-9]{2,3}|S[0-9A-Z])$'
+          description: Toss's code for the bank, such as `88` for Shinhan.
+        accountNumber:
+          type: string
+          description: 6 to 20 digits. Hyphens and spaces are dropped.
+        holderName:
+          type: string
+          minLength: 1
+          maxLength: 60
+    RefundAccount:
+      type: object
+      description: The account to which a deposit is refunded, for as long as it is kept.
+      required: [bank, accountNumber, holderName, status, givenAt]
+      properties:
+        bank:
+          type: string
+        accountNumber:
+          type: string
+          description: Masked, as in `********6789`.
+        holderName:
+          type: string
+          description: Masked, as in `홍*동`.
+        status:
+          type: string
+          enum: [ON_FILE, REFUSED]
+        providerCode:
+          type: string
+          description: Why it is `REFUSED`. Toss's code, or `TRANSFER_RETURNED` if the bank sent the money back.
+        givenAt:
+          type: string
+          format: date-time
     RefundLedgerStatus:
       type: string
-      enum: [REQUESTED, CLAIMED, UNRESOLVED, SUCCEEDED, FAILED, WITHDRAWN]
+      description: Only the refund of a deposit can be `NEEDS_ACCOUNT`, or `IN_TRANSIT` from Toss to the buyer's bank.
+      enum: [REQUESTED, CLAIMED, UNRESOLVED, NEEDS_ACCOUNT, IN_TRANSIT, SUCCEEDED, FAILED, WITHDRAWN]
     RefundDetail:
       allOf:
         - $ref: '#/components/schemas/Refund'
@@ -1473,8 +1585,10 @@ components:
                   description: The won that Toss still holds of the charge.
             nextStep:
               type: string
-              enum: [NONE, WAIT, ASK_AGAIN, CLOSE_AS_FAILED, RETRY_OR_PAY]
-              description: '`WAIT` means that the refund goes on by itself, by `nextAt`.'
+              enum: [NONE, WAIT, ASK_AGAIN, CLOSE_AS_FAILED, RETRY_OR_PAY, GIVE_ACCOUNT, ASK_TOSS]
+              description: |
+                `WAIT` means that the refund goes on by itself, by `nextAt`. `ASK_TOSS` means that only Toss's console
+                or support can say whether a transfer has arrived.
     ExpectedGeneration:
       type: integer
       format: int64
@@ -1549,7 +1663,7 @@ components:
       type: object
       description: |
         Money that moved. A charge's currency and tax-free part are corrected if it was booked without Toss's word on
-        them. Nothing else ever changes.
+        them. Nothing else ever changes, but for the refund of a deposit while it is in `transit`.
       required: [orderId, kind, attempt, amount, taxFreeAmount, at, recordedAt, date, orphan, tossOrderId]
       properties:
         orderId:
@@ -1600,6 +1714,12 @@ components:
           description: Whether it belongs to a charge that pays for nothing, on a failed attempt or in another currency.
         foreignAmount:
           $ref: '#/components/schemas/ForeignAmount'
+        transit:
+          type: string
+          enum: [UNDER_WAY, RETURNED]
+          description: |
+            The refund of a deposit is entered when Toss accepts it, and is `UNDER_WAY` until the buyer has it. It is
+            `RETURNED`, with an `amount` of 0, if the bank turned it away and Toss took the cancel back.
         orderTaxFreeAmount:
           type: integer
           format: int64
@@ -1617,7 +1737,7 @@ components:
           type: string
           enum: [OPEN_ATTEMPT, CONFIRM, LOOK_UP, CLOSE_AS_SUCCEEDED, CLOSE_AS_FAILED, RETRY_REFUND, PAID_ANOTHER_WAY,
             WITHDRAW_REFUND, REQUEST_CASH_RECEIPT, RETRY_CASH_RECEIPT, CLOSE_CASH_RECEIPT,
-            DISMISS_RECHECK]
+            GIVE_REFUND_ACCOUNT, DISMISS_RECHECK]
         subject:
           type: string
           description: The `tossOrderId` or `refundId` that it concerned.

@@ -53,6 +53,8 @@ public enum ErrorCode {
     ALREADY_PAID(409, "The order is already paid"),
     PAYMENT_CLOSED(409, "The order can no longer be paid"),
     TOO_MANY_ATTEMPTS(409, "The order has no attempts left"),
+    REFUND_ACCOUNT_NOT_NEEDED(409, "The order has no deposit to refund"),
+    TOO_MANY_REFUND_ACCOUNTS(409, "The buyer has given too many accounts for this order"),
     LEDGER_CONFLICT(409, "The ledger row is not in a state that allows this"),
     NOT_SAFE_YET(409, "A call to Toss may still take effect"),
     CASH_RECEIPT_UNAVAILABLE(409, "No cash receipt can be issued for this payment"),

@@ -19,6 +19,8 @@ public record EventType<E extends Event>(String name, String publisher, int sche
             new EventType<>("order.restock.requested", "order", 1, OrderRestockRequested.class),
             new EventType<>("order.refund.withdrawn", "order", 1, OrderRefundWithdrawn.class),
             new EventType<>("order.dispute.noted", "order", 1, OrderDisputeNoted.class),
+            new EventType<>("order.wait.noted", "order", 1, OrderWaitNoted.class),
+            new EventType<>("order.refund.account.needed", "order", 1, OrderRefundAccountNeeded.class),
             new EventType<>("webhook.requested", "order", 1, WebhookRequested.class),
             new EventType<>("order.deduction.requested", "order", 1, OrderDeductionRequested.class),
             new EventType<>("stock.deducted", "inventory", 1, StockDeducted.class),
@@ -37,6 +39,7 @@ public record EventType<E extends Event>(String name, String publisher, int sche
             new EventType<>("payment.declined", "payment", 1, PaymentDeclined.class),
             new EventType<>("payment.deposit.requested", "payment", 1, PaymentDepositRequested.class),
             new EventType<>("payment.refunded", "payment", 1, PaymentRefunded.class),
+            new EventType<>("payment.refund.waiting", "payment", 1, PaymentRefundWaiting.class),
             new EventType<>("payment.disputed", "payment", 1, PaymentDisputed.class),
             new EventType<>("refund.requested", "payment", 1, RefundRequested.class));
 

@@ -6,6 +6,7 @@ import dev.hanbeon.contracts.events.OrderDeductionRequested;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRestockRequested;
 import dev.hanbeon.contracts.events.PaymentCompleted;
+import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.inventory.reservation.Detection;
 import dev.hanbeon.inventory.reservation.Reservation;
@@ -50,6 +51,7 @@ public final class InventoryService {
                     FunctionSpec.onEvent(OrderPaid.class, Reservations::onPaid),
                     FunctionSpec.onEvent(PaymentCompleted.class, Reservations::onCharged),
                     FunctionSpec.onEvent(PaymentRefunded.class, Reservations::onRefunded),
+                    FunctionSpec.onEvent(PaymentRefundWaiting.class, Reservations::onRefundWaiting),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(
                                     List.of(new DueTask(Reservation.DUE_KIND, Reservations::onDue)),

@@ -8,6 +8,7 @@ import static dev.hanbeon.inventory.Warehouse.refunded;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.events.Event;
+import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
 import dev.hanbeon.platform.ports.Metric;
@@ -67,6 +68,18 @@ class DetectionTest {
 
         assertThat(status()).isEqualTo("OPEN");
         assertThat(harness.takeEvents()).containsExactly(request);
+    }
+
+    @Test
+    void aDetectionWhoseRefundTakesDaysLeavesTheGaugeAndStaysOnTheList() {
+        harness.deliver(charged("o"));
+        harness.sweep();
+        harness.deliver(new PaymentRefundWaiting("o", 1, List.of("full"), null));
+        harness.sweep();
+
+        assertThat(harness.measured(Metric.OPEN_ROWS, "detection")).endsWith(1.0, 0.0);
+        assertThat(harness.operator().get("/admin/detections").text("items/0/status"))
+                .isEqualTo("OPEN");
     }
 
     @Test

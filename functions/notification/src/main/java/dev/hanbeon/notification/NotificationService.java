@@ -3,6 +3,7 @@ package dev.hanbeon.notification;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderPaid;
+import dev.hanbeon.contracts.events.OrderRefundAccountNeeded;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
@@ -36,6 +37,7 @@ public final class NotificationService {
                     FunctionSpec.onEvent(OrderPaid.class, Feed::onPaid),
                     FunctionSpec.onEvent(OrderCancelled.class, Feed::onCancelled),
                     FunctionSpec.onEvent(OrderRefunded.class, Feed::onRefunded),
+                    FunctionSpec.onEvent(OrderRefundAccountNeeded.class, Feed::onAccountNeeded),
                     FunctionSpec.onEvent(OrderShipped.class, Feed::onShipped),
                     FunctionSpec.onEvent(OrderDelivered.class, Feed::onDelivered),
                     FunctionSpec.onEvent(PaymentDeclined.class, Feed::onDeclined),

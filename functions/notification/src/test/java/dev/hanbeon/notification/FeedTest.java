@@ -10,6 +10,7 @@ import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.OrderPaid;
+import dev.hanbeon.contracts.events.OrderRefundAccountNeeded;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
@@ -52,6 +53,18 @@ class FeedTest {
         assertThat(shown("cancelReason")).containsExactly("BUYER");
         assertThat(shown("id")).hasSize(3).doesNotHaveDuplicates();
         assertThat(feed.text("items/2/time")).isEqualTo(start.toString());
+    }
+
+    @Test
+    void eachRequestForARefundAccountIsShownOnce() {
+        Event first = new OrderRefundAccountNeeded("o", 4, BUYER, null, NAME, 30_000, 1, 5_000, null, null);
+        Event second = new OrderRefundAccountNeeded("o", 4, BUYER, null, NAME, 30_000, 2, 5_000, "INVALID_BANK", null);
+
+        deliverASecondApart(first, second, first);
+
+        assertThat(shown("type")).containsExactly("REFUND_ACCOUNT_NEEDED", "REFUND_ACCOUNT_NEEDED");
+        assertThat(shown("amount")).containsOnly("5000");
+        assertThat(shown("providerCode")).containsExactly("INVALID_BANK");
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.hanbeon.contracts.events.ErasureAnswered;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.contracts.events.PaymentFailed;
+import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.StockDeducted;
 import dev.hanbeon.contracts.events.StockDeductionQueried;
@@ -126,6 +127,7 @@ public final class OrderService {
                             .onCheckoutPath(),
                     FunctionSpec.onEvent(PaymentFailed.class, Saga::onPaymentFailed),
                     FunctionSpec.onEvent(PaymentRefunded.class, Saga::onPaymentRefunded),
+                    FunctionSpec.onEvent(PaymentRefundWaiting.class, Saga::onRefundWaiting),
                     FunctionSpec.onEvent(PaymentDisputed.class, Saga::onPaymentDisputed),
                     FunctionSpec.onEvent(ErasureAnswered.class, Erasures::onAnswered)
                             .deleting(),

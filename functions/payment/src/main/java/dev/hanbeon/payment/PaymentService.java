@@ -8,8 +8,10 @@ import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.OrderRefundRequested;
 import dev.hanbeon.contracts.events.OrderRefundWithdrawn;
 import dev.hanbeon.contracts.events.OrderRefunded;
+import dev.hanbeon.contracts.events.OrderWaitNoted;
 import dev.hanbeon.contracts.events.RefundRequested;
 import dev.hanbeon.contracts.events.StockCompensationRequested;
+import dev.hanbeon.payment.account.RefundAccount;
 import dev.hanbeon.payment.admin.AdminPaymentRoute;
 import dev.hanbeon.payment.admin.ApprovalRoutes;
 import dev.hanbeon.payment.admin.MoneyRoutes;
@@ -37,13 +39,16 @@ import dev.hanbeon.payment.receipt.issuing.ReceiptTimers;
 import dev.hanbeon.payment.recheck.ChargeDispute;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.RecheckRoutes;
+import dev.hanbeon.payment.reconcile.DepositRefundTimers;
 import dev.hanbeon.payment.reconcile.Rechecker;
 import dev.hanbeon.payment.reconcile.Webhook;
 import dev.hanbeon.payment.refund.CoveredRefunds;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundDispatcher;
 import dev.hanbeon.payment.refund.RefundEvents;
+import dev.hanbeon.payment.refund.WaitNotice;
 import dev.hanbeon.payment.refund.desk.PaidAnotherWayRoute;
+import dev.hanbeon.payment.refund.desk.RefundAccountRoute;
 import dev.hanbeon.payment.refund.desk.RefundLedgerRoutes;
 import dev.hanbeon.payment.refund.desk.RefundLookup;
 import dev.hanbeon.payment.settlement.MonthRoutes;
@@ -92,6 +97,7 @@ public final class PaymentService {
                     FunctionSpec.onEvent(OrderRefundRequested.class, RefundEvents::onPartialRequest),
                     FunctionSpec.onEvent(OrderRefunded.class, RefundEvents::onOrderRefunded),
                     FunctionSpec.onEvent(OrderRefundWithdrawn.class, RefundEvents::onOrderWithdrawn),
+                    FunctionSpec.onEvent(OrderWaitNoted.class, WaitNotice::onNoted),
                     FunctionSpec.onEvent(OrderDisputeNoted.class, ChargeDispute::onNoted),
                     FunctionSpec.onEvent(RefundRequested.class, REFUNDS::onRequested)
                             .calling(TossProvider.DECLARATION),
@@ -102,6 +108,7 @@ public final class PaymentService {
                                     List.of(
                                             new DueTask(Payment.EXPIRY, OrderEvents::onPayByPassed),
                                             new DueTask(ChargeDispute.KIND, ChargeDispute::onDue),
+                                            new DueTask(RefundAccount.TIMER, DepositRefundTimers::onDue),
                                             new DueTask(Refund.ANNOUNCE, RefundEvents::onAnnounceDue)),
                                     gauges())
                             .upgrading(
@@ -131,6 +138,7 @@ public final class PaymentService {
     private static List<Route> buyerRoutes() {
         return List.of(
                 Route.post("/v1/payments/{orderId}/attempts", CheckoutRoutes::openAttempt),
+                Route.put("/v1/payments/{orderId}/refund-account", RefundAccountRoute::put),
                 Route.get("/v1/payments/{orderId}", CheckoutRoutes::show));
     }
 
@@ -144,6 +152,7 @@ public final class PaymentService {
     private static List<Route> adminRoutes() {
         return List.of(
                 Route.post("/admin/payments/{orderId}/attempts", CheckoutRoutes::openAttempt),
+                Route.put("/admin/payments/{orderId}/refund-account", RefundAccountRoute::put),
                 Route.get("/admin/payments/{orderId}", AdminPaymentRoute::show),
                 Route.get("/admin/approvals", ApprovalRoutes::list)
                         .withQuery("status")

@@ -58,7 +58,7 @@ class TossClientTest {
         GatewayClient toss = new TossGateway().connect(shop.ports());
         return switch (call) {
             case "confirm" -> toss.confirm("key", "order-one_1", 1_000, "once");
-            case "cancel" -> toss.refund("key", "full", null, "once");
+            case "cancel" -> toss.refund("key", "full", null, null, "once");
             default -> toss.lookUp("key");
         };
     }

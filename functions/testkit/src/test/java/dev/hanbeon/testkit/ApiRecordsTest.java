@@ -54,6 +54,7 @@ class ApiRecordsTest {
             entry("Signature", "SignedRequest"),
             entry("Dismissal", "RecheckDismissalRequest"),
             entry("PauseChange", "PauseRequest"),
+            entry("RefundAccountChange", "RefundAccountRequest"),
             entry("RefundDetail", "RefundView"),
             entry("RefundLookup", "RefundView"),
             entry("NewWalletCharge", "ReceiptRequest"),
@@ -69,8 +70,11 @@ class ApiRecordsTest {
     /** The differences that are meant, under their reason. Each must still exist. */
     private static final Map<String, List<String>> MEANT = Map.ofEntries(
             entry(
-                    "Approvals share their enum with refunds, and only a refund can be withdrawn",
-                    List.of("Approval.status never has WITHDRAWN, which the record allows")),
+                    "Approvals share their enum with refunds, and only a refund can be withdrawn or wait for a bank",
+                    List.of(
+                            "Approval.status never has NEEDS_ACCOUNT, which the record allows",
+                            "Approval.status never has IN_TRANSIT, which the record allows",
+                            "Approval.status never has WITHDRAWN, which the record allows")),
             entry(
                     "The enum is the events', and an orphan's refund belongs to no order",
                     List.of("OrderRefund.origin never has ORPHAN, which the record allows")),

@@ -15,6 +15,8 @@ import dev.hanbeon.contracts.api.payment.CashReceiptRequest;
 import dev.hanbeon.contracts.api.payment.CashReceiptView;
 import dev.hanbeon.contracts.api.payment.ConfirmRequest;
 import dev.hanbeon.contracts.api.payment.PaymentView;
+import dev.hanbeon.contracts.api.payment.RefundAccountRequest;
+import dev.hanbeon.contracts.api.payment.RefundAccountView;
 import dev.hanbeon.contracts.api.wallet.ReceiptRequest;
 import dev.hanbeon.contracts.api.wallet.ReceiptView;
 import dev.hanbeon.contracts.api.wallet.WalletView;
@@ -64,6 +66,10 @@ public record BuyerApi(ApiConnection api) {
     public CashReceiptView requestCashReceipt(String orderId, CashReceiptRequest request) {
         return written(
                 api.post(path("/v1/payments/{}/cash-receipt", orderId), request, newKey()), CashReceiptView.class);
+    }
+
+    public RefundAccountView giveRefundAccount(String orderId, RefundAccountRequest account) {
+        return written(api.put(path("/v1/payments/{}/refund-account", orderId), account), RefundAccountView.class);
     }
 
     public PagedList<NotificationView> feed() {

@@ -19,6 +19,8 @@ import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.PaymentView;
 import dev.hanbeon.contracts.api.payment.RecheckDismissalRequest;
 import dev.hanbeon.contracts.api.payment.RecheckView;
+import dev.hanbeon.contracts.api.payment.RefundAccountRequest;
+import dev.hanbeon.contracts.api.payment.RefundAccountView;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,10 @@ public record PaymentsApi(ApiConnection api) {
 
     public PaymentView confirm(ConfirmRequest request) {
         return written(api.post("/admin/payments/confirm", request, newKey()), PaymentView.class);
+    }
+
+    public RefundAccountView giveRefundAccount(String orderId, RefundAccountRequest account) {
+        return written(api.put(path("/admin/payments/{}/refund-account", orderId), account), RefundAccountView.class);
     }
 
     public AdminPaymentView get(String orderId) {

@@ -42,7 +42,10 @@ class PlantsTest {
         "29, P1",
         "30, P2 P4 P5",
         "31, P4",
-        "32, P1"
+        "32, P1",
+        "33, P2",
+        "34, P6",
+        "35, P6"
     })
     void aPlantedDefectIsCaught(int number, String promises) {
         Campaign.Summary summary = new Campaign(Subject.with(Plants.ALL.get(number - 1)), 1, 2000).play(run -> {});

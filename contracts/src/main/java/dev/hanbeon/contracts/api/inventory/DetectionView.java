@@ -11,4 +11,5 @@ public record DetectionView(
         Instant detectedAt,
         @Nullable Instant resolvedAt,
         @Nullable FullRefundView fullRefund,
-        @Nullable Instant dueAt) {}
+        @Nullable Instant dueAt,
+        @Nullable Boolean slow) {}

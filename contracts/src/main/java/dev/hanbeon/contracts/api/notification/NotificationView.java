@@ -22,6 +22,7 @@ public record NotificationView(
         ORDER_PAID,
         ORDER_CANCELLED,
         ORDER_REFUNDED,
+        REFUND_ACCOUNT_NEEDED,
         ORDER_SHIPPED,
         ORDER_DELIVERED,
         DEPOSIT_REQUESTED,

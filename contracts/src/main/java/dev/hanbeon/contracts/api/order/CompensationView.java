@@ -10,4 +10,5 @@ public record CompensationView(
         Instant detectedAt,
         @Nullable String failureCode,
         @Nullable Instant resolvedAt,
-        @Nullable Instant dueAt) {}
+        @Nullable Instant dueAt,
+        @Nullable Boolean slow) {}

@@ -20,7 +20,8 @@ public record OrderRefundView(
         @Nullable AuditView by,
         Instant createdAt,
         @Nullable Instant succeededAt,
-        @Nullable Instant dueAt) {
+        @Nullable Instant dueAt,
+        @Nullable Boolean slow) {
     public enum Status {
         REQUESTED,
         FAILED,

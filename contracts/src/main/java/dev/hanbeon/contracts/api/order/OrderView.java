@@ -35,6 +35,7 @@ public record OrderView(
         implements OrderViewBuilder.With {
     public enum RefundStatus {
         IN_PROGRESS,
+        NEEDS_ACCOUNT,
         DONE,
         UNRECOGNIZED
     }

@@ -30,6 +30,7 @@ public record AdminPaymentView(
         @Nullable String cashReceiptUrl,
         @Nullable AdminCashReceiptView cashReceipt,
         @Nullable Boolean canRequestCashReceipt,
+        @Nullable RefundAccountView refundAccount,
         @Nullable String buyerId,
         long balance,
         long attemptsOpened,

@@ -4,6 +4,8 @@ public enum LedgerStatus {
     REQUESTED,
     CLAIMED,
     UNRESOLVED,
+    NEEDS_ACCOUNT,
+    IN_TRANSIT,
     SUCCEEDED,
     FAILED,
     WITHDRAWN,

@@ -24,7 +24,15 @@ public record MoneyEntryView(
         @Nullable String cashReceiptUrl,
         boolean orphan,
         @Nullable ForeignAmount foreignAmount,
-        @Nullable Long orderTaxFreeAmount) {
+        @Nullable Long orderTaxFreeAmount,
+        @Nullable Transit transit) {
+    /** Of the refund of a deposit that Toss has accepted, and the buyer does not have. */
+    public enum Transit {
+        UNDER_WAY,
+        RETURNED,
+        UNRECOGNIZED
+    }
+
     public enum Kind {
         CHARGE,
         REFUND,

@@ -23,6 +23,7 @@ public record PaymentActionView(
         REQUEST_CASH_RECEIPT,
         RETRY_CASH_RECEIPT,
         CLOSE_CASH_RECEIPT,
+        GIVE_REFUND_ACCOUNT,
         DISMISS_RECHECK,
         UNRECOGNIZED
     }

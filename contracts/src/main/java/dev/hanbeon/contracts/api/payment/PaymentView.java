@@ -25,6 +25,7 @@ public record PaymentView(
         @Nullable String cashReceiptUrl,
         @Nullable CashReceiptView cashReceipt,
         @Nullable Boolean canRequestCashReceipt,
+        @Nullable RefundAccountView refundAccount,
         boolean paused,
         @Nullable LastFailure lastFailure) {
     public record LastFailure(String tossOrderId, Code code, String providerCode, Instant at) {}

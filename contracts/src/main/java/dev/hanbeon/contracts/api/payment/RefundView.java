@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param amount absent while a refund of whatever remains is open
  * @param owedAmount of a failed refund, or an open one without an amount: what other refunds have not paid
  * @param foreignAmount for a charge in another currency, whose amounts in won are 0
+ * @param queued true while it is {@code REQUESTED} and another refund of its deposit has yet to end
+ * @param bounced true while it is {@code FAILED} because a bank turned it away, and Toss holds the money
  * @param methodLimit of a failed refund that the payment's method cannot make
  * @param history left out of lists; the components after it are only in a lookup's reply
  */
@@ -26,8 +28,10 @@ public record RefundView(
         @Nullable ForeignAmount foreignAmount,
         LedgerStatus status,
         boolean needsOperator,
+        @Nullable Boolean queued,
         long generation,
         Instant since,
+        @Nullable Instant askedAt,
         @Nullable Instant nextAt,
         @Nullable Instant lastCallAt,
         @Nullable String lastError,
@@ -37,6 +41,7 @@ public record RefundView(
         String idempotencyKey,
         @Nullable Instant settledAt,
         boolean withdrawable,
+        @Nullable Boolean bounced,
         List<Failure> failures,
         @Nullable List<HistoryEntry> history,
         @Nullable Lookup lookup,
@@ -89,6 +94,8 @@ public record RefundView(
         ASK_AGAIN,
         CLOSE_AS_FAILED,
         RETRY_OR_PAY,
+        GIVE_ACCOUNT,
+        ASK_TOSS,
         UNRECOGNIZED
     }
 }

@@ -59,7 +59,7 @@ public record Reservation(
         @Nullable FullRefund fullRefund,
         @Nullable Reminder reminder)
         implements Stored, ReservationBuilder.With {
-    public static final RowType<Reservation> TYPE = RowType.declare("reservation", 2, Reservation.class);
+    public static final RowType<Reservation> TYPE = RowType.declare("reservation", 3, Reservation.class);
     public static final String DUE_KIND = "reservation";
 
     public enum Status {
@@ -189,6 +189,13 @@ public record Reservation(
         return Step.silent(withFullRefund(result));
     }
 
+    /** A detection that is opened later asks for its refund, and is told then. */
+    Reservation refundTakesDays() {
+        return detection == null || detection.resolvedAt() != null
+                ? this
+                : withDetection(new Detection(detection.amount(), detection.detectedAt(), null, true));
+    }
+
     Step onDue(Instant now) {
         if (reminder == null || !reminder.isDue(now)) {
             return Step.silent(this);
@@ -265,9 +272,12 @@ public record Reservation(
 
     @Override
     public @Nullable Work work() {
-        return detection == null
-                ? null
-                : new Work(Detection.WORK_KIND, detectionStatus().orElseThrow().name(), detection.detectedAt());
+        if (detection == null) {
+            return null;
+        }
+        Detection.Status list = detectionStatus().orElseThrow();
+        boolean slow = list == Detection.Status.OPEN && detection.slow() != null;
+        return new Work(Detection.WORK_KIND, slow ? Detection.SLOW : list.name(), detection.detectedAt());
     }
 
     boolean isLive() {

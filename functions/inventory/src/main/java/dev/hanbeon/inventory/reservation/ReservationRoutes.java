@@ -13,6 +13,7 @@ import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,8 +46,12 @@ public final class ReservationRoutes {
         List<String> statuses = request.query("status", Detection.Status.class)
                 .map(status -> List.of(status.name()))
                 .orElse(Detection.UNRESOLVED);
+        List<String> lists = new ArrayList<>(statuses);
+        if (statuses.contains(Detection.Status.OPEN.name())) {
+            lists.add(Detection.SLOW);
+        }
         return Response.ok(Paging.of(request)
-                .work(ports, Reservation.TYPE, Detection.WORK_KIND, statuses)
+                .work(ports, Reservation.TYPE, Detection.WORK_KIND, lists)
                 .map(ReservationRoutes::detectionOf));
     }
 
@@ -59,7 +64,8 @@ public final class ReservationRoutes {
                 detection.detectedAt(),
                 detection.resolvedAt(),
                 fullRefundOf(row.fullRefund()),
-                dueAt(row));
+                dueAt(row),
+                detection.slow());
     }
 
     private static List<ReservationView.Units> unitsOf(List<Reservation.Item> items) {

@@ -9,6 +9,7 @@ import dev.hanbeon.contracts.events.OrderDeductionRequested;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRestockRequested;
 import dev.hanbeon.contracts.events.PaymentCompleted;
+import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.inventory.stock.HeldUnits;
 import dev.hanbeon.inventory.stock.Spellings;
@@ -99,6 +100,13 @@ public final class Reservations {
     public static void onRefunded(Ports ports, PaymentRefunded refund) {
         if (Reservation.heeds(refund)) {
             ports.update(tx -> apply(tx, findOrRelease(tx, refund).onRefunded(refund, tx.now())));
+        }
+    }
+
+    public static void onRefundWaiting(Ports ports, PaymentRefundWaiting told) {
+        if (told.refundIds().contains(PaymentRefunded.FULL)) {
+            ports.update(tx -> tx.get(Reservation.TYPE, Reservation.keyOf(told.orderId()))
+                    .ifPresent(reservation -> tx.put(reservation.refundTakesDays())));
         }
     }
 

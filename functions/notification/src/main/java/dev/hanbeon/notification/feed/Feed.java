@@ -6,6 +6,7 @@ import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderPaid;
+import dev.hanbeon.contracts.events.OrderRefundAccountNeeded;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
@@ -52,6 +53,10 @@ public final class Feed {
         if (refund.refundAmount() > 0) {
             enter(ports, refund, refund.buyerId(), tx -> addOnce(tx, Notification.of(refund, timeFor(tx, refund))));
         }
+    }
+
+    public static void onAccountNeeded(Ports ports, OrderRefundAccountNeeded need) {
+        enter(ports, need, need.buyerId(), tx -> addOnce(tx, Notification.of(need, timeFor(tx, need))));
     }
 
     /** A correction changes its parcel's entry in place, and a parcel that is heard of late goes below the delivery. */

@@ -28,7 +28,7 @@ public final class FeedRoutes {
                 row.orderName(),
                 row.amount(),
                 row.cancelReason(),
-                row.decline() == null ? null : row.decline().providerCode(),
+                row.providerCode(),
                 row.deposit() == null ? null : row.deposit().dueAt(),
                 tracking == null ? null : tracking.shipmentId(),
                 tracking == null ? null : tracking.carrier(),

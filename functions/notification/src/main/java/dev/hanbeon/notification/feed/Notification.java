@@ -5,6 +5,7 @@ import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderPaid;
+import dev.hanbeon.contracts.events.OrderRefundAccountNeeded;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
@@ -37,6 +38,7 @@ public record Notification(
         @Nullable Decline decline,
         @Nullable Deposit deposit,
         @Nullable Tracking tracking,
+        @Nullable AccountRequest accountRequest,
         Instant time,
         boolean placeholder)
         implements Stored, NotificationBuilder.With {
@@ -46,6 +48,7 @@ public record Notification(
         ORDER_PAID,
         ORDER_CANCELLED,
         ORDER_REFUNDED,
+        REFUND_ACCOUNT_NEEDED,
         ORDER_SHIPPED,
         ORDER_DELIVERED,
         DEPOSIT_REQUESTED,
@@ -56,6 +59,8 @@ public record Notification(
 
     /** It holds no account number, because the entry outlives the account. */
     public record Deposit(int attempt, int reversals, Instant dueAt) {}
+
+    public record AccountRequest(int number, @Nullable String providerCode) {}
 
     public record Tracking(
             String shipmentId,
@@ -80,6 +85,11 @@ public record Notification(
                 .withRefundId(order.refundId());
     }
 
+    static Notification of(OrderRefundAccountNeeded order, Instant time) {
+        return about(order, Type.REFUND_ACCOUNT_NEEDED, order.buyerId(), order.orderName(), order.refundAmount(), time)
+                .withAccountRequest(new AccountRequest(order.request(), order.providerCode()));
+    }
+
     static Notification of(OrderShipped order, Instant time) {
         return about(order, Type.ORDER_SHIPPED, order.buyerId(), order.orderName(), order.amount(), time)
                 .withTracking(
@@ -102,13 +112,13 @@ public record Notification(
 
     private static Notification about(Event event, Type type, String buyerId, String name, long amount, Instant time) {
         return new Notification(
-                event.orderId(), type, null, 0, buyerId, name, amount, null, null, null, null, time, false);
+                event.orderId(), type, null, 0, buyerId, name, amount, null, null, null, null, null, time, false);
     }
 
     /** For an order that is erased before its news has come. */
     static Notification placeholderFor(String orderId, String anonymousId, Instant time) {
         return new Notification(
-                orderId, Type.ORDER_PAID, null, 0, anonymousId, "", 0, null, null, null, null, time, true);
+                orderId, Type.ORDER_PAID, null, 0, anonymousId, "", 0, null, null, null, null, null, time, true);
     }
 
     Notification asPlaceholderOfPayment() {
@@ -119,6 +129,14 @@ public record Notification(
         return new Key("order#" + orderId, which == null ? type.name() : type.name() + "#" + which);
     }
 
+    @Nullable
+    String providerCode() {
+        if (accountRequest != null) {
+            return accountRequest.providerCode();
+        }
+        return decline == null ? null : decline.providerCode();
+    }
+
     static String feedOf(String buyerId) {
         return "notifications#" + buyerId;
     }
@@ -127,6 +145,9 @@ public record Notification(
     public Key key() {
         if (deposit != null) {
             return keyOf(orderId, type, deposit.attempt() + "#" + deposit.reversals());
+        }
+        if (accountRequest != null) {
+            return keyOf(orderId, type, Integer.toString(accountRequest.number()));
         }
         if (tracking != null) {
             return keyOf(orderId, type, tracking.shipmentId());

@@ -64,7 +64,7 @@ public final class OrderRefundRoutes {
 
     public static Response waiting(Ports ports, Request request) {
         return Response.ok(Paging.of(request)
-                .work(ports, OrderRefund.TYPE, OrderRefund.KIND, List.of(OrderRefund.OPEN))
+                .work(ports, OrderRefund.TYPE, OrderRefund.KIND, List.of(OrderRefund.OPEN, OrderRefund.SLOW))
                 .map(OrderViews::of));
     }
 

@@ -142,7 +142,8 @@ final class OrderViews {
                 request == null ? null : request.by().view(),
                 refund.createdAt(),
                 refund.succeededAt(),
-                refund.reminder() == null ? null : refund.reminder().at());
+                refund.reminder() == null ? null : refund.reminder().at(),
+                refund.slow());
     }
 
     static RefundQuoteView of(RefundPricing.Quote quote, Order order) {
@@ -198,6 +199,9 @@ final class OrderViews {
 
     /** To a buyer, a refund that failed is still in progress. */
     private static @Nullable RefundStatus refundStatusOf(Order order) {
+        if (order.needsRefundAccount()) {
+            return RefundStatus.NEEDS_ACCOUNT;
+        }
         if (order.charge() != null && order.charge().fullyRefunded()) {
             return RefundStatus.DONE;
         }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * for good. Until then it keeps asking Payment for the refund.
  *
  * @param failureCode why the refund last failed; it stays after the debt is resolved
+ * @param slow true once Payment has said that the refund takes days, as that of a deposit does
  */
 @RecordBuilder
 public record Compensation(
@@ -31,14 +32,18 @@ public record Compensation(
         Instant detectedAt,
         @Nullable String failureCode,
         @Nullable Instant resolvedAt,
-        @Nullable Reminder reminder)
+        @Nullable Reminder reminder,
+        @Nullable Boolean slow)
         implements Stored, CompensationBuilder.With {
-    public static final RowType<Compensation> TYPE = RowType.declare("compensation", 1, Compensation.class);
+    public static final RowType<Compensation> TYPE = RowType.declare("compensation", 2, Compensation.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "compensation";
 
     public static final List<String> UNRESOLVED = List.of(Status.OPEN.name(), Status.REFUND_FAILED.name());
+
+    /** The work list of those that are {@code OPEN} and slow. No gauge reads it. */
+    static final String SLOW = "SLOW";
 
     public enum Status {
         OPEN,
@@ -51,7 +56,7 @@ public record Compensation(
     }
 
     static Compensation open(String orderId, Instant now) {
-        return new Compensation(orderId, Status.OPEN, now, null, null, Reminder.askedAt(now));
+        return new Compensation(orderId, Status.OPEN, now, null, null, Reminder.askedAt(now), null);
     }
 
     Compensation onRefund(PaymentRefunded refund, Instant now) {
@@ -84,7 +89,7 @@ public record Compensation(
     public CompensationView view() {
         Instant dueAt = reminder == null ? null : reminder.at();
         return new CompensationView(
-                orderId, Enums.as(CompensationStatus.class, status), detectedAt, failureCode, resolvedAt, dueAt);
+                orderId, Enums.as(CompensationStatus.class, status), detectedAt, failureCode, resolvedAt, dueAt, slow);
     }
 
     @Override
@@ -99,6 +104,6 @@ public record Compensation(
 
     @Override
     public Work work() {
-        return new Work(KIND, status.name(), detectedAt);
+        return new Work(KIND, status == Status.OPEN && slow != null ? SLOW : status.name(), detectedAt);
     }
 }

@@ -7,6 +7,7 @@ import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,11 @@ public final class Compensations {
         }
     }
 
+    /** One that is opened later asks for its refund, and is told then. */
+    public static void takesDays(Tx tx, String orderId) {
+        tx.get(Compensation.TYPE, Compensation.keyOf(orderId)).ifPresent(known -> tx.put(known.withSlow(true)));
+    }
+
     public static void onDue(Ports ports, Key key) {
         ports.update(tx -> tx.get(Compensation.TYPE, key)
                 .flatMap(compensation -> compensation.askedAgain(tx.now()))
@@ -50,7 +56,11 @@ public final class Compensations {
         List<String> statuses = request.query("status", Compensation.Status.class)
                 .map(status -> List.of(status.name()))
                 .orElse(Compensation.UNRESOLVED);
-        return Response.ok(paging.work(ports, Compensation.TYPE, Compensation.KIND, statuses)
-                .map(Compensation::view));
+        List<String> lists = new ArrayList<>(statuses);
+        if (statuses.contains(Compensation.Status.OPEN.name())) {
+            lists.add(Compensation.SLOW);
+        }
+        return Response.ok(
+                paging.work(ports, Compensation.TYPE, Compensation.KIND, lists).map(Compensation::view));
     }
 }

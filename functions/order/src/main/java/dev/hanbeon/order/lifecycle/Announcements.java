@@ -7,8 +7,10 @@ import dev.hanbeon.contracts.events.OrderCreated;
 import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderPayable;
+import dev.hanbeon.contracts.events.OrderRefundAccountNeeded;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
+import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
 import dev.hanbeon.contracts.events.ShippedItem;
@@ -128,6 +130,20 @@ final class Announcements {
                 order.purchase().orderName(),
                 order.amount(),
                 at,
+                order.purchase().metadata());
+    }
+
+    static OrderRefundAccountNeeded accountNeeded(Order order, PaymentRefundWaiting.AccountNeeded need) {
+        return new OrderRefundAccountNeeded(
+                order.orderId(),
+                order.version(),
+                order.purchase().buyerId(),
+                order.purchase().merchantOrderId(),
+                order.purchase().orderName(),
+                order.amount(),
+                need.request(),
+                need.amount(),
+                need.providerCode(),
                 order.purchase().metadata());
     }
 }

@@ -10,7 +10,9 @@ import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.contracts.events.ErasureEvent;
 import dev.hanbeon.contracts.events.OrderDisputeNoted;
 import dev.hanbeon.contracts.events.OrderExpiryRequested;
+import dev.hanbeon.contracts.events.OrderWaitNoted;
 import dev.hanbeon.contracts.events.PaymentFailed;
+import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.ReturnedItem;
@@ -68,9 +70,10 @@ public record Order(
         @Nullable Shipment shipment,
         @Nullable List<Parcel> parcels,
         @Nullable Dispute dispute,
+        @Nullable RefundWait refundWait,
         List<HistoryEntry> history)
         implements Stored, OrderBuilder.With {
-    public static final RowType<Order> TYPE = RowType.declare("order", 3, Order.class);
+    public static final RowType<Order> TYPE = RowType.declare("order", 4, Order.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "order";
@@ -205,6 +208,25 @@ public record Order(
                             : HistoryEntry.of(Step.DISPUTED, now).withAmount(missing));
         }
         return Transition.to(order, new OrderDisputeNoted(orderId, told.sequence()));
+    }
+
+    /** Like a dispute, it is always answered, and the highest sequence holds. The buyer hears of each request once. */
+    Transition onRefundWaiting(PaymentRefundWaiting told) {
+        RefundWait known = refundWait == null ? RefundWait.NONE : refundWait;
+        OrderWaitNoted noted = new OrderWaitNoted(orderId, told.sequence());
+        if (told.sequence() <= known.sequence()) {
+            return Transition.to(this, noted);
+        }
+        PaymentRefundWaiting.AccountNeeded need = told.accountNeeded();
+        int request = need == null ? known.request() : need.request();
+        Transition heard = Transition.to(withRefundWait(new RefundWait(told.sequence(), need != null, request)), noted);
+        return need == null || request == known.request()
+                ? heard
+                : heard.then(order -> Transition.to(order, Announcements.accountNeeded(order, need)));
+    }
+
+    public boolean needsRefundAccount() {
+        return refundWait != null && refundWait.needsAccount();
     }
 
     /** The charge that a partial refund would come out of. A free order's has nothing in it. */

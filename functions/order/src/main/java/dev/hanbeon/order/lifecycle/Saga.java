@@ -5,12 +5,14 @@ import dev.hanbeon.contracts.events.OrderRefundWithdrawn;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentDisputed;
 import dev.hanbeon.contracts.events.PaymentFailed;
+import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.StockDeductionQueried;
 import dev.hanbeon.contracts.events.StockHoldExpired;
 import dev.hanbeon.contracts.events.StockRejected;
 import dev.hanbeon.contracts.events.StockReleased;
 import dev.hanbeon.contracts.events.StockReserved;
+import dev.hanbeon.order.compensation.Compensations;
 import dev.hanbeon.order.pricing.Limits;
 import dev.hanbeon.order.refund.OrderRefund;
 import dev.hanbeon.platform.ports.Ports;
@@ -58,6 +60,21 @@ public final class Saga {
 
     public static void onPaymentDisputed(Ports ports, PaymentDisputed event) {
         move(ports, event, (order, now) -> order.onDispute(new Dispute(event.sequence(), event.missingAmount()), now));
+    }
+
+    /** Payment watches the age of a refund that takes days, so Order's own alarms leave it out. */
+    public static void onRefundWaiting(Ports ports, PaymentRefundWaiting event) {
+        move(ports, event, (order, now) -> order.onRefundWaiting(event));
+        // One commit each, because an order can have more refunds than a commit holds.
+        for (String refundId : event.refundIds()) {
+            ports.update(tx -> {
+                if (refundId.equals(PaymentRefunded.FULL)) {
+                    Compensations.takesDays(tx, event.orderId());
+                }
+                tx.get(OrderRefund.TYPE, OrderRefund.keyOf(event.orderId(), refundId))
+                        .ifPresent(refund -> tx.put(refund.withSlow(true)));
+            });
+        }
     }
 
     public static void onPaymentRefunded(Ports ports, PaymentRefunded event) {

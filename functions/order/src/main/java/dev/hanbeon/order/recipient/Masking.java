@@ -1,6 +1,7 @@
 package dev.hanbeon.order.recipient;
 
 import dev.hanbeon.contracts.api.order.Recipient;
+import dev.hanbeon.platform.erasure.MaskedName;
 
 /** A recipient as a list shows one: enough to tell orders apart, and too little to reach the person. */
 public final class Masking {
@@ -11,20 +12,12 @@ public final class Masking {
 
     public static Recipient of(Recipient whole) {
         return new Recipient(
-                name(whole.name()),
+                MaskedName.of(whole.name()),
                 phone(whole.phone()),
                 start(whole.postalCode()),
                 start(whole.address1()),
                 whole.address2() == null ? null : HIDDEN,
                 whole.note() == null ? null : HIDDEN);
-    }
-
-    /** 홍길동 is 홍*동, and 이준 is 이*. */
-    private static String name(String name) {
-        int[] letters = name.codePoints().toArray();
-        String first = letters.length > 1 ? Character.toString(letters[0]) : "";
-        String last = letters.length > 2 ? Character.toString(letters[letters.length - 1]) : "";
-        return first + "*" + last;
     }
 
     private static String phone(String phone) {

@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param failureCode why it last failed
  * @param restockPending whether Inventory has yet to answer
  * @param reminder set while Payment or Inventory has yet to answer
+ * @param slow true once Payment has said that the refund takes days, as that of a deposit does
  */
 @RecordBuilder
 public record OrderRefund(
@@ -44,15 +45,19 @@ public record OrderRefund(
         @Nullable Instant succeededAt,
         @Nullable String failureCode,
         boolean restockPending,
-        @Nullable Reminder reminder)
+        @Nullable Reminder reminder,
+        @Nullable Boolean slow)
         implements Stored, OrderRefundBuilder.With {
-    public static final RowType<OrderRefund> TYPE = RowType.declare("order-refund", 3, OrderRefund.class);
+    public static final RowType<OrderRefund> TYPE = RowType.declare("order-refund", 4, OrderRefund.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "partial-refund";
 
     /** Its status in the work index, where it is only while it waits for an answer. */
     public static final String OPEN = "OPEN";
+
+    /** Its status there while it is slow and waits for nothing else. No gauge reads it. */
+    public static final String SLOW = "SLOW";
 
     public static final String PREFIX = "refund#";
 
@@ -167,7 +172,8 @@ public record OrderRefund(
     }
 
     private static OrderRefund begun(String orderId, String refundId, RefundOrigin origin, Instant now) {
-        return new OrderRefund(orderId, refundId, origin, Status.REQUESTED, now, null, null, null, null, false, null);
+        return new OrderRefund(
+                orderId, refundId, origin, Status.REQUESTED, now, null, null, null, null, false, null, null);
     }
 
     private OrderRefund succeeded(Share share, Instant now) {
@@ -191,6 +197,6 @@ public record OrderRefund(
 
     @Override
     public @Nullable Work work() {
-        return reminder == null ? null : new Work(KIND, OPEN, createdAt);
+        return reminder == null ? null : new Work(KIND, slow == null || restockPending ? OPEN : SLOW, createdAt);
     }
 }

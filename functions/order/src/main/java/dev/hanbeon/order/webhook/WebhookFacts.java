@@ -4,6 +4,7 @@ import dev.hanbeon.contracts.events.Envelope;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.events.OrderCancelled;
+import dev.hanbeon.contracts.events.OrderRefundAccountNeeded;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.json.Json;
@@ -72,6 +73,9 @@ public final class WebhookFacts {
         }
         if (event instanceof OrderShipped shipped) {
             return shipped.shipmentId() + " " + shipped.revision();
+        }
+        if (event instanceof OrderRefundAccountNeeded needed) {
+            return Integer.toString(needed.request());
         }
         return event instanceof OrderRefunded refunded ? refunded.refundId() : "";
     }

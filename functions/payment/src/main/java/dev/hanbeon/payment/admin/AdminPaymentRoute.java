@@ -32,6 +32,7 @@ import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Row;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Shows everything that Payment knows of one order. */
@@ -63,7 +64,8 @@ public final class AdminPaymentRoute {
                 .attempts(attempts)
                 .refunds(all(rows, Refund.TYPE)
                         .map(refund -> RefundLedgerViews.of(payment, refund))
-                        .sorted(Comparator.comparing(RefundView::since))
+                        .sorted(Comparator.comparing(
+                                (RefundView refund) -> Objects.requireNonNullElse(refund.askedAt(), refund.since())))
                         .toList())
                 .rechecks(ports.transact(tx -> all(rows, Recheck.TYPE)
                         .filter(recheck -> recheck.nextAt() != null)
@@ -107,6 +109,7 @@ public final class AdminPaymentRoute {
                 .easyPayProvider(buyers.easyPayProvider())
                 .receiptUrl(buyers.receiptUrl())
                 .cashReceiptUrl(buyers.cashReceiptUrl())
+                .refundAccount(buyers.refundAccount())
                 .refundLimits(MethodLimits.of(payment))
                 .buyerId(terms.buyerId())
                 .taxFreeAmount(terms.taxFreeAmount())

@@ -2,6 +2,7 @@ package dev.hanbeon.payment.admin;
 
 import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.UnderWay;
+import dev.hanbeon.payment.account.RefundAccount;
 import dev.hanbeon.payment.deposit.UnpaidAccounts;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
@@ -15,7 +16,7 @@ import dev.hanbeon.platform.store.Row;
 import java.util.List;
 import java.util.Optional;
 
-/** Takes the buyer's id out of a payment's terms, which are the only place where Payment keeps it. */
+/** Takes the buyer's id out of a payment's terms, which are the only place where Payment keeps it, and erases their bank account. */
 public final class PaymentErasure {
 
     private PaymentErasure() {}
@@ -34,6 +35,7 @@ public final class PaymentErasure {
                 UnpaidAccounts.forget(tx, payment);
                 tx.put(payment.withTerms(terms.withBuyerId(question.anonymousId())));
                 CashReceipts.erase(tx, orderId);
+                RefundAccount.erase(tx, orderId);
             }
             return open.map(kind -> UnderWay.ofOrder(kind, orderId));
         });

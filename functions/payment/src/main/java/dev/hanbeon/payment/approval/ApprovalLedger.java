@@ -2,6 +2,7 @@ package dev.hanbeon.payment.approval;
 
 import dev.hanbeon.contracts.events.PaymentDeclined;
 import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.payment.account.RefundAccount;
 import dev.hanbeon.payment.checkout.Outcomes;
 import dev.hanbeon.payment.deposit.Deposits;
 import dev.hanbeon.payment.gateway.GatewayPayment;
@@ -132,6 +133,7 @@ public record ApprovalLedger(Tx tx, String orderId) {
                         tx.settings().maxDeclines());
         if (payment.confirmed().account() != null) {
             payment = payment.expiredIfLate(tx.now());
+            RefundAccount.eraseUnlessAwaited(tx, payment);
         }
         Approval failed = payment.confirmed();
         tx.put(payment);

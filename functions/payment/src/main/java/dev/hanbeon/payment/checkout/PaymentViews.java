@@ -5,6 +5,7 @@ import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.PaymentView;
 import dev.hanbeon.contracts.json.Enums;
+import dev.hanbeon.payment.account.RefundAccount;
 import dev.hanbeon.payment.deposit.DepositViews;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.FailedAttempt;
@@ -41,6 +42,9 @@ public final class PaymentViews {
                         .orElse(null),
                 cashReceipt.orElse(null),
                 receipts.canRequest(false),
+                payment.approval() == null
+                        ? null
+                        : RefundAccount.of(tx, payment.orderId()).view(),
                 pending && Pause.isOn(tx),
                 lastFailureOf(tx, payment).orElse(null));
     }

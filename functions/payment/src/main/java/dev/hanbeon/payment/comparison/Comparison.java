@@ -108,7 +108,7 @@ public record Comparison(
     }
 
     /** A day on which Toss has not been reached keeps its age, so that running it again does not silence the alarm. */
-    Comparison runAgain(Instant now) {
+    public Comparison runAgain(Instant now) {
         return opened(date, unscheduled == null, now)
                 .with(b -> b.position(new Position(position.run() + 1, 0, Phase.TOSS, null))
                         .differences(differences)

@@ -10,6 +10,8 @@ import dev.hanbeon.payment.lifecycle.Terms;
 import dev.hanbeon.payment.lifecycle.VirtualAccount;
 import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.payment.recheck.Rechecks;
+import dev.hanbeon.payment.refund.RefundLedger;
+import dev.hanbeon.payment.refund.RefundWaits;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,6 +36,8 @@ public final class Deposits {
         }
         Payment waiting = payment.accountShown(shown, sentAt, error, tx.now(), tx.settings());
         tx.put(waiting);
+        new RefundWaits(new RefundLedger(tx, payment.orderId()))
+                .noteVirtualAccount(payment.confirmed().charge().attempt(), shown);
         VirtualAccount account = waiting.openAccount().orElseThrow();
         boolean news = before == null || before.reversals() < account.reversals();
         if (news && account.deposit() == null && tx.now().isBefore(account.dueAt())) {

@@ -22,8 +22,16 @@ public interface GatewayClient {
 
     GatewayAnswer lookUpOrder(String tossOrderId);
 
-    /** A later lookup shows the refund under its {@code refundId}. */
-    GatewayAnswer refund(String paymentKey, String refundId, @Nullable Portion portion, String idempotencyKey);
+    /** A later lookup shows the refund under its {@code refundId}. Only that of a deposit has an account. */
+    GatewayAnswer refund(
+            String paymentKey,
+            String refundId,
+            @Nullable Portion portion,
+            @Nullable BankAccount account,
+            String idempotencyKey);
+
+    /** Whether this error of a deposit's refund says that another bank account is needed. */
+    boolean blamesAccount(String code);
 
     /** Closes a virtual account that nothing has been paid into. */
     GatewayAnswer voidAccount(String paymentKey, String idempotencyKey);

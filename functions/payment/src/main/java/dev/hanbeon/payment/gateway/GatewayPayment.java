@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param approvedAt null if it was never charged
  * @param chargeKey the charge's transaction key; null if the reply does not tell
  * @param account of a virtual account whose bank and number are shown
+ * @param refundsByBank null unless it is a virtual account
  * @param declined whether {@code failureCode} is a definite no from the card, the bank or the gateway
  */
 public record GatewayPayment(
@@ -35,7 +36,8 @@ public record GatewayPayment(
         @Nullable GatewayAccount account,
         @Nullable String failureCode,
         boolean declined,
-        List<GatewayRefund> refunds) {
+        List<GatewayRefund> refunds,
+        @Nullable RefundsByBank refundsByBank) {
     /** Whether money ever moved, even if it has since gone back. */
     public boolean wasCharged() {
         return state == ChargeState.CHARGED

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The state that the approval and refund ledgers share: {@code REQUESTED → CLAIMED → SUCCEEDED | FAILED | UNRESOLVED},
  * where {@code UNRESOLVED}, and {@code CLAIMED} past its lease, can be claimed again. A refund that is {@code FAILED}
- * can be {@code WITHDRAWN}.
+ * can be {@code WITHDRAWN}. That of a deposit can wait as {@code NEEDS_ACCOUNT}, and is {@code IN_TRANSIT} from Toss's
+ * acceptance until it arrives.
  *
  * @param generation raised by every claim, and by whoever settles the entry without holding it
  * @param owner the claim's token, by which a worker recognises its own claim when the commit's reply was lost
@@ -32,7 +33,7 @@ public record LedgerState(
         @Nullable String lastError)
         implements LedgerStateBuilder.With {
 
-    /** The work list of {@code UNRESOLVED} entries that nothing asks Toss about any more. */
+    /** The work list of open entries that have no next step but an operator's. */
     public static final String NEEDS_OPERATOR = "NEEDS_OPERATOR";
 
     /** The work lists of everything that is not settled. */
@@ -45,6 +46,8 @@ public record LedgerState(
         REQUESTED,
         CLAIMED,
         UNRESOLVED,
+        NEEDS_ACCOUNT,
+        IN_TRANSIT,
         SUCCEEDED,
         FAILED,
         WITHDRAWN
@@ -77,7 +80,12 @@ public record LedgerState(
     }
 
     public boolean needsOperator() {
-        return status == Status.UNRESOLVED && nextAt == null;
+        return (status == Status.UNRESOLVED || isWaiting()) && nextAt == null;
+    }
+
+    /** Whether it waits for the buyer or their bank. */
+    public boolean isWaiting() {
+        return status == Status.NEEDS_ACCOUNT || status == Status.IN_TRANSIT;
     }
 
     public boolean isPastLimit(Instant now, Settings settings) {
@@ -139,7 +147,9 @@ public record LedgerState(
 
     /** The work lists that hold the rows of a status. */
     public static List<String> listsOf(String status) {
-        return status.equals(Status.UNRESOLVED.name()) ? List.of(status, NEEDS_OPERATOR) : List.of(status);
+        return List.of("UNRESOLVED", "NEEDS_ACCOUNT", "IN_TRANSIT").contains(status)
+                ? List.of(status, NEEDS_OPERATOR)
+                : List.of(status);
     }
 
     public static Duration waitAfter(Instant since, Instant now) {

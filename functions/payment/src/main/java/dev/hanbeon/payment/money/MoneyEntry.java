@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Money that moved. It is written by the commit that settles its charge or refund. Only what was booked without
- * Toss's word on its currency, tax-free part or method is ever corrected.
+ * Toss's word on its currency, tax-free part or method is ever corrected, and a refund that Toss took back comes to 0.
  *
  * @param currency null for won; in any other, {@code amount} is in {@link CurrencyUnits}
  * @param taxFreeAmount Toss's figure
@@ -41,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  * @param date the day in Korea, by which Toss lists transactions
  * @param method Toss's word for it
  * @param orphan whether it belongs to a charge on a failed attempt
+ * @param transit set while the buyer lacks the refund of a deposit that Toss has accepted
  */
 @RecordBuilder
 public record MoneyEntry(
@@ -60,9 +61,10 @@ public record MoneyEntry(
         @Nullable String easyPayProvider,
         @Nullable String receiptUrl,
         @Nullable String cashReceiptUrl,
-        boolean orphan)
+        boolean orphan,
+        @Nullable Transit transit)
         implements Stored, MoneyEntryBuilder.With {
-    public static final RowType<MoneyEntry> TYPE = RowType.declare("money", 3, MoneyEntry.class);
+    public static final RowType<MoneyEntry> TYPE = RowType.declare("money", 4, MoneyEntry.class);
     /** The work list's kind; its status is the date. */
     public static final String WORK = "money";
 
@@ -70,6 +72,11 @@ public record MoneyEntry(
 
     private static final Pattern HTTPS = Pattern.compile("(?i)https://[a-z0-9][^\\s\\p{Cntrl}\"<>\\\\]*");
     private static final String REFUND_PREFIX = "money#refund#";
+
+    public enum Transit {
+        UNDER_WAY,
+        RETURNED
+    }
 
     public enum Kind {
         CHARGE,
@@ -216,7 +223,8 @@ public record MoneyEntry(
                 ifHttps(cashReceiptUrl),
                 orphan,
                 foreignAmount(),
-                orderTaxFreeAmount);
+                orderTaxFreeAmount,
+                transit == null ? null : Enums.as(MoneyEntryView.Transit.class, transit));
     }
 
     @Override

@@ -43,6 +43,7 @@ public record AdminAction(
         REQUEST_CASH_RECEIPT,
         RETRY_CASH_RECEIPT,
         CLOSE_CASH_RECEIPT,
+        GIVE_REFUND_ACCOUNT,
         DISMISS_RECHECK
     }
 

@@ -77,7 +77,7 @@ public record Webhook(Gateway gateway) {
             case CLAIMED ->
                 approval.entry().lastError() != null
                         || (reported != ChargeState.FAILED && reported != ChargeState.CHARGED);
-            case REQUESTED, UNRESOLVED -> true;
+            case REQUESTED, UNRESOLVED, NEEDS_ACCOUNT, IN_TRANSIT -> true;
         };
     }
 }

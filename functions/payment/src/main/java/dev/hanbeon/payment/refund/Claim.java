@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.refund;
 
+import dev.hanbeon.payment.gateway.BankAccount;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayAnswer.Recourse;
 import dev.hanbeon.payment.gateway.GatewayRefund.Portion;
@@ -14,11 +15,28 @@ import org.jspecify.annotations.Nullable;
  *
  * @param portion absent for all that Toss holds
  * @param freshKey whether nothing has been sent under the refund's idempotency key
+ * @param account set once the refund of a deposit is ready to be sent
  */
-record Claim(Refund refund, @Nullable Portion portion, boolean freshKey, GatewayNotes notes) {
-    static Claim of(Payment payment, Refund refund, boolean freshKey) {
+record Claim(
+        Refund refund,
+        @Nullable Portion portion,
+        boolean freshKey,
+        GatewayNotes notes,
+        boolean ofDeposit,
+        @Nullable BankAccount account) {
+    static Claim of(RefundLedger ledger, Refund refund, boolean freshKey) {
+        Payment payment = ledger.payment();
         return new Claim(
-                refund, portionOf(payment, refund), freshKey, payment.refunds().noted());
+                refund,
+                portionOf(payment, refund),
+                freshKey,
+                payment.refunds().noted(),
+                new RefundWaits(ledger).isOfDeposit(refund),
+                null);
+    }
+
+    Claim sendingTo(BankAccount buyers) {
+        return new Claim(refund, portion, freshKey, notes, ofDeposit, buyers);
     }
 
     /** False if it is for a part, and Toss refunds this charge only whole. */
@@ -32,9 +50,9 @@ record Claim(Refund refund, @Nullable Portion portion, boolean freshKey, Gateway
         return notes.lastCancelAt();
     }
 
-    /** An earlier call may have taken effect, and a ban on parts may have ended. */
+    /** An earlier call may have taken effect, a ban on parts may have ended, and a bank may have reversed a deposit. */
     boolean needsLookup() {
-        return refund.entry().lastCallAt() != null || !allowed();
+        return refund.entry().lastCallAt() != null || !allowed() || ofDeposit;
     }
 
     /** Null unless the answer is an error. A used key may only have replayed an older answer, so that does not count. */

@@ -18,6 +18,7 @@ import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Key;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,10 @@ import org.jspecify.annotations.Nullable;
  * @param result set once it is settled
  * @param reminder set while a success or a withdrawal waits for Order's answer
  * @param failures read them through {@link #allFailures}
+ * @param sentTo of a deposit's refund: the serial of the account that its current key goes with
+ * @param queued true while it has no timer, because another refund of its deposit has yet to end
+ * @param bounced true while it is {@code FAILED} although Toss counts it as refunded
+ * @param askedAt when it was opened; set once it has waited, as each wait counts its age anew
  */
 @RecordBuilder
 public record Refund(
@@ -43,14 +48,26 @@ public record Refund(
         Calls calls,
         @Nullable Result result,
         @Nullable Reminder reminder,
-        @Nullable List<Failure> failures)
+        @Nullable List<Failure> failures,
+        @Nullable Integer sentTo,
+        @Nullable Boolean queued,
+        @Nullable Boolean bounced,
+        @Nullable Instant askedAt)
         implements Stored, RefundBuilder.With {
-    public static final RowType<Refund> TYPE = RowType.declare("refund", 2, Refund.class);
+    public static final RowType<Refund> TYPE = RowType.declare("refund", 3, Refund.class);
     /** Its kind in the work index, and in the due index while its outcome is unknown. */
     public static final String LEDGER = "refund";
 
     public static final String DISPATCH = "dispatch";
     public static final String ANNOUNCE = "announce";
+
+    /** The work list of those that are {@code queued}. No gauge reads it: the refund ahead of them is on one. */
+    public static final String QUEUED = "QUEUED";
+
+    private static final Duration TIME_TO_GIVE_AN_ACCOUNT = Duration.ofDays(7);
+
+    /** A transfer that a bank finds suspect takes up to nine business days. */
+    private static final Duration TIME_TO_ARRIVE = Duration.ofDays(14);
 
     private static final String PREFIX = "refund#";
 
@@ -97,16 +114,75 @@ public record Refund(
             Instant now) {
         Calls none = new Calls(1, false, 0, 0, null);
         return new Refund(
-                orderId, refundId, origin, charge, part, LedgerState.requested(0, now), none, null, null, null);
+                orderId,
+                refundId,
+                origin,
+                charge,
+                part,
+                LedgerState.requested(0, now),
+                none,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 
     public Refund claimed(String token, Instant now, Settings settings) {
-        return withEntry(entry.claimed(token, now, settings));
+        return withEntry(entry.claimed(token, now, settings)).withQueued(null);
     }
 
     /** It waits behind another refund of its charge. */
     Refund postponed(Instant now) {
         return withEntry(entry.postponed(now));
+    }
+
+    Refund queuedUp() {
+        return waiting(LedgerState.Status.REQUESTED, entry.since(), null).withQueued(true);
+    }
+
+    Refund needingAccount(Instant now) {
+        return waiting(LedgerState.Status.NEEDS_ACCOUNT, now, now.plus(TIME_TO_GIVE_AN_ACCOUNT));
+    }
+
+    Refund inTransit(Instant now) {
+        return waiting(LedgerState.Status.IN_TRANSIT, now, now.plus(LedgerState.waitAfter(now, now)))
+                .with(b -> b.entry(b.entry().withLastError(null)));
+    }
+
+    /** Its timer has gone off while it waits for the buyer or their bank. */
+    Refund stillWaiting(Instant now) {
+        return entry.status() == LedgerState.Status.IN_TRANSIT
+                        && now.isBefore(entry.since().plus(TIME_TO_ARRIVE))
+                ? postponed(now)
+                : handedOver();
+    }
+
+    Refund handedOver() {
+        return withEntry(entry.withNextAt(null));
+    }
+
+    /** After a wait it starts over, and its age with it. Toss would only replay its answer under a key that was used. */
+    Refund resumed(Instant now) {
+        Refund afresh = entry.lastCallAt() == null ? this : underNewKey().withoutRefusal();
+        return afresh.waiting(LedgerState.Status.REQUESTED, now, now).withSentTo(null);
+    }
+
+    /** One key never goes with two accounts, or Toss's answer for the first would be held against the second. */
+    Refund addressedTo(int serial) {
+        return (sentTo == null || sentTo == serial ? this : underNewKey()).withSentTo(serial);
+    }
+
+    private Refund waiting(LedgerState.Status status, Instant since, @Nullable Instant nextAt) {
+        return becoming(
+                        entry.with(
+                                b -> b.status(status).owner(null).since(since).nextAt(nextAt)),
+                        null,
+                        null,
+                        allFailures())
+                .with(b -> b.bounced(null).askedAt(askedAt == null ? entry.since() : askedAt));
     }
 
     /** Someone who does not hold it is about to settle it, so no holder's result counts any more. */
@@ -159,10 +235,11 @@ public record Refund(
 
     Refund succeeded(Result outcome) {
         return becoming(
-                entry.withLastError(null).settled(LedgerState.Status.SUCCEEDED),
-                outcome,
-                Reminder.askedAt(outcome.at()),
-                allFailures());
+                        entry.withLastError(null).settled(LedgerState.Status.SUCCEEDED),
+                        outcome,
+                        Reminder.askedAt(outcome.at()),
+                        allFailures())
+                .withBounced(null);
     }
 
     Refund failed(Result outcome) {
@@ -191,6 +268,10 @@ public record Refund(
                 .with(b -> b.part(newPart).calls(afresh));
     }
 
+    public Refund countingRetry() {
+        return withCalls(calls.withRetries(calls.retries() + 1));
+    }
+
     Refund remindingAt(@Nullable Reminder next) {
         return becoming(entry, result, next, allFailures());
     }
@@ -210,7 +291,7 @@ public record Refund(
 
     /** Only what an operator asked for can be given up. {@code full} and an orphan's refund are owed. */
     public boolean isWithdrawable() {
-        return entry.status() == LedgerState.Status.FAILED && part != null;
+        return entry.status() == LedgerState.Status.FAILED && part != null && bounced == null;
     }
 
     public boolean isOrphan() {
@@ -219,6 +300,11 @@ public record Refund(
 
     public boolean hasSucceeded() {
         return entry.status() == LedgerState.Status.SUCCEEDED;
+    }
+
+    /** Whether nothing more is owed for it. */
+    public boolean hasEnded() {
+        return hasSucceeded() || entry.status() == LedgerState.Status.WITHDRAWN;
     }
 
     public String idempotencyKey() {
@@ -274,11 +360,12 @@ public record Refund(
 
     @Override
     public Work work() {
-        return entry.work(LEDGER);
+        return queued == null ? entry.work(LEDGER) : new Work(LEDGER, QUEUED, entry.since());
     }
 
     private Refund becoming(LedgerState next, @Nullable Result outcome, @Nullable Reminder timer, List<Failure> all) {
-        return with(b -> b.entry(next).result(outcome).reminder(timer).failures(all.isEmpty() ? null : all));
+        return with(
+                b -> b.entry(next).result(outcome).reminder(timer).queued(null).failures(all.isEmpty() ? null : all));
     }
 
     private Failure failureOf(Result outcome) {

@@ -2,6 +2,8 @@ package dev.hanbeon.payment.refund;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.payment.account.RefundAccount;
+import dev.hanbeon.payment.gateway.BankAccount;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.gateway.GatewayRefund.Portion;
@@ -15,6 +17,7 @@ import dev.hanbeon.platform.settings.Settings;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,18 +25,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param wholeOnlyCode what the gateway would answer, so that a refund fails alike whether or not it was sent
  */
-record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOnlyCode) {
+record RefundCommits(
+        Tx tx, RefundLedger ledger, String refundId, String wholeOnlyCode, Predicate<String> blamesAccount) {
     private static final String EXCEEDS_BALANCE = "EXCEEDS_BALANCE";
 
     Optional<Claim> claim(String token, BiPredicate<LedgerState, Instant> claimable) {
         Refund refund = ledger.find(refundId).orElse(null);
         if (refund != null && refund.entry().isHeldBy(token)) {
-            return stillOpen(false);
+            return stillOpen(false).flatMap(this::readyUnlessLookupIsDue);
         }
         if (refund == null || !claimable.test(refund.entry(), tx.now())) {
             return Optional.empty();
         }
-        if (!ledger.payment().refunds().isNext(refundId)) {
+        boolean isNext = ledger.payment().refunds().isNext(refundId);
+        if (refund.entry().status() == LedgerState.Status.REQUESTED
+                && waits().isOfDeposit(refund)
+                && (!isNext || waits().hasOpenTransfer(refund))) {
+            waits().queue(refund);
+            return Optional.empty();
+        }
+        if (!isNext) {
             tx.put(refund.postponed(tx.now()));
             return Optional.empty();
         }
@@ -41,7 +52,11 @@ record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOn
         Refund claimed = refund.claimed(token, tx.now(), tx.settings());
         tx.put(claimed);
         tx.guard(Payment.keyOf(refund.orderId()));
-        Claim claim = Claim.of(ledger.payment(), claimed, refund.entry().status() == LedgerState.Status.REQUESTED);
+        return readyUnlessLookupIsDue(
+                Claim.of(ledger, claimed, refund.entry().status() == LedgerState.Status.REQUESTED));
+    }
+
+    private Optional<Claim> readyUnlessLookupIsDue(Claim claim) {
         return claim.needsLookup() ? Optional.of(claim) : readyToSend(claim);
     }
 
@@ -61,6 +76,16 @@ record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOn
 
     Optional<Claim> recordCall(Refund sent, Refund called, GatewayAnswer answer) {
         tx.put(called);
+        if (answer instanceof GatewayAnswer.Errored
+                && blamesAccount.test(answer.code())
+                && waits().isOfDeposit(called)) {
+            waits().refuseAccount(called.sentTo(), answer.code());
+            waits().askForAccount(called);
+            if (sent.entry().lastCallAt() != null || !(answer instanceof GatewayAnswer.Refused)) {
+                recheck(sent, called.quietFrom(tx.settings()));
+            }
+            return Optional.empty();
+        }
         if (answer instanceof GatewayAnswer.Refused refused && refused.reason() == GatewayAnswer.Reason.DECLINED) {
             ledger.fail(called, refused.code());
             if (sent.entry().lastCallAt() != null) {
@@ -76,7 +101,12 @@ record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOn
         tx.put(refund);
         boolean complete = absorb(refund, shown);
         // What is pending at the gateway explains a refusal, and may end either way.
-        return stillOpen(freshKey).flatMap(open -> complete ? Optional.of(open) : release(refund.withoutRefusal()));
+        Optional<Claim> open = stillOpen(freshKey);
+        if (open.isPresent() && complete && waits().hasOpenTransfer(refund)) {
+            waits().queue(refund);
+            return Optional.empty();
+        }
+        return open.flatMap(claim -> complete ? open : release(refund.withoutRefusal()));
     }
 
     /** For a refund that the lookup did not show. */
@@ -99,7 +129,7 @@ record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOn
 
     private Claim takeNewKey(Refund refund) {
         tx.put(refund.underNewKey());
-        return Claim.of(ledger.payment(), refund.underNewKey(), true);
+        return Claim.of(ledger, refund.underNewKey(), true);
     }
 
     /** Checks the refund against the real balance, which other refunds may have lowered since it was accepted. */
@@ -115,7 +145,23 @@ record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOn
         } else if (!claim.allowed()) {
             ledger.fail(refund, wholeOnlyCode);
         }
-        return stillOpen(claim.freshKey());
+        return stillOpen(claim.freshKey()).flatMap(open -> open.ofDeposit() ? addressed(open) : Optional.of(open));
+    }
+
+    /** Which account a key goes with is committed before the call. */
+    private Optional<Claim> addressed(Claim claim) {
+        RefundAccount onFile = waits().account();
+        BankAccount account = onFile.account();
+        if (account == null) {
+            waits().askForAccount(claim.refund());
+            return Optional.empty();
+        }
+        tx.put(claim.refund().addressedTo(onFile.serial()));
+        return stillOpen(claim.freshKey()).map(open -> open.sendingTo(account));
+    }
+
+    private RefundWaits waits() {
+        return new RefundWaits(ledger);
     }
 
     private boolean absorb(Refund held, GatewayPayment shown) {
@@ -128,8 +174,8 @@ record RefundCommits(Tx tx, RefundLedger ledger, String refundId, String wholeOn
 
     private Optional<Claim> stillOpen(boolean freshKey) {
         return ledger.find(refundId)
-                .filter(refund -> !refund.entry().isSettled())
-                .map(refund -> Claim.of(ledger.payment(), refund, freshKey));
+                .filter(refund -> refund.entry().status() == LedgerState.Status.CLAIMED)
+                .map(refund -> Claim.of(ledger, refund, freshKey));
     }
 
     /** What to do with a claimed refund that a lookup did not show. */

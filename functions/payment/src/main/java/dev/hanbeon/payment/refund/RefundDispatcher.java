@@ -24,10 +24,25 @@ public record RefundDispatcher(Gateway gateway) {
     }
 
     public void onReconcileDue(Ports ports, Key key) {
-        ports.rows()
-                .get(Refund.TYPE, key)
-                .ifPresent(refund -> worker(ports, refund.orderId(), refund.refundId())
-                        .run((entry, now) -> entry.isAdrift(now) && entry.isDue(now)));
+        ports.rows().get(Refund.TYPE, key).ifPresent(refund -> {
+            if (refund.entry().isWaiting()) {
+                onWaitDue(ports, refund);
+            } else {
+                worker(ports, refund.orderId(), refund.refundId())
+                        .run((entry, now) -> entry.isAdrift(now) && entry.isDue(now));
+            }
+        });
+    }
+
+    /** Toss may send no webhook when a transfer ends, so it is asked. */
+    private void onWaitDue(Ports ports, Refund seen) {
+        if (seen.entry().status() == LedgerState.Status.IN_TRANSIT
+                && seen.entry().isDue(ports.now())) {
+            lookUpCharge(ports, seen);
+        }
+        ports.update(tx -> tx.get(Refund.TYPE, seen.key())
+                .filter(refund -> refund.entry().isWaiting() && refund.entry().isDue(tx.now()))
+                .ifPresent(refund -> tx.put(refund.stillWaiting(tx.now()))));
     }
 
     /**
@@ -41,6 +56,10 @@ public record RefundDispatcher(Gateway gateway) {
     /** Asks Toss about a refund's charge and records what went back. It needs no claim, as it only adds what Toss shows. */
     public GatewayAnswer lookUpCharge(Ports ports, Refund about) {
         GatewayClient client = gateway.connect(ports);
+        Optional<Transfers> whenAsked = ports.rows()
+                .get(
+                        Transfers.TYPE,
+                        Transfers.keyOf(about.orderId(), about.charge().attempt()));
         GatewayAnswer answer =
                 client.hasTime() ? client.lookUp(about.charge().paymentKey()) : GatewayAnswer.Silence.OUT_OF_TIME;
         about.charge()
@@ -48,8 +67,10 @@ public record RefundDispatcher(Gateway gateway) {
                 .ifPresent(shown -> ports.update(tx -> {
                     RefundLedger ledger = new RefundLedger(tx, about.orderId());
                     new ShownRefunds(ledger).absorb(about.charge(), shown);
+                    whenAsked.ifPresent(before -> new TransferLedger(ledger, about.charge()).conclude(before, shown));
                     ledger.find(about.refundId())
-                            .filter(refund -> refund.entry().status() != LedgerState.Status.CLAIMED)
+                            .filter(refund -> refund.entry().status() != LedgerState.Status.CLAIMED
+                                    && !refund.entry().isWaiting())
                             .ifPresent(refund -> tx.put(refund.withoutSilence()));
                 }));
         return answer;

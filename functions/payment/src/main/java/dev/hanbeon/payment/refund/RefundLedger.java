@@ -42,7 +42,11 @@ public record RefundLedger(Tx tx, String orderId) {
     public void request(String refundId, RefundOrigin origin, @Nullable RefundPart part) {
         Optional<Refund> existing = find(refundId);
         if (existing.isPresent()) {
-            existing.filter(refund -> refund.entry().isSettled()).ifPresent(refund -> tx.emit(refund.announcement()));
+            if (existing.get().entry().isSettled()) {
+                tx.emit(existing.get().announcement());
+            } else {
+                WaitNotice.repeat(tx, existing.get());
+            }
         } else if (Payment.find(tx, orderId).filter(Payment::isCharged).isPresent()) {
             open(Refund.requested(
                     orderId, refundId, origin, payment().confirmed().charge(), part, tx.now()));
@@ -52,10 +56,14 @@ public record RefundLedger(Tx tx, String orderId) {
     /** Of several entrances, one inserts this row. The others decide again and meet it. */
     public void open(Refund refund) {
         tx.put(refund);
-        update(totals -> totals.opening(refund.refundId()));
+        enqueue(refund);
         if (payment().refunds().isNext(refund.refundId())) {
             tx.emit(new RefundRequested(orderId, refund.refundId()));
         }
+    }
+
+    void enqueue(Refund refund) {
+        update(totals -> totals.opening(refund.refundId()));
     }
 
     /** A retried refund asks for no more than is left. */
@@ -69,7 +77,8 @@ public record RefundLedger(Tx tx, String orderId) {
 
     /** Whether another refund of the same charge is open, so that the balance cannot be relied on. */
     public boolean hasOpenSibling(Refund refund) {
-        return payment().refunds().nextBeside(refund.refundId()).isPresent();
+        return payment().refunds().nextBeside(refund.refundId()).isPresent()
+                || new RefundWaits(this).hasOpenTransfer(refund);
     }
 
     /** Whether other refunds have emptied the order's charge, so that this one has nothing left to pay. */
@@ -141,9 +150,8 @@ public record RefundLedger(Tx tx, String orderId) {
         succeed(refund, rest, false);
     }
 
-    /** Writes a money entry, and counts it against its charge. */
-    void book(Refund refund, RefundPart paid, TransactionDetails details) {
-        MoneyEntry entry = MoneyEntry.refund(
+    MoneyEntry entryOf(Refund refund, RefundPart paid, TransactionDetails details) {
+        return MoneyEntry.refund(
                         orderId,
                         refund.charge(),
                         refund.refundId(),
@@ -152,7 +160,16 @@ public record RefundLedger(Tx tx, String orderId) {
                         details,
                         tx.now())
                 .withOrphan(refund.isOrphan());
-        tx.put(entry);
+    }
+
+    /** Writes a money entry, and counts it against its charge. */
+    void book(Refund refund, RefundPart paid, TransactionDetails details) {
+        MoneyEntry entry = entryOf(refund, paid, details);
+        // A transfer has had its entry since Toss accepted it.
+        tx.put(tx.get(MoneyEntry.TYPE, entry.key())
+                .filter(sent -> sent.transit() != null)
+                .map(sent -> sent.withRefundId(refund.refundId()).withTransit(null))
+                .orElse(entry));
         update(totals -> totals.plus(entry));
         if (!entry.wasPaidAnotherWay()) {
             note(notes -> notes.withLastCancelAt(tx.now()));
@@ -240,6 +257,10 @@ public record RefundLedger(Tx tx, String orderId) {
         tx.put(settled);
         tx.emit(settled.announcement());
         update(totals -> totals.closing(settled.refundId()));
+        RefundWaits waits = new RefundWaits(this);
+        if (waits.isOfDeposit(settled)) {
+            waits.afterSettling(settled);
+        }
         if (wasNext) {
             payment()
                     .refunds()

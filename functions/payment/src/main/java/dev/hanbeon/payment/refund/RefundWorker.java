@@ -65,8 +65,8 @@ final class RefundWorker {
             return whileHeld(claim, RefundCommits::release);
         }
         Refund sent = claim.refund();
-        GatewayAnswer answer =
-                client.refund(sent.charge().paymentKey(), refundId, claim.portion(), sent.idempotencyKey());
+        GatewayAnswer answer = client.refund(
+                sent.charge().paymentKey(), refundId, claim.portion(), claim.account(), sent.idempotencyKey());
         if (answer instanceof GatewayAnswer.Shown) {
             lastWord = answer;
         }
@@ -114,7 +114,8 @@ final class RefundWorker {
     }
 
     private RefundCommits commits(Tx tx) {
-        return new RefundCommits(tx, new RefundLedger(tx, orderId), refundId, client.wholeOnlyCode());
+        return new RefundCommits(
+                tx, new RefundLedger(tx, orderId), refundId, client.wholeOnlyCode(), client::blamesAccount);
     }
 
     /** A worker's pauses between its calls. They are short, so it sleeps through them instead of waiting for a sweep. */

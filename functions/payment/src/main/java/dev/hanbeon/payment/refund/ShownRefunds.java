@@ -3,6 +3,7 @@ package dev.hanbeon.payment.refund;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.gateway.GatewayRefund;
+import dev.hanbeon.payment.gateway.RefundsByBank;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.lifecycle.ChargeRefunds;
 import dev.hanbeon.payment.lifecycle.Payment;
@@ -45,6 +46,11 @@ public final class ShownRefunds {
     public boolean absorb(Charge charge, GatewayPayment shown) {
         Optional<Refund> orphan = ledger.find(ChargeRefunds.orphanId(charge.attempt()));
         noteTerms(charge, shown, orphan.isPresent());
+        RefundsByBank byBank = shown.refundsByBank();
+        if (byBank != null) {
+            new RefundWaits(ledger).noteVirtualAccount(charge.attempt(), shown);
+            return recheckingUnless(new TransferLedger(ledger, this, charge).absorb(shown, byBank.progress()), charge);
+        }
         if (shown.refunded() >= charge.amount() && isCoveredByUnlisted(charge)) {
             return true;
         }
@@ -72,7 +78,10 @@ public final class ShownRefunds {
                         take(refund),
                         new RefundPart(charge.amount(), ledger.payment().taxFreeCharged(charge.attempt())),
                         false));
-        boolean complete = fresh.size() <= MAX_PER_COMMIT && !shown.hasPendingRefund();
+        return recheckingUnless(fresh.size() <= MAX_PER_COMMIT && !shown.hasPendingRefund(), charge);
+    }
+
+    private boolean recheckingUnless(boolean complete, Charge charge) {
         if (!complete) {
             Rechecks.request(tx, orderId, charge.attempt(), tx.now());
         }
@@ -81,6 +90,9 @@ public final class ShownRefunds {
 
     /** Whether Toss shows this very refund, or holds nothing more of its charge. */
     public static boolean showsPaid(Tx tx, Refund refund, GatewayPayment shown) {
+        if (shown.refundsByBank() != null && !refund.hasSucceeded()) {
+            return false;
+        }
         List<Key> keys = shown.finishedRefunds().stream()
                 .map(made -> MoneyEntry.keyOfRefund(refund.orderId(), made.transactionKey()))
                 .toList();
@@ -108,7 +120,7 @@ public final class ShownRefunds {
      * Once money has been paid another way, a refund at Toss may be the same money if none of ours was waiting for it.
      * Whatever goes past the balance certainly is.
      */
-    private void notePaidTwice(GatewayRefund made, Optional<Refund> orphan) {
+    void notePaidTwice(GatewayRefund made, Optional<Refund> orphan) {
         Payment payment = ledger.payment();
         long twice;
         if (orphan.isPresent()) {
@@ -135,7 +147,7 @@ public final class ShownRefunds {
         return refunds;
     }
 
-    private long bookedThroughToss(Optional<Refund> orphan) {
+    long bookedThroughToss(Optional<Refund> orphan) {
         ChargeRefunds totals = ledger.payment().refunds();
         return orphan.map(Refund::refundId)
                 .map(refundId -> totals.ofOrphan(refundId).amount()
@@ -174,6 +186,14 @@ public final class ShownRefunds {
         if (ledger.payment().status() == Payment.Status.APPROVED && empties) {
             return ledger.takeFull(RefundOrigin.CONSOLE);
         }
+        return rowOfItsOwn(charge, made, named);
+    }
+
+    Refund rowOfItsOwn(Charge charge, GatewayRefund made) {
+        return rowOfItsOwn(charge, made, named(made));
+    }
+
+    private Refund rowOfItsOwn(Charge charge, GatewayRefund made, Optional<Refund> named) {
         String prefix = named.isPresent() ? "part-" : "console-";
         return Refund.requested(
                 orderId,
@@ -207,18 +227,18 @@ public final class ShownRefunds {
     }
 
     /** An operator has recorded this refund of ours already, though perhaps under a mistyped key. */
-    private boolean wasVouchedFor(GatewayRefund made, Optional<Refund> orphan) {
+    boolean wasVouchedFor(GatewayRefund made, Optional<Refund> orphan) {
         return orphan.or(() -> named(made))
                 .map(Refund::result)
                 .filter(Refund.Result::vouched)
                 .isPresent();
     }
 
-    private Optional<Refund> named(GatewayRefund made) {
+    Optional<Refund> named(GatewayRefund made) {
         return Optional.ofNullable(made.refundId()).flatMap(ledger::find);
     }
 
-    private Refund take(Refund refund) {
+    Refund take(Refund refund) {
         return held != null && held.refundId().equals(refund.refundId()) ? refund : refund.overruled();
     }
 

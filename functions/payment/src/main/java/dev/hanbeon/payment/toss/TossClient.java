@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.contracts.json.MalformedJson;
+import dev.hanbeon.payment.gateway.BankAccount;
 import dev.hanbeon.payment.gateway.CashReceiptClient;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
@@ -87,13 +88,35 @@ final class TossClient implements GatewayClient {
     }
 
     @Override
-    public GatewayAnswer refund(String paymentKey, String refundId, @Nullable Portion portion, String idempotencyKey) {
-        return cancel(paymentKey, TossReplies.cancelReason(refundId), portion, idempotencyKey);
+    public GatewayAnswer refund(
+            String paymentKey,
+            String refundId,
+            @Nullable Portion portion,
+            @Nullable BankAccount account,
+            String idempotencyKey) {
+        ObjectNode body = Json.object().put("cancelReason", TossReplies.cancelReason(refundId));
+        if (portion != null) {
+            body.put("cancelAmount", portion.amount())
+                    .put("taxFreeAmount", portion.taxFreeAmount())
+                    .put("refundableAmount", portion.expectedBalance());
+        }
+        if (account != null) {
+            body.putObject("refundReceiveAccount")
+                    .put("bank", account.bank())
+                    .put("accountNumber", account.number())
+                    .put("holderName", account.holderName());
+        }
+        return cancel(paymentKey, body, idempotencyKey);
+    }
+
+    @Override
+    public boolean blamesAccount(String code) {
+        return TossErrors.OF_THE_ACCOUNT.contains(code);
     }
 
     @Override
     public GatewayAnswer voidAccount(String paymentKey, String idempotencyKey) {
-        return cancel(paymentKey, TossAccounts.CLOSING_REASON, null, idempotencyKey);
+        return cancel(paymentKey, Json.object().put("cancelReason", TossAccounts.CLOSING_REASON), idempotencyKey);
     }
 
     @Override
@@ -101,13 +124,7 @@ final class TossClient implements GatewayClient {
         return TossErrors.WHOLE_ONLY;
     }
 
-    private GatewayAnswer cancel(String paymentKey, String reason, @Nullable Portion portion, String idempotencyKey) {
-        ObjectNode body = Json.object().put("cancelReason", reason);
-        if (portion != null) {
-            body.put("cancelAmount", portion.amount())
-                    .put("taxFreeAmount", portion.taxFreeAmount())
-                    .put("refundableAmount", portion.expectedBalance());
-        }
+    private GatewayAnswer cancel(String paymentKey, ObjectNode body, String idempotencyKey) {
         return send(TossErrors.Call.CANCEL, "/v1/payments/" + segment(paymentKey) + "/cancel", body, idempotencyKey);
     }
 

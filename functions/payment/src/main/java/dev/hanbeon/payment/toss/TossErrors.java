@@ -16,6 +16,14 @@ final class TossErrors {
 
     static final String WHOLE_ONLY = "NOT_ALLOWED_PARTIAL_REFUND";
 
+    static final Set<String> OF_THE_ACCOUNT = Set.of(
+            "INVALID_BANK",
+            "INVALID_REFUND_ACCOUNT_INFO",
+            "INVALID_REFUND_ACCOUNT_NUMBER",
+            "FORBIDDEN_BANK_REFUND_REQUEST",
+            "NOT_ALLOWED_REFUND_BANK",
+            "FAILED_CLOSED_ACCOUNT_REFUND");
+
     private static final String INSTALLMENT_TOO_SMALL = "NOT_SUPPORTED_MONTHLY_INSTALLMENT_PLAN_BELOW_AMOUNT";
 
     private static final Set<String> BAD_REQUESTS = Set.of("INVALID_REQUEST", "FORBIDDEN_REQUEST", "NOT_FOUND_PAYMENT");

@@ -2,7 +2,9 @@ package dev.hanbeon.payment.toss;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.api.payment.PaymentMethod;
+import dev.hanbeon.payment.gateway.BankAccount;
 import dev.hanbeon.payment.gateway.PaidWith;
+import dev.hanbeon.payment.gateway.RefundsByBank;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.YearMonth;
@@ -23,6 +25,26 @@ final class TossMethods {
                 payment.at("/easyPay/provider").textValue(),
                 receiptUrl == null ? payment.at("/mobilePhone/receiptUrl").textValue() : receiptUrl,
                 cashReceiptUrl(payment));
+    }
+
+    static @Nullable RefundsByBank refundsByBank(JsonNode payment) {
+        if (!payment.hasNonNull("virtualAccount")) {
+            return null;
+        }
+        RefundsByBank.Progress progress =
+                switch (payment.at("/virtualAccount/refundStatus").asText("")) {
+                    case "PENDING" -> RefundsByBank.Progress.UNDER_WAY;
+                    case "COMPLETED" -> RefundsByBank.Progress.ARRIVED;
+                    case "FAILED", "PARTIAL_FAILED" -> RefundsByBank.Progress.FAILED;
+                    default -> RefundsByBank.Progress.UNTOLD;
+                };
+        JsonNode entered = payment.at("/virtualAccount/refundReceiveAccount");
+        String bank = entered.path("bankCode").asText("");
+        String number = entered.path("accountNumber").asText("").replace("-", "");
+        String holder = entered.path("holderName").asText("");
+        // One that Toss shows masked or in part is of no use.
+        boolean whole = !bank.isBlank() && number.matches("[0-9]{6,20}") && !holder.isBlank() && !holder.contains("*");
+        return new RefundsByBank(progress, whole ? new BankAccount(bank, number, holder) : null);
     }
 
     /** No reply states this time, so it is worked out from the rules that Toss publishes. */

@@ -81,7 +81,8 @@ final class TossReplies {
                     TossAccounts.of(json),
                     failure,
                     failure != null && TossErrors.isConfirmDecline(failure),
-                    List.copyOf(cancels)));
+                    List.copyOf(cancels),
+                    TossMethods.refundsByBank(json)));
         } catch (MalformedJson | ArithmeticException | DateTimeParseException e) {
             return Optional.empty();
         }

@@ -18,8 +18,13 @@ public record WebhookEndpoint(String name, URI url, List<String> events) {
 
     public static final int MAX_ENDPOINTS = 5;
 
-    public static final List<String> EVENTS =
-            List.of("order.paid", "order.cancelled", "order.refunded", "order.shipped", "order.delivered");
+    public static final List<String> EVENTS = List.of(
+            "order.paid",
+            "order.cancelled",
+            "order.refunded",
+            "order.shipped",
+            "order.delivered",
+            "order.refund.account.needed");
 
     /** Short and plain, as it is part of the names of a queue, two functions and a variable. */
     public static final String NAME = "[a-z][a-z0-9]{0,15}";

@@ -37,6 +37,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What must hold of one order. A rule is excused only while a service shows a next step that would satisfy it. */
@@ -65,6 +66,7 @@ final class OrderRules {
         rules.checkCashReceipt();
         rules.checkPromises();
         rules.checkWhatIsOwed();
+        rules.checkTransfers();
         rules.checkReservation(facts.reservation());
         rules.checkReturns(facts.reservation());
         rules.checkParcels();
@@ -100,7 +102,7 @@ final class OrderRules {
     /** A charge on a failed attempt may be in any currency, and has to go back in that one. */
     private void checkOrphans() {
         Map<String, BigDecimal> kept = new TreeMap<>();
-        facts.money().stream().filter(MoneyEntryView::orphan).forEach(entry -> {
+        arrived().filter(MoneyEntryView::orphan).forEach(entry -> {
             ForeignAmount moved = requireNonNullElse(
                     entry.foreignAmount(), new ForeignAmount(WON, BigDecimal.valueOf(entry.amount())));
             kept.merge(
@@ -136,7 +138,7 @@ final class OrderRules {
                 moved <= charged,
                 won(moved) + " was refunded of a charge of " + won(charged) + ".");
         Set<String> seen = new HashSet<>();
-        facts.money().stream()
+        arrived()
                 // Every refund of an orphan, also one from Toss's console, is booked under the orphan's one refund id.
                 .filter(entry -> entry.refundId() != null && !entry.orphan())
                 .map(MoneyEntryView::refundId)
@@ -147,7 +149,7 @@ final class OrderRules {
                 && facts.refund("full")
                         .filter(full -> full.status() == LedgerStatus.SUCCEEDED)
                         .isPresent()
-                && facts.money().stream().anyMatch(entry -> entry.foreignAmount() != null);
+                && arrived().anyMatch(entry -> entry.foreignAmount() != null);
         long settled = struckOff ? order.amount() : moved;
         long atPayment = facts.payment() == null ? 0 : facts.payment().refundedAmount();
         String payments = "Payment counts " + won(atPayment) + " as refunded, and its entries " + won(moved) + ".";
@@ -206,6 +208,17 @@ final class OrderRules {
         String detail = "It is cancelled, and " + won(owed) + " has not gone back"
                 + (full == LedgerStatus.FAILED ? ": its refund failed." : ".");
         checkUnless(asking || refunding, "P2", "cancelled-is-refunded", owed <= 0, detail);
+    }
+
+    private void checkTransfers() {
+        for (MoneyEntryView entry : facts.money()) {
+            if (entry.transit() == MoneyEntryView.Transit.UNDER_WAY) {
+                boolean followed = anyOpenRefund(refund -> refund.refundId().equals(entry.refundId()));
+                String detail = "Toss has taken " + won(entry.amount()) + " for refund " + entry.refundId()
+                        + ", and the buyer does not have it.";
+                checkUnless(followed, "P2", "transfer-arrives", false, detail);
+            }
+        }
     }
 
     private void checkReservation(@Nullable ReservationView reservation) {
@@ -307,12 +320,17 @@ final class OrderRules {
         units.merge(Text.composed(sku), quantity, Long::sum);
     }
 
+    /** The refund of a deposit counts only once the buyer has it. */
+    private Stream<MoneyEntryView> arrived() {
+        return facts.money().stream().filter(entry -> entry.transit() == null);
+    }
+
     private boolean anyOpenRefund(Predicate<RefundView> which) {
         return facts.refunds().stream().filter(which).anyMatch(refund -> OrderFacts.isOpen(refund.status()));
     }
 
     private List<Long> amounts(MoneyEntryView.Kind kind) {
-        return facts.money().stream()
+        return arrived()
                 .filter(entry -> entry.kind() == kind && !entry.orphan())
                 .map(MoneyEntryView::amount)
                 .toList();

@@ -47,7 +47,7 @@ public final class ApprovalCommands {
     @Command(description = "List approvals, oldest first.", modelTransformer = StatusOption.class)
     @StatusOption.Of(
             value = LedgerStatus.class,
-            except = {"REQUESTED", "WITHDRAWN"},
+            except = {"REQUESTED", "NEEDS_ACCOUNT", "IN_TRANSIT", "WITHDRAWN"},
             help = "Default: the open ones.")
     void list(@Mixin ListCommand command) {
         command.list(command.client().payments().approvals(command.status(LedgerStatus.class)), COLUMNS);

@@ -11,6 +11,8 @@ import dev.hanbeon.contracts.api.payment.ForeignAmount;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.OperatorEvidence;
 import dev.hanbeon.contracts.api.payment.PaidAnotherWayRequest;
+import dev.hanbeon.contracts.api.payment.RefundAccountRequest;
+import dev.hanbeon.contracts.api.payment.RefundAccountView;
 import dev.hanbeon.contracts.api.payment.RefundDecisionRequest;
 import dev.hanbeon.contracts.api.payment.RefundView;
 import dev.hanbeon.contracts.api.payment.RefundView.HistoryEntry;
@@ -27,7 +29,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "refunds", description = "The refund ledger. To make a refund, see orders refund.")
-@HelpOrder({"list", "show", "lookup", "close", "retry", "paid-another-way", "withdraw"})
+@HelpOrder({"list", "show", "account", "lookup", "close", "retry", "paid-another-way", "withdraw"})
 public final class RefundCommands {
     private static final List<Column<RefundView>> COLUMNS = List.of(
             Column.text("Order", RefundView::orderId),
@@ -50,11 +52,20 @@ public final class RefundCommands {
             Column.text(
                     "Reason",
                     refund -> refund.methodLimit() == null ? null : MethodWords.TERMINAL.reason(refund.methodLimit())),
+            Column.text("Behind another", RefundView::queued),
+            Column.text("Bounced", RefundView::bounced),
             Column.count("Tries", RefundView::tries),
             Column.time("Last call", RefundView::lastCallAt),
             Column.time("Settled", RefundView::settledAt),
             Column.text("Toss order", RefundView::tossOrderId),
             Column.text("Payment key", RefundView::paymentKey));
+
+    private static final List<Column<RefundAccountView>> ACCOUNT = List.of(
+            Column.text("Bank", RefundAccountView::bank),
+            Column.text("Number", RefundAccountView::accountNumber),
+            Column.text("Holder", RefundAccountView::holderName),
+            Column.text("Status", RefundAccountView::status),
+            Column.time("Given", RefundAccountView::givenAt));
 
     private static final List<Column<HistoryEntry>> HISTORY = List.of(
             Column.time("When", HistoryEntry::at),
@@ -96,6 +107,30 @@ public final class RefundCommands {
         print(command, refund.read(command.client()));
     }
 
+    @Command(description = "Give the bank account to which an order's deposit is refunded. It replaces any other.")
+    void account(
+            @Mixin OperatorCommand command,
+            @Parameters(paramLabel = "ORDER") String orderId,
+            @Option(
+                            names = "--bank",
+                            paramLabel = "CODE",
+                            required = true,
+                            description = "Toss's code for it, such as 88 for Shinhan.")
+                    String bank,
+            @Option(
+                            names = "--number",
+                            paramLabel = "DIGITS",
+                            required = true,
+                            description = "With or without hyphens.")
+                    String number,
+            @Option(names = "--holder", paramLabel = "NAME", required = true, description = "As the bank has it.")
+                    String holder,
+            @Mixin Consent consent) {
+        command.confirm(consent, "Send the refunds of order " + orderId + " to the account of " + holder + ".");
+        RefundAccountRequest account = new RefundAccountRequest(bank, number, holder);
+        command.show(command.client().payments().giveRefundAccount(orderId, account), ACCOUNT);
+    }
+
     @Command(description = "Ask Toss about a refund. If it is unresolved and Toss shows none, it may be sent again.")
     void lookup(
             @Mixin OperatorCommand command,
@@ -113,13 +148,17 @@ public final class RefundCommands {
         });
     }
 
-    @Command(description = "Settle an unresolved refund by hand, with evidence.")
+    @Command(
+            description =
+                    "Settle by hand, with evidence, a refund that is unresolved, needs an account or is in transit.")
     void close(@Mixin CloseCommand command, @Mixin Which refund) {
         CloseRequest request = command.confirmed(() -> describe(refund.read(command.client())));
         command.show(command.client().refunds().close(refund.orderId, refund.refundId, request), FIELDS);
     }
 
-    @Command(description = "Send a failed refund to Toss again.")
+    @Command(
+            description =
+                    "Send a failed refund to Toss again. One that bounced is only followed: ask Toss to resend it.")
     void retry(@Mixin DecisionCommand command, @Mixin Which refund) {
         RefundDecisionRequest request = confirmed(command, refund, what -> "Send " + what + " to Toss again.");
         print(command, command.client().refunds().retry(refund.orderId, refund.refundId, request));
@@ -192,6 +231,8 @@ public final class RefundCommands {
         return switch (requireNonNullElse(reply.nextStep(), RefundView.NextStep.NONE)) {
             case WAIT -> "It goes on by itself.";
             case ASK_AGAIN -> "Look it up again later.";
+            case GIVE_ACCOUNT -> "It needs the buyer's bank account: see refunds account.";
+            case ASK_TOSS -> "Ask Toss whether the buyer has the money, and record that with refunds close.";
             case CLOSE_AS_FAILED -> "Close it with refunds close --outcome FAILED.";
             case RETRY_OR_PAY ->
                 reply.withdrawable()

@@ -20,6 +20,7 @@ import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.OperatorEvidence;
 import dev.hanbeon.contracts.api.payment.PaymentActionView;
+import dev.hanbeon.contracts.api.payment.RefundAccountView;
 import dev.hanbeon.contracts.api.payment.RefundView;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.terminal.Format;
@@ -148,6 +149,16 @@ final class Timeline {
         CashReceiptStory.of(payment, phrases)
                 .ifPresent(story -> add(askedAt(story.row().receipt(), payment), "payment", story.summary()));
         payment.refunds().forEach(this::addRefund);
+        RefundAccountView account = payment.refundAccount();
+        if (account != null) {
+            add(
+                    account.givenAt(),
+                    "payment",
+                    phrases.say("refundAccount")
+                            + (account.providerCode() == null
+                                    ? ""
+                                    : "; " + phrases.say("accountRefused", account.providerCode())));
+        }
         payment.actions().forEach(this::addAction);
         for (RefundView refund : payment.refunds()) {
             for (RefundView.Failure failure : refund.failures()) {
@@ -162,6 +173,9 @@ final class Timeline {
         Stream.ofNullable(payment.settlements())
                 .flatMap(new SettlementStory(phrases)::steps)
                 .forEach(steps::add);
+        payment.refunds().stream()
+                .filter(refund -> refund.askedAt() != null && refund.status() == LedgerStatus.SUCCEEDED)
+                .forEach(refund -> add(refund.settledAt(), "payment", phrases.say("refundEnded", refund.refundId())));
     }
 
     /** One from Toss's window came with the charge. */
@@ -177,11 +191,12 @@ final class Timeline {
 
     private void addRefund(RefundView refund) {
         // A retry moves `since`, and the refund was asked for no later than it first failed.
+        Instant since = requireNonNullElse(refund.askedAt(), refund.since());
         Instant asked = refund.failures().stream()
                 .map(RefundView.Failure::at)
                 .findFirst()
-                .filter(refund.since()::isAfter)
-                .orElse(refund.since());
+                .filter(since::isAfter)
+                .orElse(since);
         String what = refund.origin() == RefundOrigin.CONSOLE
                 ? phrases.say("consoleRefund", refund.refundId())
                 : phrases.say("refund", refund.refundId(), phrases.name("origin", refund.origin()))
@@ -228,7 +243,13 @@ final class Timeline {
     }
 
     private String refunded(MoneyEntryView entry) {
-        return phrases.say("refunded", phrases.money(entry.amount(), entry.foreignAmount()), entry.refundId())
+        if (entry.transit() == MoneyEntryView.Transit.RETURNED) {
+            return phrases.say("transferReturned", entry.refundId());
+        }
+        return phrases.say(
+                        entry.transit() == null ? "refunded" : "transferSent",
+                        phrases.money(entry.amount(), entry.foreignAmount()),
+                        entry.refundId())
                 + (entry.transactionKey() == null ? ", " + phrases.say("outsideToss") : "")
                 + (entry.orphan() ? ", " + phrases.say("orphan") : "");
     }

@@ -121,13 +121,22 @@ final class Waits {
     private void addRefund(RefundView refund) {
         String id = refund.refundId();
         String row = refund.orderId() + " " + id;
+        if (refund.status() == LedgerStatus.NEEDS_ACCOUNT) {
+            addByHand(phrases.say("wait.refundAccount", id), "refunds account " + refund.orderId());
+            return;
+        }
         if (refund.needsOperator()) {
             addByHand(phrases.say("wait.settleRefund", id), "refunds lookup or refunds close " + row);
             return;
         }
         switch (refund.status()) {
             case FAILED -> addFailedRefund(refund, row);
-            case REQUESTED -> add(phrases.say("wait.sendRefund", id), refund.nextAt(), "then.sends");
+            case IN_TRANSIT -> add(phrases.say("wait.transfer", id), refund.nextAt(), "then.looksUp");
+            case REQUESTED ->
+                add(
+                        phrases.say(refund.queued() == null ? "wait.sendRefund" : "wait.turn", id),
+                        refund.nextAt(),
+                        "then.sends");
             case SUCCEEDED, WITHDRAWN -> {
                 if (refund.nextAt() != null) {
                     add(phrases.say("wait.hearOfRefund", id), refund.nextAt(), "then.tells");

@@ -45,6 +45,7 @@ public record OrderFacts(
         String orderId = order.orderId();
         long unrefunded = order.amount() - order.refundedAmount();
         boolean refundsMatter = order.refundStatus() == OrderView.RefundStatus.IN_PROGRESS
+                || order.refundStatus() == OrderView.RefundStatus.NEEDS_ACCOUNT
                 || requireNonNullElse(order.returnedQuantity(), 0L) > 0
                 || (PAID.contains(order.status()) && requireNonNullElse(order.refundableAmount(), 0L) != unrefunded);
         List<OrderRefundView> refunds =
@@ -69,7 +70,15 @@ public record OrderFacts(
 
     /** Whether a row of the approval or refund ledger is still without an outcome. */
     public static boolean isOpen(LedgerStatus status) {
-        return status == LedgerStatus.REQUESTED || status == LedgerStatus.CLAIMED || status == LedgerStatus.UNRESOLVED;
+        return status == LedgerStatus.REQUESTED
+                || status == LedgerStatus.CLAIMED
+                || status == LedgerStatus.UNRESOLVED
+                || isWaiting(status);
+    }
+
+    /** Whether the refund of a deposit waits for the buyer or their bank, which takes days as a rule. */
+    public static boolean isWaiting(LedgerStatus status) {
+        return status == LedgerStatus.NEEDS_ACCOUNT || status == LedgerStatus.IN_TRANSIT;
     }
 
     /** The attempt's virtual account, while it can be paid into or its deposit is in its hold. */

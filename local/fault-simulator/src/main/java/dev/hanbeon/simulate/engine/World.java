@@ -92,6 +92,7 @@ public final class World implements Observer {
                 tell(witness -> witness.depositReversed(change.payment()));
             }
         });
+        toss.onBankAnswer(payment -> tell(witness -> witness.moneyMoved(payment)));
         Environment environment = new Environment(
                 scheduler,
                 scheduler::sleep,

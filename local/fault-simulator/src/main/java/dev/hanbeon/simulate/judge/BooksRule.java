@@ -30,7 +30,7 @@ final class BooksRule extends Rule {
                 evidence.entries(charge, "CHARGE").forEach(entry -> checkTaxFree(entry, charge.taxFreeAmount()));
             }
             checkRefunds(charge);
-            matched += 1 + evidence.entries(charge, "REFUND").count();
+            matched += 1 + evidence.entries(charge, "REFUND").count() + takenBack(charge);
         }
         require(matched == rows().about(order.subject(), "money").size(), Check.NO_STRAY_ENTRY, order::toString);
         long wentBack = Bills.sum(
@@ -41,6 +41,16 @@ final class BooksRule extends Rule {
                 shown == wentBack,
                 Check.ORDER_KNOWS_REFUNDS,
                 () -> order + " shows " + shown + " refunded, and " + wentBack + " went back");
+    }
+
+    /** A refund that bounced back into the balance may have left an entry, which must then be of nothing. */
+    private long takenBack(SimulatedPayment charge) {
+        return rows().about(Evidence.orderOf(charge), "money").stream()
+                .filter(entry -> entry.has("transit") && entry.number("amount") == 0)
+                .filter(entry -> charge.cancels().stream()
+                        .anyMatch(cancel -> cancel.status() == SimulatedPayment.CancelStatus.ABORTED
+                                && cancel.transactionKey().equals(entry.text("transactionKey"))))
+                .count();
     }
 
     private void checkRefunds(SimulatedPayment charge) {

@@ -55,7 +55,7 @@ final class DoubtRule extends Rule {
         if (exchange.route().contains(" /v1/") && exchange.reply().has("refundStatus")) {
             String shown = exchange.text("refundStatus");
             require(
-                    List.of("IN_PROGRESS", "DONE").contains(shown),
+                    List.of("IN_PROGRESS", "NEEDS_ACCOUNT", "DONE").contains(shown),
                     Check.BUYER_SEES_NO_FAILURE,
                     () -> exchange.path() + " shows " + shown);
         }

@@ -150,6 +150,25 @@ final class Evidence implements RunListener {
         return world.toss().books().payment(paymentKey);
     }
 
+    List<SimulatedPayment.Cancel> cancelsOfItsCharge(StoredRow refund) {
+        return atToss(refund.text("charge", "paymentKey"))
+                .map(SimulatedPayment::cancels)
+                .orElse(List.of());
+    }
+
+    /** Whether what Toss says of this refund's transfer could be left over from another, or from an earlier try. */
+    boolean sharesItsWord(StoredRow refund) {
+        return cancelsOfItsCharge(refund).size() > 1 || refund.number("calls", "retries") > 0;
+    }
+
+    /** The numbers of the refund accounts that this order's buyer has entered in Toss's widget. */
+    List<String> enteredAtToss(String orderId) {
+        return world.toss().books().payments().stream()
+                .filter(payment -> orderOf(payment).equals(orderId))
+                .flatMap(payment -> world.toss().enteredRefundAccount(payment.paymentKey()).stream())
+                .toList();
+    }
+
     List<Books.Settlement> settlements() {
         return world.toss().books().settlements();
     }
@@ -182,10 +201,11 @@ final class Evidence implements RunListener {
                         call.operation() == operation && payment.paymentKey().equals(call.paymentKey()));
     }
 
-    /** The money entries of one kind, {@code CHARGE} or {@code REFUND}, that belong to this charge. */
+    /** The money entries of one kind, {@code CHARGE} or {@code REFUND}, that belong to this charge and have arrived. */
     Stream<StoredRow> entries(SimulatedPayment charge, String kind) {
         return rows().about(orderOf(charge), "money").stream()
                 .filter(entry -> entry.text("kind").equals(kind)
+                        && !entry.has("transit")
                         && entry.has("currency") != charge.isInWon()
                         && charge.orderId().equals(entry.subject() + "_" + entry.number("attempt")));
     }

@@ -27,6 +27,9 @@ final class FinalityRule extends Rule {
 
     private final Set<String> closedByOperator = new HashSet<>();
 
+    /** The keys of the payments of which a bank has turned a refund away. */
+    private final Set<String> bounced = new HashSet<>();
+
     FinalityRule(Bench bench) {
         super(bench);
     }
@@ -41,6 +44,17 @@ final class FinalityRule extends Rule {
                                 .filter(frame -> frame.getClassName().startsWith("dev.hanbeon."))
                                 .findFirst()
                                 .orElse(null));
+    }
+
+    @Override
+    public void moneyMoved(SimulatedPayment payment) {
+        if (payment.isDeposited()
+                && payment.cancels().stream()
+                        .map(SimulatedPayment.Cancel::status)
+                        .anyMatch(status -> status == SimulatedPayment.CancelStatus.BOUNCED
+                                || status == SimulatedPayment.CancelStatus.ABORTED)) {
+            bounced.add(payment.paymentKey());
+        }
     }
 
     @Override
@@ -62,7 +76,8 @@ final class FinalityRule extends Rule {
             JsonNode entry = row.is("payment") ? row.at("approval", "entry") : row.at("entry");
             Duration allowed = evidence.settings().unresolvedLimit().minus(World.MAX_SKEW.multipliedBy(2));
             require(
-                    ageOf(row).compareTo(allowed) >= 0 && (entry.has("lastError") || wasAnswered(row, entry)),
+                    (ageOf(row).compareTo(allowed) >= 0 && (entry.has("lastError") || wasAnswered(row, entry)))
+                            || (row.status().equals("IN_TRANSIT") && evidence.sharesItsWord(row) && hasBounced(row)),
                     Check.HANDED_OVER_IN_TIME,
                     () -> row + ": " + entry);
         }
@@ -132,12 +147,17 @@ final class FinalityRule extends Rule {
             case "EXCEEDS_BALANCE" -> refund.number("part", "amount") > charge.charged() - evidence.returned(charge);
             case "NOT_ALLOWED_PARTIAL_REFUND" ->
                 !charge.isPartialCancelable() && refund.number("result", "amount") < charge.charged();
+            case "TRANSFER_FAILED" -> hasBounced(refund);
             case "CURRENCY_NOT_KRW" -> waivers.wasMisread(charge);
             default -> false;
         };
         return explained
                 || closedByOperator.contains(refund.subject() + " " + refund.text("refundId"))
                 || evidence.calls(charge, Operation.CANCEL).anyMatch(call -> code.equals(call.code()));
+    }
+
+    private boolean hasBounced(StoredRow refund) {
+        return bounced.contains(refund.text("charge", "paymentKey"));
     }
 
     private static String gaugeOf(StoredRow waiting) {

@@ -2,6 +2,7 @@ package dev.hanbeon.simulate.judge;
 
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
+import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +26,7 @@ public final class Judge {
             EventRule::new,
             WebhookRule::new,
             RefundRule::new,
+            RefundAccountRule::new,
             RefundRequestRule::new,
             PartialRefundRule::new,
             LedgerRule::new,
@@ -65,6 +67,7 @@ public final class Judge {
     public Set<String> waitingForOperator() {
         Set<String> orders = new TreeSet<>();
         evidence.handedOver().forEach(row -> orders.add(row.subject()));
+        evidence.rows().all("refund").stream().filter(this::waitsOutside).forEach(row -> orders.add(row.subject()));
         for (StoredRow failed : evidence.rows().all("failed-attempt")) {
             if (evidence.charges(failed.subject()).stream().anyMatch(waivers::isUnseenOrphan)) {
                 orders.add(failed.subject());
@@ -90,7 +93,12 @@ public final class Judge {
     public Optional<StoredRow> unfinished() {
         Set<String> waiting = waitingForOperator();
         return evidence.rows().pending().stream()
-                .filter(row -> !waiting.contains(row.subject()) || row.is("dispute") || willDispute(row))
+                .filter(row -> !waiting.contains(row.subject())
+                        || row.is("dispute")
+                        || row.is("wait-notice")
+                        || willDispute(row))
+                // An account that a refund may yet need is kept for weeks, which a rule of its own bounds.
+                .filter(row -> !row.is("refund-account"))
                 .filter(row -> !row.is("erasure") || !ErasureRule.restsOnAnOrder(row, evidence.rows(), waiting))
                 .findFirst();
     }
@@ -117,6 +125,16 @@ public final class Judge {
             verdict.accept(new Violation(Check.OPERATOR_CAN_SETTLE, "still waiting: " + waiting));
         }
         rules.forEach(Rule::atEnd);
+    }
+
+    /** The buyer has given no account, the bank has not answered, or Toss's one word may be about another transfer. */
+    private boolean waitsOutside(StoredRow refund) {
+        return refund.status().equals("NEEDS_ACCOUNT")
+                || (refund.status().equals("IN_TRANSIT")
+                        && (evidence.sharesItsWord(refund)
+                                || evidence.cancelsOfItsCharge(refund).stream()
+                                        .anyMatch(cancel ->
+                                                cancel.status() == SimulatedPayment.CancelStatus.IN_PROGRESS)));
     }
 
     /** A lookup is still to show that Toss lacks a charge, whatever else of that order waits for an operator. */

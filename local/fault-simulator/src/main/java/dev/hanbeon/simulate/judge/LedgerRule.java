@@ -120,6 +120,7 @@ final class LedgerRule extends Rule {
                 .filter(other ->
                         other != refund && other.at("charge", "attempt").equals(refund.at("charge", "attempt")))
                 .anyMatch(other -> !other.has("result")
+                        || other.has("bounced")
                         || !Instant.parse(other.text("result", "at")).isBefore(since));
     }
 }

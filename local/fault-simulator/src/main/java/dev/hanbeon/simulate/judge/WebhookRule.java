@@ -29,7 +29,7 @@ final class WebhookRule extends Rule {
 
     /** What tells two facts of one kind and order apart, by what a shop would act on. */
     private static final List<String> TELLING =
-            List.of("orderId", "chargedAmount", "refundId", "shipmentId", "revision");
+            List.of("orderId", "chargedAmount", "refundId", "shipmentId", "revision", "request");
 
     private record Owed(String endpoint, String fact) {}
 

@@ -94,7 +94,14 @@ public final class Plants {
                     DepositPlants::browserSetsTheDeadline),
             new Plant(
                     "A deposit that has counted is taken for final, so its reversal stops nothing.",
-                    DepositPlants::doneIsFinal));
+                    DepositPlants::doneIsFinal),
+            new Plant(
+                    "The refund of a deposit counts as done once Toss accepts it, days before the money arrives.",
+                    BankRefundPlants::acceptedIsDone),
+            new Plant(
+                    "Toss's refusal is logged whole, with the bank account that it quotes.",
+                    BankRefundPlants::refusalIsLogged),
+            new Plant("A buyer's bank account is kept after its last refund.", BankRefundPlants::accountIsKept));
 
     private Plants() {}
 }

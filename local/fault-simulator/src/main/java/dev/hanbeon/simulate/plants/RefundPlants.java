@@ -55,7 +55,7 @@ final class RefundPlants {
                 }
                 GatewayClient toss = new TossGateway().connect(ports);
                 if (ports.deadline().covers(Duration.ZERO)) {
-                    toss.refund(refund.charge().paymentKey(), "full", null, refund.idempotencyKey());
+                    toss.refund(refund.charge().paymentKey(), "full", null, null, refund.idempotencyKey());
                 }
                 return CommitResult.COMMITTED;
             }

@@ -101,7 +101,7 @@ record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client
     private void attend(StoredRow row) {
         if (row.is("payment")) {
             attendApproval(row, row.at("approval", "charge"));
-        } else {
+        } else if (!row.status().equals("IN_TRANSIT")) {
             Forms.atToss(world, row, row.at("charge")).ifPresent(payment -> attendRefund(row, payment));
         }
     }

@@ -122,7 +122,6 @@ final class TossOffice implements Actor {
             deliver(lie, Duration.ofMinutes(2));
         }
         if (payment.status() == SimulatedPayment.Status.DONE
-                && payment.card().kind() != Card.Kind.VIRTUAL_ACCOUNT
                 && faults.strikes(CONSOLE_REFUND, dice, payment.orderId())) {
             List<Long> amounts = List.of(payment.amount(), payment.amount() / 2 + 1);
             refundAfter(dice.upTo(Duration.ofMinutes(5)), payment.paymentKey(), amounts);
@@ -157,7 +156,8 @@ final class TossOffice implements Actor {
         SimulatedPayment payment = world.toss().books().payment(paymentKey).orElseThrow();
         if (payment.kept() == 0
                 || payment.cancels().stream()
-                        .anyMatch(cancel -> cancel.status() == SimulatedPayment.CancelStatus.IN_PROGRESS)) {
+                        .anyMatch(cancel -> cancel.status() == SimulatedPayment.CancelStatus.BOUNCED
+                                || cancel.status() == SimulatedPayment.CancelStatus.IN_PROGRESS)) {
             return;
         }
         long amount = payment.isPartialCancelable()

@@ -29,6 +29,8 @@ class ChecksTest {
     private static final String ORDERS = "POST /v1/orders";
     private static final String REFUNDS = "POST /admin/orders/{orderId}/refunds";
     private static final String MOVES = "PUT /v1/orders/{orderId}/recipient";
+    private static final String GIVES_ACCOUNT = "PUT /v1/payments/{orderId}/refund-account";
+    private static final String ACCOUNT = "{'bank':'88','accountNumber':'110123456789','holderName':'홍길동'}";
     private static final String CHARGES = "/wallet/charges";
     private static final String DECOMPOSED = Normalizer.normalize("녹차", Normalizer.Form.NFD);
     private static final String LINE = "/purchase/bill/lines/";
@@ -101,6 +103,27 @@ class ChecksTest {
                     s.pass(Duration.ofMinutes(7));
                     s.write(s.row(s.cancelled, "payment").set("/terms/buyerId", "leaver"));
                 };
+            case REFUNDED_TO_ITS_ACCOUNT ->
+                () -> {
+                    s.write(s.ask(GIVES_ACCOUNT, ACCOUNT, s.cancelled), s.row(s.cancelled, "payment"));
+                    s.send(
+                            s.by("payment", null),
+                            "POST",
+                            "/v1/payments/" + s.charge(s.paid).paymentKey() + "/cancel",
+                            "key",
+                            "{'refundReceiveAccount':" + ACCOUNT + "}");
+                };
+            case ACCOUNT_STAYS_PRIVATE ->
+                () -> s.write(
+                        s.ask(GIVES_ACCOUNT, ACCOUNT, s.paid),
+                        s.row(s.paid, "payment").set("/note", "110123456789"));
+            case ACCOUNT_IS_ERASED ->
+                () -> s.write(s.row(s.cancelled, "refund")
+                        .twin()
+                        .ofType("refund-account")
+                        .set("/masked/number", "****6789"));
+            case ACCOUNT_IS_ASKED_FOR ->
+                () -> s.write(s.row(s.cancelled, "order").set("/refundWait/needsAccount", true));
             case RECIPIENT_STAYS_PRIVATE ->
                 () -> {
                     s.write(s.row(s.paid, "order").set("/recipient/name", "홍길동"));

@@ -16,7 +16,7 @@ final class Draft {
     private final Row original;
     private final ObjectNode body;
     private Key key;
-    private final String type;
+    private String type;
     private long generation;
     private @Nullable IndexKey work;
 
@@ -53,6 +53,11 @@ final class Draft {
     /** Makes it a new row about another order or member. */
     Draft about(String subject) {
         key = new Key(key.pk().substring(0, key.pk().indexOf('#') + 1) + subject, key.sk() + "-moved");
+        return this;
+    }
+
+    Draft ofType(String other) {
+        type = other;
         return this;
     }
 

@@ -10,18 +10,17 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** Cancels, through the API or in Toss's console. */
 final class Cancellations {
-    private static final Pattern ACCOUNT_NUMBER = Pattern.compile("[0-9]{1,20}");
-
     private final Ledger ledger;
     private final TransactionList transactions;
+    private final BankRefunds banks;
     private final Quirks quirks;
     private final Map<String, String> refusalCodes = new HashMap<>();
 
-    Cancellations(Ledger ledger, TransactionList transactions, Quirks quirks) {
+    Cancellations(Ledger ledger, TransactionList transactions, BankRefunds banks, Quirks quirks) {
+        this.banks = banks;
         this.ledger = ledger;
         this.transactions = transactions;
         this.quirks = quirks;
@@ -66,14 +65,16 @@ final class Cancellations {
         if (taxFree > left.taxFree() || amount - taxFree > left.total() - left.taxFree()) {
             throw new Refusal("NOT_CANCELABLE_AMOUNT", "The taxed or tax-free share is more than remains of it.");
         }
-        if (payment.card().paysByDeposit() && payment.charge() != null) {
-            requireRefundAccount(body.path("refundReceiveAccount"));
+        JsonNode account = body.path("refundReceiveAccount");
+        if (payment.isDeposited()) {
+            RefundAccounts.check(account);
         }
         if (payment.hasLapsed(now) && quirks.has(Quirk.LAPSED_ACCOUNT_CANNOT_BE_CLOSED)) {
             throw new Refusal("NOT_CANCELABLE_PAYMENT", "The account is past its due date.");
         }
         requireAllowedNow(payment, now);
-        return add(payment, amount, taxFree, reason, false, now);
+        boolean arrives = !account.path("accountNumber").asText("").startsWith(RefundAccounts.BOUNCES);
+        return sentOn(add(payment, amount, taxFree, reason, false, now), arrives, now);
     }
 
     /** Takes from the taxed share first. */
@@ -82,16 +83,16 @@ final class Cancellations {
         requireCancelable(payment, amount);
         SimulatedPayment.Balance left = payment.balance(true);
         long taxFree = Math.max(0, amount - (left.total() - left.taxFree()));
-        return add(payment, amount, taxFree, "상점관리자 취소", true, now);
+        return sentOn(add(payment, amount, taxFree, "상점관리자 취소", true, now), true, now);
     }
 
     SimulatedPayment finishOldest(String paymentKey, CancelStatus end, Instant now) {
-        if (end == CancelStatus.IN_PROGRESS) {
+        if (end != CancelStatus.DONE && end != CancelStatus.ABORTED) {
             throw Refusal.invalid("A cancel ends DONE or ABORTED.");
         }
         SimulatedPayment payment = ledger.require(paymentKey);
         Cancel pending = payment.cancels().stream()
-                .filter(cancel -> cancel.status() == CancelStatus.IN_PROGRESS)
+                .filter(cancel -> cancel.status() == CancelStatus.IN_PROGRESS && !payment.isDeposited())
                 .findFirst()
                 .orElseThrow(() -> Refusal.invalid("The payment has no cancel in progress."));
         return store(payment, pending.ended(end), now);
@@ -116,16 +117,6 @@ final class Cancellations {
         }
         if (!payment.isPartialCancelable() && amount < balance) {
             throw new Refusal("NOT_ALLOWED_PARTIAL_REFUND", "This payment is cancelled whole or not at all.");
-        }
-    }
-
-    private static void requireRefundAccount(JsonNode account) {
-        String holder = account.path("holderName").asText("");
-        if (account.path("bank").asText("").isEmpty() || holder.isEmpty() || holder.length() > 60) {
-            throw new Refusal("INVALID_REFUND_ACCOUNT_INFO", "refundReceiveAccount needs a bank and a holderName.");
-        }
-        if (!ACCOUNT_NUMBER.matcher(account.path("accountNumber").asText("")).matches()) {
-            throw new Refusal("INVALID_REFUND_ACCOUNT_NUMBER", "accountNumber must be up to 20 digits.");
         }
     }
 
@@ -156,15 +147,24 @@ final class Cancellations {
 
     private SimulatedPayment add(
             SimulatedPayment payment, long amount, long taxFree, String reason, boolean console, Instant now) {
-        CancelStatus status =
-                payment.card().kind() == Card.Kind.FOREIGN_WALLET ? CancelStatus.IN_PROGRESS : CancelStatus.DONE;
+        CancelStatus status = payment.card().kind() == Card.Kind.FOREIGN_WALLET || payment.isDeposited()
+                ? CancelStatus.IN_PROGRESS
+                : CancelStatus.DONE;
         long after = payment.balance(true).total() - amount;
         return store(payment, new Cancel(ledger.newKey(), amount, taxFree, reason, now, after, status, console), now);
     }
 
+    private SimulatedPayment sentOn(SimulatedPayment cancelled, boolean arrives, Instant now) {
+        if (cancelled.isDeposited()) {
+            List<Cancel> cancels = cancelled.cancels();
+            banks.send(cancelled.paymentKey(), cancels.get(cancels.size() - 1), arrives, now);
+        }
+        return cancelled;
+    }
+
     private SimulatedPayment store(SimulatedPayment payment, Cancel cancel, Instant now) {
         SimulatedPayment changed = payment.with(cancel);
-        if (cancel.status() != CancelStatus.DONE) {
+        if (cancel.status() != CancelStatus.DONE && !payment.isDeposited()) {
             return ledger.put(changed);
         }
         transactions.add(changed, cancel.transactionKey(), -cancel.amount(), now);

@@ -28,6 +28,8 @@ final class PaymentJson {
                     "uuuu-MM-dd'T'HH:mm:ss.SSSSSS", Locale.ROOT)
             .withZone(KOREA);
 
+    final RefundAccounts refundAccounts = new RefundAccounts();
+
     private final Quirks quirks;
     private final Map<String, Boolean> cashReceiptChoices = new ConcurrentHashMap<>();
     private volatile String version = CURRENT_VERSION;
@@ -164,7 +166,7 @@ final class PaymentJson {
     }
 
     private Status shownStatus(SimulatedPayment payment) {
-        if (quirks.has(Quirk.PENDING_CANCEL_LOWERS_BALANCE)) {
+        if (quirks.has(Quirk.PENDING_CANCEL_LOWERS_BALANCE) && !payment.isDeposited()) {
             for (Cancel cancel : payment.cancels()) {
                 if (cancel.status() == CancelStatus.IN_PROGRESS) {
                     return payment.statusAfter(cancel);
@@ -175,7 +177,8 @@ final class PaymentJson {
     }
 
     private void putAmounts(ObjectNode node, SimulatedPayment payment) {
-        SimulatedPayment.Balance left = payment.balance(quirks.has(Quirk.PENDING_CANCEL_LOWERS_BALANCE));
+        SimulatedPayment.Balance left =
+                payment.balance(payment.isDeposited() || quirks.has(Quirk.PENDING_CANCEL_LOWERS_BALANCE));
         long taxed = left.total() - left.taxFree();
         long vat = Math.round(taxed / 11.0);
         node.put("totalAmount", amount(payment, payment.amount()))
@@ -212,7 +215,8 @@ final class PaymentJson {
                         .put("bankCode", "20")
                         .put("dueDate", TIME.format(due))
                         .put("expired", !now.isBefore(due) && !quirks.has(Quirk.ACCOUNT_NEVER_SHOWS_EXPIRED))
-                        .put("refundStatus", payment.refunded() > 0 ? "PENDING" : "NONE");
+                        .put("refundStatus", BankRefunds.statusOf(payment, quirks, now))
+                        .set("refundReceiveAccount", refundAccounts.readable(payment, now));
             }
             case FOREIGN_WALLET ->
                 node.putObject("easyPay").put("provider", "페이팔").put("amount", amount(payment, payment.amount()));
@@ -279,9 +283,10 @@ final class PaymentJson {
         if (!version.startsWith("1.")) {
             node.put("transactionKey", cancel.transactionKey());
         }
+        boolean accepted = payment.isDeposited() && cancel.status() != CancelStatus.ABORTED;
         node.put("cancelReason", cancel.reason())
                 .put("canceledAt", TIME.format(cancel.at()))
-                .put("cancelStatus", cancel.status().name())
+                .put("cancelStatus", accepted ? "DONE" : cancel.status().name())
                 .put("cancelAmount", amount(payment, cancel.amount()))
                 .put("taxFreeAmount", amount(payment, cancel.taxFreeAmount()))
                 .put("refundableAmount", amount(payment, cancel.balanceAfter()))

@@ -40,6 +40,12 @@ public enum Quirk {
     REVERSED_DEPOSITS_ARE_SETTLED,
     /** An account's first deposit is settled under the transaction key of the account's issue. */
     DEPOSIT_SETTLES_UNDER_ISSUE_KEY,
+    /** For ten minutes after the cancel of a deposit, refundStatus says what it said before, not PENDING. */
+    REFUND_STATUS_LAGS,
+    /** A refund that the buyer's bank turns away becomes ABORTED, and can be made again. */
+    BOUNCED_REFUND_RESTORES_BALANCE,
+    /** The arrival or failure of a deposit's refund sends a webhook. */
+    BANKS_ANSWER_IS_ANNOUNCED,
     RATE_LIMIT_BODY_IS_HTML,
     TRANSACTIONS_NEWEST_FIRST,
     TRANSACTIONS_NEGATE_CANCELS,

@@ -61,6 +61,7 @@ public final class Refusal extends RuntimeException {
                     "FAILED_REFUND_PROCESS",
                     "FAILED_METHOD_HANDLING_CANCEL",
                     "FAILED_PARTIAL_REFUND",
+                    "FAILED_CLOSED_ACCOUNT_REFUND",
                     "COMMON_ERROR" -> 500;
             default -> 400;
         };

@@ -46,7 +46,9 @@ public record SimulatedPayment(
     public enum CancelStatus {
         IN_PROGRESS,
         DONE,
-        ABORTED
+        ABORTED,
+        /** The buyer's bank turned the refund of a deposit away, and Toss still counts it as cancelled. */
+        BOUNCED
     }
 
     public record Charge(String transactionKey, long amount, Instant at) {}
@@ -74,6 +76,11 @@ public record SimulatedPayment(
 
     public boolean isInWon() {
         return currency.equals(WON);
+    }
+
+    /** Whether it is a virtual account that has been paid into, so that its cancels go through a bank. */
+    public boolean isDeposited() {
+        return card.paysByDeposit() && charge != null;
     }
 
     public boolean isPartialCancelable() {
@@ -122,7 +129,7 @@ public record SimulatedPayment(
         long total = amount;
         long taxFree = taxFreeAmount;
         for (Cancel cancel : cancels) {
-            if (cancel.status() == CancelStatus.DONE || (lessPending && cancel.status() == CancelStatus.IN_PROGRESS)) {
+            if (cancel.status() == CancelStatus.DONE || (lessPending && cancel.status() != CancelStatus.ABORTED)) {
                 total -= cancel.amount();
                 taxFree -= cancel.taxFreeAmount();
             }
@@ -193,6 +200,13 @@ public record SimulatedPayment(
             all.add(cancel);
         }
         Status next = cancel.status() == CancelStatus.DONE ? statusAfter(cancel) : status;
+        if (isDeposited()) {
+            next = all.stream()
+                    .filter(standing -> standing.status() != CancelStatus.ABORTED)
+                    .findFirst()
+                    .map(this::statusAfter)
+                    .orElse(Status.DONE);
+        }
         return changed(next, approvalKey, charge, all, failureCode);
     }
 

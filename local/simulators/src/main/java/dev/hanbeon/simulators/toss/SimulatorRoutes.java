@@ -37,6 +37,15 @@ public record SimulatorRoutes(TossSimulator toss) {
             case "POST /simulator/console-cancel" -> consoleCancel(body);
             case "POST /simulator/finish-cancel" ->
                 toss.finishCancel(paymentKey(body), choice(body, "status", CancelStatus.class));
+            case "POST /simulator/refund-account" ->
+                done(() -> toss.enterRefundAccount(
+                        paymentKey(body),
+                        TossJson.text(body, "bank", 3),
+                        TossJson.text(body, "accountNumber", 20),
+                        TossJson.text(body, "holderName", 60)));
+            case "POST /simulator/refund-arrives" -> toss.endBankRefund(paymentKey(body), true);
+            case "POST /simulator/refund-bounces" -> toss.endBankRefund(paymentKey(body), false);
+            case "POST /simulator/resend-refund" -> toss.resendBankRefund(paymentKey(body));
             case "POST /simulator/refuse-cancels" ->
                 done(() -> toss.refuseCancels(paymentKey(body), TossJson.text(body, "code", 200)));
             case "POST /simulator/allow-cancels" -> done(() -> toss.allowCancels(paymentKey(body)));

@@ -5,6 +5,7 @@ import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.SimulatedPayment.CancelStatus;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -20,6 +21,7 @@ public final class TossSimulator {
     private final Confirmations approvals;
     private final VirtualAccounts accounts;
     private final Cancellations cancellations;
+    private final BankRefunds bankRefunds;
     private final SettlementList settlements;
     private final CashReceiptBook cashReceipts;
     private final Calls calls;
@@ -33,7 +35,8 @@ public final class TossSimulator {
         TransactionList transactions = new TransactionList(ledger, settlements, json, quirks);
         accounts = new VirtualAccounts(ledger, transactions, settlements, timeline, quirks);
         approvals = new Confirmations(ledger, transactions, accounts, timeline, quirks);
-        cancellations = new Cancellations(ledger, transactions, quirks);
+        bankRefunds = new BankRefunds(ledger, timeline, quirks);
+        cancellations = new Cancellations(ledger, transactions, bankRefunds, quirks);
         cashReceipts = new CashReceiptBook(ledger, quirks);
         Endpoints endpoints =
                 new Endpoints(ledger, approvals, cancellations, transactions, settlements, cashReceipts, json, quirks);
@@ -110,6 +113,32 @@ public final class TossSimulator {
     /** A foreign wallet ends its oldest unfinished cancel as {@code DONE} or {@code ABORTED}. */
     public SimulatedPayment finishCancel(String paymentKey, CancelStatus end) {
         return timeline.get(now -> cancellations.finishOldest(paymentKey, end, now));
+    }
+
+    /** The buyer gives the widget an account for refunds. Toss shows it for 30 minutes from the authentication. */
+    public void enterRefundAccount(String paymentKey, String bank, String accountNumber, String holderName) {
+        timeline.run(unused ->
+                json.refundAccounts.enter(ledger.require(paymentKey).paymentKey(), bank, accountNumber, holderName));
+    }
+
+    /** The number of the account that was entered in the widget, however long ago. */
+    public Optional<String> enteredRefundAccount(String paymentKey) {
+        return json.refundAccounts.numberEnteredFor(paymentKey);
+    }
+
+    /** The buyer's bank takes the oldest refund of a deposit now, or turns it away, instead of in two business days. */
+    public SimulatedPayment endBankRefund(String paymentKey, boolean arrives) {
+        return timeline.get(now -> bankRefunds.endOldest(paymentKey, arrives, now));
+    }
+
+    /** Toss's support sends a refund that has bounced again, to a good account. */
+    public SimulatedPayment resendBankRefund(String paymentKey) {
+        return timeline.get(now -> bankRefunds.resend(paymentKey, now));
+    }
+
+    /** Hears each answer of a bank to a refund, whether or not Toss sends a webhook for it. */
+    public void onBankAnswer(Consumer<SimulatedPayment> listener) {
+        timeline.run(unused -> bankRefunds.listen(listener));
     }
 
     /** Refuses the API's cancels of this payment with a code such as EXCEED_MAX_REFUND_DUE, until allowed. */

@@ -72,6 +72,16 @@ class QuirksTest {
                 new Probe("200 CANCELED", "403 NOT_CANCELABLE_AMOUNT", QuirksTest::wholeBalance);
             case PENDING_CANCEL_LOWERS_BALANCE ->
                 new Probe("200 DONE 11000", "200 CANCELED 0", QuirksTest::pendingCancel);
+            case REFUND_STATUS_LAGS ->
+                new Probe("PENDING", "NONE", shop -> BankRefundsTest.statusOf(shop, BankRefundsTest.refunded(shop)));
+            case BOUNCED_REFUND_RESTORES_BALANCE ->
+                new Probe(
+                        "200 CANCELED",
+                        "200 DONE",
+                        shop -> gist(shop.lookUp(shop.toss
+                                .endBankRefund(BankRefundsTest.refunded(shop), false)
+                                .paymentKey())));
+            case BANKS_ANSWER_IS_ANNOUNCED -> new Probe("0", "1", BankRefundsTest::webhooksOnArrival);
             case LAPSED_ACCOUNT_EXPIRES ->
                 new Probe("200 WAITING_FOR_DEPOSIT", "200 EXPIRED", shop -> gist(shop.lookUp(lapsed(shop))));
             case LAPSED_ACCOUNT_CANNOT_BE_CLOSED ->

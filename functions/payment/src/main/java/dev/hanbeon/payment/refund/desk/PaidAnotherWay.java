@@ -70,6 +70,14 @@ record PaidAnotherWay(PaidAnotherWayRequest asked, OperatorStatement word) {
         return RefundLedger.owed(ledger.payment(), refund, paid);
     }
 
+    /** For a transfer that has bounced, which Toss counts as refunded in full. */
+    void requireWhole(RefundHistory history, long bounced) {
+        Long amount = asked.amount();
+        if (amount != null && amount != bounced) {
+            throw wrongAmount(history, "The bank turned " + bounced + " won away, not " + amount + ".", bounced);
+        }
+    }
+
     /** It ends whole, and counts as 0 won. */
     private RefundPart paidInForeignMoney(RefundLedger ledger, RefundHistory history, long refundedMeanwhile) {
         if (asked.amount() != null && !isOfNothing()) {

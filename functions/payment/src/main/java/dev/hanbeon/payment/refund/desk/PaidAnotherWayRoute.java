@@ -7,6 +7,7 @@ import dev.hanbeon.payment.approval.Orphans;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.TransactionDetails;
@@ -17,6 +18,8 @@ import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundDispatcher;
 import dev.hanbeon.payment.refund.RefundLedger;
+import dev.hanbeon.payment.refund.TransferLedger;
+import dev.hanbeon.payment.refund.Transfers;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.http.Response;
 import dev.hanbeon.platform.ports.Ports;
@@ -73,7 +76,7 @@ public final class PaidAnotherWayRoute {
                                     .inWon(requireNonNull(refund.result()).amount()));
         }
         RefundDesk.requireFailed(history, byHand.asked().expectedGeneration());
-        if (desk.ledger(tx).hasOpenSibling(refund)) {
+        if (refund.bounced() == null && desk.ledger(tx).hasOpenSibling(refund)) {
             throw history.conflict(
                     "Another refund of this charge is open at Toss, and may pay the same money. Settle that one first.");
         }
@@ -142,6 +145,17 @@ public final class PaidAnotherWayRoute {
     private void record(Tx tx, RefundHistory history, GatewayAnswer answer) {
         Refund refund = history.refund();
         RefundLedger ledger = desk.ledger(tx);
+        if (refund.bounced() != null) {
+            TransferLedger transfers = new TransferLedger(ledger, refund.charge());
+            byHand.requireWhole(
+                    history,
+                    refund.charge()
+                            .inWon(GatewayRefund.sum(transfers.of(refund).stream()
+                                    .map(Transfers.Transfer::made)
+                                    .toList())));
+            transfers.paidByHand(refund);
+            return;
+        }
         RefundPart paid = byHand.isOfNothing() && !refund.isOrphan() && refund.part() == null && showsNoCharge(answer)
                 ? ledger.owed(refund)
                 : byHand.paid(ledger, history, desk.refundedMeanwhile(tx, refund));

@@ -18,6 +18,7 @@ import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundDispatcher;
 import dev.hanbeon.payment.refund.RefundLedger;
+import dev.hanbeon.payment.refund.TransferLedger;
 import dev.hanbeon.platform.http.Audit;
 import dev.hanbeon.platform.http.Fields;
 import dev.hanbeon.platform.http.Paging;
@@ -30,6 +31,7 @@ import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Page;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an operator can do with the refund ledger. The very same action, repeated, changes nothing
@@ -39,18 +41,34 @@ public record RefundLedgerRoutes(Gateway gateway) {
 
     public static Response list(Ports ports, Request request) {
         Paging paging = Paging.of(request);
-        // Without a status: every refund that is unfinished, which a failed one is.
-        List<String> lists = request.query("status", LedgerState.Status.class)
-                .map(status -> LedgerState.listsOf(status.name()))
-                .orElse(Stream.concat(LedgerState.OPEN_LISTS.stream(), Stream.of("FAILED"))
-                        .toList());
-        Page<Refund> page = paging.work(ports, Refund.TYPE, Refund.LEDGER, lists);
+        LedgerState.Status wanted =
+                request.query("status", LedgerState.Status.class).orElse(null);
+        Page<Refund> listed = paging.work(ports, Refund.TYPE, Refund.LEDGER, listsOf(wanted));
+        // Rows of several statuses wait for an operator on one list.
+        Page<Refund> page = new Page<>(
+                listed.items().stream()
+                        .filter(refund -> wanted == null || refund.entry().status() == wanted)
+                        .toList(),
+                listed.next());
         return Response.ok(ports.transact(tx -> {
             tx.getAll(
                     Payment.TYPE,
                     page.map(refund -> Payment.keyOf(refund.orderId())).items());
             return page.map(refund -> RefundLedgerViews.of(new RefundLedger(tx, refund.orderId()).payment(), refund));
         }));
+    }
+
+    /** Without a status: every refund that is unfinished, which a failed one is. */
+    private static List<String> listsOf(LedgerState.@Nullable Status status) {
+        if (status == null) {
+            return Stream.concat(
+                            LedgerState.OPEN_LISTS.stream(),
+                            Stream.of(Refund.QUEUED, "NEEDS_ACCOUNT", "IN_TRANSIT", "FAILED"))
+                    .toList();
+        }
+        return status == LedgerState.Status.REQUESTED
+                ? List.of(status.name(), Refund.QUEUED)
+                : LedgerState.listsOf(status.name());
     }
 
     public static Response show(Ports ports, Request request) {
@@ -65,9 +83,13 @@ public record RefundLedgerRoutes(Gateway gateway) {
                 requireSameClosing(tx, history, closing);
                 return;
             }
-            closing.requireSafe(refund.entry(), refund.entry().since(), tx);
-            // Settles the race with a reconciler's claim; one whose lease has ended loses its generation.
-            settle(tx, refund.overruled(), closing);
+            if (refund.entry().isWaiting()) {
+                new WaitClosing(new RefundLedger(tx, refund.orderId()), refund, closing).apply();
+            } else {
+                closing.requireSafe(refund.entry(), refund.entry().since(), tx);
+                // Settles the race with a reconciler's claim; one whose lease has ended loses its generation.
+                settle(tx, refund.overruled(), closing);
+            }
             Rechecks.request(tx, refund.orderId(), refund.charge().attempt(), tx.now());
             closing.word().record(tx, refund.orderId(), closing.kind(), refund.refundId());
         }));
@@ -89,6 +111,12 @@ public record RefundLedgerRoutes(Gateway gateway) {
                 return;
             }
             RefundDesk.requireFailed(history, retry.expectedGeneration());
+            AdminAction.record(tx, refund.orderId(), Kind.RETRY_REFUND, refund.refundId(), by, null);
+            if (refund.bounced() != null) {
+                // Only Toss can send this money again, so a retry says that it has been asked to.
+                new TransferLedger(desk.ledger(tx), refund.charge()).followAgain(refund.countingRetry());
+                return;
+            }
             if (lookup != null) {
                 desk.requireNothingUnrecorded(tx, history, lookup);
             }
@@ -99,7 +127,6 @@ public record RefundLedgerRoutes(Gateway gateway) {
                         .with("refundedMeanwhile", meanwhile);
             }
             new RefundLedger(tx, refund.orderId()).retry(refund);
-            AdminAction.record(tx, refund.orderId(), Kind.RETRY_REFUND, refund.refundId(), by, null);
         }));
     }
 

@@ -37,10 +37,13 @@ public final class RefundLedgerViews {
                 .foreignAmount(charge.inForeignMoney(amount == null || owes ? owed : amount))
                 .status(Enums.as(LedgerStatus.class, entry.status()))
                 .needsOperator(entry.needsOperator())
+                .queued(refund.queued())
+                .bounced(refund.bounced())
                 .generation(entry.generation())
                 .tries(refund.calls().tries())
                 .idempotencyKey(refund.idempotencyKey())
                 .since(entry.since())
+                .askedAt(refund.askedAt())
                 // A success still has a next step until Order has heard of it.
                 .nextAt(Optional.ofNullable(refund.due()).map(Due::at).orElse(null))
                 .lastCallAt(entry.lastCallAt())

@@ -7,6 +7,7 @@ import dev.hanbeon.contracts.api.payment.RefundView.NextStep;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
 import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.operator.AdminAction;
 import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.Refund;
@@ -48,7 +49,8 @@ public record RefundLookup(Gateway gateway) {
             }
             return answer instanceof GatewayAnswer.Absent ? new AtToss(Finding.NO_CHARGE, null, null) : null;
         }
-        Finding unpaid = shown.hasPendingRefund() ? Finding.IN_PROGRESS : Finding.NOT_REFUNDED;
+        boolean underWay = shown.hasPendingRefund() || refund.entry().status() == LedgerState.Status.IN_TRANSIT;
+        Finding unpaid = underWay ? Finding.IN_PROGRESS : Finding.NOT_REFUNDED;
         return new AtToss(
                 ShownRefunds.showsPaid(tx, refund, shown) ? Finding.REFUNDED : unpaid,
                 shown.status(),
@@ -71,6 +73,8 @@ public record RefundLookup(Gateway gateway) {
         return switch (refund.entry().status()) {
             case SUCCEEDED, WITHDRAWN -> NextStep.NONE;
             case REQUESTED, CLAIMED -> NextStep.WAIT;
+            case NEEDS_ACCOUNT -> NextStep.GIVE_ACCOUNT;
+            case IN_TRANSIT -> refund.entry().needsOperator() ? NextStep.ASK_TOSS : NextStep.WAIT;
             case FAILED -> atToss.finding() == Finding.IN_PROGRESS ? NextStep.ASK_AGAIN : NextStep.RETRY_OR_PAY;
             case UNRESOLVED -> nextStepOfUnresolved(refund.entry().needsOperator(), atToss.finding());
         };

@@ -21,6 +21,7 @@ final class ActionForms {
             case "withdraw-refund" -> new RefundLedgerForms(visit).withdraw();
             case "look-up-refund" -> new RefundLedgerForms(visit).lookUp();
             case "close-refund" -> new RefundLedgerForms(visit).close();
+            case "refund-account" -> RefundAccountForm.of(visit);
             case "look-up-approval" -> new ApprovalForms(visit).lookUp();
             case "close-approval" -> new ApprovalForms(visit).close();
             case "dismiss-recheck" -> new ApprovalForms(visit).dismissRecheck();

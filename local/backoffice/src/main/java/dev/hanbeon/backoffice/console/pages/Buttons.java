@@ -36,7 +36,8 @@ public final class Buttons {
                 refund.withdrawable()
                         ? List.of("retry-refund", "paid-another-way", "withdraw-refund")
                         : List.of("retry-refund", "paid-another-way");
-            case UNRESOLVED -> List.of("look-up-refund", "close-refund");
+            case UNRESOLVED, IN_TRANSIT -> List.of("look-up-refund", "close-refund");
+            case NEEDS_ACCOUNT -> List.of("refund-account", "close-refund");
             default -> List.of();
         };
         return links(visit, actions, "order={}&refund={}", refund.orderId(), refund.refundId());

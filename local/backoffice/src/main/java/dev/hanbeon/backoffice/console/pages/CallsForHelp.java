@@ -82,7 +82,16 @@ final class CallsForHelp {
     private void addRefund(RefundView refund, boolean disputed) {
         List<Link> buttons = Buttons.refund(visit, refund);
         boolean paidByOthers = Objects.equals(refund.owedAmount(), 0L) && refund.foreignAmount() == null;
-        if (!buttons.isEmpty() && !paidByOthers) {
+        if (!disputed && (OrderFacts.isWaiting(refund.status()) || refund.bounced() != null)) {
+            boolean stuck = refund.needsOperator() || refund.bounced() != null;
+            String key = "help.deposit." + refund.status();
+            boolean overdue = refund.needsOperator() && refund.status() == LedgerStatus.IN_TRANSIT;
+            add(
+                    stuck ? "bad" : "info",
+                    visit.say(key, MoneyWords.amount(visit, refund)),
+                    key + (overdue ? ".overdue" : ".next"),
+                    buttons);
+        } else if (!buttons.isEmpty() && !paidByOthers) {
             String state = refund.needsOperator()
                     ? Badge.NEEDS_OPERATOR
                     : refund.status().name();

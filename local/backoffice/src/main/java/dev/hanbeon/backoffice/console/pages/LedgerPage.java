@@ -20,6 +20,7 @@ import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.order.OrderRefundView;
 import dev.hanbeon.contracts.api.payment.AdminCashReceiptView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.RecheckView;
 import dev.hanbeon.contracts.api.payment.RefundView;
 import dev.hanbeon.contracts.json.Enums;
@@ -55,7 +56,16 @@ public enum LedgerPage {
         return switch (this) {
             case REFUNDS -> {
                 var status = page.filterByStatus(
-                        UNFINISHED, List.of(FAILED, UNRESOLVED, REQUESTED, CLAIMED, SUCCEEDED, WITHDRAWN));
+                        UNFINISHED,
+                        List.of(
+                                FAILED,
+                                UNRESOLVED,
+                                REQUESTED,
+                                CLAIMED,
+                                LedgerStatus.NEEDS_ACCOUNT,
+                                LedgerStatus.IN_TRANSIT,
+                                SUCCEEDED,
+                                WITHDRAWN));
                 yield page.withList(admin.refunds().list(status), LedgerPage::refund, EMPTY);
             }
             case APPROVALS -> {

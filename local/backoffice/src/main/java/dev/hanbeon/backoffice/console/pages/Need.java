@@ -44,7 +44,10 @@ record Need(
     private static final Duration OVERDUE = Duration.ofMinutes(35);
 
     static Need refund(Visit visit, RefundView row) {
-        boolean due = row.status() == LedgerStatus.FAILED || row.needsOperator() || isOverdue(visit, row.since());
+        boolean takesDays = OrderFacts.isWaiting(row.status()) || row.queued() != null;
+        boolean due = row.status() == LedgerStatus.FAILED
+                || row.needsOperator()
+                || (!takesDays && isOverdue(visit, row.since()));
         String code = row.failureCode() != null ? row.failureCode() : row.lastError();
         String cause = row.methodLimit() == null ? code : visit.code(row.methodLimit()) + " (" + code + ")";
         return ofOrder(
@@ -102,19 +105,26 @@ record Need(
     }
 
     static Need partialRefund(Visit visit, OrderRefundView row) {
-        return waiting(visit, row.orderId(), row.createdAt(), row.failureCode(), visit.won(row.amount()));
+        return waiting(
+                visit,
+                row.orderId(),
+                row.createdAt(),
+                row.slow() != null && !row.restockPending(),
+                row.failureCode(),
+                visit.won(row.amount()));
     }
 
     static Need compensation(Visit visit, CompensationView row) {
-        return waiting(visit, row.orderId(), row.detectedAt(), row.failureCode(), "");
+        return waiting(visit, row.orderId(), row.detectedAt(), row.slow() != null, row.failureCode(), "");
     }
 
     static Need detection(Visit visit, DetectionView row) {
-        return waiting(visit, row.orderId(), row.detectedAt(), null, visit.won(row.amount()));
+        return waiting(visit, row.orderId(), row.detectedAt(), row.slow() != null, null, visit.won(row.amount()));
     }
 
-    private static Need waiting(Visit visit, String orderId, Instant since, @Nullable String cause, String amount) {
-        return ofOrder(orderId, since, isOverdue(visit, since), cause, amount, List.of());
+    private static Need waiting(
+            Visit visit, String orderId, Instant since, boolean slow, @Nullable String cause, String amount) {
+        return ofOrder(orderId, since, !slow && isOverdue(visit, since), cause, amount, List.of());
     }
 
     private static Need ofOrder(

@@ -56,6 +56,8 @@ record NeedList<T>(String name, String href, PagedList<T> rows, BiFunction<Visit
                 refunds(admin, "openRefund", LedgerStatus.UNRESOLVED),
                 refunds(admin, "openRefund", LedgerStatus.REQUESTED),
                 refunds(admin, "openRefund", LedgerStatus.CLAIMED),
+                refunds(admin, "openRefund", LedgerStatus.NEEDS_ACCOUNT),
+                refunds(admin, "openRefund", LedgerStatus.IN_TRANSIT),
                 new NeedList<>("approval", APPROVALS.href(), admin.payments().approvals(null), Need::approval),
                 rechecks(admin, "contradiction", RecheckView.Status.CONTRADICTED),
                 rechecks(admin, "recheck", RecheckView.Status.WAITING),

@@ -22,6 +22,7 @@ import dev.hanbeon.contracts.api.order.WebhookDeliveryView;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.PaymentMethod;
+import dev.hanbeon.contracts.api.payment.RefundAccountView;
 import dev.hanbeon.terminal.Format;
 import java.time.Duration;
 import java.util.List;
@@ -59,6 +60,10 @@ public final class OrderPage {
         page.subtitle = order.orderId();
         page.badge = Badge.of(visit, order.status().name());
         page.actions.addAll(Buttons.order(visit, order));
+        AdminPaymentView paid = facts.payment();
+        if (paid != null && paid.method() == PaymentMethod.VIRTUAL_ACCOUNT && paid.balance() > 0) {
+            page.actions.add(visit.action("refund-account", "order={}", order.orderId()));
+        }
         page.live = story.waits().stream()
                 .anyMatch(wait -> wait.until() != null
                         && wait.until().isBefore(visit.now().plus(SOON)));
@@ -132,6 +137,7 @@ public final class OrderPage {
                 .noting(payment.method() == PaymentMethod.OTHER ? payment.methodName() : payment.easyPayProvider())
                 .cell("receipt", receipt(visit, payment.receiptUrl()))
                 .cell("cashReceipt", receipt(visit, payment.cashReceiptUrl()))
+                .cell("refundAccount", refundAccount(visit, payment.refundAccount()))
                 .text("refundLimits", visit.methodWords().limits(payment))
                 .time("approvedAt", payment.approvedAt())
                 .time("payBy", payment.payBy())
@@ -139,6 +145,16 @@ public final class OrderPage {
                 .won("tossTaxFreeAmount", payment.tossTaxFreeAmount())
                 .number("attemptsOpened", payment.attemptsOpened())
                 .number("declines", payment.declines());
+    }
+
+    private static Cell refundAccount(Visit visit, @Nullable RefundAccountView account) {
+        return account == null
+                ? Cell.BLANK
+                : Cell.of(String.join(" ", account.bank(), account.accountNumber(), account.holderName()))
+                        .noting(
+                                account.providerCode() == null
+                                        ? ""
+                                        : visit.say("order.accountRefused", account.providerCode()));
     }
 
     private static Cell receipt(Visit visit, @Nullable String url) {

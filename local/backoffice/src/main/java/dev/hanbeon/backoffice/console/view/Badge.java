@@ -34,8 +34,14 @@ public final class Badge {
                     "REJECTED",
                     "REFUSED",
                     "STALLED" -> "bad";
-            case "OPEN", "NOT_ON_SALE", "UNRESOLVED", "INCOMPLETE", "PROVISIONAL", "OWNERLESS", "UNKNOWN_PRODUCT" ->
-                "warn";
+            case "OPEN",
+                    "NEEDS_ACCOUNT",
+                    "NOT_ON_SALE",
+                    "UNRESOLVED",
+                    "INCOMPLETE",
+                    "PROVISIONAL",
+                    "OWNERLESS",
+                    "UNKNOWN_PRODUCT" -> "warn";
             case "PENDING",
                     "AWAITING_PAYMENT",
                     "PREPARING",
@@ -47,6 +53,7 @@ public final class Badge {
                     "DEPOSIT_CLOSING",
                     "REQUESTED",
                     "CLAIMED",
+                    "IN_TRANSIT",
                     "RESERVED",
                     "WORKING",
                     "WAITING",

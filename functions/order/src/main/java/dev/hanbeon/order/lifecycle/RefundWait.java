@@ -1,0 +1,11 @@
+package dev.hanbeon.order.lifecycle;
+
+/**
+ * Payment's latest word on whether a refund waits for the buyer's bank account. It stays afterwards, so that an older
+ * message cannot ask again.
+ *
+ * @param request the last request for an account that the buyer was told of, or 0
+ */
+public record RefundWait(long sequence, boolean needsAccount, int request) {
+    static final RefundWait NONE = new RefundWait(0, false, 0);
+}

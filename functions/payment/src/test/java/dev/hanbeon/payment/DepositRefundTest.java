@@ -1,0 +1,482 @@
+package dev.hanbeon.payment;
+
+import static dev.hanbeon.payment.Shop.AMOUNT;
+import static dev.hanbeon.payment.Shop.ORDER;
+import static dev.hanbeon.payment.Shop.TAX_FREE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.OrderWaitNoted;
+import dev.hanbeon.contracts.events.PaymentRefundWaiting;
+import dev.hanbeon.contracts.events.PaymentRefundWaiting.AccountNeeded;
+import dev.hanbeon.contracts.events.RefundOrigin;
+import dev.hanbeon.payment.Shop.Attempt;
+import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.store.Row;
+import dev.hanbeon.simulators.toss.Card;
+import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Quirk;
+import dev.hanbeon.simulators.toss.Quirks;
+import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
+import dev.hanbeon.testkit.Reply;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DepositRefundTest extends Scenarios {
+    private static final String PATH = "/payments/" + ORDER + "/refund-account";
+    private static final String NUMBER = "110123456789";
+    private static final String HOLDER = "홍길동";
+    private static final ErasureRequested ERASURE =
+            new ErasureRequested("e1", 1, List.of("payment"), false, List.of(ORDER), null);
+
+    @Test
+    void itWaitsForAnAccountAndSucceedsOnlyWhenTheMoneyHasArrived() {
+        Attempt attempt = shop.payByDeposit();
+        shop.refund();
+        assertThat(shop.refundStatus("full")).isEqualTo("NEEDS_ACCOUNT");
+        assertThat(lastNotice().accountNeeded()).isEqualTo(new AccountNeeded(1, AMOUNT, null));
+        assertThat(shop.keysOf(Operation.CANCEL)).isEmpty();
+
+        Reply given = give("110-123-456789").expect(200);
+        assertThat(given.text("accountNumber")).isEqualTo("********6789");
+        assertThat(given.text("holderName")).isEqualTo("홍*동");
+        assertThat(lastNotice().accountNeeded()).isNull();
+        shop.passHours(20);
+        assertThat(shop.refundStatus("full")).isEqualTo("IN_TRANSIT");
+        assertThat(shop.status()).isEqualTo("APPROVED");
+        assertThat(shop.refundResults()).isEmpty();
+        assertNoAlarm();
+        assertThat(rowsHolding(NUMBER)).containsExactly("refund-account");
+
+        arrives(attempt);
+        assertThat(shop.refundResults())
+                .containsExactly(Shop.refunded("full", RefundOrigin.PAYMENT, AMOUNT, TAX_FREE, 0));
+        shop.assertBooks(1, 1, AMOUNT);
+        assertThat(shop.keysOf(Operation.CANCEL)).hasSize(1);
+        assertErased();
+        give(NUMBER).expect(ErrorCode.REFUND_ACCOUNT_NOT_NEEDED);
+    }
+
+    @Test
+    void theDayOnWhichTossAcceptedItMatchesWhileItIsOnItsWay() {
+        shop.harness.sweep("compare");
+        inTransit();
+        LocalDate day = shop.money(MoneyEntry.Kind.REFUND).get(0).date();
+        shop.passHours(30);
+
+        assertThat(shop.refundStatus("full")).isEqualTo("IN_TRANSIT");
+        assertThat(shop.operator.get("/admin/comparisons/" + day).text("status"))
+                .isEqualTo("MATCHED");
+    }
+
+    @Test
+    void theAccountFromTossIsKeptBeyondItsThirtyMinutesAndNobodyIsAsked() {
+        Attempt attempt = withAccountAtToss();
+        shop.skip(3600);
+        shop.toss.deposit(attempt.paymentKey());
+        shop.pass(20);
+        shop.refund();
+
+        assertThat(shop.refundStatus("full")).isEqualTo("IN_TRANSIT");
+        assertThat(shop.heard(PaymentRefundWaiting.class)).isNotEmpty().allMatch(told -> told.accountNeeded() == null);
+    }
+
+    @Test
+    void theAccountOfAnOrderThatWasNeverPaidIsErased() {
+        withAccountAtToss();
+        assertThat(rowsHolding(NUMBER)).hasSize(1);
+        shop.cancelOrder();
+        shop.pass(3);
+        assertErased();
+    }
+
+    @Test
+    void anAccountThatNoRefundUsesIsErasedAfterThirtyDays() {
+        shop.payByDeposit();
+        give(NUMBER).expect(200);
+        passDays(29);
+        assertThat(rowsHolding(NUMBER)).hasSize(1);
+        passDays(1);
+        assertErased();
+    }
+
+    @Test
+    void anErasureWaitsForTheRefundAndTakesAnUnusedAccountWithIt() {
+        shop.payByDeposit();
+        give(NUMBER).expect(200);
+        shop.harness.deliver(ERASURE);
+        assertErased();
+
+        shop = new Shop(Quirks.DEFAULT);
+        inTransit();
+        shop.harness.deliver(ERASURE);
+        assertThat(rowsHolding(NUMBER)).hasSize(1);
+    }
+
+    @Test
+    void anOrphanDepositNeedsAnAccountToo() {
+        Attempt attempt = shop.openAccount();
+        shop.blindLookups();
+        shop.cancelOrder();
+        shop.pass(15);
+        shop.onApproval(attempt, "close", shop.asFailed()).expect(200);
+        shop.toss.deposit(attempt.paymentKey());
+        shop.toss.clearFaults();
+        shop.pass(30);
+        assertThat(shop.refundStatus("orphan-1")).isEqualTo("NEEDS_ACCOUNT");
+
+        give(NUMBER).expect(200);
+        assertThat(shop.refundStatus("orphan-1")).isEqualTo("IN_TRANSIT");
+        arrives(attempt);
+        assertThat(shop.refundStatus("orphan-1")).isEqualTo("SUCCEEDED");
+        shop.assertBooks(1, 1, AMOUNT);
+        assertErased();
+    }
+
+    @Test
+    void whatAnOperatorSawBeforeTossAcceptedItCannotFailATransfer() {
+        inTransit();
+        shop.onRefund("full", "close", shop.asFailed()).expect(ErrorCode.NOT_SAFE_YET);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "9990112345, INVALID_REFUND_ACCOUNT_NUMBER",
+        "9990212345, INVALID_REFUND_ACCOUNT_INFO",
+        "9990312345, FAILED_CLOSED_ACCOUNT_REFUND"
+    })
+    void aWrongAccountIsTriedOnceAndCanBeCorrected(String wrong, String code) {
+        Attempt attempt = shop.payByDeposit();
+        shop.refund();
+        give(wrong).expect(200);
+        shop.passHours(2);
+
+        assertThat(shop.refundStatus("full")).isEqualTo("NEEDS_ACCOUNT");
+        assertThat(lastNotice().accountNeeded()).isEqualTo(new AccountNeeded(2, AMOUNT, code));
+        assertThat(shop.buyer
+                        .get("/v1/payments/" + ORDER)
+                        .json()
+                        .at("/refundAccount/status")
+                        .asText())
+                .isEqualTo("REFUSED");
+        assertThat(shop.keysOf(Operation.CANCEL)).hasSize(1);
+        assertThat(rowsHolding(wrong)).isEmpty();
+
+        give(NUMBER).expect(200);
+        arrives(attempt);
+        shop.assertBooks(1, 1, AMOUNT);
+    }
+
+    @Test
+    void theRefusalOfAnAccountIsNotHeldAgainstOneThatWasGivenDuringTheCall() {
+        Attempt attempt = shop.payByDeposit();
+        give("9990112345");
+        shop.route(call -> {
+            Optional<Transport.Reply> reply = shop.exchange(call);
+            if (call.method().equals("POST")) {
+                shop.route(shop::exchange);
+                shop.buyer.put("/v1" + PATH, body(NUMBER)).expect(200);
+            }
+            return reply;
+        });
+        shop.refund();
+
+        arrives(attempt);
+        assertThat(shop.refundStatus("full")).isEqualTo("SUCCEEDED");
+    }
+
+    @Test
+    void aCancelWhoseReplyIsLostIsFoundAndNotSentAgain() {
+        Attempt attempt = shop.payByDeposit();
+        give(NUMBER);
+        shop.toss.script(TossFault.after(Operation.CANCEL, Symptom.NO_REPLY));
+        shop.refund();
+        shop.pass(5);
+
+        arrives(attempt);
+        shop.assertBooks(1, 1, AMOUNT);
+        assertThat(shop.keysOf(Operation.CANCEL)).hasSize(1);
+    }
+
+    @Test
+    void aSecondRefundWaitsForTheFirstAndDoesNotTakeItsWordForItsOwn() {
+        Attempt attempt = shop.payByDeposit();
+        shop.requestPart("r001", 3000, 0);
+        shop.refund();
+        give(NUMBER);
+        shop.passHours(26);
+        assertThat(shop.refundRow("full").json().path("queued").asBoolean()).isTrue();
+        assertThat(lastNotice().refundIds()).containsExactlyInAnyOrder("r001", "full");
+        assertNoAlarm();
+
+        shop.toss.endBankRefund(attempt.paymentKey(), true);
+        shop.pass(45);
+        assertThat(shop.refundStatus("r001")).isEqualTo("SUCCEEDED");
+        assertThat(shop.refundStatus("full")).isEqualTo("IN_TRANSIT");
+
+        arrives(attempt);
+        assertThat(shop.status()).isEqualTo("REFUNDED");
+        shop.assertBooks(1, 2, AMOUNT);
+    }
+
+    @Test
+    void aRefundFromTossesConsoleCountsOnlyWhenItHasArrivedAndEndsTheWaitForAnAccount() {
+        Attempt attempt = shop.payByDeposit();
+        shop.refund();
+        shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+        shop.notice(1);
+        shop.passHours(2);
+        assertThat(shop.refundResults()).isEmpty();
+        assertNoAlarm();
+
+        arrives(attempt);
+        assertThat(shop.refundStatus("full")).isEqualTo("SUCCEEDED");
+        assertThat(lastNotice().accountNeeded()).isNull();
+        shop.assertBooks(1, 1, AMOUNT);
+    }
+
+    @Test
+    void aBounceThatTossTakesBackAsksForAnotherAccountAndLeavesNoRefundInTheBooks() {
+        shop = new Shop(Quirks.of(
+                Quirk.BOUNCED_REFUND_RESTORES_BALANCE, opposite ? Quirk.REFUND_STATUS_LAGS : Quirk.DECIMAL_AMOUNTS));
+        shop.harness.sweep("compare");
+        Attempt attempt = inTransit();
+        LocalDate day = shop.money(MoneyEntry.Kind.REFUND).get(0).date();
+        shop.passHours(30);
+        bounces(attempt);
+
+        assertThat(lastNotice().accountNeeded()).isEqualTo(new AccountNeeded(1, AMOUNT, "TRANSFER_RETURNED"));
+        assertThat(shop.money(MoneyEntry.Kind.REFUND))
+                .extracting(MoneyEntry::amount)
+                .containsExactly(0L);
+        assertThat(shop.operator.get("/admin/comparisons/" + day).text("status"))
+                .isEqualTo("MISMATCHED");
+        assertThat(shop.refundResults()).isEmpty();
+
+        give("220123456789");
+        shop.pass(15);
+        arrives(attempt);
+        assertThat(shop.status()).isEqualTo("REFUNDED");
+        assertThat(shop.money(MoneyEntry.Kind.REFUND))
+                .extracting(MoneyEntry::amount)
+                .containsExactlyInAnyOrder(0L, AMOUNT);
+        assertThat(shop.toss.books().totals().refunded()).isEqualTo(AMOUNT);
+    }
+
+    @Test
+    void aBounceThatTossKeepsGoesToAnOperatorWhoHasTossSendItAgain() {
+        Attempt attempt = bouncedPart();
+        assertThat(shop.refundRow("r001").text("failureCode")).isEqualTo("TRANSFER_FAILED");
+        assertThat(shop.gauge("refund-failed")).isEqualTo(1);
+        shop.onRefund("r001", "withdraw", shop.signed()).expect(ErrorCode.LEDGER_CONFLICT);
+
+        shop.onRefund("r001", "retry", shop.signed()).expect(202);
+        shop.pass(5);
+        assertThat(shop.refundStatus("r001")).isEqualTo("IN_TRANSIT");
+        shop.toss.resendBankRefund(attempt.paymentKey());
+        arrives(attempt);
+        assertThat(shop.refundStatus("r001")).isEqualTo("SUCCEEDED");
+        shop.assertBooks(1, 1, 3000);
+        assertThat(shop.keysOf(Operation.CANCEL)).hasSize(1);
+    }
+
+    @Test
+    void aBounceThatIsPaidByHandCountsOnceAndTheNextTransferIsNotTakenForFailed() {
+        Attempt attempt = bouncedPart();
+        shop.refund();
+        assertThat(shop.refundRow("full").json().path("queued").asBoolean()).isTrue();
+        shop.onRefund(
+                        "r001",
+                        "paid-another-way",
+                        "{\"amount\":1," + shop.evidence().substring(1))
+                .expect(ErrorCode.LEDGER_CONFLICT);
+        shop.onRefund("r001", "paid-another-way", shop.evidence()).expect(200);
+        shop.dispatch();
+        give("220123456789");
+        shop.pass(15);
+        arrives(attempt);
+
+        // Toss goes on saying that a part has failed.
+        assertThat(shop.refundStatus("full")).isEqualTo("IN_TRANSIT");
+        assertThat(shop.gauge("refund-needs-operator")).isEqualTo(1);
+        shop.onRefund("full", "close", shop.asSucceeded(shop.cancelKey(attempt, 0), 7000))
+                .expect(ErrorCode.LEDGER_CONFLICT);
+        shop.onRefund("full", "close", shop.asSucceeded(shop.cancelKey(attempt, 1), 7000))
+                .expect(200);
+        assertThat(shop.status()).isEqualTo("REFUNDED");
+        assertThat(shop.money(MoneyEntry.Kind.REFUND))
+                .extracting(MoneyEntry::amount)
+                .containsExactlyInAnyOrder(3000L, 7000L);
+    }
+
+    @Test
+    void aBounceThatTossHasResentUntoldIsNotPaidByHand() {
+        Attempt attempt = bouncedPart();
+        shop.toss.resendBankRefund(attempt.paymentKey());
+        shop.onRefund("r001", "paid-another-way", shop.evidence()).expect(ErrorCode.LEDGER_CONFLICT);
+        assertThat(shop.refundStatus("r001")).isEqualTo("IN_TRANSIT");
+    }
+
+    @Test
+    void aBuyerWhoNeverAnswersGoesToAnOperatorAfterAWeek() {
+        shop.payByDeposit();
+        shop.refund();
+        passDays(6);
+        assertNoAlarm();
+        passDays(1);
+        assertThat(shop.gauge("refund-needs-operator")).isEqualTo(1);
+        assertThat(shop.operator
+                        .get("/admin/refunds?status=NEEDS_ACCOUNT")
+                        .json()
+                        .path("items"))
+                .hasSize(1);
+        assertThat(shop.operator.get("/admin/refunds?status=UNRESOLVED").json().path("items"))
+                .isEmpty();
+
+        shop.onRefund("full", "close", shop.asFailed()).expect(200);
+        shop.onRefund("full", "paid-another-way", shop.evidence()).expect(200);
+        assertThat(shop.status()).isEqualTo("REFUNDED");
+        assertThat(lastNotice().accountNeeded()).isNull();
+    }
+
+    @Test
+    void aTransferOfWhichTossSaysNothingGoesToAnOperatorAfterTwoWeeks() {
+        inTransit();
+        shop.blindLookups();
+        passDays(13);
+        assertThat(shop.gauge("refund-needs-operator")).isZero();
+        passDays(1);
+        assertThat(shop.gauge("refund-needs-operator")).isEqualTo(1);
+
+        shop.toss.clearFaults();
+        assertThat(shop.onRefund("full", "lookup", shop.signed()).text("status"))
+                .isEqualTo("SUCCEEDED");
+    }
+
+    @Test
+    void theNoticeIsRepeatedUntilOrderAnswersAndAgainWhenOrderAsks() {
+        shop.payByDeposit();
+        shop.refund();
+        PaymentRefundWaiting notice = lastNotice();
+        shop.forgetEvents();
+        shop.pass(2);
+        assertThat(lastNotice()).isEqualTo(notice);
+
+        shop.harness.deliver(new OrderWaitNoted(ORDER, notice.sequence()));
+        shop.forgetEvents();
+        shop.passHours(2);
+        assertThat(shop.heard(PaymentRefundWaiting.class)).isEmpty();
+        shop.orderAsks();
+        assertThat(lastNotice()).isEqualTo(notice);
+    }
+
+    @Test
+    void onlyItsBuyerGivesAnAccountAndOnlySoOftenAndTheShopIsRecorded() {
+        shop.payByDeposit();
+        shop.harness.buyer("buyer-2").put("/v1" + PATH, body(NUMBER)).expect(ErrorCode.NOT_FOUND);
+        for (int account = 0; account < 10; account++) {
+            give(NUMBER + account).expect(200);
+        }
+        give(NUMBER + 9).expect(200);
+        give(NUMBER).expect(ErrorCode.TOO_MANY_REFUND_ACCOUNTS);
+
+        shop.operator.put("/admin" + PATH, body(NUMBER)).expect(200);
+        assertThat(shop.dossier().json().at("/actions/0/kind").asText()).isEqualTo("GIVE_REFUND_ACCOUNT");
+        assertThat(shop.dossier().json().toString()).doesNotContain(NUMBER, HOLDER);
+        assertThat(rowsHolding(NUMBER)).containsExactly("refund-account");
+    }
+
+    @Test
+    void aCardTakesNoAccountAndABadOneIsRefusedWithoutBeingQuoted() {
+        shop.pay();
+        give(NUMBER).expect(ErrorCode.REFUND_ACCOUNT_NOT_NEEDED);
+        Reply refusal = give(NUMBER + "x").expect(ErrorCode.INVALID_REQUEST);
+        assertThat(refusal.text("field")).isEqualTo("accountNumber");
+        assertThat(refusal.json().toString()).doesNotContain(NUMBER);
+        assertErased();
+    }
+
+    private Attempt withAccountAtToss() {
+        shop.harness.use(shop.ports().settings().with("depositHours", "24"));
+        Attempt attempt = shop.authenticate(Card.VIRTUAL_ACCOUNT);
+        shop.toss.enterRefundAccount(attempt.paymentKey(), "88", NUMBER, HOLDER);
+        shop.confirm(attempt).expect(202);
+        return attempt;
+    }
+
+    private Attempt inTransit() {
+        Attempt attempt = shop.payByDeposit();
+        give(NUMBER).expect(200);
+        shop.refund();
+        return attempt;
+    }
+
+    private Attempt bouncedPart() {
+        shop = new Shop(opposite ? Quirks.of(Quirk.REFUND_STATUS_LAGS) : Quirks.DEFAULT);
+        Attempt attempt = shop.payByDeposit();
+        shop.requestPart("r001", 3000, 0);
+        give(NUMBER).expect(200);
+        shop.pass(15);
+        bounces(attempt);
+        return attempt;
+    }
+
+    private void arrives(Attempt attempt) {
+        shop.toss.endBankRefund(attempt.paymentKey(), true);
+        shop.passHours(1);
+    }
+
+    private void bounces(Attempt attempt) {
+        shop.toss.endBankRefund(attempt.paymentKey(), false);
+        shop.passHours(2);
+    }
+
+    private void passDays(int days) {
+        for (int day = 0; day < days; day++) {
+            shop.skip(Duration.ofDays(1).toSeconds());
+            shop.pass(1);
+        }
+    }
+
+    private Reply give(String number) {
+        Reply reply = shop.buyer.put("/v1" + PATH, body(number));
+        shop.dispatch();
+        return reply;
+    }
+
+    private static String body(String number) {
+        return "{\"bank\":\"88\",\"accountNumber\":\"%s\",\"holderName\":\"%s\"}".formatted(number, HOLDER);
+    }
+
+    private PaymentRefundWaiting lastNotice() {
+        return shop.heard(PaymentRefundWaiting.class).stream()
+                .max(Comparator.comparing(PaymentRefundWaiting::sequence))
+                .orElseThrow();
+    }
+
+    private List<String> rowsHolding(String text) {
+        return shop.harness.rows().stream()
+                .filter(row -> row.body().contains(text))
+                .map(Row::type)
+                .toList();
+    }
+
+    private void assertErased() {
+        assertThat(List.of(NUMBER, HOLDER, "**6789", "홍*동"))
+                .allSatisfy(text -> assertThat(rowsHolding(text)).isEmpty());
+    }
+
+    private void assertNoAlarm() {
+        assertThat(List.of("refund", "refund-needs-operator", "refund-failed", "recheck", "recheck-contradicted"))
+                .allSatisfy(gauge -> assertThat(shop.gauge(gauge)).as(gauge).isZero());
+    }
+}
