@@ -1405,8 +1405,10 @@ components:
           description: With `OUT_OF_STOCK`, the SKUs that were short.
         refundStatus:
           type: string
-          enum: [IN_PROGRESS, DONE]
-          description: It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge and all points have gone back.
+          enum: [IN_PROGRESS, NEEDS_ACCOUNT, DONE]
+          description: |
+            It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge and all points have gone back.
+            It is `NEEDS_ACCOUNT` while the refund of a deposit waits for `giveRefundAccount`.
         shipment: {$ref: '#/components/schemas/Shipment'}
         shipments: {$ref: '#/components/schemas/Parcels'}
         pointsAmount:
@@ -1461,8 +1463,10 @@ components:
           description: With `OUT_OF_STOCK`, the SKUs that were short.
         refundStatus:
           type: string
-          enum: [IN_PROGRESS, DONE]
-          description: It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge and all points have gone back.
+          enum: [IN_PROGRESS, NEEDS_ACCOUNT, DONE]
+          description: |
+            It is `IN_PROGRESS` while any refund is owed, and `DONE` once the whole charge and all points have gone back.
+            It is `NEEDS_ACCOUNT` while the refund of a deposit waits for `giveRefundAccount`.
         shipment: {$ref: '#/components/schemas/Shipment'}
         shipments: {$ref: '#/components/schemas/Parcels'}
         compensation: {$ref: '#/components/schemas/Compensation'}
@@ -1749,6 +1753,9 @@ components:
           format: int64
           minimum: 1
           description: The points that it gave back when it was accepted, if any. `status` is about the won alone.
+        slow:
+          type: boolean
+          description: Present once Payment has said that the refund takes days, as that of a deposit does.
     OrderRefundPage:
       type: object
       required: [items]
@@ -1801,6 +1808,9 @@ components:
           type: string
           format: date-time
           description: When the refund is next asked for.
+        slow:
+          type: boolean
+          description: Present once Payment has said that the refund takes days, as that of a deposit does.
     ErasureRequest:
       type: object
       additionalProperties: false

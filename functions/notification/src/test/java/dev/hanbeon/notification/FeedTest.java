@@ -10,6 +10,7 @@ import dev.hanbeon.contracts.events.OrderCancelled;
 import dev.hanbeon.contracts.events.OrderDelivered;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.contracts.events.OrderPaid;
+import dev.hanbeon.contracts.events.OrderRefundAccountNeeded;
 import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.OrderShipped;
 import dev.hanbeon.contracts.events.PaymentDeclined;
@@ -87,6 +88,18 @@ class FeedTest {
                 null,
                 5_000L,
                 points);
+    }
+
+    @Test
+    void eachRequestForARefundAccountIsShownOnce() {
+        Event first = new OrderRefundAccountNeeded("o", 4, BUYER, null, NAME, 30_000, 1, 5_000, null, null);
+        Event second = new OrderRefundAccountNeeded("o", 4, BUYER, null, NAME, 30_000, 2, 5_000, "INVALID_BANK", null);
+
+        deliverASecondApart(first, second, first);
+
+        assertThat(shown("type")).containsExactly("REFUND_ACCOUNT_NEEDED", "REFUND_ACCOUNT_NEEDED");
+        assertThat(shown("amount")).containsOnly("5000");
+        assertThat(shown("providerCode")).containsExactly("INVALID_BANK");
     }
 
     @Test

@@ -153,7 +153,8 @@ final class OrderViews {
                 request == null ? null : request.by().view(),
                 refund.createdAt(),
                 refund.succeededAt(),
-                refund.reminder() == null ? null : refund.reminder().at());
+                refund.reminder() == null ? null : refund.reminder().at(),
+                refund.slow());
     }
 
     static RefundQuoteView of(RefundPricing.Quote quote, Order order) {
@@ -216,6 +217,9 @@ final class OrderViews {
 
     /** To a buyer, a refund that failed is still in progress. */
     private static @Nullable RefundStatus refundStatusOf(Order order) {
+        if (order.needsRefundAccount()) {
+            return RefundStatus.NEEDS_ACCOUNT;
+        }
         PointsStanding points = order.pointsStanding();
         boolean wonOwed = order.refundTotals().promised().amount() > 0 || order.isChargedAndCancelled();
         if (points.owed() > 0 || (wonOwed && !order.isChargeRefunded())) {
