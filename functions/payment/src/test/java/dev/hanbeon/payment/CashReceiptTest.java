@@ -12,6 +12,7 @@ import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Quirks;
+import dev.hanbeon.simulators.toss.SimulatedCashReceipt;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.testkit.Reply;
@@ -169,6 +170,19 @@ class CashReceiptTest {
         ask().expect(200);
 
         assertThat(atToss()).containsExactly(10_000L, -10_000L, 10_000L);
+    }
+
+    @Test
+    void aDepositThatItsBankTakesBackLosesItsReceipt() {
+        Shop.Attempt attempt = shop.payByDeposit();
+        ask().expect(200);
+
+        shop.toss.reverseDeposit(attempt.paymentKey());
+        shop.notice(1);
+        shop.pass(2);
+
+        assertThat(atToss()).containsExactly(10_000L, -10_000L);
+        assertAtRest("CANCELLED", 0);
     }
 
     static Stream<Arguments> mishaps() {
@@ -448,7 +462,7 @@ class CashReceiptTest {
     /** Cancels are negative. */
     private List<Long> atToss() {
         return shop.toss.books().cashReceipts().stream()
-                .map(one -> one.cancel() ? -one.amount() : one.amount())
+                .map(SimulatedCashReceipt::signedAmount)
                 .toList();
     }
 

@@ -45,7 +45,9 @@ class PlantsTest {
         "32, P1",
         "33, P2",
         "34, P6",
-        "35, P6"
+        "35, P6",
+        "36, P1",
+        "37, P2"
     })
     void aPlantedDefectIsCaught(int number, String promises) {
         Campaign.Summary summary = new Campaign(Subject.with(Plants.ALL.get(number - 1)), 1, 2000).play(run -> {});

@@ -25,6 +25,8 @@ class SimulationTest {
             "shop takes webhooks, and asks for some again",
             "buyer asks to be erased",
             "shop offers virtual accounts",
+            "buyer asks for a cash receipt after paying",
+            "Toss is unclear about a cash receipt",
             "easy pay, transfer, escrow or phone",
             "shop cancels after a refund paid by hand",
             "shop lowers a coupon's limit once it is used");

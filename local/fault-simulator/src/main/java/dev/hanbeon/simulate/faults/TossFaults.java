@@ -49,6 +49,16 @@ public final class TossFaults {
             late("Toss acts beyond the margin", 0.12, 0.16, TossFaults::beyondTheMargin),
             late("Toss acts after the timeout", 0.3, 0.1, (dice, call) -> dice.seconds(1, INSIDE_MARGIN_SECONDS)),
             Fault.ofCalls(
+                    "Toss is unclear about a cash receipt",
+                    0.8,
+                    1,
+                    call -> call == PortCall.ISSUE_RECEIPT || call == PortCall.CANCEL_RECEIPT,
+                    (dice, call) -> Fate.atToss(dice.pick(List.of(
+                            before(operation(call), SERVER_ERROR),
+                            after(operation(call), SERVER_ERROR),
+                            after(operation(call), Symptom.NO_REPLY),
+                            runningFor(operation(call), dice.seconds(1, INSIDE_MARGIN_SECONDS)))))),
+            Fault.ofCalls(
                     "Toss slow",
                     0.3,
                     0.15,

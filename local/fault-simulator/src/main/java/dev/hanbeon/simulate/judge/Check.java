@@ -35,6 +35,10 @@ public enum Check {
     METHOD_AS_PAID(Promise.P1, "a payment shows the method that its buyer used"),
     PAYOUTS_COUNTED_ONCE(Promise.P1, "a day's payouts are Toss's, however often they are fetched"),
     WRONG_PAYOUT_NOTED(Promise.P1, "a settlement is a difference exactly when its amount is not its entry's"),
+    ONE_CASH_RECEIPT(Promise.P1, "only a cash payment that has no cash receipt is issued one"),
+    CASH_RECEIPT_IN_STEP(Promise.P2, "a cash receipt that was asked for stands at what the shop keeps"),
+    CASH_RECEIPT_SHOWN_TRULY(Promise.P5, "a cash receipt is recorded as Toss has it"),
+    IDENTITY_STAYS_PRIVATE(Promise.P6, "a cash receipt's number is only in its own row, and only until it is issued"),
     NO_STRAY_ENTRY(Promise.P1, "no money entry is without a charge"),
 
     ONLY_WHAT_IS_OWED(Promise.P2, "only what is owed is refunded"),

@@ -12,6 +12,7 @@ import dev.hanbeon.simulators.stores.StorePurchase;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.SimulatedCashReceipt;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.text.Normalizer;
 import java.time.Instant;
@@ -171,6 +172,14 @@ final class Evidence implements RunListener {
 
     List<Books.Settlement> settlements() {
         return world.toss().books().settlements();
+    }
+
+    List<SimulatedCashReceipt> cashReceipts() {
+        return world.toss().books().cashReceipts();
+    }
+
+    boolean hasOwnCashReceipt(SimulatedPayment payment) {
+        return world.toss().books().hasOwnCashReceipt(payment);
     }
 
     /** The books of Google Play and the App Store. */

@@ -72,7 +72,7 @@ final class FinalityRule extends Rule {
         } else if (Evidence.records(change, "RETRY_REFUND")) {
             closedByOperator.remove(row.subject() + " " + row.text("subject"));
         }
-        if (change.entersList("NEEDS_OPERATOR")) {
+        if (change.entersList("NEEDS_OPERATOR") && !row.is("cash-receipt")) {
             JsonNode entry = row.is("payment") ? row.at("approval", "entry") : row.at("entry");
             Duration allowed = evidence.settings().unresolvedLimit().minus(World.MAX_SKEW.multipliedBy(2));
             require(

@@ -31,6 +31,7 @@ public final class Judge {
             PartialRefundRule::new,
             LedgerRule::new,
             MethodRule::new,
+            CashReceiptRule::new,
             StockRule::new,
             RecountRule::new,
             AdjustmentRule::new,
@@ -68,6 +69,7 @@ public final class Judge {
         Set<String> orders = new TreeSet<>();
         evidence.handedOver().forEach(row -> orders.add(row.subject()));
         evidence.rows().all("refund").stream().filter(this::waitsOutside).forEach(row -> orders.add(row.subject()));
+        CashReceiptRule.waitingForOperator(evidence.rows()).forEach(row -> orders.add(row.subject()));
         for (StoredRow failed : evidence.rows().all("failed-attempt")) {
             if (evidence.charges(failed.subject()).stream().anyMatch(waivers::isUnseenOrphan)) {
                 orders.add(failed.subject());
@@ -99,6 +101,8 @@ public final class Judge {
                         || willDispute(row))
                 // An account that a refund may yet need is kept for weeks, which a rule of its own bounds.
                 .filter(row -> !row.is("refund-account"))
+                // It waits days for the tax office, which no run does.
+                .filter(row -> !row.is("cash-receipt-day"))
                 .filter(row -> !row.is("erasure") || !ErasureRule.restsOnAnOrder(row, evidence.rows(), waiting))
                 .findFirst();
     }

@@ -86,6 +86,13 @@ public final class RarePaths implements RunListener {
                     change -> change.was("IN_TRANSIT") && change.enters("refund", "SUCCEEDED")),
             written("transfer bounces, and Toss keeps it", "refund", change -> change.adds("bounced")),
             written("transfer bounces, and Toss takes it back", "transfers", change -> change.adds("runAgainAt")),
+            written(
+                    "cash receipt in doubt",
+                    "cash-receipt",
+                    change ->
+                            change.after().optional("entry", "status").asText().equals("UNRESOLVED")
+                                    && change.after().has("call")),
+            entered("cash receipt cancelled", "cash-receipt", "CANCELLED", row -> row.has("issue")),
             inserted("orphan found", "refund", says("ORPHAN", "origin")),
             entered("refund left unresolved", "refund", "UNRESOLVED", row -> true),
             written("refund taken over after its lease", "refund", RarePaths::isTakenOver),

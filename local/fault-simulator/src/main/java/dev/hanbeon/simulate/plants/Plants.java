@@ -101,7 +101,11 @@ public final class Plants {
             new Plant(
                     "Toss's refusal is logged whole, with the bank account that it quotes.",
                     BankRefundPlants::refusalIsLogged),
-            new Plant("A buyer's bank account is kept after its last refund.", BankRefundPlants::accountIsKept));
+            new Plant("A buyer's bank account is kept after its last refund.", BankRefundPlants::accountIsKept),
+            new Plant(
+                    "A cash receipt whose reply is unclear is issued again without a lookup.",
+                    CashReceiptPlants::issuedAgainBlind),
+            new Plant("A refund leaves its payment's cash receipt as it was.", CashReceiptPlants::refundLeavesItAlone));
 
     private Plants() {}
 }

@@ -131,6 +131,10 @@ record Checkout(Injectors faults, SimulatedCaller buyer, Dice dice, String order
             return dice.pick(List.of(Card.VIRTUAL_ACCOUNT, Card.FOREIGN_WALLET));
         }
         Dice taste = buyer.world().dice("method of " + tossOrderId);
+        if (faults.isOn(ReceiptDesk.ASKS)
+                && buyer.world().dice("cash for " + tossOrderId).chance(0.4)) {
+            return Card.TRANSFER;
+        }
         return faults.strikes(NO_CARD, taste, orderId)
                 ? taste.pick(List.of(Card.EASY_PAY, Card.TRANSFER, Card.ESCROW_TRANSFER, Card.MOBILE_PHONE))
                 : Card.GOOD;

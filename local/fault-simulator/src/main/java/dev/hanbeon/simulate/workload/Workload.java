@@ -25,6 +25,7 @@ public final class Workload {
                     SupportDesk.HABITS,
                     TossOffice.HABITS,
                     Packers.HABITS,
+                    ReceiptDesk.HABITS,
                     List.of(WebhookDesk.HAS_ENDPOINTS),
                     PrivacyDesk.HABITS)
             .flatMap(List::stream)
@@ -54,6 +55,7 @@ public final class Workload {
                 new SupportDesk(world, faults, world.dice("support desk")),
                 new ShippingDesk(world, shop),
                 new Packers(world, faults),
+                new ReceiptDesk(world, faults, world.dice("receipt desk")),
                 new TossOffice(world, faults),
                 new WebhookDesk(world, faults),
                 new PrivacyDesk(world, faults, !members.isEmpty())));

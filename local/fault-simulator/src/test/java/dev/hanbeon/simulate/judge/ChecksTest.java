@@ -71,6 +71,18 @@ class ChecksTest {
                     s.pass(Duration.ofHours(18));
                     s.world.toss().misstateSettlement(s.charge(s.paid).charge().transactionKey(), 1);
                 };
+            case ONE_CASH_RECEIPT -> () -> s.issueReceiptAtToss(s.withCashReceipt());
+            case CASH_RECEIPT_IN_STEP ->
+                () -> {
+                    String orderId = s.withCashReceipt();
+                    s.refund(orderId, "'amount':1000");
+                    s.rest();
+                    s.issueReceiptAtToss(orderId);
+                };
+            case CASH_RECEIPT_SHOWN_TRULY ->
+                () -> s.write(s.row(s.withCashReceipt(), "cash-receipt").set("/status", "FAILED"));
+            case IDENTITY_STAYS_PRIVATE ->
+                () -> s.write(s.row(s.withCashReceipt(), "cash-receipt").set("/request/identity/digits", Scene.PHONE));
             case NO_ORDER_UNASKED -> () -> s.write(s.again(ORDERS), secondOrder(s));
             case PRICED ->
                 () -> s.write(

@@ -41,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** A short, sound run of the real services under the judge's eye, and the means to tamper with its evidence. */
 final class Scene implements RunListener {
     static final long TEA = 10_000;
+    static final String PHONE = "01073915528";
     static final String MEMBER = "member";
 
     /** Before each call behind Hanbeon's back, since Toss refuses two cancels within a second. */
@@ -170,6 +171,7 @@ final class Scene implements RunListener {
                         amount,
                         opened.reply().path("taxFreeAmount").asLong(),
                         card);
+        world.toss().chooseCashReceipt(key, false);
         buyer.post(
                 "/v1/payments/confirm",
                 Json.object()
@@ -178,6 +180,22 @@ final class Scene implements RunListener {
                         .put("amount", amount));
         pass(Duration.ofSeconds(5));
         return orderId;
+    }
+
+    /** A tea that was paid by transfer, and whose buyer then asked for a cash receipt. */
+    String withCashReceipt() {
+        String orderId = pay(orderTea(), Card.TRANSFER);
+        buyer.post(
+                "/v1/payments/" + orderId + "/cash-receipt",
+                json("{'type':'PERSONAL','identityNumber':'" + PHONE + "'}"));
+        rest();
+        return orderId;
+    }
+
+    void issueReceiptAtToss(String orderId) {
+        JsonNode body = json("{'orderId':'" + orderId
+                + "_1-r9','orderName':'Tea','amount':1000,'type':'소득공제','customerIdentityNumber':'" + PHONE + "'}");
+        callToss(Operation.ISSUE_RECEIPT, "/v1/cash-receipts", body, Duration.ZERO);
     }
 
     /** Returns the refund's id. */

@@ -63,6 +63,11 @@ public record Card(Kind kind, @Nullable String declineCode) {
         };
     }
 
+    /** Whether it earns a cash receipt. */
+    public boolean isCash() {
+        return paysByTransfer() || paysByDeposit();
+    }
+
     public boolean paysByTransfer() {
         return kind == Kind.TRANSFER || kind == Kind.ESCROW_TRANSFER;
     }

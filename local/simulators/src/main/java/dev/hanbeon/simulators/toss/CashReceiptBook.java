@@ -113,7 +113,7 @@ final class CashReceiptBook {
         }
         long left = all.stream()
                 .filter(one -> one.issueKey().equals(issue.issueKey()) && !hasFailed(one, now))
-                .mapToLong(one -> one.cancel() ? -one.amount() : one.amount())
+                .mapToLong(SimulatedCashReceipt::signedAmount)
                 .sum();
         long amount = Objects.requireNonNullElse(TossJson.optionalNumber(body, "amount"), left);
         if (amount < 1 || amount > left) {

@@ -18,4 +18,9 @@ public record SimulatedCashReceipt(
         String identityNumber,
         long amount,
         long taxFreeAmount,
-        Instant at) {}
+        Instant at) {
+    /** Negative for a cancel. */
+    public long signedAmount() {
+        return cancel ? -amount : amount;
+    }
+}
