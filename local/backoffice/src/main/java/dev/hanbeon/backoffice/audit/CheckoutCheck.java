@@ -21,8 +21,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * P1 to P3. The services cannot be read at one instant, so whatever looks wrong is read again after a pause, and is a
- * difference only if it is wrong in the same way both times.
+ * P1 to P3, and P9. The services cannot be read at one instant, so whatever looks wrong is read again after a pause,
+ * and is a difference only if it is wrong in the same way both times.
  */
 final class CheckoutCheck {
     /** Suspects are read again in batches, which bounds both memory and the number of pauses. */

@@ -70,6 +70,7 @@ final class OrderRules {
         rules.checkReservation(facts.reservation());
         rules.checkReturns(facts.reservation());
         rules.checkParcels();
+        PointsRules.check(facts, rules::checkUnless);
         rules.checkHeld(facts.reservation());
         return new Verdict(rules.differences, rules.inFlight);
     }

@@ -22,6 +22,7 @@ import dev.hanbeon.contracts.api.payment.OperatorEvidence;
 import dev.hanbeon.contracts.api.payment.PaymentActionView;
 import dev.hanbeon.contracts.api.payment.RefundAccountView;
 import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.api.wallet.HoldView;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.terminal.Format;
 import java.time.Instant;
@@ -51,6 +52,7 @@ final class Timeline {
         timeline.addOrder(facts.order());
         facts.orderRefunds().forEach(timeline::addReturn);
         Optional.ofNullable(facts.reservation()).ifPresent(timeline::addReservation);
+        Optional.ofNullable(facts.hold()).ifPresent(timeline::addHold);
         Optional.ofNullable(facts.payment()).ifPresent(timeline::addPayment);
         for (NotificationView sent : notifications) {
             timeline.add(sent.time(), "notification", phrases.say("told", phrases.words(sent.type())));
@@ -118,6 +120,22 @@ final class Timeline {
             String key = refund.items().get(0).restock() ? "returnedForSale" : "returnedOffSale";
             String units = units(refund.items(), item -> item.quantity() + " x " + item.sku());
             add(refund.createdAt(), "order", phrases.say(key, units));
+        }
+    }
+
+    private void addHold(HoldView hold) {
+        String points = phrases.points(hold.points());
+        if (hold.spendSequence() != null) {
+            add(
+                    hold.createdAt(),
+                    "wallet",
+                    phrases.say("pointsTaken", points, phrases.points(hold.purchased()), hold.spendSequence()));
+        } else {
+            add(
+                    hold.createdAt(),
+                    "wallet",
+                    phrases.say(
+                            hold.status() == HoldView.Status.REFUSED ? "pointsRefused" : "pointsNeverTaken", points));
         }
     }
 

@@ -17,13 +17,14 @@ import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.OrderSettlementsView;
 import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.api.wallet.HoldView;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What three services say of one order. They are read one after another, so they are not a snapshot. A service that
+ * What the services say of one order. They are read one after another, so they are not a snapshot. A service that
  * has not heard of the order gives null.
  *
  * @param orderRefunds Order's own rows of refunds; read only if it has points, items came back or money is promised
@@ -36,7 +37,8 @@ public record OrderFacts(
         @Nullable AdminPaymentView payment,
         @Nullable ReservationView reservation,
         @Nullable DeductionView deduction,
-        @Nullable PointsWaitView pointsWait) {
+        @Nullable PointsWaitView pointsWait,
+        @Nullable HoldView hold) {
     private static final Set<OrderStatus> PAID =
             Set.of(OrderStatus.PAID, OrderStatus.PREPARING, OrderStatus.SHIPPED, OrderStatus.DELIVERED);
 
@@ -77,7 +79,8 @@ public record OrderFacts(
                         .first()
                         .orElse(null)
                 : null;
-        return new OrderFacts(order, refunds, payment, reservation, deduction, pointsWait);
+        HoldView hold = hasPoints ? client.wallets().findHold(orderId).orElse(null) : null;
+        return new OrderFacts(order, refunds, payment, reservation, deduction, pointsWait, hold);
     }
 
     /** Whether a row of the approval or refund ledger is still without an outcome. */

@@ -28,6 +28,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each rule is shown a row that was damaged behind the services' backs. */
 class AuditTest extends DeskTest {
+
+    AuditTest() {
+        super(Desk.withWallet());
+    }
+
     private AuditReport audit(Period period, Runnable pause) {
         return new Auditor(HanbeonClient.local(desk.url()), period, pause, state -> {}).run();
     }
@@ -104,6 +109,39 @@ class AuditTest extends DeskTest {
         shop.cancel(orderId).expect(200);
         assertThat(audit(Period.ALL_TIME, () -> {}).inFlight()).isEqualTo(1);
         auditAtEveryStep();
+    }
+
+    @Test
+    void noStepOfAnOrderWithPointsIsADifference() {
+        shop.reward(5_000);
+        String orderId = shop.placeWithPoints(2, 5_000);
+        auditAtEveryStep();
+        shop.confirm(shop.authenticate(orderId, Card.GOOD)).expect(200);
+        auditAtEveryStep();
+        shop.refund(orderId, "'points':1000").expect(202);
+        auditAtEveryStep();
+        shop.cancel(orderId).expect(200);
+        auditAtEveryStep();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        points   | 4000   | points-taken
+        status   | "HELD" | paid-is-spent points-books
+        returned | 2000   | points-come-back points-books
+        returned | 0      | points-come-back points-books
+        """)
+    void aHoldThatDoesNotFitItsOrderIsFound(String field, String value, String rules) {
+        shop.reward(5_000);
+        String orderId = shop.placeWithPoints(2, 5_000);
+        stack.settle();
+        shop.pay(orderId);
+        shop.refund(orderId, "'points':1000").expect(202);
+        stack.settle();
+
+        damage("wallet", "hold", orderId, hold -> hold.set(field, Json.tree(value)));
+
+        assertThat(brokenRules()).containsExactlyInAnyOrder(rules.split(" "));
     }
 
     private void auditAtEveryStep() {

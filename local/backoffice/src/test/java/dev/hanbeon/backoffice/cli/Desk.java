@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.http.Problem;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.Symptom;
@@ -69,6 +70,10 @@ public final class Desk implements AutoCloseable {
         }
         server.createContext("/", this::answer);
         server.start();
+    }
+
+    public static Desk withWallet() {
+        return new Desk(new TestStack(Services.WITHOUT_STORES));
     }
 
     public URI url() {

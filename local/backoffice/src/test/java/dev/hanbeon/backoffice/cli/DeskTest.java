@@ -6,9 +6,19 @@ import java.time.Duration;
 import org.junit.jupiter.api.AfterEach;
 
 abstract class DeskTest {
-    final Desk desk = new Desk();
-    final Shop shop = desk.shop;
-    final TestStack stack = desk.stack;
+    final Desk desk;
+    final Shop shop;
+    final TestStack stack;
+
+    DeskTest() {
+        this(new Desk());
+    }
+
+    DeskTest(Desk desk) {
+        this.desk = desk;
+        shop = desk.shop;
+        stack = desk.stack;
+    }
 
     @AfterEach
     void closeDesk() {

@@ -97,6 +97,24 @@ class TermsImportTest extends ImportingTest {
     }
 
     @Test
+    void aDigitalColumnMarksProductsAndAFileWithoutItKeepsTheMark() {
+        desk.text(importOf("상품코드,디지털 여부~$,Y"));
+        desk.text(importOf("sku,price~$,9000"));
+
+        assertThat(shop.operator.get("/admin/products/" + shop.sku).text("digital"))
+                .isEqualTo("true");
+        assertThat(desk.json(importOf("sku,digital~$,디지털"))
+                        .path("changedProducts")
+                        .asInt())
+                .isZero();
+        assertThat(desk.json(importOf("sku,digital~$,실물"))
+                        .path("changedProducts")
+                        .asInt())
+                .isEqualTo(1);
+        assertThat(refusalOf(importOf("sku,digital~$,maybe"))).contains("디지털 or 실물");
+    }
+
+    @Test
     void aShopsExportReachesThePriceList() {
         String command = importOf("""
                 상품번호(스마트스토어),판매자상품코드,상품명,판매상태,전시상태,재고수량,판매가,부가세,해외판매여부

@@ -6,10 +6,21 @@ import org.junit.jupiter.api.AfterEach;
 
 /** Gives each test an {@link Office} of its own. */
 abstract class OfficeTest {
-    final Office office = new Office();
-    final TestStack stack = office.stack;
-    final Shop shop = office.shop;
-    final Visitor visitor = office.visitor;
+    final Office office;
+    final TestStack stack;
+    final Shop shop;
+    final Visitor visitor;
+
+    OfficeTest() {
+        this(new Office());
+    }
+
+    OfficeTest(Office office) {
+        this.office = office;
+        stack = office.stack;
+        shop = office.shop;
+        visitor = office.visitor;
+    }
 
     @AfterEach
     void close() {

@@ -28,6 +28,7 @@ public final class Shop {
 
     public final String sku = "TEA-" + NAMES.incrementAndGet();
     public final String coupon = "ONCE-" + NAMES.incrementAndGet();
+    public final String buyerId = "buyer-" + NAMES.incrementAndGet();
     public final Caller buyer;
     public final Caller operator;
 
@@ -40,7 +41,7 @@ public final class Shop {
 
     public Shop(World world, int stock) {
         this.world = world;
-        buyer = world.buyer("buyer-" + NAMES.incrementAndGet());
+        buyer = world.buyer(buyerId);
         operator = world.operator();
         operator.put("/admin/products/" + sku, "{\"name\":\"제주 녹차 🍵\",\"price\":" + PRICE + "}")
                 .expect(200);
@@ -66,6 +67,22 @@ public final class Shop {
                 .text("orderId");
         world.settle();
         return orderId;
+    }
+
+    public void reward(long points) {
+        String grant = "{\"points\":" + points + ",\"reason\":\"welcome\",\"actor\":\"shop\"}";
+        operator.post("/admin/wallet/grants?buyerId=" + buyerId, freshKey(), grant)
+                .expect(201);
+    }
+
+    public long balance() {
+        return buyer.get("/v1/wallet").expect(200).number("balance");
+    }
+
+    /** Places an order that points help to pay. Its messages are left on their way. */
+    public String placeWithPoints(int quantity, long points) {
+        String cart = "{\"items\":[{\"sku\":\"%s\",\"quantity\":%d}],\"points\":%d}".formatted(sku, quantity, points);
+        return buyer.post("/v1/orders", freshKey(), cart).expect(201).text("orderId");
     }
 
     public Reply openAttempt(String orderId) {

@@ -2,6 +2,7 @@ package dev.hanbeon.backoffice.console.pages;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.Badge;
 import dev.hanbeon.backoffice.console.view.Cell;
 import dev.hanbeon.backoffice.console.view.ConsolePage;
@@ -108,6 +109,7 @@ public final class OrderPage {
                 .won("amount", order.amount())
                 .won("refundedAmount", order.refundedAmount())
                 .number("pointsAmount", order.pointsAmount())
+                .linking(Address.MEMBER, order.pointsAmount() == null ? null : order.buyerId())
                 .number("pointsBack", order.refundedPoints())
                 .won("disputedAmount", order.disputedAmount())
                 .won("discountAmount", order.discountAmount())
