@@ -248,6 +248,21 @@ class DepositTest extends Scenarios {
     }
 
     @Test
+    void anAccountClosedInTheConsoleAfterAReversalIsNoCharge() {
+        Attempt attempt = shop.openAccount();
+        hearWebhooks(true);
+        shop.toss.deposit(attempt.paymentKey());
+        shop.pass(2);
+        shop.toss.reverseDeposit(attempt.paymentKey());
+        shop.pass(2);
+        shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+        shop.pass(20);
+
+        assertThat(shop.status()).isEqualTo("PENDING");
+        shop.assertBooks(0, 0, 0);
+    }
+
+    @Test
     void anAccountThatLapsesEarlyLeavesTheOrderPayableUntilOurDeadlineAndNoLonger() {
         offer("depositHours", "24");
         Instant start = shop.now();

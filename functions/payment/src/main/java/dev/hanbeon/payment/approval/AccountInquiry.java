@@ -26,7 +26,7 @@ record AccountInquiry(Ports ports, String orderId, Approval approval, Supplier<@
         if (shown.awaitsDeposit()) {
             return Optional.of(ofUnpaid(shown, sentAt));
         }
-        if (shown.virtualAccount() && shown.endedUncharged() && !shown.declined()) {
+        if (approval.wasClosedEmpty(shown) || (shown.virtualAccount() && shown.endedUncharged() && !shown.declined())) {
             String closed =
                     isTaken(shown) ? FailedAttempt.VIRTUAL_ACCOUNT_CLOSED : FailedAttempt.VIRTUAL_ACCOUNT_NOT_OFFERED;
             return Optional.of(failed(

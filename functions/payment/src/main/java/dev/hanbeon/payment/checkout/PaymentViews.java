@@ -2,6 +2,7 @@ package dev.hanbeon.payment.checkout;
 
 import dev.hanbeon.contracts.api.payment.CashReceiptView;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
+import dev.hanbeon.contracts.api.payment.PaymentMethod;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.PaymentView;
 import dev.hanbeon.contracts.json.Enums;
@@ -42,7 +43,7 @@ public final class PaymentViews {
                         .orElse(null),
                 cashReceipt.orElse(null),
                 receipts.canRequest(false),
-                payment.approval() == null
+                payment.approval() == null || hadNoAccount(payment, charge)
                         ? null
                         : RefundAccount.of(tx, payment.orderId()).view(),
                 pending && Pause.isOn(tx),
@@ -53,6 +54,14 @@ public final class PaymentViews {
         return payment.awaitsDeposit()
                 ? PaymentStatus.WAITING_FOR_DEPOSIT
                 : Enums.as(PaymentStatus.class, payment.status());
+    }
+
+    /** Spares the usual order, whose only attempt was no virtual account, the read of a refund account. */
+    private static boolean hadNoAccount(Payment payment, Optional<MoneyEntryView> charge) {
+        return payment.agreed().attemptsOpened() == 1
+                && charge.map(MoneyEntryView::method)
+                        .filter(method -> method != PaymentMethod.VIRTUAL_ACCOUNT)
+                        .isPresent();
     }
 
     private static Optional<MoneyEntry> chargeOf(Tx tx, Payment payment) {

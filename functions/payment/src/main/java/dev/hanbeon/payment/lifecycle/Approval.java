@@ -1,6 +1,7 @@
 package dev.hanbeon.payment.lifecycle;
 
 import dev.hanbeon.payment.gateway.Gateway;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
@@ -75,5 +76,10 @@ public record Approval(
         Instant planned = entry.nextAt();
         boolean sooner = entry.status() == LedgerState.Status.UNRESOLVED && (planned == null || at.isBefore(planned));
         return new Approval(charge, sooner ? entry.withNextAt(at) : entry, changed.withHinted(true));
+    }
+
+    /** See {@link VirtualAccount#wasClosedEmpty}. */
+    public boolean wasClosedEmpty(GatewayPayment shown) {
+        return account != null && account.wasClosedEmpty(shown);
     }
 }

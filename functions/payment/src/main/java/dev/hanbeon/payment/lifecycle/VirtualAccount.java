@@ -1,7 +1,10 @@
 package dev.hanbeon.payment.lifecycle;
 
+import dev.hanbeon.payment.gateway.ChargeState;
 import dev.hanbeon.payment.gateway.GatewayAccount;
 import dev.hanbeon.payment.gateway.GatewayPayment;
+import dev.hanbeon.payment.gateway.GatewayRefund;
+import dev.hanbeon.payment.gateway.RefundsByBank;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.platform.settings.Settings;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -96,6 +99,20 @@ public record VirtualAccount(
     public Instant depositedAt(Instant approvedAt, Settings settings) {
         boolean outdated = unpaidAt != null && unpaidAt.isAfter(approvedAt.plus(settings.margin()));
         return outdated && deposit != null ? deposit.seenAt() : approvedAt;
+    }
+
+    /**
+     * Whether it was closed with nothing in it, although the gateway still shows the time of a deposit that the bank took
+     * back. No refund is on its way, and either none is listed or we saw the account empty after that time.
+     */
+    public boolean wasClosedEmpty(GatewayPayment shown) {
+        RefundsByBank refunds = shown.refundsByBank();
+        Instant approvedAt = shown.approvedAt();
+        return shown.state() == ChargeState.REVERSED
+                && refunds != null
+                && refunds.progress() == RefundsByBank.Progress.UNTOLD
+                && (shown.refunds().stream().allMatch(GatewayRefund::isUnlisted)
+                        || (reversals > 0 && approvedAt != null && unpaidAt != null && unpaidAt.isAfter(approvedAt)));
     }
 
     public boolean isToBeClosed(Instant now) {

@@ -154,6 +154,9 @@ public record Rechecker(Gateway gateway) {
             return new Finding(shown.paymentKey().equals(charge.paymentKey()), null);
         }
         Optional<MoneyEntry> booked = MoneyEntry.findCharge(tx, orderId, charge.attempt());
+        if (booked.isEmpty() && approval.wasClosedEmpty(shown)) {
+            return new Finding(true, null);
+        }
         if (!shown.wasCharged()) {
             boolean over = shown.endedUncharged() || shown.awaitsConfirm() || (shown.awaitsDeposit() && !accountOpen);
             // An orphan that is booked and not shown was a deposit, which the bank took back.
