@@ -1,5 +1,8 @@
 package dev.hanbeon.mechanisms;
 
+import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.rows.Stored;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -197,5 +200,31 @@ class TransactionsTest {
         Row older = RowType.encode(Note.of("a", 3), 1);
 
         assertThat(new RowType<>("note", 2, Note.class).decode(older)).isEqualTo(Note.of("a", 3));
+    }
+
+    record Step(int number) implements Stored {
+        static final RowType<Step> TYPE = RowType.declare("step", 1, Step.class);
+
+        @Override
+        public Key key() {
+            return new Key("steps", Integer.toString(number));
+        }
+    }
+
+    @Test
+    void aQuerySeesTheRoundsOwnWritesOnEveryPageAndInBothDirections() {
+        rig.ports().update(tx -> IntStream.of(2, 3, 4, 6, 8).forEach(number -> tx.put(new Step(number))));
+        Range range = Range.of("steps", 2).withTo("8");
+
+        rig.ports().update(tx -> {
+            tx.query(Step.TYPE, range).limit(2).forEach(step -> tx.delete(step.key()));
+            IntStream.of(1, 3, 5, 7, 9).forEach(number -> tx.putIfAbsent(Step.TYPE, new Step(number)));
+            tx.delete(new Step(7).key());
+
+            assertThat(tx.query(Step.TYPE, range)).map(Step::number).containsExactly(1, 3, 4, 5, 6, 8);
+            assertThat(tx.query(Step.TYPE, range.reversed())).map(Step::number).containsExactly(8, 6, 5, 4, 3, 1);
+        });
+
+        assertThat(rig.ports().rows().all(Step.TYPE, Range.of("steps", 9))).map(Step::number).containsExactly(1, 3, 4, 5, 6, 8, 9);
     }
 }

@@ -1,5 +1,6 @@
 package dev.hanbeon.wallet;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.events.OrderPointsRequested;
@@ -96,7 +97,25 @@ class ManyLotsTest {
         assertThat(kim.lots()).containsExactly("298:1", "300:1");
     }
 
-    /** The sweep runs seldom here, so most changes meet lots that are behind. */
+    @Test
+    void lotsThatLagGoOnAfterALostReplyAndARivalsCommit() {
+        IntStream.range(0, 150).forEach(lot -> kim.post(PointsEntry.Type.GRANT, 1, null, null));
+        kim.spend(140);
+        kim.harness.store().loseNextReply();
+        kim.harness.store().beforeNextCommit(() -> kim.spend(8));
+
+        assertThat(kim.lots()).containsExactly("149:1", "150:1");
+    }
+
+    @Test
+    void lotsThatCannotFollowAreReportedAndNotTriedForEver() {
+        released("GRANT 5");
+        kim.harness.seed(kim.row().withEntries(2));
+
+        assertThatThrownBy(kim::lots).hasRootCauseMessage("The lots cannot follow entry 2: a row is missing or damaged");
+    }
+
+    /** No sweep runs here, so many changes meet lots that are behind. */
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void lotsThatLagEndAsIfEachPointHadMovedAtOnce(long seed) {
@@ -197,4 +216,6 @@ class ManyLotsTest {
         kim.harness.seed(new Wallet(
                 "kim", balance, sequence, "3f0c1b52-8a4e-4c1d-9b7a-2d5e6f708192", now, null, null, null, null));
     }
+
+
 }

@@ -172,6 +172,29 @@ class UpgradedApiTest {
         assertThat(shop.available("MUG")).isEqualTo(12);
     }
 
+    @Test
+    void afterTheFirstSweepsEveryWalletHasLotsThatAddUpToItsBalance() {
+        sweep();
+
+        assertThat(Release.lines("tables/wallet"))
+                .filteredOn(row -> row.path("type").asText().equals("wallet"))
+                .map(row -> row.path("body"))
+                .anyMatch(released -> released.path("balance").asLong() < 0)
+                .allSatisfy(released -> {
+                    String member = "?buyerId=" + encoded(released.path("buyerId").asText());
+                    List<JsonNode> entries = shop.list("/admin/wallet/entries" + member);
+                    Reply wallet = shop.get("/admin/wallet" + member);
+                    assertThat(entries).allMatch(entry -> entry.has("rewarded"));
+                    assertThat(wallet.number("balance")).isEqualTo(sum(entries, "points"));
+                    assertThat(wallet.number("purchased")).isEqualTo(sum(entries, "purchased"));
+                    assertThat(sum(shop.list("/admin/wallet/lots" + member), "points")).isEqualTo(Math.max(0, wallet.number("balance")));
+                });
+    }
+
+    private static long sum(List<JsonNode> items, String member) {
+        return items.stream().mapToLong(item -> item.path(member).asLong()).sum();
+    }
+
     private void sweep() {
         shop.stack.advance(Duration.ofMinutes(2));
     }

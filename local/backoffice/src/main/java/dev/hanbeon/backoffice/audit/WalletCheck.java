@@ -124,10 +124,10 @@ final class WalletCheck {
         // The newest come first, so a spend's returns have all been seen.
         if (returned.containsKey(entry.sequence()) && returned.get(entry.sequence()) > -entry.points()) {
             byRule.putIfAbsent(
-                    "returned-once",
+                    "spend-returned-once",
                     new Difference(
                             "P9",
-                            "returned-once",
+                            "spend-returned-once",
                             wallet.buyerId(),
                             "More came back than entry " + entry.sequence() + " took."));
         }

@@ -80,7 +80,7 @@ class WalletCommandsTest {
         assertThat(json("wallet lots kim").at("/items/0/expiresAt").asText()).isEqualTo("2098-12-31T15:00:00Z");
         assertThat(run("wallet show kim").out()).contains("150 points, of which 0 purchased and 150 rewarded");
         assertThat(brokenRulesAfter(new Key("entries#kim", "000000000004"), "{\"source\":{\"spendSequence\":2}}"))
-                .containsExactly("returned-once");
+                .containsExactly("spend-returned-once");
     }
 
     @Test
