@@ -1,8 +1,5 @@
 package dev.hanbeon.mechanisms;
 
-import dev.hanbeon.platform.store.Range;
-import dev.hanbeon.platform.store.Key;
-import dev.hanbeon.platform.rows.Stored;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,8 +11,11 @@ import dev.hanbeon.platform.ports.Contention;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.CommitResult;
+import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
 import java.time.Duration;
@@ -225,6 +225,8 @@ class TransactionsTest {
             assertThat(tx.query(Step.TYPE, range.reversed())).map(Step::number).containsExactly(8, 6, 5, 4, 3, 1);
         });
 
-        assertThat(rig.ports().rows().all(Step.TYPE, Range.of("steps", 9))).map(Step::number).containsExactly(1, 3, 4, 5, 6, 8, 9);
+        assertThat(rig.ports().rows().all(Step.TYPE, Range.of("steps", 9)))
+                .map(Step::number)
+                .containsExactly(1, 3, 4, 5, 6, 8, 9);
     }
 }

@@ -1,7 +1,7 @@
 package dev.hanbeon.wallet;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hanbeon.contracts.events.OrderPointsRequested;
 import dev.hanbeon.testkit.Reply;
@@ -112,7 +112,8 @@ class ManyLotsTest {
         released("GRANT 5");
         kim.harness.seed(kim.row().withEntries(2));
 
-        assertThatThrownBy(kim::lots).hasRootCauseMessage("The lots cannot follow entry 2: a row is missing or damaged");
+        assertThatThrownBy(kim::lots)
+                .hasRootCauseMessage("The lots cannot follow entry 2: a row is missing or damaged");
     }
 
     /** No sweep runs here, so many changes meet lots that are behind. */
@@ -216,6 +217,4 @@ class ManyLotsTest {
         kim.harness.seed(new Wallet(
                 "kim", balance, sequence, "3f0c1b52-8a4e-4c1d-9b7a-2d5e6f708192", now, null, null, null, null));
     }
-
-
 }

@@ -181,13 +181,15 @@ class UpgradedApiTest {
                 .map(row -> row.path("body"))
                 .anyMatch(released -> released.path("balance").asLong() < 0)
                 .allSatisfy(released -> {
-                    String member = "?buyerId=" + encoded(released.path("buyerId").asText());
+                    String member =
+                            "?buyerId=" + encoded(released.path("buyerId").asText());
                     List<JsonNode> entries = shop.list("/admin/wallet/entries" + member);
                     Reply wallet = shop.get("/admin/wallet" + member);
                     assertThat(entries).allMatch(entry -> entry.has("rewarded"));
                     assertThat(wallet.number("balance")).isEqualTo(sum(entries, "points"));
                     assertThat(wallet.number("purchased")).isEqualTo(sum(entries, "purchased"));
-                    assertThat(sum(shop.list("/admin/wallet/lots" + member), "points")).isEqualTo(Math.max(0, wallet.number("balance")));
+                    assertThat(sum(shop.list("/admin/wallet/lots" + member), "points"))
+                            .isEqualTo(Math.max(0, wallet.number("balance")));
                 });
     }
 
