@@ -248,6 +248,8 @@ paths:
     $ref: 'wallet.yaml#/paths/~1admin~1wallet~1purchases~1%7BpurchaseId%7D~1reassign'
   /admin/wallet/purchases/{purchaseId}/dismiss:
     $ref: 'wallet.yaml#/paths/~1admin~1wallet~1purchases~1%7BpurchaseId%7D~1dismiss'
+  /admin/wallet/months/{month}:
+    $ref: 'wallet.yaml#/paths/~1admin~1wallet~1months~1{month}'
   /admin/wallet/recoveries:
     $ref: 'wallet.yaml#/paths/~1admin~1wallet~1recoveries'
   /webhooks/google:

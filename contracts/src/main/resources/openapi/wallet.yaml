@@ -721,6 +721,30 @@ paths:
                 $ref: '#/components/schemas/Purchase'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
+  /admin/wallet/months/{month}:
+    get:
+      operationId: getPointsMonth
+      summary: Show the points that the shop owed at a Korean month's start and end, and what moved
+      description: It reads stored sums, so its time does not grow with the members or their entries.
+      tags: [Wallet]
+      security:
+        - iam: []
+      parameters:
+        - name: month
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: '^20\d\d-(0[1-9]|1[0-2])$'
+      responses:
+        '200':
+          description: The month.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PointsMonth'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
   /admin/wallet/recoveries:
     get:
       operationId: listRecoveries
@@ -1384,6 +1408,64 @@ components:
             $ref: '#/components/schemas/Purchase'
         next:
           type: string
+    PointsMonth:
+      type: object
+      required:
+        [month, provisional, incomplete, purchased, rewarded, total, spentOnOrders, returnedFromOrders, debtAtEnd]
+      properties:
+        month:
+          type: string
+        provisional:
+          type: boolean
+          description: The month is not over, or it is `incomplete`.
+        incomplete:
+          type: boolean
+          description: Some entries are not in the figures yet. Ask again in a few minutes.
+        purchased:
+          $ref: '#/components/schemas/PointsFigures'
+        rewarded:
+          $ref: '#/components/schemas/PointsFigures'
+        total:
+          $ref: '#/components/schemas/PointsFigures'
+        spentOnOrders:
+          type: integer
+          format: int64
+          description: The part of `total.spent` that orders took.
+        returnedFromOrders:
+          type: integer
+          format: int64
+          description: The part of `total.returned` that orders gave back.
+        debtAtEnd:
+          type: integer
+          format: int64
+          description: What members with a balance below 0 owe the shop. It has already lowered `owedAtEnd`.
+    PointsFigures:
+      type: object
+      description: '`owedAtEnd = owedAtStart + granted - spent + returned - expired - takenBack`.'
+      required: [owedAtStart, granted, spent, returned, expired, takenBack, owedAtEnd]
+      properties:
+        owedAtStart:
+          type: integer
+          format: int64
+        granted:
+          type: integer
+          format: int64
+        spent:
+          type: integer
+          format: int64
+        returned:
+          type: integer
+          format: int64
+        expired:
+          type: integer
+          format: int64
+        takenBack:
+          type: integer
+          format: int64
+          description: By the stores' refunds, less those that a store reversed.
+        owedAtEnd:
+          type: integer
+          format: int64
     RecoveryPage:
       type: object
       required: [items]

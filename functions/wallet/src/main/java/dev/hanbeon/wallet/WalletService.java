@@ -1,5 +1,7 @@
 package dev.hanbeon.wallet;
 
+import dev.hanbeon.wallet.points.PointsMonths;
+import dev.hanbeon.wallet.month.SlipSweep;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.OrderPointsRequested;
 import dev.hanbeon.platform.declare.FunctionSpec;
@@ -85,7 +87,7 @@ public final class WalletService {
     private static FunctionSpec sweep(List<DueTask> storeTasks, List<Gauge> storeGauges) {
         List<DueTask> tasks = Stream.concat(Stream.of(new DueTask(Wallet.KIND, Wallets::catchUp)), storeTasks.stream())
                 .toList();
-        return FunctionSpec.sweep(tasks, storeGauges).upgrading(FormerRoles.UPGRADE, Wallets.UPGRADE);
+        return FunctionSpec.sweep(tasks, storeGauges).upgrading(FormerRoles.UPGRADE, Wallets.UPGRADE).alsoDoing(SlipSweep::run);
     }
 
     private static List<Gauge> purchaseGauges() {
@@ -147,6 +149,7 @@ public final class WalletService {
                 Route.post("/admin/wallets/{buyerId}/spends", WalletRoutes::spend),
                 Route.post("/admin/wallets/{buyerId}/entries/{sequence}/reversal", SpendReversal::reverse),
                 Route.get("/admin/wallet/holds/{orderId}", Holds::show),
+                Route.get("/admin/wallet/months/{month}", PointsMonths::show),
                 Route.get("/admin/wallet/products", WalletProductRoutes::list).paged(),
                 Route.get("/admin/wallet/products/{productId}", WalletProductRoutes::show),
                 Route.get("/admin/wallet/purchases", PurchaseRoutes::list)

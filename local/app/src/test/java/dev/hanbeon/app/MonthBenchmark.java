@@ -71,7 +71,7 @@ class MonthBenchmark {
                     .view(LocalDate.of(2027, 6, 1), List.of(), List.of(), List.of()));
         }
         byte[] bytes = body.getBytes(UTF_8);
-        exchange.sendResponseHeaders(200, bytes.length);
+        exchange.sendResponseHeaders(target.startsWith("/admin/wallet/") ? 404 : 200, bytes.length);
         exchange.getResponseBody().write(bytes);
         exchange.close();
     }

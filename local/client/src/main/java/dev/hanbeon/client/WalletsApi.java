@@ -1,5 +1,8 @@
 package dev.hanbeon.client;
 
+import dev.hanbeon.contracts.api.wallet.PointsMonthView;
+import java.util.function.Supplier;
+import java.time.YearMonth;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
 import static dev.hanbeon.client.ApiConnection.written;
@@ -18,14 +21,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Members' points, and what the stores' products are worth. */
 public record WalletsApi(ApiConnection api) {
-    /** A deployment without the wallet has none of its routes. */
     public boolean isDeployed() {
+        return ifDeployed(() -> list(null, null).page(1, null)).isPresent();
+    }
+
+    /** A deployment without the wallet has none of its routes. */
+    private static <T> Optional<T> ifDeployed(Supplier<T> call) {
         try {
-            list(null, null).page(1, null);
-            return true;
+            return Optional.of(call.get());
         } catch (ApiException e) {
             if (e.status() == 404) {
-                return false;
+                return Optional.empty();
             }
             throw e;
         }
@@ -80,6 +86,11 @@ public record WalletsApi(ApiConnection api) {
     /** Empty for an order without points, and until the wallet has heard of the order. */
     public Optional<HoldView> findHold(String orderId) {
         return api.find(path("/admin/wallet/holds/{}", orderId)).map(found -> read(found, HoldView.class));
+    }
+
+    /** Empty if the deployment has no wallet. */
+    public Optional<PointsMonthView> month(YearMonth month) {
+        return ifDeployed(() -> read(api.get(path("/admin/wallet/months/{}", month.toString())), PointsMonthView.class));
     }
 
     public PagedList<WalletProductView> products() {

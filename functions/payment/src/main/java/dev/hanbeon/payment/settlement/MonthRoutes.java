@@ -17,12 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A month's sums, and the entries that they are made of. */
 public final class MonthRoutes {
-    private static final Text MONTH = Text.matching("20\\d\\d-(0[1-9]|1[0-2])", "a month such as 2027-03");
-
     private MonthRoutes() {}
 
     public static Response show(Ports ports, Request request) {
-        return Response.ok(MonthReading.of(ports, YearMonth.parse(request.path("month", MONTH))));
+        return Response.ok(MonthReading.of(ports, YearMonth.parse(request.path("month", Text.MONTH))));
     }
 
     public static Response entries(Ports ports, Request request) {

@@ -29,6 +29,7 @@ public record Text(
                     "1 to 64 letters, digits, '.', '_', ':' or '-', starting with a letter or digit")
             .spelled(Text::composed);
 
+    public static final Text MONTH = matching("20\\d\\d-(0[1-9]|1[0-2])", "a month such as 2027-03");
     public static final Text ACTOR = line(100);
     public static final Text REASON = lines(500);
 

@@ -46,6 +46,8 @@ public record LotProgress(String lotsId, long entries, long pointsOfNext, long r
             if (entry.rewarded() == null) {
                 tx.put(entry.withRewarded(share));
             }
+            // The lots pass each entry in exactly one commit, so its month counts it once.
+            tx.put(PointsMonths.slipOf(lotsId, entry.withRewarded(share)));
             progress = new LotProgress(lotsId, entry.sequence(), 0, progress.rewarded + share);
         }
         return progress;

@@ -42,6 +42,26 @@ class ReleasedMonthTest {
                 .containsOnly("SETTLED", "PAID_ANOTHER_WAY");
     }
 
+    @Test
+    void theReleasesPointsAreOwedOnceTheirLotsAreDerived() {
+        String route = "/admin/wallet/months/2027-03";
+        assertThat(upgraded.get(route).json().path("incomplete").asBoolean()).isTrue();
+
+        upgraded.stack.advance(Duration.ofMinutes(3));
+
+        JsonNode points = upgraded.get(route).json();
+        List<JsonNode> wallets = upgraded.list("/admin/wallets");
+        assertThat(points.path("incomplete").asBoolean()).isFalse();
+        for (String kind : List.of("purchased", "rewarded")) {
+            assertThat(points.path(kind).path("owedAtEnd").asLong())
+                    .isPositive()
+                    .isEqualTo(wallets.stream().mapToLong(wallet -> wallet.path(kind).asLong()).sum());
+        }
+        assertThat(points.path("debtAtEnd").asLong())
+                .isPositive()
+                .isEqualTo(-wallets.stream().mapToLong(wallet -> Math.min(0, wallet.path("balance").asLong())).sum());
+    }
+
     private JsonNode month() {
         return upgraded.get("/admin/months/2027-03").json();
     }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "month", description = "Close a Korean month: sales, VAT by method, Toss's fees and payouts.")
+@Command(name = "month", description = "Close a Korean month: sales, VAT by method, Toss's fees, payouts and points.")
 public final class MonthCommand extends OperatorCommand implements Runnable {
     private static final List<Column<MonthView>> TOTALS = List.of(
             Column.text("Month", MonthView::month),
@@ -64,17 +64,19 @@ public final class MonthCommand extends OperatorCommand implements Runnable {
         if (output.isAsked()) {
             MonthSheets sheets = new MonthSheets(client(), month, Language.ENGLISH, progress);
             MonthView written = output.write(this, sheets::writeCsv, MonthSheets.FIRST_SHEET, sheets::writeWorkbook);
-            print(written, () -> {});
+            print(MonthWithPoints.read(this, written), () -> {});
             standing(written).forEach(this::note);
             return;
         }
         MonthView sums =
                 Months.readEveryEntry(client(), month, (line, asOf) -> progress.accept(Months.progressAt(line)));
-        print(sums, () -> {
+        MonthWithPoints whole = MonthWithPoints.read(this, sums);
+        print(whole, () -> {
             Table.printFields(out(), TOTALS, sums);
             section(sums.methods(), METHODS);
             section(sums.payouts(), PAYOUTS);
             section(Months.atTheBank(sums), BANK);
+            whole.printPoints(this);
             say("");
             standing(sums).forEach(this::say);
         });

@@ -1,5 +1,7 @@
 package dev.hanbeon.backoffice.month;
 
+import dev.hanbeon.contracts.api.wallet.PointsMonthView;
+import java.util.Optional;
 import dev.hanbeon.backoffice.sheets.SheetWriter;
 import dev.hanbeon.backoffice.sheets.Wording;
 import dev.hanbeon.backoffice.sheets.WorkbookWriter;
@@ -73,6 +75,8 @@ public record MonthSheets(HanbeonClient client, YearMonth month, Language langua
         FIGURES.forEach(figure -> book.add(List.of(figure.name(), figure.of().applyAsLong(sums.totals()))));
         book.add(List.of("paidOut", sums.paidOut()));
         book.add(List.of("owed", sums.owed()));
+        Optional<PointsMonthView> points = client.wallets().month(month);
+        points.ifPresent(found -> PointsLine.summarize(book, found));
 
         book.startSheet("Methods");
         book.add(header("method"));
@@ -87,6 +91,7 @@ public record MonthSheets(HanbeonClient client, YearMonth month, Language langua
         sums.deposits()
                 .forEach(part ->
                         book.add(List.of(part.paidOutDate(), part.soldDate(), part.amount(), part.otherSystems())));
+        points.ifPresent(found -> PointsLine.write(book, found));
         return sums;
     }
 

@@ -1,5 +1,11 @@
 package dev.hanbeon.backoffice.cli;
 
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.junit.jupiter.api.io.TempDir;
+import dev.hanbeon.terminal.Format;
+import java.time.YearMonth;
+import java.time.Instant;
+import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -81,6 +87,24 @@ class WalletCommandsTest {
         assertThat(run("wallet show kim").out()).contains("150 points, of which 0 purchased and 150 rewarded");
         assertThat(brokenRulesAfter(new Key("entries#kim", "000000000004"), "{\"source\":{\"spendSequence\":2}}"))
                 .containsExactly("spend-returned-once");
+    }
+
+    @Test
+    void theMonthHasPointsBesideWon(@TempDir Path folder) throws IOException {
+        run("wallet grant kim 1500 --reason prize --yes").expect(0);
+        run("wallet spend kim 400 --reason hat --yes").expect(0);
+        Instant now = Instant.parse(world.local().get("/local/health").text("now"));
+        String month = "month " + YearMonth.from(now.atZone(Format.KOREA));
+        Path file = folder.resolve("month.xlsx");
+
+        assertThat(run(month).out()).containsPattern("REWARDED +0 +1,500 +400 +0 +0 +0 +1,100");
+        JsonNode written = json(month + " --xlsx " + file);
+        assertThat(List.of(written.at("/sales").asText(), written.at("/points/total/owedAtEnd").asText())).containsExactly("0", "1100");
+        try (ReadableWorkbook book = new ReadableWorkbook(file.toFile())) {
+            assertThat(book.findSheet("Points").orElseThrow().read().get(2))
+                    .map(cell -> cell.getText())
+                    .containsExactly("REWARDED", "0", "1500", "400", "0", "0", "0", "1100");
+        }
     }
 
     @Test

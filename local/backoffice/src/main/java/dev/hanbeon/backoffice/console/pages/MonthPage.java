@@ -42,10 +42,11 @@ public final class MonthPage {
             page.notices.add(new Notice("warn", visit.say("month.uncounted", Months.spans(month.uncounted()))));
         }
         page.addFacts("month.totals", totals(visit, month));
-        return page.with("month.chart", month.methods().isEmpty() ? Panel.saying("empty.month") : chart(visit, month))
+        page.with("month.chart", month.methods().isEmpty() ? Panel.saying("empty.month") : chart(visit, month))
                 .with("month.methods", Panel.table(visit, month.methods(), MonthPage::method, "empty.month"))
                 .with("month.payouts", Panel.table(visit, month.payouts(), MonthPage::payout, "empty.payouts"))
                 .with("month.deposits", Panel.table(visit, Months.atTheBank(month), MonthPage::bank, "empty.payouts"));
+        return MonthPoints.addTo(page, visit, asked);
     }
 
     private static Notice notice(Visit visit, MonthView.Reason reason) {
