@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate;
 
+import dev.hanbeon.simulate.paths.PointsPaths;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -108,14 +109,14 @@ public record Report(
     private String replay(Run.Result run) {
         return "./hanbeon simulate --seed "
                 + Long.toUnsignedString(run.scenario().seed()) + " --runs 1"
-                + (requireNonNull(summary.failed()).scenario().hasWallet() ? " --wallet" : "")
+                + (requireNonNull(summary.failed()).scenario().hasStores() ? " --wallet" : "")
                 + (plant == null ? "" : " --plant " + plant) + " --trace";
     }
 
     private static String describe(Scenario scenario) {
         int shoppers = scenario.shoppers().size();
         return shoppers + (shoppers == 1 ? " shopper" : " shoppers")
-                + (scenario.hasWallet() ? ", " + scenario.members().size() + " with a wallet," : "") + " and "
+                + (scenario.hasStores() ? ", " + scenario.members().size() + " who buy points," : "") + " and "
                 + (scenario.faults().isEmpty()
                         ? "no fault"
                         : "these faults: " + String.join("; ", names(scenario.faults())));
@@ -138,7 +139,7 @@ public record Report(
     private Map<String, Long> rarePaths() {
         return summary.counts()
                 .rarePaths()
-                .of(Stream.concat(RarePaths.NAMES.stream(), WalletPaths.NAMES.stream())
+                .of(Stream.of(RarePaths.NAMES, PointsPaths.NAMES, PointsPaths.NAMES_WITH_STORES, WalletPaths.NAMES).flatMap(List::stream)
                         .toList());
     }
 

@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate;
 
+import dev.hanbeon.simulate.paths.PointsPaths;
 import dev.hanbeon.simulate.engine.Counter;
 import dev.hanbeon.simulate.engine.RunSetup;
 import dev.hanbeon.simulate.engine.StoredRow;
@@ -48,7 +49,7 @@ public final class Run {
     private final Judge judge;
     private final Injectors faults;
     private final List<Actor> actors;
-    private final boolean hasWallet;
+    private final boolean hasStores;
     private @Nullable Violation violation;
 
     private Run(World world, Scenario scenario) {
@@ -56,16 +57,17 @@ public final class Run {
         this.judge = new Judge(world, scenario.hasWallet(), this::haltAt);
         this.faults = new Injectors(world, scenario.faults());
         this.actors = Workload.cast(world, faults, scenario.shoppers(), scenario.members());
-        this.hasWallet = scenario.hasWallet();
+        this.hasStores = scenario.hasStores();
     }
 
     static Result play(Subject subject, Scenario scenario, boolean withTimeline) {
-        RunSetup setup = scenario.hasWallet() ? subject.withWallet() : subject.checkout();
+        RunSetup setup = scenario.hasStores() ? subject.withWallet() : scenario.hasWallet() ? subject.withoutStores() : subject.checkout();
         setup = scenario.hasDeposits() ? setup.withDeposits() : setup;
         World world = new World(scenario.seed(), scenario.hasEndpoints() ? setup.withEndpoints() : setup, withTimeline);
         subject.plant().installer().accept(world);
         RarePaths paths = new RarePaths(world);
         if (scenario.hasWallet()) {
+            world.watch(new PointsPaths(paths.reached()));
             world.watch(new WalletPaths(paths.reached()));
         }
         Run run = new Run(world, scenario);
@@ -100,7 +102,7 @@ public final class Run {
         }
         world.trace().note("phase", () -> "calm");
         rest();
-        if (hasWallet) {
+        if (hasStores) {
             Instant from = Collections.max(List.of(calm, world.stores().lastMove()));
             world.scheduler().sleep(Duration.between(world.now(), from.plus(TIME_TO_RECOVER)));
             rest();
@@ -128,6 +130,8 @@ public final class Run {
             rest();
             judge.atEnd();
         }
+        world.scheduler().sleep(Duration.ofMillis(1));
+        actors.forEach(Actor::finish);
     }
 
     private void haltAt(Violation found) {

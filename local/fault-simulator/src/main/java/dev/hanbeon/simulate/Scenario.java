@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate;
 
+import dev.hanbeon.simulate.workload.RewardsDesk;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.faults.CallFaults;
 import dev.hanbeon.simulate.faults.DeliveryFaults;
@@ -19,11 +20,11 @@ import java.util.stream.Stream;
  * All that a run depends on. A seed gives a whole one, and shrinking takes shoppers, members and faults away from it.
  *
  * @param shoppers the numbers of those who place an order
- * @param members the numbers of those who buy points; with none, the wallet is not deployed
+ * @param members the numbers of those who buy points; with none, the run has no app stores
  */
 public record Scenario(long seed, List<Integer> shoppers, List<Integer> members, List<Fault> faults) {
-    /** Real signatures make a run with a wallet several times as slow, so only one seed in this many has one. */
-    private static final int SEEDS_TO_A_WALLET = 64;
+    /** Real signatures make a run with app stores several times as slow, so only one seed in this many has them. */
+    private static final int SEEDS_TO_STORES = 64;
 
     /** Of two faults that strike one call, the earlier in this list decides. */
     static final List<Fault> CHECKOUT_FAULTS = Stream.of(
@@ -38,15 +39,15 @@ public record Scenario(long seed, List<Integer> shoppers, List<Integer> members,
             Stream.concat(CHECKOUT_FAULTS.stream(), WALLET_FAULTS.stream()).toList();
 
     static Scenario of(long seed, boolean forcesWallet) {
-        boolean hasWallet = forcesWallet || seed % SEEDS_TO_A_WALLET == 0;
+        boolean hasStores = forcesWallet || seed % SEEDS_TO_STORES == 0;
         // Under many faults at once few orders get as far as a refund, so most seeds take fewer.
         double density = new Dice(seed, "density").pick(List.of(0.2, 0.2, 0.5, 0.5, 1.0));
         return new Scenario(
                 seed,
                 numbers(new Dice(seed, "shoppers").between(5, 20)),
-                numbers(hasWallet ? new Dice(seed, "members").between(2, 3) : 0),
+                numbers(hasStores ? new Dice(seed, "members").between(2, 3) : 0),
                 // A throw for each, so that adding a fault to the list leaves every seed's other faults as they were.
-                (hasWallet ? ALL_FAULTS : CHECKOUT_FAULTS)
+                (hasStores ? ALL_FAULTS : CHECKOUT_FAULTS)
                         .stream()
                                 .filter(fault -> new Dice(seed, "has " + fault.name())
                                         .chance(fault.share() * (isHabit(fault) ? 1 : density)))
@@ -62,13 +63,17 @@ public record Scenario(long seed, List<Integer> shoppers, List<Integer> members,
     }
 
     boolean hasWallet() {
+        return hasStores() || faults.contains(RewardsDesk.OFFERS_POINTS);
+    }
+
+    boolean hasStores() {
         return !members.isEmpty();
     }
 
     /** The wallet alone and each shopper alone, which is quick to try and often enough; then each with one thing less. */
     Stream<Scenario> smaller() {
         Stream<List<Integer>> fewer = Stream.of(
-                        Stream.of(List.<Integer>of()).filter(none -> hasWallet() && !shoppers.isEmpty()),
+                        Stream.of(List.<Integer>of()).filter(none -> hasStores() && !shoppers.isEmpty()),
                         shoppers.stream().filter(shopper -> shoppers.size() > 2).map(List::of),
                         shoppers.stream().map(shopper -> without(shoppers, shopper)))
                 .flatMap(Function.identity());

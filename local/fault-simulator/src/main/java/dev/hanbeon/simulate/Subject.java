@@ -9,20 +9,20 @@ import java.util.List;
 /**
  * What is put to the test: the services as they are deployed, with a defect planted or without.
  *
- * @param forcesWallet every seed has a wallet, where otherwise few do
+ * @param forcesWallet every seed has a wallet with app stores, where otherwise few do
  */
-public record Subject(RunSetup checkout, RunSetup withWallet, Plant plant, boolean forcesWallet) {
+public record Subject(RunSetup checkout, RunSetup withoutStores, RunSetup withWallet, Plant plant, boolean forcesWallet) {
     public static Subject sound() {
         return with(Plant.NONE);
     }
 
     public static Subject with(Plant plant) {
         return new Subject(
-                deploy(Services.CHECKOUT, plant), deploy(Services.EVERYTHING, plant), plant, plant.isInWallet());
+                deploy(Services.CHECKOUT, plant), deploy(Services.WITHOUT_STORES, plant), deploy(Services.EVERYTHING, plant), plant, plant.isInWallet());
     }
 
     public Subject alwaysWithWallet() {
-        return new Subject(checkout, withWallet, plant, true);
+        return new Subject(checkout, withoutStores, withWallet, plant, true);
     }
 
     private static RunSetup deploy(List<Service> services, Plant plant) {

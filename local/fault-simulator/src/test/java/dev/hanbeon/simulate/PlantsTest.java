@@ -47,7 +47,12 @@ class PlantsTest {
         "34, P6",
         "35, P6",
         "36, P1",
-        "37, P2"
+        "37, P2",
+        "38, P9",
+        "39, P9",
+        "40, P9",
+        "41, P9",
+        "42, P9"
     })
     void aPlantedDefectIsCaught(int number, String promises) {
         Campaign.Summary summary = new Campaign(Subject.with(Plants.ALL.get(number - 1)), 1, 2000).play(run -> {});

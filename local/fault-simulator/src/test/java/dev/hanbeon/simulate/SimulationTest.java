@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate;
 
+import dev.hanbeon.simulate.paths.PointsPaths;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.simulate.faults.Fault;
@@ -24,6 +25,7 @@ class SimulationTest {
             "shop sells a hundred SKUs",
             "shop takes webhooks, and asks for some again",
             "buyer asks to be erased",
+            "shop lets points pay",
             "shop offers virtual accounts",
             "buyer asks for a cash receipt after paying",
             "Toss is unclear about a cash receipt",
@@ -77,6 +79,12 @@ class SimulationTest {
     }
 
     @Test
+    void everyRarePathOfPointsIsReachedWithNoAppStore() {
+        assertThat(summary.counts().rarePaths().of(PointsPaths.NAMES))
+                .allSatisfy((path, count) -> assertThat(count).as(path).isPositive());
+    }
+
+    @Test
     void everyFaultStrikes() {
         assertThat(Scenario.CHECKOUT_FAULTS)
                 .extracting(Fault::name)
@@ -95,6 +103,7 @@ class SimulationTest {
                         "CANCELLED (BUYER), refunded",
                         "CANCELLED (OPERATOR), refunded",
                         "CANCELLED (EXPIRED)",
+ "CANCELLED (INSUFFICIENT_POINTS)",
                         "CANCELLED (OUT_OF_STOCK)",
                         "CANCELLED (PAYMENT_FAILED)");
     }

@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate;
 
+import dev.hanbeon.simulate.paths.PointsPaths;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.simulate.faults.Fault;
@@ -8,7 +9,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-/** Few seeds have a wallet, so these all get one, and lose their shoppers to save time. */
+/** Few seeds have app stores, so these all get them. */
 class WalletSimulationTest {
     @Test
     void p7HoldsOnSeedsThatReachEveryFaultAndRarePathOfTheWallet() {
@@ -32,5 +33,22 @@ class WalletSimulationTest {
                 .allSatisfy(
                         name -> assertThat(counts.faults().of(name)).as(name).isPositive());
         assertThat(Scenario.ALL_FAULTS).extracting(Fault::name).doesNotHaveDuplicates();
+    }
+
+    /** Without other faults, so that these few runs come to refunds and cancellations. */
+    @Test
+    void p9HoldsWhileStoresRefundPointsThatPayForOrders() {
+        List<String> habits = List.of("shop lets points pay", "store refunds a purchase", "buyer cancels", "support desk refunds part of an order");
+        List<Fault> faults = Scenario.ALL_FAULTS.stream().filter(fault -> habits.contains(fault.name())).toList();
+        Counts counts = Counts.none();
+        for (long seed = 1; seed <= 12; seed++) {
+            Scenario whole = Scenario.of(seed, true);
+            Run.Result run = Run.play(Subject.sound(), new Scenario(seed, whole.shoppers(), whole.members(), faults), false);
+            assertThat(run.violation()).as("seed %d", seed).isNull();
+            counts.add(run.counts());
+        }
+
+        assertThat(counts.rarePaths().of(PointsPaths.NAMES_WITH_STORES))
+                .allSatisfy((path, count) -> assertThat(count).as(path).isPositive());
     }
 }

@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.engine;
 
+import dev.hanbeon.platform.store.Key;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -35,7 +36,11 @@ public final class StoredRow {
 
     /** What the row is about: its partition key after the prefix, such as an order's id or a SKU. */
     public String subject() {
-        return row.key().pk().substring(row.key().pk().indexOf('#') + 1);
+        return subjectOf(row.key());
+    }
+
+    static String subjectOf(Key key) {
+        return key.pk().substring(key.pk().indexOf('#') + 1);
     }
 
     /** A missing field is an error, so that a renamed one cannot pass for 0. */

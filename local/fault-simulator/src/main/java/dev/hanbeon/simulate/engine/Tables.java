@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.engine;
 
+import static java.util.Objects.requireNonNull;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.store.IndexKey;
@@ -98,7 +99,10 @@ public final class Tables {
     void remove(String service, Key key) {
         Place place = new Place(service, key);
         pending.remove(place);
-        Stream.of(byType, bySubject).flatMap(lists -> lists.values().stream()).forEach(rows -> rows.remove(place));
+        StoredRow removed = bySubject.getOrDefault(StoredRow.subjectOf(key), new HashMap<>()).remove(place);
+        if (removed != null) {
+            requireNonNull(byType.get(removed.row().type())).remove(place);
+        }
     }
 
     /** For an event that was sent. */

@@ -138,7 +138,11 @@ public final class World implements Observer {
         return wire.toss();
     }
 
-    /** Made on first use, since most runs have no wallet. */
+    public boolean hasStores() {
+        return stores != null;
+    }
+
+    /** Made on first use, since most runs have no stores. */
     public StoreWire stores() {
         if (stores == null) {
             stores = new StoreWire(this);

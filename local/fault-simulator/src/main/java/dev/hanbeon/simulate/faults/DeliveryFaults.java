@@ -24,7 +24,8 @@ public final class DeliveryFaults {
             lost("schedule skipped", 0.6, Trigger.Schedule.class),
             repeated("schedules overlap", 0.8, Trigger.Schedule.class, Duration.ofSeconds(1)),
             new Fault("bus refuses an entry", 0.2, 0.4, DeliveryFaults::refuseEntries),
-            new Fault("Inventory misses a parcel or a return", 0.3, 0.8, DeliveryFaults::loseNewsOfTheShelves));
+            new Fault("Inventory misses a parcel or a return", 0.3, 0.8, DeliveryFaults::loseNewsOfTheShelves),
+            new Fault("news of an order's points lost or late", 0.5, 0.5, DeliveryFaults::upsetNewsOfPoints));
 
     private DeliveryFaults() {}
 
@@ -71,6 +72,15 @@ public final class DeliveryFaults {
                         to.name().matches("inventory/on-order-(deduction|restock)-requested") && fault.strikes(to)
                                 ? List.of()
                                 : planned);
+    }
+
+    private static void upsetNewsOfPoints(Injector fault) {
+        fault.world().onDelivery((to, planned) -> {
+            if (!to.name().matches("wallet/on-order-points-requested|order/on-points-answered") || !fault.strikes(to)) {
+                return planned;
+            }
+            return fault.dice().chance(0.5) ? List.of() : List.of(fault.dice().seconds(1, 600));
+        });
     }
 
     private static void refuseEntries(Injector fault) {

@@ -1,5 +1,8 @@
 package dev.hanbeon.simulate.judge;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNullElse;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Invocation;
@@ -25,8 +28,24 @@ final class BalanceRule extends Rule {
     }
 
     @Override
+    public void inherited(StoredRow row) {
+        if (row.is("entry")) {
+            sums.merge(row.subject(), row.number("points"), Long::sum);
+        }
+    }
+
+    @Override
     public void committed(Invocation by, List<Change> changes) {
-        changes.stream().filter(change -> change.after().is("entry")).forEach(this::posted);
+        for (Change change : changes) {
+            StoredRow row = change.after();
+            if (change.inserts("wallet-move")) {
+                sums.put(row.text("anonymousId"), requireNonNullElse(sums.remove(row.subject()), 0L));
+            } else if (evidence.lots().isNewEntry(change)) {
+                posted(row);
+            } else if (row.is("entry")) {
+                writtenAgain(change);
+            }
+        }
         for (Change change : changes) {
             StoredRow row = change.after();
             if (row.is("entry") || row.is("wallet")) {
@@ -70,20 +89,32 @@ final class BalanceRule extends Rule {
                 require(mayCount.contains(reason), Check.REFUSED_TAKES_NOTHING, () -> reason + " has " + entry));
     }
 
-    private void posted(Change change) {
-        StoredRow entry = change.after();
+    private void posted(StoredRow entry) {
         long sum = sums.merge(entry.subject(), entry.number("points"), Long::sum);
-        require(change.before() == null, Check.ENTRY_NEVER_CHANGES, entry::toString);
         String type = entry.text("type");
         require(sum >= 0 || !type.equals("SPEND"), Check.NO_OVERDRAFT, () -> entry.subject() + " is left with " + sum);
-        if (type.equals("GRANT") || type.equals("SPEND")) {
+        if (type.equals("GRANT") || (type.equals("SPEND") && !entry.has("source", "orderId"))) {
             String reason = entry.optional("source", "audit", "reason").asText("");
-            StoredRow first = shopEntries.putIfAbsent(reason, entry);
-            // An erasure writes each entry once more, under the anonymous id.
-            boolean moved = first != null
-                    && ErasureRule.isAnonymous(entry.subject())
-                    && first.at("points").equals(entry.at("points"));
-            require(first == null || moved, Check.POINTS_MOVE_ONCE, () -> reason);
+            require(shopEntries.putIfAbsent(reason, entry) == null, Check.POINTS_MOVE_ONCE, () -> reason);
         }
+    }
+
+    /** An erasure gives an entry another id, and one of an earlier release is told once what was rewarded of it. */
+    private void writtenAgain(Change change) {
+        StoredRow entry = change.after();
+        StoredRow before = change.before();
+        require(
+                (before == null || !before.has("rewarded"))
+                        && evidence.lots()
+                                .of(entry.subject())
+                                .entry(entry.number("sequence"))
+                                .filter(first -> factsOf(first.entry()).equals(factsOf(entry)))
+                                .isPresent(),
+                Check.ENTRY_NEVER_CHANGES,
+                entry::toString);
+    }
+
+    private static JsonNode factsOf(StoredRow entry) {
+        return ((ObjectNode) entry.at().deepCopy()).retain("type", "points", "balance", "at");
     }
 }

@@ -21,8 +21,35 @@ final class Bills {
         return grossOf(line) - line.required("discountAmount").asLong();
     }
 
+    static long pointsOfLine(JsonNode line) {
+        return line.path("pointsAmount").asLong(0);
+    }
+
+    static long chargeOfLine(JsonNode line) {
+        return amountOfLine(line) - pointsOfLine(line);
+    }
+
+    /** What Toss is to charge. */
     static long amountOf(StoredRow order) {
-        return sum(lines(order), Bills::amountOfLine) + feesOf(order.at("purchase", "bill"));
+        return sum(lines(order), Bills::amountOfLine) + feesOf(order.at("purchase", "bill")) - pointsOf(order);
+    }
+
+    static long pointsOf(StoredRow order) {
+        return order.optional("purchase", "bill", "points", "amount").asLong(0);
+    }
+
+    static long digitalPointsOf(StoredRow order) {
+        return order.optional("purchase", "bill", "points", "digital").asLong(0);
+    }
+
+    /** Those that no partial refund has given back. */
+    static long pointsLeft(StoredRow order) {
+        return pointsOf(order) - order.optional("points", "givenBack").asLong(0);
+    }
+
+    /** Whether it stands without a charge: it never had one, or a refund took the last won and left points on purpose. */
+    static boolean standsOnPoints(StoredRow order) {
+        return pointsLeft(order) > 0 && order.at("points", "payAlone").asBoolean();
     }
 
     static long feesOf(JsonNode bill) {
@@ -30,7 +57,7 @@ final class Bills {
     }
 
     static long taxFreeOf(StoredRow order) {
-        return sum(lines(order), line -> line.required("taxFree").asBoolean() ? amountOfLine(line) : 0);
+        return sum(lines(order), line -> line.required("taxFree").asBoolean() ? chargeOfLine(line) : 0);
     }
 
     /** What a new refund may take. */

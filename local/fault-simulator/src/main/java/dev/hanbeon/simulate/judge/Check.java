@@ -162,7 +162,26 @@ public enum Check {
     ID_NAMES_THE_FACT(Promise.P8, "a webhook-id is the same on every repeat, and differs between facts"),
     DELIVERED_WHEN_ACCEPTED(Promise.P8, "a webhook counts as delivered only once its endpoint has accepted it"),
     TRIED_FOR_THREE_DAYS(Promise.P8, "a webhook is left to an operator only after three days"),
-    FAILED_WEBHOOK_HAS_A_GAUGE(Promise.P8, "a gauge reports a webhook that waits for an operator");
+    FAILED_WEBHOOK_HAS_A_GAUGE(Promise.P8, "a gauge reports a webhook that waits for an operator"),
+
+    POINTS_SPREAD(Promise.P9, "an order has the points that were asked for, spread over its lines in proportion"),
+    POINTS_TAKEN_ONCE(Promise.P9, "an order's points are taken once, from its buyer"),
+    PURCHASED_BUY_DIGITAL(Promise.P9, "purchased points pay only for digital goods"),
+    PAYABLE_HOLDS_POINTS(Promise.P9, "an order that can be paid holds its points"),
+    POINTS_REFUSED_TRULY(Promise.P9, "points are refused only to a member who has too few"),
+    ONLY_OWED_POINTS_RETURN(Promise.P9, "points go back to their wallet, and only as far as their order is cancelled or refunded"),
+    POINTS_COME_BACK(Promise.P9, "an order keeps exactly the points that no cancellation or refund gave back"),
+    POINTS_LEFT_ADD_UP(Promise.P9, "what an order has left of its points follows from its refunds"),
+    POINTS_END_IN_STEP(Promise.P9, "an order and its hold end in step"),
+    HELD_POINTS_ADD_UP(Promise.P9, "a wallet shows as held what its unpaid orders have"),
+    POINTS_SHOWN(Promise.P9, "replies and events give an order's own points, and none as back before they are"),
+    LOTS_FOLLOW_ENTRIES(Promise.P9, "a member's lots are what their entries leave"),
+    KINDS_IN_TURN(Promise.P9, "an entry takes or gives the kinds of points whose turn it is"),
+    EXPIRES_AS_GRANTED(Promise.P9, "points expire when their grant says, and an expiry takes only what has lapsed"),
+    LAPSED_NOT_SPENT(Promise.P9, "points that have lapsed are never spent"),
+    LAPSED_POINTS_EXPIRE(Promise.P9, "points that have lapsed leave the balance"),
+    REVERSED_ONCE(Promise.P9, "a spend of the shop's is undone once, in full, and only when asked"),
+    POINTS_MONTH_ADDS_UP(Promise.P9, "a month's points are the sums of its entries");
 
     private final Promise promise;
     private final String text;

@@ -1,5 +1,7 @@
 package dev.hanbeon.simulate.judge;
 
+import java.util.HashSet;
+import dev.hanbeon.platform.store.Key;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -30,6 +32,9 @@ final class ErasureRule extends Rule {
     private final Map<String, List<String>> covered = new HashMap<>();
 
     private final Map<String, Instant> placedAt = new HashMap<>();
+
+    /** By erasure: the wallet's rows that were made after it had given the member's wallet up. */
+    private final Map<String, Set<Key>> ofNextWallet = new HashMap<>();
 
     ErasureRule(Bench bench) {
         super(bench);
@@ -63,6 +68,10 @@ final class ErasureRule extends Rule {
                 requested(
                         row,
                         by.serves("POST /admin/erasures").map(ApiRequest::at).orElse(evidence.now()));
+            } else if (change.inserts("member-erasure")) {
+                ofNextWallet.put(row.subject(), new HashSet<>());
+            } else if (before == null && row.service().equals("wallet") && !row.is("wallet-move")) {
+                ofNextWallet.values().forEach(keys -> keys.add(row.row().key()));
             } else if (change.inserts("order")) {
                 placedAt.put(row.subject(), evidence.now());
             } else if (row.is("order") && before != null && !buyerOf(before).equals(buyerOf(row))) {
@@ -126,7 +135,7 @@ final class ErasureRule extends Rule {
                 () -> before + " went from " + buyerOf(before) + " to " + buyerOf(after));
     }
 
-    /** A buyer who has ordered again is rightly in the rows of those orders, and in their coupon counters. */
+    /** A buyer who has ordered again is rightly in the rows of those orders, and in their coupon counters. Likewise for a new wallet. */
     private Optional<StoredRow> leftOf(StoredRow erasure) {
         String buyerId = requireNonNull(buyers.get(erasure.subject()));
         List<String> old = requireNonNull(covered.get(erasure.subject()));
@@ -139,6 +148,9 @@ final class ErasureRule extends Rule {
                 .filter(row -> kept.isEmpty()
                         || !(row.is("buyer-tally")
                                 || kept.stream().anyMatch(row.row().toString()::contains)))
+                .filter(row -> !ofNextWallet.getOrDefault(erasure.subject(), Set.of()).contains(row.row().key())
+                        || rows().one(buyerId, "wallet").isEmpty()
+                        || row.row().toString().contains(ANONYMOUS))
                 // A later request for the same buyer may be open.
                 .filter(row ->
                         row.subject().equals(erasure.subject()) || !(row.is("erasure") || row.is("open-erasure")))
@@ -149,7 +161,8 @@ final class ErasureRule extends Rule {
     private static boolean isUnderWay(StoredRow order) {
         boolean repaid = order.optional("charge", "fullyRefunded").asBoolean();
         if (order.optional("dispute", "missingAmount").asLong() > 0
-                || order.optional("charge", "refunds", "promised", "amount").asLong() > 0) {
+                || order.optional("charge", "refunds", "promised", "amount").asLong() > 0
+ || awaitsTheWallet(order)) {
             return true;
         }
         return switch (order.status()) {
@@ -164,6 +177,17 @@ final class ErasureRule extends Rule {
                 unitsIn(order.optional("charge", "refunds", "returned")) < unitsIn(Bills.lines(order));
             default -> true;
         };
+    }
+
+    /** Whether it has given up points, and has not heard that the buyer has them. */
+    private static boolean awaitsTheWallet(StoredRow order) {
+        if (Bills.pointsOf(order) == 0) {
+            return false;
+        }
+        boolean cancelled = order.has("cancellation");
+        return order.at("points", "spent").asBoolean()
+                ? order.number("points", "returned") < (cancelled ? Bills.pointsOf(order) : order.number("points", "givenBack"))
+                : cancelled && !List.of("REFUSED", "RELEASED").contains(order.optional("points", "heard").asText(""));
     }
 
     private static long unitsIn(JsonNode items) {

@@ -34,6 +34,7 @@ final class Evidence implements RunListener {
     private record Replaced(StoredRow row, Instant at) {}
 
     private final World world;
+    private final LotBooks lots;
     /** By order, then by key and currency: a foreign charge that an operator vouched for as won counts as two. */
     private final Map<String, Map<String, SimulatedPayment>> charges = new HashMap<>();
 
@@ -50,6 +51,7 @@ final class Evidence implements RunListener {
 
     Evidence(World world) {
         this.world = world;
+        this.lots = new LotBooks(world);
     }
 
     /** The one spelling of text that names a thing. */
@@ -111,6 +113,10 @@ final class Evidence implements RunListener {
         reversed.remove(charge.orderId());
         charges.computeIfAbsent(orderOf(charge), unused -> new LinkedHashMap<>())
                 .put(charge.paymentKey() + " " + charge.currency(), charge);
+    }
+
+    LotBooks lots() {
+        return lots;
     }
 
     Tables rows() {
@@ -184,7 +190,7 @@ final class Evidence implements RunListener {
 
     /** The books of Google Play and the App Store. */
     List<StorePurchase> atStores() {
-        return world.stores().purchases();
+        return world.hasStores() ? world.stores().purchases() : List.of();
     }
 
     /** Every payment of this order that Toss has charged, as of its last movement of money. */
@@ -247,6 +253,12 @@ final class Evidence implements RunListener {
         return !own.isEmpty() && own.stream().allMatch(charge -> returned(charge) >= charge.charged());
     }
 
+    /** Whether the buyer has back whatever paid for the order, but for points that its cancellation would return. */
+    boolean isAllBack(StoredRow order) {
+        boolean onlyPoints = Bills.amountOf(order) == 0 && Bills.pointsOf(order) > 0;
+        return (onlyPoints || isRepaid(order.subject())) && !Bills.standsOnPoints(order);
+    }
+
     /** The partial refunds that Order has accepted. */
     Stream<StoredRow> accepted(String orderId) {
         return rows().about(orderId, "order-refund").stream().filter(row -> row.has("request"));
@@ -258,6 +270,10 @@ final class Evidence implements RunListener {
 
     static long asked(StoredRow accepted) {
         return accepted.optional("request", "share", "amount").asLong(0);
+    }
+
+    static long pointsAsked(StoredRow accepted) {
+        return accepted.optional("request", "points").asLong(0);
     }
 
     Stream<JsonNode> returnedItems(String orderId) {

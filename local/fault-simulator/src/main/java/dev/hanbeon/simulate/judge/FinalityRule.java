@@ -93,13 +93,13 @@ final class FinalityRule extends Rule {
         expect(order, "compensation", List.of(!paid && charged ? "RESOLVED" : ""));
         if (charged) {
             expect(order, "payment", List.of(paid && !evidence.isRepaid(orderId) ? "APPROVED" : "REFUNDED"));
-            require(
-                    !evidence.isRepaid(orderId) || !List.of("PAID", "PREPARING").contains(order.status()),
-                    Check.REPAID_IS_CANCELLED,
-                    order::toString);
         } else {
             expect(order, "payment", paid ? List.of("") : List.of("CLOSED", "FAILED"));
         }
+            require(
+                    !evidence.isAllBack(order) || !List.of("PAID", "PREPARING").contains(order.status()),
+                    Check.REPAID_IS_CANCELLED,
+                    order::toString);
         for (StoredRow refund : rows().about(orderId, "refund")) {
             require(Evidence.hasEnded(refund), Check.REFUND_ENDS, refund::toString);
         }

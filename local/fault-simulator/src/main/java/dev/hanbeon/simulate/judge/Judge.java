@@ -43,7 +43,8 @@ public final class Judge {
             SettlementRule::new,
             FinalityRule::new);
 
-    private static final List<Function<Rule.Bench, Rule>> WALLET_RULES = List.of(BalanceRule::new, PurchaseRule::new);
+    private static final List<Function<Rule.Bench, Rule>> WALLET_RULES = List.of(BalanceRule::new, PurchaseRule::new,
+ PointsBillRule::new, OrderPointsRule::new, LotRule::new, PointsMonthRule::new);
 
     private final Evidence evidence;
     private final Waivers waivers;
@@ -58,8 +59,9 @@ public final class Judge {
         this.rules = Stream.concat(RULES.stream(), hasWallet ? WALLET_RULES.stream() : Stream.empty())
                 .map(rule -> rule.apply(bench))
                 .toList();
-        // These two take their notes before any rule asks for them.
+        // These three take their notes before any rule asks for them.
         world.watch(evidence);
+        world.watch(evidence.lots());
         world.watch(waivers);
         rules.forEach(world::watch);
     }
@@ -104,6 +106,7 @@ public final class Judge {
                 // It waits days for the tax office, which no run does.
                 .filter(row -> !row.is("cash-receipt-day"))
                 .filter(row -> !row.is("erasure") || !ErasureRule.restsOnAnOrder(row, evidence.rows(), waiting))
+                .filter(row -> !LotBooks.onlyAwaitsExpiry(row, evidence.now()))
                 .findFirst();
     }
 

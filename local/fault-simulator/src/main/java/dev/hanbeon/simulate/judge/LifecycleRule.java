@@ -109,6 +109,7 @@ final class LifecycleRule extends Rule {
         String orderId = order.subject();
         Optional<ApiRequest> byShop = by.serves(SHOP_CANCELS);
         boolean restock = byShop.map(ask -> ask.body().path("restock").asBoolean(true))
+                .or(() -> by.serves(RefundRequestRule.ROUTE).map(ask -> ask.body().has("items") || ask.body().path("restock").asBoolean(true)))
                 .orElseGet(() -> !order.text("cancellation", "reason").equals("REFUNDED")
                         || !(wasEmptiedWithoutRestock(orderId) || owesOneWithoutRestock(orderId)));
         boolean unpaid = UNPAID.contains(before.status());
@@ -121,9 +122,10 @@ final class LifecycleRule extends Rule {
                                         .isPresent()
                                 && isTakenIn(BUYER_CANCELS, before);
                     case "OPERATOR" -> byShop.isPresent() && isTakenIn(SHOP_CANCELS, before);
-                    case "REFUNDED" -> evidence.isRepaid(orderId) && isTakenIn(SHOP_CANCELS, before);
+                    case "REFUNDED" -> evidence.isAllBack(order) && isTakenIn(SHOP_CANCELS, before);
                     case "OUT_OF_STOCK" ->
                         unpaid && rows().status(orderId, "reservation").equals("REJECTED");
+                    case "INSUFFICIENT_POINTS" -> unpaid && rows().status(orderId, "hold").equals("REFUSED");
                     case "PAYMENT_FAILED" ->
                         unpaid && rows().status(orderId, "payment").equals("FAILED");
                     case "EXPIRED" -> unpaid && isOverdue(order);
@@ -155,7 +157,8 @@ final class LifecycleRule extends Rule {
     }
 
     static boolean hasNothingToShip(StoredRow order) {
-        return (Bills.amountOf(order) > 0 && Bills.refundable(order) == 0) || Parcels.noneLeft(order);
+        boolean costs = Bills.amountOf(order) + Bills.pointsOf(order) > 0;
+ return (costs && Bills.refundable(order) == 0 && !Bills.standsOnPoints(order)) || Parcels.noneLeft(order);
     }
 
     private boolean isOverdue(StoredRow order) {

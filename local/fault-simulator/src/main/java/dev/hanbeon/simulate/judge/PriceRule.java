@@ -95,7 +95,7 @@ final class PriceRule extends Rule {
         long goods = Bills.sum(lines, Bills::grossOf) - ownDiscounts(ask);
         Coupons coupons = new Coupons(evidence, ask, goods);
         long fee = Bills.feesOf(order.at("purchase", "bill"));
-        long price = goods - coupons.discount() + fee;
+        long price = goods - coupons.discount() + fee - pointsIn(ask);
         require(
                 lines.size() == items.size()
                         && IntStream.range(0, lines.size()).allMatch(i -> isAsAsked(lines.get(i), items.get(i), ask))
@@ -104,7 +104,8 @@ final class PriceRule extends Rule {
                                 .equals(ask.body().path("metadata"))
                         && Bills.amountOf(order) == price
                         && ask.body().path("expectedAmount").asLong(price) == price
-                        && !isTooSmall(price),
+                        && price >= 0
+ && !isTooSmall(price),
                 Check.PRICED,
                 () -> order + " should cost " + (price - fee) + " and one of the fees "
                         + fees(ask, goods).toList() + ", and is stored as " + order.at("purchase", "bill"));
@@ -149,6 +150,7 @@ final class PriceRule extends Rule {
             case "COUPON_EXHAUSTED" -> carts.anyMatch(coupons -> coupons.haveLimit("maxUses"));
             case "COUPON_ALREADY_USED" -> carts.anyMatch(coupons -> coupons.haveLimit("maxUsesPerBuyer"));
             case "AMOUNT_TOO_SMALL" -> totals(ask).anyMatch(PriceRule::isTooSmall);
+            case "POINTS_EXCEED_TOTAL" -> totals(ask).anyMatch(total -> total < 0);
             case "PRICE_CHANGED" ->
                 totals(ask)
                         .anyMatch(total -> total == refused.number("amount")
@@ -184,7 +186,7 @@ final class PriceRule extends Rule {
     private Stream<Long> totals(ApiRequest ask) {
         return goodsTotals(ask).stream()
                 .flatMap(goods ->
-                        fees(ask, goods).map(fee -> goods + fee - new Coupons(evidence, ask, goods).discount()));
+                        fees(ask, goods).map(fee -> goods + fee - pointsIn(ask) - new Coupons(evidence, ask, goods).discount()));
     }
 
     /** The shop's own fees, or the shipping fee by each state of the setting since the request was sent. */
@@ -194,6 +196,10 @@ final class PriceRule extends Rule {
         }
         return evidence.since(ask.at(), "shipping", "shipping-fee")
                 .map(terms -> goods >= terms.optional("freeFrom").asLong(Long.MAX_VALUE) ? 0 : terms.number("fee"));
+    }
+
+    private static long pointsIn(ApiRequest ask) {
+        return ask.body().path("points").asLong(0);
     }
 
     private static long ownDiscounts(ApiRequest ask) {

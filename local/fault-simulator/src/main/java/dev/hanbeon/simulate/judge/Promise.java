@@ -10,7 +10,8 @@ public enum Promise {
     P6("Every saga reaches a final state in bounded time, or sits in a ledger that an operator can act on."),
     P7("A store purchase grants its points once, whichever way it arrives and however often."),
     P8(
-            "Every change of an order reaches the shop's endpoint, or waits in a ledger with an alarm on its age, even if messages are lost.");
+            "Every change of an order reaches the shop's endpoint, or waits in a ledger with an alarm on its age, even if messages are lost."),
+    P9("Points spent on an order are taken once. They come back once, exactly as far as the order is cancelled or returned.");
 
     private final String text;
 

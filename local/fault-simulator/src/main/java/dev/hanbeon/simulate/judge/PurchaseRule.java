@@ -53,7 +53,7 @@ final class PurchaseRule extends Rule {
             StoredRow row = change.after();
             if (row.is("product") && row.has("points")) {
                 prices.put(row.text("productId"), row.number("points"));
-            } else if (row.is("entry")
+            } else if (evidence.lots().isNewEntry(change)
                     && row.optional("source", "kind").asText("").equals("PURCHASED")) {
                 Optional<StorePurchase> sale =
                         written(changes, "purchase").findFirst().flatMap(this::saleOf);

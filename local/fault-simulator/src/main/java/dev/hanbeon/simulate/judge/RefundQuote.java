@@ -24,7 +24,8 @@ record RefundQuote(StoredRow order, JsonNode form) {
             codes.add("ORDER_STATUS_CONFLICT");
         }
         if (isStale("expectedRefundable", Bills.refundable(order))
-                || isStale("expectedReturned", Bills.returnedUnits(order))) {
+                || isStale("expectedRefundablePoints", Bills.pointsLeft(order))
+ || isStale("expectedReturned", Bills.returnedUnits(order))) {
             codes.add("CHANGED_MEANWHILE");
         }
         if (form.path("restock").asBoolean() && units().isEmpty()) {
@@ -39,7 +40,7 @@ record RefundQuote(StoredRow order, JsonNode form) {
                 codes.add("RETURN_EXCEEDS_LINE");
             }
         }
-        if (amount() > Bills.refundable(order) || fitted(taxFree()) != taxFree()) {
+        if (amount() > Bills.refundable(order) || points() > Bills.pointsLeft(order) || fitted(taxFree()) != taxFree()) {
             codes.add("REFUND_EXCEEDS_BALANCE");
         }
         return codes;
@@ -48,6 +49,7 @@ record RefundQuote(StoredRow order, JsonNode form) {
     boolean isMetBy(JsonNode accepted) {
         return accepted.requiredAt("/share/amount").asLong() == amount()
                 && accepted.requiredAt("/share/taxFreeAmount").asLong() == taxFree()
+                && accepted.path("points").asLong(0) == points()
                 && (!units().isEmpty() || accepted.path("restockUnnamed").equals(form.path("restock")))
                 && accepted.path("items")
                         .valueStream()
@@ -59,10 +61,10 @@ record RefundQuote(StoredRow order, JsonNode form) {
         return form.path(guard).asLong(actual) != actual;
     }
 
-    /** Those that are named. A bare {@code restock} on a refund of all the money means all that are left
+    /** Those that are named. A bare {@code restock} on a refund of all the money and points means all that are left
      * to ship or, if there are none, all that are still out. */
     private List<Units> units() {
-        if (form.has("items") || !form.has("restock") || form.path("amount").asLong() != Bills.refundable(order)) {
+        if (form.has("items") || !form.has("restock") || form.path("amount").asLong() != Bills.refundable(order) || form.path("points").asLong() != Bills.pointsLeft(order)) {
             return form.path("items")
                     .valueStream()
                     .map(item -> new Units(
@@ -84,6 +86,10 @@ record RefundQuote(StoredRow order, JsonNode form) {
         return form.path("amount").asLong(Math.min(sum(this::paidFor, false), Bills.refundable(order)));
     }
 
+    private long points() {
+        return form.path("points").asLong(Math.min(sum(this::pointsFor, false), Bills.pointsLeft(order)));
+    }
+
     /** Another amount than the units' own is split as they are, up to their value, which is rounded up. */
     private long taxFree() {
         if (form.has("taxFreeAmount")) {
@@ -103,19 +109,31 @@ record RefundQuote(StoredRow order, JsonNode form) {
         return Math.max(amount() - taxedLeft, Math.min(taxFree, Math.min(amount(), taxFreeLeft)));
     }
 
-    /** Each unit gets an even share, and the won that are left over as soon as they add up to one. */
     private long paidFor(Units units) {
-        long amount = Bills.amountOfLine(lineOf(units));
-        long sold = lineOf(units).required("quantity").asLong();
-        long first = Bills.returnedOf(order, units.line);
-        return LongStream.range(first, first + units.quantity)
+        return priceOf(lineOf(units), Bills.returnedOf(order, units.line), units.quantity) - pointsFor(units);
+    }
+
+    /** Points have paid the same share of all the units that are back as of the whole line, rounded down. */
+    private long pointsFor(Units units) {
+        JsonNode line = lineOf(units);
+        long back = Bills.returnedOf(order, units.line);
+        long whole = Math.max(1, Bills.amountOfLine(line));
+        return priceOf(line, 0, back + units.quantity) * Bills.pointsOfLine(line) / whole
+                - priceOf(line, 0, back) * Bills.pointsOfLine(line) / whole;
+    }
+
+    /** Each unit gets an even share, and the won that are left over as soon as they add up to one. */
+    private static long priceOf(JsonNode line, long first, long quantity) {
+        long amount = Bills.amountOfLine(line);
+        long sold = line.required("quantity").asLong();
+        return LongStream.range(first, first + quantity)
                 .map(unit -> amount / sold + (amount * unit % sold + amount % sold >= sold ? 1 : 0))
                 .sum();
     }
 
     private long roundedUp(Units units) {
         return -Math.floorDiv(
-                -Bills.amountOfLine(lineOf(units)) * units.quantity,
+                -Bills.chargeOfLine(lineOf(units)) * units.quantity,
                 lineOf(units).required("quantity").asLong());
     }
 

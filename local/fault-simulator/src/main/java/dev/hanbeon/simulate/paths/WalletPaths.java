@@ -68,7 +68,7 @@ public record WalletPaths(Counter reached) implements RunListener {
         return new Path(name, change -> change.enters("purchase", "GRANTED") && change.was(from));
     }
 
-    private static boolean posts(Change change, String type) {
+    static boolean posts(Change change, String type) {
         return change.inserts("entry") && change.after().text("type").equals(type);
     }
 }

@@ -12,4 +12,7 @@ public interface Actor extends RunListener {
 
     /** The system has done all that it can do alone. Whoever it waits for acts now. */
     default void clearUp() {}
+
+    /** Everything is over. */
+    default void finish() {}
 }

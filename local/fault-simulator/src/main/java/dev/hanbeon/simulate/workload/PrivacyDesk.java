@@ -27,6 +27,7 @@ final class PrivacyDesk implements Actor {
     private final boolean leaves;
     private final boolean hasWallet;
     private final String buyerId;
+    private int pointsRequests;
 
     PrivacyDesk(World world, Injectors faults, boolean hasWallet) {
         this.world = world;
@@ -40,7 +41,7 @@ final class PrivacyDesk implements Actor {
     @Override
     public void setUp() {
         if (leaves && hasWallet) {
-            Shop.expect(movePoints("grants"));
+            Shop.expect(movePoints("grants", 10));
         }
     }
 
@@ -84,16 +85,16 @@ final class PrivacyDesk implements Actor {
         switch (underWay.required("kind").asText()) {
             case "UNSHIPPED" -> List.of("/prepare", "/ship", "/deliver").forEach(step -> desk.post(order + step));
             case "UNDELIVERED" -> desk.post(order + "/deliver");
-            case "POINTS" -> movePoints("spends");
+            case "POINTS" -> movePoints("spends", Math.abs(underWay.required("points").asLong()));
             default -> {}
         }
     }
 
-    private ApiExchange movePoints(String how) {
-        String name = "leaver's " + how;
+    private ApiExchange movePoints(String how, long points) {
+        String name = "leaver's " + how + " " + ++pointsRequests;
         return desk.post(
                 "/admin/wallets/" + buyerId + "/" + how,
                 name,
-                Json.object().put("points", 10).put("actor", "desk").put("reason", name));
+                Json.object().put("points", points).put("actor", "desk").put("reason", name));
     }
 }

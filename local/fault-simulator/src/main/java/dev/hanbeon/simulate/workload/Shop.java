@@ -165,6 +165,9 @@ final class Shop implements Actor {
     }
 
     private ApiExchange edit(String sku, ObjectNode product) {
+        if (faults.isOn(RewardsDesk.OFFERS_POINTS) && !inherited.contains(sku)) {
+            product.put("digital", world.dice("kind of " + sku).chance(0.5));
+        }
         return server.put("/admin/products/" + Spelling.inPath(sku, dice), product);
     }
 

@@ -31,17 +31,20 @@ final class Shopper implements Actor {
     private final Shop shop;
     private final String name;
     private final Dice dice;
+    private final Dice pointsDice;
     private final SimulatedCaller buyer;
     /** In a shop with that many SKUs, the first shoppers come at once and each order as many as they may. */
     private final List<String> wholeShelf;
 
-    Shopper(World world, Injectors faults, Shop shop, int number) {
+    Shopper(World world, Injectors faults, Shop shop, int number, List<String> members) {
         this.world = world;
         this.faults = faults;
         this.shop = shop;
         this.name = "shopper-" + number;
         this.dice = world.dice(name);
-        this.buyer = new SimulatedCaller(world, "buyer-" + dice.between(1, BUYERS));
+        this.pointsDice = world.dice(name + " points");
+        String usual = "buyer-" + dice.between(1, BUYERS);
+        this.buyer = new SimulatedCaller(world, !members.isEmpty() && pointsDice.chance(0.6) ? pointsDice.pick(members) : usual);
         this.wholeShelf = shop.skus().size() > Shop.MOST_LINES && number <= 5
                 ? shop.skus().stream()
                         .skip((long) number % 2 * Shop.MOST_LINES)
@@ -59,6 +62,9 @@ final class Shopper implements Actor {
     private void shop() {
         boolean pricedByShop = dice.chance(0.15);
         ObjectNode cart = cart(pricedByShop);
+        if (faults.isOn(RewardsDesk.OFFERS_POINTS)) {
+            new PointsField(buyer, pointsDice).fillIn(cart);
+        }
         OrderForm form = new OrderForm(world, faults, buyer, name);
         form.fillIn(cart, shop.coupons());
         ApiExchange placed = place(pricedByShop, name, cart);
@@ -66,6 +72,8 @@ final class Shopper implements Actor {
             cart = cart.deepCopy();
             if (placed.code().equals("PRICE_CHANGED")) {
                 cart.put("expectedAmount", placed.reply().required("amount").asLong());
+            } else if (placed.optional("field").asText("").equals("points")) {
+                cart.remove("points");
             } else if (cart.remove("couponCodes") == null) {
                 world.scheduler().sleep(dice.upTo(Duration.ofMinutes(10)));
             }

@@ -67,6 +67,9 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor {
         if (form.has("amount") && dice.chance(0.2)) {
             form.put("taxFreeAmount", form.required("amount").asLong() * dice.between(0, 2) / 2);
         }
+        if (seen.reply().has("refundablePoints")) {
+            addPoints(form, seen.number("refundablePoints"));
+        }
         if (dice.chance(0.4)) {
             form.set("expectedRefundable", seen.reply().path("refundableAmount"));
         }
@@ -93,6 +96,19 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor {
         long left = Math.max(1, order.required("refundableAmount").asLong());
         ObjectNode form = signed().put("amount", dice.pick(List.of(500L, 500L, left / 2 + 1, left, left, left + 1)));
         return dice.chance(0.6) ? form : form.put("restock", dice.chance(0.5));
+    }
+
+    private void addPoints(ObjectNode form, long left) {
+        if (dice.chance(form.has("items") ? 0.3 : 0.7)) {
+            long points = dice.pick(List.of(0L, 1L, left / 2, left, left, left, left + 1));
+            form.put("points", points);
+            if (points > 0 && !form.has("items") && dice.chance(0.5)) {
+                form.remove(List.of("amount", "taxFreeAmount"));
+            }
+        }
+        if (dice.chance(0.3)) {
+            form.put("expectedRefundablePoints", left);
+        }
     }
 
     private void takeBack(String orderId, JsonNode lines) {

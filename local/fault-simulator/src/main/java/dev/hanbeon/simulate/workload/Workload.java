@@ -27,11 +27,12 @@ public final class Workload {
                     Packers.HABITS,
                     ReceiptDesk.HABITS,
                     List.of(WebhookDesk.HAS_ENDPOINTS),
+ RewardsDesk.HABITS,
                     PrivacyDesk.HABITS)
             .flatMap(List::stream)
             .toList();
 
-    /** Likewise, for the seeds that have a wallet. */
+    /** Likewise, for the seeds that have app stores. */
     public static final List<Fault> WALLET_HABITS = Stream.concat(
                     InAppPurchase.HABITS.stream(), PointsDesk.HABITS.stream())
             .toList();
@@ -43,6 +44,7 @@ public final class Workload {
      * @param members the numbers of those who buy points
      */
     public static List<Actor> cast(World world, Injectors faults, List<Integer> shoppers, List<Integer> members) {
+        boolean offersPoints = faults.shapesRun(RewardsDesk.OFFERS_POINTS);
         Shop shop = new Shop(world, faults);
         List<Actor> actors = new ArrayList<>(List.of(
                 shop,
@@ -58,9 +60,13 @@ public final class Workload {
                 new ReceiptDesk(world, faults, world.dice("receipt desk")),
                 new TossOffice(world, faults),
                 new WebhookDesk(world, faults),
-                new PrivacyDesk(world, faults, !members.isEmpty())));
-        shoppers.forEach(number -> actors.add(new Shopper(world, faults, shop, number)));
+                new PrivacyDesk(world, faults, !members.isEmpty() || offersPoints)));
         List<String> names = members.stream().map(number -> "member-" + number).toList();
+        shoppers.forEach(number -> actors.add(new Shopper(world, faults, shop, number, offersPoints ? names : List.of())));
+        if (offersPoints) {
+            // First, as an earlier release's wallet must be there before anybody opens one.
+            actors.add(0, new RewardsDesk(world, faults, shop, names));
+        }
         if (!names.isEmpty()) {
             actors.add(new PointsDesk(world, faults, world.dice("points desk"), names));
         }

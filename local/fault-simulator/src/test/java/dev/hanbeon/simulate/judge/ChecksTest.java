@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.judge;
 
+import dev.hanbeon.simulate.engine.ApiExchange;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -34,6 +35,9 @@ class ChecksTest {
     private static final String CHARGES = "/wallet/charges";
     private static final String DECOMPOSED = Normalizer.normalize("녹차", Normalizer.Form.NFD);
     private static final String LINE = "/purchase/bill/lines/";
+
+    /** The sequence of the entry by which the paid order took its points. The last entry gave half of them back. */
+    private static final int PAID_SPEND = 7;
 
     @ParameterizedTest
     @EnumSource(Check.class)
@@ -483,6 +487,28 @@ class ChecksTest {
                 };
             case TRIED_FOR_THREE_DAYS, FAILED_WEBHOOK_HAS_A_GAUGE ->
                 () -> s.write(s.any("webhook-delivery").set("/status", "FAILED"));
+            case POINTS_SPREAD -> () -> s.write(s.again(ORDERS), secondOrder(s).add(LINE + "0/pointsAmount", -1));
+            case POINTS_TAKEN_ONCE -> () -> s.write(nextEntry(s, PAID_SPEND));
+            case PURCHASED_BUY_DIGITAL -> () -> s.write(nextEntry(s, PAID_SPEND).add("/rewarded", 1));
+            case PAYABLE_HOLDS_POINTS -> () -> s.write(secondOrder(s).set("/status", "AWAITING_PAYMENT"));
+            case POINTS_REFUSED_TRULY -> () -> s.reply(s.ask(s.last("/spends").route(), "{'points':8000,'reason':'coat'}", "buyer"), 409, "{'code':'INSUFFICIENT_POINTS'}");
+            case ONLY_OWED_POINTS_RETURN -> () -> s.write(nextEntry(s, PAID_SPEND + 1).set("/points", 1));
+            case POINTS_COME_BACK -> () -> s.write(s.row(s.paid, "order-refund").add("/request/points", 1));
+            case POINTS_LEFT_ADD_UP -> () -> s.write(s.row(s.paid, "order").set("/points/payAlone", true));
+            case POINTS_END_IN_STEP -> () -> s.write(s.row(s.paid, "order").add("/points/returned", -1));
+            case HELD_POINTS_ADD_UP -> () -> s.write(s.row("buyer", "wallet").set("/held", 1));
+            case POINTS_SHOWN -> () -> s.write(s.event("order.refunded", s.paid).add("/data/refundPoints", 1));
+            case LOTS_FOLLOW_ENTRIES -> () -> s.write(s.any("lot").add("/points", 1), s.row("buyer", "wallet"));
+            case KINDS_IN_TURN -> () -> s.write(nextEntry(s, 3).add("/rewarded", 1));
+            case EXPIRES_AS_GRANTED -> () -> s.write(nextEntry(s, 3).set("/type", "EXPIRY"));
+            case LAPSED_NOT_SPENT -> () -> s.write(nextEntry(s, 3).set("/at", s.world.now().plus(Duration.ofDays(30)).toString()));
+            case LAPSED_POINTS_EXPIRE -> () -> s.write(nextEntry(s, 1).set("/source/expiresAt", s.world.now().minusSeconds(11).toString()));
+            case REVERSED_ONCE -> () -> s.write(s.again("/reversal"), nextEntry(s, 4));
+            case POINTS_MONTH_ADDS_UP -> () -> {
+                ApiExchange real = s.last("/months/{month}");
+                Scene.set(real.reply(), "/rewarded/returned", 100 + 1000 + 1500 + 1);
+                s.reply(s.again(real.route()), 200, real.reply().toString());
+            };
             case WEBHOOK_TAKEN -> () -> s.reply(s.ask("POST /webhooks/google", "{}"), 401, "{}");
         };
         tampering.run();
@@ -514,6 +540,11 @@ class ChecksTest {
 
     static Draft entry(Scene s, String type) {
         return s.row(Scene.MEMBER, "entry", "type", type);
+    }
+
+    /** A copy of the buyer's entry with this sequence, posted after the last. */
+    private static Draft nextEntry(Scene s, int model) {
+        return s.row("buyer", "entry", "sequence", Integer.toString(model)).twin().set("/sequence", PAID_SPEND + 2);
     }
 
     static String token(Scene s) {

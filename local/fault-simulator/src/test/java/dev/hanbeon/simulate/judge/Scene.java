@@ -1,5 +1,7 @@
 package dev.hanbeon.simulate.judge;
 
+import java.time.ZoneOffset;
+import java.time.YearMonth;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonPointer;
@@ -81,8 +83,8 @@ final class Scene implements RunListener {
     private boolean tampered;
 
     private Scene(Promise concerned) {
-        boolean hasWallet = concerned == Promise.P7;
-        RunSetup setup = hasWallet ? SOUND.withWallet() : SOUND.checkout();
+        boolean hasWallet = concerned == Promise.P7 || concerned == Promise.P9;
+        RunSetup setup = concerned == Promise.P7 ? SOUND.withWallet() : hasWallet ? SOUND.withoutStores() : SOUND.checkout();
         setup = setup.withDeposits();
         world = new World(SEED, concerned == Promise.P8 ? setup.withEndpoints() : setup, false);
         judge = new Judge(world, hasWallet, violation -> {
@@ -101,6 +103,8 @@ final class Scene implements RunListener {
         scene.world.run(() -> {
             if (concerned == Promise.P7) {
                 scene.buyPoints();
+            } else if (concerned == Promise.P9) {
+                scene.payWithPoints();
             } else {
                 scene.sell();
             }
@@ -140,6 +144,27 @@ final class Scene implements RunListener {
                 order("{'items':[{'sku':'tea','quantity':2},{'sku':'rice','quantity':1}],'couponCodes':['ONCE']}"),
                 Card.GOOD);
         refund(paid, "'amount':5000,'items':[{'line':0,'quantity':1}],'restock':true");
+    }
+
+    /**
+     * The buyer gets 9,000 points that last a month and 500 that last for ever, and spends 100 that the shop gives back.
+     * {@link #cancelled} held 1,000. {@link #paid} is two teas for 3,000 points and the rest by card, and one is back.
+     */
+    private void payWithPoints() {
+        shop.put("/admin/products/tea", json("{'name':'Tea','price':10000}"));
+        shop.post("/admin/stock/tea/adjustments", "tea", json("{'delta':20}"));
+        String wallet = "/admin/wallets/buyer/";
+        String expiry = "'expiresAt':'" + world.now().plus(Duration.ofDays(30)) + "'";
+        shop.post(wallet + "grants", "gift", json("{'points':9000,'actor':'shop','reason':'gift'," + expiry + "}"));
+        shop.post(wallet + "grants", "tip", json("{'points':500,'actor':'shop','reason':'tip'}"));
+        shop.post(wallet + "spends", "hat", json("{'points':100,'actor':'shop','reason':'hat'}"));
+        shop.post(wallet + "entries/3/reversal", "undo", json("{'actor':'shop','reason':'undo'}"));
+
+        cancelled = order("{'items':[{'sku':'tea','quantity':1}],'points':1000}");
+        buyer.post("/v1/orders/" + cancelled + "/cancel");
+        paid = pay(order("{'items':[{'sku':'tea','quantity':2}],'points':3000}"), Card.GOOD);
+        refund(paid, "'items':[{'line':0,'quantity':1}],'restock':true");
+        shop.get("/admin/wallet/months/" + YearMonth.from(world.now().atOffset(ZoneOffset.ofHours(9))));
     }
 
     private void buyPoints() {
