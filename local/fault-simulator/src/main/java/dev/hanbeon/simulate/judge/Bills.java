@@ -38,6 +38,10 @@ final class Bills {
         return order.optional("purchase", "bill", "points", "amount").asLong(0);
     }
 
+    static boolean isPaidByPointsAlone(StoredRow order) {
+        return amountOf(order) == 0 && pointsOf(order) > 0;
+    }
+
     static long digitalPointsOf(StoredRow order) {
         return order.optional("purchase", "bill", "points", "digital").asLong(0);
     }

@@ -255,8 +255,7 @@ final class Evidence implements RunListener {
 
     /** Whether the buyer has back whatever paid for the order, but for points that its cancellation would return. */
     boolean isAllBack(StoredRow order) {
-        boolean onlyPoints = Bills.amountOf(order) == 0 && Bills.pointsOf(order) > 0;
-        return (onlyPoints || isRepaid(order.subject())) && !Bills.standsOnPoints(order);
+        return (Bills.isPaidByPointsAlone(order) || isRepaid(order.subject())) && !Bills.standsOnPoints(order);
     }
 
     /** The partial refunds that Order has accepted. */

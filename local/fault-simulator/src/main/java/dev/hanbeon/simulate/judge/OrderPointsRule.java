@@ -142,12 +142,14 @@ final class OrderPointsRule extends Rule {
     private void shown(JsonNode told) {
         StoredRow order = orderOf(told.required("orderId").asText());
         long ofItsRefund = pointsOf(evidence.accepted(order.subject(), told.path("refundId").asText("")));
-        boolean ofARefund = told.has("refundId");
+        Account account = accountOf(order);
+        long shownAsBack = account.paid && told.path("refundStatus").asText("").equals("DONE")
+                ? Bills.pointsOf(order)
+                : told.path("refundedPoints").asLong(0);
         require(
                 told.path("pointsAmount").asLong(0) == Bills.pointsOf(order)
-                        && (ofARefund
-                                ? told.path("refundPoints").asLong(0) == ofItsRefund
-                                : told.has("orderVersion") || told.path("refundedPoints").asLong(0) <= accountOf(order).returned),
+                        && (!told.has("refundId") || told.path("refundPoints").asLong(0) == ofItsRefund)
+                        && shownAsBack <= account.returned,
                 Check.POINTS_SHOWN,
                 () -> order + " is shown as " + told);
     }

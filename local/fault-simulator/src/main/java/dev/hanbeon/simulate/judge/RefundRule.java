@@ -41,7 +41,7 @@ final class RefundRule extends Rule {
         }
         if (change.inserts("notification") && row.text("type").equals("ORDER_REFUNDED")) {
             require(
-                    evidence.charges(row.subject()).stream()
+                    (row.number("amount") == 0 && row.has("pointsAmount")) || evidence.charges(row.subject()).stream()
                             .anyMatch(charge -> evidence.returned(charge) >= row.number("amount")),
                     Check.NOTIFIED_WHEN_BACK,
                     row::toString);
@@ -51,7 +51,9 @@ final class RefundRule extends Rule {
     @Override
     public void replied(ApiExchange exchange) {
         if (exchange.optional("refundStatus").asText("").equals("DONE")) {
-            require(evidence.isRepaid(exchange.text("orderId")), Check.SHOWN_WHEN_BACK, exchange::path);
+            String orderId = exchange.text("orderId");
+            boolean onlyPoints = rows().one(orderId, "order").filter(Bills::isPaidByPointsAlone).isPresent();
+            require(onlyPoints || evidence.isRepaid(orderId), Check.SHOWN_WHEN_BACK, exchange::path);
         }
     }
 

@@ -25,7 +25,7 @@ record PointsField(SimulatedCaller buyer, Dice dice) {
         long total = quote.optional("amount").asLong(10_000);
         long balance = buyer.get("/v1/wallet").optional("balance").asLong(1000);
         long most = Math.min(total, balance);
-        List<Long> choices = dice.chance(0.85)
+        List<Long> choices = dice.chance(0.9)
                 ? List.of(most, most, most, most / 2, most / 3, most / 7, Math.min(most, 101L))
                 : List.of(balance + 1, total + 1, total - 99, total - 100, 1L);
         cart.put("points", Math.max(0, dice.pick(choices)));

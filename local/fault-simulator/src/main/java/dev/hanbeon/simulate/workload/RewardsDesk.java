@@ -59,7 +59,7 @@ public final class RewardsDesk implements Actor {
         }
         for (String buyer : buyers) {
             // A member's few rewards leave orders and the stores' refunds to meet over purchased points.
-            List<Integer> sizes = buyer.startsWith("member") ? List.of(40, 150) : List.of(777, 5000, 20_000, 90_000);
+            List<Integer> sizes = buyer.startsWith("member") ? List.of(15, 40) : List.of(777, 5000, 20_000, 90_000);
             for (int lots = dice.between(0, 3); lots > 0; lots--) {
                 Shop.expect(grant(buyer, dice.pick(sizes)));
             }

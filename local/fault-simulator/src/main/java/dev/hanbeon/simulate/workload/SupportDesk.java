@@ -20,9 +20,10 @@ import java.util.stream.IntStream;
 record SupportDesk(World world, Injectors faults, Dice dice) implements Actor {
     private static final Fault REFUNDS_PART = Fault.habit("support desk refunds part of an order", 0.5, 0.6);
     private static final Fault UNIT_BY_UNIT = Fault.habit("buyer returns an order unit by unit", 0.3, 0.25);
+    private static final Fault CARD_THEN_POINTS = Fault.habit("support desk refunds the card, and later the points", 0.5, 0.6);
     private static final Fault BURST = Fault.habit("support desk asks for five refunds at once", 0.2, 0.2);
 
-    static final List<Fault> HABITS = List.of(REFUNDS_PART, UNIT_BY_UNIT, BURST);
+    static final List<Fault> HABITS = List.of(REFUNDS_PART, UNIT_BY_UNIT, BURST, CARD_THEN_POINTS);
 
     @Override
     public void changed(Change change) {
@@ -44,6 +45,9 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor {
         // Only a partial refund can be withdrawn while Toss sits on its cancel.
         if (faults.isOn(TossFaults.SITS_ON_A_CANCEL) && dice.chance(0.5)) {
             later(() -> submit(orderId, "goodwill", signed().put("amount", 100)));
+        }
+        if (change.after().has("points") && faults.strikes(CARD_THEN_POINTS, dice, orderId)) {
+            later(() -> refundCardThenPoints(orderId));
         }
         if (faults.strikes(UNIT_BY_UNIT, dice, orderId)) {
             later(() -> takeBack(orderId, change.after().at("purchase", "bill", "lines")));
@@ -96,6 +100,18 @@ record SupportDesk(World world, Injectors faults, Dice dice) implements Actor {
         long left = Math.max(1, order.required("refundableAmount").asLong());
         ObjectNode form = signed().put("amount", dice.pick(List.of(500L, 500L, left / 2 + 1, left, left, left + 1)));
         return dice.chance(0.6) ? form : form.put("restock", dice.chance(0.5));
+    }
+
+    private void refundCardThenPoints(String orderId) {
+        ApiExchange seen = new SimulatedCaller(world, "desk").get("/admin/orders/" + orderId);
+        long won = seen.optional("refundableAmount").asLong();
+        long points = seen.optional("refundablePoints").asLong();
+        if (won > 0) {
+            submit(orderId, "card", signed().put("amount", won));
+        }
+        if (points > 0 && dice.chance(0.7)) {
+            later(() -> submit(orderId, "points", signed().put("points", points)));
+        }
     }
 
     private void addPoints(ObjectNode form, long left) {
