@@ -179,7 +179,7 @@ class GuardsTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 200})
-    void aGrantIsOneCommitOfFiveRowsWhateverTheHistory(int history) {
+    void aGrantIsOneCommitOfSixRowsWhateverTheHistory(int history) {
         IntStream.range(0, history).forEach(i -> shop.move("kim", "grants", 1));
         String receipt = shop.buy(Platform.APPLE, "kim", 1);
         List<Integer> commits = new ArrayList<>();
@@ -193,7 +193,7 @@ class GuardsTest {
         assertThat(shop.charge("kim", Platform.APPLE, receipt).number("balance"))
                 .isEqualTo(history + 100);
 
-        assertThat(commits).containsExactly(5);
+        assertThat(commits).containsExactly(6);
     }
 
     @Test
