@@ -24,5 +24,5 @@ jobs:
           cache: maven
       - name: About a million orders
         run: ./hanbeon simulate --runs 81000
-      - name: A points wallet in every run
+      - name: App stores in every run
         run: ./hanbeon simulate --wallet --runs 5000
