@@ -1,7 +1,5 @@
 package dev.hanbeon.wallet;
 
-import dev.hanbeon.wallet.points.PointsMonths;
-import dev.hanbeon.wallet.month.SlipSweep;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.OrderPointsRequested;
 import dev.hanbeon.platform.declare.FunctionSpec;
@@ -13,6 +11,8 @@ import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Route;
 import dev.hanbeon.platform.upgrade.Upgrade;
 import dev.hanbeon.wallet.holds.Holds;
+import dev.hanbeon.wallet.month.SlipSweep;
+import dev.hanbeon.wallet.points.PointsMonths;
 import dev.hanbeon.wallet.points.SpendReversal;
 import dev.hanbeon.wallet.points.Wallet;
 import dev.hanbeon.wallet.points.WalletProduct;
@@ -87,7 +87,9 @@ public final class WalletService {
     private static FunctionSpec sweep(List<DueTask> storeTasks, List<Gauge> storeGauges) {
         List<DueTask> tasks = Stream.concat(Stream.of(new DueTask(Wallet.KIND, Wallets::catchUp)), storeTasks.stream())
                 .toList();
-        return FunctionSpec.sweep(tasks, storeGauges).upgrading(FormerRoles.UPGRADE, Wallets.UPGRADE).alsoDoing(SlipSweep::run);
+        return FunctionSpec.sweep(tasks, storeGauges)
+                .upgrading(FormerRoles.UPGRADE, Wallets.UPGRADE)
+                .alsoDoing(SlipSweep::run);
     }
 
     private static List<Gauge> purchaseGauges() {

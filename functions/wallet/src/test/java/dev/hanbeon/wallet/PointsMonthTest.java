@@ -58,7 +58,9 @@ class PointsMonthTest {
         assertThat(month("2027-03").path("spentOnOrders").asLong()).isEqualTo(200);
         assertThat(month("2027-04").path("spentOnOrders").asLong()).isZero();
         assertThat(month("2027-04").path("returnedFromOrders").asLong()).isEqualTo(50);
-        assertThat(Stream.of("2027-03", "2027-04").map(one -> month(one).path("provisional").asBoolean())).containsExactly(false, true);
+        assertThat(Stream.of("2027-03", "2027-04")
+                        .map(one -> month(one).path("provisional").asBoolean()))
+                .containsExactly(false, true);
     }
 
     @Test
@@ -103,7 +105,10 @@ class PointsMonthTest {
             }
         });
 
-        assertThat(PointsStatement.of(overtaken, YearMonth.of(2027, 3), true).total().granted()).isEqualTo(100);
+        assertThat(PointsStatement.of(overtaken, YearMonth.of(2027, 3), true)
+                        .total()
+                        .granted())
+                .isEqualTo(100);
     }
 
     @Test
@@ -123,7 +128,11 @@ class PointsMonthTest {
 
     @Test
     void whatIsNoMonthIsRefused() {
-        assertThat(harness.operator().get("/admin/wallet/months/2027-13").expect(400).text("detail")).contains("such as 2027-03");
+        assertThat(harness.operator()
+                        .get("/admin/wallet/months/2027-13")
+                        .expect(400)
+                        .text("detail"))
+                .contains("such as 2027-03");
     }
 
     private void sweep() {
@@ -135,7 +144,10 @@ class PointsMonthTest {
     }
 
     private JsonNode month(String month) {
-        return harness.operator().get("/admin/wallet/months/" + month).expect(200).json();
+        return harness.operator()
+                .get("/admin/wallet/months/" + month)
+                .expect(200)
+                .json();
     }
 
     private List<Long> figures(String month, String kind) {

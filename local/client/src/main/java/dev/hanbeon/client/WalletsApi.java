@@ -1,8 +1,5 @@
 package dev.hanbeon.client;
 
-import dev.hanbeon.contracts.api.wallet.PointsMonthView;
-import java.util.function.Supplier;
-import java.time.YearMonth;
 import static dev.hanbeon.client.ApiConnection.path;
 import static dev.hanbeon.client.ApiConnection.read;
 import static dev.hanbeon.client.ApiConnection.written;
@@ -10,13 +7,16 @@ import static dev.hanbeon.client.ApiConnection.written;
 import dev.hanbeon.contracts.api.SignedRequest;
 import dev.hanbeon.contracts.api.wallet.HoldView;
 import dev.hanbeon.contracts.api.wallet.LotView;
+import dev.hanbeon.contracts.api.wallet.PointsMonthView;
 import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import dev.hanbeon.contracts.api.wallet.WalletEntryView;
 import dev.hanbeon.contracts.api.wallet.WalletProductRequest;
 import dev.hanbeon.contracts.api.wallet.WalletProductView;
 import dev.hanbeon.contracts.api.wallet.WalletStanding;
 import dev.hanbeon.contracts.api.wallet.WalletView;
+import java.time.YearMonth;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Members' points, and what the stores' products are worth. */
@@ -90,7 +90,8 @@ public record WalletsApi(ApiConnection api) {
 
     /** Empty if the deployment has no wallet. */
     public Optional<PointsMonthView> month(YearMonth month) {
-        return ifDeployed(() -> read(api.get(path("/admin/wallet/months/{}", month.toString())), PointsMonthView.class));
+        return ifDeployed(
+                () -> read(api.get(path("/admin/wallet/months/{}", month.toString())), PointsMonthView.class));
     }
 
     public PagedList<WalletProductView> products() {

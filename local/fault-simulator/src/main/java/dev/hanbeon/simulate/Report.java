@@ -1,6 +1,5 @@
 package dev.hanbeon.simulate;
 
-import dev.hanbeon.simulate.paths.PointsPaths;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -8,6 +7,7 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulate.engine.RunLog;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.judge.Violation;
+import dev.hanbeon.simulate.paths.PointsPaths;
 import dev.hanbeon.simulate.paths.RarePaths;
 import dev.hanbeon.simulate.paths.WalletPaths;
 import dev.hanbeon.simulate.plants.Plants;
@@ -139,7 +139,8 @@ public record Report(
     private Map<String, Long> rarePaths() {
         return summary.counts()
                 .rarePaths()
-                .of(Stream.of(RarePaths.NAMES, PointsPaths.NAMES, PointsPaths.NAMES_WITH_STORES, WalletPaths.NAMES).flatMap(List::stream)
+                .of(Stream.of(RarePaths.NAMES, PointsPaths.NAMES, PointsPaths.NAMES_WITH_STORES, WalletPaths.NAMES)
+                        .flatMap(List::stream)
                         .toList());
     }
 

@@ -1,6 +1,5 @@
 package dev.hanbeon.simulate;
 
-import dev.hanbeon.simulate.paths.PointsPaths;
 import dev.hanbeon.simulate.engine.Counter;
 import dev.hanbeon.simulate.engine.RunSetup;
 import dev.hanbeon.simulate.engine.StoredRow;
@@ -8,6 +7,7 @@ import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Injectors;
 import dev.hanbeon.simulate.judge.Judge;
 import dev.hanbeon.simulate.judge.Violation;
+import dev.hanbeon.simulate.paths.PointsPaths;
 import dev.hanbeon.simulate.paths.RarePaths;
 import dev.hanbeon.simulate.paths.WalletPaths;
 import dev.hanbeon.simulate.workload.Actor;
@@ -61,7 +61,9 @@ public final class Run {
     }
 
     static Result play(Subject subject, Scenario scenario, boolean withTimeline) {
-        RunSetup setup = scenario.hasStores() ? subject.withWallet() : scenario.hasWallet() ? subject.withoutStores() : subject.checkout();
+        RunSetup setup = scenario.hasStores()
+                ? subject.withWallet()
+                : scenario.hasWallet() ? subject.withoutStores() : subject.checkout();
         setup = scenario.hasDeposits() ? setup.withDeposits() : setup;
         World world = new World(scenario.seed(), scenario.hasEndpoints() ? setup.withEndpoints() : setup, withTimeline);
         subject.plant().installer().accept(world);

@@ -43,7 +43,9 @@ public final class SimulateCommand extends TerminalCommand implements Callable<I
     @Nullable
     Integer plant;
 
-    @Option(names = "--wallet", description = "Give every run a wallet with app stores. Default: one seed in 64 has them.")
+    @Option(
+            names = "--wallet",
+            description = "Give every run a wallet with app stores. Default: one seed in 64 has them.")
     boolean wallet;
 
     @Option(

@@ -11,14 +11,19 @@ import java.util.List;
  *
  * @param forcesWallet every seed has a wallet with app stores, where otherwise few do
  */
-public record Subject(RunSetup checkout, RunSetup withoutStores, RunSetup withWallet, Plant plant, boolean forcesWallet) {
+public record Subject(
+        RunSetup checkout, RunSetup withoutStores, RunSetup withWallet, Plant plant, boolean forcesWallet) {
     public static Subject sound() {
         return with(Plant.NONE);
     }
 
     public static Subject with(Plant plant) {
         return new Subject(
-                deploy(Services.CHECKOUT, plant), deploy(Services.WITHOUT_STORES, plant), deploy(Services.EVERYTHING, plant), plant, plant.isInWallet());
+                deploy(Services.CHECKOUT, plant),
+                deploy(Services.WITHOUT_STORES, plant),
+                deploy(Services.EVERYTHING, plant),
+                plant,
+                plant.isInWallet());
     }
 
     public Subject alwaysWithWallet() {

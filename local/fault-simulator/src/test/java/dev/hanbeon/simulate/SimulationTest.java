@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate;
 
-import dev.hanbeon.simulate.paths.PointsPaths;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.paths.PointsPaths;
 import dev.hanbeon.simulate.paths.RarePaths;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -103,7 +103,7 @@ class SimulationTest {
                         "CANCELLED (BUYER), refunded",
                         "CANCELLED (OPERATOR), refunded",
                         "CANCELLED (EXPIRED)",
- "CANCELLED (INSUFFICIENT_POINTS)",
+                        "CANCELLED (INSUFFICIENT_POINTS)",
                         "CANCELLED (OUT_OF_STOCK)",
                         "CANCELLED (PAYMENT_FAILED)");
     }

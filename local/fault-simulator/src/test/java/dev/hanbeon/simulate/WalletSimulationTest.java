@@ -1,9 +1,9 @@
 package dev.hanbeon.simulate;
 
-import dev.hanbeon.simulate.paths.PointsPaths;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.simulate.faults.Fault;
+import dev.hanbeon.simulate.paths.PointsPaths;
 import dev.hanbeon.simulate.paths.WalletPaths;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -38,12 +38,19 @@ class WalletSimulationTest {
     /** Without other faults, so that these few runs come to refunds and cancellations. */
     @Test
     void p9HoldsWhileStoresRefundPointsThatPayForOrders() {
-        List<String> habits = List.of("shop lets points pay", "store refunds a purchase", "buyer cancels", "support desk refunds part of an order");
-        List<Fault> faults = Scenario.ALL_FAULTS.stream().filter(fault -> habits.contains(fault.name())).toList();
+        List<String> habits = List.of(
+                "shop lets points pay",
+                "store refunds a purchase",
+                "buyer cancels",
+                "support desk refunds part of an order");
+        List<Fault> faults = Scenario.ALL_FAULTS.stream()
+                .filter(fault -> habits.contains(fault.name()))
+                .toList();
         Counts counts = Counts.none();
         for (long seed = 1; seed <= 12; seed++) {
             Scenario whole = Scenario.of(seed, true);
-            Run.Result run = Run.play(Subject.sound(), new Scenario(seed, whole.shoppers(), whole.members(), faults), false);
+            Run.Result run =
+                    Run.play(Subject.sound(), new Scenario(seed, whole.shoppers(), whole.members(), faults), false);
             assertThat(run.violation()).as("seed %d", seed).isNull();
             counts.add(run.counts());
         }

@@ -17,7 +17,8 @@ public record PointsSlip(String slipId, String month, Turnover turnover) impleme
             IntStream.range(0, 4).mapToObj(shard -> "points-slips#" + shard).toList();
 
     public static PointsSlip of(String slipId, Instant entryAt, Turnover turnover) {
-        return new PointsSlip(slipId, YearMonth.from(entryAt.atOffset(PointsMonth.KOREA)).toString(), turnover);
+        return new PointsSlip(
+                slipId, YearMonth.from(entryAt.atOffset(PointsMonth.KOREA)).toString(), turnover);
     }
 
     @Override

@@ -25,7 +25,11 @@ public record PointsStatement(List<PointsMonth> parts, boolean incomplete) {
     /** @param everyEntryHasASlip false while the entries of an earlier release are being given theirs */
     public static PointsMonthView of(Ports ports, YearMonth month, boolean everyEntryHasASlip) {
         // A commit that was decided in the month's last moment may land a little later.
-        Instant finalFrom = month.plusMonths(1).atDay(1).atStartOfDay().toInstant(PointsMonth.KOREA).plus(ports.settings().margin());
+        Instant finalFrom = month.plusMonths(1)
+                .atDay(1)
+                .atStartOfDay()
+                .toInstant(PointsMonth.KOREA)
+                .plus(ports.settings().margin());
         boolean over = !ports.now().isBefore(finalFrom);
         return read(ports).view(month.toString(), over, everyEntryHasASlip);
     }

@@ -19,7 +19,8 @@ public record Turnover(Map<PointsFlow, Long> purchased, Map<PointsFlow, Long> re
     }
 
     Turnover plus(Turnover other) {
-        return new Turnover(sum(purchased, other.purchased), sum(rewarded, other.rewarded), Math.addExact(debt, other.debt));
+        return new Turnover(
+                sum(purchased, other.purchased), sum(rewarded, other.rewarded), Math.addExact(debt, other.debt));
     }
 
     Map<PointsFlow, Long> total() {

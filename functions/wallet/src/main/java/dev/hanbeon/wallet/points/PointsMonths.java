@@ -56,6 +56,7 @@ public final class PointsMonths {
                 .flatMap(range -> ports.store().query(Index.DUE, range).items().stream())
                 .map(IndexEntry::key)
                 .toList();
-        return ports.rehearse(tx -> tx.getAll(Wallet.TYPE, due)).values().stream().anyMatch(Wallet::lotsAreBehind);
+        return ports.rehearse(tx -> tx.getAll(Wallet.TYPE, due)).values().stream()
+                .anyMatch(Wallet::lotsAreBehind);
     }
 }

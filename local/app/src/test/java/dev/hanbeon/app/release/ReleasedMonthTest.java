@@ -55,11 +55,15 @@ class ReleasedMonthTest {
         for (String kind : List.of("purchased", "rewarded")) {
             assertThat(points.path(kind).path("owedAtEnd").asLong())
                     .isPositive()
-                    .isEqualTo(wallets.stream().mapToLong(wallet -> wallet.path(kind).asLong()).sum());
+                    .isEqualTo(wallets.stream()
+                            .mapToLong(wallet -> wallet.path(kind).asLong())
+                            .sum());
         }
         assertThat(points.path("debtAtEnd").asLong())
                 .isPositive()
-                .isEqualTo(-wallets.stream().mapToLong(wallet -> Math.min(0, wallet.path("balance").asLong())).sum());
+                .isEqualTo(-wallets.stream()
+                        .mapToLong(wallet -> Math.min(0, wallet.path("balance").asLong()))
+                        .sum());
     }
 
     private JsonNode month() {

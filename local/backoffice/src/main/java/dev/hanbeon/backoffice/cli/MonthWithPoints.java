@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param points null without a wallet
  */
-record MonthWithPoints(@JsonUnwrapped MonthView money, @Nullable PointsMonthView points) {
+record MonthWithPoints(
+        @JsonUnwrapped MonthView money, @Nullable PointsMonthView points) {
     private static final List<Column<PointsLine>> KINDS = List.of(
             Column.text("Points", PointsLine::kind),
             Column.count("Owed at start", PointsFiguresView::owedAtStart).within(PointsLine::figures),
@@ -34,7 +35,8 @@ record MonthWithPoints(@JsonUnwrapped MonthView money, @Nullable PointsMonthView
 
     static MonthWithPoints read(OperatorCommand command, MonthView money) {
         return new MonthWithPoints(
-                money, command.client().wallets().month(YearMonth.parse(money.month())).orElse(null));
+                money,
+                command.client().wallets().month(YearMonth.parse(money.month())).orElse(null));
     }
 
     void printPoints(OperatorCommand command) {
@@ -45,7 +47,8 @@ record MonthWithPoints(@JsonUnwrapped MonthView money, @Nullable PointsMonthView
         command.say("");
         Table.printFields(command.out(), TOTALS, points);
         if (points.incomplete()) {
-            command.say("The wallet is still adding up its entries, so the points are incomplete. Ask again in a few minutes.");
+            command.say(
+                    "The wallet is still adding up its entries, so the points are incomplete. Ask again in a few minutes.");
         }
     }
 }

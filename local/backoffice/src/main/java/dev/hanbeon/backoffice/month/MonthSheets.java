@@ -1,7 +1,5 @@
 package dev.hanbeon.backoffice.month;
 
-import dev.hanbeon.contracts.api.wallet.PointsMonthView;
-import java.util.Optional;
 import dev.hanbeon.backoffice.sheets.SheetWriter;
 import dev.hanbeon.backoffice.sheets.Wording;
 import dev.hanbeon.backoffice.sheets.WorkbookWriter;
@@ -10,6 +8,7 @@ import dev.hanbeon.contracts.api.payment.FiguresView;
 import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.MonthView;
 import dev.hanbeon.contracts.api.payment.SettledEntryView;
+import dev.hanbeon.contracts.api.wallet.PointsMonthView;
 import dev.hanbeon.terminal.Format;
 import dev.hanbeon.web.Language;
 import java.time.LocalDate;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;

@@ -23,11 +23,15 @@ public record PointsLine(Kind kind, PointsFiguresView figures) {
     static void write(WorkbookWriter book, PointsMonthView month) {
         book.startSheet("Points");
         book.add(List.of("kind", "owedAtStart", "granted", "spent", "returned", "expired", "takenBack", "owedAtEnd"));
-        of(month).stream().filter(line -> line.kind != Kind.TOTAL).map(PointsLine::cells).forEach(book::add);
+        of(month).stream()
+                .filter(line -> line.kind != Kind.TOTAL)
+                .map(PointsLine::cells)
+                .forEach(book::add);
     }
 
     static void summarize(WorkbookWriter book, PointsMonthView month) {
-        book.add(List.of("pointsStatus", month.incomplete() ? "INCOMPLETE" : month.provisional() ? "PROVISIONAL" : "FINAL"));
+        book.add(List.of(
+                "pointsStatus", month.incomplete() ? "INCOMPLETE" : month.provisional() ? "PROVISIONAL" : "FINAL"));
         book.add(List.of("pointsOwedAtStart", month.total().owedAtStart()));
         book.add(List.of("pointsOwedAtEnd", month.total().owedAtEnd()));
         book.add(List.of("pointsSpentOnOrders", month.spentOnOrders()));

@@ -1,11 +1,5 @@
 package dev.hanbeon.backoffice.cli;
 
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.junit.jupiter.api.io.TempDir;
-import dev.hanbeon.terminal.Format;
-import java.time.YearMonth;
-import java.time.Instant;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,17 +15,23 @@ import dev.hanbeon.stack.backend.EmbeddedBackend;
 import dev.hanbeon.stack.cloud.Faults;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.scenarios.HttpWorld;
+import dev.hanbeon.terminal.Format;
 import dev.hanbeon.wallet.WalletService;
 import dev.hanbeon.wallet.purchase.PurchaseState;
 import java.io.IOException;
 import java.net.BindException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -99,7 +99,10 @@ class WalletCommandsTest {
 
         assertThat(run(month).out()).containsPattern("REWARDED +0 +1,500 +400 +0 +0 +0 +1,100");
         JsonNode written = json(month + " --xlsx " + file);
-        assertThat(List.of(written.at("/sales").asText(), written.at("/points/total/owedAtEnd").asText())).containsExactly("0", "1100");
+        assertThat(List.of(
+                        written.at("/sales").asText(),
+                        written.at("/points/total/owedAtEnd").asText()))
+                .containsExactly("0", "1100");
         try (ReadableWorkbook book = new ReadableWorkbook(file.toFile())) {
             assertThat(book.findSheet("Points").orElseThrow().read().get(2))
                     .map(cell -> cell.getText())

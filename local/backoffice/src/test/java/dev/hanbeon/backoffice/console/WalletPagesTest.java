@@ -55,9 +55,13 @@ class WalletPagesTest {
 
     @Test
     void theMonthShowsThePointsThatAreOwed() {
-        world.operator().post("/admin/wallets/park/grants", "month", "{\"points\":7000000,\"actor\":\"a\",\"reason\":\"r\"}").expect(201);
+        world.operator()
+                .post("/admin/wallets/park/grants", "month", "{\"points\":7000000,\"actor\":\"a\",\"reason\":\"r\"}")
+                .expect(201);
 
-        assertThat(visitor.open("/console/month").text()).contains("Points that the shop owes").containsPattern("Rewarded 0 7,0\\d\\d,\\d{3} ");
+        assertThat(visitor.open("/console/month").text())
+                .contains("Points that the shop owes")
+                .containsPattern("Rewarded 0 7,0\\d\\d,\\d{3} ");
     }
 
     @Test

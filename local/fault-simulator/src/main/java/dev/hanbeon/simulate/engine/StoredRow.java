@@ -1,10 +1,10 @@
 package dev.hanbeon.simulate.engine;
 
-import dev.hanbeon.platform.store.Key;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.json.Json;
+import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.platform.store.Row;
 import java.time.Instant;

@@ -1,6 +1,7 @@
 package dev.hanbeon.simulate.engine;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.store.IndexKey;
@@ -99,7 +100,9 @@ public final class Tables {
     void remove(String service, Key key) {
         Place place = new Place(service, key);
         pending.remove(place);
-        StoredRow removed = bySubject.getOrDefault(StoredRow.subjectOf(key), new HashMap<>()).remove(place);
+        StoredRow removed = bySubject
+                .getOrDefault(StoredRow.subjectOf(key), new HashMap<>())
+                .remove(place);
         if (removed != null) {
             requireNonNull(byType.get(removed.row().type())).remove(place);
         }

@@ -169,7 +169,8 @@ public enum Check {
     PURCHASED_BUY_DIGITAL(Promise.P9, "purchased points pay only for digital goods"),
     PAYABLE_HOLDS_POINTS(Promise.P9, "an order that can be paid holds its points"),
     POINTS_REFUSED_TRULY(Promise.P9, "points are refused only to a member who has too few"),
-    ONLY_OWED_POINTS_RETURN(Promise.P9, "points go back to their wallet, and only as far as their order is cancelled or refunded"),
+    ONLY_OWED_POINTS_RETURN(
+            Promise.P9, "points go back to their wallet, and only as far as their order is cancelled or refunded"),
     POINTS_COME_BACK(Promise.P9, "an order keeps exactly the points that no cancellation or refund gave back"),
     POINTS_LEFT_ADD_UP(Promise.P9, "what an order has left of its points follows from its refunds"),
     POINTS_END_IN_STEP(Promise.P9, "an order and its hold end in step"),

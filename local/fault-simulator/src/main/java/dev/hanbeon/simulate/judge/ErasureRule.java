@@ -1,11 +1,10 @@
 package dev.hanbeon.simulate.judge;
 
-import java.util.HashSet;
-import dev.hanbeon.platform.store.Key;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
@@ -15,6 +14,7 @@ import dev.hanbeon.simulate.engine.Tables;
 import dev.hanbeon.simulate.engine.World;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -148,7 +148,9 @@ final class ErasureRule extends Rule {
                 .filter(row -> kept.isEmpty()
                         || !(row.is("buyer-tally")
                                 || kept.stream().anyMatch(row.row().toString()::contains)))
-                .filter(row -> !ofNextWallet.getOrDefault(erasure.subject(), Set.of()).contains(row.row().key())
+                .filter(row -> !ofNextWallet
+                                .getOrDefault(erasure.subject(), Set.of())
+                                .contains(row.row().key())
                         || rows().one(buyerId, "wallet").isEmpty()
                         || row.row().toString().contains(ANONYMOUS))
                 // A later request for the same buyer may be open.
@@ -162,7 +164,7 @@ final class ErasureRule extends Rule {
         boolean repaid = order.optional("charge", "fullyRefunded").asBoolean();
         if (order.optional("dispute", "missingAmount").asLong() > 0
                 || order.optional("charge", "refunds", "promised", "amount").asLong() > 0
- || awaitsTheWallet(order)) {
+                || awaitsTheWallet(order)) {
             return true;
         }
         return switch (order.status()) {
@@ -186,8 +188,11 @@ final class ErasureRule extends Rule {
         }
         boolean cancelled = order.has("cancellation");
         return order.at("points", "spent").asBoolean()
-                ? order.number("points", "returned") < (cancelled ? Bills.pointsOf(order) : order.number("points", "givenBack"))
-                : cancelled && !List.of("REFUSED", "RELEASED").contains(order.optional("points", "heard").asText(""));
+                ? order.number("points", "returned")
+                        < (cancelled ? Bills.pointsOf(order) : order.number("points", "givenBack"))
+                : cancelled
+                        && !List.of("REFUSED", "RELEASED")
+                                .contains(order.optional("points", "heard").asText(""));
     }
 
     private static long unitsIn(JsonNode items) {

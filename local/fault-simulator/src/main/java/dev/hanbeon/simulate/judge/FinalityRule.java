@@ -96,10 +96,10 @@ final class FinalityRule extends Rule {
         } else {
             expect(order, "payment", paid ? List.of("") : List.of("CLOSED", "FAILED"));
         }
-            require(
-                    !evidence.isAllBack(order) || !List.of("PAID", "PREPARING").contains(order.status()),
-                    Check.REPAID_IS_CANCELLED,
-                    order::toString);
+        require(
+                !evidence.isAllBack(order) || !List.of("PAID", "PREPARING").contains(order.status()),
+                Check.REPAID_IS_CANCELLED,
+                order::toString);
         for (StoredRow refund : rows().about(orderId, "refund")) {
             require(Evidence.hasEnded(refund), Check.REFUND_ENDS, refund::toString);
         }

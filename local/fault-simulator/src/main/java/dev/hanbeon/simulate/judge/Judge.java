@@ -43,8 +43,13 @@ public final class Judge {
             SettlementRule::new,
             FinalityRule::new);
 
-    private static final List<Function<Rule.Bench, Rule>> WALLET_RULES = List.of(BalanceRule::new, PurchaseRule::new,
- PointsBillRule::new, OrderPointsRule::new, LotRule::new, PointsMonthRule::new);
+    private static final List<Function<Rule.Bench, Rule>> WALLET_RULES = List.of(
+            BalanceRule::new,
+            PurchaseRule::new,
+            PointsBillRule::new,
+            OrderPointsRule::new,
+            LotRule::new,
+            PointsMonthRule::new);
 
     private final Evidence evidence;
     private final Waivers waivers;

@@ -109,7 +109,9 @@ final class LifecycleRule extends Rule {
         String orderId = order.subject();
         Optional<ApiRequest> byShop = by.serves(SHOP_CANCELS);
         boolean restock = byShop.map(ask -> ask.body().path("restock").asBoolean(true))
-                .or(() -> by.serves(RefundRequestRule.ROUTE).map(ask -> ask.body().has("items") || ask.body().path("restock").asBoolean(true)))
+                .or(() -> by.serves(RefundRequestRule.ROUTE)
+                        .map(ask -> ask.body().has("items")
+                                || ask.body().path("restock").asBoolean(true)))
                 .orElseGet(() -> !order.text("cancellation", "reason").equals("REFUNDED")
                         || !(wasEmptiedWithoutRestock(orderId) || owesOneWithoutRestock(orderId)));
         boolean unpaid = UNPAID.contains(before.status());
@@ -125,7 +127,8 @@ final class LifecycleRule extends Rule {
                     case "REFUNDED" -> evidence.isAllBack(order) && isTakenIn(SHOP_CANCELS, before);
                     case "OUT_OF_STOCK" ->
                         unpaid && rows().status(orderId, "reservation").equals("REJECTED");
-                    case "INSUFFICIENT_POINTS" -> unpaid && rows().status(orderId, "hold").equals("REFUSED");
+                    case "INSUFFICIENT_POINTS" ->
+                        unpaid && rows().status(orderId, "hold").equals("REFUSED");
                     case "PAYMENT_FAILED" ->
                         unpaid && rows().status(orderId, "payment").equals("FAILED");
                     case "EXPIRED" -> unpaid && isOverdue(order);
@@ -158,7 +161,7 @@ final class LifecycleRule extends Rule {
 
     static boolean hasNothingToShip(StoredRow order) {
         boolean costs = Bills.amountOf(order) + Bills.pointsOf(order) > 0;
- return (costs && Bills.refundable(order) == 0 && !Bills.standsOnPoints(order)) || Parcels.noneLeft(order);
+        return (costs && Bills.refundable(order) == 0 && !Bills.standsOnPoints(order)) || Parcels.noneLeft(order);
     }
 
     private boolean isOverdue(StoredRow order) {

@@ -4,16 +4,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulate.engine.StoredRow;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.TreeMap;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -80,7 +80,9 @@ final class LotBook {
     }
 
     static Instant expiryOf(JsonNode holder) {
-        return holder.has("expiresAt") ? Instant.parse(holder.required("expiresAt").asText()) : Instant.MAX;
+        return holder.has("expiresAt")
+                ? Instant.parse(holder.required("expiresAt").asText())
+                : Instant.MAX;
     }
 
     List<Posted> history() {
@@ -88,7 +90,9 @@ final class LotBook {
     }
 
     Optional<Posted> entry(long sequence) {
-        return sequence < 1 || sequence > history.size() ? Optional.empty() : Optional.of(history.get((int) sequence - 1));
+        return sequence < 1 || sequence > history.size()
+                ? Optional.empty()
+                : Optional.of(history.get((int) sequence - 1));
     }
 
     Map<Batch, Long> lots() {
@@ -105,7 +109,8 @@ final class LotBook {
 
     /** The least that could be spent at any moment from then on, leaving out whatever has lapsed by {@code until}. */
     long leastSpendable(Instant from, Instant until, long purchasedAtMost) {
-        return Stream.concat(past.stream().filter(old -> !old.at().isBefore(from)).map(Replaced::lots), Stream.of(lots))
+        return Stream.concat(
+                        past.stream().filter(old -> !old.at().isBefore(from)).map(Replaced::lots), Stream.of(lots))
                 .mapToLong(state -> sum(state, lot -> !lot.purchased() && !lot.hasLapsed(until))
                         + Math.min(purchasedAtMost, sum(state, Batch::purchased)))
                 .min()

@@ -1,15 +1,16 @@
 package dev.hanbeon.simulate.judge;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import java.time.Instant;
-import java.util.Map;
 import java.util.HashMap;
+import java.util.Map;
 import java.util.TreeMap;
-import dev.hanbeon.platform.store.Keys;
-import static java.util.Objects.requireNonNull;
 
 /** Keeps a {@link LotBook} for each member, and follows it through an erasure. */
 final class LotBooks implements RunListener {
@@ -30,7 +31,9 @@ final class LotBooks implements RunListener {
 
     /** Whether it has no work until a lot expires, which may be days away. */
     static boolean onlyAwaitsExpiry(StoredRow row, Instant now) {
-        return row.is("wallet") && !lags(row) && Keys.timeOf(requireNonNull(row.row().due()).sort()).isAfter(now);
+        return row.is("wallet")
+                && !lags(row)
+                && Keys.timeOf(requireNonNull(row.row().due()).sort()).isAfter(now);
     }
 
     @Override

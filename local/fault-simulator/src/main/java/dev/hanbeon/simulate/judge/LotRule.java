@@ -5,12 +5,12 @@ import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** P9 within the wallet: lots are spent, expire and come back as the judge's own {@link LotBook} says. */
 final class LotRule extends Rule {
@@ -44,7 +44,10 @@ final class LotRule extends Rule {
     void atRest() {
         evidence.lots().all().forEach((member, book) -> {
             long lapsed = book.lapsedBy(evidence.now().minus(World.MAX_SKEW));
-            require(lapsed == 0, Check.LAPSED_POINTS_EXPIRE, () -> member + " still has " + lapsed + " in " + book.lots());
+            require(
+                    lapsed == 0,
+                    Check.LAPSED_POINTS_EXPIRE,
+                    () -> member + " still has " + lapsed + " in " + book.lots());
         });
     }
 
@@ -52,21 +55,25 @@ final class LotRule extends Rule {
         Map<LotBook.Batch, Long> stored = new HashMap<>();
         for (StoredRow lot : rows().about(wallet.text("lots", "lotsId"), "lot")) {
             LotBook.Batch batch = new LotBook.Batch(
-                    lot.number("origin", "sequence"), lot.has("origin", "purchaseId"), LotBook.expiryOf(lot.at("origin")));
+                    lot.number("origin", "sequence"),
+                    lot.has("origin", "purchaseId"),
+                    LotBook.expiryOf(lot.at("origin")));
             stored.merge(batch, lot.number("points"), Long::sum);
         }
         LotBook book = bookOf(wallet);
         require(
                 stored.equals(new HashMap<>(book.lots())) && wallet.number("rewarded") == book.rewarded(),
                 Check.LOTS_FOLLOW_ENTRIES,
-                () -> wallet + " has " + wallet.number("rewarded") + " rewarded and " + stored + ", not " + book.lots());
+                () -> wallet + " has " + wallet.number("rewarded") + " rewarded and " + stored + ", not "
+                        + book.lots());
     }
 
     private void checkKinds(StoredRow entry, LotBook.Posted due) {
         require(
                 entry.optional("rewarded").asLong(due.rewarded()) == due.rewarded(),
                 Check.KINDS_IN_TURN,
-                () -> describe(entry) + " should change the rewarded points by " + due.rewarded() + ", not " + entry.optional("rewarded"));
+                () -> describe(entry) + " should change the rewarded points by " + due.rewarded() + ", not "
+                        + entry.optional("rewarded"));
     }
 
     private void checkTimes(Invocation by, StoredRow entry, LotBook.Posted due) {
@@ -77,7 +84,8 @@ final class LotRule extends Rule {
                         .isPresent();
             case "EXPIRY" ->
                 -entry.number("points") == due.lapsed()
-                        && !Instant.parse(entry.text("at")).isAfter(evidence.now().plus(World.MAX_SKEW));
+                        && !Instant.parse(entry.text("at"))
+                                .isAfter(evidence.now().plus(World.MAX_SKEW));
             default -> true;
         };
         require(timely, Check.EXPIRES_AS_GRANTED, () -> describe(entry) + ", when " + due.lapsed() + " had lapsed");
@@ -93,7 +101,9 @@ final class LotRule extends Rule {
         }
         long sequence = entry.number("source", "spendSequence");
         require(
-                by.serves(REVERSAL).filter(ask -> ask.parameter("sequence").equals(Long.toString(sequence))).isPresent()
+                by.serves(REVERSAL)
+                                .filter(ask -> ask.parameter("sequence").equals(Long.toString(sequence)))
+                                .isPresent()
                         && bookOf(entry)
                                 .entry(sequence)
                                 .filter(spend -> spend.entry().text("type").equals("SPEND")

@@ -1,7 +1,6 @@
 package dev.hanbeon.simulate.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
@@ -9,11 +8,12 @@ import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.HashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** P9 across Order and Wallet: an order's points are taken once, and come back exactly as far as it is undone. */
 final class OrderPointsRule extends Rule {
@@ -24,7 +24,10 @@ final class OrderPointsRule extends Rule {
     private static final class Account {
         final String buyerId;
         final Instant placedAt;
-        @Nullable LotBook takenFrom;
+
+        @Nullable
+        LotBook takenFrom;
+
         long taken;
         long returned;
         boolean paid;
@@ -65,8 +68,14 @@ final class OrderPointsRule extends Rule {
     public void replied(ApiExchange exchange) {
         if (exchange.code().equals("INSUFFICIENT_POINTS")) {
             ApiRequest ask = exchange.ask();
-            refused(ask.parameter("buyerId"), ask.at(), ask.body().required("points").asLong(), Long.MAX_VALUE);
-        } else if (exchange.succeeded() && exchange.route().matches("\\w+ /\\w+/orders(/\\{orderId})?") && exchange.reply().has("orderId")) {
+            refused(
+                    ask.parameter("buyerId"),
+                    ask.at(),
+                    ask.body().required("points").asLong(),
+                    Long.MAX_VALUE);
+        } else if (exchange.succeeded()
+                && exchange.route().matches("\\w+ /\\w+/orders(/\\{orderId})?")
+                && exchange.reply().has("orderId")) {
             shown(exchange.reply());
         }
     }
@@ -79,9 +88,11 @@ final class OrderPointsRule extends Rule {
         require(kept == due, Check.POINTS_COME_BACK, () -> order + " keeps " + kept + " points, not " + due);
         long shown = order.optional("points", "returned").asLong(0);
         require(
-                shown == (account.paid ? account.returned : 0) && !rows().status(order.subject(), "hold").equals("HELD"),
+                shown == (account.paid ? account.returned : 0)
+                        && !rows().status(order.subject(), "hold").equals("HELD"),
                 Check.POINTS_END_IN_STEP,
-                () -> order + " shows " + shown + " of " + account.returned + " points as back, with a hold that is " + rows().status(order.subject(), "hold"));
+                () -> order + " shows " + shown + " of " + account.returned + " points as back, with a hold that is "
+                        + rows().status(order.subject(), "hold"));
     }
 
     @Override
@@ -89,7 +100,8 @@ final class OrderPointsRule extends Rule {
         for (StoredRow wallet : rows().all("wallet")) {
             long held = Evidence.sum(
                     rows().all("hold").stream()
-                            .filter(hold -> hold.status().equals("HELD") && hold.text("spend", "buyerId").equals(wallet.subject())),
+                            .filter(hold -> hold.status().equals("HELD")
+                                    && hold.text("spend", "buyerId").equals(wallet.subject())),
                     "points");
             require(
                     wallet.optional("held").asLong(0) == held,
@@ -104,7 +116,8 @@ final class OrderPointsRule extends Rule {
         require(
                 account.taken - account.returned == Bills.pointsOf(order),
                 Check.PAYABLE_HOLDS_POINTS,
-                () -> order + " holds " + (account.taken - account.returned) + " of its " + Bills.pointsOf(order) + " points");
+                () -> order + " holds " + (account.taken - account.returned) + " of its " + Bills.pointsOf(order)
+                        + " points");
     }
 
     private void posted(StoredRow entry, StoredRow order) {
@@ -113,7 +126,9 @@ final class OrderPointsRule extends Rule {
         long points = entry.number("points");
         if (points < 0) {
             require(
-                    account.taken == 0 && -points == Bills.pointsOf(order) && entry.subject().equals(account.buyerId),
+                    account.taken == 0
+                            && -points == Bills.pointsOf(order)
+                            && entry.subject().equals(account.buyerId),
                     Check.POINTS_TAKEN_ONCE,
                     () -> order + " takes " + -points + " from " + entry.subject() + ", after " + account.taken);
             long purchased = entry.number("rewarded") - points;
@@ -129,19 +144,26 @@ final class OrderPointsRule extends Rule {
         require(
                 book.equals(account.takenFrom) && account.returned <= owedBack(order),
                 Check.ONLY_OWED_POINTS_RETURN,
-                () -> entry.subject() + " has " + account.returned + " back from " + order + ", which owes " + owedBack(order));
+                () -> entry.subject() + " has " + account.returned + " back from " + order + ", which owes "
+                        + owedBack(order));
     }
 
     /** The wallet may have judged any balance since it was asked, by a clock that is ahead. */
     private void refused(String member, Instant askedAt, long points, long purchasedAtMost) {
-        long least = evidence.lots().of(member).leastSpendable(askedAt, evidence.now().plus(World.MAX_SKEW), purchasedAtMost);
-        require(least < points, Check.POINTS_REFUSED_TRULY, () -> member + " had " + least + ", and was refused " + points);
+        long least = evidence.lots()
+                .of(member)
+                .leastSpendable(askedAt, evidence.now().plus(World.MAX_SKEW), purchasedAtMost);
+        require(
+                least < points,
+                Check.POINTS_REFUSED_TRULY,
+                () -> member + " had " + least + ", and was refused " + points);
     }
 
     /** @param told an order as a reply or an event gives it */
     private void shown(JsonNode told) {
         StoredRow order = orderOf(told.required("orderId").asText());
-        long ofItsRefund = pointsOf(evidence.accepted(order.subject(), told.path("refundId").asText("")));
+        long ofItsRefund = pointsOf(
+                evidence.accepted(order.subject(), told.path("refundId").asText("")));
         Account account = accountOf(order);
         long shownAsBack = account.paid && told.path("refundStatus").asText("").equals("DONE")
                 ? Bills.pointsOf(order)
@@ -155,7 +177,9 @@ final class OrderPointsRule extends Rule {
     }
 
     private long owedBack(StoredRow order) {
-        return order.status().equals("CANCELLED") ? Bills.pointsOf(order) : pointsOf(evidence.accepted(order.subject()));
+        return order.status().equals("CANCELLED")
+                ? Bills.pointsOf(order)
+                : pointsOf(evidence.accepted(order.subject()));
     }
 
     private static long pointsOf(Stream<StoredRow> refunds) {
@@ -167,6 +191,7 @@ final class OrderPointsRule extends Rule {
     }
 
     private Account accountOf(StoredRow order) {
-        return accounts.computeIfAbsent(order.subject(), unused -> new Account(order.text("purchase", "buyerId"), evidence.now()));
+        return accounts.computeIfAbsent(
+                order.subject(), unused -> new Account(order.text("purchase", "buyerId"), evidence.now()));
     }
 }

@@ -5,9 +5,9 @@ import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.StoredRow;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.HashSet;
 import java.util.stream.IntStream;
 
 /** P9 within Order: how an order's points divide over its lines, and what its row says that refunds have left of them. */
@@ -46,8 +46,11 @@ final class PointsBillRule extends Rule {
                 Bills.pointsOf(order) == points
                         && Bills.sum(lines, Bills::pointsOfLine) == onGoods
                         && lines.valueStream()
-                                .allMatch(line -> Math.abs(Bills.pointsOfLine(line) * goods - Bills.amountOfLine(line) * onGoods) < Math.max(1, goods))
-                        && Bills.digitalPointsOf(order) == (digital.size() == lines.size() ? points : Bills.sum(digital, Bills::pointsOfLine)),
+                                .allMatch(line ->
+                                        Math.abs(Bills.pointsOfLine(line) * goods - Bills.amountOfLine(line) * onGoods)
+                                                < Math.max(1, goods))
+                        && Bills.digitalPointsOf(order)
+                                == (digital.size() == lines.size() ? points : Bills.sum(digital, Bills::pointsOfLine)),
                 Check.POINTS_SPREAD,
                 () -> points + " points are stored as " + order.at("purchase", "bill"));
     }
@@ -64,17 +67,22 @@ final class PointsBillRule extends Rule {
         StoredRow refund = change.after();
         if (change.enters("order-refund", "WITHDRAWN")) {
             leftToPoints.remove(refund.subject());
-        } else if (change.inserts("order-refund") && Evidence.asked(refund) > 0 && Evidence.asked(refund) == Bills.refundable(orderBefore)) {
+        } else if (change.inserts("order-refund")
+                && Evidence.asked(refund) > 0
+                && Evidence.asked(refund) == Bills.refundable(orderBefore)) {
             leftToPoints.add(refund.subject());
         }
     }
 
     /** Other rules go by these fields. */
     private void checkRest(StoredRow order) {
-        long givenBack = evidence.accepted(order.subject()).mapToLong(Evidence::pointsAsked).sum();
+        long givenBack = evidence.accepted(order.subject())
+                .mapToLong(Evidence::pointsAsked)
+                .sum();
         boolean alone = Bills.amountOf(order) == 0 || leftToPoints.contains(order.subject());
         require(
-                order.number("points", "givenBack") == givenBack && order.at("points", "payAlone").asBoolean() == alone,
+                order.number("points", "givenBack") == givenBack
+                        && order.at("points", "payAlone").asBoolean() == alone,
                 Check.POINTS_LEFT_ADD_UP,
                 () -> order + " has " + order.at("points") + " after refunds of " + givenBack + " points");
     }

@@ -42,21 +42,28 @@ final class PointsMonthRule extends Rule {
                 || !exchange.succeeded()
                 || !lastChange.isBefore(exchange.ask().at())
                 || rows().all("wallet").stream().anyMatch(LotBooks::lags)
-                || (exchange.optional("incomplete").asBoolean() && !lastSummed.isBefore(exchange.ask().at()))) {
+                || (exchange.optional("incomplete").asBoolean()
+                        && !lastSummed.isBefore(exchange.ask().at()))) {
             return;
         }
         Map<String, Long> due = figuresOf(YearMonth.parse(exchange.ask().parameter("month")));
         require(
-                due.entrySet().stream().allMatch(figure -> exchange.reply().at(figure.getKey()).asLong(Long.MIN_VALUE) == figure.getValue()),
+                due.entrySet().stream()
+                        .allMatch(figure ->
+                                exchange.reply().at(figure.getKey()).asLong(Long.MIN_VALUE) == figure.getValue()),
                 Check.POINTS_MONTH_ADDS_UP,
                 () -> exchange.reply() + " should be " + due);
     }
 
     /** By their places in the reply. */
     private Map<String, Long> figuresOf(YearMonth month) {
-        List<LotBook.Posted> all = evidence.lots().all().values().stream().flatMap(book -> book.history().stream()).toList();
-        List<LotBook.Posted> before = all.stream().filter(posted -> monthOf(posted).isBefore(month)).toList();
-        List<LotBook.Posted> during = all.stream().filter(posted -> monthOf(posted).equals(month)).toList();
+        List<LotBook.Posted> all = evidence.lots().all().values().stream()
+                .flatMap(book -> book.history().stream())
+                .toList();
+        List<LotBook.Posted> before =
+                all.stream().filter(posted -> monthOf(posted).isBefore(month)).toList();
+        List<LotBook.Posted> during =
+                all.stream().filter(posted -> monthOf(posted).equals(month)).toList();
         Map<String, Long> figures = new TreeMap<>();
         KINDS.forEach((kind, change) -> {
             String place = "/" + kind + "/";
@@ -75,7 +82,9 @@ final class PointsMonthRule extends Rule {
     }
 
     private static List<LotBook.Posted> ofType(List<LotBook.Posted> entries, String... types) {
-        return entries.stream().filter(posted -> List.of(types).contains(posted.entry().text("type"))).toList();
+        return entries.stream()
+                .filter(posted -> List.of(types).contains(posted.entry().text("type")))
+                .toList();
     }
 
     private static long forAnOrder(LotBook.Posted posted) {

@@ -105,7 +105,7 @@ final class PriceRule extends Rule {
                         && Bills.amountOf(order) == price
                         && ask.body().path("expectedAmount").asLong(price) == price
                         && price >= 0
- && !isTooSmall(price),
+                        && !isTooSmall(price),
                 Check.PRICED,
                 () -> order + " should cost " + (price - fee) + " and one of the fees "
                         + fees(ask, goods).toList() + ", and is stored as " + order.at("purchase", "bill"));
@@ -185,8 +185,8 @@ final class PriceRule extends Rule {
 
     private Stream<Long> totals(ApiRequest ask) {
         return goodsTotals(ask).stream()
-                .flatMap(goods ->
-                        fees(ask, goods).map(fee -> goods + fee - pointsIn(ask) - new Coupons(evidence, ask, goods).discount()));
+                .flatMap(goods -> fees(ask, goods)
+                        .map(fee -> goods + fee - pointsIn(ask) - new Coupons(evidence, ask, goods).discount()));
     }
 
     /** The shop's own fees, or the shipping fee by each state of the setting since the request was sent. */

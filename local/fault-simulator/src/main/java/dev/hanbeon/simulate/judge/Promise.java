@@ -11,7 +11,8 @@ public enum Promise {
     P7("A store purchase grants its points once, whichever way it arrives and however often."),
     P8(
             "Every change of an order reaches the shop's endpoint, or waits in a ledger with an alarm on its age, even if messages are lost."),
-    P9("Points spent on an order are taken once. They come back once, exactly as far as the order is cancelled or returned.");
+    P9(
+            "Points spent on an order are taken once. They come back once, exactly as far as the order is cancelled or returned.");
 
     private final String text;
 

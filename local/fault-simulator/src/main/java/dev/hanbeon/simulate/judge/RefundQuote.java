@@ -25,7 +25,7 @@ record RefundQuote(StoredRow order, JsonNode form) {
         }
         if (isStale("expectedRefundable", Bills.refundable(order))
                 || isStale("expectedRefundablePoints", Bills.pointsLeft(order))
- || isStale("expectedReturned", Bills.returnedUnits(order))) {
+                || isStale("expectedReturned", Bills.returnedUnits(order))) {
             codes.add("CHANGED_MEANWHILE");
         }
         if (form.path("restock").asBoolean() && units().isEmpty()) {
@@ -40,7 +40,9 @@ record RefundQuote(StoredRow order, JsonNode form) {
                 codes.add("RETURN_EXCEEDS_LINE");
             }
         }
-        if (amount() > Bills.refundable(order) || points() > Bills.pointsLeft(order) || fitted(taxFree()) != taxFree()) {
+        if (amount() > Bills.refundable(order)
+                || points() > Bills.pointsLeft(order)
+                || fitted(taxFree()) != taxFree()) {
             codes.add("REFUND_EXCEEDS_BALANCE");
         }
         return codes;
@@ -64,7 +66,10 @@ record RefundQuote(StoredRow order, JsonNode form) {
     /** Those that are named. A bare {@code restock} on a refund of all the money and points means all that are left
      * to ship or, if there are none, all that are still out. */
     private List<Units> units() {
-        if (form.has("items") || !form.has("restock") || form.path("amount").asLong() != Bills.refundable(order) || form.path("points").asLong() != Bills.pointsLeft(order)) {
+        if (form.has("items")
+                || !form.has("restock")
+                || form.path("amount").asLong() != Bills.refundable(order)
+                || form.path("points").asLong() != Bills.pointsLeft(order)) {
             return form.path("items")
                     .valueStream()
                     .map(item -> new Units(

@@ -41,8 +41,9 @@ final class RefundRule extends Rule {
         }
         if (change.inserts("notification") && row.text("type").equals("ORDER_REFUNDED")) {
             require(
-                    (row.number("amount") == 0 && row.has("pointsAmount")) || evidence.charges(row.subject()).stream()
-                            .anyMatch(charge -> evidence.returned(charge) >= row.number("amount")),
+                    (row.number("amount") == 0 && row.has("pointsAmount"))
+                            || evidence.charges(row.subject()).stream()
+                                    .anyMatch(charge -> evidence.returned(charge) >= row.number("amount")),
                     Check.NOTIFIED_WHEN_BACK,
                     row::toString);
         }
@@ -52,7 +53,9 @@ final class RefundRule extends Rule {
     public void replied(ApiExchange exchange) {
         if (exchange.optional("refundStatus").asText("").equals("DONE")) {
             String orderId = exchange.text("orderId");
-            boolean onlyPoints = rows().one(orderId, "order").filter(Bills::isPaidByPointsAlone).isPresent();
+            boolean onlyPoints = rows().one(orderId, "order")
+                    .filter(Bills::isPaidByPointsAlone)
+                    .isPresent();
             require(onlyPoints || evidence.isRepaid(orderId), Check.SHOWN_WHEN_BACK, exchange::path);
         }
     }

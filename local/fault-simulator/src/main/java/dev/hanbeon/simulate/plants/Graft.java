@@ -1,7 +1,7 @@
 package dev.hanbeon.simulate.plants;
 
-import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.events.Event;
+import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
@@ -152,16 +152,23 @@ final class Graft {
         return new Service(
                 service.name(),
                 service.functions().stream()
-                        .map(spec -> spec.trigger() instanceof Trigger.OnEvent<?> consumer && consumer.type().equals(EventType.of(event))
-                                ? spec.withTrigger(wrapped(consumer, (ports, one) -> wrapper.apply(ports, event.cast(one))))
+                        .map(spec -> spec.trigger() instanceof Trigger.OnEvent<?> consumer
+                                        && consumer.type().equals(EventType.of(event))
+                                ? spec.withTrigger(
+                                        wrapped(consumer, (ports, one) -> wrapper.apply(ports, event.cast(one))))
                                 : spec)
                         .toList(),
                 service.perEndpoint());
     }
 
-    private static <E extends Event> Trigger wrapped(Trigger.OnEvent<E> consumer, BiFunction<Ports, Event, Ports> wrapper) {
-        return new Trigger.OnEvent<>(consumer.type(), consumer.batchSize(), false,
-                (ports, one) -> consumer.handler().accept(wrapper.apply(ports, one.get(0)), one), consumer.only());
+    private static <E extends Event> Trigger wrapped(
+            Trigger.OnEvent<E> consumer, BiFunction<Ports, Event, Ports> wrapper) {
+        return new Trigger.OnEvent<>(
+                consumer.type(),
+                consumer.batchSize(),
+                false,
+                (ports, one) -> consumer.handler().accept(wrapper.apply(ports, one.get(0)), one),
+                consumer.only());
     }
 
     /** Swaps the timers of one scheduled function. */

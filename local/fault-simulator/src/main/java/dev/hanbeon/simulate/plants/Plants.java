@@ -106,11 +106,20 @@ public final class Plants {
                     "A cash receipt whose reply is unclear is issued again without a lookup.",
                     CashReceiptPlants::issuedAgainBlind),
             new Plant("A refund leaves its payment's cash receipt as it was.", CashReceiptPlants::refundLeavesItAlone),
-            new Plant("A repeated request to hold an order's points takes them again.", world -> {}).declaring(PointsPlants::repeatHoldsAgain),
-            new Plant("An order can be paid as soon as its stock is reserved, whether or not its points are held.", PointsPlants::stockAloneMakesPayable),
-            new Plant("The wallet is told only once to give points back, so a lost message loses them.", PointsPlants::walletIsToldOnce),
-            new Plant("A cancellation or a repeat gives back again the points that a refund has returned.", PointsPlants::holdForgetsItsReturns),
-            new Plant("Points that come back have forgotten their lot's expiry, and last for ever.", PointsPlants::spendForgetsTheExpiry));
+            new Plant("A repeated request to hold an order's points takes them again.", world -> {})
+                    .declaring(PointsPlants::repeatHoldsAgain),
+            new Plant(
+                    "An order can be paid as soon as its stock is reserved, whether or not its points are held.",
+                    PointsPlants::stockAloneMakesPayable),
+            new Plant(
+                    "The wallet is told only once to give points back, so a lost message loses them.",
+                    PointsPlants::walletIsToldOnce),
+            new Plant(
+                    "A cancellation or a repeat gives back again the points that a refund has returned.",
+                    PointsPlants::holdForgetsItsReturns),
+            new Plant(
+                    "Points that come back have forgotten their lot's expiry, and last for ever.",
+                    PointsPlants::spendForgetsTheExpiry));
 
     private Plants() {}
 }

@@ -1,6 +1,5 @@
 package dev.hanbeon.simulate.workload;
 
-import java.time.Duration;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.store.Key;
@@ -8,6 +7,7 @@ import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.World;
 import java.text.Normalizer;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -82,7 +82,11 @@ record EarlierRelease(World world, Dice dice) {
             } else if (!type.equals("SPEND")) {
                 source.put("kind", "PURCHASED").put("purchaseId", "0".repeat(32));
             }
-            leave("wallet", "entry", new Key("entries#" + buyerId, String.format(Locale.ROOT, "%012d", sequence)), entry);
+            leave(
+                    "wallet",
+                    "entry",
+                    new Key("entries#" + buyerId, String.format(Locale.ROOT, "%012d", sequence)),
+                    entry);
         }
         ObjectNode wallet = Json.object()
                 .put("buyerId", buyerId)
@@ -91,7 +95,10 @@ record EarlierRelease(World world, Dice dice) {
                 .put("storeAccountToken", ACCOUNT_TOKEN)
                 .put("createdAt", lastMonth);
         leave("wallet", "wallet", new Key("wallet#" + buyerId, "wallet"), wallet);
-        leave("wallet", "account-token", new Key("account-token#" + ACCOUNT_TOKEN, "account-token"),
+        leave(
+                "wallet",
+                "account-token",
+                new Key("account-token#" + ACCOUNT_TOKEN, "account-token"),
                 Json.object().put("token", ACCOUNT_TOKEN).put("buyerId", buyerId));
     }
 

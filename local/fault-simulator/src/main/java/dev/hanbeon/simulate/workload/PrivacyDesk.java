@@ -85,7 +85,8 @@ final class PrivacyDesk implements Actor {
         switch (underWay.required("kind").asText()) {
             case "UNSHIPPED" -> List.of("/prepare", "/ship", "/deliver").forEach(step -> desk.post(order + step));
             case "UNDELIVERED" -> desk.post(order + "/deliver");
-            case "POINTS" -> movePoints("spends", Math.abs(underWay.required("points").asLong()));
+            case "POINTS" ->
+                movePoints("spends", Math.abs(underWay.required("points").asLong()));
             default -> {}
         }
     }

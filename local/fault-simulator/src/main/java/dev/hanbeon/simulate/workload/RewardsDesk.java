@@ -13,8 +13,8 @@ import java.time.Duration;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A shop that lets points pay. It rewards its buyers with lots that expire while they shop, spends some points itself and
@@ -48,7 +48,10 @@ public final class RewardsDesk implements Actor {
         this.dice = world.dice("rewards desk");
         this.server = new SimulatedCaller(world, "shop");
         this.rush = shop.rush();
-        this.buyers = Stream.concat(IntStream.rangeClosed(1, Shopper.BUYERS).mapToObj(number -> "buyer-" + number), members.stream()).toList();
+        this.buyers = Stream.concat(
+                        IntStream.rangeClosed(1, Shopper.BUYERS).mapToObj(number -> "buyer-" + number),
+                        members.stream())
+                .toList();
     }
 
     @Override
@@ -101,7 +104,9 @@ public final class RewardsDesk implements Actor {
     private ApiExchange grant(String buyer, int points) {
         ObjectNode form = signed().put("points", points);
         if (dice.chance(0.6)) {
-            Duration lasts = dice.chance(0.25) ? Duration.ofDays(30) : dice.upTo(rush.plusMinutes(6)).plusSeconds(dice.between(1, 120));
+            Duration lasts = dice.chance(0.25)
+                    ? Duration.ofDays(30)
+                    : dice.upTo(rush.plusMinutes(6)).plusSeconds(dice.between(1, 120));
             form.put("expiresAt", world.now().plus(lasts).toString());
         }
         return post(buyer + "/grants", form);
@@ -114,17 +119,22 @@ public final class RewardsDesk implements Actor {
             long sequence = Math.max(1, spent.number("sequence") - (dice.chance(0.2) ? 1 : 0));
             Duration later = dice.upTo(Duration.ofMinutes(10));
             for (int clerks = 2; clerks > 0; clerks--) {
-                world.scheduler().after(later.plus(dice.millis(0, 3)), () -> post(buyer + "/entries/" + sequence + "/reversal", signed()));
+                world.scheduler()
+                        .after(
+                                later.plus(dice.millis(0, 3)),
+                                () -> post(buyer + "/entries/" + sequence + "/reversal", signed()));
             }
         }
     }
 
     private void readMonth(int monthsBack) {
-        server.get("/admin/wallet/months/" + YearMonth.from(world.now().atOffset(KOREA)).minusMonths(monthsBack));
+        server.get("/admin/wallet/months/"
+                + YearMonth.from(world.now().atOffset(KOREA)).minusMonths(monthsBack));
     }
 
     private ApiExchange post(String path, ObjectNode form) {
-        return server.persist(() -> server.post("/admin/wallets/" + path, form.required("reason").asText(), form));
+        return server.persist(() ->
+                server.post("/admin/wallets/" + path, form.required("reason").asText(), form));
     }
 
     /** The reason differs for each request, and serves as its key. */

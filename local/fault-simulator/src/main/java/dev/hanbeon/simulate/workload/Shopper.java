@@ -44,7 +44,8 @@ final class Shopper implements Actor {
         this.dice = world.dice(name);
         this.pointsDice = world.dice(name + " points");
         String usual = "buyer-" + dice.between(1, BUYERS);
-        this.buyer = new SimulatedCaller(world, !members.isEmpty() && pointsDice.chance(0.6) ? pointsDice.pick(members) : usual);
+        this.buyer = new SimulatedCaller(
+                world, !members.isEmpty() && pointsDice.chance(0.6) ? pointsDice.pick(members) : usual);
         this.wholeShelf = shop.skus().size() > Shop.MOST_LINES && number <= 5
                 ? shop.skus().stream()
                         .skip((long) number % 2 * Shop.MOST_LINES)

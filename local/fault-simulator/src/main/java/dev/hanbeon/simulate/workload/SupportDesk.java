@@ -20,7 +20,8 @@ import java.util.stream.IntStream;
 record SupportDesk(World world, Injectors faults, Dice dice) implements Actor {
     private static final Fault REFUNDS_PART = Fault.habit("support desk refunds part of an order", 0.5, 0.6);
     private static final Fault UNIT_BY_UNIT = Fault.habit("buyer returns an order unit by unit", 0.3, 0.25);
-    private static final Fault CARD_THEN_POINTS = Fault.habit("support desk refunds the card, and later the points", 0.5, 0.6);
+    private static final Fault CARD_THEN_POINTS =
+            Fault.habit("support desk refunds the card, and later the points", 0.5, 0.6);
     private static final Fault BURST = Fault.habit("support desk asks for five refunds at once", 0.2, 0.2);
 
     static final List<Fault> HABITS = List.of(REFUNDS_PART, UNIT_BY_UNIT, BURST, CARD_THEN_POINTS);

@@ -27,7 +27,7 @@ public final class Workload {
                     Packers.HABITS,
                     ReceiptDesk.HABITS,
                     List.of(WebhookDesk.HAS_ENDPOINTS),
- RewardsDesk.HABITS,
+                    RewardsDesk.HABITS,
                     PrivacyDesk.HABITS)
             .flatMap(List::stream)
             .toList();
@@ -62,7 +62,8 @@ public final class Workload {
                 new WebhookDesk(world, faults),
                 new PrivacyDesk(world, faults, !members.isEmpty() || offersPoints)));
         List<String> names = members.stream().map(number -> "member-" + number).toList();
-        shoppers.forEach(number -> actors.add(new Shopper(world, faults, shop, number, offersPoints ? names : List.of())));
+        shoppers.forEach(
+                number -> actors.add(new Shopper(world, faults, shop, number, offersPoints ? names : List.of())));
         if (offersPoints) {
             // First, as an earlier release's wallet must be there before anybody opens one.
             actors.add(0, new RewardsDesk(world, faults, shop, names));

@@ -1,6 +1,5 @@
 package dev.hanbeon.simulate.judge;
 
-import dev.hanbeon.simulate.engine.ApiExchange;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,6 +10,7 @@ import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Log;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulators.stores.StoreWebhook;
 import dev.hanbeon.simulators.toss.Card;
@@ -491,8 +491,13 @@ class ChecksTest {
             case POINTS_TAKEN_ONCE -> () -> s.write(nextEntry(s, PAID_SPEND));
             case PURCHASED_BUY_DIGITAL -> () -> s.write(nextEntry(s, PAID_SPEND).add("/rewarded", 1));
             case PAYABLE_HOLDS_POINTS -> () -> s.write(secondOrder(s).set("/status", "AWAITING_PAYMENT"));
-            case POINTS_REFUSED_TRULY -> () -> s.reply(s.ask(s.last("/spends").route(), "{'points':8000,'reason':'coat'}", "buyer"), 409, "{'code':'INSUFFICIENT_POINTS'}");
-            case ONLY_OWED_POINTS_RETURN -> () -> s.write(nextEntry(s, PAID_SPEND + 1).set("/points", 1));
+            case POINTS_REFUSED_TRULY ->
+                () -> s.reply(
+                        s.ask(s.last("/spends").route(), "{'points':8000,'reason':'coat'}", "buyer"),
+                        409,
+                        "{'code':'INSUFFICIENT_POINTS'}");
+            case ONLY_OWED_POINTS_RETURN ->
+                () -> s.write(nextEntry(s, PAID_SPEND + 1).set("/points", 1));
             case POINTS_COME_BACK -> () -> s.write(s.row(s.paid, "order-refund").add("/request/points", 1));
             case POINTS_LEFT_ADD_UP -> () -> s.write(s.row(s.paid, "order").set("/points/payAlone", true));
             case POINTS_END_IN_STEP -> () -> s.write(s.row(s.paid, "order").add("/points/returned", -1));
@@ -501,14 +506,19 @@ class ChecksTest {
             case LOTS_FOLLOW_ENTRIES -> () -> s.write(s.any("lot").add("/points", 1), s.row("buyer", "wallet"));
             case KINDS_IN_TURN -> () -> s.write(nextEntry(s, 3).add("/rewarded", 1));
             case EXPIRES_AS_GRANTED -> () -> s.write(nextEntry(s, 3).set("/type", "EXPIRY"));
-            case LAPSED_NOT_SPENT -> () -> s.write(nextEntry(s, 3).set("/at", s.world.now().plus(Duration.ofDays(30)).toString()));
-            case LAPSED_POINTS_EXPIRE -> () -> s.write(nextEntry(s, 1).set("/source/expiresAt", s.world.now().minusSeconds(11).toString()));
+            case LAPSED_NOT_SPENT ->
+                () -> s.write(nextEntry(s, 3)
+                        .set("/at", s.world.now().plus(Duration.ofDays(30)).toString()));
+            case LAPSED_POINTS_EXPIRE ->
+                () -> s.write(nextEntry(s, 1)
+                        .set("/source/expiresAt", s.world.now().minusSeconds(11).toString()));
             case REVERSED_ONCE -> () -> s.write(s.again("/reversal"), nextEntry(s, 4));
-            case POINTS_MONTH_ADDS_UP -> () -> {
-                ApiExchange real = s.last("/months/{month}");
-                Scene.set(real.reply(), "/rewarded/returned", 100 + 1000 + 1500 + 1);
-                s.reply(s.again(real.route()), 200, real.reply().toString());
-            };
+            case POINTS_MONTH_ADDS_UP ->
+                () -> {
+                    ApiExchange real = s.last("/months/{month}");
+                    Scene.set(real.reply(), "/rewarded/returned", 100 + 1000 + 1500 + 1);
+                    s.reply(s.again(real.route()), 200, real.reply().toString());
+                };
             case WEBHOOK_TAKEN -> () -> s.reply(s.ask("POST /webhooks/google", "{}"), 401, "{}");
         };
         tampering.run();
@@ -544,7 +554,9 @@ class ChecksTest {
 
     /** A copy of the buyer's entry with this sequence, posted after the last. */
     private static Draft nextEntry(Scene s, int model) {
-        return s.row("buyer", "entry", "sequence", Integer.toString(model)).twin().set("/sequence", PAID_SPEND + 2);
+        return s.row("buyer", "entry", "sequence", Integer.toString(model))
+                .twin()
+                .set("/sequence", PAID_SPEND + 2);
     }
 
     static String token(Scene s) {

@@ -1,7 +1,5 @@
 package dev.hanbeon.simulate.judge;
 
-import java.time.ZoneOffset;
-import java.time.YearMonth;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonPointer;
@@ -30,6 +28,8 @@ import dev.hanbeon.simulators.toss.SimulatedPayment;
 import dev.hanbeon.simulators.toss.TossFault;
 import java.net.URI;
 import java.time.Duration;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -84,7 +84,8 @@ final class Scene implements RunListener {
 
     private Scene(Promise concerned) {
         boolean hasWallet = concerned == Promise.P7 || concerned == Promise.P9;
-        RunSetup setup = concerned == Promise.P7 ? SOUND.withWallet() : hasWallet ? SOUND.withoutStores() : SOUND.checkout();
+        RunSetup setup =
+                concerned == Promise.P7 ? SOUND.withWallet() : hasWallet ? SOUND.withoutStores() : SOUND.checkout();
         setup = setup.withDeposits();
         world = new World(SEED, concerned == Promise.P8 ? setup.withEndpoints() : setup, false);
         judge = new Judge(world, hasWallet, violation -> {
