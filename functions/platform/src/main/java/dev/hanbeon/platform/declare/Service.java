@@ -45,6 +45,10 @@ public record Service(
                 name, functions.stream().filter(one -> !one.equals(unneeded)).toList(), perEndpoint, withoutProviders);
     }
 
+    public Service withFunctions(List<FunctionSpec> others) {
+        return new Service(name, others, perEndpoint, withoutProviders);
+    }
+
     /** The service as it runs where these secrets are given. */
     public Service given(Set<String> secretNames) {
         return withoutProviders == null

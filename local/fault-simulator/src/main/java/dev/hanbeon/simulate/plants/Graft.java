@@ -136,29 +136,22 @@ final class Graft {
         UnaryOperator<Route> wrap = route -> !route.key().equals(routeKey)
                 ? route
                 : route.withHandler((ports, request) -> route.handler().apply(wrapper.apply(ports, request), request));
-        return new Service(
-                service.name(),
-                service.functions().stream()
-                        .map(spec -> spec.trigger() instanceof Trigger.Http http
-                                ? spec.withTrigger(new Trigger.Http(
-                                        http.routes().stream().map(wrap).toList()))
-                                : spec)
-                        .toList(),
-                service.perEndpoint());
+        return service.withFunctions(service.functions().stream()
+                .map(spec -> spec.trigger() instanceof Trigger.Http http
+                        ? spec.withTrigger(new Trigger.Http(
+                                http.routes().stream().map(wrap).toList()))
+                        : spec)
+                .toList());
     }
 
     /** Wraps the ports of the handler that takes this kind of event one at a time, with its event in view. */
     static <E extends Event> Service consumer(Service service, Class<E> event, BiFunction<Ports, E, Ports> wrapper) {
-        return new Service(
-                service.name(),
-                service.functions().stream()
-                        .map(spec -> spec.trigger() instanceof Trigger.OnEvent<?> consumer
-                                        && consumer.type().equals(EventType.of(event))
-                                ? spec.withTrigger(
-                                        wrapped(consumer, (ports, one) -> wrapper.apply(ports, event.cast(one))))
-                                : spec)
-                        .toList(),
-                service.perEndpoint());
+        return service.withFunctions(service.functions().stream()
+                .map(spec -> spec.trigger() instanceof Trigger.OnEvent<?> consumer
+                                && consumer.type().equals(EventType.of(event))
+                        ? spec.withTrigger(wrapped(consumer, (ports, one) -> wrapper.apply(ports, event.cast(one))))
+                        : spec)
+                .toList());
     }
 
     private static <E extends Event> Trigger wrapped(
@@ -173,15 +166,12 @@ final class Graft {
 
     /** Swaps the timers of one scheduled function. */
     static Service tasks(Service service, String function, UnaryOperator<List<DueTask>> swap) {
-        return new Service(
-                service.name(),
-                service.functions().stream()
-                        .map(spec -> (service.name() + "/" + spec.name()).equals(function)
-                                        && spec.trigger() instanceof Trigger.Schedule plan
-                                ? spec.withTrigger(plan.withTasks(swap.apply(plan.tasks())))
-                                : spec)
-                        .toList(),
-                service.perEndpoint());
+        return service.withFunctions(service.functions().stream()
+                .map(spec -> (service.name() + "/" + spec.name()).equals(function)
+                                && spec.trigger() instanceof Trigger.Schedule plan
+                        ? spec.withTrigger(plan.withTasks(swap.apply(plan.tasks())))
+                        : spec)
+                .toList());
     }
 
     /** The first record of this type that a commit writes. */
