@@ -19,7 +19,7 @@
         <summary>${words.get("recipient.change")}</summary>
         <form id="change-recipient" class="stack" data-order-id="${order.orderId()}">
           @template.shop.recipientFields(words = words, to = to)
-          @template.shop.problems(words = words, codes = List.of("RECIPIENT", "ORDER_STATUS_CONFLICT", "NOT_SAVED"))
+          @template.shop.problems(words = words, codes = List.of("FIELD", "ORDER_STATUS_CONFLICT", "NOT_SAVED"))
           <button>${words.get("recipient.save")}</button>
         </form>
       </details>

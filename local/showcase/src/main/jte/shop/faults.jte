@@ -11,6 +11,7 @@
     <h2>${words.get("panel.title")}</h2>
     <form action="/shop/faults/reset" method="post" data-async><button id="reset">${words.get("panel.reset")}</button></form>
   </section>
+  @template.shop.bank(words = words, watch = watch, controls = controls)
   <section id="call-faults" data-live>
     @for(var operation : Controls.MONEY_CALLS)
       <h3 id="on-${operation}">${words.get("panel.next." + operation)}</h3>

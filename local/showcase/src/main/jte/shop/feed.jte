@@ -15,7 +15,9 @@
           <p>
             ${words.get("feed." + notice.type(), words.won(notice.amount()))}
             @if(notice.cancelReason() != null && notice.cancelReason() != CancelReason.BUYER)${words.get("reason." + notice.cancelReason())}@endif
-            @if(notice.providerCode() != null)@template.shop.failure(words = words, code = notice.providerCode())@endif
+            @if(notice.dueAt() != null)${words.get("feed.dueAt", words.time(notice.dueAt()).substring(0, 16))}@endif
+            @if(notice.providerCode() != null && notice.type() == NotificationView.Type.REFUND_ACCOUNT_NEEDED)${words.get("feed.accountRefused")}
+            @elseif(notice.providerCode() != null)@template.shop.failure(words = words, code = notice.providerCode())@endif
           </p>
           <a id="notice-${notice.id()}" href="/shop/orders/${notice.orderId()}">${BuyersOrder.title(words, notice.orderName())}</a>
           <span class="muted">· ${words.time(notice.time())}</span>

@@ -28,7 +28,7 @@
         <h2>@if(standing.isUnderWay())<span class="spinner"></span> @endif${words.get("standing." + standing)}</h2>
         <p>
           ${own.whyCancelled(words)}
-          ${words.get(amount == 0 && standing == Standing.PAID ? "order.free" : "standing." + standing + ".more")}
+          ${own.advice(words)}
         </p>
       </div>
       @if(standing == Standing.PAYABLE)
@@ -41,6 +41,9 @@
           @template.shop.pay(frame = frame, order = order, sdk = sdk)
         @endif
       @endif
+      @if(standing == Standing.AWAITING_DEPOSIT && own.virtualAccount() != null)
+        @template.shop.virtualAccount(words = words, account = own.virtualAccount(), amount = amount)
+      @endif
       @if(standing.isCancellable())
         <form action="/shop/orders/${orderId}/cancel" method="post" data-async>
           <button id="cancel">${standing == Standing.PAID && amount > refunded ? words.get("order.cancelAndRefund", words.won(amount - refunded)) : words.get("order.cancel")}</button>
@@ -48,6 +51,7 @@
       @endif
     </section>
   </div>
+  @template.shop.refundAccount(frame = frame, own = own)
   <section id="lines" class="card flush" data-live>
     <table>
       <thead><tr><th>${words.get("order.item")}</th><th class="number">${words.get("order.quantity")}</th><th class="number">${words.get("order.amount")}</th></tr></thead>
@@ -77,7 +81,6 @@
             <td colspan="2">
               ${words.get("order.paidWith")}
               @if(payment.receiptUrl() != null) · <a href="${payment.receiptUrl()}" rel="noreferrer">${words.get("order.receipt")}</a>@endif
-              @if(payment.cashReceiptUrl() != null) · <a href="${payment.cashReceiptUrl()}" rel="noreferrer">${words.get("order.cashReceipt")}</a>@endif
             </td>
             <td class="number">${own.paidWith(words)}</td>
           </tr>
@@ -85,6 +88,7 @@
       </tbody>
     </table>
   </section>
+  @template.shop.cashReceipt(words = words, orderId = orderId, payment = payment)
   @template.shop.delivery(words = words, own = own)
   <section class="card stack">
     <div class="row spread"><h2>${words.get("webhooks.title")}</h2><a href="/shop/webhooks">${words.get("webhooks.all")}</a></div>

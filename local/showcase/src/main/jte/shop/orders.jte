@@ -2,6 +2,7 @@
 @import dev.hanbeon.showcase.shop.BuyersOrder
 @import dev.hanbeon.contracts.api.PageView
 @import dev.hanbeon.showcase.shop.Frame
+@import dev.hanbeon.showcase.shop.Standing
 @param Frame frame
 @param PageView<?> page
 @param List<BuyersOrder> orders
@@ -20,6 +21,7 @@
         <div class="number">
           <p>${words.won(order.amount())}</p>
           @if(own.refundedAmount() > 0)<p class="muted">${words.get("order.refunded")} ${words.won(-own.refundedAmount())}</p>@endif
+          @if(own.needsRefundAccount() && standing != Standing.NEEDS_ACCOUNT)<span class="badge warn">${words.get("standing.NEEDS_ACCOUNT")}</span>@endif
           <span class="badge ${standing.tone()}">${words.get("standing." + standing)}</span>
         </div>
       </li>

@@ -15,6 +15,7 @@
         @for(String method : List.of("CARD", "TRANSFER", "MOBILE_PHONE"))
           <option value="${method}">${words.get("method." + method)}</option>
         @endfor
+        @if(frame.takesDeposits())<option value="VIRTUAL_ACCOUNT">${words.get("method.VIRTUAL_ACCOUNT")}</option>@endif
         <option value="CULTURE_GIFT_CERTIFICATE">${words.get("card.gift")}</option>
       </select>
     </label>

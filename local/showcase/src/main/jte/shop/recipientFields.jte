@@ -2,7 +2,7 @@
 @import dev.hanbeon.web.Words
 @param Words words
 @param Recipient to
-<div id="recipient" class="recipient">
+<div id="recipient" class="fields">
   <label class="field">${words.get("recipient.name")}<input id="recipient-name" name="name" value="${to.name()}" maxlength="100" autocomplete="shipping name" required></label>
   <label class="field">${words.get("recipient.phone")}<input id="recipient-phone" name="phone" value="${to.phone()}" type="tel" autocomplete="shipping tel" required></label>
   <label class="field">${words.get("recipient.postalCode")}<input id="recipient-postalCode" name="postalCode" value="${to.postalCode()}" inputmode="numeric" autocomplete="shipping postal-code" required></label>

@@ -2,9 +2,9 @@
 !{var name = status == null ? "–" : status.name();}
 !{var tone = switch (name) {
   case "SUCCEEDED", "PAID", "APPROVED", "CONFIRMED", "RESOLVED" -> "good";
-  case "UNRESOLVED", "OPEN" -> "warn";
+  case "UNRESOLVED", "OPEN", "NEEDS_ACCOUNT" -> "warn";
   case "FAILED", "REFUND_FAILED", "REJECTED" -> "bad";
-  case "REQUESTED", "CLAIMED", "APPROVING" -> "info";
+  case "REQUESTED", "CLAIMED", "APPROVING", "WAITING_FOR_DEPOSIT", "IN_TRANSIT" -> "info";
   default -> "";
 };}
 <span class="badge ${tone}">${name}</span>

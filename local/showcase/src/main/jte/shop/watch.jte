@@ -46,7 +46,7 @@
           <thead><tr><th>${words.get("watch.row")}</th><th>${words.get("watch.status")}</th><th class="number">${words.get("watch.generation")}</th></tr></thead>
           <tbody>
             @for(var row : watch.approvals())
-              @template.shop.ledgerRow(kind = words.get("watch.approval"), detail = row.tossOrderId().replaceFirst(".*_", "#"), status = row.status(), generation = row.generation())
+              @template.shop.ledgerRow(kind = words.get("watch.approval"), detail = row.tossOrderId().replaceFirst(".*_", "#"), status = Watch.statusOf(row), generation = row.generation())
             @endfor
             @for(var row : watch.ours().refunds())
               @template.shop.ledgerRow(kind = words.get("watch.refund"), detail = words.get("origin." + row.origin()), status = row.status(), generation = row.generation())
@@ -66,8 +66,8 @@
               <span class="mono">${call.operation().name().toLowerCase(Locale.ROOT)}</span>
               @if(call.handling() == CallRecord.Handling.RUNNING || call.replayed())
                 <span class="muted">${words.get("call." + call.handling())}</span>
-              @elseif(Watch.movedMoney(call))
-                <strong>${words.get("call.moved." + call.operation())}</strong>
+              @elseif(watch.effectOf(call).isPresent())
+                <strong>${words.get("call." + watch.effectOf(call).get())}</strong>
               @endif
             </td>
             <td class="number">@if(call.status() == 0)<span class="badge warn">${words.get("call.noReply")}</span>@else${call.status()}@endif</td>

@@ -8,6 +8,7 @@ import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.stack.cloud.Lambda;
 import dev.hanbeon.stack.scenarios.BackOfficeScenarios;
 import dev.hanbeon.stack.scenarios.CheckoutScenarios;
+import dev.hanbeon.stack.scenarios.DepositScenarios;
 import dev.hanbeon.stack.scenarios.PartialRefundScenarios;
 import dev.hanbeon.stack.scenarios.RaceScenarios;
 import dev.hanbeon.stack.scenarios.Shop;
@@ -140,9 +141,18 @@ class OnMotoTest {
         }
     }
 
-    /** Last, since the orders that these leave would slow every later sweep. */
     @Nested
     @Order(5)
+    class Deposits extends DepositScenarios {
+        @Override
+        protected World world() {
+            return moto.world;
+        }
+    }
+
+    /** Last, since the orders that these leave would slow every later sweep. */
+    @Nested
+    @Order(6)
     class Races extends RaceScenarios {
         @Override
         protected World world() {

@@ -71,6 +71,7 @@ public final class RunningStack implements AutoCloseable {
     private final @Nullable TossSimulator toss;
     private final @Nullable TossServer tossServer;
     private final @Nullable LocalStores stores;
+    private final Settings settings;
     private final Backend backend;
     private final HttpFront front;
     private final LocalApiGateway gateway;
@@ -105,7 +106,7 @@ public final class RunningStack implements AutoCloseable {
             secretsByUrl.put(endpoint.url(), webhook.secret());
             secrets.put(endpoint.secretName(), webhook.secret());
         }
-        Settings settings = options.settings().withWebhooks(endpoints);
+        settings = options.settings().withWebhooks(endpoints);
         Environment environment = new Environment(
                 clock,
                 Sleeper.REAL,
@@ -134,6 +135,10 @@ public final class RunningStack implements AutoCloseable {
 
     public URI url() {
         return front.url();
+    }
+
+    public Settings settings() {
+        return settings;
     }
 
     public Backend backend() {

@@ -23,7 +23,8 @@ import java.net.BindException;
 /** Plays the timelines on a stack of its own, then compares the books. */
 public final class Demo implements AutoCloseable {
     /** One timeline really waits for Toss's timeout, so it is shorter than a deployment's. */
-    private static final Settings SETTINGS = Settings.DEFAULTS.with("gatewayTimeoutSeconds", "3");
+    private static final Settings SETTINGS =
+            Settings.DEFAULTS.with("gatewayTimeoutSeconds", "3").with("depositHours", "24");
 
     private final PrintWriter out;
     private final MovableClock clock = new MovableClock();
@@ -62,6 +63,9 @@ public final class Demo implements AutoCloseable {
             shop.open();
             Narrator narrator = new Narrator(out, clock, toss.books());
             new Timelines(shop, toss, traps, narrator).play();
+            // The stories so far have had to do without Toss's webhooks.
+            stack.sendWebhooks();
+            new DepositTimeline(shop, toss, narrator).play();
             LocalBuyer member = LocalBuyer.signIn(shop.admin, "member");
             new WalletTimelines(shop, member.calls(), stack.stores().orElseThrow(), narrator).play();
         } catch (Surprise | ApiException surprise) {

@@ -10,6 +10,8 @@ import dev.hanbeon.contracts.api.order.CouponView;
 import dev.hanbeon.contracts.api.order.OrderView;
 import dev.hanbeon.contracts.api.order.ProductRequestBuilder;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
+import dev.hanbeon.contracts.api.payment.RefundAccountRequest;
+import dev.hanbeon.contracts.api.payment.RefundAccountView;
 import dev.hanbeon.showcase.story.LocalBuyer;
 import dev.hanbeon.showcase.story.Surprise;
 import dev.hanbeon.simulators.toss.Card;
@@ -76,6 +78,12 @@ final class DemoShop {
     void cancel(String orderId) {
         buyer.calls().cancel(orderId);
         stack.backend().awaitIdle();
+    }
+
+    RefundAccountView giveRefundAccount(String orderId, RefundAccountRequest account) {
+        RefundAccountView masked = buyer.calls().giveRefundAccount(orderId, account);
+        stack.backend().awaitIdle();
+        return masked;
     }
 
     void waitUntil(String promise, BooleanSupplier holds) {

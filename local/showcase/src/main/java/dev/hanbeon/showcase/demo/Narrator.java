@@ -1,5 +1,6 @@
 package dev.hanbeon.showcase.demo;
 
+import dev.hanbeon.showcase.story.CallEffect;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.CallRecord;
 import java.io.PrintWriter;
@@ -61,7 +62,7 @@ final class Narrator {
         out.printf(Locale.ROOT, "  %2d:%02d  %-8s %s%n", since.toMinutes(), since.toSecondsPart(), who, what);
     }
 
-    private static String describe(CallRecord call) {
+    private String describe(CallRecord call) {
         String operation = call.operation().name().toLowerCase(Locale.ROOT);
         String answer =
                 call.status() == 0 ? "no reply" : call.status() + (call.code() == null ? "" : " " + call.code());
@@ -69,10 +70,18 @@ final class Narrator {
             case RUNNING -> "still running, ";
             case REPLAYED -> "same key, so nothing moves, ";
             default ->
-                !call.acted() || call.code() != null
-                        ? ""
-                        : operation.equals("confirm") ? "card charged, " : "money sent back, ";
+                CallEffect.of(call, books).map(done -> describe(done) + ", ").orElse("");
         };
         return operation + ": " + effect + answer;
+    }
+
+    private static String describe(CallEffect effect) {
+        return switch (effect) {
+            case CHARGED -> "card charged";
+            case REFUNDED -> "money sent back";
+            case ACCOUNT_ISSUED -> "account issued";
+            case ACCOUNT_CLOSED -> "account closed";
+            case REFUND_ACCEPTED -> "refund accepted";
+        };
     }
 }

@@ -1,7 +1,6 @@
 package dev.hanbeon.showcase.shop;
 
 import dev.hanbeon.client.ApiException;
-import dev.hanbeon.client.BuyerApi;
 import dev.hanbeon.client.PagedList;
 import dev.hanbeon.contracts.api.PageView;
 import dev.hanbeon.contracts.api.order.OrderView;
@@ -29,10 +28,9 @@ record BuyerPages(Pages pages, Catalog catalog, WebhookInbox inbox, TossSdk sdk)
     }
 
     void orders(ShopVisit visit) {
-        BuyerApi buyer = visit.buyer().calls();
-        PageView<OrderView> page = page(visit, buyer.orders());
+        PageView<OrderView> page = page(visit, visit.buyer().calls().orders());
         List<BuyersOrder> orders = page.items().stream()
-                .map(order -> BuyersOrder.around(buyer, order))
+                .map(order -> BuyersOrder.around(visit, order))
                 .toList();
         pages.render(visit, "orders", Map.of("page", page, "orders", orders));
     }
@@ -89,7 +87,7 @@ record BuyerPages(Pages pages, Catalog catalog, WebhookInbox inbox, TossSdk sdk)
     }
 
     private static BuyersOrder ownOrder(ShopVisit visit) {
-        return BuyersOrder.read(visit.buyer().calls(), visit.http().pathParam("orderId"));
+        return BuyersOrder.read(visit, visit.http().pathParam("orderId"));
     }
 
     private static <T> PageView<T> page(ShopVisit visit, PagedList<T> list) {

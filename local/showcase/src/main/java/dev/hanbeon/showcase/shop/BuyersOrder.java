@@ -1,15 +1,18 @@
 package dev.hanbeon.showcase.shop;
 
 import dev.hanbeon.client.ApiException;
-import dev.hanbeon.client.BuyerApi;
 import dev.hanbeon.contracts.api.order.OrderItemView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
 import dev.hanbeon.contracts.api.order.OrderView;
 import dev.hanbeon.contracts.api.order.ParcelView;
+import dev.hanbeon.contracts.api.payment.PaymentMethod;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.PaymentView;
+import dev.hanbeon.contracts.api.payment.RefundAccountView;
+import dev.hanbeon.contracts.api.payment.VirtualAccountView;
 import dev.hanbeon.contracts.events.CancelReason;
 import dev.hanbeon.web.Words;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,20 +26,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param payment absent until the order is payable
  */
-public record BuyersOrder(OrderView order, @Nullable PaymentView payment) {
+public record BuyersOrder(OrderView order, @Nullable PaymentView payment, Instant readAt) {
     private static final Pattern MORE_LINES = Pattern.compile("(.*) 외 (\\d{1,2})건");
 
     /** A visitor's own order; another's is not found. */
-    static BuyersOrder read(BuyerApi buyer, String orderId) {
+    static BuyersOrder read(ShopVisit visit, String orderId) {
         try {
-            return around(buyer, buyer.findOrder(orderId).orElseThrow(Refused::notFound));
+            return around(visit, visit.buyer().calls().findOrder(orderId).orElseThrow(Refused::notFound));
         } catch (ApiException e) {
             throw e.status() == 400 ? Refused.notFound() : e;
         }
     }
 
-    static BuyersOrder around(BuyerApi buyer, OrderView order) {
-        return new BuyersOrder(order, buyer.findPayment(order.orderId()).orElse(null));
+    static BuyersOrder around(ShopVisit visit, OrderView order) {
+        return new BuyersOrder(
+                order, visit.buyer().calls().findPayment(order.orderId()).orElse(null), visit.now());
     }
 
     /** Hanbeon names an order of several lines in Korean, for Toss's window. */
@@ -54,7 +58,38 @@ public record BuyersOrder(OrderView order, @Nullable PaymentView payment) {
     }
 
     public Standing standing() {
-        return Standing.of(order, payment == null ? PaymentStatus.PENDING : payment.status());
+        Standing standing = Standing.of(order, payment == null ? PaymentStatus.PENDING : payment.status());
+        VirtualAccountView account = virtualAccount();
+        if (standing != Standing.AWAITING_DEPOSIT || account == null) {
+            return standing;
+        }
+        if (account.depositSeenAt() != null) {
+            return Standing.DEPOSIT_SEEN;
+        }
+        return readAt.isBefore(account.dueAt()) ? standing : Standing.DEPOSIT_OVERDUE;
+    }
+
+    public @Nullable VirtualAccountView virtualAccount() {
+        return payment == null ? null : payment.virtualAccount();
+    }
+
+    /** Also for the refund of a part, which leaves the order's standing as it was. */
+    public boolean needsRefundAccount() {
+        return order.refundStatus() == OrderView.RefundStatus.NEEDS_ACCOUNT;
+    }
+
+    public @Nullable RefundAccountView refundAccount() {
+        return payment == null ? null : payment.refundAccount();
+    }
+
+    /** What the order's page says under its standing. */
+    public String advice(Words words) {
+        if (order.amount() == 0 && standing() == Standing.PAID) {
+            return words.get("order.free");
+        }
+        String key = "standing." + standing() + ".more";
+        boolean deposited = payment != null && payment.method() == PaymentMethod.VIRTUAL_ACCOUNT;
+        return words.get(deposited && words.has(key + ".deposited") ? key + ".deposited" : key);
     }
 
     public long refundedAmount() {
@@ -103,7 +138,10 @@ public record BuyersOrder(OrderView order, @Nullable PaymentView payment) {
     public String whyCancelled(Words words) {
         CancelReason reason = order.cancelReason();
         if (reason == CancelReason.EXPIRED && lastFailure().isPresent()) {
-            return words.get("reason.EXPIRED_AFTER_FAILURE");
+            return words.get(
+                    lastFailure().get().startsWith("VIRTUAL_ACCOUNT_")
+                            ? "reason.NO_DEPOSIT"
+                            : "reason.EXPIRED_AFTER_FAILURE");
         }
         List<String> shortSkus = order.shortSkus();
         if (shortSkus != null && !shortSkus.isEmpty()) {

@@ -15,5 +15,6 @@ import org.jspecify.annotations.Nullable;
 public record Frame(
         Words words,
         String token,
+        boolean takesDeposits,
         @Nullable Controls controls,
         @Nullable Watch watch) {}

@@ -11,7 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Renders a page with the panel beside it. */
-record Pages(HanbeonClient admin, @Nullable Controls controls) {
+record Pages(HanbeonClient admin, @Nullable Controls controls, boolean takesDeposits) {
     /** The panel watches the visitor's latest order. */
     void render(ShopVisit visit, String name, Map<String, ?> parameters) {
         List<OrderView> latest = visit.buyer().calls().orders().page(1, null).items();
@@ -21,7 +21,7 @@ record Pages(HanbeonClient admin, @Nullable Controls controls) {
     void render(ShopVisit visit, String name, Map<String, ?> parameters, @Nullable String watchedOrderId) {
         Watch watch = controls == null || watchedOrderId == null ? null : watch(watchedOrderId);
         Map<String, Object> all = new HashMap<>(parameters);
-        all.put("frame", new Frame(visit.words(), visit.buyer().token(), controls, watch));
+        all.put("frame", new Frame(visit.words(), visit.buyer().token(), takesDeposits, controls, watch));
         Templates.render(visit.http(), "shop/" + name + ".jte", all);
     }
 

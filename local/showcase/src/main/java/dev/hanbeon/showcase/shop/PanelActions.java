@@ -1,5 +1,6 @@
 package dev.hanbeon.showcase.shop;
 
+import dev.hanbeon.showcase.shop.faults.BankMove;
 import dev.hanbeon.showcase.shop.faults.Controls;
 import dev.hanbeon.showcase.shop.faults.EventLink;
 import dev.hanbeon.showcase.shop.faults.MessageFaults;
@@ -22,6 +23,7 @@ record PanelActions(Pages pages, Director director) {
             case "silence" -> controls.silence(visit.choice("on", List.of(true, false)));
             case "webhooks" -> controls.calls().loseWebhooks(visit.choice("lost", List.of(true, false)));
             case "console-refund" -> refundInConsole(visit, controls);
+            case "bank" -> playBank(visit, controls);
             case "message" -> addRule(controls, visit.choice("link", EventLink.ALL), effect(visit));
             case "entrances" -> EventLink.ENTRANCES.forEach(link -> addRule(controls, link, MessageFaults.Effect.HOLD));
             case "lift" -> controls.messages().lift(visit.choice("link", EventLink.ALL));
@@ -51,6 +53,14 @@ record PanelActions(Pages pages, Director director) {
             throw new Refused(409, "notEmbedded");
         }
         controls.messages().add(new MessageFaults.Rule(link, effect, null));
+    }
+
+    private static void playBank(ShopVisit visit, Controls controls) {
+        try {
+            controls.playBank(visit.choice("move", List.of(BankMove.values())), visit.field("paymentKey"));
+        } catch (Refusal refusal) {
+            throw new Refused(409, "accountChanged");
+        }
     }
 
     /** The form carries the balance that it showed, so that a repeat does not refund again. */

@@ -21,13 +21,18 @@ public record PaymentWindow(Pages pages) {
         }
     }
 
-    public record TestCard(String name, Card card) {}
+    public record TestCard(String name, Card card) {
+        public boolean isOffered(boolean takesDeposits) {
+            return takesDeposits || !card.equals(Card.VIRTUAL_ACCOUNT);
+        }
+    }
 
     public static final List<TestCard> CARDS = List.of(
             new TestCard("good", Card.GOOD),
             new TestCard("over-limit", Card.declined("REJECT_CARD_PAYMENT")),
             new TestCard("stopped", Card.declined("INVALID_STOPPED_CARD")),
             new TestCard("easy-pay", Card.EASY_PAY),
+            new TestCard("deposit", Card.VIRTUAL_ACCOUNT),
             new TestCard("transfer", Card.TRANSFER),
             new TestCard("escrow", Card.ESCROW_TRANSFER),
             new TestCard("phone", Card.MOBILE_PHONE),
@@ -39,7 +44,7 @@ public record PaymentWindow(Pages pages) {
     void show(ShopVisit visit) {
         pages.requireControls();
         Request request = request(visit);
-        BuyersOrder order = BuyersOrder.read(visit.buyer().calls(), request.ourOrderId());
+        BuyersOrder order = BuyersOrder.read(visit, request.ourOrderId());
         if (isSpent(request) || order.standing() != Standing.PAYABLE) {
             leave(visit, request, "WINDOW_SPENT");
         } else {

@@ -14,6 +14,7 @@ import dev.hanbeon.web.Words;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.BiConsumer;
@@ -29,6 +30,7 @@ public final class SampleShop implements Site {
     private final Pages pages;
     private final WebhookInbox inbox;
     private final TossSdk sdk;
+    private final InstantSource clock;
 
     /**
      * @param board the faults that the stack was started with
@@ -42,7 +44,9 @@ public final class SampleShop implements Site {
                 admin,
                 stack.toss()
                         .map(toss -> new Controls(board, stack.backend(), toss))
-                        .orElse(null));
+                        .orElse(null),
+                !stack.settings().depositWindow().isZero());
+        this.clock = board.clock();
         this.inbox = inbox;
         this.sdk = stack.toss().isPresent() ? TossSdk.SIMULATED : new TossSdk(false, tossClientKey);
     }
@@ -103,7 +107,8 @@ public final class SampleShop implements Site {
         try {
             inbox.open();
             catalog.addSamples();
-            handler.accept(new ShopVisit(context, words, LocalBuyer.signIn(pages.admin(), buyerId(context))));
+            handler.accept(
+                    new ShopVisit(context, words, LocalBuyer.signIn(pages.admin(), buyerId(context)), clock.instant()));
         } catch (Refused | ApiException e) {
             Refused refused = e instanceof Refused own ? own : new Refused(502, "api", String.valueOf(e.getMessage()));
             context.status(refused.status);

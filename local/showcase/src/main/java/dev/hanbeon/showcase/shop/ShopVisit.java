@@ -3,12 +3,13 @@ package dev.hanbeon.showcase.shop;
 import dev.hanbeon.showcase.story.LocalBuyer;
 import dev.hanbeon.web.Words;
 import io.javalin.http.Context;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.Objects;
 import java.util.function.Function;
 
 /** One request, from a visitor who is a buyer of their own. */
-record ShopVisit(Context http, Words words, LocalBuyer buyer) {
+record ShopVisit(Context http, Words words, LocalBuyer buyer, Instant now) {
     /** From the form of a POST, or else from the query. Empty if it is absent. */
     String field(String name) {
         boolean posted = http.req().getMethod().equals("POST");

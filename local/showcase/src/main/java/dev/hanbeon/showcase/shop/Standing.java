@@ -8,12 +8,16 @@ import dev.hanbeon.contracts.json.Enums;
 public enum Standing {
     PAYABLE("warn"),
     CONFIRMING("info"),
+    AWAITING_DEPOSIT("warn"),
+    DEPOSIT_SEEN("info"),
+    DEPOSIT_OVERDUE("info"),
     PAID("good"),
     PREPARING("good"),
     SHIPPED("good"),
     DELIVERED("good"),
     CANCELLED(""),
     CANCELLED_WHILE_CONFIRMING("info"),
+    NEEDS_ACCOUNT("warn"),
     REFUNDING("info"),
     REFUNDED("");
 
@@ -29,6 +33,7 @@ public enum Standing {
             case PENDING, AWAITING_PAYMENT ->
                 switch (payment) {
                     case APPROVING -> CONFIRMING;
+                    case WAITING_FOR_DEPOSIT -> AWAITING_DEPOSIT;
                     case APPROVED -> PAID;
                     case REFUNDED -> REFUNDED;
                     case FAILED, CLOSED -> CANCELLED;
@@ -36,11 +41,15 @@ public enum Standing {
                 };
             case CANCELLED -> {
                 if (order.refundStatus() != null) {
-                    yield order.refundStatus() == OrderView.RefundStatus.DONE ? REFUNDED : REFUNDING;
+                    yield switch (order.refundStatus()) {
+                        case DONE -> REFUNDED;
+                        case NEEDS_ACCOUNT -> NEEDS_ACCOUNT;
+                        default -> REFUNDING;
+                    };
                 }
                 yield switch (payment) {
                     case APPROVED, REFUNDED -> REFUNDING;
-                    case APPROVING -> CANCELLED_WHILE_CONFIRMING;
+                    case APPROVING, WAITING_FOR_DEPOSIT -> CANCELLED_WHILE_CONFIRMING;
                     default -> CANCELLED;
                 };
             }
@@ -53,7 +62,11 @@ public enum Standing {
     }
 
     public boolean isCancellable() {
-        return this == PAYABLE || this == CONFIRMING || this == PAID;
+        return this == PAYABLE
+                || this == CONFIRMING
+                || this == AWAITING_DEPOSIT
+                || this == DEPOSIT_SEEN
+                || this == PAID;
     }
 
     public boolean isUnderWay() {

@@ -6,6 +6,7 @@ import dev.hanbeon.client.BuyerApi;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.payment.AttemptView;
 import dev.hanbeon.contracts.api.payment.ConfirmRequest;
+import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.TossSimulator;
@@ -17,7 +18,7 @@ import java.util.Map;
  * @param token stands in for a shop's JWT
  */
 public record LocalBuyer(String buyerId, String token, BuyerApi calls) {
-    /** @param problem empty after a 200 */
+    /** @param problem empty after a 200 or 202 */
     public record ConfirmReply(int status, JsonNode problem) {
         public JsonNode expect(int expected) {
             Surprise.unless(
@@ -46,8 +47,8 @@ public record LocalBuyer(String buyerId, String token, BuyerApi calls) {
     /** A refusal is returned and not thrown, because many stories expect one. */
     public ConfirmReply confirm(ConfirmRequest request) {
         try {
-            calls.confirm(request);
-            return new ConfirmReply(200, Json.object());
+            boolean waits = calls.confirm(request).status() == PaymentStatus.WAITING_FOR_DEPOSIT;
+            return new ConfirmReply(waits ? 202 : 200, Json.object());
         } catch (ApiException refusal) {
             return new ConfirmReply(refusal.status(), refusal.problem());
         }

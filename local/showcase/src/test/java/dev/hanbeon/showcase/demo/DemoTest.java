@@ -43,14 +43,20 @@ class DemoTest {
     }
 
     @Test
-    void nineTimelinesEndWithBooksThatAgreeUntilMoneyOrStockMovesBehindOurBack() {
+    void tenTimelinesEndWithBooksThatAgreeUntilMoneyOrStockMovesBehindOurBack() {
         assertThat(demo.play()).as(out.toString()).isZero();
-        assertThat(out.toString().lines().filter(line -> line.matches("\\d\\. .*")))
-                .hasSize(9);
-        assertThat(out.toString()).contains("409 IDEMPOTENT_REQUEST_PROCESSING", "a balance of 200", "The books agree");
+        assertThat(out.toString().lines().filter(line -> line.matches("\\d+\\. .*")))
+                .hasSize(10);
+        assertThat(out.toString())
+                .contains(
+                        "409 IDEMPOTENT_REQUEST_PROCESSING",
+                        "refund NEEDS_ACCOUNT",
+                        "a balance of 200",
+                        "The books agree")
+                .doesNotContain("110123456789");
         assertThat(err.toString()).isEmpty();
-        assertThat(toss.books().totals().charges()).isEqualTo(6);
-        assertThat(toss.books().totals().refunds()).isEqualTo(3);
+        assertThat(toss.books().totals().charges()).isEqualTo(7);
+        assertThat(toss.books().totals().refunds()).isEqualTo(4);
 
         SimulatedPayment first = toss.books().payments().get(0);
         toss.consoleCancel(first.paymentKey(), 1000);

@@ -36,7 +36,7 @@ class BuyerPagesTest {
         kim.press("faults/silence", "on=true");
         kim.pay(kim.order());
 
-        assertThat(main("/shop/orders"))
+        assertThat(kim.main("/shop/orders"))
                 .contains("We are confirming your payment", "Refunded −₩5,000")
                 .doesNotContain("Awaiting payment");
     }
@@ -50,8 +50,8 @@ class BuyerPagesTest {
         kim.press("faults/silence", "on=false");
         kim.press("faults/clock", "seconds=120");
 
-        assertThat(main("/shop/orders/" + orderId)).contains("it has been stopped", "id=\"pay\"");
-        assertThat(main("/shop/feed")).containsOnlyOnce("it has been stopped");
+        assertThat(kim.main("/shop/orders/" + orderId)).contains("it has been stopped", "id=\"pay\"");
+        assertThat(kim.main("/shop/feed")).containsOnlyOnce("it has been stopped");
     }
 
     @Test
@@ -61,10 +61,10 @@ class BuyerPagesTest {
         String transfer = kim.order();
         kim.pay(transfer, Card.TRANSFER);
 
-        assertThat(main("/shop/orders/" + easy))
+        assertThat(kim.main("/shop/orders/" + easy))
                 .contains("Easy pay (토스페이)", "href=\"https://toss.invalid/receipts/")
                 .doesNotContain("Cash receipt");
-        assertThat(main("/shop/orders/" + transfer))
+        assertThat(kim.main("/shop/orders/" + transfer))
                 .contains("Bank transfer", "href=\"https://toss.invalid/cash-receipts/");
     }
 
@@ -73,10 +73,10 @@ class BuyerPagesTest {
         String page = "/shop/orders/" + kim.order();
 
         pause(true);
-        assertThat(main(page)).contains("has paused payments").doesNotContain("id=\"pay\"");
+        assertThat(kim.main(page)).contains("has paused payments").doesNotContain("id=\"pay\"");
 
         pause(false);
-        assertThat(main(page)).contains("id=\"pay\"").doesNotContain("has paused payments");
+        assertThat(kim.main(page)).contains("id=\"pay\"").doesNotContain("has paused payments");
     }
 
     @Test
@@ -87,19 +87,19 @@ class BuyerPagesTest {
 
         kim.press("faults/clock", "seconds=3600");
 
-        assertThat(main("/shop/orders/" + orderId)).contains("Your payment did not go through");
+        assertThat(kim.main("/shop/orders/" + orderId)).contains("Your payment did not go through");
     }
 
     @Test
     void anOrderThatWasShortNamesTheProduct() {
-        assertThat(main("/shop/orders/" + kim.order("moon-jar", 2))).contains("not enough of 달항아리 Moon jar");
+        assertThat(kim.main("/shop/orders/" + kim.order("moon-jar", 2))).contains("not enough of 달항아리 Moon jar");
     }
 
     @Test
     void aProductThatIsOffSaleIsNotOffered() {
         shop.admin.put("/admin/products/yakgwa", Map.of("name", "약과", "price", 8_500, "onSale", false));
 
-        assertThat(main("/shop")).contains("green-tea").doesNotContain("yakgwa");
+        assertThat(kim.main("/shop")).contains("green-tea").doesNotContain("yakgwa");
     }
 
     @Test
@@ -133,12 +133,6 @@ class BuyerPagesTest {
 
     private void pause(boolean paused) {
         shop.admin.put("/admin/payments/pause", Map.of("paused", paused, "actor", "ops", "reason", "test"));
-    }
-
-    /** The page without the panel beside it. */
-    private String main(String path) {
-        String page = kim.get(path).body();
-        return page.substring(page.indexOf("<main"), page.indexOf("</main>"));
     }
 
     private static String location(HttpResponse<String> reply) {

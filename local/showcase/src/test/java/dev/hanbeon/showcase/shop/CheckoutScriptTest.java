@@ -32,6 +32,10 @@ class CheckoutScriptTest {
             pay         | 409 code=TOO_MANY_ATTEMPTS                        | restart TOO_MANY_ATTEMPTS
             pay         | 503 code=PAYMENTS_PAUSED                          | unavailable PAYMENTS_PAUSED
             transfer    | 201 tossOrderId=o1_1                              | window o1_1 TRANSFER
+            deposit     | 201 tossOrderId=o1_1 depositHours=24              | window o1_1 VIRTUAL_ACCOUNT 24
+            deposit     | 201 tossOrderId=o1_1                              | retry DEPOSITS_OFF
+            pay         | 201 tossOrderId=o1_1 depositHours=24              | window o1_1 CARD
+            pay         | 409 code=DEPOSIT_PENDING                          | order
             showWidget  | 201 amount=900 customerKey=c                      | widgets c, KRW 900, draws #m, draws #a, choose
             showWidget  | 201 customerKey=wrong-kind                        | retry INVALID_CLIENT_KEY
             showWidget  | 409 code=APPROVAL_PENDING after=5, 409 code=ALREADY_PAID | confirming 5, order
@@ -49,6 +53,14 @@ class CheckoutScriptTest {
             confirm     | 400 code=AMOUNT_MISMATCH                          | retry AMOUNT_MISMATCH
             confirm     | 503 code=PROVIDER_MISCONFIGURED                   | unavailable PROVIDER_MISCONFIGURED
             confirm     | none, 401                                         | confirming 2, signIn
+            confirm     | none, 202 virtualAccount=X123                     | confirming 2, deposit X123
+            confirm     | 409 code=DEPOSIT_PENDING                          | order
+            confirm     | 402 providerCode=TOO_MANY_UNPAID_ACCOUNTS retryable=true | retry TOO_MANY_UNPAID_ACCOUNTS
+            giveRefundAccount  | none, 200                                  | preparing 2, order
+            giveRefundAccount  | 400 code=INVALID_REQUEST field=bank        | refused INVALID_REQUEST bank
+            requestCashReceipt | none, 200                                  | preparing 2, order
+            requestCashReceipt | 202                                        | order
+            requestCashReceipt | 422 code=CASH_RECEIPT_REFUSED              | refused CASH_RECEIPT_REFUSED
             """;
 
     private static final String PLAY = """
@@ -66,9 +78,9 @@ class CheckoutScriptTest {
                 const json = Object.fromEntries(members.map((member) => member.split("=")));
                 return Response.json(json, { status, headers: json.after ? { "Retry-After": json.after } : {} });
               };
-              const toss = { payment: () => ({ requestPayment: async ({ orderId, method }) => {
+              const toss = { payment: () => ({ requestPayment: async ({ orderId, method, virtualAccount }) => {
                 if (orderId === "closed") throw { code: "USER_CANCEL" };
-                did.push(`window ${orderId} ${method}`);
+                did.push(`window ${orderId} ${method} ${virtualAccount?.validHours ?? ""}`.trim());
               } }) };
               const draw = async ({ selector }) => did.push(`draws ${selector}`);
               const widget = {
@@ -92,12 +104,15 @@ class CheckoutScriptTest {
                 createOrder: () => checkout.createOrder({ items: [] }, "key"),
                 pay: () => checkout.pay("o1", toss, {}),
                 transfer: () => checkout.pay("o1", toss, {}, "TRANSFER"),
+                deposit: () => checkout.pay("o1", toss, {}, "VIRTUAL_ACCOUNT"),
+                giveRefundAccount: () => checkout.giveRefundAccount("o1", {}),
+                requestCashReceipt: () => checkout.requestCashReceipt("o1", {}),
                 showWidget: () => checkout.showWidget("o1", toss, { methods: { selector: "#m" }, agreement: { selector: "#a" } }),
                 payInWidget: () => checkout.payInWidget("o1", widget, { successUrl: "/ok" }),
                 confirm: () => checkout.confirm(new URLSearchParams("orderId=o1_1&paymentKey=k&amount=1")),
               }[call]();
               Object.assign(window, real);
-              if (next) did.push([next.step, next.code, next.field, next.amount, next.quote?.amount].filter(Boolean).join(" "));
+              if (next) did.push([next.step, next.code, next.field, next.amount, next.quote?.amount, next.virtualAccount].filter(Boolean).join(" "));
               if (posts.size > 1) did.push("a repeat differed from the first request");
               return did.join(", ");
             });

@@ -22,11 +22,14 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 /** A new stack with the shop on it for each test. A handler that throws fails the test, unless the panel killed it. */
 final class OpenShop implements BeforeEachCallback, AfterEachCallback {
     /** Back-offs really pass here, so there is one, and it is short. */
-    private static final Settings SETTINGS =
-            Settings.DEFAULTS.with("gatewayTries", "2").with("gatewayBackoffSeconds", "1");
+    private static final Settings SETTINGS = Settings.DEFAULTS
+            .with("gatewayTries", "2")
+            .with("gatewayBackoffSeconds", "1")
+            .with("depositHours", "1");
 
     private final List<Throwable> bugs = new CopyOnWriteArrayList<>();
     private final String tossClientKey;
+    MovableClock clock;
     RunningStack stack;
     ApiConnection admin;
 
@@ -41,7 +44,7 @@ final class OpenShop implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) throws BindException {
-        MovableClock clock = new MovableClock();
+        clock = new MovableClock();
         Switchboard board = new Switchboard(clock);
         boolean simulated = tossClientKey == null;
         RunningStack.Options options = new RunningStack.Options(

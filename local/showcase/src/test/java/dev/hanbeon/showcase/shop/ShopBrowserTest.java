@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.simulators.toss.Books.Totals;
 import dev.hanbeon.web.browser.Browser;
-import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -24,7 +23,7 @@ class ShopBrowserTest {
         browser.open(shop.url("/shop"));
         browser.type("[data-sku=yakgwa]", "2");
         browser.type("#coupon", "NOPE" + Keys.ENTER);
-        browser.awaitText("#problems", "There is no such coupon.");
+        browser.awaitText(".problems", "There is no such coupon.");
         browser.type("#coupon", "sample10" + Keys.ENTER);
         browser.press("Pay ₩26,100");
         browser.press("Confirm");
@@ -53,7 +52,7 @@ class ShopBrowserTest {
         browser.type("[data-sku=green-tea]", "2");
         browser.type("#recipient-name", "<b>이준</b>");
         browser.type("#recipient-postalCode", "6236" + Keys.ENTER);
-        browser.awaitText("#problems", "Please check this field: Postal code");
+        browser.awaitText(".problems", "Please check this field: Postal code");
         browser.type("#recipient-postalCode", "06236" + Keys.ENTER);
         browser.press("Pay ₩27,000");
         browser.press("Confirm");
@@ -104,23 +103,41 @@ class ShopBrowserTest {
     }
 
     @Test
-    void theWidgetAsksForAMethodAndTheTermsAndThenChargesOnce() {
+    void aBuyerChoosesADepositInTheWidgetGetsACashReceiptAndIsRefundedToTheirBank() {
         browser.open(shop.url("/shop"));
         browser.press("Check out");
         browser.press("Pay in the widget instead");
         browser.press("Pay ₩12,000");
-        browser.awaitText("#problems", "Choose how to pay.");
-        browser.click("[value=easy-pay]");
+        browser.awaitText(".problems", "Choose how to pay.");
+        browser.click("[value=deposit]");
         browser.press("Pay ₩12,000");
-        browser.awaitText("#problems", "Agree to the terms");
+        browser.awaitText(".problems", "Agree to the terms");
         browser.click("#agree");
         browser.press("Pay ₩12,000");
         browser.press("Confirm");
 
-        browser.awaitText("#method", "Easy pay (토스페이)");
-        assertThat(shop.books().totals()).isEqualTo(new Totals(1, 12_000, 0, 0));
-        browser.open(URI.create(browser.url() + "/widget"));
+        browser.awaitText("#virtual-account", "₩12,000");
+        assertThat(browser.texts("#pay, #to-widget")).isEmpty();
+        browser.press("Deposit ₩12,000");
+        browser.awaitText("#charged", "₩12,000");
+        browser.press("+15 min");
         browser.awaitText("#standing", "Your payment is complete.");
+
+        browser.type("[name=identityNumber]", "12" + Keys.ENTER);
+        browser.awaitText(".problems", "Please check this field: Mobile or business number");
+        browser.type("[name=identityNumber]", "010-1234-5678" + Keys.ENTER);
+        browser.awaitText("#cash-receipt", "Issued for ₩12,000.");
+
+        browser.press("Cancel and refund ₩12,000");
+        browser.click("[name=bank] [value='88']");
+        browser.type("[name=accountNumber]", "110-123-456789" + Keys.ENTER);
+        browser.press("Let the refund arrive");
+        browser.awaitText("#refunded", "₩12,000");
+        assertThat(browser.text("main")).contains("6789").doesNotContain("123456789");
+        browser.press("+15 min");
+        browser.awaitText("#standing", "has reached your bank account");
+        browser.awaitText("#cash-receipt", "Cancelled");
+        assertThat(shop.books().totals()).isEqualTo(new Totals(1, 12_000, 1, 12_000));
     }
 
     @Test
@@ -228,7 +245,7 @@ class ShopBrowserTest {
         shop.admin.put("/admin/products/green-tea", Map.of("name", "Tea", "price", 13_000));
 
         browser.press("Check out");
-        browser.awaitText("#problems", "₩13,000");
+        browser.awaitText(".problems", "₩13,000");
         assertThat(shop.admin.list("/admin/orders")).isEmpty();
 
         browser.press("Check out");
@@ -239,7 +256,7 @@ class ShopBrowserTest {
     void whatIsSoldOutCannotBeCheckedOut() {
         browser.open(shop.url("/shop"));
         browser.type("[data-sku=moon-jar]", "2" + Keys.ENTER);
-        browser.awaitText("#problems", "not that many left of: 달항아리 Moon jar");
+        browser.awaitText(".problems", "not that many left of: 달항아리 Moon jar");
 
         shop.admin.post("/admin/stock/moon-jar/adjustments", Map.of("delta", -1), "sold");
         browser.find("[data-sku=moon-jar][disabled]");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.order.CartRequest;
+import dev.hanbeon.contracts.api.payment.RefundAccountRequest;
 import dev.hanbeon.showcase.story.LocalBuyer;
 import dev.hanbeon.simulators.toss.Card;
 import java.io.IOException;
@@ -66,6 +67,17 @@ final class Visitor {
                 .status();
         shop.stack.backend().awaitIdle();
         return status;
+    }
+
+    void giveRefundAccount(String orderId, String accountNumber) {
+        buyer.calls().giveRefundAccount(orderId, new RefundAccountRequest("88", accountNumber, "<b>김</b>"));
+        shop.stack.backend().awaitIdle();
+    }
+
+    /** The page without the panel beside it. */
+    String main(String path) {
+        String page = get(path).body();
+        return page.substring(page.indexOf("<main"), page.indexOf("</main>"));
     }
 
     private HttpResponse<String> send(HttpRequest.Builder request) {

@@ -99,11 +99,8 @@ public abstract class BackOfficeScenarios {
 
     private void refundInConsoleAndTell(long amount) {
         world.toss().consoleCancel(paid.paymentKey(), amount);
-        String webhook =
-                "{\"eventType\":\"PAYMENT_STATUS_CHANGED\",\"data\":{\"orderId\":\"%s\",\"paymentKey\":\"%s\",\"status\":\"CANCELED\"}}"
-                        .formatted(paid.tossOrderId(), paid.paymentKey());
-        world.buyer("anyone").post("/webhooks/toss", webhook).expect(200);
-        world.buyer("anyone").post("/webhooks/toss", webhook).expect(200);
+        shop.sendTossWebhook(paid, "CANCELED");
+        shop.sendTossWebhook(paid, "CANCELED");
         world.advance(Duration.ofMinutes(1));
     }
 

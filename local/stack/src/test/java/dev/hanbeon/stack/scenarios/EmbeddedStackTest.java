@@ -65,4 +65,12 @@ class EmbeddedStackTest {
             return world;
         }
     }
+
+    @Nested
+    class Deposits extends DepositScenarios {
+        @Override
+        protected World world() {
+            return world;
+        }
+    }
 }

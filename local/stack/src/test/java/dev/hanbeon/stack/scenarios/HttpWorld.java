@@ -48,7 +48,10 @@ public final class HttpWorld implements World, AutoCloseable {
     public HttpWorld(List<Service> services, Backend.Factory backend, Faults faults, List<LocalWebhook> webhooks)
             throws BindException {
         // The shortest back-off, as it is slept in real time here.
-        Settings settings = Settings.DEFAULTS.with("gatewayBackoffSeconds", "1").with("gatewayTries", "2");
+        Settings settings = Settings.DEFAULTS
+                .with("gatewayBackoffSeconds", "1")
+                .with("gatewayTries", "2")
+                .with("depositHours", "24");
         stack = new RunningStack(new RunningStack.Options(
                         services,
                         0,

@@ -117,6 +117,13 @@ public final class Shop {
         return attempt;
     }
 
+    public void sendTossWebhook(Authenticated attempt, String status) {
+        String webhook =
+                "{\"eventType\":\"PAYMENT_STATUS_CHANGED\",\"data\":{\"orderId\":\"%s\",\"paymentKey\":\"%s\",\"status\":\"%s\"}}"
+                        .formatted(attempt.tossOrderId(), attempt.paymentKey(), status);
+        world.buyer("anyone").post("/webhooks/toss", webhook).expect(200);
+    }
+
     public Reply cancel(String orderId) {
         return buyer.post("/v1/orders/" + orderId + "/cancel", "");
     }

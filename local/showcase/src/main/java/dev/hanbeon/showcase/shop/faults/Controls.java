@@ -82,6 +82,11 @@ public record Controls(Switchboard board, Backend backend, TossSimulator toss) {
         board.journal.note("consoleRefund", amount);
     }
 
+    public void playBank(BankMove move, String paymentKey) {
+        move.make(toss, paymentKey);
+        board.journal.note(move.name());
+    }
+
     /** Ends every fault, and lets whatever was held go on. */
     public void reset() {
         silence(false);

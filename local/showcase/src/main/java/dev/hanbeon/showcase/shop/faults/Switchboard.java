@@ -37,6 +37,11 @@ public final class Switchboard implements Faults {
         this.calls = new TossCallFaults(journal);
     }
 
+    /** The stack's, which the panel can move. */
+    public InstantSource clock() {
+        return clock;
+    }
+
     @Override
     public List<Duration> message(Lambda consumer, Bus.Entry event) {
         return messages.deliveries(consumer, event);

@@ -5,8 +5,13 @@ import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.order.CompensationStatus;
 import dev.hanbeon.contracts.api.order.CompensationView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
+import dev.hanbeon.contracts.api.payment.DepositView;
+import dev.hanbeon.contracts.api.payment.LedgerStatus;
+import dev.hanbeon.contracts.api.payment.PaymentStatus;
+import dev.hanbeon.showcase.story.CallEffect;
 import dev.hanbeon.simulators.toss.Books;
 import dev.hanbeon.simulators.toss.CallRecord;
+import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +21,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** One order as Hanbeon's ledgers have it, beside what the simulator's own books say really happened. */
-public record Watch(OrderFacts ours, List<SimulatedPayment> charges, List<CallRecord> calls) {
+public record Watch(OrderFacts ours, List<SimulatedPayment> payments, List<CallRecord> calls, Books books) {
     private static final int LATEST_CALLS = 6;
 
     public static Watch of(String orderId, HanbeonClient admin, Books books) {
@@ -29,16 +34,35 @@ public record Watch(OrderFacts ours, List<SimulatedPayment> charges, List<CallRe
                 ours,
                 attempts.stream()
                         .flatMap(attempt -> books.paymentsOf(attempt).stream())
-                        .filter(payment -> payment.charged() > 0)
                         .toList(),
                 attempts.stream()
                         .flatMap(attempt -> books.callsOf(attempt).stream())
                         .sorted(Comparator.comparingInt(CallRecord::sequence))
-                        .toList());
+                        .toList(),
+                books);
+    }
+
+    public List<SimulatedPayment> charges() {
+        return payments.stream().filter(payment -> payment.charged() > 0).toList();
+    }
+
+    /** The order's latest virtual account. */
+    public Optional<SimulatedPayment> account() {
+        return payments.stream()
+                .filter(payment -> payment.card().equals(Card.VIRTUAL_ACCOUNT))
+                .reduce((earlier, later) -> later);
     }
 
     public List<ApprovalView> approvals() {
         return ours.payment() == null ? List.of() : ours.payment().attempts();
+    }
+
+    /** The row of an open account is {@code UNRESOLVED} too, though nothing is in doubt. */
+    public static Enum<?> statusOf(ApprovalView approval) {
+        DepositView deposit = approval.deposit();
+        boolean waits =
+                deposit != null && deposit.inDoubtSince() == null && approval.status() == LedgerStatus.UNRESOLVED;
+        return waits ? PaymentStatus.WAITING_FOR_DEPOSIT : approval.status();
     }
 
     public @Nullable CompensationStatus compensation() {
@@ -46,33 +70,36 @@ public record Watch(OrderFacts ours, List<SimulatedPayment> charges, List<CallRe
         return compensation == null ? null : compensation.status();
     }
 
-    /** The latest few, and every one that moved money. */
+    /** The latest few, and every one that changed something. */
     public List<CallRecord> notableCalls() {
         return IntStream.range(0, calls.size())
-                .filter(i -> i >= calls.size() - LATEST_CALLS || movedMoney(calls.get(i)))
+                .filter(i -> i >= calls.size() - LATEST_CALLS
+                        || effectOf(calls.get(i)).isPresent())
                 .mapToObj(calls::get)
                 .toList();
     }
 
-    /** A decline changes a payment too, but has a code. */
-    public static boolean movedMoney(CallRecord call) {
-        return call.acted() && call.code() == null;
+    public Optional<CallEffect> effectOf(CallRecord call) {
+        return CallEffect.of(call, books);
     }
 
     public long charged() {
-        return charges.stream().mapToLong(SimulatedPayment::charged).sum();
+        return charges().stream().mapToLong(SimulatedPayment::charged).sum();
     }
 
     public int refunds() {
-        return charges.stream().mapToInt(charge -> charge.cancels().size()).sum();
+        return (int) charges().stream()
+                .flatMap(payment -> payment.cancels().stream())
+                .filter(cancel -> cancel.status() == SimulatedPayment.CancelStatus.DONE)
+                .count();
     }
 
     public long refunded() {
-        return charges.stream().mapToLong(SimulatedPayment::refunded).sum();
+        return charges().stream().mapToLong(SimulatedPayment::refunded).sum();
     }
 
     /** The charge that Toss's console could still refund. */
     public Optional<SimulatedPayment> refundable() {
-        return charges.stream().filter(charge -> charge.kept() > 0).findFirst();
+        return charges().stream().filter(charge -> charge.kept() > 0).findFirst();
     }
 }

@@ -5,6 +5,7 @@
  * - `order`: show the order as it now stands.
  * - `quoted`: show `quote`.
  * - `choose`: the widget is on the page. Offer a button that calls `payInWidget` with `widget`.
+ * - `deposit`: nothing is paid yet. Show `virtualAccount`, and do not offer to pay another way.
  * - `repriced`: no order was made, as the total is not the one that the buyer saw. Show `amount`, and ask again.
  * - `retry`: nothing was charged. Explain `code`, and offer `pay` again.
  * - `unavailable`: nothing was charged, and payments do not work at present.
@@ -12,11 +13,12 @@
  * - `signIn`: the token was refused. Sign in and repeat the same call; do not offer to pay again.
  * - `refused`: the request itself is wrong. Explain `code`, at `field` if there is one.
  * @typedef {object} Next
- * @property {"order" | "quoted" | "choose" | "repriced" | "retry" | "unavailable" | "restart" | "signIn" | "refused"} step
+ * @property {"order" | "quoted" | "choose" | "deposit" | "repriced" | "retry" | "unavailable" | "restart" | "signIn" | "refused"} step
  * @property {string} [code]
  * @property {string} [field] Such as `recipient.phone`.
  * @property {Quote} [quote] Given with `quoted`.
  * @property {Widget} [widget] Given with `choose`.
+ * @property {VirtualAccount} [virtualAccount] Given with `deposit`.
  * @property {string} [orderId] Given by `createOrder`.
  * @property {number} [amount] Given with `repriced`.
  *
@@ -34,8 +36,16 @@
  *
  * @typedef {Record<"name" | "phone" | "postalCode" | "address1", string> & { address2?: string, note?: string }} Recipient
  *
+ * @typedef {object} VirtualAccount
+ * @property {string} bankCode
+ * @property {string} accountNumber
+ * @property {string} dueAt
+ * @property {string} [depositSeenAt] The money has arrived, and counts in a few minutes.
+ *
+ * @typedef {{ bank: string, accountNumber: string, holderName: string }} RefundAccount `bank` is Toss's code.
+ *
  * @typedef {{ successUrl: string, failUrl: string }} Urls Put `orderId` in both.
- * @typedef {"CARD" | "TRANSFER" | "MOBILE_PHONE" | `${"CULTURE" | "BOOK" | "GAME"}_GIFT_CERTIFICATE`} WindowMethod
+ * @typedef {"CARD" | "TRANSFER" | "VIRTUAL_ACCOUNT" | "MOBILE_PHONE" | `${"CULTURE" | "BOOK" | "GAME"}_GIFT_CERTIFICATE`} WindowMethod
  * @typedef {{ selector: string, variantKey?: string }} Place
  *
  * @typedef {object} Widget
@@ -51,6 +61,8 @@
 
 const TIMEOUT_MS = 30_000;
 const PAUSE_SECONDS = 2;
+/** The order takes no payment now. After `DEPOSIT_PENDING`, its payment has the open `virtualAccount`. */
+const ORDER_SAYS_WHY = ["ALREADY_PAID", "PAYMENT_CLOSED", "DEPOSIT_PENDING"];
 
 export class Checkout {
   /**
@@ -106,8 +118,12 @@ export class Checkout {
    */
   pay(orderId, toss, urls, method = "CARD") {
     return this.#withAttempt(orderId, async (attempt) => {
+      const byDeposit = method === "VIRTUAL_ACCOUNT";
+      // Otherwise Toss would issue an account that Hanbeon closes at once.
+      if (byDeposit && !attempt.depositHours) return /** @type {Next} */ ({ step: "retry", code: "DEPOSITS_OFF" });
+      const options = byDeposit ? { virtualAccount: { validHours: attempt.depositHours } } : {};
       const payment = toss.payment({ customerKey: attempt.customerKey });
-      await payment.requestPayment({ method, amount: amountOf(attempt), ...requestOf(attempt, urls) });
+      await payment.requestPayment({ method, amount: amountOf(attempt), ...options, ...requestOf(attempt, urls) });
       return undefined;
     });
   }
@@ -159,13 +175,37 @@ export class Checkout {
     for (;;) {
       const reply = await this.#call("POST", "/v1/payments/confirm", payment);
       const { code, providerCode, retryable } = reply.body;
-      if (reply.status === 200 || code === "ALREADY_PAID" || code === "PAYMENT_CLOSED") return { step: "order" };
+      if (reply.status === 200 || ORDER_SAYS_WHY.includes(code)) return { step: "order" };
+      if (reply.status === 202) return { step: "deposit", virtualAccount: reply.body.virtualAccount };
       if (reply.status === 402) return { step: retryable ? "retry" : "order", code: providerCode };
       if (code === "AMOUNT_MISMATCH") return { step: "retry", code };
       if (code === "PROVIDER_MISCONFIGURED") return { step: "unavailable", code };
       if (code !== "APPROVAL_PENDING" && !isUnknown(reply)) return refusal(reply);
       await this.#wait("confirming", reply);
     }
+  }
+
+  /**
+   * Ask for it while the order's `refundStatus` is `NEEDS_ACCOUNT`. Toss checks it later, and may refuse it: the order
+   * then needs an account again.
+   * @param {string} orderId
+   * @param {RefundAccount} account
+   * @returns {Promise<Next>}
+   */
+  async giveRefundAccount(orderId, account) {
+    const reply = await this.#callUntilAnswered("PUT", `/v1/payments/${orderId}/refund-account`, account);
+    return reply.status === 200 ? { step: "order" } : refusal(reply);
+  }
+
+  /**
+   * Offer it while the payment has `canRequestCashReceipt`. The payment's `cashReceipt` then says how it went.
+   * @param {string} orderId
+   * @param {{ type: "PERSONAL" | "BUSINESS", identityNumber: string }} request
+   * @returns {Promise<Next>}
+   */
+  async requestCashReceipt(orderId, request) {
+    const reply = await this.#callUntilAnswered("POST", `/v1/payments/${orderId}/cash-receipt`, request);
+    return reply.status === 200 || reply.status === 202 ? { step: "order" } : refusal(reply);
   }
 
   /**
@@ -179,7 +219,7 @@ export class Checkout {
       const reply = await this.#call("POST", `/v1/payments/${orderId}/attempts`);
       const { code } = reply.body;
       if (reply.status === 201) return use(reply.body).catch(stoppedInBrowser);
-      if (code === "ALREADY_PAID" || code === "PAYMENT_CLOSED") return { step: "order" };
+      if (ORDER_SAYS_WHY.includes(code)) return { step: "order" };
       if (code === "TOO_MANY_ATTEMPTS") return { step: "restart", code };
       if (code === "PAYMENTS_PAUSED") return { step: "unavailable", code };
       if (code === "PAYMENT_NOT_READY") {

@@ -33,12 +33,12 @@ function takeOrders(form) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const lines = chosenLines(form);
-    if (lines.length === 0) return explain("EMPTY");
+    if (lines.length === 0) return explain(form, "EMPTY");
     const short = lines.find((line) => line.quantity > line.available);
-    if (short) return explain("SHORT", short.name);
+    if (short) return explain(form, "SHORT", short.name);
 
     event.submitter?.setAttribute("aria-busy", "true");
-    const basket = { ...basketOf(form), recipient: recipientOf(form), metadata: { channel: "sample-shop" } };
+    const basket = { ...basketOf(form), recipient: fieldsOf(form), metadata: { channel: "sample-shop" } };
     const sentKey = key;
     const quote = await quoting;
     // The prices are those on the page, so one that has changed since it loaded is put to the buyer.
@@ -49,7 +49,7 @@ function takeOrders(form) {
     event.submitter?.removeAttribute("aria-busy");
     repriced = next.amount;
     quoting = quoteAndShow(form);
-    explainRefusal(next);
+    explainRefusal(form, next);
   });
 }
 
@@ -100,25 +100,44 @@ function basketOf(form) {
 }
 
 /**
- * The recipient's are the only fields that have names.
+ * A field is named as in the API. In the basket, only the recipient's have names.
  * @param {HTMLFormElement} form
+ * @returns {any}
  */
-function recipientOf(form) {
-  return /** @type {import("./checkout.js").Recipient} */ (Object.fromEntries(new FormData(form)));
+function fieldsOf(form) {
+  return Object.fromEntries(new FormData(form));
 }
+
+/**
+ * The forms of an order's page, by their ids.
+ * @type {Record<string, (orderId: string, fields: any) => Promise<import("./checkout.js").Next>>}
+ */
+const orderForms = {
+  "change-recipient": (orderId, recipient) => checkout.changeRecipient(orderId, recipient),
+  "give-account": (orderId, account) => checkout.giveRefundAccount(orderId, account),
+  "request-receipt": (orderId, request) => checkout.requestCashReceipt(orderId, request),
+};
 
 /** @param {HTMLFormElement} form */
-async function changeRecipient(form) {
-  const next = await checkout.changeRecipient(form.dataset.orderId ?? "", recipientOf(form));
-  if (next.step === "order") location.reload();
-  else explainRefusal(next);
+async function submitOrderForm(form) {
+  const button = form.querySelector("button");
+  if (button?.hasAttribute("aria-busy")) return;
+  button?.setAttribute("aria-busy", "true");
+  const next = await orderForms[form.id](form.dataset.orderId ?? "", fieldsOf(form));
+  if (next.step === "order") return location.reload();
+  button?.removeAttribute("aria-busy");
+  explainRefusal(form, next);
 }
 
-/** @param {import("./checkout.js").Next} next */
-function explainRefusal({ code, field = "", amount }) {
-  const input = document.getElementById(`recipient-${field.replace("recipient.", "")}`);
-  input?.focus();
-  explain(input ? "RECIPIENT" : code, input?.closest("label")?.textContent?.trim() ?? won(amount));
+/**
+ * @param {HTMLFormElement} form
+ * @param {import("./checkout.js").Next} next
+ */
+function explainRefusal(form, { code, field = "", amount }) {
+  const input = form.elements.namedItem(field.replace("recipient.", ""));
+  if (!(input instanceof HTMLElement)) return explain(form, code, won(amount));
+  input.focus();
+  explain(form, "FIELD", input.closest("label")?.firstChild?.textContent?.trim());
 }
 
 /** @param {HTMLFormElement} form */
@@ -135,11 +154,12 @@ function chosenLines(form) {
 }
 
 /**
+ * @param {ParentNode} place
  * @param {string | undefined} code
  * @param {string} [detail] Follows the problem's words.
  */
-function explain(code, detail = "") {
-  const problems = [...document.querySelectorAll("#problems p")];
+function explain(place, code, detail = "") {
+  const problems = [...place.querySelectorAll(".problems p")];
   const shown = problems.find((problem) => problem.getAttribute("data-code") === code) ?? problems.at(-1);
   for (const problem of problems) problem.toggleAttribute("hidden", problem !== shown);
   shown?.querySelector("strong")?.replaceChildren(detail);
@@ -190,7 +210,7 @@ async function offerWidget(button) {
     const next = await checkout.payInWidget(orderId, widget, urlsOf(orderId));
     if (next?.step === "retry") {
       button.removeAttribute("aria-busy");
-      explain(next.code);
+      explain(document, next.code);
     } else if (next) {
       showOrder(orderId, next);
     }
@@ -204,9 +224,9 @@ const basket = document.querySelector("#basket");
 if (basket instanceof HTMLFormElement) takeOrders(basket);
 
 document.addEventListener("submit", (event) => {
-  if (event.target instanceof HTMLFormElement && event.target.id === "change-recipient") {
+  if (event.target instanceof HTMLFormElement && event.target.id in orderForms) {
     event.preventDefault();
-    changeRecipient(event.target);
+    submitOrderForm(event.target);
   }
 });
 
