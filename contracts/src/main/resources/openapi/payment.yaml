@@ -1075,7 +1075,9 @@ components:
           description: Absent if the shop offers no virtual accounts. Give it to Toss's window as `validHours`.
     VirtualAccount:
       type: object
-      description: Present while the payment is `WAITING_FOR_DEPOSIT`. Toss gives the number to someone else later.
+      description: |
+        Present while the payment is `WAITING_FOR_DEPOSIT`. On one that is `APPROVED`, it means that the bank has taken the
+        deposit back and the buyer must make it again. Toss gives the number to someone else later.
       required: [bankCode, accountNumber, dueAt]
       properties:
         bankCode:
@@ -1086,7 +1088,7 @@ components:
         dueAt:
           type: string
           format: date-time
-          description: The earlier of the shop's deadline and the due date at Toss.
+          description: The earlier of the shop's deadline and the due date at Toss, or the latter once the payment is `APPROVED`.
         depositSeenAt:
           type: string
           format: date-time
@@ -2386,7 +2388,7 @@ components:
           $ref: '#/components/schemas/PaymentMethod'
         settlement:
           type: string
-          enum: [SETTLED, AWAITED, WRITTEN_OFF, PAID_ANOTHER_WAY, NOT_IN_WON]
+          enum: [SETTLED, AWAITED, WRITTEN_OFF, PAID_ANOTHER_WAY, NOT_IN_WON, RETURNED]
         soldDate:
           type: string
           format: date
@@ -2487,7 +2489,7 @@ components:
       properties:
         cause:
           type: string
-          enum: [NOT_OVER, NOT_COMPARED, NOT_SCHEDULED, OPEN_DIFFERENCES, NOT_FETCHED, NOT_SETTLED, TEST_KEY]
+          enum: [NOT_OVER, NOT_COMPARED, NOT_SCHEDULED, OPEN_DIFFERENCES, NOT_FETCHED, NOT_SETTLED, TEST_KEY, REFUNDS_IN_TRANSIT]
         dates:
           type: array
           items:

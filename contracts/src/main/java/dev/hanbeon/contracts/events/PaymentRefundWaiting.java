@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
  * @param sequence of two announcements about one order, the higher holds
  * @param refundIds those that wait for the buyer's account, for the bank, or behind one that does
  * @param accountNeeded absent unless the buyer has to give an account
+ * @param fromConsole the won of the order's charge that are on their way back, and that Order did not ask for
  */
 public record PaymentRefundWaiting(
         String orderId,
         long sequence,
         List<String> refundIds,
-        @Nullable AccountNeeded accountNeeded) implements Event {
+        @Nullable AccountNeeded accountNeeded, long fromConsole) implements Event {
     /**
      * @param request counts the times that this order's buyer has been asked
      * @param amount of the refund that first needed it

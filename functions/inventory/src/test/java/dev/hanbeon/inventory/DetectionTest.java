@@ -74,7 +74,7 @@ class DetectionTest {
     void aDetectionWhoseRefundTakesDaysLeavesTheGaugeAndStaysOnTheList() {
         harness.deliver(charged("o"));
         harness.sweep();
-        harness.deliver(new PaymentRefundWaiting("o", 1, List.of("full"), null));
+        harness.deliver(new PaymentRefundWaiting("o", 1, List.of("full"), null, 0));
         harness.sweep();
 
         assertThat(harness.measured(Metric.OPEN_ROWS, "detection")).endsWith(1.0, 0.0);

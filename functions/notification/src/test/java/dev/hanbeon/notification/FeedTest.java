@@ -116,14 +116,28 @@ class FeedTest {
     @Test
     void aDepositIsAskedForOnceAndAgainAfterAReversalButNeverForAnOrderThatHasEnded() {
         Instant dueAt = harness.clock().instant().plusSeconds(3600);
-        PaymentDepositRequested first = new PaymentDepositRequested("o", BUYER, NAME, 30_000, 1, 0, dueAt);
-        PaymentDepositRequested second = new PaymentDepositRequested("o", BUYER, NAME, 30_000, 1, 1, dueAt);
-        PaymentDepositRequested late = new PaymentDepositRequested("o", BUYER, NAME, 30_000, 2, 0, dueAt);
+        PaymentDepositRequested first = new PaymentDepositRequested("o", BUYER, NAME, 30_000, 1, 0, dueAt, false);
+        PaymentDepositRequested second = new PaymentDepositRequested("o", BUYER, NAME, 30_000, 1, 1, dueAt, false);
+        PaymentDepositRequested late = new PaymentDepositRequested("o", BUYER, NAME, 30_000, 2, 0, dueAt, false);
 
         deliverASecondApart(first, first, second, cancelled("o", 3), late);
 
         assertThat(shown("type")).containsExactly("ORDER_CANCELLED", "DEPOSIT_REQUESTED", "DEPOSIT_REQUESTED");
         assertThat(shown("dueAt")).containsOnly(dueAt.toString());
+    }
+
+    @Test
+    void aDepositThatIsReversedAfterItCountedIsAskedForAgainUnlessTheOrderIsCancelled() {
+        Instant dueAt = harness.clock().instant().plusSeconds(3600);
+
+        deliverASecondApart(
+                paid("o", 2),
+                new PaymentDepositRequested("o", BUYER, NAME, 30_000, 1, 0, dueAt, false),
+                new PaymentDepositRequested("o", BUYER, NAME, 30_000, 1, 1, dueAt, true),
+                cancelled("o", 3),
+                new PaymentDepositRequested("o", BUYER, NAME, 30_000, 1, 2, dueAt, true));
+
+        assertThat(shown("type")).containsExactly("ORDER_CANCELLED", "DEPOSIT_REQUESTED", "ORDER_PAID");
     }
 
     /** A number is the event's {@code orderVersion}. A refund's id is its letter. */

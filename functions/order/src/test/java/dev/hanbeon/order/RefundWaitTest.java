@@ -1,5 +1,6 @@
 package dev.hanbeon.order;
 
+import dev.hanbeon.contracts.ErrorCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.events.OrderWaitNoted;
@@ -46,7 +47,7 @@ class RefundWaitTest {
         String part = shop.refund(id, "'amount':1000").expect(202).text("refundId");
         shop.cancel(id).expect(200);
         harness.sweep();
-        harness.deliver(new PaymentRefundWaiting(id, 1, List.of(part, "full"), null));
+        harness.deliver(new PaymentRefundWaiting(id, 1, List.of(part, "full"), null, 0));
         harness.sweep();
 
         assertThat(harness.measured(Metric.OPEN_ROWS, "compensation")).endsWith(1.0, 0.0);
@@ -57,9 +58,20 @@ class RefundWaitTest {
                 .isEqualTo(part);
     }
 
+    @Test
+    void anOrderDoesNotShipWhileAllItsMoneyIsOnItsWayBackFromTossesConsole() {
+        String id = shop.orderIn(Order.Status.PAID);
+        shop.refund(id, "'amount':1000").expect(202);
+        harness.deliver(new PaymentRefundWaiting(id, 1, List.of("console-1"), null, Shop.PRICE - 1000));
+        shop.act(id, "prepare", "").expect(ErrorCode.NOTHING_TO_SHIP);
+
+        harness.deliver(new PaymentRefundWaiting(id, 2, List.of("console-2"), null, Shop.PRICE - 1001));
+        shop.act(id, "prepare", "").expect(200);
+    }
+
     /** @param request 0 if no account is needed */
     private static PaymentRefundWaiting waiting(String id, long sequence, int request) {
         return new PaymentRefundWaiting(
-                id, sequence, List.of("full"), request == 0 ? null : new AccountNeeded(request, Shop.PRICE, null));
+                id, sequence, List.of("full"), request == 0 ? null : new AccountNeeded(request, Shop.PRICE, null), 0);
     }
 }

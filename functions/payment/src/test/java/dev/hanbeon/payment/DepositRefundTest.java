@@ -123,6 +123,14 @@ class DepositRefundTest extends Scenarios {
     }
 
     @Test
+    void anAccountThatIsGivenDuringAnErasureGoesWithIt() {
+        shop.payByDeposit();
+        shop.harness.store().beforeNextCommit(() -> give(NUMBER).expect(200));
+        shop.harness.deliver(ERASURE);
+        assertErased();
+    }
+
+    @Test
     void anOrphanDepositNeedsAnAccountToo() {
         Attempt attempt = shop.openAccount();
         shop.blindLookups();
@@ -236,10 +244,12 @@ class DepositRefundTest extends Scenarios {
         shop.notice(1);
         shop.passHours(2);
         assertThat(shop.refundResults()).isEmpty();
+        assertThat(lastNotice().fromConsole()).isEqualTo(AMOUNT);
         assertNoAlarm();
 
         arrives(attempt);
         assertThat(shop.refundStatus("full")).isEqualTo("SUCCEEDED");
+        assertThat(lastNotice().fromConsole()).isZero();
         assertThat(lastNotice().accountNeeded()).isNull();
         shop.assertBooks(1, 1, AMOUNT);
     }

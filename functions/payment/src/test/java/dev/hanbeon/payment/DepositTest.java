@@ -1,5 +1,6 @@
 package dev.hanbeon.payment;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import static dev.hanbeon.payment.Shop.AMOUNT;
 import static dev.hanbeon.payment.Shop.BUYER;
 import static dev.hanbeon.payment.Shop.ORDER;
@@ -54,7 +55,7 @@ class DepositTest extends Scenarios {
         shop.askExpiry();
 
         assertThat(shop.heard(Event.class))
-                .containsExactly(new PaymentDepositRequested(ORDER, BUYER, "녹차 🍵", AMOUNT, 2, 0, dueAt));
+                .containsExactly(new PaymentDepositRequested(ORDER, BUYER, "녹차 🍵", AMOUNT, 2, 0, dueAt, false));
         assertThat(shop.gauge("approval")).isZero();
         shop.assertBooks(0, 0, 0);
     }
@@ -167,6 +168,78 @@ class DepositTest extends Scenarios {
                 .containsExactly(AMOUNT, 0L);
         assertThat(shop.gauge("recheck-contradicted")).isZero();
         shop.assertBooks(1, 0, 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "300"})
+    void eachReversalOfADepositThatCountedAsksTheBuyerAgainAndShowsTheAccountUntilTheNextHasStood(String hold) {
+        offer("depositHoldSeconds", hold);
+        Attempt attempt = shop.payByDeposit();
+        hearWebhooks(true);
+        for (int round = 0; round < 2; round++) {
+            assertThat(accountShown().isMissingNode()).isTrue();
+            shop.toss.reverseDeposit(attempt.paymentKey());
+            shop.pass(2);
+            assertThat(accountShown().path("accountNumber").asText()).matches("X\\d{13}");
+            assertThat(accountShown().has("depositSeenAt")).isFalse();
+
+            shop.toss.deposit(attempt.paymentKey());
+            shop.pass(2);
+            assertThat(accountShown().has("depositSeenAt")).isEqualTo(!hold.equals("0"));
+            shop.pass(6);
+        }
+        assertThat(shop.heard(PaymentDepositRequested.class))
+                .filteredOn(PaymentDepositRequested::afterPayment)
+                .extracting(PaymentDepositRequested::reversals)
+                .containsExactly(1, 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cancelled", "dismissed", "lapsed", "closed"})
+    void aReversedDepositIsNoLongerAskedForOnceItWouldBeLost(String why) {
+        Attempt attempt = shop.payByDeposit();
+        shop.toss.reverseDeposit(attempt.paymentKey());
+        shop.passHours(2);
+        assertThat(accountShown().isObject()).isTrue();
+
+        switch (why) {
+            case "cancelled" -> shop.cancelOrder();
+            case "dismissed" -> shop.operator.post("/admin/rechecks/order-one_1/dismiss", shop.evidence()).expect(200);
+            case "lapsed" -> shop.skip(Duration.ofDays(7).toSeconds());
+            default -> {
+                shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+                shop.passHours(1);
+            }
+        }
+        assertThat(accountShown().isMissingNode()).isTrue();
+    }
+
+    @Test
+    void closingTheAccountOfAReversedDepositInTheConsoleEndsNoDisputeAndIsNoRefund() {
+        Attempt attempt = shop.payByDeposit();
+        shop.toss.reverseDeposit(attempt.paymentKey());
+        shop.pass(10);
+        shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+        shop.passHours(1);
+        assertThat(shop.dossier().number("disputedAmount")).isEqualTo(AMOUNT);
+
+        shop.refund();
+        shop.pass(5);
+        assertThat(shop.money(MoneyEntry.Kind.REFUND)).isEmpty();
+        shop.onRefund("full", "close", shop.asFailed()).expect(200);
+        shop.onRefund("full", "paid-another-way", "{\"amount\":0," + shop.evidence().substring(1)).expect(200);
+        assertThat(shop.status()).isEqualTo("REFUNDED");
+    }
+
+    @Test
+    void aRefundThatFindsTheDepositGoneStopsTheOrder() {
+        Attempt attempt = shop.payByDeposit();
+        shop.passHours(2);
+        shop.toss.reverseDeposit(attempt.paymentKey());
+        shop.requestPart("r001", 3000, 0);
+        shop.pass(2);
+
+        assertThat(shop.heard(PaymentDisputed.class)).contains(new PaymentDisputed(ORDER, 1, AMOUNT));
     }
 
     @Test
@@ -392,6 +465,10 @@ class DepositTest extends Scenarios {
                 .expect(201)
                 .text("tossOrderId");
         return new Attempt(tossOrderId, shop.toss.authenticate(tossOrderId, "쌀", AMOUNT, 0, Card.VIRTUAL_ACCOUNT));
+    }
+
+    private JsonNode accountShown() {
+        return shop.buyer.get("/v1/payments/" + ORDER).expect(200).json().path("virtualAccount");
     }
 
     private void offer(String setting, String value) {

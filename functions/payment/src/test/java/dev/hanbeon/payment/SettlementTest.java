@@ -1,5 +1,7 @@
 package dev.hanbeon.payment;
 
+import dev.hanbeon.simulators.toss.Quirks;
+import dev.hanbeon.simulators.toss.Quirk;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -422,8 +424,95 @@ class SettlementTest extends Scenarios {
     }
 
     @Test
+    void aRefundInTransitAtTheMonthsEndIsThatMonthsAndKeepsItProvisionalUntilItArrives() {
+        nightsUntil("03-31");
+        Attempt attempt = refundADeposit();
+        nightsUntil("04-01");
+        assertThat(figures("sales", "refunds")).containsExactly(10_000L, 10_000L);
+        assertThat(causes()).containsExactly("REFUNDS_IN_TRANSIT");
+
+        shop.toss.endBankRefund(attempt.paymentKey(), true);
+        shop.passHours(1);
+        assertThat(causes()).isEmpty();
+        assertThat(figures("sales", "refunds")).containsExactly(10_000L, 10_000L);
+        assertThat(alarms()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0", "true, 10000"})
+    void aRefundThatTossTakesBackAndDropsFromItsListsIsADifferenceOnlyIfItWasSettled(boolean settled, long discrepancy) {
+        shop = new Shop(Quirks.of(Quirk.BOUNCED_REFUND_RESTORES_BALANCE));
+        shop.harness.sweep();
+        Attempt attempt = refundADeposit();
+        if (settled) {
+            nightsUntil("03-02");
+        }
+        shop.toss.endBankRefund(attempt.paymentKey(), false);
+        dropFromLists(shop.cancelKey(attempt, 0));
+        shop.passHours(1);
+        nightsUntil("03-07");
+
+        assertThat(figures("refunds", "totals/discrepancy")).containsExactly(0L, discrepancy);
+        assertThat(differences()).isEqualTo(settled ? List.of("PAYOUT_DIFFERS OPEN") : List.of());
+        assertThat(alarms()).isEqualTo(settled ? 1 : 0);
+        assertThat(causes()).doesNotContain("NOT_SETTLED");
+    }
+
+    @Test
+    void aDepositThatIsNeverPaidOutIsLookedUpAndItsReversalStopsTheOrder() {
+        shop = new Shop(Quirks.of(Quirk.REVERSALS_ARE_NOT_LISTED));
+        shop.harness.sweep();
+        useALiveKey();
+        Attempt attempt = shop.payByDeposit();
+        shop.passHours(2);
+        shop.toss.reverseDeposit(attempt.paymentKey());
+        nightsUntil("04-06");
+
+        assertThat(differences()).containsExactly("NOT_PAID_OUT OPEN");
+        assertThat(shop.dossier().number("disputedAmount")).isEqualTo(10_000);
+    }
+
+    @Test
+    void anUnknownPayoutIsRaisedByTheLastFetchEvenIfItsAccountStillWaits() {
+        shop = new Shop(Quirks.of(Quirk.REVERSED_DEPOSITS_ARE_SETTLED));
+        shop.harness.sweep();
+        shop.harness.use(shop.ports().settings().with("depositHours", "168"));
+        Attempt attempt = shop.authenticate(Card.VIRTUAL_ACCOUNT);
+        shop.confirm(attempt).expect(202);
+        shop.toss.deposit(attempt.paymentKey());
+        shop.toss.reverseDeposit(attempt.paymentKey());
+        nightsUntil("03-06");
+
+        assertThat(differences()).containsExactly("UNKNOWN_PAYOUT OPEN", "UNKNOWN_PAYOUT OPEN");
+    }
+
+    @Test
     void aMonthMustBeOne() {
         shop.operator.get("/admin/months/2027-13").expect(ErrorCode.INVALID_REQUEST);
+    }
+
+    private Attempt refundADeposit() {
+        Attempt attempt = shop.payByDeposit();
+        shop.buyer
+                .put("/v1/payments/" + Shop.ORDER + "/refund-account",
+                        "{\"bank\":\"88\",\"accountNumber\":\"110123456789\",\"holderName\":\"홍길동\"}")
+                .expect(200);
+        shop.refund();
+        return attempt;
+    }
+
+    private void dropFromLists(String transactionKey) {
+        shop.route(call -> shop.exchange(call).map(reply -> {
+            if (!reply.body().startsWith("[")) {
+                return reply;
+            }
+            return new Transport.Reply(
+                    reply.status(),
+                    Json.write(Json.tree(reply.body())
+                            .valueStream()
+                            .filter(row -> !row.path("transactionKey").asText().equals(transactionKey))
+                            .toList()));
+        }));
     }
 
     private String chargeElsewhere(String tossOrderId, long amount) {

@@ -38,6 +38,7 @@ public record MonthView(
         NOT_FETCHED,
         NOT_SETTLED,
         TEST_KEY,
+        REFUNDS_IN_TRANSIT,
         UNRECOGNIZED
     }
 

@@ -23,6 +23,8 @@ public record SettledEntryView(
         WRITTEN_OFF,
         PAID_ANOTHER_WAY,
         NOT_IN_WON,
+        /** A refund that Toss took back before it settled it. */
+        RETURNED,
         UNRECOGNIZED
     }
 }

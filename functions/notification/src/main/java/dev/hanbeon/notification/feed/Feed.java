@@ -95,13 +95,16 @@ public final class Feed {
         });
     }
 
-    /** A buyer must not be asked to pay for an order that is paid or cancelled. Either leaves this row. */
+    /** A buyer is not asked to pay for an order that is cancelled, nor for one that is paid unless that deposit is gone. */
     public static void onDepositRequested(Ports ports, PaymentDepositRequested request) {
+        // A cancellation leaves both rows.
+        Notification.Type end =
+                request.afterPayment() ? Notification.Type.ORDER_CANCELLED : Notification.Type.ORDER_PAID;
         enter(ports, request, request.buyerId(), tx -> {
-            Key paid = Notification.keyOf(request.orderId(), Notification.Type.ORDER_PAID, null);
-            if (tx.get(Notification.TYPE, paid).isEmpty()) {
-                tx.guard(paid);
-                addOnce(tx, Notification.of(request, tx.now()));
+            Key ended = Notification.keyOf(request.orderId(), end, null);
+            if (tx.get(Notification.TYPE, ended).isEmpty()) {
+                tx.guard(ended);
+                addOnce(tx, Notification.of(request, timeFor(tx, request)));
             }
         });
     }

@@ -257,7 +257,7 @@ public record Order(
         }
         PaymentRefundWaiting.AccountNeeded need = told.accountNeeded();
         int request = need == null ? known.request() : need.request();
-        Transition heard = Transition.to(withRefundWait(new RefundWait(told.sequence(), need != null, request)), noted);
+        Transition heard = Transition.to(withRefundWait(new RefundWait(told.sequence(), need != null, request, told.fromConsole())), noted);
         return need == null || request == known.request()
                 ? heard
                 : heard.then(order -> Transition.to(order, Announcements.accountNeeded(order, need)));
@@ -607,7 +607,7 @@ public record Order(
         }
         // Refunds that take the whole charge cancel the order when they are paid, however long Toss refuses them.
         boolean allOwed = bill().total() > 0
-                && refundable().amount() == 0
+                && refundable().amount() <= (refundWait == null ? 0 : refundWait.fromConsole())
                 && !pointsStanding().carryTheOrder();
         return allOwed || fulfilment().unshippedQuantity() == 0
                 ? Optional.of(BlockedBy.NOTHING_TO_SHIP)

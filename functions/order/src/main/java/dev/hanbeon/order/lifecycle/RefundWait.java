@@ -5,7 +5,8 @@ package dev.hanbeon.order.lifecycle;
  * message cannot ask again.
  *
  * @param request the last request for an account that the buyer was told of, or 0
+ * @param fromConsole the won that are on their way back from Toss's console, and are not counted as refunded yet
  */
-public record RefundWait(long sequence, boolean needsAccount, int request) {
-    static final RefundWait NONE = new RefundWait(0, false, 0);
+public record RefundWait(long sequence, boolean needsAccount, int request, long fromConsole) {
+    static final RefundWait NONE = new RefundWait(0, false, 0, 0);
 }

@@ -62,6 +62,8 @@ public record RefundAccount(
                 .filter(row -> row.masked != null)
                 .ifPresent(row -> tx.put(
                         row.with(b -> b.account(null).masked(null).refusal(null).reviewAt(null))));
+        // Settles the race with an account that is given meanwhile.
+        tx.guard(keyOf(orderId));
     }
 
     public static void eraseUnlessAwaited(Tx tx, Payment payment) {

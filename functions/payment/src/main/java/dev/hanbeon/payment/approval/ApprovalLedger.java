@@ -105,6 +105,9 @@ public record ApprovalLedger(Tx tx, String orderId) {
         boolean orderCancelled = payment().wasCancelledWhileApproving();
         boolean hinted = payment().openAccount().filter(VirtualAccount::hinted).isPresent();
         tx.put(payment().charged());
+        if (shown != null) {
+            Deposits.noteCounted(tx, payment(), shown);
+        }
         Charge charge = payment().confirmed().charge();
         MoneyEntry entry =
                 MoneyEntry.charge(orderId, charge, payment().agreed().taxFreeAmount(), details, false, tx.now());

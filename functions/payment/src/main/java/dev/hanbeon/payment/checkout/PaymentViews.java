@@ -31,7 +31,7 @@ public final class PaymentViews {
                 payment.agreed().amount(),
                 payment.refunds().refunded(),
                 pending || payment.awaitsDeposit() ? payment.agreed().payBy() : null,
-                DepositViews.forBuyer(payment),
+                DepositViews.forBuyer(tx, payment),
                 charge.map(MoneyEntryView::at).orElse(null),
                 charge.map(MoneyEntryView::method).orElse(null),
                 charge.map(MoneyEntryView::methodName).orElse(null),

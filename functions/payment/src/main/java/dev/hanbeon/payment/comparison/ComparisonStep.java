@@ -73,7 +73,7 @@ record ComparisonStep(Tx tx, LocalDate date, Pairing pairing) {
                         .toList());
         List<Difference> found = new ArrayList<>();
         for (MoneyEntry entry : throughToss) {
-            if (!listed.containsKey(ListedMark.keyOf(entry))) {
+            if (!listed.containsKey(ListedMark.keyOf(entry)) && !entry.wasTakenBack()) {
                 found.add(Difference.ofEntry(entry, tx.now()));
             }
             Difference.within(tx, entry).ifPresent(found::add);

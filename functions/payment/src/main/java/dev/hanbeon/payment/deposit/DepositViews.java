@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.deposit;
 
+import dev.hanbeon.payment.recheck.ChargeDispute;
 import dev.hanbeon.contracts.api.payment.DepositView;
 import dev.hanbeon.contracts.api.payment.DepositView.Stage;
 import dev.hanbeon.contracts.api.payment.VirtualAccountView;
@@ -16,7 +17,10 @@ public final class DepositViews {
     private DepositViews() {}
 
     /** Null unless the order waits for it: Toss gives an old number to someone else. */
-    public static @Nullable VirtualAccountView forBuyer(Payment payment) {
+    public static @Nullable VirtualAccountView forBuyer(Tx tx, Payment payment) {
+        if (payment.isCharged()) {
+            return afterAReversal(tx, payment);
+        }
         return payment.openAccount()
                 .filter(account -> payment.awaitsDeposit())
                 .map(account -> new VirtualAccountView(
@@ -43,6 +47,17 @@ public final class DepositViews {
                         : null,
                 account.reversals(),
                 approval.entry().isSettled() ? null : account.inDoubtSince());
+    }
+
+    private static @Nullable VirtualAccountView afterAReversal(Tx tx, Payment payment) {
+        VirtualAccount account = payment.confirmed().account();
+        Instant dueAt = account == null ? null : account.reopenedUntil();
+        if (account == null || dueAt == null || (account.deposit() == null && !tx.now().isBefore(dueAt))) {
+            return null;
+        }
+        return ChargeDispute.isOpen(tx, payment.orderId()) && Deposits.isWanted(tx, payment)
+                ? new VirtualAccountView(account.bankCode(), account.accountNumber(), dueAt, seenAt(account))
+                : null;
     }
 
     private static Stage stageOf(LedgerState entry, VirtualAccount account, Instant now) {

@@ -1,5 +1,7 @@
 package dev.hanbeon.payment.deposit;
 
+import dev.hanbeon.contracts.events.PaymentRefunded;
+import java.util.Objects;
 import dev.hanbeon.contracts.events.PaymentDepositRequested;
 import dev.hanbeon.payment.gateway.ChargeState;
 import dev.hanbeon.payment.gateway.GatewayPayment;
@@ -41,15 +43,15 @@ public final class Deposits {
         VirtualAccount account = waiting.openAccount().orElseThrow();
         boolean news = before == null || before.reversals() < account.reversals();
         if (news && account.deposit() == null && tx.now().isBefore(account.dueAt())) {
-            Terms terms = waiting.agreed();
-            tx.emit(new PaymentDepositRequested(
-                    payment.orderId(),
-                    terms.buyerId(),
-                    terms.orderName(),
-                    terms.amount(),
-                    payment.confirmed().charge().attempt(),
-                    account.reversals(),
-                    account.dueAt()));
+            tx.emit(request(waiting, account.dueAt()));
+        }
+    }
+
+    /** With no hold, the lookup that counts a deposit is the first to show it. Its reversal must be told from no deposit. */
+    public static void noteCounted(Tx tx, Payment payment, GatewayPayment shown) {
+        VirtualAccount account = payment.confirmed().account();
+        if (account != null && account.deposit() == null && shown.account() != null) {
+            tx.put(payment.withApproval(payment.confirmed().withAccount(account.shownAs(shown, tx.now(), tx.now()))));
         }
     }
 
@@ -83,10 +85,24 @@ public final class Deposits {
         boolean held = shown.state() == ChargeState.CHARGED
                 && recheck.missingCharge() > 0
                 && !account.hasStood(shown, sentAt, tx.settings().depositHold());
-        if (held || shown.awaitsDeposit()) {
-            tx.put(payment.withApproval(payment.confirmed().withAccount(account.shownAs(shown, sentAt, tx.now()))));
+        if (shown.wasCharged() && recheck.missingCharge() == 0 && account.reopenedUntil() == null) {
+            return false;
+        }
+        VirtualAccount next = payment.wasClosedAfterAReversal(shown)
+                ? account.withReopenedUntil(null)
+                : account.shownAfterCounting(shown, sentAt, tx.now(), held);
+        Payment followed = payment.withApproval(payment.confirmed().withAccount(next));
+        tx.put(followed);
+        Instant dueAt = next.reopenedUntil();
+        if (account.reversals() < next.reversals() && dueAt != null && tx.now().isBefore(dueAt) && isWanted(tx, payment)) {
+            tx.emit(request(followed, dueAt));
         }
         return held;
+    }
+
+    /** Whether a paid order still goes ahead, so that a second deposit would pay for something. */
+    static boolean isWanted(Tx tx, Payment payment) {
+        return new RefundLedger(tx, payment.orderId()).find(PaymentRefunded.FULL).isEmpty();
     }
 
     /** An old dispute is looked up rarely, and need not outlast the hold of the deposit that ends it. */
@@ -99,5 +115,18 @@ public final class Deposits {
                     .filter(tx.now()::isBefore)
                     .ifPresent(end -> Rechecks.request(tx, recheck.orderId(), recheck.attempt(), end));
         }
+    }
+
+    private static PaymentDepositRequested request(Payment payment, Instant dueAt) {
+        Terms terms = payment.agreed();
+        return new PaymentDepositRequested(
+                payment.orderId(),
+                terms.buyerId(),
+                terms.orderName(),
+                terms.amount(),
+                payment.confirmed().charge().attempt(),
+                Objects.requireNonNull(payment.confirmed().account()).reversals(),
+                dueAt,
+                payment.isCharged());
     }
 }

@@ -197,6 +197,16 @@ public record Payment(
         return ending == null && openAccount().isPresent();
     }
 
+    /** Whether this is its own account, closed with nothing in it after the bank took back the deposit that had counted. */
+    public boolean wasClosedAfterAReversal(GatewayPayment shown) {
+        VirtualAccount account = isCharged() ? confirmed().account() : null;
+        return account != null
+                && confirmed().charge().isNamedBy(orderId, shown)
+                && account.reversals() > 0
+                && account.deposit() == null
+                && account.wasClosedEmpty(shown);
+    }
+
     public boolean wasCancelledWhileApproving() {
         return status == Status.APPROVING && ending != null;
     }

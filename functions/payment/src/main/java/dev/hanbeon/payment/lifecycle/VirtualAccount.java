@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param unpaidAt when the last lookup began that showed no deposit
  * @param hinted whether something has happened since the last lookup began
  * @param inDoubtSince since when the gateway has not answered, or has not closed the account
+ * @param reopenedUntil set while a deposit that had counted is gone, and the account can take another
  */
 @RecordBuilder
 public record VirtualAccount(
@@ -43,7 +44,8 @@ public record VirtualAccount(
         Instant askedAt,
         @Nullable Instant unpaidAt,
         boolean hinted,
-        @Nullable Instant inDoubtSince)
+        @Nullable Instant inDoubtSince,
+        @Nullable Instant reopenedUntil)
         implements VirtualAccountBuilder.With {
     /** The work list of the approvals that merely wait. No gauge reads it. */
     public static final String WAITING = "WAITING_FOR_DEPOSIT";
@@ -81,6 +83,13 @@ public record VirtualAccount(
         return deposit != null && deposit.isShownIn(shown)
                 ? next
                 : next.withDeposit(new Deposit(shown.chargeKey(), shown.approvedAt(), now));
+    }
+
+    /** For the account of a paid order. We do not close that one at our deadline, so the gateway's due date holds. */
+    public VirtualAccount shownAfterCounting(GatewayPayment shown, Instant sentAt, Instant now, boolean inHold) {
+        VirtualAccount next = shownAs(shown, sentAt, now);
+        return next.withReopenedUntil(
+                inHold || shown.awaitsDeposit() ? Objects.requireNonNullElse(next.lapsesAt, closeAt) : null);
     }
 
     VirtualAccount inDoubt(Instant now) {

@@ -199,6 +199,10 @@ public record MoneyEntry(
         return "transactionKey#" + Keys.digest(transactionKey);
     }
 
+    public boolean wasTakenBack() {
+        return transit == Transit.RETURNED;
+    }
+
     public boolean wasPaidAnotherWay() {
         return kind == Kind.REFUND && transactionKey == null;
     }

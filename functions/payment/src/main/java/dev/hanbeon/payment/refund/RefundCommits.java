@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.refund;
 
+import dev.hanbeon.payment.recheck.ChargeDispute;
 import static java.util.Objects.requireNonNull;
 
 import dev.hanbeon.payment.account.RefundAccount;
@@ -107,6 +108,16 @@ record RefundCommits(
             return Optional.empty();
         }
         return open.flatMap(claim -> complete ? open : release(refund.withoutRefusal()));
+    }
+
+    /** A deposit that is gone may be news, which must stop the order from shipping. */
+    Optional<Claim> recordNoCharge(Refund refund, GatewayAnswer answer) {
+        if (answer instanceof GatewayAnswer.Shown
+                && waits().isOfDeposit(refund)
+                && !ChargeDispute.isOpen(tx, refund.orderId())) {
+            recheck(refund, tx.now());
+        }
+        return release(refund.notShown(answer));
     }
 
     /** For a refund that the lookup did not show. */

@@ -66,6 +66,9 @@ public record RefundDispatcher(Gateway gateway) {
                 .shownIn(about.orderId(), answer)
                 .ifPresent(shown -> ports.update(tx -> {
                     RefundLedger ledger = new RefundLedger(tx, about.orderId());
+                    if (ledger.payment().wasClosedAfterAReversal(shown)) {
+                        return;
+                    }
                     new ShownRefunds(ledger).absorb(about.charge(), shown);
                     whenAsked.ifPresent(before -> new TransferLedger(ledger, about.charge()).conclude(before, shown));
                     ledger.find(about.refundId())

@@ -99,13 +99,12 @@ final class RefundWorker {
         GatewayAnswer answer = client.lookUp(ifShown.charge().paymentKey());
         lastWord = answer;
         Optional<GatewayPayment> shown = ifShown.charge().shownIn(orderId, answer);
-        if (shown.isEmpty()) {
-            return whileHeld(claim, (commits, refund) -> commits.release(refund.notShown(answer)));
-        }
         return whileHeld(
                 claim,
-                (commits, unused) -> commits.recordLookup(ifShown, shown.get(), claim.freshKey())
-                        .flatMap(open -> maySend ? commits.moveOn(open, sentAt) : commits.release(ifShown)));
+                (commits, refund) -> shown.isEmpty() || commits.ledger().payment().wasClosedAfterAReversal(shown.get())
+                        ? commits.recordNoCharge(refund, answer)
+                        : commits.recordLookup(ifShown, shown.get(), claim.freshKey())
+                                .flatMap(open -> maySend ? commits.moveOn(open, sentAt) : commits.release(ifShown)));
     }
 
     private Optional<Claim> whileHeld(Claim claim, BiFunction<RefundCommits, Refund, Optional<Claim>> decision) {

@@ -1,5 +1,9 @@
 package dev.hanbeon.payment.refund;
 
+import dev.hanbeon.payment.money.KoreanDay;
+import java.util.Comparator;
+import dev.hanbeon.platform.rows.Rows;
+import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.payment.account.RefundAccount;
 import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.ledger.PaymentKeys;
@@ -38,6 +42,12 @@ public record Transfers(
         implements Stored, TransfersBuilder.With {
     public static final RowType<Transfers> TYPE = RowType.declare("transfers", 1, Transfers.class);
 
+    /** Its kind in the work index, where it is while a transfer is open. No gauge reads that list. */
+    private static final String KIND = "transfers";
+
+    private static final String OPEN = "OPEN";
+    private static final int MOST_READ = 500;
+
     /** Two business days and a weekend. A word that has not changed in that time is not a left-over one. */
     private static final Duration DOUBT = Duration.ofDays(4);
 
@@ -63,6 +73,16 @@ public record Transfers(
 
     public static Optional<Transfers> find(Tx tx, Refund refund) {
         return find(tx, refund.orderId(), refund.charge().attempt());
+    }
+
+    /** The days of the entries that Toss could still take back, as far as the oldest deposits' refunds show them. */
+    public static List<LocalDate> daysInTransit(Rows rows) {
+        return rows.work(TYPE, KIND, List.of(OPEN), MOST_READ, null).items().stream()
+                .flatMap(Transfers::acceptedAt)
+                .map(KoreanDay::of)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     public List<Transfer> of(Refund refund) {
@@ -117,5 +137,14 @@ public record Transfers(
     @Override
     public @Nullable Due due() {
         return runAgainAt == null ? null : new Due(RefundAccount.TIMER, runAgainAt);
+    }
+
+    @Override
+    public @Nullable Work work() {
+        return acceptedAt().min(Comparator.naturalOrder()).map(since -> new Work(KIND, OPEN, since)).orElse(null);
+    }
+
+    private Stream<Instant> acceptedAt() {
+        return open.stream().flatMap(one -> Stream.ofNullable(one.made().at()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.refund;
 
+import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.OrderWaitNoted;
 import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.payment.account.RefundAccount;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param slow the open refunds that have had to wait
  * @param needingAccount those of them that wait for an account now
  * @param lastAsked the latest request to the buyer, which stands while a refund needs an account
+ * @param fromConsole see {@link PaymentRefundWaiting}
  * @param reminder set until Order has noted this sequence
  */
 @RecordBuilder
@@ -34,15 +36,16 @@ public record WaitNotice(
         List<String> slow,
         List<String> needingAccount,
         PaymentRefundWaiting.@Nullable AccountNeeded lastAsked,
+        long fromConsole,
         @Nullable Reminder reminder)
         implements Stored, WaitNoticeBuilder.With {
     public static final RowType<WaitNotice> TYPE = RowType.declare("wait-notice", 1, WaitNotice.class);
 
     static WaitNotice of(Tx tx, String orderId) {
-        return tx.get(TYPE, keyOf(orderId)).orElse(new WaitNotice(orderId, 0, List.of(), List.of(), null, null));
+        return tx.get(TYPE, keyOf(orderId)).orElse(new WaitNotice(orderId, 0, List.of(), List.of(), null, 0, null));
     }
 
-    /** Announces what has changed for a refund of a deposit. Its end is news only if it ends the need of an account. */
+    /** Announces what has changed for a refund of a deposit. Its end is news only if Order has to act on that. */
     static void follow(RefundLedger ledger, Refund refund) {
         Tx tx = ledger.tx();
         WaitNotice old = of(tx, refund.orderId());
@@ -50,14 +53,14 @@ public record WaitNotice(
         boolean needs = refund.entry().status() == LedgerState.Status.NEEDS_ACCOUNT;
         WaitNotice next =
                 old.with(b -> b.slow(holding(old.slow, refundId, !refund.entry().isSettled()))
-                        .needingAccount(holding(old.needingAccount, refundId, needs)));
+                        .needingAccount(holding(old.needingAccount, refundId, needs)).fromConsole(refund.isOrphan() ? old.fromConsole : fromConsole(ledger, refund)));
         if (needs && old.needingAccount.isEmpty()) {
             next = next.withLastAsked(new PaymentRefundWaiting.AccountNeeded(
                     old.lastAsked == null ? 1 : old.lastAsked.request() + 1,
                     refund.charge().inWon(ledger.owed(refund).amount()),
                     RefundAccount.of(tx, refund.orderId()).refusal()));
         }
-        if (next.slow.size() > old.slow.size() || next.needingAccount.isEmpty() != old.needingAccount.isEmpty()) {
+        if (next.slow.size() > old.slow.size() || next.needingAccount.isEmpty() != old.needingAccount.isEmpty() || next.fromConsole != old.fromConsole) {
             next.with(b -> b.sequence(old.sequence + 1).reminder(Reminder.askedAt(tx.now())))
                     .announce(tx);
         } else if (!next.equals(old)) {
@@ -106,7 +109,15 @@ public record WaitNotice(
     }
 
     private PaymentRefundWaiting announcement() {
-        return new PaymentRefundWaiting(orderId, sequence, slow, needingAccount.isEmpty() ? null : lastAsked);
+        return new PaymentRefundWaiting(orderId, sequence, slow, needingAccount.isEmpty() ? null : lastAsked, fromConsole);
+    }
+
+    private static long fromConsole(RefundLedger ledger, Refund refund) {
+        return Transfers.find(ledger.tx(), refund).stream()
+                .flatMap(row -> row.open().stream())
+                .filter(one -> ledger.find(one.refundId()).orElseThrow().origin() == RefundOrigin.CONSOLE)
+                .mapToLong(one -> one.made().amount())
+                .sum();
     }
 
     private static List<String> holding(List<String> ids, String id, boolean holds) {

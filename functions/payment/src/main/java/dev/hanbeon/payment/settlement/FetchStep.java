@@ -120,13 +120,16 @@ record FetchStep(Tx tx, LocalDate date, Pairing pairing) {
                 : date;
     }
 
-    /** Work that is under way may record it, and in the first night so may a repair by the day's comparison. */
+    /**
+     * Work that is under way may record it, and in the first night so may a repair by the day's comparison. The last
+     * fetch waits for neither: a deposit or its refund can be under way for weeks, and nothing would judge the row again.
+     */
     private boolean mayYetBeRecorded(GatewayTransaction transaction) {
         boolean comparing = tx.now().isBefore(Calendar.comparableAt(date.plusDays(1)))
                 && tx.get(Comparison.TYPE, Comparison.keyOf(date))
                         .filter(comparison -> comparison.finishedAt() == null)
                         .isPresent();
-        return comparing || pairing.mayYetBeRecorded(transaction);
+        return comparing || (tx.now().isBefore(SettlementDay.lastFetchOf(date)) && pairing.mayYetBeRecorded(transaction));
     }
 
     /** Reads in a few round trips what ordinary rows need. */

@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.settlement;
 
+import dev.hanbeon.payment.refund.Transfers;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hanbeon.contracts.api.payment.MonthTally;
@@ -59,6 +60,9 @@ final class MonthReading {
 
     private MonthView read() {
         noteUnreadEarlierDays();
+        Transfers.daysInTransit(ports.rows()).stream()
+                .filter(date -> YearMonth.from(date).equals(month))
+                .forEach(date -> note(Cause.REFUNDS_IN_TRANSIT, date));
         for (LocalDate date : tally.dates()) {
             DaySums sums = date.isAfter(today) ? DaySums.NONE : sumsOf(date);
             sums.byMethod().forEach((method, figures) -> tally.add(date, method, figures));

@@ -53,9 +53,12 @@ record SettledEntries(Tx tx, boolean dayHasDifferences) {
                 : Optional.empty();
     }
 
+    Optional<SettlementRow> settlementOf(MoneyEntry entry) {
+        return rowKey(entry).flatMap(key -> tx.get(SettlementRow.TYPE, key));
+    }
+
     SettledEntryView lineOf(MoneyEntry entry) {
-        SettlementRow row =
-                rowKey(entry).flatMap(key -> tx.get(SettlementRow.TYPE, key)).orElse(null);
+        SettlementRow row = settlementOf(entry).orElse(null);
         long net = signedWon(entry);
         FiguresViewBuilder figures = taxed(entry);
         PaymentMethod method = methodOf(entry, row);
@@ -71,6 +74,8 @@ record SettledEntries(Tx tx, boolean dayHasDifferences) {
         Settlement state;
         if (entry.currency() != null) {
             state = Settlement.NOT_IN_WON;
+        } else if (entry.wasTakenBack()) {
+            state = Settlement.RETURNED;
         } else if (entry.wasPaidAnotherWay()) {
             state = Settlement.PAID_ANOTHER_WAY;
             figures.paidAnotherWay(entry.won());

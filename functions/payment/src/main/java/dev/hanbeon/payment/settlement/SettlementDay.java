@@ -119,6 +119,10 @@ public record SettlementDay(
                 .ifPresent(tx::put);
     }
 
+    static Instant lastFetchOf(LocalDate date) {
+        return Calendar.comparableAt(date.plusDays(LAST_FETCH));
+    }
+
     static Optional<SettlementDay> find(Tx tx, LocalDate date) {
         return tx.get(TYPE, keyOf(date));
     }

@@ -1,5 +1,8 @@
 package dev.hanbeon.payment.settlement;
 
+import dev.hanbeon.payment.money.KoreanDay;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.contracts.api.payment.PaymentMethod;
 import dev.hanbeon.contracts.api.payment.SettledEntryView;
 import dev.hanbeon.payment.comparison.Calendar;
@@ -19,8 +22,8 @@ import java.util.Objects;
 
 /** Adds a page of a day's money entries to its sums, and notes those whose settlement is overdue. */
 record SumStep(Tx tx, SettlementDay day) {
-    /** An entry can write its difference and that one's comparison. Then come the day, and two rows for three others. */
-    private static final int FULL = StoreLimits.MAX_WRITES - 9;
+    /** An entry can write its difference, that one's comparison and a recheck. Then come the day, and two rows for three others. */
+    private static final int FULL = StoreLimits.MAX_WRITES - 10;
 
     private enum Verdict {
         TOO_EARLY,
@@ -50,10 +53,13 @@ record SumStep(Tx tx, SettlementDay day) {
                         line.method(), method -> verdictOn(seen.listingDays(day.date(), method)));
                 watched += verdict == Verdict.TOO_EARLY ? 1 : 0;
                 if (verdict == Verdict.OVERDUE) {
-                    Difference.ofUnsettled(entry, tx.now()).raise(tx);
+                    raiseOverdue(entry);
                 }
-            } else if (known && line.soldDate() != null) {
+            } else if (known && (line.soldDate() != null || entry.wasTakenBack())) {
                 Difference.ofUnsettled(entry, tx.now()).resolve(tx);
+            }
+            if (entry.wasTakenBack()) {
+                join.settlementOf(entry).ifPresent(row -> raiseTakenBack(entry, row));
             }
         }
         if (page.next() != null) {
@@ -64,6 +70,22 @@ record SumStep(Tx tx, SettlementDay day) {
             whole.laterListingDays(day.date()).forEach(this::openUnlessScheduled);
         }
         return day.summed(whole, tx.now());
+    }
+
+    /** That a deposit is not paid out may be the only sign of its reversal. */
+    private void raiseOverdue(MoneyEntry entry) {
+        Difference.ofUnsettled(entry, tx.now()).raise(tx);
+        if (entry.kind() == MoneyEntry.Kind.CHARGE && entry.paymentMethod() == PaymentMethod.VIRTUAL_ACCOUNT) {
+            Rechecks.request(tx, entry.orderId(), entry.attempt(), tx.now());
+        }
+    }
+
+    /** Toss had settled this refund. If it has dropped that row from its list, no fetch judges it again. */
+    private void raiseTakenBack(MoneyEntry entry, SettlementRow row) {
+        GatewayTransaction settled = row.listed().transaction(KoreanDay.start(row.soldDate()));
+        if (row.differsOn() == null && !Difference.isKnown(tx, settled, row.soldDate())) {
+            Difference.ofSettlement(entry.date(), settled, entry, tx.now()).raise(tx);
+        }
     }
 
     /** Nothing else would read a Sunday or a month's end from before the schedule began, if it had no sale of its own. */

@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.explain;
 
+import dev.hanbeon.contracts.events.RefundOrigin;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.backoffice.explain.Explanation.Wait;
@@ -101,6 +102,8 @@ final class Waits {
             }
         } else if (order.blockedBy() == AdminOrderView.BlockedBy.NOTHING_TO_SHIP
                 // Refunds that take the last won cancel the order themselves, and each has its own wait.
+                && facts.refunds().stream()
+                        .noneMatch(refund -> refund.origin() == RefundOrigin.CONSOLE && refund.status() == LedgerStatus.IN_TRANSIT)
                 && (order.amount() == 0
                         || requireNonNullElse(order.refundableAmount(), 0L) > 0
                         || requireNonNullElse(order.refundablePoints(), 0L) > 0)) {
