@@ -41,7 +41,7 @@
           @template.shop.pay(frame = frame, order = order, sdk = sdk)
         @endif
       @endif
-      @if(standing == Standing.AWAITING_DEPOSIT && own.virtualAccount() != null)
+      @if(standing.asksForDeposit() && own.virtualAccount() != null)
         @template.shop.virtualAccount(words = words, account = own.virtualAccount(), amount = amount)
       @endif
       @if(standing.isCancellable())

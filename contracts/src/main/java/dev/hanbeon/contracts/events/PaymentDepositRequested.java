@@ -9,5 +9,12 @@ import java.time.Instant;
  * @param afterPayment whether that deposit had counted, so that the order shows as paid
  */
 public record PaymentDepositRequested(
-        String orderId, String buyerId, String orderName, long amount, int attempt, int reversals, Instant dueAt, boolean afterPayment)
+        String orderId,
+        String buyerId,
+        String orderName,
+        long amount,
+        int attempt,
+        int reversals,
+        Instant dueAt,
+        boolean afterPayment)
         implements Event {}

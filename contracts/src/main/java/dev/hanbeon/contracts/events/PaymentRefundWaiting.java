@@ -15,7 +15,8 @@ public record PaymentRefundWaiting(
         String orderId,
         long sequence,
         List<String> refundIds,
-        @Nullable AccountNeeded accountNeeded, long fromConsole) implements Event {
+        @Nullable AccountNeeded accountNeeded,
+        long fromConsole) implements Event {
     /**
      * @param request counts the times that this order's buyer has been asked
      * @param amount of the refund that first needed it

@@ -1,8 +1,8 @@
 package dev.hanbeon.order;
 
-import dev.hanbeon.contracts.ErrorCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.OrderWaitNoted;
 import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.PaymentRefundWaiting.AccountNeeded;

@@ -1,12 +1,12 @@
 package dev.hanbeon.payment;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import static dev.hanbeon.payment.Shop.AMOUNT;
 import static dev.hanbeon.payment.Shop.BUYER;
 import static dev.hanbeon.payment.Shop.ORDER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.Event;
@@ -204,7 +204,10 @@ class DepositTest extends Scenarios {
 
         switch (why) {
             case "cancelled" -> shop.cancelOrder();
-            case "dismissed" -> shop.operator.post("/admin/rechecks/order-one_1/dismiss", shop.evidence()).expect(200);
+            case "dismissed" ->
+                shop.operator
+                        .post("/admin/rechecks/order-one_1/dismiss", shop.evidence())
+                        .expect(200);
             case "lapsed" -> shop.skip(Duration.ofDays(7).toSeconds());
             default -> {
                 shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
@@ -227,7 +230,11 @@ class DepositTest extends Scenarios {
         shop.pass(5);
         assertThat(shop.money(MoneyEntry.Kind.REFUND)).isEmpty();
         shop.onRefund("full", "close", shop.asFailed()).expect(200);
-        shop.onRefund("full", "paid-another-way", "{\"amount\":0," + shop.evidence().substring(1)).expect(200);
+        shop.onRefund(
+                        "full",
+                        "paid-another-way",
+                        "{\"amount\":0," + shop.evidence().substring(1))
+                .expect(200);
         assertThat(shop.status()).isEqualTo("REFUNDED");
     }
 

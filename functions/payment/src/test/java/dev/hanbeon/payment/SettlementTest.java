@@ -1,7 +1,5 @@
 package dev.hanbeon.payment;
 
-import dev.hanbeon.simulators.toss.Quirks;
-import dev.hanbeon.simulators.toss.Quirk;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,6 +11,8 @@ import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Quirk;
+import dev.hanbeon.simulators.toss.Quirks;
 import dev.hanbeon.simulators.toss.SettlementCycle;
 import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossFault;
@@ -440,7 +440,8 @@ class SettlementTest extends Scenarios {
 
     @ParameterizedTest
     @CsvSource({"false, 0", "true, 10000"})
-    void aRefundThatTossTakesBackAndDropsFromItsListsIsADifferenceOnlyIfItWasSettled(boolean settled, long discrepancy) {
+    void aRefundThatTossTakesBackAndDropsFromItsListsIsADifferenceOnlyIfItWasSettled(
+            boolean settled, long discrepancy) {
         shop = new Shop(Quirks.of(Quirk.BOUNCED_REFUND_RESTORES_BALANCE));
         shop.harness.sweep();
         Attempt attempt = refundADeposit();
@@ -494,7 +495,8 @@ class SettlementTest extends Scenarios {
     private Attempt refundADeposit() {
         Attempt attempt = shop.payByDeposit();
         shop.buyer
-                .put("/v1/payments/" + Shop.ORDER + "/refund-account",
+                .put(
+                        "/v1/payments/" + Shop.ORDER + "/refund-account",
                         "{\"bank\":\"88\",\"accountNumber\":\"110123456789\",\"holderName\":\"홍길동\"}")
                 .expect(200);
         shop.refund();

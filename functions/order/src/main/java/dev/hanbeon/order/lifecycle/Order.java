@@ -257,7 +257,8 @@ public record Order(
         }
         PaymentRefundWaiting.AccountNeeded need = told.accountNeeded();
         int request = need == null ? known.request() : need.request();
-        Transition heard = Transition.to(withRefundWait(new RefundWait(told.sequence(), need != null, request, told.fromConsole())), noted);
+        Transition heard = Transition.to(
+                withRefundWait(new RefundWait(told.sequence(), need != null, request, told.fromConsole())), noted);
         return need == null || request == known.request()
                 ? heard
                 : heard.then(order -> Transition.to(order, Announcements.accountNeeded(order, need)));

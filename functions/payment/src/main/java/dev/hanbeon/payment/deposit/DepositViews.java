@@ -1,6 +1,5 @@
 package dev.hanbeon.payment.deposit;
 
-import dev.hanbeon.payment.recheck.ChargeDispute;
 import dev.hanbeon.contracts.api.payment.DepositView;
 import dev.hanbeon.contracts.api.payment.DepositView.Stage;
 import dev.hanbeon.contracts.api.payment.VirtualAccountView;
@@ -8,6 +7,7 @@ import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.VirtualAccount;
+import dev.hanbeon.payment.recheck.ChargeDispute;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,9 @@ public final class DepositViews {
     private static @Nullable VirtualAccountView afterAReversal(Tx tx, Payment payment) {
         VirtualAccount account = payment.confirmed().account();
         Instant dueAt = account == null ? null : account.reopenedUntil();
-        if (account == null || dueAt == null || (account.deposit() == null && !tx.now().isBefore(dueAt))) {
+        if (account == null
+                || dueAt == null
+                || (account.deposit() == null && !tx.now().isBefore(dueAt))) {
             return null;
         }
         return ChargeDispute.isOpen(tx, payment.orderId()) && Deposits.isWanted(tx, payment)

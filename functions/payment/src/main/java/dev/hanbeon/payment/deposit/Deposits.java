@@ -1,8 +1,7 @@
 package dev.hanbeon.payment.deposit;
 
-import dev.hanbeon.contracts.events.PaymentRefunded;
-import java.util.Objects;
 import dev.hanbeon.contracts.events.PaymentDepositRequested;
+import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.payment.gateway.ChargeState;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.lifecycle.Approval;
@@ -18,6 +17,7 @@ import dev.hanbeon.platform.rows.Tx;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Records what Toss shows of a virtual account, inside one commit. */
@@ -94,7 +94,10 @@ public final class Deposits {
         Payment followed = payment.withApproval(payment.confirmed().withAccount(next));
         tx.put(followed);
         Instant dueAt = next.reopenedUntil();
-        if (account.reversals() < next.reversals() && dueAt != null && tx.now().isBefore(dueAt) && isWanted(tx, payment)) {
+        if (account.reversals() < next.reversals()
+                && dueAt != null
+                && tx.now().isBefore(dueAt)
+                && isWanted(tx, payment)) {
             tx.emit(request(followed, dueAt));
         }
         return held;
@@ -102,7 +105,9 @@ public final class Deposits {
 
     /** Whether a paid order still goes ahead, so that a second deposit would pay for something. */
     static boolean isWanted(Tx tx, Payment payment) {
-        return new RefundLedger(tx, payment.orderId()).find(PaymentRefunded.FULL).isEmpty();
+        return new RefundLedger(tx, payment.orderId())
+                .find(PaymentRefunded.FULL)
+                .isEmpty();
     }
 
     /** An old dispute is looked up rarely, and need not outlast the hold of the deposit that ends it. */

@@ -177,7 +177,9 @@ public record Rechecker(Gateway gateway) {
 
     private static Finding ofOwnCharge(Ports ports, Tx tx, Question question, Charge charge, GatewayAnswer answer) {
         String orderId = question.wish().orderId();
-        GatewayPayment shown = charge.shownIn(orderId, answer).filter(found -> !question.payment().wasClosedAfterAReversal(found)).orElse(null);
+        GatewayPayment shown = charge.shownIn(orderId, answer)
+                .filter(found -> !question.payment().wasClosedAfterAReversal(found))
+                .orElse(null);
         if (shown != null) {
             correctEntry(tx, orderId, charge, shown);
             return new Finding(

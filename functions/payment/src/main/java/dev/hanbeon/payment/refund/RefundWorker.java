@@ -101,7 +101,8 @@ final class RefundWorker {
         Optional<GatewayPayment> shown = ifShown.charge().shownIn(orderId, answer);
         return whileHeld(
                 claim,
-                (commits, refund) -> shown.isEmpty() || commits.ledger().payment().wasClosedAfterAReversal(shown.get())
+                (commits, refund) -> shown.isEmpty()
+                                || commits.ledger().payment().wasClosedAfterAReversal(shown.get())
                         ? commits.recordNoCharge(refund, answer)
                         : commits.recordLookup(ifShown, shown.get(), claim.freshKey())
                                 .flatMap(open -> maySend ? commits.moveOn(open, sentAt) : commits.release(ifShown)));

@@ -1,21 +1,21 @@
 package dev.hanbeon.payment.refund;
 
-import dev.hanbeon.payment.money.KoreanDay;
-import java.util.Comparator;
-import dev.hanbeon.platform.rows.Rows;
-import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.payment.account.RefundAccount;
 import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.ledger.PaymentKeys;
+import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.RowType;
+import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.rows.Work;
 import dev.hanbeon.platform.store.Key;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -141,7 +141,10 @@ public record Transfers(
 
     @Override
     public @Nullable Work work() {
-        return acceptedAt().min(Comparator.naturalOrder()).map(since -> new Work(KIND, OPEN, since)).orElse(null);
+        return acceptedAt()
+                .min(Comparator.naturalOrder())
+                .map(since -> new Work(KIND, OPEN, since))
+                .orElse(null);
     }
 
     private Stream<Instant> acceptedAt() {

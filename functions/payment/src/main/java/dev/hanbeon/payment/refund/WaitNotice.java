@@ -1,8 +1,8 @@
 package dev.hanbeon.payment.refund;
 
-import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.OrderWaitNoted;
 import dev.hanbeon.contracts.events.PaymentRefundWaiting;
+import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.account.RefundAccount;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.ledger.PaymentKeys;
@@ -53,14 +53,17 @@ public record WaitNotice(
         boolean needs = refund.entry().status() == LedgerState.Status.NEEDS_ACCOUNT;
         WaitNotice next =
                 old.with(b -> b.slow(holding(old.slow, refundId, !refund.entry().isSettled()))
-                        .needingAccount(holding(old.needingAccount, refundId, needs)).fromConsole(refund.isOrphan() ? old.fromConsole : fromConsole(ledger, refund)));
+                        .needingAccount(holding(old.needingAccount, refundId, needs))
+                        .fromConsole(refund.isOrphan() ? old.fromConsole : fromConsole(ledger, refund)));
         if (needs && old.needingAccount.isEmpty()) {
             next = next.withLastAsked(new PaymentRefundWaiting.AccountNeeded(
                     old.lastAsked == null ? 1 : old.lastAsked.request() + 1,
                     refund.charge().inWon(ledger.owed(refund).amount()),
                     RefundAccount.of(tx, refund.orderId()).refusal()));
         }
-        if (next.slow.size() > old.slow.size() || next.needingAccount.isEmpty() != old.needingAccount.isEmpty() || next.fromConsole != old.fromConsole) {
+        if (next.slow.size() > old.slow.size()
+                || next.needingAccount.isEmpty() != old.needingAccount.isEmpty()
+                || next.fromConsole != old.fromConsole) {
             next.with(b -> b.sequence(old.sequence + 1).reminder(Reminder.askedAt(tx.now())))
                     .announce(tx);
         } else if (!next.equals(old)) {
@@ -109,7 +112,8 @@ public record WaitNotice(
     }
 
     private PaymentRefundWaiting announcement() {
-        return new PaymentRefundWaiting(orderId, sequence, slow, needingAccount.isEmpty() ? null : lastAsked, fromConsole);
+        return new PaymentRefundWaiting(
+                orderId, sequence, slow, needingAccount.isEmpty() ? null : lastAsked, fromConsole);
     }
 
     private static long fromConsole(RefundLedger ledger, Refund refund) {

@@ -129,7 +129,8 @@ record FetchStep(Tx tx, LocalDate date, Pairing pairing) {
                 && tx.get(Comparison.TYPE, Comparison.keyOf(date))
                         .filter(comparison -> comparison.finishedAt() == null)
                         .isPresent();
-        return comparing || (tx.now().isBefore(SettlementDay.lastFetchOf(date)) && pairing.mayYetBeRecorded(transaction));
+        return comparing
+                || (tx.now().isBefore(SettlementDay.lastFetchOf(date)) && pairing.mayYetBeRecorded(transaction));
     }
 
     /** Reads in a few round trips what ordinary rows need. */

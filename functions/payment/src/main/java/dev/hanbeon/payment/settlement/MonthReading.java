@@ -1,6 +1,5 @@
 package dev.hanbeon.payment.settlement;
 
-import dev.hanbeon.payment.refund.Transfers;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hanbeon.contracts.api.payment.MonthTally;
@@ -10,6 +9,7 @@ import dev.hanbeon.contracts.api.payment.SettledEntryView;
 import dev.hanbeon.payment.comparison.Calendar;
 import dev.hanbeon.payment.comparison.Comparison;
 import dev.hanbeon.payment.money.KoreanDay;
+import dev.hanbeon.payment.refund.Transfers;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;

@@ -1,13 +1,13 @@
 package dev.hanbeon.payment.settlement;
 
-import dev.hanbeon.payment.money.KoreanDay;
-import dev.hanbeon.payment.gateway.GatewayTransaction;
-import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.contracts.api.payment.PaymentMethod;
 import dev.hanbeon.contracts.api.payment.SettledEntryView;
 import dev.hanbeon.payment.comparison.Calendar;
 import dev.hanbeon.payment.comparison.Difference;
+import dev.hanbeon.payment.gateway.GatewayTransaction;
+import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Page;

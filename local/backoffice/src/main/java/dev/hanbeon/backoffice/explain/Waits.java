@@ -1,6 +1,5 @@
 package dev.hanbeon.backoffice.explain;
 
-import dev.hanbeon.contracts.events.RefundOrigin;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.backoffice.explain.Explanation.Wait;
@@ -20,6 +19,7 @@ import dev.hanbeon.contracts.api.payment.DepositView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.PaymentStatus;
 import dev.hanbeon.contracts.api.payment.RefundView;
+import dev.hanbeon.contracts.events.RefundOrigin;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +103,8 @@ final class Waits {
         } else if (order.blockedBy() == AdminOrderView.BlockedBy.NOTHING_TO_SHIP
                 // Refunds that take the last won cancel the order themselves, and each has its own wait.
                 && facts.refunds().stream()
-                        .noneMatch(refund -> refund.origin() == RefundOrigin.CONSOLE && refund.status() == LedgerStatus.IN_TRANSIT)
+                        .noneMatch(refund ->
+                                refund.origin() == RefundOrigin.CONSOLE && refund.status() == LedgerStatus.IN_TRANSIT)
                 && (order.amount() == 0
                         || requireNonNullElse(order.refundableAmount(), 0L) > 0
                         || requireNonNullElse(order.refundablePoints(), 0L) > 0)) {

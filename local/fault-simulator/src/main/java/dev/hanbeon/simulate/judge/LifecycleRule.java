@@ -162,7 +162,8 @@ final class LifecycleRule extends Rule {
     static boolean hasNothingToShip(StoredRow order) {
         boolean costs = Bills.amountOf(order) + Bills.pointsOf(order) > 0;
         long fromConsole = order.optional("refundWait").path("fromConsole").asLong();
-        return (costs && Bills.refundable(order) <= fromConsole && !Bills.standsOnPoints(order)) || Parcels.noneLeft(order);
+        return (costs && Bills.refundable(order) <= fromConsole && !Bills.standsOnPoints(order))
+                || Parcels.noneLeft(order);
     }
 
     private boolean isOverdue(StoredRow order) {

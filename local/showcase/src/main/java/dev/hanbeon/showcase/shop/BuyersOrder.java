@@ -60,8 +60,11 @@ public record BuyersOrder(OrderView order, @Nullable PaymentView payment, Instan
     public Standing standing() {
         Standing standing = Standing.of(order, payment == null ? PaymentStatus.PENDING : payment.status());
         VirtualAccountView account = virtualAccount();
-        if (standing != Standing.AWAITING_DEPOSIT || account == null) {
+        if (order.status() == OrderStatus.CANCELLED || account == null) {
             return standing;
+        }
+        if (standing != Standing.AWAITING_DEPOSIT) {
+            return account.depositSeenAt() == null ? Standing.DEPOSIT_REVERSED : standing;
         }
         if (account.depositSeenAt() != null) {
             return Standing.DEPOSIT_SEEN;

@@ -11,6 +11,7 @@ public enum Standing {
     AWAITING_DEPOSIT("warn"),
     DEPOSIT_SEEN("info"),
     DEPOSIT_OVERDUE("info"),
+    DEPOSIT_REVERSED("warn"),
     PAID("good"),
     PREPARING("good"),
     SHIPPED("good"),
@@ -67,6 +68,10 @@ public enum Standing {
                 || this == AWAITING_DEPOSIT
                 || this == DEPOSIT_SEEN
                 || this == PAID;
+    }
+
+    public boolean asksForDeposit() {
+        return this == AWAITING_DEPOSIT || this == DEPOSIT_REVERSED;
     }
 
     public boolean isUnderWay() {

@@ -66,6 +66,7 @@ class DepositPagesTest {
     void aReversalAfterTheOrderWasPaidStopsItUntilASecondDeposit() {
         bank("DEPOSIT", 900);
         bank("REVERSE", 300);
+        assertThat(page()).contains("Please deposit again", ACCOUNT);
         assertThatThrownBy(() -> shop.admin.post("/admin/orders/" + orderId + "/prepare", Map.of()))
                 .isInstanceOfSatisfying(
                         ApiException.class,

@@ -139,7 +139,9 @@ public final class PaidAnotherWayRoute {
 
     /** The buyer is then owed nothing, and the new entry only offsets the entry of the charge. */
     private static boolean showsNoCharge(RefundLedger ledger, GatewayAnswer answer) {
-        return !(answer instanceof GatewayAnswer.Shown shown && shown.payment().wasCharged() && !ledger.payment().wasClosedAfterAReversal(shown.payment()));
+        return !(answer instanceof GatewayAnswer.Shown shown
+                && shown.payment().wasCharged()
+                && !ledger.payment().wasClosedAfterAReversal(shown.payment()));
     }
 
     private void record(Tx tx, RefundHistory history, GatewayAnswer answer) {
@@ -156,9 +158,10 @@ public final class PaidAnotherWayRoute {
             transfers.paidByHand(refund);
             return;
         }
-        RefundPart paid = byHand.isOfNothing() && !refund.isOrphan() && refund.part() == null && showsNoCharge(ledger, answer)
-                ? ledger.owed(refund)
-                : byHand.paid(ledger, history, desk.refundedMeanwhile(tx, refund));
+        RefundPart paid =
+                byHand.isOfNothing() && !refund.isOrphan() && refund.part() == null && showsNoCharge(ledger, answer)
+                        ? ledger.owed(refund)
+                        : byHand.paid(ledger, history, desk.refundedMeanwhile(tx, refund));
         ledger.pay(
                 refund.overruled(),
                 paid,
