@@ -16,7 +16,9 @@
 !{var orderId = own.orderId();}
 !{var failure = own.isPaused() ? "PAYMENTS_PAUSED" : code.isEmpty() ? own.lastFailure().orElse("") : code;}
 !{var amount = order.amount();}
-!{var refunded = own.refundedAmount();}
+!{var points = own.price().points();}
+!{var refunded = own.refunded();}
+!{var left = own.price().minus(refunded);}
 @template.shop.layout(frame = frame, title = own.title(words), section = "orders", head = @`@template.shop.sdk(sdk = sdk)`, body = @`
   <div>
     <h1>${own.title(words)}</h1>
@@ -31,7 +33,7 @@
           ${own.advice(words)}
         </p>
       </div>
-      @if(standing == Standing.PAYABLE)
+      @if(standing == Standing.PAYABLE && amount > 0)
         @if(!failure.isEmpty())
           <p class="notice bad" id="failure">@template.shop.failure(words = words, code = failure)</p>
         @endif
@@ -46,7 +48,7 @@
       @endif
       @if(standing.isCancellable())
         <form action="/shop/orders/${orderId}/cancel" method="post" data-async>
-          <button id="cancel">${standing == Standing.PAID && amount > refunded ? words.get("order.cancelAndRefund", words.won(amount - refunded)) : words.get("order.cancel")}</button>
+          <button id="cancel">${standing == Standing.PAID && left.isSomething() ? words.get("order.cancelAndRefund", left.in(words)) : words.get("order.cancel")}</button>
         </form>
       @endif
     </section>
@@ -72,9 +74,15 @@
             <td class="number">${words.won(-order.discountAmount())}</td>
           </tr>
         @endif
+        @if(points > 0)
+          <tr><td colspan="2">${words.get("order.points")}</td><td class="number">${words.won(-points)}</td></tr>
+        @endif
         <tr class="total"><td colspan="2">${words.get("order.total")}</td><td class="number">${words.won(amount)}</td></tr>
-        @if(refunded > 0)
-          <tr><td colspan="2">${words.get("order.refunded")}</td><td class="number">${words.won(-refunded)}</td></tr>
+        @if(refunded.won() > 0)
+          <tr><td colspan="2">${words.get("order.refunded")}</td><td class="number">${words.won(-refunded.won())}</td></tr>
+        @endif
+        @if(refunded.points() > 0)
+          <tr><td colspan="2">${words.get("order.refundedPoints")}</td><td class="number">${words.number(refunded.points())}</td></tr>
         @endif
         @if(payment != null && payment.method() != null)
           <tr id="method">

@@ -19,8 +19,8 @@
           <p class="muted">${words.time(order.createdAt())}</p>
         </div>
         <div class="number">
-          <p>${words.won(order.amount())}</p>
-          @if(own.refundedAmount() > 0)<p class="muted">${words.get("order.refunded")} ${words.won(-own.refundedAmount())}</p>@endif
+          <p>${own.price().in(words)}</p>
+          @if(own.refunded().isSomething())<p class="muted">${words.get("order.refunded")} ${own.refunded().in(words)}</p>@endif
           @if(own.needsRefundAccount() && standing != Standing.NEEDS_ACCOUNT)<span class="badge warn">${words.get("standing.NEEDS_ACCOUNT")}</span>@endif
           <span class="badge ${standing.tone()}">${words.get("standing." + standing)}</span>
         </div>

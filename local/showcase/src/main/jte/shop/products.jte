@@ -1,9 +1,12 @@
+@import dev.hanbeon.contracts.api.wallet.WalletView
 @import dev.hanbeon.showcase.shop.Catalog
 @import dev.hanbeon.showcase.shop.Frame
 @import java.util.List
+@import java.util.Optional
 @param Frame frame
 @param List<Catalog.Product> products
 @param boolean chargesShipping
+@param Optional<WalletView> wallet
 !{var words = frame.words();}
 @template.shop.layout(frame = frame, title = words.get("nav.products"), section = "products", body = @`
   <div>
@@ -34,16 +37,19 @@
         <input id="coupon" maxlength="64" autocomplete="off" autocapitalize="characters" spellcheck="false" aria-describedby="coupon-hint">
       </label>
       <p id="coupon-hint" class="muted hint">${words.get("products.couponHint", Catalog.COUPON)}</p>
+      @if(wallet.isPresent())@template.shop.points(words = words, wallet = wallet.get())@endif
       <table id="quote" aria-live="polite">
         <tr data-figure="discountAmount" hidden><th scope="row">${words.get("order.discount")}</th><td class="number"></td></tr>
         <tr data-figure="fee" hidden><th scope="row">${words.get("order.shipping")}</th><td class="number"></td></tr>
         <tr data-figure="freeFrom" class="muted" hidden><th scope="row">${words.get("products.freeFrom")}</th><td class="number"></td></tr>
+        <tr data-figure="pointsAmount" hidden><th scope="row">${words.get("order.points")}</th><td class="number"></td></tr>
         <tr data-figure="amount" class="total" hidden><th scope="row">${words.get("order.total")}</th><td class="number"></td></tr>
       </table>
-      @template.shop.problems(words = words, codes = List.of("EMPTY", "SHORT", "NOT_ON_SALE", "PRICE_CHANGED", "UNKNOWN_COUPON", "COUPON_NOT_ACTIVE", "COUPON_NOT_APPLICABLE", "COUPON_EXHAUSTED", "COUPON_ALREADY_USED", "AMOUNT_TOO_SMALL", "AMOUNT_TOO_LARGE", "INVALID_REQUEST", "FIELD", "OTHER"))
+      @template.shop.problems(words = words, codes = List.of("EMPTY", "SHORT", "NOT_ON_SALE", "PRICE_CHANGED", "UNKNOWN_COUPON", "COUPON_NOT_ACTIVE", "COUPON_NOT_APPLICABLE", "COUPON_EXHAUSTED", "COUPON_ALREADY_USED", "TOO_FEW_POINTS", "POINTS_EXCEED_TOTAL", "POINTS_LEAVE_TOO_LITTLE", "AMOUNT_TOO_SMALL", "AMOUNT_TOO_LARGE", "INVALID_REQUEST", "FIELD", "OTHER"))
       <button class="primary large">${words.get("products.checkout")}</button>
     </div>
   </form>
+  <form id="reward" action="/shop/rewards" method="post" data-async hidden></form>
   @if(!chargesShipping)
     <form action="/shop/shipping" method="post" class="card row spread">
       <p class="muted">${words.get("products.noFee")}</p>

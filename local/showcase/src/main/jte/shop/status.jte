@@ -1,9 +1,9 @@
 @param Enum<?> status
 !{var name = status == null ? "–" : status.name();}
 !{var tone = switch (name) {
-  case "SUCCEEDED", "PAID", "APPROVED", "CONFIRMED", "RESOLVED" -> "good";
+  case "SUCCEEDED", "PAID", "APPROVED", "CONFIRMED", "RESOLVED", "SPENT" -> "good";
   case "UNRESOLVED", "OPEN", "NEEDS_ACCOUNT" -> "warn";
-  case "FAILED", "REFUND_FAILED", "REJECTED" -> "bad";
+  case "FAILED", "REFUND_FAILED", "REJECTED", "REFUSED" -> "bad";
   case "REQUESTED", "CLAIMED", "APPROVING", "WAITING_FOR_DEPOSIT", "IN_TRANSIT" -> "info";
   default -> "";
 };}

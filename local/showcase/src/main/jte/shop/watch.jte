@@ -35,6 +35,9 @@
         <div><dt>${words.get("watch.payment")}</dt><dd>@template.shop.status(status = payment == null ? null : payment.status())</dd></div>
         <div><dt>${words.get("watch.stock")}</dt><dd>@template.shop.status(status = reservation == null ? null : reservation.status())</dd></div>
         <div><dt>${words.get("watch.compensation")}</dt><dd>@template.shop.status(status = watch.compensation())</dd></div>
+        @if(watch.ours().order().pointsAmount() != null)
+          <div id="hold"><dt>${words.get("watch.hold")}</dt><dd>@template.shop.status(status = watch.ours().hold() == null ? null : watch.ours().hold().status())</dd></div>
+        @endif
       </dl>
     </section>
     <section id="ledger">

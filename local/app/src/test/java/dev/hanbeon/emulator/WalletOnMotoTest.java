@@ -1,17 +1,19 @@
 package dev.hanbeon.emulator;
 
+import org.junit.jupiter.api.Nested;
+import dev.hanbeon.stack.scenarios.World;
+import dev.hanbeon.stack.scenarios.PointsScenarios;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.scenarios.HttpWorld;
 import dev.hanbeon.stack.scenarios.WalletScenarios;
-import dev.hanbeon.wallet.WalletService;
 import java.net.BindException;
-import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 
-/** The wallet alone, on the table that the templates describe. */
+/** The wallet, and the orders that its points pay, on the resources that the templates describe. */
 @Tag("emulator")
 @Timeout(300)
 class WalletOnMotoTest extends WalletScenarios {
@@ -19,7 +21,7 @@ class WalletOnMotoTest extends WalletScenarios {
 
     @BeforeAll
     static void start() throws BindException {
-        moto = MotoWorld.of(List.of(WalletService.DECLARATION));
+        moto = MotoWorld.of(Services.EVERYTHING);
     }
 
     @AfterEach
@@ -37,5 +39,13 @@ class WalletOnMotoTest extends WalletScenarios {
     @Override
     protected HttpWorld world() {
         return moto.world;
+    }
+
+    @Nested
+    class Points extends PointsScenarios {
+        @Override
+        protected World world() {
+            return moto.world;
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.hanbeon.showcase.demo;
 
+import static java.util.Objects.requireNonNullElse;
 import static dev.hanbeon.terminal.Format.number;
 
 import dev.hanbeon.contracts.api.order.AdminOrderView;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Our ledgers and stock, as the admin routes show them, beside the simulator's books. */
+/** Our ledgers, stock and points, as the admin routes show them, beside the simulator's books. */
 final class BooksComparison {
     private static final String ROW = "  %-26s %-10s %9s %9s %9s %9s  %s%n";
 
@@ -38,6 +39,7 @@ final class BooksComparison {
     private final PrintWriter out;
     private final List<SimulatedPayment> unmatched;
     private long unitsPaidFor;
+    private long pointsKept;
     private int differences;
 
     BooksComparison(DemoShop shop, Books books, PrintWriter out) {
@@ -61,6 +63,9 @@ final class BooksComparison {
         out.println();
         out.println("  Stock: " + DemoShop.STOCK + " at the start, " + unitsPaidFor + " paid for at Toss, " + available
                 + " on sale  " + verdict(available == DemoShop.STOCK - unitsPaidFor));
+        long balance = shop.wallet().balance();
+        out.println("  Points: " + number(DemoShop.REWARD) + " at the start, " + number(pointsKept) + " kept by orders, "
+                + number(balance) + " in the wallet  " + verdict(balance == DemoShop.REWARD - pointsKept));
         out.println("  Dead letters: " + deadLetters + "  " + verdict(deadLetters == 0));
         return differences;
     }
@@ -79,6 +84,9 @@ final class BooksComparison {
         long kept = theirs.charged() - theirs.refunded();
         if (kept > 0) {
             unitsPaidFor += order.items().get(0).quantity();
+        }
+        if (order.status() != OrderStatus.CANCELLED) {
+            pointsKept += requireNonNullElse(order.pointsAmount(), 0L);
         }
         long owed = order.status() == OrderStatus.CANCELLED ? 0 : order.amount();
         Moves ours = movesInLedger(payment);

@@ -63,6 +63,7 @@ public final class Demo implements AutoCloseable {
             shop.open();
             Narrator narrator = new Narrator(out, clock, toss.books());
             new Timelines(shop, toss, traps, narrator).play();
+            new PointsTimeline(shop, toss, traps, narrator).play();
             // The stories so far have had to do without Toss's webhooks.
             stack.sendWebhooks();
             new DepositTimeline(shop, toss, narrator).play();

@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "demo",
         description =
-                "Play eight checkouts and two store purchases, most of which go wrong, then compare our books with Toss's.")
+                "Play nine checkouts and two store purchases, most of which go wrong, then compare our books with Toss's.")
 public final class DemoCommand extends TerminalCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BindException {

@@ -1,5 +1,7 @@
 package dev.hanbeon.showcase.demo;
 
+import dev.hanbeon.contracts.api.wallet.WalletView;
+import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
@@ -21,13 +23,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** The demo's shop, with one buyer, one product and one coupon. Each move returns once the services have come to rest. */
+/** The demo's shop, with one buyer, one product, one coupon and some points. Each move returns once the services have come to rest. */
 final class DemoShop {
     static final String SKU = "tea";
     static final int STOCK = 20;
     static final long PRICE = 12_000;
     static final String COUPON = "WELCOME";
     static final long DISCOUNT = 2_000;
+    static final long REWARD = 8_000;
 
     private static final Duration STEP = Duration.ofSeconds(10);
 
@@ -57,11 +60,21 @@ final class DemoShop {
                 .maxUses(1L)
                 .build();
         admin.catalog().putCoupon(COUPON, coupon);
+        admin.wallets()
+                .grant(buyer.buyerId(), new PointsRequest(REWARD, "Welcome", "demo", null, null), ApiConnection.newKey());
     }
 
     /** Returns the order's id. */
     String order(int quantity, String... couponCodes) {
-        CartRequest cart = new CartRequest(List.of(new CartRequest.Item(SKU, quantity)), List.of(couponCodes), null);
+        return place(cartOf(quantity).withCouponCodes(List.of(couponCodes)));
+    }
+
+    static CartRequest cartOf(int quantity) {
+        return new CartRequest(List.of(new CartRequest.Item(SKU, quantity)), null, null);
+    }
+
+    /** Returns the order's id. */
+    String place(CartRequest cart) {
         String orderId = buyer.calls().place(cart, ApiConnection.newKey()).orderId();
         orderIds.add(orderId);
         stack.backend().awaitIdle();
@@ -100,6 +113,10 @@ final class DemoShop {
 
     AdminPaymentView payment(String orderId) {
         return admin.payments().find(orderId).orElseThrow();
+    }
+
+    WalletView wallet() {
+        return buyer.calls().wallet();
     }
 
     long available() {

@@ -88,15 +88,28 @@ public record BuyersOrder(OrderView order, @Nullable PaymentView payment, Instan
     /** What the order's page says under its standing. */
     public String advice(Words words) {
         if (order.amount() == 0 && standing() == Standing.PAID) {
-            return words.get("order.free");
+            return words.get(price().points() > 0 ? "order.paidInPoints" : "order.free");
+        }
+        if (order.amount() == 0 && standing() == Standing.PAYABLE) {
+            return words.get("order.nothingToPay");
+        }
+        if (price().points() > 0
+                && standing() == Standing.CANCELLED
+                && order.cancelReason() != CancelReason.INSUFFICIENT_POINTS) {
+            return words.get("order.pointsReleased");
         }
         String key = "standing." + standing() + ".more";
         boolean deposited = payment != null && payment.method() == PaymentMethod.VIRTUAL_ACCOUNT;
         return words.get(deposited && words.has(key + ".deposited") ? key + ".deposited" : key);
     }
 
-    public long refundedAmount() {
-        return Math.max(order.refundedAmount(), payment == null ? 0 : payment.refundedAmount());
+    public Sum price() {
+        return Sum.of(order.amount(), order.pointsAmount());
+    }
+
+    public Sum refunded() {
+        long won = Math.max(order.refundedAmount(), payment == null ? 0 : payment.refundedAmount());
+        return Sum.of(won, order.refundedPoints());
     }
 
     public boolean mayChangeRecipient() {

@@ -65,6 +65,7 @@ public final class SampleShop implements Site {
         new StaticFiles("/shop/static", SampleShop.class).addRoutes(routes);
         routes.get("/shop", page(buyer::products));
         routes.post("/shop/shipping", page(buyer::chargeShipping));
+        routes.post("/shop/rewards", action(new Rewards(pages.admin())::give));
         routes.get("/shop/orders", page(buyer::orders));
         routes.get("/shop/orders/{orderId}", page(buyer::order));
         routes.get("/shop/orders/{orderId}/widget", page(buyer::widget));

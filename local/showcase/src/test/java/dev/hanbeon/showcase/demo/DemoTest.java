@@ -1,5 +1,6 @@
 package dev.hanbeon.showcase.demo;
 
+import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.client.HanbeonClient;
@@ -43,32 +44,33 @@ class DemoTest {
     }
 
     @Test
-    void tenTimelinesEndWithBooksThatAgreeUntilMoneyOrStockMovesBehindOurBack() {
+    void theTimelinesEndWithBooksThatAgreeUntilMoneyStockOrPointsMoveBehindOurBack() {
         assertThat(demo.play()).as(out.toString()).isZero();
         assertThat(out.toString().lines().filter(line -> line.matches("\\d+\\. .*")))
-                .hasSize(10);
+                .hasSize(11);
         assertThat(out.toString())
                 .contains(
                         "409 IDEMPOTENT_REQUEST_PROCESSING",
-                        "refund NEEDS_ACCOUNT",
+                        "17,000 won and 5,000 points came back", "refund NEEDS_ACCOUNT",
                         "a balance of 200",
                         "The books agree")
                 .doesNotContain("110123456789");
         assertThat(err.toString()).isEmpty();
-        assertThat(toss.books().totals().charges()).isEqualTo(7);
-        assertThat(toss.books().totals().refunds()).isEqualTo(4);
+        assertThat(toss.books().totals().charges()).isEqualTo(8);
+        assertThat(toss.books().totals().refunds()).isEqualTo(5);
 
         SimulatedPayment first = toss.books().payments().get(0);
         toss.consoleCancel(first.paymentKey(), 1000);
-        HanbeonClient.local(demo.stack().url())
-                .stock()
-                .adjust("tea", new AdjustmentRequest(-1, null, null), "behind-our-back");
+        HanbeonClient admin = HanbeonClient.local(demo.stack().url());
+        admin.stock().adjust("tea", new AdjustmentRequest(-1, null, null), "behind-our-back");
+        admin.wallets().spend("buyer", new PointsRequest(1, "Lost", "test", null, null), "behind-our-back");
 
         assertThat(demo.compareBooks()).isOne();
         assertThat(differences())
                 .satisfiesExactly(
                         order -> assertThat(order).contains("PAID", "1,000"),
-                        stock -> assertThat(stock).contains("Stock"));
+                        stock -> assertThat(stock).contains("Stock"),
+ points -> assertThat(points).contains("Points", "7,999"));
     }
 
     @Test

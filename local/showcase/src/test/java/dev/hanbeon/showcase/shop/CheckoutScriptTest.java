@@ -16,6 +16,7 @@ class CheckoutScriptTest {
     private static final String TABLE = """
             quote       | none, 200 amount=15000                            | preparing 2, quoted 15000
             quote       | 422 code=UNKNOWN_COUPON field=couponCodes[0]      | refused UNKNOWN_COUPON couponCodes[0]
+            quote       | 422 code=POINTS_EXCEED_TOTAL max=12000            | refused POINTS_EXCEED_TOTAL 12000
             changeRecipient | 503 code=TRY_AGAIN, 200                       | preparing 2, order
             changeRecipient | 409 code=ORDER_STATUS_CONFLICT                | refused ORDER_STATUS_CONFLICT
             createOrder | 201 orderId=o1                                    | order
@@ -112,7 +113,7 @@ class CheckoutScriptTest {
                 confirm: () => checkout.confirm(new URLSearchParams("orderId=o1_1&paymentKey=k&amount=1")),
               }[call]();
               Object.assign(window, real);
-              if (next) did.push([next.step, next.code, next.field, next.amount, next.quote?.amount, next.virtualAccount].filter(Boolean).join(" "));
+              if (next) did.push([next.step, next.code, next.field, next.amount, next.max, next.quote?.amount, next.virtualAccount].filter(Boolean).join(" "));
               if (posts.size > 1) did.push("a repeat differed from the first request");
               return did.join(", ");
             });

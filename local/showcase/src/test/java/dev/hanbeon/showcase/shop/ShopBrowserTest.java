@@ -19,27 +19,45 @@ class ShopBrowserTest {
     final Browser browser = new Browser();
 
     @Test
-    void aBuyerPaysWithACouponThenCancelsAndIsRefunded() {
+    void aBuyerPaysWithACouponAndPointsThenCancelsAndIsRefunded() {
         browser.open(shop.url("/shop"));
         browser.type("[data-sku=yakgwa]", "2");
         browser.type("#coupon", "NOPE" + Keys.ENTER);
         browser.awaitText(".problems", "There is no such coupon.");
-        browser.type("#coupon", "sample10" + Keys.ENTER);
-        browser.press("Pay ₩26,100");
+        browser.type("#coupon", "sample10");
+        browser.type("#use-points", "4000" + Keys.ENTER);
+        browser.awaitText(".problems", "You do not have that many points.");
+        browser.press("Get 5,000 points");
+        browser.awaitText("#balance", "You have 5,000 points");
+        browser.awaitText("#quote", "Points −₩4,000\nTotal ₩22,100");
+        browser.press("Check out");
+        browser.press("Pay ₩22,100");
         browser.press("Confirm");
 
         browser.awaitText("#standing", "Your payment is complete.");
-        assertThat(shop.books().totals()).isEqualTo(new Totals(1, 26_100, 0, 0));
-        browser.press("Cancel and refund ₩26,100");
+        browser.awaitText("#hold", "SPENT");
+        assertThat(shop.books().totals()).isEqualTo(new Totals(1, 22_100, 0, 0));
+        browser.press("Cancel and refund ₩22,100 and 4,000 points");
         browser.awaitText("#standing", "The whole payment has gone back");
-        browser.awaitText("#refunded", "1 refund\n₩26,100");
-        assertThat(shop.books().totals()).isEqualTo(new Totals(1, 26_100, 1, 26_100));
+        browser.awaitText("#lines", "Points given back 4,000");
+        browser.awaitText("#refunded", "1 refund\n₩22,100");
+        assertThat(shop.books().totals()).isEqualTo(new Totals(1, 22_100, 1, 22_100));
 
         browser.press("Orders");
         browser.awaitText("#list", "Refunded");
         browser.press("Feed");
-        browser.awaitText("#list", "₩26,100 was refunded.");
-        assertThat(browser.text("#list")).containsOnlyOnce("You paid ₩26,100.");
+        browser.awaitText("#list", "You got ₩22,100");
+        assertThat(browser.text("#list")).containsOnlyOnce("You paid ₩22,100 and 4,000 points.");
+
+        shop.admin.put("/admin/products/green-tea", Map.of("name", "Tea", "price", 4_500));
+        browser.press("Products");
+        browser.awaitText("#balance", "You have 5,000 points");
+        browser.type("#use-points", "5000" + Keys.ENTER);
+        browser.awaitText(".problems", "It takes at most: 4,500");
+        browser.type("#use-points", "4450" + Keys.ENTER);
+        browser.awaitText(".problems", "Less than ₩100 cannot be charged.");
+        browser.type("#use-points", "4500" + Keys.ENTER);
+        browser.awaitText("#standing", "Your points paid for all of it.");
     }
 
     @Test

@@ -51,7 +51,14 @@ final class Visitor {
     }
 
     String order(String sku, int quantity) {
-        CartRequest basket = new CartRequest(List.of(new CartRequest.Item(sku, quantity)), null, null);
+        return place(new CartRequest(List.of(new CartRequest.Item(sku, quantity)), null, null));
+    }
+
+    String orderWithPoints(String sku, long points) {
+        return place(new CartRequest(List.of(new CartRequest.Item(sku, 1)), null, null).withPoints(points));
+    }
+
+    private String place(CartRequest basket) {
         String orderId = buyer.calls().place(basket, ApiConnection.newKey()).orderId();
         shop.stack.backend().awaitIdle();
         return orderId;

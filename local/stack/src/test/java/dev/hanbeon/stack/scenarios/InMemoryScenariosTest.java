@@ -16,6 +16,14 @@ class InMemoryScenariosTest {
     }
 
     @Nested
+    class Points extends PointsScenarios {
+        @Override
+        protected World world() {
+            return World.of(new TestStack(Services.EVERYTHING, Settings.DEFAULTS, Quirks.DEFAULT));
+        }
+    }
+
+    @Nested
     class BackOffice extends BackOfficeScenarios {
         @Override
         protected World world() {

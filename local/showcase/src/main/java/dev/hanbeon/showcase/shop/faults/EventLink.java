@@ -7,7 +7,7 @@ import java.util.List;
 
 /** One kind of event on its way to one service. */
 public record EventLink(String event, String service) {
-    public static final List<EventLink> ALL = Services.CHECKOUT.stream()
+    public static final List<EventLink> ALL = Services.EVERYTHING.stream()
             .<EventLink>mapMulti((service, links) -> service.functions().forEach(function -> {
                 if (function.trigger() instanceof Trigger.OnEvent<?> consumer) {
                     links.accept(new EventLink(consumer.type().name(), service.name()));

@@ -21,15 +21,18 @@
  * @property {VirtualAccount} [virtualAccount] Given with `deposit`.
  * @property {string} [orderId] Given by `createOrder`.
  * @property {number} [amount] Given with `repriced`.
+ * @property {number} [max] Given with the code `POINTS_EXCEED_TOTAL`: the most points that the basket takes.
  *
  * @typedef {object} Basket
  * @property {{ sku: string, quantity: number, metadata?: Record<string, string> }[]} items
  * @property {string[]} [couponCodes]
+ * @property {number} [points] One pays one won. If the buyer has too few, the order is made and then cancelled.
  * @property {Recipient} [recipient]
  * @property {Record<string, string>} [metadata]
  *
  * @typedef {object} Quote
- * @property {number} amount
+ * @property {number} amount What is left for Toss to charge. If that is 0, show the order instead of calling `pay`.
+ * @property {number} [pointsAmount]
  * @property {number} discountAmount
  * @property {{ name: string, amount: number }[]} fees
  * @property {number} [freeFrom] Goods of this total would ship free.
@@ -319,5 +322,6 @@ function isUnknown({ status, body }) {
  * @returns {Next}
  */
 function refusal({ status, body }) {
-  return { step: status === 401 || status === 403 ? "signIn" : "refused", code: body.code, field: body.field };
+  const { code, field, max } = body;
+  return { step: status === 401 || status === 403 ? "signIn" : "refused", code, field, max };
 }

@@ -36,6 +36,9 @@ function takeOrders(form) {
     if (lines.length === 0) return explain(form, "EMPTY");
     const short = lines.find((line) => line.quantity > line.available);
     if (short) return explain(form, "SHORT", short.name);
+    const { points = 0 } = basketOf(form);
+    const balance = Number(document.getElementById("balance")?.dataset.balance);
+    if (points > Math.max(0, balance)) return explain(form, "TOO_FEW_POINTS");
 
     event.submitter?.setAttribute("aria-busy", "true");
     const basket = { ...basketOf(form), recipient: fieldsOf(form), metadata: { channel: "sample-shop" } };
@@ -43,12 +46,15 @@ function takeOrders(form) {
     const quote = await quoting;
     // The prices are those on the page, so one that has changed since it loaded is put to the buyer.
     const goods = lines.reduce((sum, line) => sum + line.price * line.quantity, 0);
-    const expectedAmount = repriced ?? Math.max(0, goods + (quote ? feeOf(quote) - quote.discountAmount : 0));
+    const total = goods + (quote ? feeOf(quote) - quote.discountAmount : 0);
+    const expectedAmount = repriced ?? Math.max(0, total - points);
     const next = await checkout.createOrder({ ...basket, expectedAmount }, sentKey);
     if (next.orderId) return location.assign(`/shop/orders/${next.orderId}`);
     event.submitter?.removeAttribute("aria-busy");
     repriced = next.amount;
     quoting = quoteAndShow(form);
+    if (next.code === "POINTS_EXCEED_TOTAL") return explain(form, next.code, next.max?.toLocaleString("en"));
+    if (next.code === "AMOUNT_TOO_SMALL" && points > 0) return explain(form, "POINTS_LEAVE_TOO_LITTLE");
     explainRefusal(form, next);
   });
 }
@@ -65,11 +71,12 @@ async function quoteAndShow(form) {
   const quote = basket.items.length > 0 ? (await checkout.quote(basket)).quote : undefined;
   if (turn === quotesAsked) {
     const figures = { ...quote, fee: quote && feeOf(quote) };
-    for (const name of /** @type {const} */ (["discountAmount", "fee", "freeFrom", "amount"])) {
+    for (const name of /** @type {const} */ (["discountAmount", "fee", "freeFrom", "pointsAmount", "amount"])) {
       const figure = figures[name];
       const row = form.querySelector(`[data-figure=${name}]`);
-      row?.toggleAttribute("hidden", figure === undefined || (name === "discountAmount" && figure === 0));
-      row?.querySelector("td")?.replaceChildren(won(name === "discountAmount" ? -(figure ?? 0) : figure));
+      const takenOff = name === "discountAmount" || name === "pointsAmount";
+      row?.toggleAttribute("hidden", figure === undefined || (takenOff && figure === 0));
+      row?.querySelector("td")?.replaceChildren(won(takenOff ? -(figure ?? 0) : figure));
     }
   }
   return quote;
@@ -93,9 +100,11 @@ function won(amount) {
 /** @param {HTMLFormElement} form */
 function basketOf(form) {
   const coupon = /** @type {HTMLInputElement} */ (form.querySelector("#coupon")).value.trim();
+  const points = /** @type {HTMLInputElement | null} */ (form.querySelector("#use-points"))?.valueAsNumber;
   return {
     items: chosenLines(form).map(({ sku, quantity }) => ({ sku, quantity })),
     couponCodes: coupon ? [coupon] : [],
+    points: points || undefined,
   };
 }
 
