@@ -1,15 +1,15 @@
 package dev.hanbeon.emulator;
 
-import org.junit.jupiter.api.Nested;
-import dev.hanbeon.stack.scenarios.World;
-import dev.hanbeon.stack.scenarios.PointsScenarios;
 import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.scenarios.HttpWorld;
+import dev.hanbeon.stack.scenarios.PointsScenarios;
 import dev.hanbeon.stack.scenarios.WalletScenarios;
+import dev.hanbeon.stack.scenarios.World;
 import java.net.BindException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 

@@ -9,6 +9,7 @@ import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.ports.PortFailure;
 import dev.hanbeon.platform.settings.WebhookEndpoint;
+import dev.hanbeon.services.Services;
 import dev.hanbeon.stack.cloud.Lambda;
 import java.net.URI;
 import java.nio.file.Path;
@@ -41,7 +42,8 @@ final class EmulatedDeployment {
             String name = variable(function, FunctionEnvironment.FUNCTION).orElse("");
             for (Service service : services) {
                 if (FunctionEnvironment.classOf(service).equals(serviceClass)
-                        && !servesAnotherEndpoint(function, service, name)) {
+                        && !servesAnotherEndpoint(function, service, name)
+                        && !isLeftOut(service, name)) {
                     functions.put(new Lambda(service.name(), declared(service, name)), function);
                 }
             }
@@ -66,10 +68,20 @@ final class EmulatedDeployment {
                 .anyMatch(name -> name.startsWith(WebhookEndpoint.SECRET_PREFIX));
     }
 
+    /** The templates may have a wallet, or its stores, that this stack runs without. */
+    private static boolean isLeftOut(Service service, String name) {
+        return !declares(service, name)
+                && Services.EVERYTHING.stream()
+                        .anyMatch(whole -> whole.name().equals(service.name()) && declares(whole, name));
+    }
+
+    private static boolean declares(Service service, String name) {
+        return service.functions().stream().anyMatch(declared -> declared.name().equals(name));
+    }
+
     /** The templates may have webhook endpoints that this stack was not started with. */
     private boolean servesAnotherEndpoint(Template.Resource function, Service service, String name) {
-        return service.functions().stream()
-                        .noneMatch(declared -> declared.name().equals(name))
+        return !declares(service, name)
                 && WebhookEndpoint.parse(
                                 variable(function, FunctionEnvironment.WEBHOOKS).orElse(""))
                         .stream()

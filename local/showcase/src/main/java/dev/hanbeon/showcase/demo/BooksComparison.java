@@ -1,7 +1,7 @@
 package dev.hanbeon.showcase.demo;
 
-import static java.util.Objects.requireNonNullElse;
 import static dev.hanbeon.terminal.Format.number;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.OrderStatus;
@@ -64,8 +64,9 @@ final class BooksComparison {
         out.println("  Stock: " + DemoShop.STOCK + " at the start, " + unitsPaidFor + " paid for at Toss, " + available
                 + " on sale  " + verdict(available == DemoShop.STOCK - unitsPaidFor));
         long balance = shop.wallet().balance();
-        out.println("  Points: " + number(DemoShop.REWARD) + " at the start, " + number(pointsKept) + " kept by orders, "
-                + number(balance) + " in the wallet  " + verdict(balance == DemoShop.REWARD - pointsKept));
+        out.println(
+                "  Points: " + number(DemoShop.REWARD) + " at the start, " + number(pointsKept) + " kept by orders, "
+                        + number(balance) + " in the wallet  " + verdict(balance == DemoShop.REWARD - pointsKept));
         out.println("  Dead letters: " + deadLetters + "  " + verdict(deadLetters == 0));
         return differences;
     }

@@ -1,7 +1,5 @@
 package dev.hanbeon.showcase.demo;
 
-import dev.hanbeon.contracts.api.wallet.WalletView;
-import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import dev.hanbeon.client.ApiConnection;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
@@ -14,6 +12,8 @@ import dev.hanbeon.contracts.api.order.ProductRequestBuilder;
 import dev.hanbeon.contracts.api.payment.AdminPaymentView;
 import dev.hanbeon.contracts.api.payment.RefundAccountRequest;
 import dev.hanbeon.contracts.api.payment.RefundAccountView;
+import dev.hanbeon.contracts.api.wallet.PointsRequest;
+import dev.hanbeon.contracts.api.wallet.WalletView;
 import dev.hanbeon.showcase.story.LocalBuyer;
 import dev.hanbeon.showcase.story.Surprise;
 import dev.hanbeon.simulators.toss.Card;
@@ -61,7 +61,10 @@ final class DemoShop {
                 .build();
         admin.catalog().putCoupon(COUPON, coupon);
         admin.wallets()
-                .grant(buyer.buyerId(), new PointsRequest(REWARD, "Welcome", "demo", null, null), ApiConnection.newKey());
+                .grant(
+                        buyer.buyerId(),
+                        new PointsRequest(REWARD, "Welcome", "demo", null, null),
+                        ApiConnection.newKey());
     }
 
     /** Returns the order's id. */

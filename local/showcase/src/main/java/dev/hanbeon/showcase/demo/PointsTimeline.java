@@ -41,8 +41,7 @@ record PointsTimeline(DemoShop shop, TossSimulator toss, TossTraps traps, Narrat
                 order.status() == OrderStatus.AWAITING_PAYMENT && order.amount() == CHARGE,
                 "the order waits for what the coupon and the points leave");
         narrator.say(
-                "buyer",
-                "orders " + QUANTITY + " tea for a coupon, " + number(POINTS) + " points and " + won(CHARGE));
+                "buyer", "orders " + QUANTITY + " tea for a coupon, " + number(POINTS) + " points and " + won(CHARGE));
         walletHas(DemoShop.REWARD - POINTS, POINTS);
         narrator.say(
                 "Hanbeon",

@@ -19,7 +19,13 @@ record BuyerPages(Pages pages, Catalog catalog, WebhookInbox inbox, TossSdk sdk)
         pages.render(
                 visit,
                 "products",
-                Map.of("products", catalog.products(), "chargesShipping", catalog.chargesShipping(), "wallet", Rewards.walletOf(visit)));
+                Map.of(
+                        "products",
+                        catalog.products(),
+                        "chargesShipping",
+                        catalog.chargesShipping(),
+                        "wallet",
+                        Rewards.walletOf(visit)));
     }
 
     void chargeShipping(ShopVisit visit) {

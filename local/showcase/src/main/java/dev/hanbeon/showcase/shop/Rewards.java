@@ -26,7 +26,11 @@ public record Rewards(HanbeonClient admin) {
 
     void give(ShopVisit visit) {
         PointsRequest gift = new PointsRequest(
-                GIFT, "A gift from the sample shop", "sample-shop", null, visit.now().plus(GIFT_LASTS));
+                GIFT,
+                "A gift from the sample shop",
+                "sample-shop",
+                null,
+                visit.now().plus(GIFT_LASTS));
         admin.wallets().grant(visit.buyer().buyerId(), gift, ApiConnection.newKey());
     }
 }

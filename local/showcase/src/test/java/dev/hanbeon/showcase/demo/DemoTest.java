@@ -1,10 +1,10 @@
 package dev.hanbeon.showcase.demo;
 
-import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.api.inventory.AdjustmentRequest;
+import dev.hanbeon.contracts.api.wallet.PointsRequest;
 import dev.hanbeon.simulators.http.ProviderRequest;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
@@ -51,7 +51,8 @@ class DemoTest {
         assertThat(out.toString())
                 .contains(
                         "409 IDEMPOTENT_REQUEST_PROCESSING",
-                        "17,000 won and 5,000 points came back", "refund NEEDS_ACCOUNT",
+                        "17,000 won and 5,000 points came back",
+                        "refund NEEDS_ACCOUNT",
                         "a balance of 200",
                         "The books agree")
                 .doesNotContain("110123456789");
@@ -70,7 +71,7 @@ class DemoTest {
                 .satisfiesExactly(
                         order -> assertThat(order).contains("PAID", "1,000"),
                         stock -> assertThat(stock).contains("Stock"),
- points -> assertThat(points).contains("Points", "7,999"));
+                        points -> assertThat(points).contains("Points", "7,999"));
     }
 
     @Test

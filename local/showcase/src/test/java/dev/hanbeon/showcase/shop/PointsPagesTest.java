@@ -3,6 +3,7 @@ package dev.hanbeon.showcase.shop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -47,9 +48,14 @@ class PointsPagesTest {
         kim.press("faults/reset", "");
         assertThat(kim.main(page)).contains("Your points paid for all of it.", "Cancel and refund 8,500 points");
 
+        shop.admin.post(
+                page.replace("/shop/", "/admin/") + "/refunds",
+                Map.of("points", 500, "actor", "desk", "reason", "Late"),
+                "late-1");
         kim.press(page.replace("/shop/", "") + "/cancel", "");
         assertThat(kim.main("/shop/orders")).contains("Refunded 8,500 points");
-        assertThat(kim.main("/shop/feed")).contains("You paid 8,500 points.", "You got 8,500 points back.");
+        assertThat(kim.main("/shop/feed"))
+                .contains("You paid 8,500 points.", "You got 500 points back.", "any points that it took go back");
         assertThat(shop.books().calls()).isEmpty();
     }
 }

@@ -46,7 +46,7 @@ class ShopBrowserTest {
         browser.press("Orders");
         browser.awaitText("#list", "Refunded");
         browser.press("Feed");
-        browser.awaitText("#list", "You got ₩22,100");
+        browser.awaitText("#list", "₩22,100 was refunded.");
         assertThat(browser.text("#list")).containsOnlyOnce("You paid ₩22,100 and 4,000 points.");
 
         shop.admin.put("/admin/products/green-tea", Map.of("name", "Tea", "price", 4_500));

@@ -33,7 +33,14 @@ public abstract class PointsScenarios {
         Instant start = Instant.parse(wallet().text("createdAt"));
         Map<String, Long> before = rewardsInTheBooks(start);
         shop.reward(7_000);
-        post("grants", Map.of("points", 2_000, "expiresAt", start.plus(SHORT_LIFE).toString())).expect(201);
+        post(
+                        "grants",
+                        Map.of(
+                                "points",
+                                2_000,
+                                "expiresAt",
+                                start.plus(SHORT_LIFE).toString()))
+                .expect(201);
 
         String orderId = holdAndPay();
         refuseTooFew();
@@ -116,7 +123,8 @@ public abstract class PointsScenarios {
     }
 
     private void reverseASpend() {
-        String reversal = "entries/" + post("spends", Map.of("points", 500)).expect(201).number("sequence") + "/reversal";
+        String reversal =
+                "entries/" + post("spends", Map.of("points", 500)).expect(201).number("sequence") + "/reversal";
         assertWallet(6_500, 0);
 
         post(reversal, Map.of()).expect(201);
@@ -167,7 +175,12 @@ public abstract class PointsScenarios {
 
     /** What is left of each, in the order of spending. */
     private List<Long> lots() {
-        return shop.buyer.get("/v1/wallet/lots").expect(200).json().path("items").valueStream()
+        return shop.buyer
+                .get("/v1/wallet/lots")
+                .expect(200)
+                .json()
+                .path("items")
+                .valueStream()
                 .map(lot -> lot.required("points").asLong())
                 .toList();
     }
