@@ -9,59 +9,61 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The simulator can fail: it catches each known defect, by a promise that the defect breaks. */
 class PlantsTest {
+    /** The search begins at the seed that last caught the defect, and goes on if a change has altered that story. */
     @ParameterizedTest(name = "defect {0}")
     @CsvSource({
-        "1, P1 P2 P4 P5",
-        "2, P2",
-        "3, P2",
-        "4, P2",
-        "5, P2 P5",
-        "6, P6",
-        "7, P2",
-        "8, P5 P6",
-        "9, P4 P6",
-        "10, P3",
-        "11, P4 P5",
-        "12, P6",
-        "13, P7",
-        "14, P7",
-        "15, P7",
-        "16, P7",
-        "17, P7",
-        "18, P7",
-        "19, P7",
-        "20, P6",
-        "21, P3",
-        "22, P3",
-        "23, P3",
-        "24, P8",
-        "25, P8",
-        "26, P6",
-        "27, P6",
-        "28, P1",
-        "29, P1",
-        "30, P2 P4 P5",
-        "31, P4",
-        "32, P1",
-        "33, P2",
-        "34, P6",
-        "35, P6",
-        "36, P1",
-        "37, P2",
-        "38, P9",
-        "39, P9",
-        "40, P9",
-        "41, P9",
-        "42, P9"
+        "1, 2, P1 P2 P4 P5",
+        "2, 15, P2",
+        "3, 4, P2",
+        "4, 157, P2",
+        "5, 61, P2 P5",
+        "6, 1, P6",
+        "7, 1, P2",
+        "8, 66, P5 P6",
+        "9, 2, P4 P6",
+        "10, 1, P3",
+        "11, 29, P4 P5",
+        "12, 13, P6",
+        "13, 3, P7",
+        "14, 3, P7",
+        "15, 3, P7",
+        "16, 8, P7",
+        "17, 2, P7",
+        "18, 4, P7",
+        "19, 3, P7",
+        "20, 1, P6",
+        "21, 1, P3",
+        "22, 1, P3",
+        "23, 20, P3",
+        "24, 8, P8",
+        "25, 8, P8",
+        "26, 7, P6",
+        "27, 1, P6",
+        "28, 24, P1",
+        "29, 15, P1",
+        "30, 15, P2 P4 P5",
+        "31, 50, P4",
+        "32, 15, P1",
+        "33, 15, P2",
+        "34, 21, P6",
+        "35, 15, P6",
+        "36, 11, P1",
+        "37, 2, P2",
+        "38, 8, P9",
+        "39, 6, P9",
+        "40, 6, P9",
+        "41, 7, P9",
+        "42, 2, P9"
     })
-    void aPlantedDefectIsCaught(int number, String promises) {
-        Campaign.Summary summary = new Campaign(Subject.with(Plants.ALL.get(number - 1)), 1, 2000).play(run -> {});
+    void aPlantedDefectIsCaught(int number, long seed, String promises) {
+        Campaign.Summary summary =
+                new Campaign(Subject.with(Plants.ALL.get(number - 1)), seed, 2000, 1, false).play(run -> {});
 
         assertThat(summary.failed()).isNotNull();
         assertThat(summary.failed().violation().promise().name()).isIn((Object[]) promises.split(" "));
         assertThat(summary.failed().scenario().seed())
                 .as("it stops at the first violation")
-                .isEqualTo(summary.runs());
+                .isEqualTo(seed + summary.runs() - 1);
         assertThat(Run.play(Subject.sound(), summary.failed().scenario(), false).violation())
                 .isNull();
     }
