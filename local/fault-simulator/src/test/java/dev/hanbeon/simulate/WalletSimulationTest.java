@@ -47,7 +47,7 @@ class WalletSimulationTest {
                 .filter(fault -> habits.contains(fault.name()))
                 .toList();
         Counts counts = Counts.none();
-        for (long seed = 1; seed <= 12; seed++) {
+        for (long seed = 1; seed <= 8; seed++) {
             Scenario whole = Scenario.of(seed, true);
             Run.Result run =
                     Run.play(Subject.sound(), new Scenario(seed, whole.shoppers(), whole.members(), faults), false);

@@ -6,6 +6,7 @@ import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Dice;
 import dev.hanbeon.simulate.engine.SimulatedCaller;
+import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.Injectors;
@@ -92,6 +93,14 @@ public final class RewardsDesk implements Actor {
     public void changed(Change change) {
         if (change.after().is("points-month") && dice.chance(0.2)) {
             world.scheduler().after(Duration.ZERO, () -> readMonth(0));
+        }
+        StoredRow entry = change.after();
+        // A store's refund of the purchased points that were just spent then finds only this reward.
+        if (change.inserts("entry")
+                && entry.text("type").equals("SPEND")
+                && entry.subject().startsWith("member")
+                && entry.number("points") != entry.number("rewarded")) {
+            world.scheduler().after(dice.upTo(Duration.ofSeconds(2)), () -> grant(entry.subject(), 25));
         }
     }
 

@@ -61,6 +61,10 @@ final class Shopper implements Actor {
     }
 
     private void shop() {
+        if (buyer.principal().startsWith("member")) {
+            // By then many have bought their points, and few of those are refunded yet.
+            world.scheduler().sleep(pointsDice.seconds(3, 40));
+        }
         boolean pricedByShop = dice.chance(0.15);
         ObjectNode cart = cart(pricedByShop);
         if (faults.isOn(RewardsDesk.OFFERS_POINTS)) {
