@@ -1,5 +1,6 @@
 package dev.hanbeon.payment;
 
+import dev.hanbeon.payment.comparison.Difference;
 import static dev.hanbeon.payment.Shop.AMOUNT;
 import static dev.hanbeon.payment.Shop.ORDER;
 import static dev.hanbeon.payment.Shop.TAX_FREE;
@@ -132,14 +133,7 @@ class DepositRefundTest extends Scenarios {
 
     @Test
     void anOrphanDepositNeedsAnAccountToo() {
-        Attempt attempt = shop.openAccount();
-        shop.blindLookups();
-        shop.cancelOrder();
-        shop.pass(15);
-        shop.onApproval(attempt, "close", shop.asFailed()).expect(200);
-        shop.toss.deposit(attempt.paymentKey());
-        shop.toss.clearFaults();
-        shop.pass(30);
+        Attempt attempt = orphanDeposit();
         assertThat(shop.refundStatus("orphan-1")).isEqualTo("NEEDS_ACCOUNT");
 
         give(NUMBER).expect(200);
@@ -148,6 +142,55 @@ class DepositRefundTest extends Scenarios {
         assertThat(shop.refundStatus("orphan-1")).isEqualTo("SUCCEEDED");
         shop.assertBooks(1, 1, AMOUNT);
         assertErased();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 2", "false, 1"})
+    void aTransferForAnOrphanThatWasPaidByHandIsBookedOnlyIfItDoesNotComeBack(boolean arrives, int entries) {
+        shop = new Shop(Quirks.of(
+                Quirk.BOUNCED_REFUND_RESTORES_BALANCE, opposite ? Quirk.REFUND_STATUS_LAGS : Quirk.DECIMAL_AMOUNTS));
+        Attempt attempt = orphanDeposit();
+        payByHand("orphan-1");
+        shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+        shop.notice(1);
+        shop.passHours(2);
+        assertThat(shop.gauge("recheck")).isOne();
+
+        shop.toss.endBankRefund(attempt.paymentKey(), arrives);
+        shop.passHours(2);
+        assertThat(shop.money(MoneyEntry.Kind.REFUND)).hasSize(entries);
+        assertThat(shop.gauge("recheck")).isZero();
+    }
+
+    @Test
+    void aTransferThatPaysASecondTimeIsADifferenceAlthoughItsDayWasComparedBeforeItArrived() {
+        shop.harness.sweep("compare");
+        Attempt attempt = shop.payByDeposit();
+        shop.refund();
+        payByHand("full");
+        shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+        shop.notice(1);
+        shop.passHours(30);
+        arrives(attempt);
+        shop.passHours(1);
+
+        assertThat(shop.harness.all(Difference.TYPE)).extracting(Difference::kind).contains(Difference.Kind.PAID_TWICE);
+    }
+
+    @Test
+    void aCashReceiptStandsUntilTheRefundHasArrived() {
+        Attempt attempt = shop.payByDeposit();
+        shop.buyer
+                .post("/v1/payments/" + ORDER + "/cash-receipt", "{\"type\":\"PERSONAL\",\"identityNumber\":\"01012345678\"}")
+                .expect(200);
+        shop.requestPart("r001", 3000, 0);
+        give(NUMBER).expect(200);
+        shop.pass(15);
+        assertThat(shop.dossier().json().findPath("cashReceipt").findPath("amount").asLong()).isEqualTo(AMOUNT);
+
+        arrives(attempt);
+        shop.pass(2);
+        assertThat(shop.dossier().json().findPath("cashReceipt").findPath("amount").asLong()).isEqualTo(7000);
     }
 
     @Test
@@ -352,8 +395,7 @@ class DepositRefundTest extends Scenarios {
         assertThat(shop.operator.get("/admin/refunds?status=UNRESOLVED").json().path("items"))
                 .isEmpty();
 
-        shop.onRefund("full", "close", shop.asFailed()).expect(200);
-        shop.onRefund("full", "paid-another-way", shop.evidence()).expect(200);
+        payByHand("full");
         assertThat(shop.status()).isEqualTo("REFUNDED");
         assertThat(lastNotice().accountNeeded()).isNull();
     }
@@ -421,6 +463,23 @@ class DepositRefundTest extends Scenarios {
         shop.toss.enterRefundAccount(attempt.paymentKey(), "88", NUMBER, HOLDER);
         shop.confirm(attempt).expect(202);
         return attempt;
+    }
+
+    private Attempt orphanDeposit() {
+        Attempt attempt = shop.openAccount();
+        shop.blindLookups();
+        shop.cancelOrder();
+        shop.pass(15);
+        shop.onApproval(attempt, "close", shop.asFailed()).expect(200);
+        shop.toss.deposit(attempt.paymentKey());
+        shop.toss.clearFaults();
+        shop.pass(30);
+        return attempt;
+    }
+
+    private void payByHand(String refundId) {
+        shop.onRefund(refundId, "close", shop.asFailed()).expect(200);
+        shop.onRefund(refundId, "paid-another-way", shop.evidence()).expect(200);
     }
 
     private Attempt inTransit() {

@@ -1,5 +1,6 @@
 package dev.hanbeon.payment.refund;
 
+import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.gateway.RefundsByBank;
@@ -57,11 +58,16 @@ public final class TransferLedger {
             return false;
         }
         List<GatewayRefund> fresh = notFollowedYet(shown);
+        boolean ended = progress == RefundsByBank.Progress.ARRIVED || progress == RefundsByBank.Progress.FAILED;
+        if (!fresh.isEmpty() && !ended && orphan().filter(Refund::hasSucceeded).isPresent()) {
+            // It was paid by hand, so no refund is left to follow this transfer. A recheck waits for its end.
+            return false;
+        }
         fresh.stream().limit(MAX_PER_COMMIT).forEach(made -> follow(shown, made));
         if (progress == RefundsByBank.Progress.UNDER_WAY && row().underWay().size() == 1 && listsAllOpen(shown)) {
             tx.put(row().withDoubtedUntil(null));
         }
-        if (progress == RefundsByBank.Progress.ARRIVED || progress == RefundsByBank.Progress.FAILED) {
+        if (ended) {
             // A webhook may have brought this news, and the lookup that can act on it need not wait its turn.
             holdersOf(row().underWay().stream().limit(1).toList()).stream()
                     .filter(holder ->
@@ -127,6 +133,10 @@ public final class TransferLedger {
         TransactionDetails details =
                 TransactionDetails.reported(transfer.key(), Objects.requireNonNullElse(made.at(), tx.now()));
         shownRefunds.notePaidTwice(made, Optional.of(holder).filter(Refund::isOrphan));
+        if (ledger.payment().refunds().noted().paidTwice().containsKey(transfer.key())) {
+            // Its day was compared while it was on its way, when that was not known.
+            tx.put(row().runningAgain(KoreanDay.of(details.at()), tx.now()));
+        }
         if (holder.isOrphan()) {
             ledger.book(holder, paid, details);
             if (ledger.owed(holder).amount() == 0) {

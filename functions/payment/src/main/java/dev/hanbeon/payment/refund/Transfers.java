@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param doubtedUntil until then, Toss's word that a transfer has ended may be left over from an earlier one
  * @param tangled whether Toss's word of a failure may for good be about a transfer that is no longer here
- * @param daysToRunAgain the days of entries that were taken back
+ * @param daysToRunAgain the days of entries that were taken back, or turned out to pay twice
  * @param runAgainAt set while there are such days
  */
 @RecordBuilder

@@ -70,6 +70,10 @@ final class RefundBanks implements Actor {
         } else if (change.enters("refund", "IN_TRANSIT") && change.was("FAILED")) {
             String paymentKey = row.text("charge", "paymentKey");
             world.scheduler().after(dice.seconds(0, 300), () -> resend(paymentKey));
+        } else if (change.enters("refund", "SUCCEEDED") && row.text("origin").equals("ORPHAN")) {
+            Forms.atToss(world, row.text("charge", "paymentKey"))
+                    .filter(payment -> payment.isDeposited() && first(payment, CancelStatus.IN_PROGRESS).isPresent())
+                    .ifPresent(payment -> answerLater(payment.paymentKey()));
         }
     }
 
@@ -101,7 +105,7 @@ final class RefundBanks implements Actor {
         for (Cancel cancel : payment.cancels()) {
             if (payment.isDeposited()
                     && seen.add(cancel.transactionKey())
-                    && (cancel.fromConsole() || !faults.strikes(DAWDLES, dice, payment.orderId()))) {
+                    && (cancel.fromConsole() || !faults.strikes(DAWDLES, dice, payment.orderId()) || wasPaidByHand(payment))) {
                 answerLater(payment.paymentKey());
             }
         }
@@ -125,6 +129,14 @@ final class RefundBanks implements Actor {
                 .put("holderName", "예금주" + accounts + "호");
     }
 
+    /** An orphan whose refund has ended. The operator follows up only what is in the ledger, so its bank answers unasked. */
+    private boolean wasPaidByHand(SimulatedPayment payment) {
+        return world.tables().all("refund").stream()
+                .anyMatch(refund -> refund.status().equals("SUCCEEDED")
+                        && refund.text("origin").equals("ORPHAN")
+                        && refund.text("charge", "paymentKey").equals(payment.paymentKey()));
+    }
+
     private void answerLater(String paymentKey) {
         world.scheduler().after(dice.seconds(1, 1200), () -> answer(paymentKey));
     }
@@ -133,6 +145,7 @@ final class RefundBanks implements Actor {
         SimulatedPayment payment = Forms.atToss(world, paymentKey).orElseThrow();
         first(payment, CancelStatus.IN_PROGRESS).ifPresent(cancel -> {
             boolean bounces = !cancel.fromConsole()
+                    && !wasPaidByHand(payment)
                     && payment.cancels().size() < TRIES
                     && faults.strikes(BOUNCES, dice, payment.orderId())
                     && seen.add("bounced " + cancel.transactionKey());

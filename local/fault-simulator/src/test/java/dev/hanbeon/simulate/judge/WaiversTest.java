@@ -1,5 +1,6 @@
 package dev.hanbeon.simulate.judge;
 
+import dev.hanbeon.contracts.json.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.platform.ports.Metric;
@@ -34,6 +35,15 @@ class WaiversTest {
             if (past > 0) {
                 s.cancelAtToss(order, "full", 1, Duration.ZERO);
             }
+        });
+    }
+
+    @Test
+    void aBouncedTransferGoesToAnOperatorEarlyOnlyIfTossesWordCouldBeAboutAnotherTry() {
+        assertBound(Check.HANDED_OVER_IN_TIME, (s, past) -> {
+            String order = depositInTransit(s);
+            s.world.toss().endBankRefund(s.charge(order).paymentKey(), false);
+            s.write(s.row(order, "refund").set("/calls/retries", 1 - past).listedAs("NEEDS_OPERATOR", s.world.now()));
         });
     }
 
@@ -462,6 +472,19 @@ class WaiversTest {
                 .twin()
                 .set("/approval/charge/attempt", 2)
                 .set("/approval/charge/paymentKey", paymentKey);
+    }
+
+    private static String depositInTransit(Scene s) {
+        String order = s.pay(s.orderTea(), Card.VIRTUAL_ACCOUNT);
+        s.world.toss().deposit(s.charge(order).paymentKey());
+        s.rest();
+        s.buyer.put(
+                "/v1/payments/" + order + "/refund-account",
+                Json.object().put("bank", "88").put("accountNumber", "110123456789").put("holderName", "홍길동"));
+        s.buyer.post("/v1/orders/" + order + "/cancel");
+        s.pass(Duration.ofSeconds(30));
+        assertThat(s.stored(order, "refund").status()).isEqualTo("IN_TRANSIT");
+        return order;
     }
 
     private static void assertBound(Check check, Case bounded) {
