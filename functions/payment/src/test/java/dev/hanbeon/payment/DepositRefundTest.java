@@ -1,6 +1,5 @@
 package dev.hanbeon.payment;
 
-import dev.hanbeon.payment.comparison.Difference;
 import static dev.hanbeon.payment.Shop.AMOUNT;
 import static dev.hanbeon.payment.Shop.ORDER;
 import static dev.hanbeon.payment.Shop.TAX_FREE;
@@ -13,6 +12,7 @@ import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.PaymentRefundWaiting.AccountNeeded;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.Shop.Attempt;
+import dev.hanbeon.payment.comparison.Difference;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Row;
@@ -174,23 +174,37 @@ class DepositRefundTest extends Scenarios {
         arrives(attempt);
         shop.passHours(1);
 
-        assertThat(shop.harness.all(Difference.TYPE)).extracting(Difference::kind).contains(Difference.Kind.PAID_TWICE);
+        assertThat(shop.harness.all(Difference.TYPE))
+                .extracting(Difference::kind)
+                .contains(Difference.Kind.PAID_TWICE);
     }
 
     @Test
     void aCashReceiptStandsUntilTheRefundHasArrived() {
         Attempt attempt = shop.payByDeposit();
         shop.buyer
-                .post("/v1/payments/" + ORDER + "/cash-receipt", "{\"type\":\"PERSONAL\",\"identityNumber\":\"01012345678\"}")
+                .post(
+                        "/v1/payments/" + ORDER + "/cash-receipt",
+                        "{\"type\":\"PERSONAL\",\"identityNumber\":\"01012345678\"}")
                 .expect(200);
         shop.requestPart("r001", 3000, 0);
         give(NUMBER).expect(200);
         shop.pass(15);
-        assertThat(shop.dossier().json().findPath("cashReceipt").findPath("amount").asLong()).isEqualTo(AMOUNT);
+        assertThat(shop.dossier()
+                        .json()
+                        .findPath("cashReceipt")
+                        .findPath("amount")
+                        .asLong())
+                .isEqualTo(AMOUNT);
 
         arrives(attempt);
         shop.pass(2);
-        assertThat(shop.dossier().json().findPath("cashReceipt").findPath("amount").asLong()).isEqualTo(7000);
+        assertThat(shop.dossier()
+                        .json()
+                        .findPath("cashReceipt")
+                        .findPath("amount")
+                        .asLong())
+                .isEqualTo(7000);
     }
 
     @Test

@@ -72,7 +72,8 @@ final class RefundBanks implements Actor {
             world.scheduler().after(dice.seconds(0, 300), () -> resend(paymentKey));
         } else if (change.enters("refund", "SUCCEEDED") && row.text("origin").equals("ORPHAN")) {
             Forms.atToss(world, row.text("charge", "paymentKey"))
-                    .filter(payment -> payment.isDeposited() && first(payment, CancelStatus.IN_PROGRESS).isPresent())
+                    .filter(payment -> payment.isDeposited()
+                            && first(payment, CancelStatus.IN_PROGRESS).isPresent())
                     .ifPresent(payment -> answerLater(payment.paymentKey()));
         }
     }
@@ -105,7 +106,9 @@ final class RefundBanks implements Actor {
         for (Cancel cancel : payment.cancels()) {
             if (payment.isDeposited()
                     && seen.add(cancel.transactionKey())
-                    && (cancel.fromConsole() || !faults.strikes(DAWDLES, dice, payment.orderId()) || wasPaidByHand(payment))) {
+                    && (cancel.fromConsole()
+                            || !faults.strikes(DAWDLES, dice, payment.orderId())
+                            || wasPaidByHand(payment))) {
                 answerLater(payment.paymentKey());
             }
         }

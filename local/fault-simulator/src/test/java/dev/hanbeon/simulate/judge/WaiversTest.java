@@ -1,8 +1,8 @@
 package dev.hanbeon.simulate.judge;
 
-import dev.hanbeon.contracts.json.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.platform.ports.Metric;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.simulate.engine.ApiRequest;
@@ -42,6 +42,7 @@ class WaiversTest {
     void aBouncedTransferGoesToAnOperatorEarlyOnlyIfTossesWordCouldBeAboutAnotherTry() {
         assertBound(Check.HANDED_OVER_IN_TIME, (s, past) -> {
             String order = depositInTransit(s);
+            s.tamper();
             s.world.toss().endBankRefund(s.charge(order).paymentKey(), false);
             s.write(s.row(order, "refund").set("/calls/retries", 1 - past).listedAs("NEEDS_OPERATOR", s.world.now()));
         });
@@ -480,7 +481,10 @@ class WaiversTest {
         s.rest();
         s.buyer.put(
                 "/v1/payments/" + order + "/refund-account",
-                Json.object().put("bank", "88").put("accountNumber", "110123456789").put("holderName", "홍길동"));
+                Json.object()
+                        .put("bank", "88")
+                        .put("accountNumber", "110123456789")
+                        .put("holderName", "홍길동"));
         s.buyer.post("/v1/orders/" + order + "/cancel");
         s.pass(Duration.ofSeconds(30));
         assertThat(s.stored(order, "refund").status()).isEqualTo("IN_TRANSIT");
