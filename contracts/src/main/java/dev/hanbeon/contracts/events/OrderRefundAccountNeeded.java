@@ -19,5 +19,6 @@ public record OrderRefundAccountNeeded(
         int request,
         long refundAmount,
         @Nullable String providerCode,
-        @Nullable Map<String, String> metadata)
+        @Nullable Map<String, String> metadata,
+        @Nullable Long pointsAmount)
         implements Event {}

@@ -1,5 +1,7 @@
 package dev.hanbeon.order;
 
+import dev.hanbeon.contracts.events.PaymentRefundWaiting;
+import dev.hanbeon.contracts.events.OrderRefundAccountNeeded;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -207,5 +209,23 @@ class PointsRefundTest {
 
         assertThat(shop.status(id)).isEqualTo("CANCELLED");
         assertThat(wallet.words()).containsExactly("SPEND 1000", "SPEND 5000");
+    }
+
+    @Test
+    void pointsDoNotWaitForTheBankAccountThatADepositsRefundNeeds() {
+        String id = wallet.pay(wallet.place(5_000));
+        shop.cancel(id).expect(200);
+        assertThat(wallet.words()).containsExactly("SPEND 5000");
+
+        harness.deliver(new PaymentRefundWaiting(
+                id, 1, List.of("full"), new PaymentRefundWaiting.AccountNeeded(1, 15_000, null), 0));
+        wallet.answer(id, Status.SPENT, 5_000);
+
+        assertThat(wallet.events(OrderRefundAccountNeeded.class))
+                .extracting(OrderRefundAccountNeeded::amount, OrderRefundAccountNeeded::pointsAmount)
+                .containsExactly(tuple(15_000L, 5_000L));
+        assertThat(List.of("refundStatus", "refundedAmount", "refundedPoints"))
+                .map(shop.seenByBuyer(id)::text)
+                .containsExactly("NEEDS_ACCOUNT", "0", "5000");
     }
 }

@@ -151,6 +151,7 @@ final class Announcements {
                 need.request(),
                 need.amount(),
                 need.providerCode(),
-                order.purchase().metadata());
+                order.purchase().metadata(),
+                order.bill().pointsAmount());
     }
 }
