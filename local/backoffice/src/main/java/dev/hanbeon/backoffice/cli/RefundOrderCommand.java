@@ -165,6 +165,9 @@ final class RefundOrderCommand extends DecisionCommand implements Runnable {
                         : "")
                 + (soldForOther ? " Those units were sold for " + worth + "." : "")
                 + (quote.cancelsOrder() ? " It leaves no money, which cancels the order." : "")
+                + (Whereabouts.shipsOnPointsAfter(order, quote)
+                        ? " Points still pay for the order, so it will ship. To end it, use orders cancel."
+                        : "")
                 + client().payments()
                         .find(orderId)
                         .flatMap(payment -> MethodWords.TERMINAL.warning(payment, quote.amount(), now()))

@@ -1,5 +1,6 @@
 package dev.hanbeon.backoffice.facts;
 
+import dev.hanbeon.contracts.api.order.RefundQuoteView;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.contracts.api.order.AdminOrderView;
@@ -22,6 +23,22 @@ public final class Whereabouts {
 
     public static int unshippedOf(AdminOrderView order) {
         return order.items().stream().mapToInt(Whereabouts::unshippedOf).sum();
+    }
+
+    /** The units that are still to ship once this refund has taken its own. */
+    public static int unshippedAfter(AdminOrderView order, RefundQuoteView refund) {
+        return unshippedOf(order)
+                - refund.items().stream()
+                        .mapToInt(item -> item.quantity() - requireNonNullElse(item.shippedQuantity(), 0))
+                        .sum();
+    }
+
+    /** Whether units still ship after this refund of the whole charge, which would end an order without points. */
+    public static boolean shipsOnPointsAfter(AdminOrderView order, RefundQuoteView refund) {
+        return refund.amount() > 0
+                && refund.amount() == refund.refundableAmount()
+                && !refund.cancelsOrder()
+                && unshippedAfter(order, refund) > 0;
     }
 
     public static boolean isPartlyShipped(AdminOrderView order) {

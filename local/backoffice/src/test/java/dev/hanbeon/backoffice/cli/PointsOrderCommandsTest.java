@@ -68,7 +68,10 @@ class PointsOrderCommandsTest extends DeskTest {
     @Test
     void anOrderThatOutlivesItsChargeEndsWithItsLastPoint() {
         String orderId = paidOrder();
-        desk.text("orders refund " + orderId + " --amount 19,000 --reason sorry --yes");
+        String charge = "orders refund " + orderId + " --amount 19,000 --reason sorry";
+        assertThat(desk.text(charge + " --dry-run")).contains("so it will ship");
+        assertThat(desk.text(charge + " --points 5,000 --dry-run")).doesNotContain("will ship");
+        desk.text(charge + " --yes");
         stack.advance(Duration.ofMinutes(20));
         assertThat(shop.look(orderId).text("status")).isEqualTo("PAID");
         assertThat(desk.json("audit").path("differences")).isEmpty();

@@ -33,6 +33,11 @@ class PointsOrderPagesTest extends OfficeTest {
         refused.sendAndSucceed("refundPoints", "1,000");
         stack.settle();
 
+        Visitor.Seen wholeCharge =
+                office.order(orderId).press("Refund").send("refundAmount", "9,500", "reason", "Sorry", "actor", "desk");
+        assertThat(wholeCharge.text()).contains("Points still pay for the order, so it will ship");
+        assertThat(shop.look(orderId).number("refundableAmount")).isEqualTo(9_500);
+
         assertThat(shop.balance()).isEqualTo(3_500);
         visitor.language = "ko";
         assertThat(office.order(orderId).text()).contains("반환한 포인트 3,500", "지갑의 1,000포인트 반환 확인");

@@ -15,7 +15,6 @@ import dev.hanbeon.contracts.api.order.PartialRefundRequestBuilder;
 import dev.hanbeon.contracts.api.order.RefundQuoteView;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A refund of money, a return of units, or both. The server prices the units, and the operator sees that price first. */
@@ -71,13 +70,10 @@ final class RefundForm {
         if (request.restock() == null && (request.items() != null || (quote.cancelsOrder() && !returnable.isEmpty()))) {
             throw new Mistake("restock", "mistake.restock");
         }
-        Optional<String> warning = visit.admin()
-                .payments()
-                .find(order.orderId())
-                .flatMap(payment -> visit.methodWords().warning(payment, quote.amount(), visit.now()));
-        if (quote.cancelsOrder() || !quote.items().isEmpty() || warning.isPresent()) {
+        List<String> warnings = warningsOf(quote);
+        if (quote.cancelsOrder() || !quote.items().isEmpty() || !warnings.isEmpty()) {
             form.moving(goingBack(quote), "do.cancel.amount");
-            answers.confirm(describe(quote, answers.isYes("restock"), warning), quote, request.restock());
+            answers.confirm(describe(quote, answers.isYes("restock"), warnings), quote, request.restock());
         }
         visit.admin().orders().refund(order.orderId(), request, answers.key());
     }
@@ -117,9 +113,21 @@ final class RefundForm {
                 .toList();
     }
 
-    private Notice describe(RefundQuoteView quote, boolean restock, Optional<String> warning) {
-        List<String> effects = new ArrayList<>();
-        warning.ifPresent(effects::add);
+    private List<String> warningsOf(RefundQuoteView quote) {
+        List<String> warnings = new ArrayList<>();
+        visit.admin()
+                .payments()
+                .find(order.orderId())
+                .flatMap(payment -> visit.methodWords().warning(payment, quote.amount(), visit.now()))
+                .ifPresent(warnings::add);
+        if (Whereabouts.shipsOnPointsAfter(order, quote)) {
+            warnings.add(visit.say("refund.stillShips"));
+        }
+        return warnings;
+    }
+
+    private Notice describe(RefundQuoteView quote, boolean restock, List<String> warnings) {
+        List<String> effects = new ArrayList<>(warnings);
         String units = quote.items().stream()
                 .map(item -> item.sku() + " × " + item.quantity())
                 .collect(Collectors.joining(", "));
@@ -134,16 +142,13 @@ final class RefundForm {
         }
         if (quote.cancelsOrder()) {
             effects.add(visit.say("refund.cancels"));
-            long others = Whereabouts.unshippedOf(order)
-                    - quote.items().stream()
-                            .mapToLong(item -> item.quantity() - requireNonNullElse(item.shippedQuantity(), 0))
-                            .sum();
+            long others = Whereabouts.unshippedAfter(order, quote);
             if (others > 0) {
                 effects.add(visit.say("refund.others", others));
             }
         }
         return new Notice(
-                warning.isPresent() ? "warn" : "info",
+                warnings.isEmpty() ? "info" : "warn",
                 visit.say("refund.check", goingBack(quote)),
                 String.join(" ", effects));
     }
