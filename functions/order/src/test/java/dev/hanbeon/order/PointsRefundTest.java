@@ -228,4 +228,16 @@ class PointsRefundTest {
                 .map(shop.seenByBuyer(id)::text)
                 .containsExactly("NEEDS_ACCOUNT", "0", "5000");
     }
+
+    @Test
+    void anEarlierRefundOfPointsDoesNotKeepTheUnitsOffSale() {
+        String id = wallet.pay(wallet.place(5_000));
+        accept(id, "'points':2500,'restock':false");
+        String refundId = accept(id, "'amount':15000");
+        accept(id, "'points':2500");
+
+        tossPays(id, refundId, 15_000, 0);
+
+        assertThat(wallet.events(OrderCancelled.class)).map(OrderCancelled::restock).containsExactly(true);
+    }
 }

@@ -146,9 +146,10 @@ final class LifecycleRule extends Rule {
                 .anyMatch(asked -> !asked.optional("request", "restockUnnamed").asBoolean(true));
     }
 
-    /** Whether such a refund was still owed when the money ran out. */
+    /** Whether such a refund was still owed when the money ran out. One of points alone never owed any. */
     private boolean owesOneWithoutRestock(String orderId) {
         return evidence.accepted(orderId)
+                .filter(asked -> Evidence.asked(asked) > 0)
                 .filter(asked -> !asked.optional("request", "restockUnnamed").asBoolean(true))
                 .anyMatch(asked -> asked.status().equals("SUCCEEDED")
                         ? asked.number("paid", "amount") == 0
