@@ -93,7 +93,8 @@ class FeedTest {
     @Test
     void eachRequestForARefundAccountIsShownOnce() {
         Event first = new OrderRefundAccountNeeded("o", 4, BUYER, null, NAME, 30_000, 1, 5_000, null, null, null);
-        Event second = new OrderRefundAccountNeeded("o", 4, BUYER, null, NAME, 30_000, 2, 5_000, "INVALID_BANK", null, null);
+        Event second =
+                new OrderRefundAccountNeeded("o", 4, BUYER, null, NAME, 30_000, 2, 5_000, "INVALID_BANK", null, null);
 
         deliverASecondApart(first, second, first);
 

@@ -1,15 +1,15 @@
 package dev.hanbeon.order;
 
-import dev.hanbeon.contracts.events.PaymentRefundWaiting;
-import dev.hanbeon.contracts.events.OrderRefundAccountNeeded;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.OrderCancelled;
+import dev.hanbeon.contracts.events.OrderRefundAccountNeeded;
 import dev.hanbeon.contracts.events.OrderRefundRequested;
 import dev.hanbeon.contracts.events.OrderRefunded;
+import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.PointsAnswered.Status;
 import dev.hanbeon.contracts.events.RefundOrigin;
@@ -238,6 +238,8 @@ class PointsRefundTest {
 
         tossPays(id, refundId, 15_000, 0);
 
-        assertThat(wallet.events(OrderCancelled.class)).map(OrderCancelled::restock).containsExactly(true);
+        assertThat(wallet.events(OrderCancelled.class))
+                .map(OrderCancelled::restock)
+                .containsExactly(true);
     }
 }

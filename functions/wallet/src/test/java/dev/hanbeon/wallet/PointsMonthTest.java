@@ -64,6 +64,24 @@ class PointsMonthTest {
     }
 
     @Test
+    void pointsExpireInTheLastMonthInWhichTheyCouldBeSpentHoweverLateTheSweepIs() {
+        for (int lot = 0; lot < 60; lot++) {
+            kim.post(PointsEntry.Type.GRANT, 1, null, APRIL_IN_KOREA.minusSeconds(1));
+        }
+        kim.post(PointsEntry.Type.GRANT, 300, null, APRIL_IN_KOREA);
+        kim.post(PointsEntry.Type.GRANT, 4000, null, APRIL_IN_KOREA.plusMillis(1));
+        moveTo(APRIL_IN_KOREA.plus(Duration.ofHours(3)));
+        assertThat(month("2027-03").path("provisional").asBoolean()).isTrue();
+        assertThat(month("2027-04").path("incomplete").asBoolean()).isFalse();
+
+        sweep();
+
+        assertThat(month("2027-03").path("provisional").asBoolean()).isFalse();
+        assertThat(figures("2027-03", "rewarded")).containsExactly(0L, 4360L, 0L, 0L, 360L, 0L, 4000L);
+        assertThat(figures("2027-04", "rewarded")).containsExactly(4000L, 0L, 0L, 0L, 4000L, 0L, 0L);
+    }
+
+    @Test
     void aDebtIsShownUntilItIsPaid() {
         String receipt = kim.buy(1);
         kim.spend(80);

@@ -61,8 +61,8 @@ public record MemberLots(Tx tx, String lotsId) {
     }
 
     /** The lots that have lapsed are the first in the order of spending. */
-    public long expire(long points) {
-        return sumOf(take(all(), points));
+    public List<Draw.Part> expire(long points) {
+        return take(all(), points);
     }
 
     /** Takes from the purchase's own lot, then from the other purchased ones, and only then from rewards. */
@@ -172,7 +172,7 @@ public record MemberLots(Tx tx, String lotsId) {
         return Range.of(Lot.partitionOf(lotsId), PAGE);
     }
 
-    private static long sumOf(List<Draw.Part> parts) {
+    public static long sumOf(List<Draw.Part> parts) {
         return parts.stream().mapToLong(Draw.Part::points).sum();
     }
 }

@@ -3,7 +3,6 @@ package dev.hanbeon.wallet.month;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.store.Key;
-import java.time.Instant;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,9 +15,8 @@ public record PointsSlip(String slipId, String month, Turnover turnover) impleme
     static final List<String> PARTITIONS =
             IntStream.range(0, 4).mapToObj(shard -> "points-slips#" + shard).toList();
 
-    public static PointsSlip of(String slipId, Instant entryAt, Turnover turnover) {
-        return new PointsSlip(
-                slipId, YearMonth.from(entryAt.atOffset(PointsMonth.KOREA)).toString(), turnover);
+    public static PointsSlip of(String slipId, YearMonth month, Turnover turnover) {
+        return new PointsSlip(slipId, month.toString(), turnover);
     }
 
     @Override

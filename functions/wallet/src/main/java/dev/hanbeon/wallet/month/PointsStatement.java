@@ -22,16 +22,12 @@ import java.util.stream.Stream;
 public record PointsStatement(List<PointsMonth> parts, boolean incomplete) {
     private static final int TRIES = 3;
 
-    /** @param everyEntryHasASlip false while the entries of an earlier release are being given theirs */
-    public static PointsMonthView of(Ports ports, YearMonth month, boolean everyEntryHasASlip) {
+    /** @param allSlipsAreWritten false while some wallet's entries or lapsed lots are yet to be given theirs */
+    public static PointsMonthView of(Ports ports, YearMonth month, boolean allSlipsAreWritten) {
         // A commit that was decided in the month's last moment may land a little later.
-        Instant finalFrom = month.plusMonths(1)
-                .atDay(1)
-                .atStartOfDay()
-                .toInstant(PointsMonth.KOREA)
-                .plus(ports.settings().margin());
+        Instant finalFrom = PointsMonth.endOf(month).plus(ports.settings().margin());
         boolean over = !ports.now().isBefore(finalFrom);
-        return read(ports).view(month.toString(), over, everyEntryHasASlip);
+        return read(ports).view(month.toString(), over, allSlipsAreWritten);
     }
 
     /** A slip that the sweep takes between two reads would be missed, so the months are read again to see that none was. */
@@ -63,10 +59,10 @@ public record PointsStatement(List<PointsMonth> parts, boolean incomplete) {
         return new PointsStatement(parts, more);
     }
 
-    private PointsMonthView view(String month, boolean over, boolean everyEntryHasASlip) {
+    private PointsMonthView view(String month, boolean over, boolean allSlipsAreWritten) {
         Turnover before = sumOf(other -> other.compareTo(month) < 0);
         Turnover during = sumOf(month::equals);
-        boolean lacks = incomplete || !everyEntryHasASlip;
+        boolean lacks = incomplete || !allSlipsAreWritten;
         return new PointsMonthView(
                 month,
                 !over || lacks,

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.platform.store.Range;
+import dev.hanbeon.wallet.lots.Draw;
 import dev.hanbeon.wallet.lots.Lot;
 import dev.hanbeon.wallet.lots.MemberLots;
 import java.util.Iterator;
+import java.util.List;
 
 /**
  * How far a member's lots have followed their entries. A change commits the balance and its entry, and as much of the
@@ -47,7 +49,9 @@ public record LotProgress(String lotsId, long entries, long pointsOfNext, long r
                 tx.put(entry.withRewarded(share));
             }
             // The lots pass each entry in exactly one commit, so its month counts it once.
-            tx.put(PointsMonths.slipOf(lotsId, entry.withRewarded(share)));
+            if (entry.type() != PointsEntry.Type.EXPIRY) {
+                tx.put(PointsMonths.slipOf(lotsId, entry.withRewarded(share)));
+            }
             progress = new LotProgress(lotsId, entry.sequence(), 0, progress.rewarded + share);
         }
         return progress;
@@ -78,7 +82,11 @@ public record LotProgress(String lotsId, long entries, long pointsOfNext, long r
         PointsEntry.Source source = entry.source();
         return switch (entry.type()) {
             case SPEND -> lots.spend(entry.sequence(), done, left);
-            case EXPIRY -> lots.expire(left);
+            case EXPIRY -> {
+                List<Draw.Part> lapsed = lots.expire(left);
+                PointsMonths.slipsOfLapsed(lots.lotsId(), entry, done, lapsed).forEach(lots.tx()::put);
+                yield MemberLots.sumOf(lapsed);
+            }
             case RETURN ->
                 lots.giveBack(
                         requireNonNull(source.spendSequence()),

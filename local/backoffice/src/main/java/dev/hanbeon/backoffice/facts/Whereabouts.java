@@ -1,12 +1,12 @@
 package dev.hanbeon.backoffice.facts;
 
-import dev.hanbeon.contracts.api.order.RefundQuoteView;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.contracts.api.order.AdminOrderView;
 import dev.hanbeon.contracts.api.order.LineUnits;
 import dev.hanbeon.contracts.api.order.OrderItemView;
 import dev.hanbeon.contracts.api.order.ParcelView;
+import dev.hanbeon.contracts.api.order.RefundQuoteView;
 import java.util.List;
 
 /** Where an order's units are, by what Order shows. */

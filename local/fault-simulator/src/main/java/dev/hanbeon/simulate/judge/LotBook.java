@@ -38,10 +38,11 @@ final class LotBook {
      * @param rewarded its change to the rewarded points
      * @param lapsed the points that had run out before it, and that no earlier entry had taken
      * @param debt its change to what the member owes
+     * @param expired what it took, if it is an expiry
      */
-    record Posted(StoredRow entry, long rewarded, long lapsed, long debt) {}
+    record Posted(StoredRow entry, long rewarded, long lapsed, long debt, List<Taken> expired) {}
 
-    private record Taken(Batch from, long points) {}
+    record Taken(Batch from, long points) {}
 
     private record Replaced(Map<Batch, Long> lots, Instant at) {}
 
@@ -60,10 +61,11 @@ final class LotBook {
         long rewardedBefore = rewarded();
         long debtBefore = debt;
         long lapsed = lapsedBy(at);
+        List<Taken> expired = new ArrayList<>();
         switch (entry.text("type")) {
             case "GRANT" -> credit(new Batch(sequence, false, expiryOf(entry.optional("source"))), points);
             case "SPEND" -> bySpend.put(sequence, take(-points, List.of(lot -> true)));
-            case "EXPIRY" -> take(-points, List.of(lot -> true));
+            case "EXPIRY" -> expired.addAll(take(-points, List.of(lot -> true)));
             case "RETURN" -> giveBack(entry, new Batch(sequence, false, at.plus(GRACE)), at);
             default -> {
                 Batch own = byPurchase.computeIfAbsent(
@@ -76,7 +78,7 @@ final class LotBook {
                 }
             }
         }
-        history.add(new Posted(entry, rewarded() - rewardedBefore, lapsed, debt - debtBefore));
+        history.add(new Posted(entry, rewarded() - rewardedBefore, lapsed, debt - debtBefore, expired));
     }
 
     static Instant expiryOf(JsonNode holder) {

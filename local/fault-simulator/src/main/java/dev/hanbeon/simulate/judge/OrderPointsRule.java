@@ -17,8 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** P9 across Order and Wallet: an order's points are taken once, and come back exactly as far as it is undone. */
 final class OrderPointsRule extends Rule {
-    private static final Set<String> SHOP_EVENTS =
-            Set.of("order.paid", "order.cancelled", "order.refunded", "order.shipped", "order.delivered");
+    private static final Set<String> SHOP_EVENTS = Set.of(
+            "order.paid",
+            "order.cancelled",
+            "order.refunded",
+            "order.shipped",
+            "order.delivered",
+            "order.refund.account.needed");
 
     /** What the wallet's entries have done for one order. */
     private static final class Account {
@@ -162,18 +167,27 @@ final class OrderPointsRule extends Rule {
     /** @param told an order as a reply or an event gives it */
     private void shown(JsonNode told) {
         StoredRow order = orderOf(told.required("orderId").asText());
-        long ofItsRefund = pointsOf(
-                evidence.accepted(order.subject(), told.path("refundId").asText("")));
         Account account = accountOf(order);
         long shownAsBack = account.paid && told.path("refundStatus").asText("").equals("DONE")
                 ? Bills.pointsOf(order)
                 : told.path("refundedPoints").asLong(0);
         require(
                 told.path("pointsAmount").asLong(0) == Bills.pointsOf(order)
-                        && (!told.has("refundId") || told.path("refundPoints").asLong(0) == ofItsRefund)
+                        && told.path("refundPoints").asLong(0) == givenBackBy(told, order)
                         && shownAsBack <= account.returned,
                 Check.POINTS_SHOWN,
                 () -> order + " is shown as " + told);
+    }
+
+    /** A refund tells of its own points, and a cancellation of the spent ones that no refund gave back. */
+    private long givenBackBy(JsonNode told, StoredRow order) {
+        if (told.has("refundId")) {
+            return pointsOf(
+                    evidence.accepted(order.subject(), told.required("refundId").asText()));
+        }
+        return told.has("chargedAmount") && accountOf(order).paid
+                ? Bills.pointsOf(order) - pointsOf(evidence.accepted(order.subject()))
+                : 0;
     }
 
     private long owedBack(StoredRow order) {

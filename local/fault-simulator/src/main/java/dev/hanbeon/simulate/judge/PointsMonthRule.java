@@ -2,6 +2,7 @@ package dev.hanbeon.simulate.judge;
 
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.Change;
+import dev.hanbeon.simulate.engine.StoredRow;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
@@ -9,15 +10,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** A month's points are the sums of that month's entries, however the sweep that adds them up is disturbed. */
 final class PointsMonthRule extends Rule {
     private static final ZoneOffset KOREA = ZoneOffset.ofHours(9);
 
-    private static final Map<String, ToLongFunction<LotBook.Posted>> KINDS = Map.of(
-            "rewarded", LotBook.Posted::rewarded,
-            "purchased", posted -> posted.entry().number("points") - posted.rewarded(),
-            "total", posted -> posted.entry().number("points"));
+    private static final Map<String, ToLongFunction<Counted>> KINDS = Map.of(
+            "rewarded", Counted::rewarded,
+            "purchased", counted -> counted.points() - counted.rewarded(),
+            "total", Counted::points);
+
+    /** What an entry adds to one month. */
+    private record Counted(StoredRow entry, YearMonth month, long points, long rewarded, long debt) {
+        long forAnOrder() {
+            return entry.has("source", "orderId") ? points : 0;
+        }
+    }
 
     private Instant lastChange = Instant.MIN;
     private Instant lastSummed = Instant.MIN;
@@ -57,13 +66,14 @@ final class PointsMonthRule extends Rule {
 
     /** By their places in the reply. */
     private Map<String, Long> figuresOf(YearMonth month) {
-        List<LotBook.Posted> all = evidence.lots().all().values().stream()
+        List<Counted> all = evidence.lots().all().values().stream()
                 .flatMap(book -> book.history().stream())
+                .flatMap(PointsMonthRule::counted)
                 .toList();
-        List<LotBook.Posted> before =
-                all.stream().filter(posted -> monthOf(posted).isBefore(month)).toList();
-        List<LotBook.Posted> during =
-                all.stream().filter(posted -> monthOf(posted).equals(month)).toList();
+        List<Counted> before =
+                all.stream().filter(counted -> counted.month().isBefore(month)).toList();
+        List<Counted> during =
+                all.stream().filter(counted -> counted.month().equals(month)).toList();
         Map<String, Long> figures = new TreeMap<>();
         KINDS.forEach((kind, change) -> {
             String place = "/" + kind + "/";
@@ -75,23 +85,32 @@ final class PointsMonthRule extends Rule {
             figures.put(place + "takenBack", -Bills.sum(ofType(during, "REFUND", "REVERSAL", "REASSIGNMENT"), change));
             figures.put(place + "owedAtEnd", Bills.sum(before, change) + Bills.sum(during, change));
         });
-        figures.put("/spentOnOrders", -Bills.sum(ofType(during, "SPEND"), PointsMonthRule::forAnOrder));
-        figures.put("/returnedFromOrders", Bills.sum(ofType(during, "RETURN"), PointsMonthRule::forAnOrder));
-        figures.put("/debtAtEnd", Bills.sum(before, LotBook.Posted::debt) + Bills.sum(during, LotBook.Posted::debt));
+        figures.put("/spentOnOrders", -Bills.sum(ofType(during, "SPEND"), Counted::forAnOrder));
+        figures.put("/returnedFromOrders", Bills.sum(ofType(during, "RETURN"), Counted::forAnOrder));
+        figures.put("/debtAtEnd", Bills.sum(before, Counted::debt) + Bills.sum(during, Counted::debt));
         return figures;
     }
 
-    private static List<LotBook.Posted> ofType(List<LotBook.Posted> entries, String... types) {
-        return entries.stream()
-                .filter(posted -> List.of(types).contains(posted.entry().text("type")))
+    /** Expired points count in the last month in which they could be spent. */
+    private static Stream<Counted> counted(LotBook.Posted posted) {
+        StoredRow entry = posted.entry();
+        Instant at = Instant.parse(entry.text("at"));
+        if (!entry.text("type").equals("EXPIRY")) {
+            return Stream.of(new Counted(entry, monthOf(at), entry.number("points"), posted.rewarded(), posted.debt()));
+        }
+        return posted.expired().stream().map(taken -> {
+            Instant last = taken.from().hasLapsed(at) ? taken.from().expiresAt().minusMillis(1) : at;
+            return new Counted(entry, monthOf(last), -taken.points(), -taken.points(), 0);
+        });
+    }
+
+    private static List<Counted> ofType(List<Counted> all, String... types) {
+        return all.stream()
+                .filter(counted -> List.of(types).contains(counted.entry().text("type")))
                 .toList();
     }
 
-    private static long forAnOrder(LotBook.Posted posted) {
-        return posted.entry().has("source", "orderId") ? posted.entry().number("points") : 0;
-    }
-
-    private static YearMonth monthOf(LotBook.Posted posted) {
-        return YearMonth.from(Instant.parse(posted.entry().text("at")).atOffset(KOREA));
+    private static YearMonth monthOf(Instant time) {
+        return YearMonth.from(time.atOffset(KOREA));
     }
 }
