@@ -5,16 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.order.CartRequest;
 import dev.hanbeon.contracts.api.order.PricedOrderRequest;
-import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.events.OrderLine;
-import dev.hanbeon.contracts.events.OrderPointsRequested;
 import dev.hanbeon.order.coupon.Redemption;
 import dev.hanbeon.order.lifecycle.OrderTerms;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.order.pricing.OrderName;
 import dev.hanbeon.order.shipping.ShippingFee;
-import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
@@ -28,9 +25,6 @@ import org.jspecify.annotations.Nullable;
  * quote drops it, so a quote costs and refuses exactly what the order would.
  */
 record Till(Ports ports, Tx tx, String orderId) {
-
-    private static final String WALLET_CONSUMER = "wallet/"
-            + FunctionSpec.consumerName(EventType.of(OrderPointsRequested.class).name());
 
     OrderTerms fromPriceList(String buyerId, CartRequest cart) {
         List<String> skus = cart.items().stream().map(CartRequest.Item::sku).toList();
@@ -77,7 +71,7 @@ record Till(Ports ports, Tx tx, String orderId) {
         if (points == null || points == 0) {
             return bill;
         }
-        if (!ports.queue().consumers().contains(WALLET_CONSUMER)) {
+        if (!ports.queue().reachesService("wallet")) {
             throw Problem.about(
                     ErrorCode.POINTS_NOT_OFFERED, "points", "cannot pay, because the shop has deployed no wallet");
         }

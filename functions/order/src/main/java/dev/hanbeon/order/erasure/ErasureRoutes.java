@@ -3,12 +3,9 @@ package dev.hanbeon.order.erasure;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.order.ErasureRequest;
 import dev.hanbeon.contracts.api.order.ErasureStatus;
-import dev.hanbeon.contracts.events.ErasureRequested;
-import dev.hanbeon.contracts.events.EventType;
 import dev.hanbeon.contracts.events.UnderWay;
 import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.order.lifecycle.Order;
-import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.platform.http.Audit;
@@ -30,9 +27,6 @@ import java.util.stream.Collectors;
 /** Starts erasures, and shows how far they have come. */
 public final class ErasureRoutes {
 
-    private static final String WALLET_CONSUMER = Erasure.WALLET_SERVICE + "/"
-            + FunctionSpec.consumerName(EventType.of(ErasureRequested.class).name());
-
     private static final int PAGE = 100;
 
     private ErasureRoutes() {}
@@ -44,7 +38,7 @@ public final class ErasureRoutes {
                 body.optionalText("reason", Text.REASON)));
         Audit by = new Audit(request.principal(), asked.actor(), asked.reason(), ports.now());
         String erasureId = ports.ids().next();
-        boolean walletDeployed = ports.queue().consumers().contains(WALLET_CONSUMER);
+        boolean walletDeployed = ports.queue().reachesService(Erasure.WALLET_SERVICE);
         Erasure erasure = ports.transact(tx -> tx.get(OpenErasure.TYPE, OpenErasure.keyOf(asked.buyerId()))
                 .map(open -> repeated(tx, open))
                 .orElseGet(() -> {

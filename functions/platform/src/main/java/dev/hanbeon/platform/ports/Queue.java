@@ -37,4 +37,9 @@ public interface Queue {
     default List<String> consumers() {
         return redrive().consumers();
     }
+
+    /** Whether an optional service is deployed. Ask this, since {@link #consumers} may name only one of its consumers. */
+    default boolean reachesService(String service) {
+        return consumers().stream().anyMatch(consumer -> consumer.startsWith(service + "/"));
+    }
 }
