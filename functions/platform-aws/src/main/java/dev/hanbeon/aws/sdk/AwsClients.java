@@ -43,7 +43,14 @@ public record AwsClients(
     private static final Duration TRY_TIMEOUT = Duration.ofSeconds(2);
     private static final Duration CALL_TIMEOUT = Duration.ofSeconds(5);
 
+    /** The JDK reads this once, before its first {@code HttpURLConnection}. Unset, it drops an idle one after 5 s. */
+    private static final String KEEP_ALIVE_PROPERTY = "http.keepAlive.time.server";
+
+    /** Below the minute for which the SDK's pooling clients trust an idle connection to AWS. */
+    private static final Duration KEEP_ALIVE = Duration.ofSeconds(50);
+
     public static AwsClients of(String region, AwsCredentialsProvider credentials) {
+        System.getProperties().putIfAbsent(KEEP_ALIVE_PROPERTY, Long.toString(KEEP_ALIVE.toSeconds()));
         // The SDK's own timer cannot interrupt a connect, so the socket has the same limit.
         SdkHttpClient http = UrlConnectionHttpClient.builder()
                 .connectionTimeout(TRY_TIMEOUT)

@@ -282,4 +282,11 @@ class LambdaHandlerTest {
                   "pk": {"S": "%s"}, "sk": {"S": "%s"}, "type": {"S": "outbox"}, "body": {"S": %s},
                   "format": {"N": "1"}, "version": {"N": "1"}, "generation": {"N": "0"}}}}""".formatted(eventName, OUTBOX_ROW.key().pk(), OUTBOX_ROW.key().sk(), Json.write(OUTBOX_ROW.body())));
     }
+
+    @Test
+    void theJdkIsToldToKeepAnIdleConnectionForLessThanAMinute() {
+        aws.clients();
+
+        assertThat(Integer.getInteger("http.keepAlive.time.server")).isBetween(30, 59);
+    }
 }
