@@ -32,6 +32,18 @@
       <artifactId>hanbeon-simulators</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- For its count of the idle cost alone. -->
+    <dependency>
+      <groupId>dev.hanbeon</groupId>
+      <artifactId>hanbeon-benchmark</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>software.amazon.event.ruler</groupId>
       <artifactId>event-ruler</artifactId>

@@ -44,7 +44,6 @@ class AlarmsTest {
         "order-webhook-to-shop-secret,    ProviderMisconfigured, webhook-to-shop,     Sum,     1",
         "ops-dead-letter,                 OpenRows,          dead-letter,             Maximum, 1",
         "notification-drain-stopped,      ApproximateAgeOfOldestMessage, ,            Maximum, 600",
-        "order-on-stock-reserved-event-lost, InvocationsFailedToBeSentToDlq, ,        Sum,     1",
         "api-5xx,                         5xx,               ,                        Sum,     1",
     })
     void troubleRaisesAnAlarmAndShowsOnTheDashboard(
@@ -78,6 +77,28 @@ class AlarmsTest {
                 .map(alarm -> alarm.text("/Dimensions/0/Value"))
                 .containsExactlyInAnyOrderElementsOf(deployment.deadLetterQueues().stream()
                         .map(queue -> queue.text("/QueueName"))
+                        .toList());
+    }
+
+    @ForBoth
+    void oneAlarmHearsOfAnEventThatAnyRuleLosesAndTheDashboardSaysWhich(Deployment deployment) {
+        String bus = deployment.output("data", "BusName");
+        Resource alarm =
+                deployment.one("CloudWatch::Alarm", "/AlarmName", deployment.config.prefix() + "-bus-event-lost");
+
+        assertThat(alarm.text("/Metrics/0/Expression"))
+                .isEqualTo("SELECT SUM(InvocationsFailedToBeSentToDlq)"
+                        + " FROM SCHEMA(\"AWS/Events\", EventBusName, RuleName) WHERE EventBusName = '" + bus + "'");
+        assertThat(alarm.number("/Metrics/0/Period")).isEqualTo(300);
+        assertThat(alarm.number("/Threshold")).isOne();
+        assertThat(alarm.has("/MetricName") || alarm.has("/Period"))
+                .as("CloudWatch refuses them beside a query")
+                .isFalse();
+        assertThat(MetricName.onDashboard(deployment))
+                .filteredOn(metric -> metric.name().equals("InvocationsFailedToBeSentToDlq"))
+                .map(metric -> metric.dimensions().get("RuleName"))
+                .containsExactlyInAnyOrderElementsOf(deployment.where("Events::Rule", "/EventBusName", bus).stream()
+                        .map(rule -> rule.text("/Name"))
                         .toList());
     }
 

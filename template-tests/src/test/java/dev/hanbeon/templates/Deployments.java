@@ -76,6 +76,11 @@ final class Deployments {
         return withoutEndpoints;
     }
 
+    /** The example as it is: no wallet and no webhooks. */
+    static Deployment checkoutAlone() {
+        return synthesize(Config.example(), Config.example().services(), "checkout.out");
+    }
+
     /** The wallet alone, as a config without its secret deploys it. */
     static Deployment walletWithoutStores() {
         Config config = Config.example().withWallet(true);

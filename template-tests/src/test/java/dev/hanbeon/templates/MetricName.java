@@ -32,11 +32,12 @@ record MetricName(String namespace, String name, Map<String, String> dimensions)
                 .toList();
     }
 
-    /** All but the test alarm's, which is meant to have no data. */
+    /** All but the test alarm's, which is meant to have no data, and a query's, which names no single metric. */
     static List<MetricName> watchedIn(Deployment deployment) {
         String test = deployment.output("dashboard", "TestAlarmName");
         Stream<MetricName> alarmed = deployment.all("CloudWatch::Alarm").stream()
                 .filter(alarm -> !alarm.text("/AlarmName").equals(test))
+                .filter(alarm -> !alarm.has("/Metrics"))
                 .map(MetricName::of);
         return Stream.concat(alarmed, onDashboard(deployment).stream())
                 .distinct()
@@ -44,6 +45,6 @@ record MetricName(String namespace, String name, Map<String, String> dimensions)
     }
 
     boolean isOurs() {
-        return !namespace.startsWith("AWS/");
+        return namespace.startsWith("Hanbeon");
     }
 }

@@ -1,10 +1,11 @@
 package dev.hanbeon.templates;
 
+import static dev.hanbeon.templates.Emissions.amongStoresThatAnswer;
+import static dev.hanbeon.templates.Emissions.emittedDuring;
+import static dev.hanbeon.templates.Emissions.portsOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hanbeon.aws.powertools.EmfMetrics;
 import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.OrderService;
@@ -13,9 +14,7 @@ import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.http.Request;
 import dev.hanbeon.platform.ports.DeadMessage;
-import dev.hanbeon.platform.ports.Metrics;
 import dev.hanbeon.platform.ports.PortFailure;
-import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.run.Invoke;
@@ -23,41 +22,33 @@ import dev.hanbeon.platform.run.Router;
 import dev.hanbeon.platform.store.Key;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Write;
-import dev.hanbeon.simulators.stores.StoreKeys;
-import dev.hanbeon.simulators.stores.WalletSecret;
 import dev.hanbeon.templates.Deployment.Lambda;
 import dev.hanbeon.testkit.ServiceHarness;
-import java.io.ByteArrayOutputStream;
-import java.io.PrintStream;
-import java.net.URI;
 import java.time.Instant;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
-/** Runs the real handlers through the real metrics adapter, and reads what they print as CloudWatch would. */
 class MetricsTest {
-    private static final URI NOWHERE = URI.create("http://127.0.0.1:1");
-    private static final String WALLET_SECRET =
-            WalletSecret.of(StoreKeys.mint(1), NOWHERE, NOWHERE, NOWHERE).toString();
-
     @ForBoth
     void weWatchExactlyTheMetricsThatTheHandlersEmit(Deployment deployment) {
         Set<MetricName> emitted = emittedDuring(() -> {
-            for (Lambda sweep : deployment.lambdas(Trigger.Schedule.class)) {
-                ServiceHarness harness = amongStoresThatAnswer(401, sweep);
-                ((Trigger.Schedule) sweep.spec().trigger()).tasks().forEach(task -> plantUnreadableRow(harness, task));
-                Invoke.schedule(sweep.spec(), portsOf(sweep, harness));
-                harness.useSecrets(name -> "wrong");
-                Invoke.schedule(sweep.spec(), portsOf(sweep, harness));
-            }
-            confirmWithAWrongKey(deployment);
-            sendWebhooksWithAWrongSecret(deployment);
-            deployment.lambdas(Trigger.DeadLetters.class).forEach(MetricsTest::drainIntoABrokenTable);
-        });
+                    for (Lambda sweep : deployment.lambdas(Trigger.Schedule.class)) {
+                        ServiceHarness harness = amongStoresThatAnswer(401, sweep);
+                        ((Trigger.Schedule) sweep.spec().trigger())
+                                .tasks()
+                                .forEach(task -> plantUnreadableRow(harness, task));
+                        leaveARowInEveryLedger(harness, sweep);
+                        Invoke.schedule(sweep.spec(), portsOf(sweep, harness));
+                        harness.useSecrets(name -> "wrong");
+                        Invoke.schedule(sweep.spec(), portsOf(sweep, harness));
+                    }
+                    confirmWithAWrongKey(deployment);
+                    sendWebhooksWithAWrongSecret(deployment);
+                    deployment.lambdas(Trigger.DeadLetters.class).forEach(MetricsTest::drainIntoABrokenTable);
+                })
+                .keySet();
 
         assertThat(MetricName.watchedIn(deployment))
                 .filteredOn(MetricName::isOurs)
@@ -67,16 +58,19 @@ class MetricsTest {
     @ForBoth
     void silenceBreachesExactlyWhereAnIdleDeploymentStillReports(Deployment deployment) {
         Set<MetricName> whenIdle = emittedDuring(() -> deployment
-                .lambdas(Trigger.Schedule.class)
-                .forEach(sweep -> Invoke.schedule(sweep.spec(), portsOf(sweep, amongStoresThatAnswer(200, sweep)))));
+                        .lambdas(Trigger.Schedule.class)
+                        .forEach(sweep ->
+                                Invoke.schedule(sweep.spec(), portsOf(sweep, amongStoresThatAnswer(200, sweep)))))
+                .keySet();
         long interval = deployment.config.settings().sweepInterval().toSeconds();
 
         assertThat(deployment.all("CloudWatch::Alarm")).allSatisfy(alarm -> {
             boolean reports = whenIdle.contains(MetricName.of(alarm));
             assertThat(alarm.text("/TreatMissingData")).isEqualTo(reports ? "breaching" : "notBreaching");
-            assertThat(alarm.number("/Period") % 60).isZero();
-            if (reports) {
-                assertThat((long) alarm.number("/Period")).isGreaterThanOrEqualTo(2 * interval);
+            int period = alarm.number(alarm.has("/Metrics") ? "/Metrics/0/Period" : "/Period");
+            assertThat(period % 60).isZero();
+            if (MetricName.of(alarm).isOurs() && !alarm.text("/AlarmName").endsWith("-test")) {
+                assertThat((long) period).isGreaterThanOrEqualTo(2 * interval);
             }
         });
     }
@@ -106,15 +100,12 @@ class MetricsTest {
                 });
     }
 
-    /** With 200, Google signs us in and both stores' histories are empty. */
-    private static ServiceHarness amongStoresThatAnswer(int status, Lambda sweep) {
-        ServiceHarness harness = new ServiceHarness(sweep.service());
-        if (sweep.spec().secretNames().contains("wallet")) {
-            harness.useSecrets(name -> WALLET_SECRET);
-            harness.use(call -> Optional.of(new Transport.Reply(
-                    status, call.uri().getPath().equals("/token") ? "{\"access_token\":\"t\"}" : "{}")));
+    private static void leaveARowInEveryLedger(ServiceHarness harness, Lambda sweep) {
+        Trigger.Schedule plan = (Trigger.Schedule) sweep.spec().trigger();
+        plan.gauges().forEach(gauge -> Emissions.leaveWaiting(harness, gauge, 1));
+        if (plan.sendsOutbox()) {
+            Emissions.leaveUnsent(harness);
         }
-        return harness;
     }
 
     private static void plantUnreadableRow(ServiceHarness harness, DueTask task) {
@@ -170,52 +161,5 @@ class MetricsTest {
         assertThat(Invoke.http(confirm.spec(), portsOf(confirm, harness), request)
                         .status())
                 .isEqualTo(503);
-    }
-
-    private static Ports portsOf(Lambda lambda, ServiceHarness harness) {
-        Ports given = harness.ports(lambda.spec());
-        Metrics metrics = new EmfMetrics(
-                lambda.function().text("/Environment/Variables/HANBEON_STAGE"),
-                lambda.service().name());
-        return new Ports(
-                given.store(),
-                given.bus(),
-                given.queue(),
-                given.transport(),
-                given.secrets(),
-                given.clock(),
-                given.sleeper(),
-                given.ids(),
-                given.deadline(),
-                metrics,
-                (level, message, orderId, cause) -> {},
-                given.settings());
-    }
-
-    private static Set<MetricName> emittedDuring(Runnable work) {
-        PrintStream real = System.out;
-        ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        System.setOut(new PrintStream(printed, true, UTF_8));
-        try {
-            work.run();
-        } finally {
-            System.setOut(real);
-        }
-        Set<MetricName> emitted = new LinkedHashSet<>();
-        printed.toString(UTF_8).lines().map(Json::tree).forEach(line -> {
-            for (JsonNode directive : line.at("/_aws/CloudWatchMetrics")) {
-                for (JsonNode dimensionSet : directive.path("Dimensions")) {
-                    Map<String, String> dimensions = new TreeMap<>();
-                    dimensionSet.forEach(name -> dimensions.put(
-                            name.asText(), line.path(name.asText()).asText()));
-                    directive
-                            .path("Metrics")
-                            .findValuesAsText("Name")
-                            .forEach(name -> emitted.add(
-                                    new MetricName(directive.path("Namespace").asText(), name, dimensions)));
-                }
-            }
-        });
-        return emitted;
     }
 }

@@ -139,7 +139,7 @@ class ShadedJarsTest {
             emitted.add(metric + " " + line.path("kind").asText() + " "
                     + line.required(metric).asInt());
         }
-        assertThat(emitted).contains("SweepHeartbeat sweep 1", "OpenRows outbox 0", "OldestAgeSeconds outbox 0");
+        assertThat(emitted).contains("SweepHeartbeat sweep 1").noneMatch(line -> line.contains(" outbox "));
     }
 
     private static void aPoisonMessageIsDeadLetteredAndLogged(Deployment shop) throws Exception {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hanbeon.config.Config;
 import dev.hanbeon.config.Outputs;
 import dev.hanbeon.infra.names.Names;
+import dev.hanbeon.infra.watch.Alarm;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.store.Index;
 import java.util.HashMap;
@@ -37,6 +38,7 @@ public final class DataStack extends PartStack {
         EventBus bus =
                 EventBus.Builder.create(this, "Bus").eventBusName(names.bus()).build();
         alarmTopicArn = Objects.requireNonNullElseGet(config.alarms().topicArn(), this::alarmTopic);
+        Alarm.onLostEvents(config).addTo(this, config, alarmTopicArn);
         output(
                 Outputs.BUS_NAME,
                 bus.getEventBusName(),

@@ -27,11 +27,18 @@ public record Alarm(
         return onAtLeast(section, meaning, signal, 1);
     }
 
+    /** One for all the rules of the bus. */
+    public static Alarm onLostEvents(Config config) {
+        String meaning = "An event reached neither its consumer's queue nor the dead-letter queue.";
+        return onAny("event-lost", meaning, Signals.lostEventsOfBus(config)).named("bus-event-lost");
+    }
+
     static Alarm onAtLeast(String section, String meaning, Signal signal, long threshold) {
         return new Alarm(section, section, meaning, signal, AT_LEAST, threshold, false);
     }
 
-    static Alarm onGauge(String section, String meaning, Signal signal, long threshold) {
+    /** For a metric that every run reports, also when it is zero. */
+    static Alarm onSteadyGauge(String section, String meaning, Signal signal, long threshold) {
         String orSilent = meaning + " Or the sweep that measures it is silent.";
         return new Alarm(section, section, orSilent, signal, AT_LEAST, threshold, true);
     }
@@ -49,20 +56,9 @@ public record Alarm(
     }
 
     public void addTo(Construct stack, Config config, String topicArn) {
-        List<CfnAlarm.DimensionProperty> dimensions = signal.dimensions().entrySet().stream()
-                .map(dimension -> CfnAlarm.DimensionProperty.builder()
-                        .name(dimension.getKey())
-                        .value(dimension.getValue())
-                        .build())
-                .toList();
-        CfnAlarm.Builder.create(stack, "Alarm-" + name)
+        signal.watchedBy(CfnAlarm.Builder.create(stack, "Alarm-" + name))
                 .alarmName(fullName(config))
                 .alarmDescription(meaning + " Runbook: " + config.alarms().runbookUrl() + "#" + section)
-                .namespace(signal.namespace())
-                .metricName(signal.name())
-                .dimensions(dimensions.isEmpty() ? null : dimensions)
-                .statistic(signal.statistic())
-                .period(signal.periodSeconds())
                 .evaluationPeriods(1)
                 .comparisonOperator(comparison)
                 .threshold(threshold)

@@ -53,12 +53,6 @@ public final class ServiceAlarms {
                     .forEach(declared -> alarms.add(ofProvider(declared).named(declared.name())));
         }
         alarms.addAll(ofDrain());
-        for (FunctionSpec consumer : signals.functions(Trigger.OnEvent.class)) {
-            String meaning = "An event reached neither the queue of " + service + " " + consumer.name()
-                    + " nor the dead-letter queue.";
-            alarms.add(Alarm.onAny("event-lost", meaning, signals.lostEvents(consumer))
-                    .named(consumer.name() + "-event-lost"));
-        }
         return alarms.stream()
                 .map(alarm -> alarm.named(service + "-" + alarm.name()))
                 .toList();
@@ -70,7 +64,7 @@ public final class ServiceAlarms {
         Duration maxAge = declared.maxAge();
         return maxAge == null
                 ? Alarm.onAny(declared.runbookSection(), declared.meaning(), signal)
-                : Alarm.onGauge(declared.runbookSection(), declared.meaning(), signal, maxAge.toSeconds());
+                : Alarm.onSteadyGauge(declared.runbookSection(), declared.meaning(), signal, maxAge.toSeconds());
     }
 
     /** A queue's age leaves out messages that keep being received, so a drain that fails has alarms of its own. */
@@ -103,13 +97,13 @@ public final class ServiceAlarms {
             case ON_AGE -> List.of(age(kind, limit));
             case ON_AGE_OR_BACKLOG -> List.of(age(kind, limit), backlog(kind));
             case ON_ANY_ROW ->
-                List.of(Alarm.onGauge(
+                List.of(Alarm.onAtLeast(
                         kind, "A row in " + kind + " waits for an operator.", signals.mostOpenRows(kind), 1));
         };
     }
 
     private Alarm backlog(String kind) {
-        return Alarm.onGauge(
+        return Alarm.onSteadyGauge(
                 kind + "-count",
                 "At least " + BACKLOG_ROWS + " " + kind + " rows have been open for a whole period.",
                 signals.fewestOpenRows(kind),
@@ -117,7 +111,7 @@ public final class ServiceAlarms {
     }
 
     private Alarm age(String kind, Duration limit) {
-        return Alarm.onGauge(
+        return Alarm.onAtLeast(
                 kind + "-age",
                 "The oldest " + kind + " row of " + service + " has been open for " + limit.toMinutes() + " minutes.",
                 signals.oldestAge(kind),

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /** What can be measured of one service. Alarms and graphs both take their metrics from here. */
 public record Signals(Config config, Service service) {
     private static final int PERIOD_SECONDS = 300;
+    private static final String LOST_EVENTS = "InvocationsFailedToBeSentToDlq";
 
     public static Signal api(String apiId, String name, String statistic) {
         return new Signal("AWS/ApiGateway", name, Map.of("ApiId", apiId), statistic, PERIOD_SECONDS);
@@ -24,6 +25,12 @@ public record Signals(Config config, Service service) {
     /** Never has data. */
     public static Signal nothing() {
         return new Signal("Hanbeon", "NeverEmitted", Map.of(), "Sum", PERIOD_SECONDS);
+    }
+
+    /** EventBridge has no sum for a bus. A query is billed for the rules that have this metric, which is those that failed. */
+    static Signal lostEventsOfBus(Config config) {
+        Map<String, String> bus = Map.of("EventBusName", new Names(config).bus());
+        return new Signal("AWS/Events", LOST_EVENTS, bus, "Sum", PERIOD_SECONDS, "RuleName");
     }
 
     List<FunctionSpec> functions(Class<?> trigger) {
@@ -92,7 +99,7 @@ public record Signals(Config config, Service service) {
     /** A rule on a custom bus has both dimensions. */
     Signal lostEvents(FunctionSpec consumer) {
         Map<String, String> rule = Map.of("EventBusName", new Names(config).bus(), "RuleName", nameOf(consumer));
-        return new Signal("AWS/Events", "InvocationsFailedToBeSentToDlq", rule, "Sum", PERIOD_SECONDS);
+        return new Signal("AWS/Events", LOST_EVENTS, rule, "Sum", PERIOD_SECONDS);
     }
 
     Signal lambda(FunctionSpec function, String name) {

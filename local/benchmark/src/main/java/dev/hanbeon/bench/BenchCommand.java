@@ -1,6 +1,8 @@
 package dev.hanbeon.bench;
 
 import dev.hanbeon.bench.cost.Growth;
+import dev.hanbeon.bench.cost.IdleCost;
+import dev.hanbeon.bench.cost.IdleExample;
 import dev.hanbeon.bench.cost.OrderCost;
 import dev.hanbeon.bench.start.ColdStart;
 import dev.hanbeon.bench.time.FlashSale;
@@ -19,12 +21,13 @@ import picocli.CommandLine.Option;
 @Command(name = "bench", description = "Measure the cost of an order, settling times, a flash sale and cold starts.")
 public final class BenchCommand extends TerminalCommand implements Callable<Integer> {
     private static final int PRICED_ORDERS = 100;
+    private static final int FULL_ORDERS = 10;
     private static final int SAMPLES = 1000;
     private static final int SALE_ORDERS = 2500;
     private static final int SALE_UNITS = 2000;
     private static final int STORED_ORDERS = 1000;
     private static final int COLD_START_ROUNDS = 11;
-    private static final int STEPS = 7;
+    private static final int STEPS = 9;
 
     @Option(names = "--json", description = "Print one JSON object, and nothing else, on standard output.")
     boolean json;
@@ -39,6 +42,8 @@ public final class BenchCommand extends TerminalCommand implements Callable<Inte
         }
         BenchReport report = new BenchReport(new Results(
                 measure("The cost of an order", () -> OrderCost.measure(PRICED_ORDERS)),
+                measure("The cost of a full order", () -> OrderCost.measureFull(FULL_ORDERS)),
+                idleCost(),
                 measure("Refunds without a fault", () -> Settling.refundWithoutFault(SAMPLES)),
                 measure("Crashes after a charge", () -> Settling.chargeAfterCrash(SAMPLES)),
                 measure("Crashes after a refund", () -> Settling.refundAfterCrash(SAMPLES)),
@@ -51,6 +56,11 @@ public final class BenchCommand extends TerminalCommand implements Callable<Inte
             report.print(out());
         }
         return 0;
+    }
+
+    private @Nullable IdleCost idleCost() throws IOException {
+        announce("An idle deployment");
+        return IdleExample.measure().orElse(null);
     }
 
     private @Nullable ColdStart coldStart(Path jar) throws IOException, InterruptedException {

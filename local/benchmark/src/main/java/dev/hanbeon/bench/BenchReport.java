@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.bench.Results.Figure;
 import dev.hanbeon.bench.cost.Growth;
+import dev.hanbeon.bench.cost.IdleCost;
 import dev.hanbeon.bench.cost.OrderCost;
 import dev.hanbeon.bench.cost.Prices;
 import dev.hanbeon.bench.cost.Usage;
@@ -35,7 +36,10 @@ record BenchReport(Results results) {
         results.figures()
                 .forEach(figure -> report.put(figure.key(), figure.value() == null ? null : rounded(figure.value())));
         OrderCost order = results.order();
-        report.putPOJO("perOrder", order.usage())
+        report.put("dollarsPerMillionOrdersInSeoul", rounded(order.totalDollarsInSeoul()))
+                .putPOJO("perOrder", order.usage())
+                .putPOJO("perFullOrder", results.fullOrder().usage())
+                .putPOJO("idle", results.idle())
                 .putPOJO("dollarsByMeter", order.dollars())
                 .put("gbSecondsPerOrder", rounded(order.gbSeconds()))
                 .put("computeDollarsPerMillionOrders", rounded(order.computeDollars()))
@@ -60,6 +64,8 @@ record BenchReport(Results results) {
         out.println();
         printCost(out);
         out.println();
+        printIdle(out);
+        out.println();
         printDetails(out);
         out.println();
         printLatencies(out);
@@ -82,14 +88,28 @@ record BenchReport(Results results) {
         meter.accept("Lambda requests", Usage::lambdaRequests);
         meter.accept("HTTP API requests", Usage::apiRequests);
         meters.add(new Cost("Total", null, null, order.totalDollars()));
+        meters.add(new Cost("Total at Seoul's prices", null, null, order.totalDollarsInSeoul()));
         meters.add(new Cost(
-                "Besides: simulated GB-seconds",
+                "Besides: simulated GB-seconds on arm64",
                 order.gbSeconds(),
                 prices.dollarsPerMillionGbSeconds(),
                 order.computeDollars()));
         meters.print(out);
         out.println("List prices for " + prices.region() + ", noted on " + prices.date()
                 + (prices.checkedAgainstAwsPricePages() ? "." : ", and not checked against AWS's price pages."));
+    }
+
+    private void printIdle(PrintWriter out) {
+        IdleCost idle = results.idle();
+        if (idle == null) {
+            out.println("The idle cost was not counted: its templates need Node.js on the PATH.");
+            return;
+        }
+        List<Column<IdleCost.Charge>> columns = List.of(
+                Column.text("Idle", IdleCost.Charge::what),
+                number("Count", charge -> (double) charge.count()),
+                number("$ a month", IdleCost.Charge::dollars));
+        Table.of(columns, idle.charges()).print(out);
     }
 
     private void printDetails(PrintWriter out) {

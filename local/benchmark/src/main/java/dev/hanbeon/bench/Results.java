@@ -1,6 +1,7 @@
 package dev.hanbeon.bench;
 
 import dev.hanbeon.bench.cost.Growth;
+import dev.hanbeon.bench.cost.IdleCost;
 import dev.hanbeon.bench.cost.OrderCost;
 import dev.hanbeon.bench.start.ColdStart;
 import dev.hanbeon.bench.time.FlashSale;
@@ -8,9 +9,14 @@ import dev.hanbeon.bench.time.Spread;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** @param coldStart null where Lambda's runtime client cannot run */
+/**
+ * @param idle null without Node.js
+ * @param coldStart null where Lambda's runtime client cannot run
+ */
 record Results(
         OrderCost order,
+        OrderCost fullOrder,
+        @Nullable IdleCost idle,
         Spread refundWithoutFault,
         Spread chargeAfterCrash,
         Spread refundAfterCrash,
@@ -35,6 +41,11 @@ record Results(
         return List.of(
                 Figure.atMost("writeUnitsPerOrder", order.usage().writeUnits(), 60),
                 Figure.atMost("dollarsPerMillionOrders", order.totalDollars(), 65),
+                Figure.atMost(
+                        "writeUnitsPerFullOrder",
+                        fullOrder.usage().writeUnits(),
+                        1.5 * order.usage().writeUnits()),
+                Figure.atMost("idleDollarsPerMonth", idle == null ? null : idle.totalDollars(), 20),
                 Figure.atMost("refundSecondsNoFault", refundWithoutFault.p99(), 5),
                 Figure.atMost("settleSecondsAfterCrash", Math.max(chargeAfterCrash.p99(), refundAfterCrash.p99()), 180),
                 new Figure("flashSaleSpeedup", flashSale.speedup(), 5, true),

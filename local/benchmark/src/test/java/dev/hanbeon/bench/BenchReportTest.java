@@ -1,9 +1,11 @@
 package dev.hanbeon.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.bench.cost.Growth;
+import dev.hanbeon.bench.cost.IdleCost;
 import dev.hanbeon.bench.cost.OrderCost;
 import dev.hanbeon.bench.cost.Usage;
 import dev.hanbeon.bench.time.FlashSale;
@@ -11,12 +13,15 @@ import dev.hanbeon.bench.time.Spread;
 import dev.hanbeon.contracts.json.Json;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class BenchReportTest {
     private final BenchReport report = new BenchReport(new Results(
             new OrderCost(new Usage(61, 8, 5, 20, 10, 3), 2, Map.of()),
+            new OrderCost(new Usage(92, 8, 5, 20, 10, 3), 2, Map.of()),
+            new IdleCost(List.of(new IdleCost.Charge("Alarms", 50, 4), new IdleCost.Charge("Dashboards", 1, 3))),
             new Spread(100, 1, 4, 6),
             new Spread(100, 100, 170, 190),
             new Spread(100, 100, 181, 190),
@@ -30,6 +35,11 @@ class BenchReportTest {
 
         assertThat(json.path("writeUnitsPerOrder").asDouble()).isEqualTo(61);
         assertThat(json.path("dollarsPerMillionOrders").asDouble()).isEqualTo(61 * 0.625 + 1 + 5 + 8 + 2 + 3);
+        assertThat(json.path("dollarsPerMillionOrdersInSeoul").asDouble())
+                .isCloseTo(61 * 0.68 + 8 * 0.1355 + 5 + 8 + 2 + 3 * 1.23, within(0.001));
+        assertThat(json.path("computeDollarsPerMillionOrders").asDouble()).isEqualTo(2 * 13.33);
+        assertThat(json.path("writeUnitsPerFullOrder").asDouble()).isEqualTo(92);
+        assertThat(json.path("idleDollarsPerMonth").asDouble()).isEqualTo(7);
         assertThat(json.path("refundSecondsNoFault").asDouble()).isEqualTo(4);
         assertThat(json.path("settleSecondsAfterCrash").asDouble()).isEqualTo(181);
         assertThat(json.path("flashSaleSpeedup").asDouble()).isEqualTo(4);
@@ -47,7 +57,8 @@ class BenchReportTest {
                         .lines()
                         .filter(line -> line.endsWith("MISSED"))
                         .map(line -> line.split(" ", -1)[0]))
-                .containsExactly("writeUnitsPerOrder", "settleSecondsAfterCrash", "flashSaleSpeedup");
+                .containsExactly(
+                        "writeUnitsPerOrder", "writeUnitsPerFullOrder", "settleSecondsAfterCrash", "flashSaleSpeedup");
         assertThat(out.toString())
                 .containsPattern("coldStartRatio .* not measured")
                 .containsPattern("SQS requests +20 +0.4 +8\\n")

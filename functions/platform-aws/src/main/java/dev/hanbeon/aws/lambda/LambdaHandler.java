@@ -15,7 +15,9 @@ import dev.hanbeon.platform.declare.FunctionEnvironment;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.ports.Log;
+import dev.hanbeon.platform.ports.Metrics;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.run.QuietGauges;
 import dev.hanbeon.platform.settings.Settings;
 import java.io.IOException;
 import java.io.InputStream;
@@ -65,7 +67,8 @@ public final class LambdaHandler implements RequestStreamHandler, Resource {
         function = service.under(environment.settings()).function(environment.function());
         settings = environment.settings();
         log = new JsonLog(service.name());
-        wiring = new Wiring(function, environment, aws, new EmfMetrics(environment.stage(), service.name()), log);
+        Metrics metrics = new QuietGauges(function, new EmfMetrics(environment.stage(), service.name()));
+        wiring = new Wiring(function, environment, aws, metrics, log);
     }
 
     @Override

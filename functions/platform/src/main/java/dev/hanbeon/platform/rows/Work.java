@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The operators' list that a row is on. A row's age is counted from {@code since}. */
 public record Work(String kind, String status, Instant since) {
-    IndexKey placeOf(Key key) {
+    public IndexKey placeOf(Key key) {
         return Places.sharded(kind + "#" + status, since, key);
     }
 

@@ -23,9 +23,19 @@ public record OrderCost(Usage usage, double gbSeconds, Map<String, Integer> writ
 
     /** @param orders how many to average over, up to 100, since compute time varies with the latencies drawn */
     public static OrderCost measure(int orders) {
-        OrderCost busy =
-                watch(rig -> rig.repeat(orders, Duration.ofSeconds(1), number -> new Buyer(rig, number).buy()));
-        OrderCost idle = watch(rig -> {});
+        return measure(orders, rig -> {}, Buyer::buy);
+    }
+
+    /** The same for an order with all that {@link Buyer#buyInFull} gives it. */
+    public static OrderCost measureFull(int orders) {
+        return measure(orders, Buyer::prepareFullOrders, Buyer::buyInFull);
+    }
+
+    private static OrderCost measure(int orders, Consumer<Rig> prepare, Consumer<Buyer> buy) {
+        OrderCost busy = watch(
+                prepare,
+                rig -> rig.repeat(orders, Duration.ofSeconds(1), number -> buy.accept(new Buyer(rig, number))));
+        OrderCost idle = watch(prepare, rig -> {});
         return new OrderCost(
                 busy.usage.combine(idle.usage, (with, without) -> (with - without) / orders),
                 busy.gbSeconds / orders,
@@ -41,15 +51,21 @@ public record OrderCost(Usage usage, double gbSeconds, Map<String, Integer> writ
         return dollars().sum();
     }
 
+    public double totalDollarsInSeoul() {
+        return usage.combine(Prices.LIST.dollarsPerMillionInSeoul(), (count, price) -> count * price)
+                .sum();
+    }
+
     public double computeDollars() {
         return gbSeconds * Prices.LIST.dollarsPerMillionGbSeconds();
     }
 
-    private static OrderCost watch(Consumer<Rig> trade) {
+    private static OrderCost watch(Consumer<Rig> prepare, Consumer<Rig> trade) {
         Rig rig = new Rig(Services.CHECKOUT);
         try (Meter meter = new Meter(rig.cloud())) {
             return rig.run(() -> {
                 Buyer.stockTheShop(rig);
+                prepare.accept(rig);
                 rig.sleep(OPENING);
                 Instant end = rig.now().plus(WINDOW);
                 meter.attachTo(rig);

@@ -3,13 +3,13 @@ package dev.hanbeon.bench.start;
 import static java.util.Objects.requireNonNull;
 
 import com.amazonaws.services.lambda.runtime.api.client.AWSLambda;
+import dev.hanbeon.bench.rig.ScratchFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,7 +23,7 @@ final class TaskRoots implements AutoCloseable {
     private static final Pattern SDK = Pattern.compile(
             "(software/amazon/(awssdk/(?!global/handlers)|eventstream/)|org/(slf4j|reactivestreams)/|META-INF/services/software.amazon.awssdk).*");
 
-    private final Path folder = Files.createTempDirectory("hanbeon-bench");
+    private final ScratchFolder folder = ScratchFolder.create();
 
     /** Left to itself the runtime client unpacks its library to one fixed path, where two JVMs crash each other. */
     TaskRoots() throws IOException {
@@ -31,7 +31,7 @@ final class TaskRoots implements AutoCloseable {
         write(
                 requireNonNull(
                         AWSLambda.class.getResourceAsStream("/jni/libaws-lambda-jni.linux-" + processor + ".so")),
-                folder.resolve(RUNTIME_LIBRARY));
+                folder.path().resolve(RUNTIME_LIBRARY));
     }
 
     Path unpack(Path jar) throws IOException {
@@ -46,7 +46,7 @@ final class TaskRoots implements AutoCloseable {
     }
 
     private Path unpack(Path jar, String name, Predicate<String> wanted) throws IOException {
-        Path root = folder.resolve(name);
+        Path root = folder.path().resolve(name);
         try (FileSystem zip = FileSystems.newFileSystem(jar);
                 Stream<Path> entries = Files.walk(zip.getPath(""))) {
             for (Path entry : entries.filter(Files::isRegularFile).toList()) {
@@ -67,10 +67,6 @@ final class TaskRoots implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        }
+        folder.close();
     }
 }

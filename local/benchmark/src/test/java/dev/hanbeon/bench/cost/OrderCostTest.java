@@ -40,4 +40,12 @@ class OrderCostTest {
     void aMillionOrdersCostAtMost65Dollars() {
         assertThat(ORDER.totalDollars()).isLessThanOrEqualTo(65);
     }
+
+    @Test
+    void aFullOrderTakesAtMost84WriteUnits() {
+        OrderCost full = OrderCost.measureFull(1);
+        assertThat(full.usage().writeUnits())
+                .as("%s", full.writeUnits())
+                .isBetween(ORDER.usage().writeUnits() + 1, 84.0);
+    }
 }

@@ -53,7 +53,7 @@ final class Confirmations {
         if (amount < 1 || taxFreeAmount < 0 || taxFreeAmount > amount) {
             throw Refusal.invalid("amount must be positive, and taxFreeAmount from 0 to amount.");
         }
-        String key = "tsim_" + ledger.newKey();
+        String key = ledger.newPaymentKey();
         ledger.put(new SimulatedPayment(
                 key,
                 orderId,

@@ -20,6 +20,7 @@ final class Ledger {
     private final SplittableRandom random;
     private final Timekeeper timeline;
     private final PaymentJson json;
+    private int paymentKeyLength;
 
     Ledger(long seed, Timekeeper timeline, PaymentJson json) {
         this.random = new SplittableRandom(seed);
@@ -30,6 +31,15 @@ final class Ledger {
     String newKey() {
         HexFormat hex = HexFormat.of().withUpperCase();
         return hex.toHexDigits(random.nextLong()) + hex.toHexDigits(random.nextLong());
+    }
+
+    String newPaymentKey() {
+        String key = "tsim_" + newKey();
+        return key + "0".repeat(Math.max(0, paymentKeyLength - key.length()));
+    }
+
+    void usePaymentKeysOfLength(int length) {
+        paymentKeyLength = length;
     }
 
     void listen(Consumer<StatusChange> listener) {

@@ -100,6 +100,11 @@ public final class TossSimulator {
         timeline.run(unused -> accounts.chooseValidity(paymentKey, validity));
     }
 
+    /** Pads the keys of later payments, which have 37 characters by default. */
+    public void usePaymentKeysOfLength(int length) {
+        timeline.run(unused -> ledger.usePaymentKeysOfLength(length));
+    }
+
     /** The shop refunds in Toss's console, without the API. */
     public SimulatedPayment consoleCancel(String paymentKey, long amount) {
         return timeline.get(now -> cancellations.cancelInConsole(paymentKey, amount, now));
