@@ -152,6 +152,24 @@ class WhatTossSendsTest extends Scenarios {
     }
 
     @Test
+    void aTaxFreeAmountThatARefundLearntIsBookedThoughNoLaterReplyShowsIt() {
+        Attempt attempt = authenticate("KRW", Shop.AMOUNT, 0);
+        vouchFor(attempt);
+        shop.requestPart("part", 3_000, 2_000);
+        shop.toss.consoleCancel(attempt.paymentKey(), Shop.AMOUNT - 3_000);
+        shop.route(call -> shop.exchange(call)
+                .map(reply -> new Transport.Reply(reply.status(), reply.body().replace("\"cancels\"", "\"unread\""))));
+        shop.pass(3);
+        assertThat(shop.dossier().json().get("money"))
+                .filteredOn(entry -> entry.get("kind").asText().equals("CHARGE"))
+                .singleElement()
+                .satisfies(entry -> {
+                    assertThat(entry.get("taxFreeAmount").asLong()).isZero();
+                    assertThat(entry.get("orderTaxFreeAmount").asLong()).isEqualTo(Shop.TAX_FREE);
+                });
+    }
+
+    @Test
     void aTaxFreeAmountThatIsLearntWhileTheDayWaitsForItsApprovalIsADifferenceToo() {
         Attempt attempt = authenticate("KRW", Shop.AMOUNT, 0);
         shop.crashAfterNextCall(() -> shop.confirm(attempt));

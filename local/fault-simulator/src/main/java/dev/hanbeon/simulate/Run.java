@@ -29,7 +29,7 @@ public final class Run {
     /** Far above any sound run. It ends messages that chase each other without time passing. */
     private static final int MAX_INVOCATIONS = 100_000;
 
-    /** A payment's refunds are settled one after another, and each can take an operator a few tries. */
+    /** Counted since a refund last succeeded: those of a payment go one after another, and each can take a few tries. */
     private static final int MAX_ROUNDS = 30;
 
     /** The wallet has this long to find what no call or webhook told it. */
@@ -120,11 +120,14 @@ public final class Run {
         }
         judge.atRest();
         // Settling one row can bring the next to light: an approval, then its refund, then that refund's refusal.
-        for (int round = 0; round < MAX_ROUNDS && !judge.waitingForOperator().isEmpty(); round++) {
+        int rounds = 0;
+        while (rounds < MAX_ROUNDS && !judge.waitingForOperator().isEmpty()) {
+            long refunded = refundsSucceeded();
             world.trace().note("phase", () -> "operators clear the ledgers");
             actors.forEach(Actor::clearUp);
             world.scheduler().sleep(world.settings().margin().plus(GLANCE));
             rest();
+            rounds = refundsSucceeded() > refunded ? 0 : rounds + 1;
         }
         judge.atRest();
         judge.atEnd();
@@ -134,6 +137,12 @@ public final class Run {
         }
         world.scheduler().sleep(Duration.ofMillis(1));
         actors.forEach(Actor::finish);
+    }
+
+    private long refundsSucceeded() {
+        return world.tables().all("refund").stream()
+                .filter(refund -> refund.status().equals("SUCCEEDED"))
+                .count();
     }
 
     private void haltAt(Violation found) {

@@ -111,7 +111,7 @@ public record ApprovalLedger(Tx tx, String orderId) {
         Charge charge = payment().confirmed().charge();
         MoneyEntry entry =
                 MoneyEntry.charge(orderId, charge, payment().agreed().taxFreeAmount(), details, false, tx.now());
-        tx.put(shown == null ? entry : entry.taxedAs(shown));
+        tx.put(shown == null ? entry : entry.taxedAs(shown.taxFreeOr(entry.taxFreeAmount())));
         RefundLedger refunds = new RefundLedger(tx, orderId);
         if (shown != null) {
             new ShownRefunds(refunds).absorb(charge, shown);

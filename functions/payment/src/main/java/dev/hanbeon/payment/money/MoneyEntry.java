@@ -5,7 +5,6 @@ import dev.hanbeon.contracts.api.payment.MoneyEntryView;
 import dev.hanbeon.contracts.api.payment.PaymentMethod;
 import dev.hanbeon.contracts.json.Enums;
 import dev.hanbeon.payment.gateway.CurrencyUnits;
-import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.gateway.GatewayTransaction;
 import dev.hanbeon.payment.gateway.PaidWith;
@@ -153,10 +152,9 @@ public record MoneyEntry(
         return tx.get(TYPE, keyOfCharge(orderId, attempt));
     }
 
-    /** The order's own charge, with the tax-free part that Toss shows for it. */
-    public MoneyEntry taxedAs(GatewayPayment shown) {
+    /** The order's own charge, with the tax-free part that Toss has for it. */
+    public MoneyEntry taxedAs(long theirs) {
         long ours = orderTaxFreeAmount == null ? taxFreeAmount : orderTaxFreeAmount;
-        long theirs = shown.taxFreeOr(taxFreeAmount);
         return with(b -> b.taxFreeAmount(theirs).orderTaxFreeAmount(theirs == ours ? null : Long.valueOf(ours)));
     }
 

@@ -27,6 +27,7 @@ import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -198,7 +199,11 @@ public record Rechecker(Gateway gateway) {
 
     private static void correctEntry(Tx tx, String orderId, Charge charge, GatewayPayment shown) {
         MoneyEntry.findCharge(tx, orderId, charge.attempt()).ifPresent(booked -> {
-            MoneyEntry taxed = booked.taxedAs(shown);
+            // A reply without its list of cancels hides the figure, which a refund's lookup may have noted earlier.
+            Map<Integer, Long> noted =
+                    Payment.find(tx, orderId).orElseThrow().refunds().noted().taxFree();
+            MoneyEntry taxed =
+                    booked.taxedAs(shown.taxFreeOr(noted.getOrDefault(charge.attempt(), booked.taxFreeAmount())));
             MoneyEntry corrected = taxed.completedBy(shown.paidWith());
             if (!corrected.equals(booked)) {
                 tx.put(corrected);

@@ -37,6 +37,9 @@ public interface RunListener {
     /** The bank took a deposit back, so this payment is no longer charged. */
     default void depositReversed(SimulatedPayment payment) {}
 
+    /** A reply has shown this emptied payment without its list of cancels. */
+    default void cancelsLeftOut(String paymentKey) {}
+
     default void replied(ApiExchange exchange) {}
 
     /** A handler left this text in its log or in a dead letter. */

@@ -236,7 +236,7 @@ public final class World implements Observer {
         return wire;
     }
 
-    void tell(Consumer<RunListener> news) {
+    public void tell(Consumer<RunListener> news) {
         witnesses.forEach(news);
     }
 

@@ -190,6 +190,9 @@ public final class TossFaults {
                     && payment.path("balanceAmount").asLong(-1) == 0
                     && payment.findValuesAsText("cancelStatus").stream().allMatch("DONE"::equals)
                     && fault.strikes(payment.path("orderId").asText())) {
+                fault.world()
+                        .tell(witness -> witness.cancelsLeftOut(
+                                payment.path("paymentKey").asText()));
                 return new Transport.Reply(reply.status(), Json.write(payment.putNull("cancels")));
             }
             return reply;

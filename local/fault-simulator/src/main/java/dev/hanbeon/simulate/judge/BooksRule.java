@@ -26,7 +26,7 @@ final class BooksRule extends Rule {
                     charged.equals(List.of(charge.charged())),
                     Check.CHARGE_BOOKED,
                     () -> charge.orderId() + " has " + charged);
-            if (!waivers.isBookedUnseen(charge)) {
+            if (!waivers.isBookedUnseen(charge) && !waivers.hidesItsTaxFreeAmount(charge)) {
                 evidence.entries(charge, "CHARGE").forEach(entry -> checkTaxFree(entry, charge.taxFreeAmount()));
             }
             checkRefunds(charge);

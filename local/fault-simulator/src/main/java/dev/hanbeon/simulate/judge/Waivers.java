@@ -60,6 +60,12 @@ final class Waivers implements RunListener {
     /** The orders of which an operator has accepted that Toss lacks the charge. */
     private final Set<String> writtenOff = new HashSet<>();
 
+    /** The payment keys of the payments that Toss has shown without their lists of cancels. */
+    private final Set<String> unlisted = new HashSet<>();
+
+    /** The payment keys of the charges that an operator booked, or that Toss had shown like that before their entry. */
+    private final Set<String> bookedBlind = new HashSet<>();
+
     Waivers(Evidence evidence) {
         this.evidence = evidence;
     }
@@ -73,6 +79,14 @@ final class Waivers implements RunListener {
             told.path("cancels")
                     .forEach(cancel -> hinted.add(cancel.path("transactionKey").asText()));
         }
+    }
+
+    @Override
+    public void cancelsLeftOut(String paymentKey) {
+        unlisted.add(paymentKey);
+        evidence.atToss(paymentKey)
+                .filter(charge -> evidence.entries(charge, "CHARGE").findAny().isEmpty())
+                .ifPresent(charge -> bookedBlind.add(paymentKey));
     }
 
     @Override
@@ -148,6 +162,16 @@ final class Waivers implements RunListener {
         return charge.paymentKey().equals(vouched.get(Evidence.orderOf(charge))) && isUnseen(charge);
     }
 
+    /** It was booked without Toss's tax-free amount, and emptied before a reply that tells it had been recorded. */
+    boolean hidesItsTaxFreeAmount(SimulatedPayment charge) {
+        String attempt = charge.orderId().substring(charge.orderId().lastIndexOf('_') + 1);
+        return bookedBlind.contains(charge.paymentKey())
+                && unlisted.contains(charge.paymentKey())
+                && (evidence.isOrphan(charge)
+                        || evidence.rows().about(Evidence.orderOf(charge), "payment").stream()
+                                .noneMatch(payment -> payment.has("refunds", "notes", "taxFree", attempt)));
+    }
+
     /** Nothing of ours waited for it and its webhook never arrived, so only the comparison or a lookup can find it. */
     boolean hasUnseenRefund(SimulatedPayment charge) {
         long unseen = Evidence.sum(evidence.unbooked(charge)
@@ -209,6 +233,7 @@ final class Waivers implements RunListener {
 
     /** Every rule then takes that one payment as charged, for the amount that the operator gave. */
     private void takeOperatorsWord(StoredRow payment, ApiRequest word) {
+        bookedBlind.add(payment.text("approval", "charge", "paymentKey"));
         evidence.atToss(payment.text("approval", "charge", "paymentKey"))
                 .filter(real -> lacksWon(real) && real.orderId().equals(word.parameter("tossOrderId")))
                 .ifPresent(real -> {

@@ -358,6 +358,24 @@ class WaiversTest {
     }
 
     @Test
+    void aReplyWithoutItsCancelsExcusesATaxFreeAmountOnlyUntilTosssHasBeenNoted() {
+        assertBound(Check.TAX_FREE_BOOKED, (s, past) -> {
+            String key = s.authenticate(s.expired + "_2", Scene.TEA);
+            s.confirmAtToss(key, Duration.ZERO);
+            s.lookUpAtToss(key);
+            s.write(s.row(s.expired, "payment")
+                    .set("/approval/charge/attempt", 2)
+                    .set("/approval/charge/paymentKey", key));
+            ChecksTest.vouch(s, s.expired + "_2");
+            s.write(s.row(s.paid, "money", "kind", "CHARGE").about(s.expired).set("/attempt", 2));
+            s.world.tell(witness -> witness.cancelsLeftOut(key));
+            if (past > 0) {
+                s.write(s.row(s.expired, "payment").set("/refunds/notes/taxFree/2", 0));
+            }
+        });
+    }
+
+    @Test
     void aPaymentByHandMayBeRecordedForMoreOnlyToOffsetAChargeThatTossLacks() {
         assertBound(Check.PAYOUT_AS_STATED, (s, past) -> {
             String model = paidByHand(s, Scene.TEA);
