@@ -73,4 +73,5 @@ secrets:
 #   depositHours: 0                 # how long a buyer has to pay into a virtual account; 0 offers none
 #   depositHoldSeconds: 300         # how long a deposit must stand before it counts
 #   maxUnpaidAccounts: 3            # for one buyer
+#   maxUnpaidOrders: 20             # that one buyer has placed through /v1; 0 allows any number
 #   tossUrl: https://api.tosspayments.com

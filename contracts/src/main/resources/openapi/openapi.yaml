@@ -62,6 +62,8 @@ paths:
     $ref: 'order.yaml#/paths/~1admin~1erasures'
   /admin/erasures/{erasureId}:
     $ref: 'order.yaml#/paths/~1admin~1erasures~1%7BerasureId%7D'
+  /v1/products/{sku}:
+    $ref: 'order.yaml#/paths/~1v1~1products~1%7Bsku%7D'
   /admin/products:
     $ref: 'order.yaml#/paths/~1admin~1products'
   /admin/products/{sku}:

@@ -17,8 +17,9 @@ paths:
         The order starts `PENDING`, and becomes `AWAITING_PAYMENT` once its stock is reserved, or `PAID` if it is free.
         Its `fees` hold the shipping fee of `PUT /admin/shipping`, if one applies.
         
-        Problems: `UNKNOWN_SKU`, `NOT_ON_SALE` (with `sku`), `PRICE_CHANGED` (with `amount`), `AMOUNT_TOO_SMALL` (1 to
-        99 won), `AMOUNT_TOO_LARGE`, `UNKNOWN_COUPON`,
+        Problems: `UNKNOWN_SKU`, `NOT_ON_SALE` (with `sku` and `saleStatus`), `SOLD_OUT` (with `sku`), `BUYER_LIMIT`
+        (with `sku`, `maxPerBuyer` and `leftForBuyer`), `TOO_MANY_UNPAID_ORDERS` (with `maxUnpaidOrders`),
+        `PRICE_CHANGED` (with `amount`), `AMOUNT_TOO_SMALL` (1 to 99 won), `AMOUNT_TOO_LARGE`, `UNKNOWN_COUPON`,
         `COUPON_NOT_ACTIVE`, `COUPON_NOT_APPLICABLE`, `COUPON_EXHAUSTED`, `COUPON_ALREADY_USED`.
       security:
         - jwt: []
@@ -111,7 +112,8 @@ paths:
       summary: Price a cart without ordering
       description: |
         It takes the body of `POST /v1/orders`, and has the same problems. It writes nothing, so it holds no price,
-        coupon or stock, and it does not look at stock. Send its `amount` as the order's `expectedAmount`.
+        coupon or stock, and of the stock it sees only that a drop is sold out.
+        Send its `amount` as the order's `expectedAmount`.
       security:
         - jwt: []
       requestBody:
@@ -164,7 +166,8 @@ paths:
       summary: Apply coupons to the shop's own prices without ordering
       description: |
         It takes the body of `POST /admin/orders`, and has the same problems. It writes nothing, so it holds no price,
-        coupon or stock, and it does not look at stock. Send its `amount` as the order's `expectedAmount`.
+        coupon or stock, and of the stock it sees only that a drop is sold out.
+        Send its `amount` as the order's `expectedAmount`.
       security:
         - iam: []
       requestBody:
@@ -320,8 +323,8 @@ paths:
       description: |
         The SKUs need stock, but need not be on the price list. One that is there must be on sale.
         
-        Problems: `MERCHANT_ORDER_EXISTS` (with the live order's `orderId`), `NOT_ON_SALE` (with `sku`), `PRICE_CHANGED`
-        (with `amount`), `AMOUNT_TOO_SMALL` (1 to 99 won), `AMOUNT_TOO_LARGE`, and the coupon problems of `POST /v1/orders`.
+        Problems: `MERCHANT_ORDER_EXISTS` (with the live order's `orderId`), and those of `POST /v1/orders` other than
+        `UNKNOWN_SKU` and `TOO_MANY_UNPAID_ORDERS`.
       security:
         - iam: []
       parameters:
@@ -836,6 +839,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Erasure'
+        default:
+          $ref: 'common.yaml#/components/responses/Problem'
+  /v1/products/{sku}:
+    get:
+      operationId: getOffer
+      tags: [Price list]
+      summary: Read a product's price, and whether the caller can buy it
+      description: |
+        It shows any product on the price list, also one whose sale has not started. Only a drop is ever `SOLD_OUT`, and
+        that may lag by seconds. So an order for a `buyable` product can still be cancelled as `OUT_OF_STOCK`.
+      security:
+        - jwt: []
+      parameters:
+        - $ref: '#/components/parameters/Sku'
+      responses:
+        '200':
+          description: The product, as the caller sees it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Offer'
         default:
           $ref: 'common.yaml#/components/responses/Problem'
   /admin/products:
@@ -1891,9 +1915,35 @@ components:
         digital:
           type: boolean
           description: Whether purchased points may pay for it. If it is left out it stays as it is, and a new product is not digital.
+        maxPerBuyer:
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000
+          description: |
+            The most units that one buyer may have in orders that are not cancelled. Only orders that are placed while
+            the product has a limit count. If it is left out it stays as it is.
+        saleStartsAt:
+          type: string
+          format: date-time
+          description: Before this, orders get `NOT_ON_SALE`. If it is left out it stays as it is.
+        saleEndsAt:
+          type: string
+          format: date-time
+          description: From this moment on, orders get `NOT_ON_SALE`. If it is left out it stays as it is.
+        drop:
+          type: boolean
+          description: |
+            With true, its orders have a queue of their own, and get `SOLD_OUT` at once when no unit is left. If it is
+            left out it stays as it is, and a new product is no drop.
+        remove:
+          type: array
+          maxItems: 3
+          description: The limits to take away. The request must not also set them.
+          items: {type: string, pattern: '^(maxPerBuyer|saleStartsAt|saleEndsAt)$'}
     Product:
       type: object
-      required: [sku, name, price, taxFree, onSale, digital, version, createdAt, updatedBy]
+      required: [sku, name, price, taxFree, onSale, digital, drop, saleStatus, version, createdAt, updatedBy]
       properties:
         sku: {type: string}
         name: {type: string}
@@ -1904,6 +1954,37 @@ components:
         createdAt: {type: string, format: date-time}
         updatedBy: {$ref: 'common.yaml#/components/schemas/Audit'}
         digital: {type: boolean}
+        maxPerBuyer: {type: integer, format: int64, minimum: 1}
+        saleStartsAt: {type: string, format: date-time}
+        saleEndsAt: {type: string, format: date-time}
+        drop: {type: boolean}
+        saleStatus: {$ref: '#/components/schemas/SaleStatus'}
+    SaleStatus:
+      type: string
+      description: Whether the product takes orders now, or the first reason why not. Only a drop is ever `SOLD_OUT`.
+      enum: [ON_SALE, OFF_SALE, NOT_STARTED, ENDED, SOLD_OUT]
+    Offer:
+      type: object
+      required: [sku, name, price, taxFree, digital, drop, buyable, saleStatus]
+      properties:
+        sku: {type: string}
+        name: {type: string}
+        price: {type: integer, format: int64, minimum: 0}
+        taxFree: {type: boolean}
+        digital: {type: boolean}
+        drop: {type: boolean}
+        buyable:
+          type: boolean
+          description: Whether it is `ON_SALE`, and the caller is below its `maxPerBuyer`.
+        saleStatus: {$ref: '#/components/schemas/SaleStatus'}
+        saleStartsAt: {type: string, format: date-time}
+        saleEndsAt: {type: string, format: date-time}
+        maxPerBuyer: {type: integer, format: int64, minimum: 1}
+        leftForBuyer:
+          type: integer
+          format: int64
+          minimum: 0
+          description: How many more units the caller may order. It is absent without `maxPerBuyer`.
     CouponTerms:
       type: object
       additionalProperties: false

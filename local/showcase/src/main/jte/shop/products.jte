@@ -45,7 +45,7 @@
         <tr data-figure="pointsAmount" hidden><th scope="row">${words.get("order.points")}</th><td class="number"></td></tr>
         <tr data-figure="amount" class="total" hidden><th scope="row">${words.get("order.total")}</th><td class="number"></td></tr>
       </table>
-      @template.shop.problems(words = words, codes = List.of("EMPTY", "SHORT", "NOT_ON_SALE", "PRICE_CHANGED", "UNKNOWN_COUPON", "COUPON_NOT_ACTIVE", "COUPON_NOT_APPLICABLE", "COUPON_EXHAUSTED", "COUPON_ALREADY_USED", "TOO_FEW_POINTS", "POINTS_EXCEED_TOTAL", "POINTS_LEAVE_TOO_LITTLE", "AMOUNT_TOO_SMALL", "AMOUNT_TOO_LARGE", "INVALID_REQUEST", "FIELD", "OTHER"))
+      @template.shop.problems(words = words, codes = List.of("EMPTY", "SHORT", "NOT_ON_SALE", "SOLD_OUT", "BUYER_LIMIT", "TOO_MANY_UNPAID_ORDERS", "PRICE_CHANGED", "UNKNOWN_COUPON", "COUPON_NOT_ACTIVE", "COUPON_NOT_APPLICABLE", "COUPON_EXHAUSTED", "COUPON_ALREADY_USED", "TOO_FEW_POINTS", "POINTS_EXCEED_TOTAL", "POINTS_LEAVE_TOO_LITTLE", "AMOUNT_TOO_SMALL", "AMOUNT_TOO_LARGE", "INVALID_REQUEST", "FIELD", "OTHER"))
       <button class="primary large">${words.get("products.checkout")}</button>
     </div>
   </form>

@@ -17,6 +17,9 @@ public enum ErrorCode {
     // Order
     UNKNOWN_SKU(422, "The price list has no such product"),
     NOT_ON_SALE(409, "The product is not on sale"),
+    SOLD_OUT(409, "The product is sold out"),
+    BUYER_LIMIT(409, "The order would take the buyer past the product's limit"),
+    TOO_MANY_UNPAID_ORDERS(409, "The buyer has too many unpaid orders"),
     PRICE_CHANGED(409, "The order's total is not the expected one"),
     MERCHANT_ORDER_EXISTS(409, "A live order already has this merchantOrderId"),
     AMOUNT_TOO_SMALL(422, "The amount is below the least that can be charged"),

@@ -2,14 +2,15 @@ package dev.hanbeon.templates;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.contracts.events.Event;
 import dev.hanbeon.contracts.events.EventType;
+import dev.hanbeon.contracts.events.OrderCreated;
 import dev.hanbeon.contracts.events.WebhookRequested;
 import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.ports.Bus;
 import dev.hanbeon.platform.rows.Outbox;
 import dev.hanbeon.platform.settings.WebhookEndpoint;
-import dev.hanbeon.platform.store.Row;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -23,6 +24,8 @@ class EventRoutingTest {
 
     private static final Map<String, String> CONSUMERS = Map.ofEntries(
             Map.entry("order.created", "inventory"),
+            Map.entry("order.watch.requested", "inventory"),
+            Map.entry("stock.level.reported", "order"),
             Map.entry("stock.reserved", "order"),
             Map.entry("stock.rejected", "order"),
             Map.entry("stock.released", "order"),
@@ -86,10 +89,20 @@ class EventRoutingTest {
         Machine bus = busOf(deployment);
         assertThat(deployment.config.settings().webhooks()).hasSizeGreaterThan(1);
         for (WebhookEndpoint endpoint : deployment.config.settings().webhooks()) {
-            Row row = Outbox.rowOf(new WebhookRequested("order1", endpoint.name(), "msg"), "event-1", Instant.EPOCH);
-            assertThat(bus.rulesForJSONEvent(EventCodec.toMessage(EventCodec.entryOf(row), "event-1")))
+            assertThat(bus.rulesForJSONEvent(messageOf(new WebhookRequested("order1", endpoint.name(), "msg"))))
                     .containsExactly("order on-webhook-requested-" + endpoint.name());
         }
+    }
+
+    @ForBoth
+    void anOrderForADropWaitsInAQueueOfItsOwn(Deployment deployment) throws Exception {
+        Machine bus = busOf(deployment);
+        List<OrderCreated.Item> items = List.of(new OrderCreated.Item("tea", 1));
+
+        assertThat(bus.rulesForJSONEvent(messageOf(new OrderCreated("order1", items))))
+                .containsExactly("inventory on-order-created");
+        assertThat(bus.rulesForJSONEvent(messageOf(new OrderCreated("order1", items, OrderCreated.DROP_LANE))))
+                .containsExactly("inventory on-order-created-drop");
     }
 
     @ForBoth
@@ -123,5 +136,9 @@ class EventRoutingTest {
 
     private static String event(String source, EventType<?> type) {
         return EventCodec.toMessage(new Bus.Entry(source, type.name(), Instant.EPOCH, "{}"), "event-1");
+    }
+
+    private static String messageOf(Event event) {
+        return EventCodec.toMessage(EventCodec.entryOf(Outbox.rowOf(event, "event-1", Instant.EPOCH)), "event-1");
     }
 }

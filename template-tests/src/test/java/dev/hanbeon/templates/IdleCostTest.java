@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Bounds the count that the benchmark reports. If a change moves it on purpose, rewrite docs/deployment.md too. */
 class IdleCostTest {
     @ParameterizedTest
-    @CsvSource({"false, 22.5", "true, 28.2"})
+    @CsvSource({"false, 23.3", "true, 29"})
     void anIdleDeploymentCostsAtMostSoManyDollarsAMonth(boolean withWallet, double dollars) {
         Deployment deployment = withWallet ? Deployments.withoutEndpoints() : Deployments.checkoutAlone();
 

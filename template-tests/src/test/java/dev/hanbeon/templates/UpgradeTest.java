@@ -63,7 +63,7 @@ class UpgradeTest {
         "DynamoDB::Table,     6,  TableName KeySchema GlobalSecondaryIndexes StreamSpecification",
         "Events::EventBus,    1,  Name",
         "SQS::Queue,          29, QueueName FifoQueue",
-        "Events::Rule,        25, Name EventBusName EventPattern",
+        "Events::Rule,        25, Name EventBusName EventPattern/source EventPattern/detail-type",
         "ApiGatewayV2::Api,   1,  ProtocolType",
         "ApiGatewayV2::Stage, 1,  ApiId StageName",
         "ApiGatewayV2::Route, 73, ApiId RouteKey AuthorizationType"
@@ -81,9 +81,9 @@ class UpgradeTest {
                     .path(old.id());
             assertThat(today.path("Type").asText()).as("%s", old).isEqualTo(old.type());
             for (String key : keys.split(" ", -1)) {
-                assertThat(today.path("Properties").path(key))
+                assertThat(today.path("Properties").at("/" + key))
                         .as("%s of %s", key, old)
-                        .isEqualTo(old.properties().path(key));
+                        .isEqualTo(old.properties().at("/" + key));
             }
             assertThat(today.path("DeletionPolicy")).isEqualTo(old.raw().path("DeletionPolicy"));
         });

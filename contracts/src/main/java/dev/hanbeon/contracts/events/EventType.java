@@ -30,6 +30,8 @@ public record EventType<E extends Event>(String name, String publisher, int sche
             new EventType<>("erasure.requested", "order", 1, ErasureRequested.class),
             // Four services send this one under a source that they share, so that Order needs only one queue for it.
             new EventType<>("erasure.answered", "erasure", 1, ErasureAnswered.class),
+            new EventType<>("order.watch.requested", "order", 1, OrderWatchRequested.class),
+            new EventType<>("stock.level.reported", "inventory", 1, StockLevelReported.class),
             new EventType<>("stock.restocked", "inventory", 1, StockRestocked.class),
             new EventType<>("stock.reserved", "inventory", 1, StockReserved.class),
             new EventType<>("stock.rejected", "inventory", 1, StockRejected.class),
@@ -66,7 +68,14 @@ public record EventType<E extends Event>(String name, String publisher, int sche
 
     /** The field of its data that says what it is about. */
     public String subjectField() {
+        if (isOfSku()) {
+            return "sku";
+        }
         return isOfErasure() ? "erasureId" : "orderId";
+    }
+
+    public boolean isOfSku() {
+        return SkuEvent.class.isAssignableFrom(record);
     }
 
     public boolean isOfErasure() {

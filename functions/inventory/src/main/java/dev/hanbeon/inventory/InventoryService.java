@@ -5,6 +5,7 @@ import dev.hanbeon.contracts.events.OrderCreated;
 import dev.hanbeon.contracts.events.OrderDeductionRequested;
 import dev.hanbeon.contracts.events.OrderPaid;
 import dev.hanbeon.contracts.events.OrderRestockRequested;
+import dev.hanbeon.contracts.events.OrderWatchRequested;
 import dev.hanbeon.contracts.events.PaymentCompleted;
 import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.PaymentRefunded;
@@ -16,8 +17,10 @@ import dev.hanbeon.inventory.stock.HeldUnits;
 import dev.hanbeon.inventory.stock.Spellings;
 import dev.hanbeon.inventory.stock.Stock;
 import dev.hanbeon.inventory.stock.StockRoutes;
+import dev.hanbeon.inventory.stock.StockWatch;
 import dev.hanbeon.platform.declare.FunctionSpec;
 import dev.hanbeon.platform.declare.Service;
+import dev.hanbeon.platform.declare.Trigger;
 import dev.hanbeon.platform.due.DueTask;
 import dev.hanbeon.platform.due.Gauge;
 import dev.hanbeon.platform.http.FormerRoles;
@@ -43,8 +46,9 @@ public final class InventoryService {
                                     Route.get("/admin/detections", ReservationRoutes::detections)
                                             .paged()
                                             .withQuery("status"))),
-                    FunctionSpec.onEvents(OrderCreated.class, Reservations::onCreated)
-                            .onCheckoutPath(),
+                    reserving(Trigger.OnEvent.ABSENT),
+                    reserving(OrderCreated.DROP_LANE),
+                    FunctionSpec.onEvent(OrderWatchRequested.class, StockWatch::onRequested),
                     FunctionSpec.onEvents(OrderCancelled.class, Reservations::onCancelled),
                     FunctionSpec.onEvent(OrderRestockRequested.class, Reservations::onRestock),
                     FunctionSpec.onEvent(OrderDeductionRequested.class, Reservations::onDeduction),
@@ -54,7 +58,9 @@ public final class InventoryService {
                     FunctionSpec.onEvent(PaymentRefundWaiting.class, Reservations::onRefundWaiting),
                     FunctionSpec.relay(),
                     FunctionSpec.sweep(
-                                    List.of(new DueTask(Reservation.DUE_KIND, Reservations::onDue)),
+                                    List.of(
+                                            new DueTask(Reservation.DUE_KIND, Reservations::onDue),
+                                            new DueTask(StockWatch.DUE_KIND, StockWatch::onDue)),
                                     List.of(new Gauge("detection", Detection.WORK_KIND, Detection.UNRESOLVED)))
                             .upgrading(
                                     FormerRoles.UPGRADE,
@@ -64,4 +70,10 @@ public final class InventoryService {
                                     Reservations.UPGRADE)));
 
     private InventoryService() {}
+
+    /** A drop's orders queue for one row. In a lane of their own, no other order waits behind them. */
+    private static FunctionSpec reserving(String lane) {
+        return FunctionSpec.onEventsWith(OrderCreated.class, "lane", lane, Reservations::onCreated)
+                .onCheckoutPath();
+    }
 }

@@ -10,6 +10,7 @@ import dev.hanbeon.contracts.events.PointsAnswered;
 import dev.hanbeon.contracts.events.StockDeducted;
 import dev.hanbeon.contracts.events.StockDeductionQueried;
 import dev.hanbeon.contracts.events.StockHoldExpired;
+import dev.hanbeon.contracts.events.StockLevelReported;
 import dev.hanbeon.contracts.events.StockRejected;
 import dev.hanbeon.contracts.events.StockReleased;
 import dev.hanbeon.contracts.events.StockReserved;
@@ -36,6 +37,7 @@ import dev.hanbeon.order.lifecycle.TrackingReference;
 import dev.hanbeon.order.lifecycle.UnlistedParcel;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricelist.ProductRoutes;
+import dev.hanbeon.order.pricelist.StockHints;
 import dev.hanbeon.order.refund.OrderRefund;
 import dev.hanbeon.order.shipping.ShippingFeeRoutes;
 import dev.hanbeon.order.webhook.StrandedWebhooks;
@@ -56,6 +58,7 @@ public final class OrderService {
     private static final List<Route> BUYER_ROUTES = List.of(
             Route.post("/v1/orders", Placement::fromPriceList).withTraffic(Route.Traffic.CREATES_ORDERS),
             Route.post("/v1/quotes", Placement::quoteFromPriceList),
+            Route.get("/v1/products/{sku}", ProductRoutes::offer),
             Route.get("/v1/orders", OrderQueries::ofBuyer).paged(),
             Route.get("/v1/orders/{orderId}", OrderQueries::one),
             Route.put("/v1/orders/{orderId}/recipient", OrderActions::changeRecipientAsBuyer),
@@ -127,6 +130,8 @@ public final class OrderService {
                             .onCheckoutPath(),
                     FunctionSpec.onEvent(StockRejected.class, Saga::onStockRejected)
                             .onCheckoutPath(),
+                    FunctionSpec.onEvent(StockLevelReported.class, StockHints::onReported)
+                            .onCheckoutPath(),
                     FunctionSpec.onEvent(StockReleased.class, Saga::onStockReleased),
                     FunctionSpec.onEvent(StockRestocked.class, PartialRefunds::onRestocked),
                     FunctionSpec.onEvent(StockHoldExpired.class, Saga::onStockHoldExpired),
@@ -148,6 +153,7 @@ public final class OrderService {
                                             new DueTask(Compensation.KIND, Compensations::onDue),
                                             new DueTask(Deduction.KIND, Deduction::onDue),
                                             new DueTask(PointsWait.KIND, PointsWait::onDue),
+                                            new DueTask(StockHints.DUE_KIND, StockHints::onDue),
                                             new DueTask(Erasure.KIND, Erasures::onDue),
                                             new DueTask(OrderRefund.KIND, PartialRefunds::onDue)),
                                     List.of(

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hanbeon.contracts.events.ErasureAnswered;
 import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.events.PaymentCompleted;
+import dev.hanbeon.contracts.events.PaymentFailed;
 import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.platform.http.Idempotency;
+import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
@@ -80,6 +82,21 @@ class OrderErasureTest {
         assertThat(finish(start(buyerId)).text("status")).isEqualTo("DONE");
 
         assertThat(harness.rows().toString()).doesNotContainPattern("\\b" + buyerId + "\\b");
+    }
+
+    @Test
+    void whatCountedAgainstTheBuyersLimitsIsRemoved() {
+        harness.use(Settings.DEFAULTS.with("maxUnpaidOrders", "2"));
+        shop.product("TEA", "{'name':'녹차','price':10000,'maxPerBuyer':3}");
+        String cancelled = shop.orderIn(Order.Status.AWAITING_PAYMENT);
+        shop.orderIn(Order.Status.DELIVERED);
+        shop.orderIn(Order.Status.DELIVERED);
+        harness.deliver(new PaymentFailed(cancelled, PaymentFailed.Reason.DECLINED));
+        assertThat(harness.rows()).extracting(Row::type).contains("allowance", "unpaid-orders");
+
+        assertThat(finish(start("buyer")).text("status")).isEqualTo("DONE");
+
+        assertThat(harness.rows()).extracting(Row::type).doesNotContain("allowance", "unpaid-orders");
     }
 
     @Test

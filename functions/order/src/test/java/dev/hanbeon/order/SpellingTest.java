@@ -152,8 +152,8 @@ class SpellingTest {
     private void storeProduct(String sku, long price) {
         shop.harness.clock().advance(Duration.ofSeconds(1));
         Instant now = shop.harness.clock().instant();
-        Product product =
-                new Product(sku, "a", price, false, null, null, null, now, new Audit("shop", null, null, now));
+        Product product = new Product(
+                sku, "a", price, false, null, null, null, now, new Audit("shop", null, null, now), null, null);
         IndexKey listed = new IndexKey("product#LISTED#0", Keys.stamp(now) + "#0");
         Row row = new Row(product.key(), "product", 1, 1, 0, null, null, listed, Json.write(product));
         shop.harness.store().commit(List.of(new Write.Put(row, Write.ABSENT)));

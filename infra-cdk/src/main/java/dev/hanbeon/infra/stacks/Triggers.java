@@ -42,8 +42,10 @@ record Triggers(Construct scope, ServiceStack stack, Alias alias) {
                 "detail-type",
                 List.of(consumer.type().name())));
         if (!consumer.only().isEmpty()) {
-            Map<String, List<String>> data = new TreeMap<>();
-            consumer.only().forEach((field, value) -> data.put(field, List.of(value)));
+            Map<String, List<?>> data = new TreeMap<>();
+            consumer.only()
+                    .forEach((field, value) -> data.put(
+                            field, List.of(value.equals(Trigger.OnEvent.ABSENT) ? Map.of("exists", false) : value)));
             pattern.put("detail", Map.of("data", data));
         }
         CfnRule rule = CfnRule.Builder.create(scope, "Rule")

@@ -66,14 +66,20 @@ class SheetBenchmark {
             api.put("/admin/products/tea-" + sku, Map.of("name", "녹차", "price", 6_000));
             api.post("/admin/stock/tea-" + sku + "/adjustments", Map.of("delta", ORDERS), "stock-" + sku);
         }
-        ApiConnection buyer = api.asBuyer(api.post("/local/tokens", Map.of("subject", "kim"))
+        List<String> orderIds =
+                Parallel.toList(IntStream.range(0, ORDERS).boxed(), number -> place(buyer(api, number), number));
+        awaitNone(api, OrderStatus.PENDING);
+        Parallel.map(
+                IntStream.range(0, ORDERS).boxed(),
+                number -> pay(buyer(api, number), orderIds.get(number)),
+                paid -> {});
+        awaitNone(api, OrderStatus.AWAITING_PAYMENT);
+    }
+
+    private static ApiConnection buyer(ApiConnection api, int number) {
+        return api.asBuyer(api.post("/local/tokens", Map.of("subject", "kim-" + number))
                 .path("token")
                 .asText());
-        List<String> orderIds = new ArrayList<>();
-        Parallel.map(IntStream.range(0, ORDERS).boxed(), number -> place(buyer, number), orderIds::add);
-        awaitNone(api, OrderStatus.PENDING);
-        Parallel.map(orderIds.stream(), orderId -> pay(buyer, orderId), paid -> {});
-        awaitNone(api, OrderStatus.AWAITING_PAYMENT);
     }
 
     private static String place(ApiConnection buyer, int number) {

@@ -7,6 +7,7 @@ import static dev.hanbeon.client.ApiConnection.written;
 
 import dev.hanbeon.contracts.api.notification.NotificationView;
 import dev.hanbeon.contracts.api.order.CartRequest;
+import dev.hanbeon.contracts.api.order.OfferView;
 import dev.hanbeon.contracts.api.order.OrderView;
 import dev.hanbeon.contracts.api.order.QuoteView;
 import dev.hanbeon.contracts.api.order.Recipient;
@@ -26,6 +27,11 @@ import java.util.Optional;
 
 /** The {@code /v1} routes, for a connection that carries one buyer's token. */
 public record BuyerApi(ApiConnection api) {
+    /** A product's price and sale window, and whether this buyer can order it. */
+    public Optional<OfferView> findOffer(String sku) {
+        return api.find(path("/v1/products/{}", sku)).map(found -> read(found, OfferView.class));
+    }
+
     public OrderView place(CartRequest request, String idempotencyKey) {
         return written(api.post("/v1/orders", request, idempotencyKey), OrderView.class);
     }

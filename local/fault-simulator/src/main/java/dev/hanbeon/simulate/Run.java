@@ -65,6 +65,7 @@ public final class Run {
                 ? subject.withWallet()
                 : scenario.hasWallet() ? subject.withoutStores() : subject.checkout();
         setup = scenario.hasDeposits() ? setup.withDeposits() : setup;
+        setup = scenario.hasDrop() ? setup.withDrop() : setup;
         World world = new World(scenario.seed(), scenario.hasEndpoints() ? setup.withEndpoints() : setup, withTimeline);
         subject.plant().installer().accept(world);
         RarePaths paths = new RarePaths(world);

@@ -8,6 +8,7 @@ import dev.hanbeon.simulate.faults.Fault;
 import dev.hanbeon.simulate.faults.StoreFaults;
 import dev.hanbeon.simulate.faults.TossFaults;
 import dev.hanbeon.simulate.workload.Depositors;
+import dev.hanbeon.simulate.workload.DropDay;
 import dev.hanbeon.simulate.workload.RewardsDesk;
 import dev.hanbeon.simulate.workload.WebhookDesk;
 import dev.hanbeon.simulate.workload.Workload;
@@ -56,6 +57,10 @@ public record Scenario(long seed, List<Integer> shoppers, List<Integer> members,
 
     boolean hasEndpoints() {
         return faults.contains(WebhookDesk.HAS_ENDPOINTS);
+    }
+
+    boolean hasDrop() {
+        return faults.contains(DropDay.HELD);
     }
 
     boolean hasDeposits() {

@@ -23,6 +23,7 @@ class SimulationTest {
             "Inventory misses a parcel or a return",
             "shop comes from an earlier release",
             "shop sells a hundred SKUs",
+            "shop holds a drop",
             "shop takes webhooks, and asks for some again",
             "buyer asks to be erased",
             "shop lets points pay",

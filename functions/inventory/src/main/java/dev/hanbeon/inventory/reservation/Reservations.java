@@ -14,6 +14,7 @@ import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.inventory.stock.HeldUnits;
 import dev.hanbeon.inventory.stock.Spellings;
 import dev.hanbeon.inventory.stock.Stock;
+import dev.hanbeon.inventory.stock.StockWatch;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
@@ -127,6 +128,7 @@ public final class Reservations {
                         Stock.read(tx, item.sku()).available() < wanted.getOrDefault(Stock.keyOf(item.sku()), 0))
                 .map(Reservation.Item::sku)
                 .toList();
+        StockWatch.onShort(tx, shortSkus);
         return shortSkus.isEmpty()
                 ? Reservation.reserved(
                         order.orderId(), items, tx.now(), tx.settings().stockHold())
@@ -154,8 +156,8 @@ public final class Reservations {
         weigh(next, 1, changes);
         changes.values().removeIf(Weight.NONE::equals);
         tx.getAll(Stock.TYPE, changes.keySet().stream().map(Stock::keyOf).toList());
-        changes.forEach((sku, change) ->
-                tx.put(Stock.readStocked(tx, sku).plus(-change.offSale()).holding(change.held(), change.unanswered())));
+        changes.forEach((sku, change) -> StockWatch.put(
+                tx, Stock.readStocked(tx, sku).plus(-change.offSale()).holding(change.held(), change.unanswered())));
     }
 
     private static void weigh(Reservation row, int sign, Map<String, Weight> sums) {

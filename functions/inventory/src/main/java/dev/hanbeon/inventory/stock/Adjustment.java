@@ -52,7 +52,7 @@ public record Adjustment(
 
     /** The stock's version settles a race with a reservation; the sequence's absence, one with an adjustment. */
     void record(Tx tx) {
-        tx.put(Stock.read(tx, sku).plus(delta));
+        StockWatch.put(tx, Stock.read(tx, sku).plus(delta));
         tx.put(this);
     }
 

@@ -55,7 +55,7 @@ public final class Spellings {
         Stock merged = Stock.readStocked(tx, other.sku()).plus(other.available());
         // Of two merges that race one empties this row, and the other then finds nothing to move.
         tx.put(other.plus(-other.available()));
-        tx.put(merged);
+        StockWatch.put(tx, merged);
         if (added != 0) {
             Audit audit = new Audit(PRINCIPAL, null, REASON, tx.now());
             long sequence = adjustments(tx, merged.sku()).size() + 1L;

@@ -2,7 +2,9 @@ package dev.hanbeon.inventory.stock;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
@@ -18,14 +20,17 @@ import org.jspecify.annotations.Nullable;
  * @param held those in an order that have not shipped; absent in format 1
  * @param inherited set if orders may have reserved from this row before it counted {@code held}
  * @param shelves set while the SKU's last count is one of the shelves
+ * @param watch set once Order has asked to hear when the SKU sells out
  */
 public record Stock(
         String sku,
         long available,
         @Nullable Long held,
         @Nullable Inherited inherited,
-        @Nullable ShelfCount shelves) implements Stored {
-    public static final RowType<Stock> TYPE = RowType.declare("stock", 2, Stock.class);
+        @Nullable ShelfCount shelves,
+        @Nullable StockWatch watch)
+        implements Stored {
+    public static final RowType<Stock> TYPE = RowType.declare("stock", 3, Stock.class);
 
     /** Bounds adjustments only: a release may pass it, because refusing one would lose units. */
     public static final long MAX_AVAILABLE = 1_000_000_000;
@@ -53,27 +58,31 @@ public record Stock(
     /** A SKU that was never stocked has no units. */
     public static Stock read(Tx tx, String sku) {
         return tx.get(TYPE, keyOf(sku))
-                .orElseGet(() -> new Stock(Text.composed(sku), 0, 0L, null, null))
+                .orElseGet(() -> new Stock(Text.composed(sku), 0, 0L, null, null, null))
                 .counting(tx.now());
     }
 
     /** For a SKU that is known to have had units: a row that is missing is still under its other spelling. */
     public static Stock readStocked(Tx tx, String sku) {
         return tx.get(TYPE, keyOf(sku))
-                .orElseGet(() -> new Stock(Text.composed(sku), 0, null, null, null))
+                .orElseGet(() -> new Stock(Text.composed(sku), 0, null, null, null, null))
                 .counting(tx.now());
     }
 
     Stock counting(Instant now) {
-        return held == null ? new Stock(sku, available, 0L, new Inherited(now, 0), shelves) : this;
+        return held == null ? new Stock(sku, available, 0L, new Inherited(now, 0), shelves, watch) : this;
     }
 
     public Stock plus(long units) {
-        return new Stock(sku, available + units, held, inherited, shelves);
+        return new Stock(sku, available + units, held, inherited, shelves, watch);
     }
 
     Stock countedBy(@Nullable ShelfCount count) {
-        return new Stock(sku, available, held, inherited, count);
+        return new Stock(sku, available, held, inherited, count, watch);
+    }
+
+    Stock watched(StockWatch next) {
+        return new Stock(sku, available, held, inherited, shelves, next);
     }
 
     /** Both are changes, of a row that was {@link #read}. */
@@ -83,12 +92,19 @@ public record Stock(
                 available,
                 requireNonNull(held) + units,
                 inherited == null ? null : new Inherited(inherited.since, inherited.unanswered + unanswered),
-                shelves);
+                shelves,
+                watch);
     }
 
     @Override
     public Key key() {
         return keyAsSpelled(sku);
+    }
+
+    @Override
+    public @Nullable Due due() {
+        Reminder reminder = watch == null ? null : watch.reminder();
+        return reminder == null ? null : new Due(StockWatch.DUE_KIND, reminder.at());
     }
 
     @Override

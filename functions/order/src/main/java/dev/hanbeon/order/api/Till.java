@@ -1,5 +1,6 @@
 package dev.hanbeon.order.api;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hanbeon.contracts.ErrorCode;
@@ -8,6 +9,8 @@ import dev.hanbeon.contracts.api.order.PricedOrderRequest;
 import dev.hanbeon.contracts.events.OrderLine;
 import dev.hanbeon.order.coupon.Redemption;
 import dev.hanbeon.order.lifecycle.OrderTerms;
+import dev.hanbeon.order.lifecycle.UnpaidOrders;
+import dev.hanbeon.order.pricelist.Allowance;
 import dev.hanbeon.order.pricelist.Product;
 import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.order.pricing.OrderName;
@@ -16,12 +19,14 @@ import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Prices a request and takes what its order needs: the coupons' uses and the shop's own id. An order commits that, and a
+ * Prices a request and takes what its order needs: the coupons' uses, the buyer's allowances and the shop's own id. An order commits that, and a
  * quote drops it, so a quote costs and refuses exactly what the order would.
  */
 record Till(Ports ports, Tx tx, String orderId) {
@@ -32,12 +37,15 @@ record Till(Ports ports, Tx tx, String orderId) {
         Bill goods = new Bill(price(cart.items(), products), List.of());
         Bill listed = goods.withFees(ShippingFee.read(tx).feesOn(goods.linesAmount()));
         listed.refuseIfTooLarge();
+        Map<String, Integer> limited = takeAllowances(listed.lines(), products, buyerId);
         List<String> codes = requireNonNullElse(cart.couponCodes(), List.of());
         List<Boolean> digital =
                 skus.stream().map(sku -> isDigital(products, sku)).toList();
         Bill bill = afterPoints(afterCoupons(listed, buyerId, codes), cart.points(), digital);
         refuseWrongAmount(bill, cart.expectedAmount());
-        return new OrderTerms(buyerId, null, OrderName.of(bill.lines()), bill, codes, cart.metadata());
+        UnpaidOrders.admit(tx, ports.store(), buyerId, orderId);
+        return new OrderTerms(
+                buyerId, null, OrderName.of(bill.lines()), bill, codes, cart.metadata(), limited, dropAmong(products));
     }
 
     OrderTerms pricedByShop(PricedOrderRequest priced) {
@@ -50,6 +58,7 @@ record Till(Ports ports, Tx tx, String orderId) {
         }
         Map<String, Product> products =
                 productsOnSale(lines.stream().map(OrderLine::sku).toList());
+        Map<String, Integer> limited = takeAllowances(lines, products, priced.buyerId());
         List<Boolean> digital = priced.items().stream()
                 .map(item -> requireNonNullElse(item.digital(), isDigital(products, item.sku())))
                 .toList();
@@ -57,7 +66,39 @@ record Till(Ports ports, Tx tx, String orderId) {
         Bill bill = afterPoints(afterCoupons(listed, priced.buyerId(), codes), priced.points(), digital);
         refuseWrongAmount(bill, priced.expectedAmount());
         String orderName = priced.orderName() == null ? OrderName.of(lines) : OrderName.of(priced.orderName());
-        return new OrderTerms(priced.buyerId(), priced.merchantOrderId(), orderName, bill, codes, priced.metadata());
+        return new OrderTerms(
+                priced.buyerId(),
+                priced.merchantOrderId(),
+                orderName,
+                bill,
+                codes,
+                priced.metadata(),
+                limited,
+                dropAmong(products));
+    }
+
+    /** Returns the units that count against a limit, by SKU, or null if no product has one. */
+    private @Nullable Map<String, Integer> takeAllowances(
+            List<OrderLine> lines, Map<String, Product> products, String buyerId) {
+        Map<String, Long> limits = new HashMap<>();
+        products.forEach((sku, product) ->
+                limits.compute(sku, (same, none) -> product.saleLimits().maxPerBuyer()));
+        Map<String, Integer> limited = new LinkedHashMap<>();
+        lines.stream()
+                .filter(line -> limits.containsKey(line.sku()))
+                .forEach(line -> limited.merge(line.sku(), line.quantity(), Integer::sum));
+        Allowance.readAll(tx, limited.keySet(), buyerId);
+        List<String> skus = lines.stream().map(OrderLine::sku).toList();
+        limited.forEach((sku, units) -> Allowance.take(
+                tx, sku, requireNonNull(limits.get(sku)), buyerId, units, "items[" + skus.lastIndexOf(sku) + "].sku"));
+        return limited.isEmpty() ? null : limited;
+    }
+
+    private static @Nullable Boolean dropAmong(Map<String, Product> products) {
+        return products.values().stream()
+                        .anyMatch(product -> product.saleLimits().drop())
+                ? Boolean.TRUE
+                : null;
     }
 
     /** Coupons come off the goods, and never off a fee. */
@@ -99,11 +140,9 @@ record Till(Ports ports, Tx tx, String orderId) {
     private Map<String, Product> productsOnSale(List<String> skus) {
         Map<String, Product> products = Product.readAll(tx, skus);
         for (int i = 0; i < skus.size(); i++) {
-            String sku = skus.get(i);
-            Product product = products.get(sku);
-            if (product != null && !product.isOnSale()) {
-                throw Problem.about(ErrorCode.NOT_ON_SALE, "items[" + i + "].sku", "is not on sale: " + sku)
-                        .with("sku", sku);
+            Product product = products.get(skus.get(i));
+            if (product != null) {
+                product.refuseUnlessOnSale(tx.now(), "items[" + i + "].sku");
             }
         }
         return products;

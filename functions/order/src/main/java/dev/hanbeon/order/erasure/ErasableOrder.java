@@ -7,10 +7,12 @@ import dev.hanbeon.contracts.events.UnderWay;
 import dev.hanbeon.order.coupon.Redemption;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.OrderTerms;
+import dev.hanbeon.order.pricelist.Allowance;
 import dev.hanbeon.order.pricing.Bill;
 import dev.hanbeon.order.webhook.WebhookMessage;
 import dev.hanbeon.platform.erasure.Redaction;
 import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -61,6 +63,7 @@ record ErasableOrder(Order order) {
                 // A refund that starts meanwhile writes this row too, and the loser decides again.
                 tx.put(erasable.anonymous(anonymousId));
                 Redemption.handOver(tx, orderId, order.purchase().couponCodes(), anonymousId);
+                forgetAllowances(tx, order);
             }
             return found;
         });
@@ -68,6 +71,13 @@ record ErasableOrder(Order order) {
             WebhookMessage.erase(ports, orderId, anonymousId);
         }
         return underWay;
+    }
+
+    private static void forgetAllowances(Tx tx, Order order) {
+        OrderTerms terms = order.purchase();
+        if (terms.limitedUnits() != null) {
+            Allowance.forget(tx, terms.buyerId(), terms.limitedUnits(), order.cancellation() != null);
+        }
     }
 
     private Order anonymous(String anonymousId) {
@@ -78,7 +88,14 @@ record ErasableOrder(Order order) {
                 .toList();
         Bill bill = terms.bill().withLines(lines);
         return order.withPurchase(new OrderTerms(
-                        anonymousId, terms.merchantOrderId(), terms.orderName(), bill, terms.couponCodes(), null))
+                        anonymousId,
+                        terms.merchantOrderId(),
+                        terms.orderName(),
+                        bill,
+                        terms.couponCodes(),
+                        null,
+                        terms.limitedUnits(),
+                        terms.drop()))
                 .withRecipient(null)
                 .withFirstRecipientDigest(null)
                 .withHistory(order.history().stream()

@@ -6,6 +6,7 @@ import dev.hanbeon.contracts.events.ErasureAnswered;
 import dev.hanbeon.contracts.events.UnderWay;
 import dev.hanbeon.order.api.StoredReply;
 import dev.hanbeon.order.lifecycle.Order;
+import dev.hanbeon.order.lifecycle.UnpaidOrders;
 import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.erasure.ErasurePart;
 import dev.hanbeon.platform.ports.Ports;
@@ -147,8 +148,9 @@ public record Erasures(Ports ports, Tx tx) {
         tx.put(after);
         after.question().ifPresent(tx::emit);
         if (after.endedAt() != null) {
-            tx.get(OpenErasure.TYPE, OpenErasure.keyOf(requireNonNull(before.buyerId())))
-                    .ifPresent(open -> tx.delete(open.key()));
+            String buyerId = requireNonNull(before.buyerId());
+            tx.get(OpenErasure.TYPE, OpenErasure.keyOf(buyerId)).ifPresent(open -> tx.delete(open.key()));
+            UnpaidOrders.forget(tx, buyerId);
         }
     }
 }

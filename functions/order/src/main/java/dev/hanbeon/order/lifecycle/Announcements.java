@@ -31,7 +31,8 @@ final class Announcements {
                 order.orderId(),
                 quantities.entrySet().stream()
                         .map(entry -> new OrderCreated.Item(entry.getKey(), entry.getValue()))
-                        .toList());
+                        .toList(),
+                order.purchase().drop() == null ? null : OrderCreated.DROP_LANE);
     }
 
     static OrderPayable payable(Order order, Instant now, Instant payBy) {

@@ -76,7 +76,7 @@ public record Order(
         @Nullable RefundWait refundWait,
         List<HistoryEntry> history)
         implements Stored, OrderBuilder.With {
-    public static final RowType<Order> TYPE = RowType.declare("order", 4, Order.class);
+    public static final RowType<Order> TYPE = RowType.declare("order", 5, Order.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "order";
@@ -629,6 +629,11 @@ public record Order(
 
     public long amount() {
         return bill().amount();
+    }
+
+    /** An order from the shop's server names who placed it. */
+    boolean wasPlacedByBuyer() {
+        return history.get(0).by() == null;
     }
 
     public Instant createdAt() {

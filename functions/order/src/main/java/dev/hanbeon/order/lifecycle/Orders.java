@@ -4,8 +4,10 @@ import dev.hanbeon.contracts.events.OrderRefunded;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.order.compensation.Compensations;
 import dev.hanbeon.order.coupon.Redemption;
+import dev.hanbeon.order.pricelist.Allowance;
 import dev.hanbeon.order.webhook.WebhookFacts;
 import dev.hanbeon.platform.rows.Tx;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a transition into a commit, with all that must commit beside it: events, coupons and the other rows. */
@@ -36,6 +38,10 @@ public final class Orders {
         transition.events().forEach(event -> WebhookFacts.record(tx, event));
         if (before.cancellation() == null && after.cancellation() != null) {
             Redemption.giveBack(tx, after.orderId(), after.purchase().couponCodes());
+            Map<String, Integer> limited = after.purchase().limitedUnits();
+            if (limited != null) {
+                Allowance.giveBack(tx, after.purchase().buyerId(), limited);
+            }
         }
         if (after.isChargedAndCancelled()) {
             Compensations.track(tx, after.orderId(), after.isChargeRefunded(), refund);

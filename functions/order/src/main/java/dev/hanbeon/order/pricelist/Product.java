@@ -1,8 +1,14 @@
 package dev.hanbeon.order.pricelist;
 
+import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.contracts.api.order.OfferView;
 import dev.hanbeon.contracts.api.order.ProductView;
+import dev.hanbeon.contracts.api.order.SaleStatus;
+import dev.hanbeon.platform.due.Reminder;
 import dev.hanbeon.platform.http.Audit;
+import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.http.Text;
+import dev.hanbeon.platform.rows.Due;
 import dev.hanbeon.platform.rows.RowType;
 import dev.hanbeon.platform.rows.Stored;
 import dev.hanbeon.platform.rows.Tx;
@@ -21,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * One entry of the price list. A row of format 1 has no {@code onSale} and no {@code version}.
  *
  * @param digital whether purchased points may pay for it; absent before format 3
+ * @param limits absent if it has none; read them through {@link #saleLimits}
+ * @param hint absent unless it is or was a drop
  */
 @RecordBuilder
 public record Product(
@@ -32,9 +40,11 @@ public record Product(
         @Nullable Boolean digital,
         @Nullable Long version,
         Instant createdAt,
-        Audit updatedBy)
+        Audit updatedBy,
+        @Nullable SaleLimits limits,
+        @Nullable StockHint hint)
         implements Stored, ProductBuilder.With {
-    public static final RowType<Product> TYPE = RowType.declare("product", 3, Product.class);
+    public static final RowType<Product> TYPE = RowType.declare("product", 4, Product.class);
 
     static final String KIND = "product";
     static final String LISTED = "LISTED";
@@ -72,7 +82,7 @@ public record Product(
         return withSku(Text.composed(sku)).withName(Text.composed(name));
     }
 
-    public boolean isOnSale() {
+    boolean isOnSale() {
         return onSale == null || onSale;
     }
 
@@ -80,18 +90,105 @@ public record Product(
         return Boolean.TRUE.equals(digital);
     }
 
+    public SaleLimits saleLimits() {
+        return limits == null ? SaleLimits.NONE : limits;
+    }
+
+    SaleStatus statusAt(Instant now) {
+        SaleLimits sale = saleLimits();
+        if (!isOnSale()) {
+            return SaleStatus.OFF_SALE;
+        }
+        if (sale.startsAt() != null && now.isBefore(sale.startsAt())) {
+            return SaleStatus.NOT_STARTED;
+        }
+        if (sale.endsAt() != null && !now.isBefore(sale.endsAt())) {
+            return SaleStatus.ENDED;
+        }
+        return sale.drop() && hint != null && hint.soldOut() ? SaleStatus.SOLD_OUT : SaleStatus.ON_SALE;
+    }
+
+    /** @param field where the request names the product */
+    public void refuseUnlessOnSale(Instant now, String field) {
+        SaleStatus status = statusAt(now);
+        if (status == SaleStatus.ON_SALE) {
+            return;
+        }
+        if (status == SaleStatus.SOLD_OUT) {
+            throw Problem.about(ErrorCode.SOLD_OUT, field, "is sold out: " + sku)
+                    .with("sku", sku);
+        }
+        SaleLimits sale = saleLimits();
+        String why = switch (status) {
+            case NOT_STARTED -> "is not on sale until " + sale.startsAt();
+            case ENDED -> "was on sale until " + sale.endsAt();
+            default -> "is not on sale";
+        };
+        throw Problem.about(ErrorCode.NOT_ON_SALE, field, why + ": " + sku)
+                .with("sku", sku)
+                .with("saleStatus", status);
+    }
+
+    @Nullable
+    Reminder reminder() {
+        return hint == null ? null : hint.reminder();
+    }
+
     long currentVersion() {
         return version == null ? 1 : version;
     }
 
-    ProductView view() {
+    ProductView view(Instant now) {
+        SaleLimits sale = saleLimits();
         return new ProductView(
-                sku, name, price, taxFree, isOnSale(), isDigital(), currentVersion(), createdAt, updatedBy.view());
+                sku,
+                name,
+                price,
+                taxFree,
+                isOnSale(),
+                isDigital(),
+                sale.maxPerBuyer(),
+                sale.startsAt(),
+                sale.endsAt(),
+                sale.drop(),
+                statusAt(now),
+                currentVersion(),
+                createdAt,
+                updatedBy.view());
+    }
+
+    OfferView offerTo(Tx tx, String buyerId) {
+        SaleLimits sale = saleLimits();
+        SaleStatus status = statusAt(tx.now());
+        Long most = sale.maxPerBuyer();
+        Long left = most == null
+                ? null
+                : Long.valueOf(Allowance.read(tx, sku, buyerId).leftUnder(most));
+        boolean buyable = status == SaleStatus.ON_SALE && (left == null || left > 0);
+        return new OfferView(
+                sku,
+                name,
+                price,
+                taxFree,
+                isDigital(),
+                sale.drop(),
+                buyable,
+                status,
+                sale.startsAt(),
+                sale.endsAt(),
+                most,
+                left);
     }
 
     @Override
     public Key key() {
         return keyOf(sku);
+    }
+
+    @Override
+    public @Nullable Due due() {
+        Reminder reminder = reminder();
+        return reminder == null ? null : new Due(StockHints.DUE_KIND, reminder.at());
     }
 
     @Override

@@ -15,8 +15,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
-/** The operators' side of the price list. */
+/** The price list, as operators edit it and as a buyer sees it. */
 public final class ProductRoutes {
+    private static final Text REMOVABLE =
+            Text.matching("maxPerBuyer|saleStartsAt|saleEndsAt", "maxPerBuyer, saleStartsAt or saleEndsAt");
+
     private ProductRoutes() {}
 
     public static Response put(Ports ports, Request request) {
@@ -30,11 +33,14 @@ public final class ProductRoutes {
                     asked.onSale() == null ? before.map(Product::isOnSale).orElse(true) : asked.onSale();
             boolean digital =
                     asked.digital() == null ? before.map(Product::isDigital).orElse(false) : asked.digital();
+            SaleLimits limits =
+                    before.map(Product::saleLimits).orElse(SaleLimits.NONE).editedBy(asked);
             boolean unchanged = before.filter(old -> old.name().equals(asked.name())
                             && old.price() == asked.price()
                             && old.taxFree() == taxFree
                             && old.isOnSale() == onSale
-                            && old.isDigital() == digital)
+                            && old.isDigital() == digital
+                            && old.saleLimits().equals(limits))
                     .isPresent();
             long version = ExpectedVersion.next(
                     asked.expectedVersion(), before.map(Product::currentVersion).orElse(0L), unchanged);
@@ -48,23 +54,32 @@ public final class ProductRoutes {
                     digital,
                     version,
                     createdAt,
-                    Audit.of(request, tx.now()));
+                    Audit.of(request, tx.now()),
+                    limits.equals(SaleLimits.NONE) ? null : limits,
+                    before.map(Product::hint).orElse(null));
             // Of two edits of one version one commits; the other decides again and finds its expectation stale.
-            tx.put(product);
-            return product.view();
+            StockHints.put(tx, product);
+            return product.view(tx.now());
         }));
     }
 
     public static Response one(Ports ports, Request request) {
         String sku = request.path("sku", Text.SKU);
         Product product = ports.transact(tx -> Product.read(tx, sku)).orElseThrow(() -> Problem.notFound("product"));
-        return Response.ok(product.view());
+        return Response.ok(product.view(ports.now()));
+    }
+
+    public static Response offer(Ports ports, Request request) {
+        String sku = request.path("sku", Text.SKU);
+        return Response.ok(ports.rehearse(tx -> Product.read(tx, sku)
+                .orElseThrow(() -> Problem.notFound("product"))
+                .offerTo(tx, request.buyerId())));
     }
 
     public static Response list(Ports ports, Request request) {
         return Response.ok(Paging.of(request)
                 .work(ports, Product.TYPE, Product.KIND, List.of(Product.LISTED))
-                .map(product -> product.composed().view()));
+                .map(product -> product.composed().view(ports.now())));
     }
 
     private static ProductRequest read(Fields body) {
@@ -74,6 +89,11 @@ public final class ProductRoutes {
                 body.flag("taxFree", false),
                 body.has("onSale") ? body.flag("onSale", true) : null,
                 ExpectedVersion.read(body),
-                body.has("digital") ? body.flag("digital", false) : null);
+                body.has("digital") ? body.flag("digital", false) : null,
+                body.optionalInteger("maxPerBuyer", 1, ProductRequest.MAX_PER_BUYER),
+                body.optionalTime("saleStartsAt"),
+                body.optionalTime("saleEndsAt"),
+                body.has("drop") ? body.flag("drop", false) : null,
+                body.texts("remove", 0, 3, REMOVABLE));
     }
 }

@@ -67,6 +67,17 @@ public record FunctionSpec(
         return of(consumerName(type.name()) + "-" + value, trigger).granted(Port.QUEUE);
     }
 
+    /**
+     * One lane of {@link #onEvents}, with a queue of its own: the events that have this value in this field. Its name
+     * ends in the value. The lane {@link Trigger.OnEvent#ABSENT} takes those without the field, under the plain name.
+     */
+    public static <E extends Event> FunctionSpec onEventsWith(
+            Class<E> event, String field, String value, BiConsumer<Ports, List<E>> handler) {
+        FunctionSpec lane =
+                consumer(new Trigger.OnEvent<>(EventType.of(event), BATCH, true, handler, Map.of(field, value)));
+        return value.equals(Trigger.OnEvent.ABSENT) ? lane : lane.withName(lane.name() + "-" + value);
+    }
+
     /** A service's part in an erasure. It answers on the bus by itself, so the service needs no relay for it. */
     public static FunctionSpec onErasure(String service, ErasurePart part) {
         return onEvent(ErasureRequested.class, (ports, question) -> part.answer(ports, service, question))

@@ -25,7 +25,7 @@ public sealed interface Trigger {
      * One kind of event, through a queue of its own.
      *
      * @param wholeBatch whether the handler takes a batch at once, or one event a call
-     * @param only the values that fields of an event's data must have for it to reach the queue
+     * @param only the values that fields of an event's data must have for it to reach the queue, or {@link #ABSENT}
      */
     record OnEvent<E extends Event>(
             EventType<E> type,
@@ -34,6 +34,9 @@ public sealed interface Trigger {
             BiConsumer<Ports, List<E>> handler,
             Map<String, String> only)
             implements Trigger {
+
+        /** Stands for the value of a field that an event must not have. */
+        public static final String ABSENT = "";
 
         public OnEvent(EventType<E> type, int batchSize, boolean wholeBatch, BiConsumer<Ports, List<E>> handler) {
             this(type, batchSize, wholeBatch, handler, Map.of());

@@ -35,8 +35,8 @@ public final class EventCodec {
             throw new MalformedJson(
                     "this release reads " + type.name() + " up to schemaVersion " + type.schemaVersion(), null);
         }
-        if (!ORDER_ID.matcher(envelope.path("data").path(type.subjectField()).asText(""))
-                .matches()) {
+        String subject = envelope.path("data").path(type.subjectField()).asText("");
+        if (type.isOfSku() ? subject.isEmpty() : !ORDER_ID.matcher(subject).matches()) {
             throw new MalformedJson("the event has no valid " + type.subjectField(), null);
         }
         return Json.read(envelope.path("data"), type.record());

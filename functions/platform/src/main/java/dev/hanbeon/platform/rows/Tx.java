@@ -10,6 +10,7 @@ import dev.hanbeon.platform.store.Page;
 import dev.hanbeon.platform.store.Range;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.platform.store.Store;
+import dev.hanbeon.platform.store.StoreLimits;
 import dev.hanbeon.platform.store.Write;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -57,6 +58,7 @@ public final class Tx {
     private final Set<Key> guarded = new LinkedHashSet<>();
     private final Set<Key> deleted = new LinkedHashSet<>();
     private final List<Event> events = new ArrayList<>();
+    private final List<Event> eventsIfRoom = new ArrayList<>();
     private final List<Runnable> afterCommit = new ArrayList<>();
 
     private Tx(Store store, Settings settings, Supplier<String> eventIds, Instant now) {
@@ -212,6 +214,11 @@ public final class Tx {
         }
     }
 
+    /** Like {@link #emit}, for an event that a timer repeats. It is left out of a commit that is full without it. */
+    public void emitIfRoom(Event event) {
+        eventsIfRoom.add(event);
+    }
+
     /** For logs and metrics only: it is skipped when a commit's reply is lost. */
     public void afterCommit(Runnable report) {
         afterCommit.add(report);
@@ -245,6 +252,9 @@ public final class Tx {
     }
 
     private CommitResult commit() {
+        eventsIfRoom.stream()
+                .limit(Math.max(0, StoreLimits.MAX_WRITES - size()))
+                .forEach(this::emit);
         CommitResult result = changed.isEmpty() && deleted.isEmpty() && events.isEmpty()
                 ? CommitResult.COMMITTED
                 : store.commit(writes());

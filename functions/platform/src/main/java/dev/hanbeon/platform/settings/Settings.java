@@ -19,6 +19,7 @@ import java.util.Map;
  * @param stockHold how long a reservation waits before it asks about its order
  * @param depositWindow how long a buyer has to pay into a virtual account; zero if none is offered
  * @param depositHold how long a deposit must stand before it counts
+ * @param maxUnpaidOrders how many unpaid orders one buyer may have placed; zero for any number
  * @param providerUrls the addresses that replace those which the providers declare, by their settings' keys
  * @param webhooks no part of {@link #toMap}, as the config lists them under a key of their own
  */
@@ -36,6 +37,7 @@ public record Settings(
         Duration depositWindow,
         Duration depositHold,
         int maxUnpaidAccounts,
+        int maxUnpaidOrders,
         Map<String, URI> providerUrls,
         List<WebhookEndpoint> webhooks) {
 
@@ -63,6 +65,7 @@ public record Settings(
                 Duration.ofHours(given.number("depositHours", 0, 0, 2160)),
                 given.seconds("depositHoldSeconds", 300, 0, 3600),
                 given.number("maxUnpaidAccounts", 3, 1, 50),
+                given.number("maxUnpaidOrders", 20, 0, 100),
                 given.providerUrls(),
                 List.of());
         given.refuseUnknown();
@@ -84,6 +87,7 @@ public record Settings(
         values.put("depositHours", Long.toString(depositWindow.toHours()));
         values.put("depositHoldSeconds", Long.toString(depositHold.toSeconds()));
         values.put("maxUnpaidAccounts", Integer.toString(maxUnpaidAccounts));
+        values.put("maxUnpaidOrders", Integer.toString(maxUnpaidOrders));
         providerUrls.forEach((key, url) -> values.put(key, url.toString()));
         return values;
     }
@@ -109,6 +113,7 @@ public record Settings(
                 depositWindow,
                 depositHold,
                 maxUnpaidAccounts,
+                maxUnpaidOrders,
                 providerUrls,
                 List.copyOf(endpoints));
     }

@@ -31,6 +31,7 @@ class SettingsTest {
                         Duration.ZERO,
                         Duration.ofMinutes(5),
                         3,
+                        20,
                         Map.of(),
                         List.of()));
     }
@@ -50,6 +51,7 @@ class SettingsTest {
         "depositHours,72",
         "depositHoldSeconds,0",
         "maxUnpaidAccounts,1",
+        "maxUnpaidOrders,0",
         "tossUrl,http://127.0.0.1:9000"
     })
     void eachSettingChangesItselfAndNoOther(String key, String value) {

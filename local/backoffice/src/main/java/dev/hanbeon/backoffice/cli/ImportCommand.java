@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
         name = "import",
         description = {
             "Set prices and stock from an .xlsx or CSV file.",
-            "Its columns are sku, name, price, taxFree, onSale, and received or stock, or their Korean names. Running a file again changes no stock twice."
+            "Its columns are sku, name, price, taxFree, onSale, digital, maxPerBuyer, saleStartsAt, saleEndsAt, drop, and received or stock, or their Korean names. Running a file again changes no stock twice."
         })
 final class ImportCommand extends OperatorCommand implements Runnable {
     @Mixin

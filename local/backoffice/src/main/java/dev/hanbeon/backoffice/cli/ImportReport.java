@@ -28,6 +28,11 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
             Column.text("Tax-free", ProductRequest::taxFree).within(Item::product),
             Column.text("On sale", ProductRequest::onSale).within(Item::product),
             Column.text("Digital", ProductRequest::digital).within(Item::product),
+            Column.count("Per buyer", ProductRequest::maxPerBuyer).within(Item::product),
+            Column.time("Starts", ProductRequest::saleStartsAt).within(Item::product),
+            Column.time("Ends", ProductRequest::saleEndsAt).within(Item::product),
+            Column.text("Drop", ProductRequest::drop).within(Item::product),
+            Column.text("Removes", ImportReport::removed).within(Item::product),
             Column.text("Stock", StockChange::effect).within(Item::stock),
             Column.count("From", StockChange::from).within(Item::stock),
             Column.count("To", StockChange::to).within(Item::stock));
@@ -127,5 +132,9 @@ record ImportReport(Meaning meaning, String name, boolean dryRun, List<Change> c
 
     private static long unitsOf(Change change) {
         return Objects.requireNonNullElse(change.row().units(), 0L);
+    }
+
+    private static @Nullable String removed(ProductRequest product) {
+        return product.remove() == null ? null : String.join(", ", product.remove());
     }
 }

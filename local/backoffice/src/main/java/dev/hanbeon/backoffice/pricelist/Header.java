@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Which column holds what. Case, spaces, punctuation and a unit in brackets do not matter in a name. */
 final class Header {
@@ -26,6 +25,10 @@ final class Header {
         NAME("name", "productname", "itemname", "상품명", "상품명기본", "품목명", "제품명", "품명"),
         PRICE("price", "unitprice", "가격", "판매가", "판매가격", "단가"),
         DIGITAL("digital", "디지털", "디지털상품", "디지털여부", "디지털상품여부"),
+        MAX_PER_BUYER("maxperbuyer", "1인구매한도"),
+        SALE_STARTS_AT("salestartsat", "판매시작일시"),
+        SALE_ENDS_AT("saleendsat", "판매종료일시"),
+        DROP("drop", "드롭"),
         RECEIVED("received", "입고", "입고수량", "입고량"),
         /** Units that may be a delivery or a count. */
         STOCK(
@@ -82,8 +85,7 @@ final class Header {
             header.columns.putIfAbsent(Field.SKU, sellersCode);
         }
         boolean enough = header.has(Field.SKU)
-                && (Stream.of(Field.PRICE, Field.DIGITAL, Field.RECEIVED, Field.STOCK)
-                                .anyMatch(header::has)
+                && (header.columns.keySet().stream().anyMatch(field -> field != Field.SKU && field != Field.NAME)
                         || !header.taxColumns.isEmpty()
                         || !header.saleColumns.isEmpty());
         return enough ? Optional.of(header) : Optional.empty();

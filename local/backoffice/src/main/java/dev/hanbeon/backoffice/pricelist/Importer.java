@@ -12,6 +12,7 @@ import dev.hanbeon.client.ApiException;
 import dev.hanbeon.client.HanbeonClient;
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.api.order.ProductRequest;
+import dev.hanbeon.contracts.api.order.ProductRequestBuilder;
 import dev.hanbeon.contracts.api.order.ProductView;
 import java.util.ArrayList;
 import java.util.List;
@@ -138,30 +139,31 @@ public final class Importer {
     private @Nullable ProductRequest planProduct(Row row, List<Flaw> flaws) {
         String name = row.name();
         Long price = row.price();
-        boolean hasTerms = row.taxFree() != null || row.onSale() != null || row.digital() != null;
+        boolean hasTerms = row.taxFree() != null
+                || row.onSale() != null
+                || row.digital() != null
+                || !row.limits().equals(LimitsEdit.NOTHING);
         if (name == null && price == null && !hasTerms && row.units() != null) {
             return null;
         }
         ProductView old = client.catalog().findProduct(row.sku()).orElse(null);
+        if (row.limits().endsBeforeItStarts(old)) {
+            Field field = row.limits().endsAt() == null ? Field.SALE_STARTS_AT : Field.SALE_ENDS_AT;
+            flaws.add(file.header().flaw(row.line(), field, Wording.of("prices.window", row.sku())));
+        }
         if (old != null) {
-            ProductRequest asItIs = new ProductRequest(
-                    old.name(),
-                    old.price(),
-                    old.taxFree(),
-                    old.onSale(),
-                    old.version(),
-                    row.digital() == null ? null : old.digital());
-            ProductRequest wanted = over(old, row);
-            return wanted.equals(asItIs) ? null : wanted;
+            return changes(row, old) ? over(old, row) : null;
         }
         if (name != null && price != null) {
-            return new ProductRequest(
-                    name,
-                    price,
-                    requireNonNullElse(row.taxFree(), false),
-                    requireNonNullElse(row.onSale(), true),
-                    0L,
-                    row.digital());
+            return row.limits()
+                    .addedTo(ProductRequestBuilder.builder()
+                            .name(name)
+                            .price(price)
+                            .taxFree(requireNonNullElse(row.taxFree(), false))
+                            .onSale(requireNonNullElse(row.onSale(), true))
+                            .expectedVersion(0L)
+                            .digital(row.digital())
+                            .build());
         }
         // A shop that prices its own orders has stock and no price list.
         if (hasTerms || file.header().has(Field.PRICE)) {
@@ -174,14 +176,29 @@ public final class Importer {
         return null;
     }
 
+    private static boolean changes(Row row, ProductView old) {
+        return differs(row.name(), old.name())
+                || differs(row.price(), old.price())
+                || differs(row.taxFree(), old.taxFree())
+                || differs(row.onSale(), old.onSale())
+                || differs(row.digital(), old.digital())
+                || row.limits().changes(old);
+    }
+
+    private static boolean differs(@Nullable Object cell, Object old) {
+        return cell != null && !cell.equals(old);
+    }
+
     private static ProductRequest over(ProductView old, Row row) {
-        return new ProductRequest(
-                requireNonNullElse(row.name(), old.name()),
-                requireNonNullElse(row.price(), old.price()),
-                requireNonNullElse(row.taxFree(), old.taxFree()),
-                requireNonNullElse(row.onSale(), old.onSale()),
-                old.version(),
-                row.digital());
+        return row.limits()
+                .addedTo(ProductRequestBuilder.builder()
+                        .name(requireNonNullElse(row.name(), old.name()))
+                        .price(requireNonNullElse(row.price(), old.price()))
+                        .taxFree(requireNonNullElse(row.taxFree(), old.taxFree()))
+                        .onSale(requireNonNullElse(row.onSale(), old.onSale()))
+                        .expectedVersion(old.version())
+                        .digital(row.digital())
+                        .build());
     }
 
     private Change write(Change change, String actor) {

@@ -29,6 +29,7 @@ public final class PriceFile {
             @Nullable Boolean taxFree,
             @Nullable Boolean onSale,
             @Nullable Boolean digital,
+            LimitsEdit limits,
             @Nullable Long units) {}
 
     private final Header header;
@@ -109,9 +110,14 @@ public final class PriceFile {
         Boolean taxFree = taxFree(line);
         Boolean onSale = onSale(line);
         Boolean digital = value(line, Field.DIGITAL, Cells::digital);
+        LimitsEdit limits = new LimitsEdit(
+                value(line, Field.MAX_PER_BUYER, LimitsEdit::readLimit),
+                value(line, Field.SALE_STARTS_AT, LimitsEdit::readTime),
+                value(line, Field.SALE_ENDS_AT, LimitsEdit::readTime),
+                value(line, Field.DROP, cell -> Cells.yesOrNo(cell, "Y", "N")));
         refuseUnreadTerms(line, Boolean.TRUE.equals(taxFree), Boolean.FALSE.equals(onSale));
         if (sku != null && flaws.size() == flawsBefore) {
-            rows.add(new Row(line.number(), sku, name, price, taxFree, onSale, digital, units));
+            rows.add(new Row(line.number(), sku, name, price, taxFree, onSale, digital, limits, units));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.hanbeon.backoffice.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.backoffice.pricelist.Importer;
+import dev.hanbeon.backoffice.pricelist.LimitsEdit;
 import dev.hanbeon.backoffice.pricelist.Meaning;
 import dev.hanbeon.backoffice.pricelist.PriceFile;
 import dev.hanbeon.backoffice.sheets.SheetFile;
@@ -61,7 +62,9 @@ class TermsImportTest extends ImportingTest {
         PriceFile file = read(titles, cells);
 
         assertThat(file.flaws()).isEmpty();
-        assertThat(file.rows()).containsExactly(new PriceFile.Row(2, "A", null, 100L, taxFree, onSale, null, null));
+        assertThat(file.rows())
+                .containsExactly(
+                        new PriceFile.Row(2, "A", null, 100L, taxFree, onSale, null, LimitsEdit.NOTHING, null));
     }
 
     @ParameterizedTest
@@ -78,6 +81,10 @@ class TermsImportTest extends ImportingTest {
                 "과세구분,면세여부;과세,Y;contradicts",
                 "공급가(부가세 별도);100;is about tax",
                 "salesTaxCode;S;is about tax",
+                "maxPerBuyer;0;from 1 to 1,000,000",
+                "saleEndsAt;2030-03-01;a day and a time",
+                "판매시작일시;2030-02-30 10:00;a day and a time",
+                "drop;maybe;yes or no",
                 "판매상태;예약;판매중 or 판매중지",
                 "세구분;1;is about tax",
                 "구분;면세;says that the product is tax-free",
@@ -112,6 +119,33 @@ class TermsImportTest extends ImportingTest {
                         .asInt())
                 .isEqualTo(1);
         assertThat(refusalOf(importOf("sku,digital~$,maybe"))).contains("디지털 or 실물");
+    }
+
+    @Test
+    void aSheetSetsUpADropAndOnlyNoneTakesALimitAway() {
+        String drop = importOf("상품코드,1인 구매 한도,판매 시작 일시,판매 종료 일시,드롭~$,2,2030-03-01 9:00,2030-03-01T12:00:00Z,Y");
+        desk.text(drop);
+        assertThat(desk.json(drop).path("changedProducts").asInt()).isZero();
+        assertThat(refusalOf(importOf("sku,saleEndsAt~$,2030-03-01 09:00"))).contains("must end after it starts");
+
+        desk.text(importOf("sku,price,maxPerBuyer,saleEndsAt~$,9000,,없음"));
+
+        assertThat(List.of("maxPerBuyer", "saleStartsAt", "saleEndsAt", "drop"))
+                .map(field -> product(shop.sku, field))
+                .containsExactly("2", "2030-03-01T00:00:00Z", "", "true");
+    }
+
+    @Test
+    void theCommandSetsTheLimitsThatItIsGivenAndKeepsTheRest() {
+        String limit = "products limit " + shop.sku;
+        assertThat(desk.text(limit + " --drop --max-per-buyer 2 --starts 2030-03-01T10:00"))
+                .contains("NOT_STARTED");
+
+        desk.text(limit + " --starts none --no-drop");
+
+        assertThat(List.of("maxPerBuyer", "saleStartsAt", "drop", "saleStatus"))
+                .map(field -> product(shop.sku, field))
+                .containsExactly("2", "", "false", "ON_SALE");
     }
 
     @Test

@@ -120,6 +120,21 @@ class ChoicesTest extends OfficeTest {
     }
 
     @Test
+    void aDropIsSetUpInTheProductsFormAndABlankTakesALimitAway() {
+        Visitor.Seen product = visitor.open("/console/products")
+                .press("Edit")
+                .sendAndSucceed("drop", "true", "maxPerBuyer", "1", "saleStartsAt", "2030-03-01T10:00:30");
+        assertThat(product.text("main")).contains("Not started", "Most for one buyer", "Drop");
+
+        product = product.press("Edit").sendAndSucceed("name", "차");
+        assertThat(shop.buyer.get("/v1/products/" + shop.sku).text("saleStartsAt"))
+                .isEqualTo("2030-03-01T01:00:30Z");
+        product.press("Edit").sendAndSucceed("saleStartsAt", "");
+
+        shop.buyer.post("/v1/orders", Shop.freshKey(), shop.orderBody(2, false)).expect(ErrorCode.BUYER_LIMIT);
+    }
+
+    @Test
     void aChangeOfLanguageKeepsAHalfFilledFormAndSendsNothing() {
         Visitor.Seen form = office.order(office.paidOrder(3)).press("Refund");
 

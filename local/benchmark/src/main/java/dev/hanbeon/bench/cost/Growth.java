@@ -33,12 +33,12 @@ public record Growth(int usualStoredOrders, double usualUnitsPerOrder, double te
         }
     }
 
-    /** The same buyers come back, so that their lists grow too. One order in ten is refunded, and one expires. */
+    /** The same buyers come back, so that their lists grow too. One order in ten is refunded, and a passer-by's expires. */
     private static void trade(Rig rig, int orders, Duration interval) {
         rig.repeat(orders, interval, number -> {
             Buyer buyer = new Buyer(rig, number % BUYERS);
             switch (number % ONE_IN) {
-                case 0 -> buyer.order();
+                case 0 -> new Buyer(rig, BUYERS + number).order();
                 case 1 -> buyer.cancel(buyer.buy());
                 default -> buyer.buy();
             }

@@ -19,4 +19,9 @@ public record RunSetup(List<Service> services, Settings settings, Router router)
     public RunSetup withDeposits() {
         return new RunSetup(services, settings.with("depositHours", "1").with("maxUnpaidAccounts", "2"), router);
     }
+
+    /** A bound on unpaid orders that its few buyers meet. */
+    public RunSetup withDrop() {
+        return new RunSetup(services, settings.with("maxUnpaidOrders", "2"), router);
+    }
 }

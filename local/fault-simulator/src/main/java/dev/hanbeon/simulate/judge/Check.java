@@ -11,6 +11,13 @@ public enum Check {
     COUPON_APPLIES(Promise.P1, "a coupon counts only within its terms"),
     ORDER_REFUSED_TRULY(Promise.P1, "an order is refused only for a true reason"),
     ORDERED_ON_SALE(Promise.P1, "only what is on sale is ordered"),
+    ORDERED_WHILE_OPEN(
+            Promise.P1, "no order is taken outside its product's window, or once it is known to be sold out"),
+    OFFER_SHOWN_TRULY(Promise.P1, "a buyer is told truly whether a product can be bought"),
+    BUYER_LIMIT_KEPT(Promise.P3, "a buyer's orders that stand keep within a product's limit"),
+    ALLOWANCE_COUNTED(Promise.P3, "what counts against a buyer's limit is their orders that stand"),
+    FEW_UNPAID_ORDERS(Promise.P3, "a buyer whose list shows all the unpaid orders that the shop allows gets no other"),
+    HINT_ENDS_TRUE(Promise.P3, "a drop ends as sold out exactly if no unit is on sale"),
     SALE_STATUS_KEPT(Promise.P1, "a product goes on or off sale only when the shop says so"),
     UPGRADE_KEEPS_TERMS(Promise.P1, "a product's price and tax change only when the shop says so"),
     ONE_ORDER_A_NUMBER(Promise.P1, "no two orders that stand share a merchantOrderId"),

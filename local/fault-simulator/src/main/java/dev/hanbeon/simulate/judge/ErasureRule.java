@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hanbeon.platform.store.Key;
+import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
@@ -135,7 +136,7 @@ final class ErasureRule extends Rule {
                 () -> before + " went from " + buyerOf(before) + " to " + buyerOf(after));
     }
 
-    /** A buyer who has ordered again is rightly in the rows of those orders, and in their coupon counters. Likewise for a new wallet. */
+    /** A buyer who has ordered again is rightly in the rows of those orders, and in what counts against their limits. Likewise for a new wallet. */
     private Optional<StoredRow> leftOf(StoredRow erasure) {
         String buyerId = requireNonNull(buyers.get(erasure.subject()));
         List<String> old = requireNonNull(covered.get(erasure.subject()));
@@ -144,9 +145,12 @@ final class ErasureRule extends Rule {
                 .map(StoredRow::subject)
                 .toList();
         return rows().everything()
-                .filter(row -> row.row().toString().contains(buyerId))
+                .filter(row -> row.row().toString().contains(buyerId)
+                        || (row.is("unpaid-orders") && row.subject().equals(Keys.digest(buyerId))))
                 .filter(row -> kept.isEmpty()
                         || !(row.is("buyer-tally")
+                                || row.is("allowance")
+                                || row.is("unpaid-orders")
                                 || kept.stream().anyMatch(row.row().toString()::contains)))
                 .filter(row -> !ofNextWallet
                                 .getOrDefault(erasure.subject(), Set.of())

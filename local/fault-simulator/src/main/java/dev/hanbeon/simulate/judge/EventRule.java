@@ -19,7 +19,10 @@ final class EventRule extends Rule {
     @Override
     public void changed(Change change) {
         StoredRow row = change.after();
-        if (!row.is("outbox") || !row.service().equals("order") || row.has("data", "erasureId")) {
+        if (!row.is("outbox")
+                || !row.service().equals("order")
+                || row.has("data", "erasureId")
+                || row.has("data", "sku")) {
             return;
         }
         JsonNode event = row.at("data");

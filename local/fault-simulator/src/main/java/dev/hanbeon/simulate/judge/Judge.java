@@ -16,6 +16,7 @@ public final class Judge {
     private static final List<Function<Rule.Bench, Rule>> RULES = List.of(
             PriceRule::new,
             CatalogRule::new,
+            DropRule::new,
             RecipientRule::new,
             ErasureRule::new,
             ChargeRule::new,

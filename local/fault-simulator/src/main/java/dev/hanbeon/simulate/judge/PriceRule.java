@@ -142,6 +142,7 @@ final class PriceRule extends Rule {
     private boolean isTrueRefusal(ApiExchange refused) {
         ApiRequest ask = refused.ask();
         Stream<Coupons> carts = goodsTotals(ask).stream().map(goods -> new Coupons(evidence, ask, goods));
+        DropTerms limits = new DropTerms(evidence, ask);
         return switch (refused.code()) {
             case "UNKNOWN_SKU" -> goodsTotals(ask).isEmpty();
             case "COUPON_NOT_ACTIVE" -> carts.anyMatch(Coupons::mayBeInactive);
@@ -156,18 +157,25 @@ final class PriceRule extends Rule {
                         .anyMatch(total -> total == refused.number("amount")
                                 && total != ask.body().path("expectedAmount").asLong(total));
             case "NOT_ON_SALE" ->
-                ask.body()
-                                .path("items")
-                                .valueStream()
-                                .anyMatch(item -> skuOf(item).equals(refused.text("sku")))
-                        && !evidence.since(ask.at(), refused.text("sku"), "product")
-                                .allMatch(CatalogRule::isOnSale);
+                namesItsSku(refused)
+                        && Stream.of("OFF_SALE", "NOT_STARTED", "ENDED")
+                                .anyMatch(status -> limits.mayHaveStatus(refused.text("sku"), status));
+            case "SOLD_OUT" -> namesItsSku(refused) && limits.mayHaveStatus(refused.text("sku"), "SOLD_OUT");
+            case "BUYER_LIMIT" -> namesItsSku(refused) && limits.mayPassLimit(refused.text("sku"));
+            case "TOO_MANY_UNPAID_ORDERS" -> limits.mayHaveTooManyUnpaid();
             case "MERCHANT_ORDER_EXISTS" ->
                 evidence.since(ask.at(), refused.text("orderId"), "order")
                         .anyMatch(order -> CatalogRule.hasNumber(order, ask)
                                 && !order.status().equals("CANCELLED"));
             default -> false;
         };
+    }
+
+    private static boolean namesItsSku(ApiExchange refused) {
+        return refused.request()
+                .path("items")
+                .valueStream()
+                .anyMatch(item -> skuOf(item).equals(refused.text("sku")));
     }
 
     /** What the goods may have come to before coupons, while prices changed. Empty if an item has no price. */

@@ -39,6 +39,9 @@ public final class RarePaths implements RunListener {
     private static final List<String> REFUSALS = List.of(
             "CHANGED_MEANWHILE",
             "NOT_ON_SALE",
+            "SOLD_OUT",
+            "BUYER_LIMIT",
+            "TOO_MANY_UNPAID_ORDERS",
             "PRICE_CHANGED",
             "MERCHANT_ORDER_EXISTS",
             "NOTHING_TO_SHIP",
@@ -76,6 +79,12 @@ public final class RarePaths implements RunListener {
                     "count of the shelves overtook its news",
                     "reservation",
                     change -> change.after().has("holding", "recounted")),
+            written(
+                    "sold-out drop comes back on sale",
+                    "product",
+                    change -> change.before() != null
+                            && change.before().optional("hint", "soldOut").asBoolean()
+                            && !change.after().optional("hint", "soldOut").asBoolean()),
             written("erasure done", "erasure", change -> change.entersList("DONE")),
             entered("refund waits for an account", "refund", "NEEDS_ACCOUNT", row -> true),
             written("refund account refused", "refund-account", change -> change.adds("refusal")),

@@ -119,7 +119,16 @@ public final class Plants {
                     PointsPlants::holdForgetsItsReturns),
             new Plant(
                     "Points that come back have forgotten their lot's expiry, and last for ever.",
-                    PointsPlants::spendForgetsTheExpiry));
+                    PointsPlants::spendForgetsTheExpiry),
+            new Plant(
+                    "A buyer's limit is checked and then written with no condition, so two tabs both pass.",
+                    DropPlants::limitIsOnlyChecked),
+            new Plant(
+                    "An order that expires keeps its part of the buyer's limit.", DropPlants::expiryKeepsTheAllowance),
+            new Plant("Order is told only once that a drop has sold out or come back.", DropPlants::orderIsToldOnce),
+            new Plant(
+                    "Only a buyer's last order counts towards the bound on unpaid ones.",
+                    DropPlants::onlyTheLastOrderIsSeen));
 
     private Plants() {}
 }

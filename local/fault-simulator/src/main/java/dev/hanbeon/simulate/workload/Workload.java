@@ -26,7 +26,7 @@ public final class Workload {
                     TossOffice.HABITS,
                     Packers.HABITS,
                     ReceiptDesk.HABITS,
-                    List.of(WebhookDesk.HAS_ENDPOINTS),
+                    List.of(WebhookDesk.HAS_ENDPOINTS, DropDay.HELD),
                     RewardsDesk.HABITS,
                     PrivacyDesk.HABITS)
             .flatMap(List::stream)
@@ -72,6 +72,9 @@ public final class Workload {
             actors.add(new PointsDesk(world, faults, world.dice("points desk"), names));
         }
         names.forEach(name -> actors.add(new Member(world, faults, name, names)));
+        if (faults.shapesRun(DropDay.HELD)) {
+            actors.add(new DropDay(world, faults));
+        }
         return actors;
     }
 }

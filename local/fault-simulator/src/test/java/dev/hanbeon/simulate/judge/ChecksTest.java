@@ -161,6 +161,33 @@ class ChecksTest {
                     s.pass(Scene.PAUSE);
                     s.write(s.again(ORDERS), secondOrder(s));
                 };
+            case ORDERED_WHILE_OPEN ->
+                () -> orderAgainUnder(
+                        s, "endsAt", s.world.now().minusSeconds(11).toString());
+            case BUYER_LIMIT_KEPT -> () -> orderAgainUnder(s, "maxPerBuyer", 1);
+            case OFFER_SHOWN_TRULY ->
+                () -> s.reply(
+                        s.ask("GET /v1/products/{sku}", "{}", "tea"),
+                        200,
+                        "{'sku':'tea','saleStatus':'SOLD_OUT','buyable':false}");
+            case HINT_ENDS_TRUE ->
+                () -> s.write(s.row("tea", "product").set("/limits/drop", true).set("/hint/soldOut", true));
+            case ALLOWANCE_COUNTED ->
+                () -> s.write(s.row("tea", "product")
+                        .twin()
+                        .ofType("allowance")
+                        .set("/buyerId", "buyer")
+                        .set("/used", 1));
+            case FEW_UNPAID_ORDERS ->
+                () -> {
+                    for (int order = 0; order < s.world.settings().maxUnpaidOrders(); order++) {
+                        s.write(
+                                s.again(ORDERS),
+                                secondOrder(s).about("unpaid" + order).set("/status", "PENDING"));
+                    }
+                    s.pass(Duration.ofMinutes(2));
+                    s.write(s.again(ORDERS), secondOrder(s));
+                };
             case SALE_STATUS_KEPT ->
                 () -> s.write(
                         s.last("/products/{sku}").ask(),
@@ -626,5 +653,11 @@ class ChecksTest {
         ApiRequest ask = s.again(CHARGES);
         Scene.set(ask.body(), "/receipt", receipt);
         return ask;
+    }
+
+    private static void orderAgainUnder(Scene s, String limit, Object value) {
+        s.write(s.row("tea", "product").set("/limits/" + limit, value));
+        s.pass(Scene.PAUSE);
+        s.write(s.again(ORDERS), secondOrder(s));
     }
 }

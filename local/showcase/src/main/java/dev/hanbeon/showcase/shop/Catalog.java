@@ -7,8 +7,8 @@ import dev.hanbeon.contracts.api.order.CouponRequestBuilder;
 import dev.hanbeon.contracts.api.order.CouponView;
 import dev.hanbeon.contracts.api.order.ProductRequest;
 import dev.hanbeon.contracts.api.order.ProductRequestBuilder;
-import dev.hanbeon.contracts.api.order.ProductView;
 import dev.hanbeon.contracts.api.order.Recipient;
+import dev.hanbeon.contracts.api.order.SaleStatus;
 import dev.hanbeon.contracts.api.order.ShippingRequest;
 import java.util.List;
 
@@ -83,7 +83,8 @@ public final class Catalog {
 
     List<Product> products() {
         return admin.catalog().products().stream()
-                .filter(ProductView::onSale)
+                .filter(product ->
+                        product.saleStatus() == SaleStatus.ON_SALE || product.saleStatus() == SaleStatus.SOLD_OUT)
                 .limit(SHOWN)
                 .map(product -> new Product(
                         product.sku(),

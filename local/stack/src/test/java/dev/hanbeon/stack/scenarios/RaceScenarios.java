@@ -2,6 +2,7 @@ package dev.hanbeon.stack.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.testkit.Caller;
 import dev.hanbeon.testkit.Reply;
@@ -15,6 +16,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -44,6 +46,30 @@ public abstract class RaceScenarios {
                         order -> order.text("status") + order.text("cancelReason"), Collectors.counting()));
         assertThat(endings).isEqualTo(Map.of("AWAITING_PAYMENT", 50L, "CANCELLEDOUT_OF_STOCK", 150L));
         assertThat(shop.available()).isZero();
+        assertThat(world().deadLetters()).isZero();
+    }
+
+    @Test
+    void aDropSellsOutToSeveralBuyersAndACancelledUnitIsOnSaleAgain() throws Exception {
+        Shop shop = new Shop(world(), 2);
+        String product = "{\"name\":\"Tea\",\"price\":12000,\"drop\":true,\"maxPerBuyer\":1}";
+        shop.operator.put("/admin/products/" + shop.sku, product).expect(200);
+        Function<Caller, Reply> order = buyer -> buyer.post("/v1/orders", Shop.freshKey(), shop.orderBody(1, false));
+        Caller latecomer = world().buyer("late-" + shop.buyerId);
+
+        List<Reply> tabs = together(3, i -> order.apply(shop.buyer));
+        order.apply(world().buyer("second-" + shop.buyerId)).expect(201);
+        world().settle();
+
+        assertThat(tabs)
+                .extracting(tab -> tab.text("code"))
+                .containsExactlyInAnyOrder("", "BUYER_LIMIT", "BUYER_LIMIT");
+        order.apply(latecomer).expect(ErrorCode.SOLD_OUT);
+        tabs.stream()
+                .filter(tab -> tab.status() == 201)
+                .forEach(won -> shop.cancel(won.text("orderId")).expect(200));
+        world().settle();
+        assertThat(latecomer.get("/v1/products/" + shop.sku).text("buyable")).isEqualTo("true");
         assertThat(world().deadLetters()).isZero();
     }
 

@@ -7,15 +7,18 @@ import static dev.hanbeon.backoffice.console.view.Field.Kind.TIME;
 import static dev.hanbeon.backoffice.console.view.Field.Kind.WON;
 
 import dev.hanbeon.backoffice.console.pages.CouponPage;
+import dev.hanbeon.backoffice.console.pages.ProductPages;
 import dev.hanbeon.backoffice.console.view.Address;
 import dev.hanbeon.backoffice.console.view.Field;
 import dev.hanbeon.backoffice.console.view.MenuItem;
 import dev.hanbeon.backoffice.console.view.ViewRow;
 import dev.hanbeon.backoffice.console.view.Visit;
+import dev.hanbeon.backoffice.pricelist.LimitsEdit;
 import dev.hanbeon.contracts.api.order.CouponRequest;
 import dev.hanbeon.contracts.api.order.CouponRequestBuilder;
 import dev.hanbeon.contracts.api.order.CouponView;
 import dev.hanbeon.contracts.api.order.ProductRequest;
+import dev.hanbeon.contracts.api.order.ProductRequestBuilder;
 import dev.hanbeon.contracts.api.order.ProductView;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +48,7 @@ final class CatalogForms {
                     .won("price", product.price())
                     .flag("taxFree", product.taxFree())
                     .flag("digital", product.digital());
+            ProductPages.withLimits(facts, product);
             form.lastChangedBy(product.updatedBy());
         }
         return askingAbout(form, product)
@@ -74,18 +78,28 @@ final class CatalogForms {
                 .asking("price", WON, product == null ? null : product.price())
                 .asking("taxFree", CHECK, product != null && product.taxFree())
                 .asking("digital", CHECK, product != null && product.digital())
-                .asking("onSale", CHECK, product == null || product.onSale());
+                .asking("onSale", CHECK, product == null || product.onSale())
+                .offering("maxPerBuyer", INTEGER, product == null ? null : product.maxPerBuyer())
+                .offering("saleStartsAt", TIME, product == null ? null : product.saleStartsAt())
+                .offering("saleEndsAt", TIME, product == null ? null : product.saleEndsAt())
+                .asking("drop", CHECK, product != null && product.drop());
     }
 
     private static FormOutcome putProduct(Visit visit, String sku, long version, Answers answers) {
-        ProductRequest product = new ProductRequest(
-                answers.text("name"),
-                answers.won("price"),
-                answers.isYes("taxFree"),
-                answers.isYes("onSale"),
-                version,
-                answers.isYes("digital"));
-        visit.admin().catalog().putProduct(sku, product);
+        ProductRequest product = ProductRequestBuilder.builder()
+                .name(answers.text("name"))
+                .price(answers.won("price"))
+                .taxFree(answers.isYes("taxFree"))
+                .onSale(answers.isYes("onSale"))
+                .expectedVersion(version)
+                .digital(answers.isYes("digital"))
+                .build();
+        LimitsEdit limits = new LimitsEdit(
+                new LimitsEdit.Stated<>(answers.integerIfGiven("maxPerBuyer")),
+                new LimitsEdit.Stated<>(answers.timeIfGiven("saleStartsAt")),
+                new LimitsEdit.Stated<>(answers.timeIfGiven("saleEndsAt")),
+                answers.isYes("drop"));
+        visit.admin().catalog().putProduct(sku, limits.addedTo(product));
         return FormOutcome.done(Address.PRODUCT.of(sku));
     }
 

@@ -59,6 +59,13 @@ public final class ProductPages {
                 .audit(shipping.updatedBy());
     }
 
+    public static ViewRow withLimits(ViewRow facts, ProductView product) {
+        return facts.number("maxPerBuyer", product.maxPerBuyer())
+                .time("saleStartsAt", product.saleStartsAt())
+                .time("saleEndsAt", product.saleEndsAt())
+                .flag("drop", product.drop() ? true : null);
+    }
+
     /** A SKU may have a price, stock or both. */
     public static ConsolePage product(Visit visit) {
         String sku = visit.id("sku");
@@ -98,6 +105,7 @@ public final class ProductPages {
                 .cell("status", sale(visit, product))
                 .flag("taxFree", product.taxFree())
                 .flag("digital", product.digital() ? true : null)
+                .flag("drop", product.drop() ? true : null)
                 .won("price", product.price())
                 .number("available", visit.admin().stock().available(product.sku()))
                 .buttons(Buttons.links(visit, PRODUCT_ACTIONS, "sku={}", product.sku()));
@@ -107,18 +115,24 @@ public final class ProductPages {
         if (product == null) {
             return new ViewRow(visit).number("available", available);
         }
-        return new ViewRow(visit)
+        ViewRow terms = new ViewRow(visit)
                 .cell("status", sale(visit, product))
                 .number("available", available)
                 .won("price", product.price())
                 .flag("taxFree", product.taxFree())
-                .flag("digital", product.digital() ? true : null)
+                .flag("digital", product.digital() ? true : null);
+        return withLimits(terms, product)
                 .time("updatedAt", product.updatedBy().at())
                 .audit(product.updatedBy());
     }
 
     private static Cell sale(Visit visit, ProductView product) {
-        return product.onSale() ? Cell.BLANK : Badge.of(visit, "NOT_ON_SALE");
+        return switch (product.saleStatus()) {
+            case ON_SALE -> Cell.BLANK;
+            case OFF_SALE, UNRECOGNIZED -> Badge.of(visit, "NOT_ON_SALE");
+            case NOT_STARTED, ENDED, SOLD_OUT ->
+                Badge.of(visit, product.saleStatus().name());
+        };
     }
 
     private static ViewRow stockRow(Visit visit, StockView stock) {

@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a sheet of prices and stock, as {@code products import} does. */
 public final class ProductUpload {
@@ -108,8 +109,24 @@ public final class ProductUpload {
                 .flag("taxFree", product == null ? null : product.taxFree())
                 .flag("onSale", product == null ? null : product.onSale())
                 .flag("digital", product == null ? null : product.digital())
+                .number("maxPerBuyer", product == null ? null : product.maxPerBuyer())
+                .time("saleStartsAt", product == null ? null : product.saleStartsAt())
+                .time("saleEndsAt", product == null ? null : product.saleEndsAt())
+                .flag("drop", product == null ? null : product.drop())
+                .text("sheetRemoved", product == null ? null : removed(visit, product))
                 .text("sheetStock", stock == null ? null : visit.say("sheets.effect." + stock.effect()))
                 .number("sheetFrom", stock == null ? null : stock.from())
                 .number("sheetTo", stock == null ? null : stock.to());
+    }
+
+    private static @Nullable String removed(Visit visit, ProductRequest product) {
+        List<String> fields = product.remove();
+        return fields == null
+                ? null
+                : String.join(
+                        ", ",
+                        fields.stream()
+                                .map(field -> visit.say("label." + field))
+                                .toList());
     }
 }

@@ -37,6 +37,7 @@ public final class Badge {
             case "OPEN",
                     "NEEDS_ACCOUNT",
                     "NOT_ON_SALE",
+                    "SOLD_OUT",
                     "UNRESOLVED",
                     "INCOMPLETE",
                     "PROVISIONAL",

@@ -1,0 +1,50 @@
+package dev.hanbeon.order.pricelist;
+
+import dev.hanbeon.contracts.events.OrderWatchRequested;
+import dev.hanbeon.contracts.events.StockLevelReported;
+import dev.hanbeon.platform.due.Reminder;
+import dev.hanbeon.platform.ports.Ports;
+import dev.hanbeon.platform.rows.Tx;
+import dev.hanbeon.platform.store.Key;
+
+/** Keeps each drop's {@link StockHint} in step with Inventory. */
+public final class StockHints {
+    public static final String DUE_KIND = "stock-hint";
+
+    private StockHints() {}
+
+    /** Writes an edited product, and asks Inventory to watch it the first time that it is a drop. */
+    static void put(Tx tx, Product product) {
+        if (product.saleLimits().drop() && product.hint() == null) {
+            ask(tx, product, StockHint.awaited(Reminder.askedAt(tx.now())));
+        } else {
+            tx.put(product);
+        }
+    }
+
+    /** Reports come in any order, and Inventory repeats its last until that is answered. */
+    public static void onReported(Ports ports, StockLevelReported report) {
+        StockHint told = new StockHint(report.sequence(), report.soldOut(), null);
+        ports.update(tx -> tx.get(Product.TYPE, Product.keyOf(report.sku()))
+                .ifPresentOrElse(
+                        product -> {
+                            StockHint known = product.hint();
+                            ask(tx, product, known != null && known.sequence() >= told.sequence() ? known : told);
+                        },
+                        () -> tx.emit(new OrderWatchRequested(report.sku(), report.sequence()))));
+    }
+
+    public static void onDue(Ports ports, Key key) {
+        ports.update(tx -> tx.get(Product.TYPE, key).ifPresent(product -> {
+            Reminder reminder = product.reminder();
+            if (reminder != null && reminder.isDue(tx.now())) {
+                ask(tx, product, StockHint.awaited(reminder.next(tx.now())));
+            }
+        }));
+    }
+
+    private static void ask(Tx tx, Product product, StockHint hint) {
+        tx.put(product.withHint(hint));
+        tx.emit(hint.requestFor(product.sku()));
+    }
+}
