@@ -1721,7 +1721,7 @@ components:
           enum: [UNDER_WAY, RETURNED]
           description: |
             The refund of a deposit is entered when Toss accepts it, and is `UNDER_WAY` until the buyer has it. It is
-            `RETURNED`, with an `amount` of 0, if the bank turned it away and Toss took the cancel back.
+            `RETURNED`, with an `amount` of 0, if the bank turned it away and the shop has the money back.
         orderTaxFreeAmount:
           type: integer
           format: int64

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.ErasureRequested;
+import dev.hanbeon.contracts.events.OrderPayable;
 import dev.hanbeon.contracts.events.OrderWaitNoted;
 import dev.hanbeon.contracts.events.PaymentRefundWaiting;
 import dev.hanbeon.contracts.events.PaymentRefundWaiting.AccountNeeded;
@@ -14,6 +15,7 @@ import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.comparison.Difference;
 import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.refund.Transfers;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.toss.Card;
@@ -24,6 +26,7 @@ import dev.hanbeon.simulators.toss.Symptom;
 import dev.hanbeon.simulators.toss.TossFault;
 import dev.hanbeon.testkit.Reply;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
@@ -386,6 +389,78 @@ class DepositRefundTest extends Scenarios {
     }
 
     @Test
+    void aBounceOfMoneyThatTheBuyerHasAlreadyWaitsUntilTheShopHasItBack() {
+        shop = new Shop(Quirks.DEFAULT);
+        Attempt attempt = shop.payByDeposit();
+        shop.refund();
+        payByHand("full");
+        shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+        shop.notice(1);
+        bounces(attempt);
+        String refundId = onlyRefundThatIs("FAILED");
+
+        assertThat(shop.gauge("refund-failed")).isOne();
+        shop.onRefund(refundId, "paid-another-way", shop.evidence()).expect(ErrorCode.LEDGER_CONFLICT);
+        shop.onRefund(
+                        refundId,
+                        "paid-another-way",
+                        "{\"amount\":0," + shop.evidence().substring(1))
+                .expect(200);
+        shop.notice(1);
+        shop.passHours(2);
+
+        assertThat(shop.money(MoneyEntry.Kind.REFUND))
+                .extracting(MoneyEntry::amount)
+                .containsExactlyInAnyOrder(AMOUNT, 0L);
+        assertThat(Transfers.daysInTransit(shop.ports().rows())).isEmpty();
+        assertNoAlarm();
+    }
+
+    @Test
+    void theTransferOfTheRestIsStillFollowedWhenAnotherRefundEmptiesTheChargeFirst() {
+        Attempt attempt = shop.payByDeposit();
+        shop.requestPart("r001", 7000, 0);
+        shop.dispatch();
+        payByHand("r001");
+        give(NUMBER).expect(200);
+        shop.refund();
+        shop.toss.consoleCancel(attempt.paymentKey(), 7000);
+        shop.notice(1);
+        shop.pass(2);
+        String fromConsole = shop.money(MoneyEntry.Kind.REFUND).stream()
+                .map(entry -> String.valueOf(entry.refundId()))
+                .filter(refundId -> refundId.startsWith("console-"))
+                .findFirst()
+                .orElseThrow();
+        shop.onRefund(fromConsole, "close", shop.asSucceeded(shop.cancelKey(attempt, 1), 7000))
+                .expect(200);
+        assertThat(shop.refundStatus("full")).isEqualTo("SUCCEEDED");
+        String heir = onlyRefundThatIs("IN_TRANSIT");
+
+        arrives(attempt);
+        arrives(attempt);
+        passDays(5);
+        assertThat(shop.refundStatus(heir)).isEqualTo("SUCCEEDED");
+        assertThat(Transfers.daysInTransit(shop.ports().rows())).isEmpty();
+    }
+
+    @Test
+    void theAccountIsErasedAlsoWhenTheLastRefundToEndIsOfACard() {
+        Instant payBy = shop.now().plusSeconds(3600);
+        shop.harness.deliver(new OrderPayable(ORDER, Shop.BUYER, "녹차", AMOUNT, TAX_FREE, shop.now(), payBy));
+        Attempt card = shop.chargeBehindAFailedAttempt();
+        shop.toss.refuseCancels(card.paymentKey(), "FAILED_INTERNAL_SYSTEM_PROCESSING");
+        arrives(inTransit());
+        assertThat(shop.refundStatus("full")).isEqualTo("SUCCEEDED");
+        assertThat(shop.refundStatus("orphan-1")).isEqualTo("UNRESOLVED");
+
+        shop.toss.allowCancels(card.paymentKey());
+        shop.passHours(2);
+        assertThat(shop.refundStatus("orphan-1")).isEqualTo("SUCCEEDED");
+        assertErased();
+    }
+
+    @Test
     void aBounceThatTossHasResentUntoldIsNotPaidByHand() {
         Attempt attempt = bouncedPart();
         shop.toss.resendBankRefund(attempt.paymentKey());
@@ -489,6 +564,12 @@ class DepositRefundTest extends Scenarios {
         shop.toss.clearFaults();
         shop.pass(30);
         return attempt;
+    }
+
+    private String onlyRefundThatIs(String status) {
+        Reply list = shop.operator.get("/admin/refunds?status=" + status);
+        assertThat(list.json().path("items")).hasSize(1);
+        return list.json().at("/items/0/refundId").asText();
     }
 
     private void payByHand(String refundId) {

@@ -19,7 +19,7 @@ public final class CoveredRefunds {
     public static void end(Tx tx, Refund seen) {
         RefundLedger ledger = new RefundLedger(tx, seen.orderId());
         ledger.find(seen.refundId())
-                .filter(refund -> hasFailed(refund) && ledger.isCovered(refund))
+                .filter(refund -> hasFailed(refund) && ledger.needsNothing(refund))
                 .ifPresent(refund -> ledger.succeed(refund.overruled(), RefundPart.NONE, false));
     }
 

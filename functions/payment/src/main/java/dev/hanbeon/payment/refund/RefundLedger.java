@@ -82,8 +82,13 @@ public record RefundLedger(Tx tx, String orderId) {
     }
 
     /** Whether other refunds have emptied the order's charge, so that this one has nothing left to pay. */
-    boolean isCovered(Refund refund) {
+    public boolean isCovered(Refund refund) {
         return !refund.isOrphan() && payment().status() == Payment.Status.REFUNDED;
+    }
+
+    /** A covered refund that has bounced still needs an operator, since Toss holds the shop's money for it. */
+    boolean needsNothing(Refund refund) {
+        return isCovered(refund) && refund.bounced() == null;
     }
 
     /**
@@ -218,7 +223,7 @@ public record RefundLedger(Tx tx, String orderId) {
     }
 
     public void fail(Refund refund, String code) {
-        if (isCovered(refund)) {
+        if (needsNothing(refund)) {
             succeed(refund, RefundPart.NONE, false);
             return;
         }
@@ -248,7 +253,9 @@ public record RefundLedger(Tx tx, String orderId) {
     /** No balance left makes {@code full} succeed, from any state or none. */
     private void settleFull(RefundOrigin origin) {
         if (find(PaymentRefunded.FULL).filter(Refund::hasSucceeded).isEmpty()) {
-            succeed(takeFull(origin), RefundPart.NONE, false);
+            Refund full = takeFull(origin);
+            new TransferLedger(this, full.charge()).relieve(full);
+            succeed(full, RefundPart.NONE, false);
         }
     }
 
@@ -257,10 +264,7 @@ public record RefundLedger(Tx tx, String orderId) {
         tx.put(settled);
         tx.emit(settled.announcement());
         update(totals -> totals.closing(settled.refundId()));
-        RefundWaits waits = new RefundWaits(this);
-        if (waits.isOfDeposit(settled)) {
-            waits.afterSettling(settled);
-        }
+        new RefundWaits(this).afterSettling(settled);
         if (wasNext) {
             payment()
                     .refunds()

@@ -82,13 +82,17 @@ public record RefundWaits(RefundLedger ledger) {
         tx().emit(new RefundRequested(refund.orderId(), refund.refundId()));
     }
 
-    /** Follows the end of any refund of a deposit. */
+    /** A card's refund can be the last that is open, and so have kept the account that a deposit's refund used. */
     void afterSettling(Refund settled) {
-        WaitNotice.follow(ledger, settled);
-        if (settled.entry().status() != LedgerState.Status.FAILED) {
+        boolean ofDeposit = isOfDeposit(settled);
+        boolean hasSeveralCharges = !ledger.payment().refunds().ofOrphans().isEmpty();
+        if (settled.hasEnded() && (ofDeposit || hasSeveralCharges)) {
             RefundAccount.eraseUnlessAwaited(tx(), ledger.payment());
         }
-        wakeNextBeside(settled);
+        if (ofDeposit) {
+            WaitNotice.follow(ledger, settled);
+            wakeNextBeside(settled);
+        }
     }
 
     void wakeNextBeside(Refund other) {

@@ -182,6 +182,27 @@ public final class TransferLedger {
         }
     }
 
+    /** The buyer has been paid in full without it, so the shop keeps what Toss has given back of a bounced transfer. */
+    public void recovered(Refund holder) {
+        of(holder).forEach(this::strikeOut);
+        ledger.succeed(holder.overruled(), RefundPart.NONE, false);
+    }
+
+    /** For a refund that must end before its transfer has. A row of the transfer's own follows it from here. */
+    void relieve(Refund holder) {
+        for (Transfer transfer : of(holder)) {
+            Refund heir = shownRefunds.rowOfItsOwn(charge, transfer.made());
+            tx.put(entryOf(transfer).withRefundId(heir.refundId()));
+            tx.put(row().without(transfer)
+                    .plus(new Transfer(heir.refundId(), transfer.made(), transfer.sentTo(), transfer.bounced())));
+            if (transfer.bounced()) {
+                bounce(heir, TRANSFER_FAILED);
+            } else {
+                putInTransit(heir);
+            }
+        }
+    }
+
     /** An operator may have recorded one under a mistyped key, so no more is taken than Toss lists beyond our books. */
     private List<GatewayRefund> notFollowedYet(GatewayPayment shown) {
         Optional<Refund> orphan = orphan();
@@ -229,11 +250,7 @@ public final class TransferLedger {
 
     /** Toss holds the money for the shop again, so the entry comes to nothing and the refund starts over. */
     private void takeBack(Transfer transfer) {
-        MoneyEntry entry = tx.get(MoneyEntry.TYPE, entryKey(transfer.made())).orElseThrow();
-        MoneySum.takeOut(tx, entry);
-        tx.put(entry.with(b -> b.amount(0).taxFreeAmount(0).transit(MoneyEntry.Transit.RETURNED)));
-        Transfers rest = row().without(transfer).runningAgain(entry.date(), tx.now());
-        tx.put(rest.open().isEmpty() ? rest : rest.withTangled(true).doubting(tx.now()));
+        strikeOut(transfer);
         waits.refuseAccount(transfer.sentTo(), TRANSFER_RETURNED);
         Refund holder = holderOf(transfer).overruled().withBounced(null);
         if (holder.hasEnded() || !of(holder).isEmpty()) {
@@ -251,6 +268,14 @@ public final class TransferLedger {
             waits.queue(holder);
             waits.wakeNextBeside(holder);
         }
+    }
+
+    private void strikeOut(Transfer transfer) {
+        MoneyEntry entry = entryOf(transfer);
+        MoneySum.takeOut(tx, entry);
+        tx.put(entry.with(b -> b.amount(0).taxFreeAmount(0).transit(MoneyEntry.Transit.RETURNED)));
+        Transfers rest = row().without(transfer).runningAgain(entry.date(), tx.now());
+        tx.put(rest.open().isEmpty() ? rest : rest.withTangled(true).doubting(tx.now()));
     }
 
     private void putInTransit(Refund holder) {
@@ -289,6 +314,10 @@ public final class TransferLedger {
 
     private Optional<Refund> orphan() {
         return ledger.find(ChargeRefunds.orphanId(charge.attempt()));
+    }
+
+    private MoneyEntry entryOf(Transfer transfer) {
+        return tx.get(MoneyEntry.TYPE, entryKey(transfer.made())).orElseThrow();
     }
 
     private Key entryKey(GatewayRefund made) {

@@ -169,7 +169,13 @@ final class Waits {
 
     private void addFailedRefund(RefundView refund, String row) {
         if (requireNonNullElse(refund.owedAmount(), 0L) == 0 && refund.foreignAmount() == null) {
-            addByHand(phrases.say("wait.coveredRefund", refund.refundId()), "refunds retry " + row);
+            if (refund.bounced() == null) {
+                addByHand(phrases.say("wait.coveredRefund", refund.refundId()), "refunds retry " + row);
+            } else {
+                addByHand(
+                        phrases.say("wait.coveredBounce", refund.refundId()),
+                        "refunds paid-another-way " + row + " --amount 0");
+            }
             return;
         }
         addByHand(

@@ -43,14 +43,21 @@ final class BooksRule extends Rule {
                 () -> order + " shows " + shown + " refunded, and " + wentBack + " went back");
     }
 
-    /** A refund that bounced back into the balance may have left an entry, which must then be of nothing. */
+    /** A refund that bounced back to the shop may have left an entry, which must then be of nothing. */
     private long takenBack(SimulatedPayment charge) {
         return rows().about(Evidence.orderOf(charge), "money").stream()
                 .filter(entry -> entry.has("transit") && entry.number("amount") == 0)
                 .filter(entry -> charge.cancels().stream()
-                        .anyMatch(cancel -> cancel.status() == SimulatedPayment.CancelStatus.ABORTED
+                        .anyMatch(cancel -> isBackWithTheShop(charge, cancel)
                                 && cancel.transactionKey().equals(entry.text("transactionKey"))))
                 .count();
+    }
+
+    /** Of a cancel that Toss keeps, the shop may have the money only if the buyer has been repaid without it. */
+    private boolean isBackWithTheShop(SimulatedPayment charge, SimulatedPayment.Cancel cancel) {
+        return cancel.status() == SimulatedPayment.CancelStatus.ABORTED
+                || (cancel.status() == SimulatedPayment.CancelStatus.BOUNCED
+                        && evidence.returned(charge) >= charge.charged());
     }
 
     private void checkRefunds(SimulatedPayment charge) {

@@ -128,15 +128,16 @@ record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client
                 .filter(made -> made.reason().contains(":" + row.text("refundId") + "]"))
                 .findFirst()
                 .orElse(null);
-        if (row.status().equals("FAILED")) {
+        if (row.has("bounced")) {
+            attendBounce(row, payment);
+        } else if (row.status().equals("FAILED")) {
             boolean retriedInVain = row.number("calls", "keyNumber") > 2;
             if (cancel == null && dice.chance(0.25)) {
                 submit(path + "/withdraw", Forms.signed());
             } else if (lacksCharge(row, payment) || (cancel == null && (retriedInVain || dice.chance(0.4)))) {
                 payByHand(path + "/paid-another-way", payment);
             } else {
-                world.toss().allowCancels(payment.paymentKey());
-                submit(path + "/retry", Forms.signed());
+                retry(path, payment);
             }
         } else if (dice.chance(0.3) || (cancel != null && cancel.status() != SimulatedPayment.CancelStatus.DONE)) {
             client.post(path + "/lookup", Forms.signed());
@@ -150,6 +151,21 @@ record Operator(World world, Injectors faults, Dice dice, SimulatedCaller client
                 client.post(path + "/lookup", Forms.signed());
             }
         }
+    }
+
+    /** Toss's support sends the money again, or gives it to the shop if the buyer has been repaid without it. */
+    private void attendBounce(StoredRow row, SimulatedPayment payment) {
+        if (!row.text("origin").equals("ORPHAN")
+                && world.tables().status(row.subject(), "payment").equals("REFUNDED")) {
+            submit(Forms.pathOf(row) + "/paid-another-way", Forms.seen(world).put("amount", 0));
+        } else {
+            retry(Forms.pathOf(row), payment);
+        }
+    }
+
+    private void retry(String path, SimulatedPayment payment) {
+        world.toss().allowCancels(payment.paymentKey());
+        submit(path + "/retry", Forms.signed());
     }
 
     /** A buyer may settle for less than a partial refund. Any other sum is refused with what is owed. */

@@ -60,14 +60,20 @@ record PaidAnotherWay(PaidAnotherWayRequest asked, OperatorStatement word) {
                     .with("owedAmount", rest)
                     .with("refundedMeanwhile", refundedMeanwhile);
         }
-        if (owed == 0 && (amount == null || amount > 0)) {
-            throw wrongAmount(history, "Other refunds have paid all that this one owed. Pay nothing, and record 0.", 0);
+        if (owed == 0) {
+            requireNothing(history);
         }
         long paid = amount == null ? owed : amount;
         if (paid > owed || (paid < owed && refund.part() == null)) {
             throw wrongAmount(history, "This refund now owes " + owed + " won, not " + paid + ".", owed);
         }
         return RefundLedger.owed(ledger.payment(), refund, paid);
+    }
+
+    void requireNothing(RefundHistory history) {
+        if (!isOfNothing()) {
+            throw wrongAmount(history, "Other refunds have paid all that this one owed. Pay nothing, and record 0.", 0);
+        }
     }
 
     /** For a transfer that has bounced, which Toss counts as refunded in full. */

@@ -149,6 +149,11 @@ public final class PaidAnotherWayRoute {
         RefundLedger ledger = desk.ledger(tx);
         if (refund.bounced() != null) {
             TransferLedger transfers = new TransferLedger(ledger, refund.charge());
+            if (ledger.isCovered(refund)) {
+                byHand.requireNothing(history);
+                transfers.recovered(refund);
+                return;
+            }
             byHand.requireWhole(
                     history,
                     refund.charge()

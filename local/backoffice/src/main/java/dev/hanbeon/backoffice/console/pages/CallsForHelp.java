@@ -84,7 +84,7 @@ final class CallsForHelp {
         boolean paidByOthers = Objects.equals(refund.owedAmount(), 0L) && refund.foreignAmount() == null;
         if (!disputed && (OrderFacts.isWaiting(refund.status()) || refund.bounced() != null)) {
             boolean stuck = refund.needsOperator() || refund.bounced() != null;
-            String key = "help.deposit." + refund.status();
+            String key = "help.deposit." + (refund.bounced() != null && paidByOthers ? "covered" : refund.status());
             boolean overdue = refund.needsOperator() && refund.status() == LedgerStatus.IN_TRANSIT;
             add(
                     stuck ? "bad" : "info",
