@@ -22,6 +22,7 @@ import dev.hanbeon.payment.deposit.UnpaidAccounts;
 import dev.hanbeon.payment.money.KoreanDay;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.platform.ports.Metric;
+import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
@@ -336,10 +337,52 @@ class DepositTest extends Scenarios {
         shop.toss.reverseDeposit(attempt.paymentKey());
         shop.pass(2);
         shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
-        shop.pass(20);
+        shop.pass(30);
 
         assertThat(shop.status()).isEqualTo("PENDING");
         shop.assertBooks(0, 0, 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aDepositRefundedInItsHoldIsNotTakenForAClosedAccountWhileTossSaysNothingOfTheRefund(boolean second) {
+        Attempt attempt = shop.openAccount();
+        hearWebhooks(true);
+        shop.toss.deposit(attempt.paymentKey());
+        shop.pass(2);
+        if (second) {
+            shop.toss.reverseDeposit(attempt.paymentKey());
+            shop.pass(2);
+            shop.toss.deposit(attempt.paymentKey());
+        }
+        shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+        shop.route(call -> shop.exchange(call)
+                .map(reply -> new Transport.Reply(
+                        reply.status(),
+                        reply.body().replace("\"cancels\"", "\"unread\"").replace("\"PENDING\"", "\"NONE\""))));
+        shop.pass(10);
+        assertThat(shop.status()).isNotEqualTo("PENDING");
+
+        shop.route(shop::exchange);
+        shop.pass(30);
+        assertThat(shop.money(MoneyEntry.Kind.CHARGE)).hasSize(1);
+        assertThat(shop.money(MoneyEntry.Kind.REFUND)).hasSize(1);
+    }
+
+    @Test
+    void aClosedAccountOfWhichTossNeverTellsMoreIsGivenUpAfterADay() {
+        Attempt attempt = shop.openAccount();
+        shop.toss.deposit(attempt.paymentKey());
+        shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+        shop.route(call -> shop.exchange(call)
+                .map(reply -> new Transport.Reply(
+                        reply.status(),
+                        reply.body().replace("\"cancels\"", "\"unread\"").replace("refundStatus", "untold"))));
+        shop.passHours(23);
+        assertThat(shop.gauge("approval")).isOne();
+        shop.passHours(3);
+        assertThat(shop.gauge("approval")).isZero();
+        assertThat(shop.money(MoneyEntry.Kind.CHARGE)).isEmpty();
     }
 
     @Test

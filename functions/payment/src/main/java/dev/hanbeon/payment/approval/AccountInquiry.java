@@ -26,6 +26,10 @@ record AccountInquiry(Ports ports, String orderId, Approval approval, Supplier<@
         if (shown.awaitsDeposit()) {
             return Optional.of(ofUnpaid(shown, sentAt));
         }
+        VirtualAccount account = approval.account();
+        if (account != null && account.mayHideARefund(shown, sentAt)) {
+            return Optional.of(new Verdict.Unknown(shown.status()));
+        }
         if (approval.wasClosedEmpty(shown) || (shown.virtualAccount() && shown.endedUncharged() && !shown.declined())) {
             String closed =
                     isTaken(shown) ? FailedAttempt.VIRTUAL_ACCOUNT_CLOSED : FailedAttempt.VIRTUAL_ACCOUNT_NOT_OFFERED;

@@ -50,6 +50,8 @@ public record VirtualAccount(
     /** The work list of the approvals that merely wait. No gauge reads it. */
     public static final String WAITING = "WAITING_FOR_DEPOSIT";
 
+    private static final Duration REFUND_STATUS_LAG = Duration.ofMinutes(15);
+
     /** @param seenAt the hold runs from here, since a deposit that follows a reversal may show the first one's time */
     public record Deposit(
             @Nullable String transactionKey, @Nullable Instant approvedAt, Instant seenAt) {
@@ -116,12 +118,26 @@ public record VirtualAccount(
      */
     public boolean wasClosedEmpty(GatewayPayment shown) {
         RefundsByBank refunds = shown.refundsByBank();
-        Instant approvedAt = shown.approvedAt();
         return shown.state() == ChargeState.REVERSED
                 && refunds != null
                 && refunds.progress() == RefundsByBank.Progress.UNTOLD
-                && (shown.refunds().stream().allMatch(GatewayRefund::isUnlisted)
-                        || (reversals > 0 && approvedAt != null && unpaidAt != null && unpaidAt.isAfter(approvedAt)));
+                && (shown.refunds().stream().allMatch(GatewayRefund::isUnlisted) || wasSeenEmptySince(shown));
+    }
+
+    /**
+     * Whether what looks closed and empty may be a deposit that has just been refunded whole, since the gateway's word on
+     * a refund can lag. If we never saw the deposit gone, that word or a list of refunds is awaited for longer.
+     */
+    public boolean mayHideARefund(GatewayPayment shown, Instant sentAt) {
+        Duration patience = wasSeenEmptySince(shown) ? REFUND_STATUS_LAG : Duration.ofDays(1);
+        return shown.wasCharged()
+                && wasClosedEmpty(shown)
+                && (inDoubtSince == null || sentAt.isBefore(inDoubtSince.plus(patience)));
+    }
+
+    private boolean wasSeenEmptySince(GatewayPayment shown) {
+        Instant approvedAt = shown.approvedAt();
+        return reversals > 0 && approvedAt != null && unpaidAt != null && unpaidAt.isAfter(approvedAt);
     }
 
     public boolean isToBeClosed(Instant now) {
