@@ -56,13 +56,13 @@ class ClientRoutesTest extends StubApiTest {
 
         assertThat(seen).as("%s", unread).hasSize(1);
         Seen request = seen.get(0);
-        // Every id in the request is the sample "x", so it stands where the description has a parameter.
+        // Every id in the request is a sample, and stands where the description has a parameter.
         String path = file("openapi.yaml")
                 .path("paths")
                 .propertyStream()
                 .map(Map.Entry::getKey)
                 .filter(template -> template.replaceAll("\\{\\w+}", "x")
-                        .equals(request.uri().getPath().replaceAll("1970-01(-01)?", "x")))
+                        .equals(request.uri().getPath().replaceAll("1970-01(-01)?|(?<=/)1(?=/)", "x")))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("No route is " + request.uri()));
         String owner = file("openapi.yaml")

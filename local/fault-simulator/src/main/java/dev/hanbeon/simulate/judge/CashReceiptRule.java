@@ -110,7 +110,7 @@ final class CashReceiptRule extends Rule {
     private boolean earnsOne(StoredRow payment) {
         return evidence.atToss(
                         payment.optional("approval", "charge", "paymentKey").asText(""))
-                .filter(paid -> paid.card().isCash() && !evidence.hasOwnCashReceipt(paid))
+                .filter(paid -> paid.card().earnsCashReceipt() && !evidence.hasOwnCashReceipt(paid))
                 .isPresent();
     }
 

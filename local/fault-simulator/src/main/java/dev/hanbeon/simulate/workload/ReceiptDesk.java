@@ -106,7 +106,7 @@ record ReceiptDesk(World world, Injectors faults, Dice dice) implements Actor, C
 
     private boolean isCash(StoredRow payment) {
         return Forms.atToss(world, payment, payment.at("approval", "charge"))
-                .filter(paid -> paid.card().isCash())
+                .filter(paid -> paid.card().earnsCashReceipt())
                 .isPresent();
     }
 

@@ -63,8 +63,7 @@ public record Card(Kind kind, @Nullable String declineCode) {
         };
     }
 
-    /** Whether it earns a cash receipt. */
-    public boolean isCash() {
+    public boolean earnsCashReceipt() {
         return paysByTransfer() || paysByDeposit();
     }
 

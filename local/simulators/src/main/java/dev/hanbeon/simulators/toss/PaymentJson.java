@@ -50,7 +50,7 @@ final class PaymentJson {
     boolean hasCashReceipt(SimulatedPayment payment) {
         Card card = payment.card();
         return payment.charge() != null
-                && card.isCash()
+                && card.earnsCashReceipt()
                 && cashReceiptChoices.getOrDefault(payment.paymentKey(), card.paysByTransfer());
     }
 

@@ -139,7 +139,7 @@ class FaultTest {
                 .extracting(event -> event.at("/data/status").asText())
                 .containsExactly("DONE", "PARTIAL_CANCELED", "ABORTED", "WAITING_FOR_DEPOSIT", "CANCELED", "EXPIRED");
         assertThat(Stream.of("/eventType", "/createdAt", "/data/failure/code")
-                        .map(path -> events.get(4).at(path).asText()))
+                        .map(path -> events.get(5).at(path).asText()))
                 .containsExactly("PAYMENT_STATUS_CHANGED", "2026-03-01T12:10:00.000000", "EXPIRED_PAYMENT");
     }
 }
