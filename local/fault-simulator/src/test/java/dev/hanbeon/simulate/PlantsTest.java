@@ -53,7 +53,11 @@ class PlantsTest {
         "39, 6, P9",
         "40, 6, P9",
         "41, 7, P9",
-        "42, 2, P9"
+        "42, 2, P9",
+        "43, 1, P3",
+        "44, 1, P3",
+        "45, 1, P3",
+        "46, 1, P3"
     })
     void aPlantedDefectIsCaught(int number, long seed, String promises) {
         Campaign.Summary summary =

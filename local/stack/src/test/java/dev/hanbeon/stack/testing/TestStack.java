@@ -3,6 +3,7 @@ package dev.hanbeon.stack.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hanbeon.contracts.events.Event;
+import dev.hanbeon.order.OrderService;
 import dev.hanbeon.platform.declare.Service;
 import dev.hanbeon.platform.events.EventCodec;
 import dev.hanbeon.platform.ports.Ids;
@@ -104,8 +105,7 @@ public final class TestStack implements Observer {
             Router.Match match = router.match(method, target);
             Ports ports = cloud.ports(new Lambda(match.service().name(), match.function()));
             Reply reply = Reply.of(Invoke.http(match.function(), ports, match.request(headers, body, buyerId)));
-            if (Services.CHECKOUT.stream()
-                    .anyMatch(one -> one.name().equals(match.service().name()))) {
+            if (Services.CHECKOUT.contains(match.service()) || match.service().equals(OrderService.DECLARATION)) {
                 Contracts.checkExchange(
                         match.service().name(), new Exchange(method, target, headers, new String(body, UTF_8), reply));
             }
