@@ -410,8 +410,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- A test JVM ends before the optimizing compiler pays for itself. -->
-            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
+            <!-- A test JVM ends before the optimizing compiler pays for itself. Without it the code cache is small, and fills. -->
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -Xms512m -Xmx1g</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <hanbeon.home>${maven.multiModuleProjectDirectory}</hanbeon.home>

@@ -48,4 +48,19 @@ public final class BackOfficeRoot {
         }
         return Commands.of(root, ApiException.class);
     }
+
+    /** Reading every command's annotations takes far longer than running one. */
+    public static CommandLine withOnly(String name) {
+        CommandSpec root = CommandSpec.forAnnotatedObject(new Bare());
+        for (Class<?> command :
+                BackOfficeRoot.class.getAnnotation(Command.class).subcommands()) {
+            if (command.getAnnotation(Command.class).name().equals(name)) {
+                root.addSubcommand(null, new CommandLine(command));
+            }
+        }
+        return Commands.of(root, ApiException.class);
+    }
+
+    @Command(name = "hanbeon", mixinStandardHelpOptions = true, scope = ScopeType.INHERIT)
+    private static final class Bare {}
 }

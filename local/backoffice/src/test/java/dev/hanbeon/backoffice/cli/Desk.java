@@ -92,7 +92,7 @@ public final class Desk implements AutoCloseable {
     static Run run(List<String> words, URI url) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int exit = BackOfficeRoot.with()
+        int exit = BackOfficeRoot.withOnly(words.get(0))
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .execute(Stream.concat(words.stream(), Stream.of("--url", url.toString()))

@@ -98,7 +98,7 @@ class FormsTest extends OfficeTest {
     void aCancellationDuringAChargeShowsWhatMayGoBack() {
         Visitor.Seen form = office.order(office.orderWithChargeInDoubt()).press("Cancel order");
 
-        assertThat(form.text(".amount")).contains("if the card was charged", "₩12,000");
+        assertThat(form.text(".amount")).contains("if it was paid", "₩12,000");
     }
 
     @Test

@@ -35,7 +35,7 @@ class StandingTest extends OfficeTest {
         assertThat(overview.press("Dismiss").text(".amount")).contains("₩12,000");
 
         Visitor.Seen cancel = overview.press("Cancel order");
-        assertThat(cancel.text(".amount")).contains("if the card was charged");
+        assertThat(cancel.text(".amount")).contains("if it was paid");
         cancel.sendAndSucceed("reason", "Never paid");
         stack.advance(Duration.ofHours(26));
         assertThat(office.order(orderId).text(".notice"))

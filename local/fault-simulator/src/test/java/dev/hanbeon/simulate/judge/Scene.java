@@ -163,6 +163,7 @@ final class Scene implements RunListener {
 
         cancelled = order("{'items':[{'sku':'tea','quantity':1}],'points':1000}");
         buyer.post("/v1/orders/" + cancelled + "/cancel");
+        rest();
         paid = pay(order("{'items':[{'sku':'tea','quantity':2}],'points':3000}"), Card.GOOD);
         refund(paid, "'items':[{'line':0,'quantity':1}],'restock':true");
         shop.get("/admin/wallet/months/" + YearMonth.from(world.now().atOffset(ZoneOffset.ofHours(9))));
