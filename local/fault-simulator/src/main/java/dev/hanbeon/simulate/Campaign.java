@@ -34,7 +34,7 @@ public record Campaign(Subject subject, long seed, long runs, int threads, boole
                 while (line.size() < Math.min((long) threads * AHEAD, runs - done)) {
                     long next = seed + done + line.size();
                     line.add(CompletableFuture.supplyAsync(
-                            () -> Run.play(subject, Scenario.of(next, subject.forcesWallet()), withTimelines), pool));
+                            () -> Run.play(subject, subject.scenarioOf(next), withTimelines), pool));
                 }
                 Run.Result result = line.remove().join();
                 counts.add(result.counts());

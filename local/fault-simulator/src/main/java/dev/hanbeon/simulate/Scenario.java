@@ -55,6 +55,16 @@ public record Scenario(long seed, List<Integer> shoppers, List<Integer> members,
                                 .toList());
     }
 
+    Scenario with(List<Fault> more) {
+        return new Scenario(
+                seed,
+                shoppers,
+                members,
+                ALL_FAULTS.stream()
+                        .filter(fault -> faults.contains(fault) || more.contains(fault))
+                        .toList());
+    }
+
     boolean hasEndpoints() {
         return faults.contains(WebhookDesk.HAS_ENDPOINTS);
     }

@@ -30,6 +30,10 @@ public record Subject(
         return new Subject(checkout, withoutStores, withWallet, plant, true);
     }
 
+    Scenario scenarioOf(long seed) {
+        return Scenario.of(seed, forcesWallet).with(plant.needs());
+    }
+
     private static RunSetup deploy(List<Service> services, Plant plant) {
         return RunSetup.of(services.stream().map(plant.declarer()).toList(), plant.settings());
     }

@@ -14,11 +14,13 @@ import java.util.stream.Stream;
 
 /** Faults of queues, streams and schedules. */
 public final class DeliveryFaults {
+    public static final Fault MESSAGE_LOST = lost("message lost", 0.25, Trigger.OnEvent.class);
+
     public static final List<Fault> ALL = List.of(
             delayed("message delayed", 0.3, Trigger.OnEvent.class, Duration.ofMinutes(20)),
             delayed("message reordered", 0.8, Trigger.OnEvent.class, Duration.ofSeconds(3)),
             repeated("message repeated", 0.3, Trigger.OnEvent.class, Duration.ofMinutes(20)),
-            lost("message lost", 0.25, Trigger.OnEvent.class),
+            MESSAGE_LOST,
             lost("stream record lost", 0.3, Trigger.TableStream.class),
             repeated("stream record repeated", 0.2, Trigger.TableStream.class, Duration.ofSeconds(90)),
             lost("schedule skipped", 0.6, Trigger.Schedule.class),

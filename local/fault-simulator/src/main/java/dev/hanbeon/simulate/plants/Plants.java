@@ -1,6 +1,8 @@
 package dev.hanbeon.simulate.plants;
 
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.simulate.faults.DeliveryFaults;
+import dev.hanbeon.simulate.workload.DropDay;
 import java.util.List;
 
 /** The defects that systems like this have shipped. Defect N is entry N, counted from 1. */
@@ -125,7 +127,8 @@ public final class Plants {
                     DropPlants::limitIsOnlyChecked),
             new Plant(
                     "An order that expires keeps its part of the buyer's limit.", DropPlants::expiryKeepsTheAllowance),
-            new Plant("Order is told only once that a drop has sold out or come back.", DropPlants::orderIsToldOnce),
+            new Plant("Order is told only once that a drop has sold out or come back.", DropPlants::orderIsToldOnce)
+                    .needing(DropDay.HELD, DeliveryFaults.MESSAGE_LOST),
             new Plant(
                     "Only a buyer's last order counts towards the bound on unpaid ones.",
                     DropPlants::onlyTheLastOrderIsSeen));
