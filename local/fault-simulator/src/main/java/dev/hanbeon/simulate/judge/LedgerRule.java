@@ -42,8 +42,10 @@ final class LedgerRule extends Rule {
                 require(
                         change.was("FAILED")
                                 && by.serves(Waivers.WITHDRAWAL).isPresent()
-                                && evidence.accepted(refund.subject())
-                                        .anyMatch(asked -> asked.at("refundId").equals(refund.at("refundId"))),
+                                && (evidence.accepted(refund.subject(), refund.text("refundId"))
+                                                .findAny()
+                                                .isPresent()
+                                        || waivers.standsForAReturnedCancel(refund)),
                         Check.WITHDRAWN_BY_OPERATOR,
                         () -> by + " withdrew " + change.before());
             } else if (isPutOff(change)) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.platform.ports.Transport;
+import dev.hanbeon.platform.store.Keys;
 import dev.hanbeon.simulate.engine.ApiExchange;
 import dev.hanbeon.simulate.engine.ApiRequest;
 import dev.hanbeon.simulate.engine.Change;
@@ -30,6 +31,8 @@ final class Waivers implements RunListener {
     static final String PAYOUT = "POST /admin/refunds/{orderId}/{refundId}/paid-another-way";
 
     static final String WITHDRAWAL = "POST /admin/refunds/{orderId}/{refundId}/withdraw";
+
+    static final String RETRY = "POST /admin/refunds/{orderId}/{refundId}/retry";
 
     /** Toss takes a confirm for this long after the buyer authenticated. */
     private static final Duration CONFIRM_WINDOW = Duration.ofMinutes(10);
@@ -65,6 +68,9 @@ final class Waivers implements RunListener {
 
     /** The payment keys of the charges that an operator booked, or that Toss had shown like that before their entry. */
     private final Set<String> bookedBlind = new HashSet<>();
+
+    /** The ids of the refunds that an operator has retried or paid by hand. */
+    private final Set<String> carriedOn = new HashSet<>();
 
     Waivers(Evidence evidence) {
         this.evidence = evidence;
@@ -107,6 +113,8 @@ final class Waivers implements RunListener {
             StoredRow row = change.after();
             if (change.enters("refund", "WITHDRAWN")) {
                 endByHand(row.subject(), row.text("refundId"));
+            } else if (Evidence.records(change, "RETRY_REFUND") || Evidence.records(change, "PAID_ANOTHER_WAY")) {
+                by.serves(RETRY, PAYOUT).ifPresent(ask -> carriedOn.add(ask.parameter("refundId")));
             } else if (Evidence.records(change, "DISMISS_RECHECK")) {
                 writtenOff.add(row.subject());
             } else if (change.enters("payment", "APPROVED")) {
@@ -188,9 +196,27 @@ final class Waivers implements RunListener {
                         .anyMatch(gap -> gap.abs().toSeconds() == 0);
     }
 
-    /** What late cancels have paid for refunds that an operator had ended in another way. */
+    /**
+     * What late cancels have paid for refunds that an operator had ended in another way, and what an operator chose to
+     * pay all the same when the bank turned such a cancel away.
+     */
     long strayed(SimulatedPayment charge) {
-        return Evidence.sum(strays(charge));
+        return Evidence.sum(strays(charge))
+                + Evidence.sum(charge.cancels().stream()
+                        .filter(cancel -> cancel.status() != SimulatedPayment.CancelStatus.DONE)
+                        .filter(cancel -> carriedOn.contains(ownRowOf(cancel)) && isLate(charge, cancel)));
+    }
+
+    /** Whether nobody asked for this refund, which only stands for a cancel that Toss has taken back. */
+    boolean standsForAReturnedCancel(StoredRow refund) {
+        return evidence.cancelsOfItsCharge(refund).stream()
+                .anyMatch(cancel -> cancel.status() == SimulatedPayment.CancelStatus.ABORTED
+                        && ownRowOf(cancel).equals(refund.text("refundId")));
+    }
+
+    /** The id of the row that follows a cancel of ours which its own refund no longer waits for. */
+    static String ownRowOf(SimulatedPayment.Cancel cancel) {
+        return "part-" + Keys.digest(cancel.transactionKey()).substring(0, 12);
     }
 
     /** The cancels that came after the look on which a payment by hand rested: late ones, and the console's. */

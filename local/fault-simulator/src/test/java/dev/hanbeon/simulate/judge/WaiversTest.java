@@ -453,6 +453,36 @@ class WaiversTest {
     }
 
     @Test
+    void aRefundThatNobodyAskedForMayBeWithdrawnOnlyOnceTossHasTakenItsCancelBack() {
+        assertBound(Check.WITHDRAWN_BY_OPERATOR, (s, past) -> {
+            String order = withALateCancelUnderWay(s);
+            String id = Waivers.ownRowOf(s.charge(order).cancels().get(0));
+            if (past == 0) {
+                s.world.toss().finishCancel(s.charge(order).paymentKey(), SimulatedPayment.CancelStatus.ABORTED);
+            }
+            s.write(s.row(order, "refund").set("/refundId", id).set("/entry/status", "FAILED"));
+            s.write(
+                    s.ask(Waivers.WITHDRAWAL, "{}", order, id),
+                    s.row(order, "refund").set("/entry/status", "WITHDRAWN"));
+        });
+    }
+
+    @Test
+    void anOperatorMayRetryALateCancelThatWasTakenBackOnlyForItsAmount() {
+        assertBound(Check.ONLY_WHAT_IS_OWED, (s, past) -> {
+            String order = withALateCancelUnderWay(s);
+            String key = s.charge(order).paymentKey();
+            String id = Waivers.ownRowOf(s.charge(order).cancels().get(0));
+            s.world.toss().finishCancel(key, SimulatedPayment.CancelStatus.ABORTED);
+            s.write(
+                    s.ask(Waivers.RETRY, "{}", order, id),
+                    s.row(order, "admin-action").twin().set("/kind", "RETRY_REFUND"));
+            s.cancelAtToss(order, id, 2000 + past, Duration.ZERO);
+            s.world.toss().finishCancel(key, SimulatedPayment.CancelStatus.DONE);
+        });
+    }
+
+    @Test
     void aRefundMayWaitForOneThatHasEndedOnlyByTheSkewOfTwoClocks() {
         assertBound(
                 Check.WAITS_FOR_OWN_CHARGE,
@@ -491,6 +521,17 @@ class WaiversTest {
                 .twin()
                 .set("/approval/charge/attempt", 2)
                 .set("/approval/charge/paymentKey", paymentKey);
+    }
+
+    /** An order whose refund of 2,000 won was withdrawn before its cancel landed. */
+    private static String withALateCancelUnderWay(Scene s) {
+        String order = s.refused(s.pay(s.orderTea(), Card.FOREIGN_WALLET), 2000);
+        s.shop.post(
+                "/admin/refunds/" + order + "/" + s.refundIdOf(order) + "/withdraw",
+                Scene.json("{'actor':'operator','reason':'Settled'}"));
+        s.rest();
+        s.cancelAtToss(order, s.refundIdOf(order), 2000, LATE);
+        return order;
     }
 
     private static String depositInTransit(Scene s) {
