@@ -37,7 +37,7 @@ class BuyerPagesTest {
         kim.pay(kim.order());
 
         assertThat(kim.main("/shop/orders"))
-                .contains("We are confirming your payment", "Refunded −₩5,000")
+                .contains("We are confirming your payment", "Refunded ₩5,000")
                 .doesNotContain("Awaiting payment");
     }
 
