@@ -74,7 +74,7 @@ class PlantsTest {
 
     @Test
     void aFailingRunIsShrunkToFewerOrdersAndFaults() {
-        Campaign campaign = new Campaign(Subject.with(Plants.ALL.get(2)), 1, 2000);
+        Campaign campaign = new Campaign(Subject.with(Plants.ALL.get(6)), 1, 2000, 1, false);
         Run.Result failed = campaign.play(run -> {}).failed();
 
         Run.Result shrunk = Shrinker.shrink(campaign.subject(), failed);
