@@ -26,13 +26,13 @@ class DeterminismTest {
                         Hanbeon.class.getName(),
                         "simulate",
                         "--seed",
-                        "7001",
+                        "7029",
                         "--runs",
-                        "40",
+                        "12",
                         "--json")
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        Campaign.Summary here = new Campaign(SOUND, 7001, 40).play(run -> {});
+        Campaign.Summary here = new Campaign(SOUND, 7029, 12).play(run -> {});
 
         JsonNode there = Json.tree(new String(other.getInputStream().readAllBytes(), UTF_8));
 

@@ -74,6 +74,13 @@ class SimulationTest {
     }
 
     @Test
+    void aSweepThatLosesTheRaceToExpireALotDecidesAgain() {
+        assertThat(Run.play(Subject.sound(), Scenario.of(60_008_918, false), false)
+                        .violation())
+                .isNull();
+    }
+
+    @Test
     void everyRarePathIsReached() {
         assertThat(summary.counts().rarePaths().of(RarePaths.NAMES))
                 .allSatisfy((path, count) -> assertThat(count).as(path).isPositive());

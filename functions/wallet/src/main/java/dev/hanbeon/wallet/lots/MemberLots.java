@@ -60,9 +60,9 @@ public record MemberLots(Tx tx, String lotsId) {
         return sumOf(parts);
     }
 
-    /** The lots that have lapsed are the first in the order of spending. */
+    /** The lots that have lapsed are the first in the order of spending, unless a rival has just taken them. */
     public List<Draw.Part> expire(long points) {
-        return take(all(), points);
+        return take(all().takeWhile(lot -> lot.origin().expiresAt() != null), points);
     }
 
     /** Takes from the purchase's own lot, then from the other purchased ones, and only then from rewards. */
