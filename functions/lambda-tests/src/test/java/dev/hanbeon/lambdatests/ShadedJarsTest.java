@@ -32,7 +32,7 @@ import software.amazon.awssdk.services.sqs.model.Message;
 
 /** Each function that a test starts is also checked for an init without connections, and for output that is all JSON. */
 class ShadedJarsTest {
-    private static final Service ORDER = OrderService.DECLARATION;
+    private static final Service ORDER = OrderService.WITHOUT_WALLET;
     private static final Service INVENTORY = InventoryService.DECLARATION;
     private static final Service PAYMENT = PaymentService.DECLARATION;
     private static final Service NOTIFICATION = NotificationService.DECLARATION;
