@@ -35,6 +35,7 @@ import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 /** What AWS does and moto does not, and messages that cannot be handled. */
 @Tag("emulator")
 @Timeout(300)
+@Slow
 class FaultsOnMotoTest {
     private static MotoWorld moto;
 

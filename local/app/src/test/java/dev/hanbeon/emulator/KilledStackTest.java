@@ -29,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Tag("emulator")
 @Timeout(240)
+@Slow
 class KilledStackTest {
     private static final int KILLED_BY_SIGKILL = 128 + 9;
 

@@ -63,6 +63,7 @@ class OnMotoTest {
 
     @Nested
     @Order(2)
+    @Slow
     class PartialRefunds extends PartialRefundScenarios {
         @Override
         protected World world() {
@@ -134,6 +135,7 @@ class OnMotoTest {
 
     @Nested
     @Order(4)
+    @Slow
     class BackOffice extends BackOfficeScenarios {
         @Override
         protected World world() {
