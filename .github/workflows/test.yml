@@ -15,7 +15,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
@@ -40,7 +40,7 @@ jobs:
             .tools/linters
             .tools/web-linters
           key: tools-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('scripts/install-*', 'local/moto/VERSION') }}
-      - run: ./hanbeon test
+      - run: ./hanbeon test -Dslow
         env:
           # The runner has Docker, so the scenarios on LocalStack must run and may not be skipped.
           HANBEON_REQUIRE_DOCKER: "true"

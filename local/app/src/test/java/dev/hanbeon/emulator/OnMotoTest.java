@@ -155,6 +155,7 @@ class OnMotoTest {
     /** Last, since the orders that these leave would slow every later sweep. */
     @Nested
     @Order(6)
+    @Slow
     class Races extends RaceScenarios {
         @Override
         protected World world() {
