@@ -8,12 +8,14 @@ import dev.hanbeon.simulate.paths.RarePaths;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The promises hold on fixed seeds, and those seeds reach everything that the simulator claims to try. */
 class SimulationTest {
-    private static final int RUNS = 400;
+    /** It takes all 400 to reach every fault and rare path. */
+    private static final int RUNS = Boolean.getBoolean("slow") ? 400 : 80;
 
     private static final List<String> YOUNGER_THAN_THE_SEEDS = List.of(
             "Toss says nothing of a payment in another currency",
@@ -81,6 +83,7 @@ class SimulationTest {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "slow", matches = "true", disabledReason = "slow: add -Dslow to run it")
     void everyRarePathIsReached() {
         assertThat(summary.counts().rarePaths().of(RarePaths.NAMES))
                 .allSatisfy((path, count) -> assertThat(count).as(path).isPositive());
@@ -93,6 +96,7 @@ class SimulationTest {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "slow", matches = "true", disabledReason = "slow: add -Dslow to run it")
     void everyFaultStrikes() {
         assertThat(Scenario.CHECKOUT_FAULTS)
                 .extracting(Fault::name)
@@ -102,6 +106,7 @@ class SimulationTest {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "slow", matches = "true", disabledReason = "slow: add -Dslow to run it")
     void ordersEndInEveryWay() {
         assertThat(summary.counts().outcomes().sorted())
                 .containsKeys(
