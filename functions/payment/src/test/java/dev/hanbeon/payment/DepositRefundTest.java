@@ -416,6 +416,36 @@ class DepositRefundTest extends Scenarios {
         assertNoAlarm();
     }
 
+    @ParameterizedTest
+    @CsvSource({"paid-another-way, 3000", "withdraw, 0"})
+    void aLateCancelOfAPartThatHasEndedIsOwedToNobodyWhenItBounces(String ending, long refunded) {
+        shop = new Shop(Quirks.DEFAULT);
+        Attempt attempt = lateCancelAfter(ending);
+        bounces(attempt);
+        String refundId = onlyRefundThatIs("FAILED");
+
+        assertThat(shop.refundRow(refundId).number("owedAmount")).isZero();
+        shop.onRefund(refundId, "paid-another-way", shop.evidence()).expect(ErrorCode.LEDGER_CONFLICT);
+        shop.onRefund(
+                        refundId,
+                        "paid-another-way",
+                        "{\"amount\":0," + shop.evidence().substring(1))
+                .expect(200);
+        shop.notice(1);
+        shop.passHours(2);
+        assertRefundedInAll(refunded);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"paid-another-way, 3000", "withdraw, 0"})
+    void aLateCancelOfAPartThatHasEndedNeedsNoOperatorWhenTossTakesItBack(String ending, long refunded) {
+        shop = new Shop(Quirks.of(Quirk.BOUNCED_REFUND_RESTORES_BALANCE));
+        bounces(lateCancelAfter(ending));
+
+        assertRefundedInAll(refunded);
+        assertThat(shop.keysOf(Operation.CANCEL).stream().distinct()).hasSize(1);
+    }
+
     @Test
     void theTransferOfTheRestIsStillFollowedWhenAnotherRefundEmptiesTheChargeFirst() {
         Attempt attempt = shop.payByDeposit();
@@ -575,6 +605,32 @@ class DepositRefundTest extends Scenarios {
     private void payByHand(String refundId) {
         shop.onRefund(refundId, "close", shop.asFailed()).expect(200);
         shop.onRefund(refundId, "paid-another-way", shop.evidence()).expect(200);
+    }
+
+    private Attempt lateCancelAfter(String ending) {
+        Attempt attempt = shop.payByDeposit();
+        give(NUMBER).expect(200);
+        shop.toss.script(TossFault.held(Operation.CANCEL));
+        shop.requestPart("r001", 3000, 0);
+        shop.dispatch();
+        shop.skip(13 * 60);
+        shop.onRefund("r001", "close", shop.asFailed()).expect(200);
+        shop.onRefund("r001", ending, ending.equals("withdraw") ? shop.signed() : shop.evidence())
+                .expect(200);
+        shop.toss.releaseHeldCalls();
+        shop.notice(1);
+        shop.pass(2);
+        onlyRefundThatIs("IN_TRANSIT");
+        return attempt;
+    }
+
+    private void assertRefundedInAll(long amount) {
+        assertThat(shop.money(MoneyEntry.Kind.REFUND).stream()
+                        .mapToLong(MoneyEntry::amount)
+                        .sum())
+                .isEqualTo(amount);
+        assertThat(Transfers.daysInTransit(shop.ports().rows())).isEmpty();
+        assertNoAlarm();
     }
 
     private Attempt inTransit() {

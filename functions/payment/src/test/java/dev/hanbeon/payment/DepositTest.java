@@ -356,10 +356,7 @@ class DepositTest extends Scenarios {
             shop.toss.deposit(attempt.paymentKey());
         }
         shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
-        shop.route(call -> shop.exchange(call)
-                .map(reply -> new Transport.Reply(
-                        reply.status(),
-                        reply.body().replace("\"cancels\"", "\"unread\"").replace("\"PENDING\"", "\"NONE\""))));
+        sayNothingOfRefunds();
         shop.pass(10);
         assertThat(shop.status()).isNotEqualTo("PENDING");
 
@@ -382,6 +379,7 @@ class DepositTest extends Scenarios {
         assertThat(shop.gauge("approval")).isOne();
         shop.passHours(3);
         assertThat(shop.gauge("approval")).isZero();
+        assertThat(shop.gauge("recheck")).isZero();
         assertThat(shop.money(MoneyEntry.Kind.CHARGE)).isEmpty();
     }
 
@@ -454,6 +452,24 @@ class DepositTest extends Scenarios {
         shop.pass(3);
         shop.refundRow("orphan-1").expect(200);
         assertThat(shop.heard(PaymentCompleted.class)).isEmpty();
+    }
+
+    @Test
+    void aDepositOnAnAttemptThatWasGivenUpIsBookedThoughTossIsSlowToShowItsRefund() {
+        Attempt attempt = shop.openAccount();
+        shop.blindLookups();
+        shop.pass(15);
+        shop.onApproval(attempt, "close", shop.asFailed()).expect(200);
+        shop.toss.clearFaults();
+        shop.toss.deposit(attempt.paymentKey());
+        shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+        sayNothingOfRefunds();
+        shop.pass(10);
+
+        shop.route(shop::exchange);
+        shop.pass(30);
+        assertThat(shop.money(MoneyEntry.Kind.CHARGE)).hasSize(1);
+        assertThat(shop.money(MoneyEntry.Kind.REFUND)).hasSize(1);
     }
 
     /** Each letter is a step: a deposit, a reversal, ten minutes, or the order's cancellation. */
@@ -532,6 +548,13 @@ class DepositTest extends Scenarios {
 
     private boolean isOpen(Attempt attempt) {
         return shop.toss.books().payment(attempt.paymentKey()).orElseThrow().takesDeposit(shop.now());
+    }
+
+    private void sayNothingOfRefunds() {
+        shop.route(call -> shop.exchange(call)
+                .map(reply -> new Transport.Reply(
+                        reply.status(),
+                        reply.body().replace("\"cancels\"", "\"unread\"").replace("\"PENDING\"", "\"NONE\""))));
     }
 
     private void hearWebhooks(boolean flat) {

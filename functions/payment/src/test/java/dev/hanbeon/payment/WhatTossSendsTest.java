@@ -26,6 +26,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The currency and tax-free part that a buyer's browser chooses, and the API version that the shop does. */
@@ -139,8 +140,7 @@ class WhatTossSendsTest extends Scenarios {
     @Test
     void aChargeThatWasStoredWithTheOrdersTaxFreeAmountLearnsTosssAtItsRefund() {
         Attempt attempt = authenticate("KRW", Shop.AMOUNT, 0);
-        shop.route(call -> shop.exchange(call)
-                .map(reply -> new Transport.Reply(reply.status(), reply.body().replace("taxFreeAmount", "unread"))));
+        leaveOut("taxFreeAmount");
         shop.confirm(attempt).expect(200);
         shop.route(shop::exchange);
         assertThat(compare().text("status")).isEqualTo("MATCHED");
@@ -157,8 +157,7 @@ class WhatTossSendsTest extends Scenarios {
         vouchFor(attempt);
         shop.requestPart("part", 3_000, 2_000);
         shop.toss.consoleCancel(attempt.paymentKey(), Shop.AMOUNT - 3_000);
-        shop.route(call -> shop.exchange(call)
-                .map(reply -> new Transport.Reply(reply.status(), reply.body().replace("\"cancels\"", "\"unread\""))));
+        leaveOut("cancels");
         shop.pass(3);
         assertThat(shop.dossier().json().get("money"))
                 .filteredOn(entry -> entry.get("kind").asText().equals("CHARGE"))
@@ -167,6 +166,39 @@ class WhatTossSendsTest extends Scenarios {
                     assertThat(entry.get("taxFreeAmount").asLong()).isZero();
                     assertThat(entry.get("orderTaxFreeAmount").asLong()).isEqualTo(Shop.TAX_FREE);
                 });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FAILED, 0", "FAILED, 9000", "SUCCEEDED, 9000"})
+    void aChargeFirstSeenWithoutItsCancelsLearnsTosssTaxFreeAmountAndSoDoItsRefunds(String closedAs, long atToss) {
+        Attempt attempt = authenticate("KRW", Shop.AMOUNT, atToss);
+        loseTheReply(attempt);
+        shop.toss.consoleCancel(attempt.paymentKey(), Shop.AMOUNT);
+        String word = closedAs.equals("FAILED") ? shop.asFailed() : shop.asSucceeded(shop.chargeKey(attempt));
+        shop.onApproval(attempt, "close", word).expect(200);
+        leaveOut("cancels");
+        shop.onApproval(attempt, "lookup", shop.signed()).expect(200);
+        assertThat(taxFreeOf(MoneyEntry.Kind.CHARGE)).isEqualTo(Shop.TAX_FREE);
+
+        shop.route(shop::exchange);
+        shop.onApproval(attempt, "lookup", shop.signed()).expect(200);
+        assertThat(taxFreeOf(MoneyEntry.Kind.CHARGE)).isEqualTo(atToss);
+        assertThat(taxFreeOf(MoneyEntry.Kind.REFUND)).isEqualTo(atToss);
+    }
+
+    @Test
+    void anOrphanThatWasStoredWithTheOrdersTaxFreeAmountLearnsTosssAtItsRefund() {
+        Attempt attempt = authenticate("KRW", Shop.AMOUNT, 9_000);
+        loseTheReply(attempt);
+        shop.onApproval(attempt, "close", shop.asFailed()).expect(200);
+        leaveOut("taxFreeAmount");
+        shop.onApproval(attempt, "lookup", shop.signed()).expect(200);
+        assertThat(taxFreeOf(MoneyEntry.Kind.CHARGE)).isEqualTo(Shop.TAX_FREE);
+
+        shop.route(shop::exchange);
+        shop.pass(10);
+        assertThat(taxFreeOf(MoneyEntry.Kind.CHARGE)).isEqualTo(9_000);
+        assertThat(taxFreeOf(MoneyEntry.Kind.REFUND)).isEqualTo(9_000);
     }
 
     @Test
@@ -229,13 +261,27 @@ class WhatTossSendsTest extends Scenarios {
 
     /** Books the charge without Toss's reply having been read. */
     private void vouchFor(Attempt attempt) {
+        loseTheReply(attempt);
+        shop.onApproval(attempt, "close", shop.asSucceeded(shop.chargeKey(attempt)))
+                .expect(200);
+    }
+
+    private void loseTheReply(Attempt attempt) {
         shop.toss.script(TossFault.after(Operation.CONFIRM, Symptom.html(504)).always());
         shop.blindLookups();
         shop.confirm(attempt).expect(ErrorCode.APPROVAL_PENDING);
         shop.toss.clearFaults();
         shop.skip(13 * 60);
-        shop.onApproval(attempt, "close", shop.asSucceeded(shop.chargeKey(attempt)))
-                .expect(200);
+    }
+
+    private void leaveOut(String field) {
+        shop.route(call -> shop.exchange(call)
+                .map(reply ->
+                        new Transport.Reply(reply.status(), reply.body().replace("\"" + field + "\"", "\"unread\""))));
+    }
+
+    private long taxFreeOf(MoneyEntry.Kind kind) {
+        return shop.money(kind).stream().mapToLong(MoneyEntry::taxFreeAmount).sum();
     }
 
     private void assertRefundedAndNeverWon(Attempt attempt, String currency, String value) {

@@ -3,7 +3,6 @@ package dev.hanbeon.simulate;
 import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulate.faults.Injectors;
 import dev.hanbeon.simulate.judge.RestoreJudge;
-import dev.hanbeon.simulate.judge.Violation;
 import dev.hanbeon.simulate.paths.RestorePaths;
 import dev.hanbeon.simulate.workload.Actor;
 import dev.hanbeon.simulate.workload.RestoreDesk;
@@ -14,7 +13,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A run whose tables are restored in the middle of the sale. The other judge follows each row's history, which a restore
@@ -39,7 +37,6 @@ final class RestoreRun {
             "shop cancels a paid order",
             "buyer asks for a cash receipt after paying");
 
-    private static final Duration GLANCE = Duration.ofSeconds(61);
     private static final Duration ROUND = Duration.ofMinutes(10);
 
     /** Reminders back off to an hour, and one answer can lead to the next question. */
@@ -51,11 +48,12 @@ final class RestoreRun {
     private final RestoreJudge judge;
     private final Injectors faults;
     private final List<Actor> actors;
-    private @Nullable Violation violation;
+    private final FirstViolation violation;
 
     private RestoreRun(World world, Scenario scenario) {
         this.world = world;
-        this.judge = new RestoreJudge(world, this::haltAt);
+        this.violation = new FirstViolation(world);
+        this.judge = new RestoreJudge(world, violation);
         this.faults = new Injectors(
                 world,
                 Scenario.ALL_FAULTS.stream()
@@ -72,7 +70,7 @@ final class RestoreRun {
         RestorePaths paths = new RestorePaths(world);
         RestoreRun run = new RestoreRun(world, scenario);
         world.run(run::script);
-        return Run.Result.of(world, scenario, run.faults, paths.reached(), run.violation);
+        return Run.Result.of(world, scenario, run.faults, paths.reached(), run.violation.found());
     }
 
     private void script() {
@@ -89,9 +87,9 @@ final class RestoreRun {
             }
             if (world.restores() > 0) {
                 // No row's timer shows the work that a restore brings.
-                world.runEveryScheduleFor(GLANCE);
+                world.runEveryScheduleFor(Run.GLANCE);
             }
-            world.scheduler().sleep(GLANCE);
+            world.scheduler().sleep(Run.GLANCE);
         }
         world.scheduler().sleep(Duration.between(world.now(), calm));
         world.trace().note("phase", () -> "calm");
@@ -112,13 +110,5 @@ final class RestoreRun {
                 || rounds < 2);
         actors.forEach(Actor::finish);
         judge.atEnd();
-    }
-
-    private void haltAt(Violation found) {
-        if (violation == null) {
-            violation = found;
-            world.trace().end("VIOLATION of " + found.promise(), found::detail);
-            world.scheduler().halt();
-        }
     }
 }

@@ -38,7 +38,7 @@ public final class Run {
     /** The wallet has this long to find what no call or webhook told it. */
     private static final Duration TIME_TO_RECOVER = Duration.ofHours(1);
 
-    private static final Duration GLANCE = Duration.ofSeconds(61);
+    static final Duration GLANCE = Duration.ofSeconds(61);
 
     /** @param timeline empty unless it was asked for */
     public record Result(
@@ -64,11 +64,12 @@ public final class Run {
     private final Injectors faults;
     private final List<Actor> actors;
     private final boolean hasStores;
-    private @Nullable Violation violation;
+    private final FirstViolation violation;
 
     private Run(World world, Scenario scenario) {
         this.world = world;
-        this.judge = new Judge(world, scenario.hasWallet(), this::haltAt);
+        this.violation = new FirstViolation(world);
+        this.judge = new Judge(world, scenario.hasWallet(), violation);
         this.faults = new Injectors(world, scenario.faults());
         this.actors = Workload.cast(world, faults, scenario.shoppers(), scenario.members());
         this.hasStores = scenario.hasStores();
@@ -93,7 +94,7 @@ public final class Run {
         }
         Run run = new Run(world, scenario);
         world.run(run::script);
-        return Result.of(world, scenario, run.faults, paths.reached(), run.violation);
+        return Result.of(world, scenario, run.faults, paths.reached(), run.violation.found());
     }
 
     private void script() {
@@ -152,14 +153,6 @@ public final class Run {
         return world.tables().all("refund").stream()
                 .filter(refund -> refund.status().equals("SUCCEEDED"))
                 .count();
-    }
-
-    private void haltAt(Violation found) {
-        if (violation == null) {
-            violation = found;
-            world.trace().end("VIOLATION of " + found.promise(), found::detail);
-            world.scheduler().halt();
-        }
     }
 
     private void rest() {

@@ -27,7 +27,7 @@ record AccountInquiry(Ports ports, String orderId, Approval approval, Supplier<@
             return Optional.of(ofUnpaid(shown, sentAt));
         }
         VirtualAccount account = approval.account();
-        if (account != null && account.mayHideARefund(shown, sentAt)) {
+        if (account != null && account.mayHideARefund(shown, account.inDoubtSince(), sentAt)) {
             return Optional.of(new Verdict.Unknown(shown.status()));
         }
         if (approval.wasClosedEmpty(shown) || (shown.virtualAccount() && shown.endedUncharged() && !shown.declined())) {

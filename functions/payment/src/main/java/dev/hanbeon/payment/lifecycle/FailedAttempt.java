@@ -1,6 +1,7 @@
 package dev.hanbeon.payment.lifecycle;
 
 import dev.hanbeon.contracts.ErrorCode;
+import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.ledger.PaymentKeys;
 import dev.hanbeon.platform.rows.Owner;
 import dev.hanbeon.platform.rows.RowType;
@@ -33,11 +34,17 @@ public record FailedAttempt(String orderId, Approval approval, Cause cause, Stri
 
     /** Whether it was a virtual account that Toss showed closed or lapsed, with nothing in it. */
     public boolean wasVoided() {
-        return Set.of(
-                        VIRTUAL_ACCOUNT_NOT_OFFERED,
-                        VIRTUAL_ACCOUNT_CLOSED,
-                        VIRTUAL_ACCOUNT_LAPSED,
-                        TOO_MANY_UNPAID_ACCOUNTS)
+        return wasSeenClosed() || code.equals(VIRTUAL_ACCOUNT_LAPSED);
+    }
+
+    /** Whether its account, given up while it was still open, may since have been paid into and refunded whole. */
+    public boolean mayHideARefund(GatewayPayment shown, Instant doubtedSince, Instant sentAt) {
+        VirtualAccount account = approval.account();
+        return account != null && !wasSeenClosed() && account.mayHideARefund(shown, doubtedSince, sentAt);
+    }
+
+    private boolean wasSeenClosed() {
+        return Set.of(VIRTUAL_ACCOUNT_NOT_OFFERED, VIRTUAL_ACCOUNT_CLOSED, TOO_MANY_UNPAID_ACCOUNTS)
                 .contains(code);
     }
 

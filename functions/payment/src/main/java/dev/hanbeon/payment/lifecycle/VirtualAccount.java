@@ -128,11 +128,11 @@ public record VirtualAccount(
      * Whether what looks closed and empty may be a deposit that has just been refunded whole, since the gateway's word on
      * a refund can lag. If we never saw the deposit gone, that word or a list of refunds is awaited for longer.
      */
-    public boolean mayHideARefund(GatewayPayment shown, Instant sentAt) {
+    public boolean mayHideARefund(GatewayPayment shown, @Nullable Instant doubtedSince, Instant sentAt) {
         Duration patience = wasSeenEmptySince(shown) ? REFUND_STATUS_LAG : Duration.ofDays(1);
         return shown.wasCharged()
                 && wasClosedEmpty(shown)
-                && (inDoubtSince == null || sentAt.isBefore(inDoubtSince.plus(patience)));
+                && (doubtedSince == null || sentAt.isBefore(doubtedSince.plus(patience)));
     }
 
     private boolean wasSeenEmptySince(GatewayPayment shown) {

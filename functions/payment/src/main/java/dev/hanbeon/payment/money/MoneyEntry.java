@@ -152,10 +152,11 @@ public record MoneyEntry(
         return tx.get(TYPE, keyOfCharge(orderId, attempt));
     }
 
-    /** The order's own charge, with the tax-free part that Toss has for it. */
+    /** A charge, with the tax-free part that Toss has for it. An orphan pays for nothing, so no order has another. */
     public MoneyEntry taxedAs(long theirs) {
         long ours = orderTaxFreeAmount == null ? taxFreeAmount : orderTaxFreeAmount;
-        return with(b -> b.taxFreeAmount(theirs).orderTaxFreeAmount(theirs == ours ? null : Long.valueOf(ours)));
+        return with(
+                b -> b.taxFreeAmount(theirs).orderTaxFreeAmount(orphan || theirs == ours ? null : Long.valueOf(ours)));
     }
 
     /** Money that was booked as won, and that Toss shows in another currency. */

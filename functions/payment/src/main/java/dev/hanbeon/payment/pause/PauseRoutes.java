@@ -21,14 +21,13 @@ public final class PauseRoutes {
     private PauseRoutes() {}
 
     public static Response show(Ports ports, Request request) {
-        Optional<Pause> pause = ports.rows().get(Pause.TYPE, Pause.KEY);
-        boolean held = RestoreMark.holds(ports.rows());
-        return Response.ok(new PauseView(
-                held || pause.filter(Pause::paused).isPresent(),
-                pause.map(last -> last.by().view()).orElse(null),
-                AuditRecord.history(ports, Pause.KIND),
-                held ? Boolean.TRUE : null,
-                ports.transact(Pause::holdsRefunds) ? Boolean.TRUE : null));
+        var history = AuditRecord.history(ports, Pause.KIND);
+        return Response.ok(ports.transact(tx -> new PauseView(
+                Pause.isOn(tx),
+                tx.get(Pause.TYPE, Pause.KEY).map(last -> last.by().view()).orElse(null),
+                history,
+                RestoreMark.holds(tx) ? Boolean.TRUE : null,
+                Pause.holdsRefunds(tx) ? Boolean.TRUE : null)));
     }
 
     /** @param whatIsLeft says what a restore's hold waits for */

@@ -4,7 +4,6 @@ import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.payment.approval.ApprovalReconciler;
 import dev.hanbeon.payment.approval.Inquiry;
 import dev.hanbeon.payment.approval.Orphans;
-import dev.hanbeon.payment.comparison.Difference;
 import dev.hanbeon.payment.deposit.Deposits;
 import dev.hanbeon.payment.gateway.Gateway;
 import dev.hanbeon.payment.gateway.GatewayAnswer;
@@ -14,6 +13,7 @@ import dev.hanbeon.payment.ledger.Charge;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.ChargeRefunds;
+import dev.hanbeon.payment.lifecycle.FailedAttempt;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.recheck.Recheck;
@@ -21,13 +21,11 @@ import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.payment.refund.ShownRefunds;
-import dev.hanbeon.payment.settlement.SettlementDay;
 import dev.hanbeon.platform.ports.Ports;
 import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -157,7 +155,9 @@ public record Rechecker(Gateway gateway) {
         }
         Optional<MoneyEntry> booked = MoneyEntry.findCharge(tx, orderId, charge.attempt());
         if (booked.isEmpty() && approval.wasClosedEmpty(shown)) {
-            return new Finding(true, null);
+            FailedAttempt failed =
+                    FailedAttempt.find(tx, orderId, charge.attempt()).orElseThrow();
+            return new Finding(!failed.mayHideARefund(shown, question.wish().since(), sentAt), null);
         }
         if (!shown.wasCharged()) {
             boolean over = shown.endedUncharged() || shown.awaitsConfirm() || (shown.awaitsDeposit() && !accountOpen);
@@ -183,7 +183,7 @@ public record Rechecker(Gateway gateway) {
                 .filter(found -> !question.payment().wasClosedAfterAReversal(found))
                 .orElse(null);
         if (shown != null) {
-            correctEntry(tx, orderId, charge, shown);
+            EntryCorrections.apply(tx, orderId, charge.attempt(), shown);
             return new Finding(
                     new ShownRefunds(new RefundLedger(tx, orderId)).absorb(charge, shown),
                     lacking(question.payment().refunds().throughToss(), shown));
@@ -198,25 +198,10 @@ public record Rechecker(Gateway gateway) {
         return new Finding(complete, new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, charge.amount()));
     }
 
-    private static void correctEntry(Tx tx, String orderId, Charge charge, GatewayPayment shown) {
-        MoneyEntry.findCharge(tx, orderId, charge.attempt()).ifPresent(booked -> {
-            // A reply without its list of cancels hides the figure, which a refund's lookup may have noted earlier.
-            Map<Integer, Long> noted =
-                    Payment.find(tx, orderId).orElseThrow().refunds().noted().taxFree();
-            MoneyEntry taxed =
-                    booked.taxedAs(shown.taxFreeOr(noted.getOrDefault(charge.attempt(), booked.taxFreeAmount())));
-            MoneyEntry corrected = taxed.completedBy(shown.paidWith());
-            if (!corrected.equals(booked)) {
-                tx.put(corrected);
-                SettlementDay.sumAgain(tx, corrected.date());
-            }
-            if (!taxed.equals(booked)) {
-                Difference.noteLate(tx, corrected);
-            }
-        });
-    }
-
     private static Finding ofOrphan(Tx tx, String orderId, int attempt, GatewayPayment shown) {
+        if (shown.isInWon()) {
+            EntryCorrections.apply(tx, orderId, attempt, shown);
+        }
         boolean complete = Orphans.adopt(tx, orderId, attempt, shown);
         boolean vouched = new RefundLedger(tx, orderId)
                 .find(ChargeRefunds.orphanId(attempt))

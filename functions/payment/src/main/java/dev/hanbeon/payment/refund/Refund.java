@@ -38,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  * @param queued true while it has no timer, because another refund of its deposit has yet to end
  * @param bounced true while it is {@code FAILED} although Toss counts it as refunded
  * @param askedAt when it was opened; set once it has waited or been renewed, as each counts its age anew
+ * @param surplus true if it only follows a late cancel for a refund that had ended, and so is owed to nobody
  */
 @RecordBuilder
 public record Refund(
@@ -54,7 +55,8 @@ public record Refund(
         @Nullable Integer sentTo,
         @Nullable Boolean queued,
         @Nullable Boolean bounced,
-        @Nullable Instant askedAt)
+        @Nullable Instant askedAt,
+        @Nullable Boolean surplus)
         implements Stored, RefundBuilder.With {
     public static final RowType<Refund> TYPE = RowType.declare("refund", 3, Refund.class);
     /** Its kind in the work index, and in the due index while its outcome is unknown. */
@@ -124,6 +126,7 @@ public record Refund(
                 part,
                 LedgerState.requested(0, now),
                 none,
+                null,
                 null,
                 null,
                 null,

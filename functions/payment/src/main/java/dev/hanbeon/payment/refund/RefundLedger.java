@@ -81,9 +81,9 @@ public record RefundLedger(Tx tx, String orderId) {
                 || new RefundWaits(this).hasOpenTransfer(refund);
     }
 
-    /** Whether other refunds have emptied the order's charge, so that this one has nothing left to pay. */
+    /** Whether it has nothing to pay, because it is surplus or other refunds have emptied the order's charge. */
     public boolean isCovered(Refund refund) {
-        return !refund.isOrphan() && payment().status() == Payment.Status.REFUNDED;
+        return refund.surplus() != null || (!refund.isOrphan() && payment().status() == Payment.Status.REFUNDED);
     }
 
     /** A covered refund that has bounced still needs an operator, since Toss holds the shop's money for it. */
@@ -109,6 +109,9 @@ public record RefundLedger(Tx tx, String orderId) {
 
     /** No more than {@code limit} of what this refund would pay back now. */
     public static RefundPart owed(Payment payment, Refund refund, long limit) {
+        if (refund.surplus() != null) {
+            return RefundPart.NONE;
+        }
         if (refund.isOrphan()) {
             RefundPart paid = payment.refunds().ofOrphan(refund.refundId());
             long left = Math.min(limit, Math.max(0, refund.charge().amount() - paid.amount()));

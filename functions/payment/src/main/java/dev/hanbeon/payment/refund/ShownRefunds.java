@@ -126,7 +126,7 @@ public final class ShownRefunds {
             ledger.note(notes -> notes.withTaxFree(charge.attempt(), taxFree));
             // A charge that was booked without Toss's figure is corrected by a recheck.
             MoneyEntry.findCharge(tx, orderId, charge.attempt())
-                    .filter(booked -> !orphan && booked.taxFreeAmount() != taxFree)
+                    .filter(booked -> shown.isInWon() && booked.taxFreeAmount() != taxFree)
                     .ifPresent(booked -> Rechecks.request(tx, orderId, charge.attempt(), tx.now()));
         }
         if (!orphan) {

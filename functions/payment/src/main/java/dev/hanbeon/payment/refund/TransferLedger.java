@@ -182,7 +182,7 @@ public final class TransferLedger {
         }
     }
 
-    /** The buyer has been paid in full without it, so the shop keeps what Toss has given back of a bounced transfer. */
+    /** The buyer has all that is owed without it, so the shop keeps what Toss has given back of a bounced transfer. */
     public void recovered(Refund holder) {
         of(holder).forEach(this::strikeOut);
         ledger.succeed(holder.overruled(), RefundPart.NONE, false);
@@ -232,7 +232,7 @@ public final class TransferLedger {
                         .named(made)
                         .filter(ours -> ours.charge().equals(charge) && !ours.hasEnded() && of(ours).isEmpty()))
                 .map(shownRefunds::take)
-                .orElseGet(() -> shownRefunds.rowOfItsOwn(charge, made));
+                .orElseGet(() -> shownRefunds.rowOfItsOwn(charge, made).withSurplus(isSurplus(made) ? true : null));
         RefundPart paid = new RefundPart(made.amount(), made.taxFreeAmount());
         TransactionDetails details = TransactionDetails.ofRefund(shown, made, tx.now());
         if (holder.hasSucceeded()) {
@@ -246,6 +246,10 @@ public final class TransferLedger {
                         new Transfer(holder.refundId(), made, made.refundId() == null ? null : holder.sentTo(), false));
         tx.put(shown.refunds().size() > 1 ? more.doubting(tx.now()) : more);
         putInTransit(holder);
+    }
+
+    private boolean isSurplus(GatewayRefund made) {
+        return shownRefunds.named(made).filter(Refund::hasEnded).isPresent();
     }
 
     /** Toss holds the money for the shop again, so the entry comes to nothing and the refund starts over. */

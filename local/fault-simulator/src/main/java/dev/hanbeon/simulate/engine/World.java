@@ -195,14 +195,8 @@ public final class World implements Observer {
         restores++;
         tables.clear();
         driver.change(() -> cloud = new Cloud(deployment.services(), environment, driver::change));
-        cloud.use(new Faults() {
-            @Override
-            public List<Duration> streamRecord(Lambda relay, Row row) {
-                return NEVER;
-            }
-        });
         rows.forEach((service, ofTable) -> ofTable.forEach(row -> {
-            CommitResult unused = cloud.table(service).commit(List.of(new Write.Put(row, Write.ABSENT)));
+            cloud.table(service).load(row);
             tables.put(service, row);
         }));
         cloud.use(driver);

@@ -15,6 +15,7 @@ import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.SimulatedCashReceipt;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
 import java.text.Normalizer;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -223,6 +224,11 @@ final class Evidence implements RunListener {
                         && !entry.has("transit")
                         && entry.has("currency") != charge.isInWon()
                         && charge.orderId().equals(entry.subject() + "_" + entry.number("attempt")));
+    }
+
+    /** The youngest that a row can be when it passes its limit, as two clocks that are both off may count it. */
+    Duration earliestHandOver() {
+        return settings().unresolvedLimit().minus(World.MAX_SKEW.multipliedBy(2));
     }
 
     /** What an operator has paid back outside Toss. */

@@ -74,9 +74,9 @@ final class FinalityRule extends Rule {
         }
         if (change.entersList("NEEDS_OPERATOR") && !row.is("cash-receipt")) {
             JsonNode entry = row.is("payment") ? row.at("approval", "entry") : row.at("entry");
-            Duration allowed = evidence.settings().unresolvedLimit().minus(World.MAX_SKEW.multipliedBy(2));
             require(
-                    (ageOf(row).compareTo(allowed) >= 0 && (entry.has("lastError") || wasAnswered(row, entry)))
+                    (ageOf(row).compareTo(evidence.earliestHandOver()) >= 0
+                                    && (entry.has("lastError") || wasAnswered(row, entry)))
                             || (row.status().equals("IN_TRANSIT") && evidence.sharesItsWord(row) && hasBounced(row)),
                     Check.HANDED_OVER_IN_TIME,
                     () -> row + ": " + entry);

@@ -11,7 +11,6 @@ import dev.hanbeon.simulate.engine.Change;
 import dev.hanbeon.simulate.engine.Invocation;
 import dev.hanbeon.simulate.engine.RunListener;
 import dev.hanbeon.simulate.engine.StoredRow;
-import dev.hanbeon.simulate.engine.World;
 import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
@@ -176,9 +175,8 @@ final class Waivers implements RunListener {
         String attempt = charge.orderId().substring(charge.orderId().lastIndexOf('_') + 1);
         return bookedBlind.contains(charge.paymentKey())
                 && unlisted.contains(charge.paymentKey())
-                && (evidence.isOrphan(charge)
-                        || evidence.rows().about(Evidence.orderOf(charge), "payment").stream()
-                                .noneMatch(payment -> payment.has("refunds", "notes", "taxFree", attempt)));
+                && evidence.rows().about(Evidence.orderOf(charge), "payment").stream()
+                        .noneMatch(payment -> payment.has("refunds", "notes", "taxFree", attempt));
     }
 
     /** Nothing of ours waited for it and its webhook never arrived, so only the comparison or a lookup can find it. */
@@ -264,9 +262,8 @@ final class Waivers implements RunListener {
 
     /** By then someone may have made it in Toss's console, so an operator decides on a corrected call. */
     boolean hasWaitedPastItsLimit(StoredRow refund) {
-        Duration allowed = evidence.settings().unresolvedLimit().minus(World.MAX_SKEW.multipliedBy(2));
         return !evidence.now()
-                .isBefore(Instant.parse(refund.text("entry", "since")).plus(allowed));
+                .isBefore(Instant.parse(refund.text("entry", "since")).plus(evidence.earliestHandOver()));
     }
 
     /** An operator gives a cancel's amount, and not its tax-free part. */

@@ -104,16 +104,20 @@ final class TossOffice implements Actor {
     /** The refund of a deposit in another currency shows only once the bank has taken it, which changes no status. */
     @Override
     public void moneyMoved(SimulatedPayment payment) {
-        if (!payment.isInWon() && payment.refunded() > 0 && wasHandledByAnOperator(payment)) {
+        if (!payment.isInWon()) {
+            noteRefundAfterAnOperator(payment);
+        }
+    }
+
+    private void noteRefundAfterAnOperator(SimulatedPayment payment) {
+        if (payment.refunded() > 0 && wasHandledByAnOperator(payment)) {
             toLookUp.add(payment.orderId());
         }
     }
 
     private void announce(StatusChange change) {
         SimulatedPayment payment = change.payment();
-        if (payment.refunded() > 0 && wasHandledByAnOperator(payment)) {
-            toLookUp.add(payment.orderId());
-        }
+        noteRefundAfterAnOperator(payment);
         JsonNode webhook = Json.tree(change.webhookBody());
         if (!faults.strikes(LOST, dice, payment.orderId())) {
             String flat = change.depositCallbackBody();
