@@ -434,6 +434,24 @@ class DepositRefundTest extends Scenarios {
         shop.notice(1);
         shop.passHours(2);
         assertRefundedInAll(refunded);
+
+        give(NUMBER).expect(200);
+        shop.requestPart("r002", 1000, 0);
+        shop.dispatch();
+        arrivesByAnOperatorsWord(attempt, "r002", 1, 1000);
+        assertRefundedInAll(refunded + 1000);
+
+        give(NUMBER).expect(200);
+        shop.refund();
+        arrivesByAnOperatorsWord(attempt, "full", 2, 6000);
+        if (ending.equals("withdraw")) {
+            give(NUMBER).expect(200);
+            shop.passHours(1);
+            assertThat(shop.refundRow("full").number("owedAmount")).isEqualTo(3000);
+            shop.onRefund("full", "paid-another-way", shop.evidence()).expect(200);
+        }
+        assertThat(shop.status()).isEqualTo("REFUNDED");
+        assertRefundedInAll(AMOUNT);
     }
 
     @ParameterizedTest
@@ -653,6 +671,14 @@ class DepositRefundTest extends Scenarios {
     private void arrives(Attempt attempt) {
         shop.toss.endBankRefund(attempt.paymentKey(), true);
         shop.passHours(1);
+    }
+
+    /** After a bounce that it has kept, Toss goes on saying that a part has failed. */
+    private void arrivesByAnOperatorsWord(Attempt attempt, String refundId, int cancel, long amount) {
+        arrives(attempt);
+        shop.onRefund(refundId, "close", shop.asSucceeded(shop.cancelKey(attempt, cancel), amount))
+                .expect(200);
+        shop.dispatch();
     }
 
     private void bounces(Attempt attempt) {

@@ -379,6 +379,9 @@ class DepositTest extends Scenarios {
         assertThat(shop.gauge("approval")).isOne();
         shop.passHours(3);
         assertThat(shop.gauge("approval")).isZero();
+        shop.passHours(25);
+        shop.notice(1);
+        shop.pass(2);
         assertThat(shop.gauge("recheck")).isZero();
         assertThat(shop.money(MoneyEntry.Kind.CHARGE)).isEmpty();
     }
@@ -454,20 +457,22 @@ class DepositTest extends Scenarios {
         assertThat(shop.heard(PaymentCompleted.class)).isEmpty();
     }
 
-    @Test
-    void aDepositOnAnAttemptThatWasGivenUpIsBookedThoughTossIsSlowToShowItsRefund() {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 25})
+    void aDepositOnAnAttemptThatWasGivenUpIsBookedThoughTossIsSlowToShowItsRefund(int hoursOfOutage) {
         Attempt attempt = shop.openAccount();
         shop.blindLookups();
         shop.pass(15);
         shop.onApproval(attempt, "close", shop.asFailed()).expect(200);
-        shop.toss.clearFaults();
         shop.toss.deposit(attempt.paymentKey());
         shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+        shop.skip(Duration.ofHours(hoursOfOutage).toSeconds());
+        shop.toss.clearFaults();
         sayNothingOfRefunds();
         shop.pass(10);
 
         shop.route(shop::exchange);
-        shop.pass(30);
+        shop.pass(40);
         assertThat(shop.money(MoneyEntry.Kind.CHARGE)).hasSize(1);
         assertThat(shop.money(MoneyEntry.Kind.REFUND)).hasSize(1);
     }

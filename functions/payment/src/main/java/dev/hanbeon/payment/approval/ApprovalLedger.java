@@ -149,7 +149,7 @@ public record ApprovalLedger(Tx tx, String orderId) {
         }
         Approval failed = payment.confirmed();
         tx.put(payment);
-        tx.put(new FailedAttempt(orderId, failed, verdict.cause(), verdict.code(), tx.now()));
+        tx.put(new FailedAttempt(orderId, failed, verdict.cause(), verdict.code(), tx.now(), null));
         if (verdict.watch()) {
             Instant settledAtToss = Collections.max(List.of(
                     failed.decisiveAt(tx.settings()),

@@ -12,9 +12,20 @@ import dev.hanbeon.platform.store.Key;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** An attempt that paid for nothing. It answers repeats of its confirm, and keeps the key for later lookups. */
-public record FailedAttempt(String orderId, Approval approval, Cause cause, String code, Instant at) implements Stored {
+/**
+ * An attempt that paid for nothing. It answers repeats of its confirm, and keeps the key for later lookups.
+ *
+ * @param doubtedSince when a later lookup first showed its account closed in a way that may hide a refunded deposit
+ */
+public record FailedAttempt(
+        String orderId,
+        Approval approval,
+        Cause cause,
+        String code,
+        Instant at,
+        @Nullable Instant doubtedSince) implements Stored {
     public static final RowType<FailedAttempt> TYPE = RowType.declare("failed-attempt", 3, FailedAttempt.class);
 
     public static final String CURRENCY_NOT_KRW = "CURRENCY_NOT_KRW";
@@ -34,18 +45,22 @@ public record FailedAttempt(String orderId, Approval approval, Cause cause, Stri
 
     /** Whether it was a virtual account that Toss showed closed or lapsed, with nothing in it. */
     public boolean wasVoided() {
-        return wasSeenClosed() || code.equals(VIRTUAL_ACCOUNT_LAPSED);
-    }
-
-    /** Whether its account, given up while it was still open, may since have been paid into and refunded whole. */
-    public boolean mayHideARefund(GatewayPayment shown, Instant doubtedSince, Instant sentAt) {
-        VirtualAccount account = approval.account();
-        return account != null && !wasSeenClosed() && account.mayHideARefund(shown, doubtedSince, sentAt);
-    }
-
-    private boolean wasSeenClosed() {
-        return Set.of(VIRTUAL_ACCOUNT_NOT_OFFERED, VIRTUAL_ACCOUNT_CLOSED, TOO_MANY_UNPAID_ACCOUNTS)
+        return Set.of(
+                        VIRTUAL_ACCOUNT_NOT_OFFERED,
+                        VIRTUAL_ACCOUNT_CLOSED,
+                        VIRTUAL_ACCOUNT_LAPSED,
+                        TOO_MANY_UNPAID_ACCOUNTS)
                 .contains(code);
+    }
+
+    /** See {@link VirtualAccount#mayHideARefund}. */
+    public boolean mayHideARefund(GatewayPayment shown, Instant sentAt) {
+        VirtualAccount account = approval.account();
+        return account != null && account.mayHideARefund(shown, doubtedSince, sentAt);
+    }
+
+    public FailedAttempt doubted(Instant now) {
+        return doubtedSince == null ? new FailedAttempt(orderId, approval, cause, code, at, now) : this;
     }
 
     /** Whether Toss charged it in another currency, which is being refunded. */

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param refundableUntil when the method of the order's own charge stops taking refunds
  * @param lastCancelAt when the latest refund was recorded, which is after Toss made it
  * @param paidTwice by a refund's transaction key, how much of it had been paid another way already
+ * @param recovered what Toss counts as refunded, of transfers that bounced and that it has given back to the shop
  */
 @RecordBuilder
 public record GatewayNotes(
@@ -24,9 +25,10 @@ public record GatewayNotes(
         @Nullable Boolean escrow,
         @Nullable Instant refundableUntil,
         @Nullable Instant lastCancelAt,
-        Map<String, Long> paidTwice)
+        Map<String, Long> paidTwice,
+        @Nullable Long recovered)
         implements GatewayNotesBuilder.With {
-    static final GatewayNotes NONE = new GatewayNotes(Map.of(), false, null, null, null, Map.of());
+    static final GatewayNotes NONE = new GatewayNotes(Map.of(), false, null, null, null, Map.of(), null);
 
     public GatewayNotes withLimitsOf(GatewayPayment shown) {
         return with(b -> b.wholeOnly(shown.wholeOnly())

@@ -157,7 +157,11 @@ public record Rechecker(Gateway gateway) {
         if (booked.isEmpty() && approval.wasClosedEmpty(shown)) {
             FailedAttempt failed =
                     FailedAttempt.find(tx, orderId, charge.attempt()).orElseThrow();
-            return new Finding(!failed.mayHideARefund(shown, question.wish().since(), sentAt), null);
+            boolean inDoubt = failed.mayHideARefund(shown, sentAt);
+            if (inDoubt) {
+                tx.put(failed.doubted(tx.now()));
+            }
+            return new Finding(!inDoubt, null);
         }
         if (!shown.wasCharged()) {
             boolean over = shown.endedUncharged() || shown.awaitsConfirm() || (shown.awaitsDeposit() && !accountOpen);

@@ -8,6 +8,7 @@ import dev.hanbeon.payment.lifecycle.GatewayNotes;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import java.time.Instant;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,12 +73,13 @@ record Claim(
 
     /** "Whatever remains" names no amount, unless Toss's balance still holds money that went back another way. */
     private static @Nullable Portion portionOf(Payment payment, Refund refund) {
-        long paidAnotherWay = payment.refunds().paidAnotherWay();
-        if (refund.isOrphan() || (refund.part() == null && paidAnotherWay == 0)) {
+        RefundPart owed = RefundLedger.owed(payment, refund, Long.MAX_VALUE);
+        long balanceAtToss = payment.balance()
+                + payment.refunds().paidAnotherWay()
+                - Objects.requireNonNullElse(payment.refunds().noted().recovered(), 0L);
+        if (refund.isOrphan() || (refund.part() == null && balanceAtToss <= owed.amount())) {
             return null;
         }
-        RefundPart owed = RefundLedger.owed(payment, refund, Long.MAX_VALUE);
-        long balanceAtToss = payment.balance() + paidAnotherWay;
         return payment.refunds().noted().wholeOnly() && owed.amount() == balanceAtToss
                 ? null
                 : new Portion(owed.amount(), owed.taxFreeAmount(), balanceAtToss);

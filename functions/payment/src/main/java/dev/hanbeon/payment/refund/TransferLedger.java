@@ -57,6 +57,7 @@ public final class TransferLedger {
         if (leavesRefundsOut(shown)) {
             return false;
         }
+        noteRecovered(shown);
         List<GatewayRefund> fresh = notFollowedYet(shown);
         boolean ended = progress == RefundsByBank.Progress.ARRIVED || progress == RefundsByBank.Progress.FAILED;
         if (!fresh.isEmpty() && !ended && orphan().filter(Refund::hasSucceeded).isPresent()) {
@@ -184,6 +185,7 @@ public final class TransferLedger {
 
     /** The buyer has all that is owed without it, so the shop keeps what Toss has given back of a bounced transfer. */
     public void recovered(Refund holder) {
+        tx.put(row().withTangled(true));
         of(holder).forEach(this::strikeOut);
         ledger.succeed(holder.overruled(), RefundPart.NONE, false);
     }
@@ -203,12 +205,28 @@ public final class TransferLedger {
         }
     }
 
+    /** Each later refund names the balance that it expects at Toss, which lacks this money while Toss lists it. */
+    private void noteRecovered(GatewayPayment shown) {
+        if (orphan().isEmpty()) {
+            Map<Key, MoneyEntry> known = entriesOf(shown.finishedRefunds());
+            long recovered = GatewayRefund.sum(shown.finishedRefunds().stream()
+                    .filter(made -> Optional.ofNullable(known.get(entryKey(made)))
+                            .filter(MoneyEntry::wasTakenBack)
+                            .isPresent())
+                    .toList());
+            ledger.note(notes -> notes.withRecovered(recovered == 0 ? null : recovered));
+        }
+    }
+
+    private Map<Key, MoneyEntry> entriesOf(List<GatewayRefund> listed) {
+        return tx.getAll(MoneyEntry.TYPE, listed.stream().map(this::entryKey).toList());
+    }
+
     /** An operator may have recorded one under a mistyped key, so no more is taken than Toss lists beyond our books. */
     private List<GatewayRefund> notFollowedYet(GatewayPayment shown) {
         Optional<Refund> orphan = orphan();
         List<GatewayRefund> listed = shown.finishedRefunds();
-        Map<Key, MoneyEntry> known =
-                tx.getAll(MoneyEntry.TYPE, listed.stream().map(this::entryKey).toList());
+        Map<Key, MoneyEntry> known = entriesOf(listed);
         long room = GatewayRefund.sum(listed)
                 - shownRefunds.bookedThroughToss(orphan)
                 - GatewayRefund.sum(row().open().stream()

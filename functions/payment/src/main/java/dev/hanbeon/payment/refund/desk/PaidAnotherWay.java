@@ -72,7 +72,7 @@ record PaidAnotherWay(PaidAnotherWayRequest asked, OperatorStatement word) {
 
     void requireNothing(RefundHistory history) {
         if (!isOfNothing()) {
-            throw wrongAmount(history, "Other refunds have paid all that this one owed. Pay nothing, and record 0.", 0);
+            throw wrongAmount(history, "The buyer is owed nothing more for this refund. Pay nothing, and record 0.", 0);
         }
     }
 
