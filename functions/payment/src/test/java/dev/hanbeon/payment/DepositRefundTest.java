@@ -401,11 +401,7 @@ class DepositRefundTest extends Scenarios {
 
         assertThat(shop.gauge("refund-failed")).isOne();
         shop.onRefund(refundId, "paid-another-way", shop.evidence()).expect(ErrorCode.LEDGER_CONFLICT);
-        shop.onRefund(
-                        refundId,
-                        "paid-another-way",
-                        "{\"amount\":0," + shop.evidence().substring(1))
-                .expect(200);
+        recordNothing(refundId);
         shop.notice(1);
         shop.passHours(2);
 
@@ -426,11 +422,7 @@ class DepositRefundTest extends Scenarios {
 
         assertThat(shop.refundRow(refundId).number("owedAmount")).isZero();
         shop.onRefund(refundId, "paid-another-way", shop.evidence()).expect(ErrorCode.LEDGER_CONFLICT);
-        shop.onRefund(
-                        refundId,
-                        "paid-another-way",
-                        "{\"amount\":0," + shop.evidence().substring(1))
-                .expect(200);
+        recordNothing(refundId);
         shop.notice(1);
         shop.passHours(2);
         assertRefundedInAll(refunded);
@@ -452,6 +444,32 @@ class DepositRefundTest extends Scenarios {
         }
         assertThat(shop.status()).isEqualTo("REFUNDED");
         assertRefundedInAll(AMOUNT);
+    }
+
+    @Test
+    void aRecoveredTransferIsNotPartOfWhatAnOperatorCanVouchFor() {
+        Attempt attempt = recoveredAfter("withdraw");
+        refundIntoSilence();
+
+        shop.onRefund("full", "close", shop.asSucceeded(shop.cancelKey(attempt, 1), AMOUNT))
+                .expect(ErrorCode.LEDGER_CONFLICT);
+        assertThat(shop.refundStatus("full")).isEqualTo("UNRESOLVED");
+    }
+
+    @Test
+    void aRecoveredTransferLeavesNoRoomToBookAMistypedCancelTwice() {
+        Attempt attempt = recoveredAfter("paid-another-way");
+        shop.blindLookups();
+        shop.requestPart("r002", 1000, 0);
+        shop.dispatch();
+        shop.toss.consoleCancel(attempt.paymentKey(), 1000);
+        shop.skip(13 * 60);
+        shop.onRefund("r002", "close", shop.asSucceeded(shop.cancelKey(attempt, 1) + "x", 1000))
+                .expect(200);
+        shop.toss.clearFaults();
+        shop.passHours(1);
+
+        assertRefundedInAll(4000);
     }
 
     @ParameterizedTest
@@ -640,6 +658,37 @@ class DepositRefundTest extends Scenarios {
         shop.pass(2);
         onlyRefundThatIs("IN_TRANSIT");
         return attempt;
+    }
+
+    private Attempt recoveredAfter(String ending) {
+        shop = new Shop(Quirks.DEFAULT);
+        Attempt attempt = lateCancelAfter(ending);
+        bounces(attempt);
+        recordNothing(onlyRefundThatIs("FAILED"));
+        give(NUMBER).expect(200);
+        return attempt;
+    }
+
+    private void recordNothing(String refundId) {
+        shop.onRefund(
+                        refundId,
+                        "paid-another-way",
+                        "{\"amount\":0," + shop.evidence().substring(1))
+                .expect(200);
+    }
+
+    /** Toss takes the cancel, and answers nothing from then on. */
+    private void refundIntoSilence() {
+        shop.toss.script(TossFault.after(Operation.CANCEL, Symptom.html(504)).always());
+        shop.route(call -> {
+            Optional<Transport.Reply> reply = shop.exchange(call);
+            if (call.method().equals("POST")) {
+                shop.blindLookups();
+            }
+            return reply;
+        });
+        shop.refund();
+        shop.skip(13 * 60);
     }
 
     private void assertRefundedInAll(long amount) {

@@ -26,7 +26,7 @@ public record FailedAttempt(
         String code,
         Instant at,
         @Nullable Instant doubtedSince) implements Stored {
-    public static final RowType<FailedAttempt> TYPE = RowType.declare("failed-attempt", 3, FailedAttempt.class);
+    public static final RowType<FailedAttempt> TYPE = RowType.declare("failed-attempt", 4, FailedAttempt.class);
 
     public static final String CURRENCY_NOT_KRW = "CURRENCY_NOT_KRW";
     public static final String VIRTUAL_ACCOUNT_NOT_OFFERED = "VIRTUAL_ACCOUNT_NOT_OFFERED";

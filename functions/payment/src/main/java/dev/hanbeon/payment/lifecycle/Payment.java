@@ -21,6 +21,7 @@ import dev.hanbeon.platform.settings.Settings;
 import dev.hanbeon.platform.store.Key;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,7 @@ public record Payment(
         ChargeRefunds refunds,
         @Nullable Boolean asked)
         implements Announcing, PaymentBuilder.With {
-    public static final RowType<Payment> TYPE = RowType.declare("payment", 5, Payment.class);
+    public static final RowType<Payment> TYPE = RowType.declare("payment", 6, Payment.class);
     /** The due kind of a payment that waits for its buyer. */
     public static final String EXPIRY = "expiry";
 
@@ -242,6 +243,12 @@ public record Payment(
     /** What can still be refunded of the order's own charge. */
     public long balance() {
         return status == Status.APPROVED ? agreed().amount() - refunds.refunded() : 0;
+    }
+
+    /** What Toss can still refund. It knows nothing of payments by hand, and counts a recovered transfer as refunded. */
+    public long balanceAtToss() {
+        long recovered = Objects.requireNonNullElse(refunds.noted().recovered(), 0L);
+        return Math.max(0, balance() + refunds.paidAnotherWay() - recovered);
     }
 
     /** The tax-free part of an attempt's charge: Toss's figure where it has shown another than the order's. */

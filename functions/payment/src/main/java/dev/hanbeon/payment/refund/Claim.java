@@ -8,7 +8,6 @@ import dev.hanbeon.payment.lifecycle.GatewayNotes;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lifecycle.RefundPart;
 import java.time.Instant;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,13 +72,11 @@ record Claim(
 
     /** "Whatever remains" names no amount, unless Toss's balance still holds money that went back another way. */
     private static @Nullable Portion portionOf(Payment payment, Refund refund) {
-        RefundPart owed = RefundLedger.owed(payment, refund, Long.MAX_VALUE);
-        long balanceAtToss = payment.balance()
-                + payment.refunds().paidAnotherWay()
-                - Objects.requireNonNullElse(payment.refunds().noted().recovered(), 0L);
-        if (refund.isOrphan() || (refund.part() == null && balanceAtToss <= owed.amount())) {
+        if (refund.isOrphan() || (refund.part() == null && payment.refunds().paidAnotherWay() == 0)) {
             return null;
         }
+        RefundPart owed = RefundLedger.owed(payment, refund, Long.MAX_VALUE);
+        long balanceAtToss = payment.balanceAtToss();
         return payment.refunds().noted().wholeOnly() && owed.amount() == balanceAtToss
                 ? null
                 : new Portion(owed.amount(), owed.taxFreeAmount(), balanceAtToss);

@@ -58,7 +58,7 @@ public record Refund(
         @Nullable Instant askedAt,
         @Nullable Boolean surplus)
         implements Stored, RefundBuilder.With {
-    public static final RowType<Refund> TYPE = RowType.declare("refund", 3, Refund.class);
+    public static final RowType<Refund> TYPE = RowType.declare("refund", 4, Refund.class);
     /** Its kind in the work index, and in the due index while its outcome is unknown. */
     public static final String LEDGER = "refund";
 

@@ -208,14 +208,18 @@ public final class TransferLedger {
     /** Each later refund names the balance that it expects at Toss, which lacks this money while Toss lists it. */
     private void noteRecovered(GatewayPayment shown) {
         if (orphan().isEmpty()) {
-            Map<Key, MoneyEntry> known = entriesOf(shown.finishedRefunds());
-            long recovered = GatewayRefund.sum(shown.finishedRefunds().stream()
-                    .filter(made -> Optional.ofNullable(known.get(entryKey(made)))
-                            .filter(MoneyEntry::wasTakenBack)
-                            .isPresent())
-                    .toList());
+            long recovered = recoveredOf(shown.finishedRefunds());
             ledger.note(notes -> notes.withRecovered(recovered == 0 ? null : recovered));
         }
+    }
+
+    private long recoveredOf(List<GatewayRefund> listed) {
+        Map<Key, MoneyEntry> known = entriesOf(listed);
+        return GatewayRefund.sum(listed.stream()
+                .filter(made -> Optional.ofNullable(known.get(entryKey(made)))
+                        .filter(MoneyEntry::wasTakenBack)
+                        .isPresent())
+                .toList());
     }
 
     private Map<Key, MoneyEntry> entriesOf(List<GatewayRefund> listed) {
@@ -229,6 +233,7 @@ public final class TransferLedger {
         Map<Key, MoneyEntry> known = entriesOf(listed);
         long room = GatewayRefund.sum(listed)
                 - shownRefunds.bookedThroughToss(orphan)
+                - recoveredOf(listed)
                 - GatewayRefund.sum(row().open().stream()
                         .filter(one -> stateAtToss(one, shown).equals(Optional.of(GatewayRefund.State.DONE)))
                         .map(Transfer::made)

@@ -185,6 +185,12 @@ public record RefundLedgerRoutes(Gateway gateway) {
             throw Problem.about(ErrorCode.LEDGER_CONFLICT, "transactionKey", "is already recorded for another refund");
         }
         RefundPart owed = ledger.owed(refund);
+        if (!refund.isOrphan() && owed.amount() > ledger.payment().balanceAtToss()) {
+            throw Problem.about(
+                    ErrorCode.LEDGER_CONFLICT,
+                    "outcome",
+                    "cannot be SUCCEEDED: after a transfer that bounced, Toss held less than this owes. Look the refund up");
+        }
         if (refund.charge().currency() == null) {
             closing.requireAmount(
                     owed.amount(),
