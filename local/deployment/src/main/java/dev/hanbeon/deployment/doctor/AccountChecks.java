@@ -11,7 +11,7 @@ import software.amazon.awssdk.services.secretsmanager.model.InvalidRequestExcept
 import software.amazon.awssdk.services.secretsmanager.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.ssm.SsmClient;
 import software.amazon.awssdk.services.ssm.model.ParameterNotFoundException;
-import software.amazon.awssdk.services.sts.StsClient;
+import software.amazon.awssdk.services.sts.model.GetCallerIdentityResponse;
 import software.amazon.awssdk.services.sts.model.StsException;
 
 /** The doctor's checks of the AWS account. */
@@ -25,11 +25,15 @@ record AccountChecks(Config config, AwsAccess aws) {
     private static final int ROOM_FOR_BUYERS = 20;
 
     Finding credentials() {
-        try (StsClient sts = aws.client(StsClient.builder(), config.region())) {
-            return aws.refusalFor(config)
+        return aws.lackOfCredentials().map(Finding::fail).orElseGet(this::identity);
+    }
+
+    private Finding identity() {
+        try {
+            GetCallerIdentityResponse caller = aws.identity(config);
+            return AwsAccess.wrongAccount(config, caller)
                     .map(Finding::fail)
-                    .orElseGet(() ->
-                            Finding.ok(sts.getCallerIdentity().arn() + " is accepted in " + config.region() + "."));
+                    .orElseGet(() -> Finding.ok(caller.arn() + " is accepted in " + config.region() + "."));
         } catch (StsException e) {
             return Finding.fail("AWS refuses these credentials in " + config.region() + " ("
                     + e.awsErrorDetails().errorCode()
