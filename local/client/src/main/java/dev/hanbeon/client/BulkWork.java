@@ -8,8 +8,10 @@ import dev.hanbeon.contracts.api.payment.AdminCashReceiptView;
 import dev.hanbeon.contracts.api.payment.ApprovalView;
 import dev.hanbeon.contracts.api.payment.LedgerStatus;
 import dev.hanbeon.contracts.api.payment.RefundView;
+import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -26,7 +28,7 @@ public record BulkWork(HanbeonClient client) {
     /** A row usually costs one or two calls to Toss. */
     public static final int RESUMES_PER_SECOND = 5;
 
-    /** After this many rows on end without an answer, Toss is taken to be down still. */
+    /** After this many rows of a kind on end without an answer, Toss is taken to be down still. */
     private static final int MAX_SILENCES = 10;
 
     /** Asking Toss again cannot clear these. */
@@ -43,19 +45,27 @@ public record BulkWork(HanbeonClient client) {
                 outcomes);
     }
 
-    /** The approvals, refunds and cash receipts that wait for an operator, and that an answer from Toss could end. */
+    /**
+     * The approvals, refunds and cash receipts that wait for an operator, and that an answer from Toss could end. Each kind
+     * has its newest first, so that old rows of which Toss never speaks do not look like an outage to {@link #resume}.
+     */
     public List<HandedOverRow> handedOver() {
         return Stream.of(
                         client.payments().approvals(LedgerStatus.UNRESOLVED).stream()
                                 .filter(ApprovalView::needsOperator)
+                                .sorted(Comparator.comparing(ApprovalView::since)
+                                        .reversed())
                                 .map(HandedOverRow::of),
                         Stream.of(LedgerStatus.UNRESOLVED, LedgerStatus.IN_TRANSIT)
                                 .flatMap(status -> client.refunds().list(status).stream())
                                 .filter(RefundView::needsOperator)
+                                .sorted(Comparator.comparing(RefundView::since).reversed())
                                 .map(HandedOverRow::of),
                         client.cashReceipts().list(AdminCashReceiptView.Progress.NEEDS_OPERATOR).stream()
                                 .filter(receipt ->
                                         !RECEIPT_ERRORS_FOR_A_PERSON.contains(String.valueOf(receipt.lastError())))
+                                .sorted(Comparator.comparing(
+                                        AdminCashReceiptView::since, Comparator.nullsLast(Comparator.reverseOrder())))
                                 .map(HandedOverRow::of))
                 .flatMap(Function.identity())
                 .toList();
@@ -67,17 +77,21 @@ public record BulkWork(HanbeonClient client) {
      */
     public void resume(
             List<HandedOverRow> rows, SignedRequest request, int perSecond, Consumer<HandedOverRow> outcomes) {
-        AtomicInteger silences = new AtomicInteger();
+        Map<HandedOverRow.Kind, Integer> silences = new ConcurrentHashMap<>();
         Function<HandedOverRow, HandedOverRow> paced =
                 Parallel.paced(perSecond, client.api()::pause, row -> tryToResume(row, request));
         Parallel.map(
                 rows.stream(),
                 row -> {
-                    if (silences.get() >= MAX_SILENCES) {
+                    if (silences.getOrDefault(row.kind(), 0) >= MAX_SILENCES) {
                         return row;
                     }
                     HandedOverRow after = paced.apply(row);
-                    silences.updateAndGet(count -> after.standing() == Standing.NO_ANSWER ? count + 1 : 0);
+                    if (after.standing() == Standing.NO_ANSWER) {
+                        silences.merge(row.kind(), 1, Integer::sum);
+                    } else {
+                        silences.remove(row.kind());
+                    }
                     return after;
                 },
                 outcomes);

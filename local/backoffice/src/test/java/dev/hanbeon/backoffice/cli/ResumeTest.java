@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hanbeon.simulators.toss.Operation;
+import dev.hanbeon.simulators.toss.Symptom;
+import dev.hanbeon.simulators.toss.TossFault;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -47,5 +49,25 @@ class ResumeTest extends DeskTest {
         assertThat(report.path("unanswered").asInt()).isEqualTo(25);
         assertThat(report.findValuesAsText("standing")).contains("NO_ANSWER", "HANDED_OVER");
         assertThat(desk.json(RESUME + " --dry-run").path("items")).hasSize(25);
+    }
+
+    @Test
+    void oldRowsOfWhichTossNeverSpeaksBlockNoOthers() {
+        List<String> old = Stream.generate(() -> desk.paidOrder(1)).limit(20).toList();
+        String recent = desk.paidOrder(2);
+        desk.silence(Operation.CANCEL, Operation.LOOKUP);
+        old.forEach(shop::cancel);
+        stack.advance(Duration.ofMinutes(1));
+        shop.cancel(recent);
+        desk.outlastTheLimit();
+        stack.toss().clearFaults();
+        old.forEach(orderId -> stack.toss()
+                .script(TossFault.before(Operation.LOOKUP, Symptom.html(502))
+                        .forOrders(orderId)
+                        .always()));
+
+        desk.run(RESUME + " --yes").expect(1);
+
+        assertThat(shop.refundsAtToss()).containsExactly(24_000L);
     }
 }
