@@ -12,11 +12,13 @@ import org.junit.jupiter.api.Test;
 /** What an operator sees and does after a restore that has lost two paid orders. */
 class RestoreOfficeTest extends OfficeTest {
     private final Desk desk;
+    private final String kept;
     private final String first;
     private final String second;
 
     RestoreOfficeTest() {
         desk = office.desk;
+        kept = office.paidOrder(3);
         Map<String, List<Row>> before = stack.backUp("order", "inventory", "payment");
         first = office.paidOrder(1);
         second = office.paidOrder(2);
@@ -49,6 +51,21 @@ class RestoreOfficeTest extends OfficeTest {
 
         assertThat(desk.text("payments status")).contains("accepted");
         assertThat(desk.text("books show")).contains("WAITING");
+    }
+
+    @Test
+    void theConsoleStopsARefundThatIsHeld() {
+        shop.cancel(kept);
+        stack.settle();
+
+        Visitor.Seen page = office.order(kept);
+        assertThat(page.text()).contains("is held back since the restore");
+        page.press("Close by hand")
+                .sendAndSucceed("outcome", "FAILED", "evidence", "Paid", "observedAt", office.now(), "reason", "Lost");
+        stack.advance(Duration.ofMinutes(30));
+
+        assertThat(desk.text("refunds list")).contains(kept, "FAILED");
+        assertThat(shop.refundsAtToss()).isEmpty();
     }
 
     @Test

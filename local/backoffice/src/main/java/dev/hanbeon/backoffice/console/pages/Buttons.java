@@ -38,9 +38,18 @@ public final class Buttons {
                         : List.of("retry-refund", "paid-another-way");
             case UNRESOLVED, IN_TRANSIT -> List.of("look-up-refund", "close-refund");
             case NEEDS_ACCOUNT -> List.of("refund-account", "close-refund");
+            case REQUESTED -> areRefundsHeld(visit) ? List.of("close-refund") : List.of();
             default -> List.of();
         };
         return links(visit, actions, "order={}&refund={}", refund.orderId(), refund.refundId());
+    }
+
+    /** After a restore, an operator may stop a refund that was paid by hand in the lost time. A page asks only once. */
+    private static boolean areRefundsHeld(Visit visit) {
+        return Boolean.TRUE.equals(visit.context()
+                .attributeOrCompute(
+                        "refundsHeld",
+                        unused -> visit.admin().payments().pause().refundsHeld() != null));
     }
 
     public static List<Link> approval(Visit visit, ApprovalView approval) {
