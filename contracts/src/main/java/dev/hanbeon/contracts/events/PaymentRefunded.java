@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param amount what was paid back or, unless it succeeded, what was to be
  * @param taxFreeAmount the part of {@code amount} that is free of VAT
  * @param balance what is left of the charge that this refund belongs to; for an orphan, that is not the order's charge
+ * @param overpaid set only after a restore: by how much all the order's refunds exceed its charge in Payment's books
  */
 public record PaymentRefunded(
         String orderId,
@@ -17,7 +18,8 @@ public record PaymentRefunded(
         @Nullable String failureCode,
         long amount,
         long taxFreeAmount,
-        long balance)
+        long balance,
+        @Nullable Long overpaid)
         implements Event {
     /** The id of the refund of whatever remains of the order's charge. */
     public static final String FULL = "full";

@@ -117,7 +117,7 @@ final class Warehouse {
 
     static PaymentRefunded refunded(String orderId, String refundId, RefundOrigin origin, long balance) {
         return new PaymentRefunded(
-                orderId, refundId, origin, PaymentRefunded.Status.SUCCEEDED, null, CHARGE - balance, 0, balance);
+                orderId, refundId, origin, PaymentRefunded.Status.SUCCEEDED, null, CHARGE - balance, 0, balance, null);
     }
 
     static PaymentRefunded refundFailed(String orderId, String refundId) {
@@ -129,7 +129,8 @@ final class Warehouse {
                 "NOT_CANCELABLE_PAYMENT",
                 CHARGE,
                 0,
-                CHARGE);
+                CHARGE,
+                null);
     }
 
     private static List<OrderLine> lines() {

@@ -113,6 +113,14 @@ class FailedRefundTest {
     private PaymentRefunded result(String refundId, Status status, String failureCode) {
         boolean paid = status == Status.SUCCEEDED;
         return new PaymentRefunded(
-                id, refundId, RefundOrigin.OPERATOR, status, paid ? null : failureCode, 3_000, 0, paid ? 7_000 : PRICE);
+                id,
+                refundId,
+                RefundOrigin.OPERATOR,
+                status,
+                paid ? null : failureCode,
+                3_000,
+                0,
+                paid ? 7_000 : PRICE,
+                null);
     }
 }

@@ -147,7 +147,15 @@ class PartialRefundTest {
     @Test
     void aConsoleRefundCountsWithItsTaxFreePart() {
         harness.deliver(new PaymentRefunded(
-                id, "console-1", RefundOrigin.CONSOLE, PaymentRefunded.Status.SUCCEEDED, null, 9_000, 8_000, 34_000));
+                id,
+                "console-1",
+                RefundOrigin.CONSOLE,
+                PaymentRefunded.Status.SUCCEEDED,
+                null,
+                9_000,
+                8_000,
+                34_000,
+                null));
 
         Reply refusal = shop.refund(id, "'amount':34001").expect(422);
 

@@ -200,7 +200,15 @@ class PointsRefundTest {
         String id = wallet.pay(wallet.place(5_000));
         String refundId = accept(id, "'amount':15000,'points':1000");
         Event withdrawal = new PaymentRefunded(
-                id, refundId, RefundOrigin.OPERATOR, PaymentRefunded.Status.WITHDRAWN, "REFUSED", 15_000, 0, 15_000);
+                id,
+                refundId,
+                RefundOrigin.OPERATOR,
+                PaymentRefunded.Status.WITHDRAWN,
+                "REFUSED",
+                15_000,
+                0,
+                15_000,
+                null);
         Event console = Shop.refunded(id, "console-1", RefundOrigin.CONSOLE, 15_000, 0);
 
         harness.deliver(withdrawalFirst ? withdrawal : console);

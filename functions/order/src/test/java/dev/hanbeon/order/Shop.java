@@ -42,12 +42,20 @@ final class Shop {
 
     static PaymentRefunded refunded(String orderId, String refundId, RefundOrigin origin, long amount, long balance) {
         return new PaymentRefunded(
-                orderId, refundId, origin, PaymentRefunded.Status.SUCCEEDED, null, amount, 0, balance);
+                orderId, refundId, origin, PaymentRefunded.Status.SUCCEEDED, null, amount, 0, balance, null);
     }
 
     static PaymentRefunded refundFailed(String orderId, String refundId, RefundOrigin origin) {
         return new PaymentRefunded(
-                orderId, refundId, origin, PaymentRefunded.Status.FAILED, "NOT_CANCELABLE_PAYMENT", PRICE, 0, PRICE);
+                orderId,
+                refundId,
+                origin,
+                PaymentRefunded.Status.FAILED,
+                "NOT_CANCELABLE_PAYMENT",
+                PRICE,
+                0,
+                PRICE,
+                null);
     }
 
     Reply product(String sku, String body) {

@@ -94,7 +94,8 @@ class OperatorTest extends Scenarios {
                         "EXCEED_MAX_REFUND_DUE",
                         10_000,
                         2_000,
-                        10_000));
+                        10_000,
+                        null));
         assertThat(shop.gauge("refund-failed")).isEqualTo(1);
 
         shop.toss.allowCancels(attempt.paymentKey());

@@ -34,7 +34,8 @@ class PaymentServiceTest {
                         null,
                         10_000,
                         2_000,
-                        0));
+                        0,
+                        null));
         shop.assertBooks(1, 1, 10_000);
     }
 }

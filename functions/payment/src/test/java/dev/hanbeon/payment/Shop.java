@@ -198,7 +198,7 @@ final class Shop {
 
     static PaymentRefunded refunded(String refundId, RefundOrigin origin, long amount, long taxFree, long balance) {
         return new PaymentRefunded(
-                ORDER, refundId, origin, PaymentRefunded.Status.SUCCEEDED, null, amount, taxFree, balance);
+                ORDER, refundId, origin, PaymentRefunded.Status.SUCCEEDED, null, amount, taxFree, balance, null);
     }
 
     Instant now() {

@@ -1,12 +1,13 @@
 package dev.hanbeon.order.lifecycle;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.OrderRefundRequested;
 import dev.hanbeon.contracts.events.OrderRestated;
 import dev.hanbeon.contracts.events.OrderRestated.Standing;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.PointsAnswered;
-import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.order.refund.OrderRefund;
 import dev.hanbeon.order.refund.Share;
 import dev.hanbeon.platform.http.Audit;
@@ -96,17 +97,16 @@ public final class RestoredOrders {
     }
 
     /**
-     * Payment's table may be behind this one, and book money that the order has counted under another refund's id. Only a
-     * refund in Toss's console, after one by hand, truly goes past the charge.
+     * Payment's table may be behind this one, and book money that the order has counted under another refund's id. So the
+     * order's refunds go past its charge only as far as they do in Payment's own books.
      */
     static PaymentRefunded withinTheCharge(Tx tx, Order order, @Nullable OrderRefund known, PaymentRefunded success) {
         Share itself = known == null || known.paid() == null ? Share.NONE : known.paid();
-        Share left = new Share(order.amount(), order.bill().taxFreeAmount())
+        Share left = new Share(
+                        order.amount() + requireNonNullElse(success.overpaid(), 0L),
+                        order.bill().taxFreeAmount())
                 .minus(order.refundTotals().refunded().minus(itself));
-        boolean paidTwice = success.origin() == RefundOrigin.CONSOLE
-                && success.balance() == 0
-                && !success.refundId().equals(PaymentRefunded.FULL);
-        if (success.amount() <= left.amount() || paidTwice || !order.isOwnRefund(success) || !wasRestored(tx, order)) {
+        if (success.amount() <= left.amount() || !order.isOwnRefund(success) || !wasRestored(tx, order)) {
             return success;
         }
         long won = Math.max(0, left.amount());
@@ -118,7 +118,8 @@ public final class RestoredOrders {
                 null,
                 won,
                 Math.max(0, Math.min(won, left.taxFreeAmount())),
-                success.balance());
+                success.balance(),
+                success.overpaid());
     }
 
     private static boolean wasRestored(Tx tx, Order order) {

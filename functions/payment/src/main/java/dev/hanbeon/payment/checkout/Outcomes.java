@@ -4,6 +4,7 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.refund.Refund;
+import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.http.Problem;
 import dev.hanbeon.platform.rows.Tx;
 import java.time.Duration;
@@ -15,9 +16,9 @@ public final class Outcomes {
     /** Says nothing while the outcome is open. */
     public static void announce(Tx tx, Payment payment) {
         if (payment.status() == Payment.Status.REFUNDED) {
-            tx.emit(tx.get(Refund.TYPE, Refund.keyOf(payment.orderId(), PaymentRefunded.FULL))
-                    .orElseThrow()
-                    .announcement());
+            new RefundLedger(tx, payment.orderId())
+                    .announce(tx.get(Refund.TYPE, Refund.keyOf(payment.orderId(), PaymentRefunded.FULL))
+                            .orElseThrow());
         } else {
             payment.outcome().ifPresent(tx::emit);
         }

@@ -256,6 +256,11 @@ public record Payment(
         return refunds.noted().taxFree().getOrDefault(attempt, agreed().taxFreeAmount());
     }
 
+    /** By how much the refunds of the order's own charge exceed it. */
+    public long overpaid() {
+        return Math.max(0, refunds.refunded() - agreed().amount());
+    }
+
     /** How much of a refund at Toss had been paid another way before. It is 0 for every other entry. */
     public long paidTwice(MoneyEntry entry) {
         String key = entry.transactionKey();
@@ -266,7 +271,7 @@ public record Payment(
             return refunds.noted().paidTwice().getOrDefault(key, 0L);
         }
         // A row of format 1 does not say which refund took the total past the charge.
-        long excess = Math.min(refunds.paidAnotherWay(), refunds.refunded() - agreed().amount());
+        long excess = Math.min(refunds.paidAnotherWay(), overpaid());
         return Math.max(0, Math.min(entry.amount(), excess));
     }
 

@@ -333,7 +333,7 @@ public record Refund(
     }
 
     /** Only a settled refund has one: an unknown outcome is never announced. */
-    public PaymentRefunded announcement() {
+    PaymentRefunded announcement(@Nullable Long overpaid) {
         Result outcome = requireNonNull(result, "result");
         PaymentRefunded.Status status = switch (entry.status()) {
             case SUCCEEDED -> PaymentRefunded.Status.SUCCEEDED;
@@ -348,7 +348,8 @@ public record Refund(
                 outcome.failureCode(),
                 charge.inWon(outcome.amount()),
                 charge.inWon(outcome.taxFreeAmount()),
-                charge.inWon(outcome.balance()));
+                charge.inWon(outcome.balance()),
+                overpaid);
     }
 
     public static Key keyOf(String orderId, String refundId) {

@@ -50,7 +50,7 @@ public final class RefundEvents {
             Reminder reminder = refund.reminder();
             if (reminder != null && reminder.isDue(tx.now())) {
                 tx.put(refund.remindingAt(GoneOrder.remindingAgain(tx, refund.orderId(), reminder)));
-                tx.emit(refund.announcement());
+                new RefundLedger(tx, refund.orderId()).announce(refund);
             }
         }));
     }

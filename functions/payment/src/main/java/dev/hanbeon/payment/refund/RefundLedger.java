@@ -14,6 +14,7 @@ import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.money.MoneySum;
 import dev.hanbeon.payment.money.TransactionDetails;
 import dev.hanbeon.payment.receipt.CashReceipts;
+import dev.hanbeon.platform.restore.RestoreMark;
 import dev.hanbeon.platform.rows.Rows;
 import dev.hanbeon.platform.rows.Tx;
 import java.util.Objects;
@@ -43,7 +44,7 @@ public record RefundLedger(Tx tx, String orderId) {
         Optional<Refund> existing = find(refundId);
         if (existing.isPresent()) {
             if (existing.get().entry().isSettled()) {
-                tx.emit(existing.get().announcement());
+                announce(existing.get());
             } else {
                 WaitNotice.repeat(tx, existing.get());
             }
@@ -51,6 +52,12 @@ public record RefundLedger(Tx tx, String orderId) {
             open(Refund.requested(
                     orderId, refundId, origin, payment().confirmed().charge(), part, tx.now()));
         }
+    }
+
+    /** A restored order counts no more than its charge as refunded, unless it is told that more has really gone back. */
+    public void announce(Refund settled) {
+        long overpaid = RestoreMark.find(tx).isPresent() ? payment().overpaid() : 0;
+        tx.emit(settled.announcement(overpaid == 0 ? null : overpaid));
     }
 
     /** Of several entrances, one inserts this row. The others decide again and meet it. */
@@ -265,7 +272,7 @@ public record RefundLedger(Tx tx, String orderId) {
     private void settle(Refund settled) {
         boolean wasNext = payment().refunds().isNext(settled.refundId());
         tx.put(settled);
-        tx.emit(settled.announcement());
+        announce(settled);
         update(totals -> totals.closing(settled.refundId()));
         new RefundWaits(this).afterSettling(settled);
         if (wasNext) {

@@ -76,7 +76,7 @@ public record RestoredRefunds(RefundLedger ledger) {
                         : refund.hasEnded() && owed.contains(refund.refundId()))
                 .limit(MAX_PER_COMMIT)
                 .toList();
-        unheard.forEach(refund -> ledger.tx().emit(refund.announcement()));
+        unheard.forEach(ledger::announce);
         List<OrderRefundRequested> unknown = order.owedRefunds().stream()
                 .filter(asked -> ledger.find(asked.refundId()).isEmpty())
                 .limit(MAX_PER_COMMIT)

@@ -107,6 +107,31 @@ class TablesApartTest {
         assertThat(List.of(shop.available(), shop.balance())).containsExactly(Shop.STOCK - 1L, POINTS / 2);
     }
 
+    @Test
+    void anOrderLearnsThatItsBuyerWasPaidTwiceByHandAndInTossesConsole() {
+        String orderId = shop.order(2, false);
+        stack.settle();
+        String paymentKey = shop.pay(orderId).paymentKey();
+        Map<String, List<Row>> before = stack.backUp("order");
+        stack.toss().refuseCancels(paymentKey, "EXCEED_MAX_REFUND_DUE");
+        String refundId = shop.refund(orderId, "'amount':5000").expect(202).text("refundId");
+        stack.settle();
+        String word = "{'actor':'me','reason':'why','evidence':{'description':'slip','observedAt':'%s'}}"
+                .formatted(stack.clock().instant())
+                .replace('\'', '"');
+        shop.operator
+                .post("/admin/refunds/" + orderId + "/" + refundId + "/paid-another-way", word)
+                .expect(200);
+        shop.cancel(orderId).expect(200);
+        stack.settle();
+        stack.toss().allowCancels(paymentKey);
+        stack.toss().consoleCancel(paymentKey, 2 * Shop.PRICE);
+
+        restore(before);
+
+        assertThat(shop.look(orderId).number("refundedAmount")).isEqualTo(2 * Shop.PRICE + 5000);
+    }
+
     private String paidOrder() {
         String orderId = shop.placeWithPoints(2, POINTS);
         stack.settle();
