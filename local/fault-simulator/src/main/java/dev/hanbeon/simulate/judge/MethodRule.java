@@ -7,7 +7,10 @@ import dev.hanbeon.simulators.toss.CallRecord;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
 import dev.hanbeon.simulators.toss.SimulatedPayment;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** A payment shows its method, and a refund that the method cannot make goes to an operator with the reason. */
 final class MethodRule extends Rule {
@@ -15,6 +18,9 @@ final class MethodRule extends Rule {
     static final int MOST_KEYS_REFUSED = 2;
 
     private static final List<String> LIMITS = List.of("NOT_ALLOWED_PARTIAL_REFUND", "EXCEED_MAX_REFUND_DUE");
+
+    /** The idempotency keys under which Payment last heard another error, which hid the refusal that Toss had given. */
+    private final Set<String> hidden = new HashSet<>();
 
     MethodRule(Bench bench) {
         super(bench);
@@ -44,13 +50,17 @@ final class MethodRule extends Rule {
     public void changed(Change change) {
         StoredRow refund = change.after();
         if (refund.is("refund")) {
+            noteAnswer(refund);
             long tries = 1 + refund.number("calls", "retries");
             evidence.atToss(refund.text("charge", "paymentKey")).ifPresent(charge -> {
-                long refused = keysRefused(refund, charge, LIMITS);
+                long refused = keysRefused(refund, charge, LIMITS)
+                        .filter(key -> !hidden.contains(key))
+                        .count();
                 // Where Toss answers a late refund as it does in an outage, it takes a few calls to tell them apart.
                 long doubtful = charge.card().kind() == Card.Kind.MOBILE_PHONE
                                 && !refund.text("origin").equals("ORPHAN")
                         ? keysRefused(refund, charge, List.of("FAILED_METHOD_HANDLING_CANCEL"))
+                                .count()
                         : 0;
                 require(
                         refused <= MOST_KEYS_REFUSED * tries && doubtful <= LedgerRule.MOST_REFUSALS * tries,
@@ -60,16 +70,30 @@ final class MethodRule extends Rule {
         }
     }
 
-    private long keysRefused(StoredRow refund, SimulatedPayment charge, List<String> codes) {
-        String prefix = "refund-" + refund.subject() + "-" + refund.text("refundId") + "-";
+    private void noteAnswer(StoredRow refund) {
+        if (refund.optional("calls", "keyAnswered").asBoolean() && refund.has("calls", "refusal")) {
+            String key = keyPrefixOf(refund) + refund.number("calls", "keyNumber");
+            if (LIMITS.contains(refund.text("calls", "refusal", "code"))) {
+                hidden.remove(key);
+            } else {
+                hidden.add(key);
+            }
+        }
+    }
+
+    private static String keyPrefixOf(StoredRow refund) {
+        return "refund-" + refund.subject() + "-" + refund.text("refundId") + "-";
+    }
+
+    private Stream<String> keysRefused(StoredRow refund, SimulatedPayment charge, List<String> codes) {
+        String prefix = keyPrefixOf(refund);
         return evidence.calls(charge, Operation.CANCEL)
                 .filter(call -> call.handling() == CallRecord.Handling.RAN
                         && !call.acted()
                         && codes.contains(String.valueOf(call.code())))
                 .map(call -> String.valueOf(call.idempotencyKey()))
                 .filter(key -> key.startsWith(prefix))
-                .distinct()
-                .count();
+                .distinct();
     }
 
     private static String methodOf(SimulatedPayment charge) {

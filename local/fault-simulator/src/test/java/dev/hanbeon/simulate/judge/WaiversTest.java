@@ -399,6 +399,20 @@ class WaiversTest {
     }
 
     @Test
+    void aMethodsLimitMayBeMetUnderOneMoreKeyOnlyIfAnotherErrorHidIt() {
+        assertBound(Check.LIMIT_ENDS_REFUND, (s, past) -> {
+            String orderId = s.refused(Scene.TEA);
+            s.world.toss().refuseCancels(s.charge(orderId).paymentKey(), "EXCEED_MAX_REFUND_DUE");
+            for (int key = 2; key <= MethodRule.MOST_KEYS_REFUSED + 1; key++) {
+                s.cancelUnderKey(orderId, "refund-" + orderId + "-full-" + key);
+            }
+            s.write(s.row(orderId, "refund")
+                    .set("/calls/keyNumber", 2)
+                    .set("/calls/refusal/code", past > 0 ? "EXCEED_MAX_REFUND_DUE" : "BAD_GATEWAY"));
+        });
+    }
+
+    @Test
     void aPaymentByHandMayBeRecordedForMoreOnlyToOffsetAChargeThatTossLacks() {
         assertBound(Check.PAYOUT_AS_STATED, (s, past) -> {
             String model = paidByHand(s, Scene.TEA);
