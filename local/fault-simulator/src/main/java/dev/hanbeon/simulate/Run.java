@@ -123,10 +123,10 @@ public final class Run {
         // begins meanwhile needs a report of its own.
         Set<String> reported = new HashSet<>();
         while (reported.addAll(judge.waits())) {
-            Duration report = world.settings().sweepInterval().plus(GLANCE);
-            world.sweepAllFor(report);
-            world.scheduler().sleep(report);
-            rest(() -> world.sweepAllFor(GLANCE));
+            runEverySweep();
+        }
+        if (judge.awaitsASweep()) {
+            runEverySweep();
         }
         judge.atRest();
         // Settling one row can bring the next to light: an approval, then its refund, then that refund's refusal.
@@ -147,6 +147,13 @@ public final class Run {
         }
         world.scheduler().sleep(Duration.ofMillis(1));
         actors.forEach(Actor::finish);
+    }
+
+    private void runEverySweep() {
+        Duration round = world.settings().sweepInterval().plus(GLANCE);
+        world.sweepAllFor(round);
+        world.scheduler().sleep(round);
+        rest(() -> world.sweepAllFor(GLANCE));
     }
 
     private long refundsSucceeded() {

@@ -84,7 +84,8 @@ class SimulationTest {
         "73000933, a worker wakes from a long pause and brings a refund's timer forward",
         "73003900, a late cancel repeats the hand-paid refund of a deposit in another currency",
         "80016892, a restored order hears that the console refunded what was paid by hand",
-        "81017761, a crash and a 5xx hide a method's limit under two keys"
+        "81017761, a crash and a 5xx hide a method's limit under two keys",
+        "81029095, an upgrade stops at the wallet of a buyer who is then erased"
     })
     void aSeedThatOnceFailedWithAllItsFaultsIsSound(long seed, String story) {
         assertThat(Run.play(Subject.sound(), Scenario.of(seed, false), false).violation())

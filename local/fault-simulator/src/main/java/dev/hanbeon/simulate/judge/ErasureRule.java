@@ -112,6 +112,14 @@ final class ErasureRule extends Rule {
         }
     }
 
+    /** An upgrade's place in its table is a row's key, which may name a buyer until the next sweep moves it on. */
+    boolean awaitsAnUpgrade() {
+        return rows().all("erasure").stream()
+                .filter(erasure -> erasure.text("stage").equals("DONE"))
+                .flatMap(erasure -> leftOf(erasure).stream())
+                .anyMatch(left -> left.is("upgrade"));
+    }
+
     private void requested(StoredRow erasure, Instant askedAt) {
         String buyerId = erasure.text("buyerId");
         Instant wellBefore = askedAt.minus(World.MAX_SKEW.multipliedBy(2));

@@ -102,6 +102,11 @@ public final class Judge {
         return waits;
     }
 
+    /** Whether an erasure is whole only after a sweep that no timer asks for, and that a run would leave out. */
+    public boolean awaitsASweep() {
+        return rules.stream().anyMatch(rule -> rule instanceof ErasureRule erasures && erasures.awaitsAnUpgrade());
+    }
+
     /** A row that still has work for the system to do alone. */
     public Optional<StoredRow> unfinished() {
         Set<String> waiting = waitingForOperator();
