@@ -163,6 +163,31 @@ class PartialRefundTest {
         assertThat(refusal.number("refundableTaxFreeAmount")).isEqualTo(2_000);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 1, 2", "0, 2, 1", "1, 0, 2", "1, 2, 0", "2, 0, 1", "2, 1, 0"})
+    void aRestoredOrderCountsWhatItsBuyerGotTwiceWhicheverResultComesFirst(int first, int second, int third) {
+        harness.pass(Duration.ofMinutes(1));
+        harness.restore(harness.rows(), harness.clock().instant());
+        List<PaymentRefunded> results = List.of(
+                Shop.refunded(id, "console-1", RefundOrigin.CONSOLE, 5_000, 38_000),
+                Shop.refunded(id, "console-2", RefundOrigin.CONSOLE, 20_000, 18_000),
+                new PaymentRefunded(
+                        id,
+                        "console-3",
+                        RefundOrigin.CONSOLE,
+                        PaymentRefunded.Status.SUCCEEDED,
+                        null,
+                        23_000,
+                        0,
+                        0,
+                        5_000L));
+
+        IntStream.of(first, second, third).mapToObj(results::get).forEach(harness::deliver);
+
+        assertThat(shop.operator.get("/admin/orders/" + id).number("refundedAmount"))
+                .isEqualTo(48_000);
+    }
+
     @Test
     void aFailedRefundKeepsItsShareAndSettlesByWhatWasPaid() {
         String refundId = accept("'amount':30000");

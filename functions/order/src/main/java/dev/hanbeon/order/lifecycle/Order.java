@@ -76,7 +76,7 @@ public record Order(
         @Nullable RefundWait refundWait,
         List<HistoryEntry> history)
         implements Announcing, OrderBuilder.With {
-    public static final RowType<Order> TYPE = RowType.declare("order", 6, Order.class);
+    public static final RowType<Order> TYPE = RowType.declare("order", 7, Order.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "order";
@@ -468,7 +468,7 @@ public record Order(
     }
 
     private Transition refunded(PaymentRefunded refund, @Nullable OrderRefund known, boolean restock, Instant now) {
-        OrderCharge heard = requireNonNull(charge);
+        OrderCharge heard = requireNonNull(charge).overpaidBy(refund.overpaid());
         Order order = this;
         if (known == null || !known.hasSucceeded()) {
             heard = heard.settling(known == null ? Share.NONE : known.promised(), OrderRefund.paidBy(refund));

@@ -8,6 +8,7 @@ import dev.hanbeon.contracts.events.OrderRestated;
 import dev.hanbeon.contracts.events.OrderRestated.Standing;
 import dev.hanbeon.contracts.events.PaymentRefunded;
 import dev.hanbeon.contracts.events.PointsAnswered;
+import dev.hanbeon.order.refund.OrderCharge;
 import dev.hanbeon.order.refund.OrderRefund;
 import dev.hanbeon.order.refund.Share;
 import dev.hanbeon.platform.http.Audit;
@@ -102,9 +103,9 @@ public final class RestoredOrders {
      */
     static PaymentRefunded withinTheCharge(Tx tx, Order order, @Nullable OrderRefund known, PaymentRefunded success) {
         Share itself = known == null || known.paid() == null ? Share.NONE : known.paid();
-        Share left = new Share(
-                        order.amount() + requireNonNullElse(success.overpaid(), 0L),
-                        order.bill().taxFreeAmount())
+        OrderCharge charge =
+                requireNonNullElse(order.charge(), OrderCharge.WHOLE).overpaidBy(success.overpaid());
+        Share left = new Share(order.amount() + charge.excess(), order.bill().taxFreeAmount())
                 .minus(order.refundTotals().refunded().minus(itself));
         if (success.amount() <= left.amount() || !order.isOwnRefund(success) || !wasRestored(tx, order)) {
             return success;
