@@ -457,6 +457,40 @@ class DepositRefundTest extends Scenarios {
     }
 
     @Test
+    void norCanTheyVouchForItBeforeTossHasAnsweredAgain() {
+        Attempt attempt = recoveredAfter("withdraw");
+        shop.blindLookups();
+        shop.refund();
+        shop.toss.consoleCancel(attempt.paymentKey(), 7000);
+        shop.skip(13 * 60);
+
+        shop.onRefund("full", "close", shop.asSucceeded(shop.cancelKey(attempt, 1), AMOUNT))
+                .expect(ErrorCode.LEDGER_CONFLICT);
+        assertThat(shop.refundStatus("full")).isEqualTo("UNRESOLVED");
+    }
+
+    @Test
+    void tossSendsWhatItStillHoldsAfterARecoveredTransferAndAPaymentByHand() {
+        Attempt attempt = recoveredAfter("withdraw");
+        shop.blindLookups();
+        shop.requestPart("r002", 1000, 0);
+        shop.dispatch();
+        shop.skip(13 * 60);
+        shop.onRefund("r002", "close", shop.asFailed()).expect(200);
+        shop.toss.clearFaults();
+        shop.onRefund("r002", "paid-another-way", shop.evidence()).expect(200);
+
+        give(NUMBER).expect(200);
+        shop.refund();
+        arrivesByAnOperatorsWord(attempt, "full", 1, 7000);
+        give(NUMBER).expect(200);
+        shop.passHours(1);
+
+        assertThat(shop.refundStatus("full")).isEqualTo("FAILED");
+        assertThat(shop.refundRow("full").number("owedAmount")).isEqualTo(2000);
+    }
+
+    @Test
     void aRecoveredTransferLeavesNoRoomToBookAMistypedCancelTwice() {
         Attempt attempt = recoveredAfter("paid-another-way");
         shop.blindLookups();

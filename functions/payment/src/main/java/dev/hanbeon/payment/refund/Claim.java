@@ -75,8 +75,10 @@ record Claim(
         if (refund.isOrphan() || (refund.part() == null && payment.refunds().paidAnotherWay() == 0)) {
             return null;
         }
-        RefundPart owed = RefundLedger.owed(payment, refund, Long.MAX_VALUE);
         long balanceAtToss = payment.balanceAtToss();
+        // After a recovered transfer Toss may hold less than remains. It sends what it has, and only the rest fails.
+        long limit = refund.part() == null && balanceAtToss > 0 ? balanceAtToss : Long.MAX_VALUE;
+        RefundPart owed = RefundLedger.owed(payment, refund, limit);
         return payment.refunds().noted().wholeOnly() && owed.amount() == balanceAtToss
                 ? null
                 : new Portion(owed.amount(), owed.taxFreeAmount(), balanceAtToss);

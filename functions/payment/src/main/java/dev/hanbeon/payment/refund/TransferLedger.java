@@ -186,7 +186,13 @@ public final class TransferLedger {
     /** The buyer has all that is owed without it, so the shop keeps what Toss has given back of a bounced transfer. */
     public void recovered(Refund holder) {
         tx.put(row().withTangled(true));
-        of(holder).forEach(this::strikeOut);
+        List<Transfer> its = of(holder);
+        its.forEach(this::strikeOut);
+        if (!holder.isOrphan()) {
+            // An operator can close the next refund before any lookup has been answered.
+            long amount = GatewayRefund.sum(its.stream().map(Transfer::made).toList());
+            ledger.note(notes -> notes.withRecovered(Objects.requireNonNullElse(notes.recovered(), 0L) + amount));
+        }
         ledger.succeed(holder.overruled(), RefundPart.NONE, false);
     }
 
