@@ -359,6 +359,7 @@ paths:
         before a margin after the last call. 409 `LEDGER_CONFLICT` if the row is not unresolved. A repeat of the
         very same close changes nothing. `transactionAmount` is not compared for a charge in another currency.
         If such a charge was booked as won, its orphan pays it back, and `SUCCEEDED` on any other refund of it gets 409.
+        So does `SUCCEEDED` on a refund that owes more than Toss held, after a transfer that bounced was recovered.
         While refunds are held after a restore, one that is `REQUESTED` can be closed as `FAILED` too.
       tags: [Payment]
       security:

@@ -73,7 +73,7 @@ public record BulkWork(HanbeonClient client) {
 
     /**
      * Has each row looked up, which settles what Toss shows and sends a refund or receipt that it lacks. If Toss is still
-     * down, the remaining rows are handed back as they were.
+     * down, the remaining approvals and refunds are handed back as they were.
      */
     public void resume(
             List<HandedOverRow> rows, SignedRequest request, int perSecond, Consumer<HandedOverRow> outcomes) {
