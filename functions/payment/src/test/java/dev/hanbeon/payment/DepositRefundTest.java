@@ -15,6 +15,7 @@ import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.Shop.Attempt;
 import dev.hanbeon.payment.comparison.Difference;
 import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.Transfers;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Row;
@@ -340,6 +341,24 @@ class DepositRefundTest extends Scenarios {
                 .extracting(MoneyEntry::amount)
                 .containsExactlyInAnyOrder(0L, AMOUNT);
         assertThat(shop.toss.books().totals().refunded()).isEqualTo(AMOUNT);
+    }
+
+    @Test
+    void aLookupThatABounceOvertakesLeavesTheBuyerTheirWeekToGiveAnAccount() {
+        shop = new Shop(Quirks.of(Quirk.BOUNCED_REFUND_RESTORES_BALANCE, Quirk.REFUND_STATUS_LAGS));
+        Attempt attempt = inTransit();
+        bounces(attempt);
+        give("220123456789").expect(200);
+
+        shop.duringNextCall(() -> shop.harness.store().beforeNextRead(Refund.keyOf(ORDER, "full"), () -> {
+            shop.toss.endBankRefund(attempt.paymentKey(), false);
+            shop.onRefund("full", "lookup", shop.signed()).expect(200);
+        }));
+        shop.onRefund("full", "lookup", shop.signed()).expect(200);
+        shop.passHours(2);
+
+        assertThat(shop.refundStatus("full")).isEqualTo("NEEDS_ACCOUNT");
+        assertNoAlarm();
     }
 
     @Test

@@ -332,7 +332,9 @@ public final class TransferLedger {
                 .findFirst();
     }
 
+    /** They are read after the transfers, so the commit must not hold if one of those has ended in between. */
     private List<Refund> holdersOf(List<Transfer> transfers) {
+        tx.guard(row().key());
         return transfers.stream()
                 .map(this::holderOf)
                 .distinct()
