@@ -316,6 +316,25 @@ class DepositRefundTest extends Scenarios {
     }
 
     @Test
+    void aRefundThatIsQueuedJustAsTheTransferAheadOfItArrivesIsStillSent() {
+        Attempt attempt = shop.payByDeposit();
+        shop.refund();
+        shop.toss.consoleCancel(attempt.paymentKey(), 3000);
+        shop.notice(1);
+        shop.passHours(2);
+        String inConsole = onlyRefundThatIs("IN_TRANSIT");
+        shop.buyer.put("/v1" + PATH, body(NUMBER)).expect(200);
+        shop.toss.endBankRefund(attempt.paymentKey(), true);
+
+        shop.duringNextCall(() -> shop.harness.store().beforeNextCommit(shop::dispatch));
+        shop.onRefund(inConsole, "lookup", shop.signed()).expect(200);
+        shop.passHours(1);
+
+        assertThat(shop.refundStatus(inConsole)).isEqualTo("SUCCEEDED");
+        assertThat(shop.refundStatus("full")).isEqualTo("IN_TRANSIT");
+    }
+
+    @Test
     void aBounceThatTossTakesBackAsksForAnotherAccountAndLeavesNoRefundInTheBooks() {
         shop = new Shop(Quirks.of(
                 Quirk.BOUNCED_REFUND_RESTORES_BALANCE, opposite ? Quirk.REFUND_STATUS_LAGS : Quirk.DECIMAL_AMOUNTS));

@@ -76,7 +76,7 @@ record Claim(
             return null;
         }
         long balanceAtToss = payment.balanceAtToss();
-        // After a recovered transfer Toss may hold less than remains. It sends what it has, and only the rest fails.
+        // After a recovered transfer Toss may hold less than remains. It is asked for no more than it has.
         long limit = refund.part() == null && balanceAtToss > 0 ? balanceAtToss : Long.MAX_VALUE;
         RefundPart owed = RefundLedger.owed(payment, refund, limit);
         return payment.refunds().noted().wholeOnly() && owed.amount() == balanceAtToss

@@ -100,10 +100,17 @@ public record RefundWaits(RefundLedger ledger) {
                 .refunds()
                 .nextBeside(other.refundId())
                 .flatMap(ledger::find)
-                .filter(next -> next.queued() != null
-                        || (next.entry().status() == LedgerState.Status.NEEDS_ACCOUNT && ledger.isCovered(next)))
-                .filter(next -> !hasOpenTransfer(next))
-                .ifPresent(this::resume);
+                .ifPresent(this::wake);
+    }
+
+    private void wake(Refund next) {
+        // This guards it: its dispatcher may be queueing it just now, on what it read before this commit.
+        tx().put(next);
+        boolean waits = next.queued() != null
+                || (next.entry().status() == LedgerState.Status.NEEDS_ACCOUNT && ledger.isCovered(next));
+        if (waits && !hasOpenTransfer(next)) {
+            resume(next);
+        }
     }
 
     void save(Refund open) {
