@@ -50,18 +50,17 @@ public final class BareHandler implements RequestStreamHandler {
     public void handleRequest(InputStream input, OutputStream output, Context context) throws IOException {
         List<String> event = new String(input.readAllBytes(), UTF_8).lines().toList();
         String secret = secrets.getSecretValue(get -> get.secretId("toss")).secretString();
-        Map<String, AttributeValue> key =
-                Map.of("pk", AttributeValue.fromS(event.get(0)), "sk", AttributeValue.fromS("payment"));
+        String order = event.get(0);
 
-        Put claim = rewrite(read(key));
+        Put claim = rewrite(read(order, "payment"));
+        Map<String, AttributeValue> unusedMark = read("switch", "restore");
         dynamoDb.putItem(put -> put.tableName(claim.tableName())
                 .item(claim.item())
                 .conditionExpression(claim.conditionExpression())
                 .expressionAttributeValues(claim.expressionAttributeValues()));
         int status = confirm(secret, event.get(1));
-        Map<String, AttributeValue> row = read(key);
-        Map<String, AttributeValue> unused =
-                read(Map.of("pk", AttributeValue.fromS(event.get(0)), "sk", AttributeValue.fromS("refund")));
+        Map<String, AttributeValue> row = read(order, "payment");
+        Map<String, AttributeValue> unusedRefund = read(order, "refund");
         dynamoDb.transactWriteItems(write ->
                 write.transactItems(List.of(rewrite(row), copy(row, "money"), copy(row, "outbox")).stream()
                         .map(put -> TransactWriteItem.builder().put(put).build())
@@ -69,7 +68,9 @@ public final class BareHandler implements RequestStreamHandler {
         output.write(("{\"statusCode\": " + status + "}").getBytes(UTF_8));
     }
 
-    private Map<String, AttributeValue> read(Map<String, AttributeValue> key) {
+    private Map<String, AttributeValue> read(String partitionKey, String sortKey) {
+        Map<String, AttributeValue> key =
+                Map.of("pk", AttributeValue.fromS(partitionKey), "sk", AttributeValue.fromS(sortKey));
         return dynamoDb.getItem(get -> get.tableName("payment").key(key).consistentRead(true))
                 .item();
     }
