@@ -8,9 +8,11 @@ import dev.hanbeon.contracts.events.StockReserved;
 import dev.hanbeon.order.lifecycle.Order;
 import dev.hanbeon.order.lifecycle.UnpaidOrders;
 import dev.hanbeon.platform.settings.Settings;
+import dev.hanbeon.platform.store.Write;
 import dev.hanbeon.testkit.Reply;
 import dev.hanbeon.testkit.ServiceHarness;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -74,6 +76,29 @@ class UnpaidOrdersTest {
         harness.store().beforeNextCommit(() -> place(4));
 
         order().expect(ErrorCode.TOO_MANY_UNPAID_ORDERS);
+    }
+
+    /** DynamoDB applies a transaction row by row, so the buyer's row can name an order that cannot be read yet. */
+    @Test
+    void aRivalsOrderThatIsOnlyHalfVisibleCounts() {
+        allow(1);
+        shop.product("TEA", "{'name':'Tea','price':9000,'drop':true}");
+        // A shop's first order also makes the secret of its ids.
+        shop.order("another", Shop.cart()).expect(201);
+        List<Write> late = new ArrayList<>();
+        harness.store().onNextCommit((writes, store) -> {
+            writes.stream().filter(write -> !isOfUnpaidOrders(write)).forEach(late::add);
+            return store.commit(
+                    writes.stream().filter(UnpaidOrdersTest::isOfUnpaidOrders).toList());
+        });
+        place(1);
+        harness.store().beforeNextCommit(() -> harness.store().commit(late));
+
+        order().expect(ErrorCode.TOO_MANY_UNPAID_ORDERS);
+    }
+
+    private static boolean isOfUnpaidOrders(Write write) {
+        return write.key().pk().startsWith("unpaid-orders#");
     }
 
     @Test

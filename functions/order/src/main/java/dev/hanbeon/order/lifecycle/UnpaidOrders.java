@@ -14,6 +14,7 @@ import dev.hanbeon.platform.store.Store;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -86,10 +87,15 @@ public record UnpaidOrders(String buyerDigest, List<String> orderIds) implements
     }
 
     private static List<String> stillUnpaid(Tx tx, String digest, List<Key> recent) {
-        Stream<Key> remembered = tx.get(TYPE, keyOf(digest)).stream()
+        List<Key> remembered = tx.get(TYPE, keyOf(digest)).stream()
                 .flatMap(row -> row.orderIds.stream())
-                .map(Order::keyOf);
-        return tx.getAll(Order.TYPE, Stream.concat(remembered, recent.stream()).toList()).values().stream()
+                .map(Order::keyOf)
+                .toList();
+        Map<Key, Order> orders = tx.getAll(
+                Order.TYPE, Stream.concat(remembered.stream(), recent.stream()).toList());
+        // DynamoDB applies a transaction row by row, so a rival's order may be named here before it can be read.
+        remembered.stream().filter(tx::knowsAbsent).forEach(tx::guard);
+        return orders.values().stream()
                 .filter(order -> order.status().isUnpaid() && order.wasPlacedByBuyer())
                 .map(Order::orderId)
                 .toList();
