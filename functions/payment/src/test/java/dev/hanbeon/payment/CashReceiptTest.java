@@ -8,6 +8,8 @@ import dev.hanbeon.contracts.ErrorCode;
 import dev.hanbeon.contracts.events.ErasureRequested;
 import dev.hanbeon.contracts.json.Json;
 import dev.hanbeon.payment.receipt.CashReceipt;
+import dev.hanbeon.payment.receipt.issuing.ReceiptTimers;
+import dev.hanbeon.payment.toss.TossGateway;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.simulators.toss.Card;
 import dev.hanbeon.simulators.toss.Operation;
@@ -314,6 +316,55 @@ class CashReceiptTest {
         act("close", closing(9_000, "")).expect(200);
 
         assertAtRest("ISSUED", 9_000);
+    }
+
+    @Test
+    void soDoesOneThatWasMadeBeforeWeKnewOfTheReceipt() {
+        Shop.Attempt attempt = pay();
+        shop.toss.chooseCashReceipt(attempt.paymentKey(), true);
+        payByHand(attempt, 1_000);
+
+        shop.notice(1);
+        shop.pass(1);
+
+        assertWaits("PAID_ANOTHER_WAY");
+        act("close", closing(9_000, "")).expect(200);
+    }
+
+    @Test
+    void soDoesOneThatIsMadeJustAsWeLearnOfTheReceipt() {
+        Shop.Attempt attempt = pay();
+        shop.toss.chooseCashReceipt(attempt.paymentKey(), true);
+        shop.toss.refuseCancels(attempt.paymentKey(), "REFUND_REJECTED");
+        refundPart("by-hand", 1_000, 0);
+        shop.harness
+                .store()
+                .beforeNextRead(CashReceipt.keyOf(Shop.ORDER), () -> assertUnavailable(ask(), "ALREADY_REQUESTED"));
+
+        shop.onRefund("by-hand", "paid-another-way", shop.evidence()).expect(200);
+
+        assertWaits("PAID_ANOTHER_WAY");
+        act("close", closing(9_000, "")).expect(200);
+    }
+
+    @Test
+    void aRefusalThatComesWhileTheReceiptIsBeingCheckedIsNotMissed() {
+        pay();
+        ask().expect(200);
+        shop.skip(3 * 24 * 3600);
+        shop.ports()
+                .update(tx ->
+                        tx.put(CashReceipt.find(tx, Shop.ORDER).orElseThrow().toBeChecked(tx.now(), tx.now())));
+        shop.duringNextCall(() -> {
+            shop.toss.rejectCashReceipt(1);
+            shop.skip(5);
+            shop.harness.sweep("reconcile");
+        });
+
+        new ReceiptTimers(new TossGateway()).onDue(shop.ports(), CashReceipt.keyOf(Shop.ORDER));
+        shop.pass(5);
+
+        assertAtRest("FAILED", 0);
     }
 
     @ParameterizedTest

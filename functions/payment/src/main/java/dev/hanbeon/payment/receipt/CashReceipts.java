@@ -31,11 +31,21 @@ public final class CashReceipts {
 
     /** The gateway cancels its own receipt with each refund that it makes, and knows nothing of this one. */
     public static void paidAnotherWay(Tx tx, Payment payment, long amount) {
+        // The charge can learn of that receipt at any moment, and whoever tells it guards the payment.
+        chargeOf(tx, payment).map(MoneyEntry::key).ifPresent(tx::guard);
         if (cashCharge(tx, payment).map(MoneyEntry::cashReceiptUrl).isPresent()) {
             CashReceipt receipt = findOrBlank(tx, payment);
             if (receipt.isFromTheWindow()) {
                 tx.put(receipt.fromTheWindow(receipt.amount() + amount, tx.now()));
             }
+        }
+    }
+
+    /** For a commit that tells the order's charge of the gateway's receipt, which knows of no refund by hand so far. */
+    public static void foundInTheWindow(Tx tx, Payment payment) {
+        tx.guard(payment.key());
+        if (payment.refunds().paidAnotherWay() > 0) {
+            paidAnotherWay(tx, payment, payment.refunds().paidAnotherWay());
         }
     }
 

@@ -5,6 +5,7 @@ import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.lifecycle.ChargeRefunds;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.money.MoneyEntry;
+import dev.hanbeon.payment.receipt.CashReceipts;
 import dev.hanbeon.payment.settlement.SettlementDay;
 import dev.hanbeon.platform.rows.Tx;
 import java.util.Map;
@@ -16,11 +17,14 @@ final class EntryCorrections {
     static void apply(Tx tx, String orderId, int attempt, GatewayPayment shown) {
         MoneyEntry.findCharge(tx, orderId, attempt).ifPresent(booked -> {
             // A reply without its list of cancels hides the figure, which a refund's lookup may have noted earlier.
-            Map<Integer, Long> noted =
-                    Payment.find(tx, orderId).orElseThrow().refunds().noted().taxFree();
+            Payment payment = Payment.find(tx, orderId).orElseThrow();
+            Map<Integer, Long> noted = payment.refunds().noted().taxFree();
             MoneyEntry taxed = booked.taxedAs(shown.taxFreeOr(noted.getOrDefault(attempt, booked.taxFreeAmount())));
             MoneyEntry corrected = taxed.completedBy(shown.paidWith());
             replace(tx, booked, corrected);
+            if (!booked.orphan() && booked.cashReceiptUrl() == null && corrected.cashReceiptUrl() != null) {
+                CashReceipts.foundInTheWindow(tx, payment);
+            }
             if (!taxed.equals(booked)) {
                 Difference.noteLate(tx, corrected);
                 correctUnlistedRefund(tx, corrected);

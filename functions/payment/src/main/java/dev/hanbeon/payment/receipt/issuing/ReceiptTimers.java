@@ -62,7 +62,7 @@ public record ReceiptTimers(Gateway gateway) {
             pending |= listed.stream().anyMatch(GatewayReceipt::pending);
             if (!receipt.isFromTheWindow() && listed.stream().anyMatch(row -> isSurprise(receipt, row))) {
                 ports.update(tx -> CashReceipt.find(tx, receipt.orderId())
-                        .filter(current -> !current.isFromTheWindow() && current.checkFrom() == null)
+                        .filter(current -> !current.isFromTheWindow())
                         .ifPresent(current -> tx.put(current.toBeChecked(tx.now(), tx.now()))));
             }
         }
