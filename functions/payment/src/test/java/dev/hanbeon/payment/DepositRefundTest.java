@@ -17,6 +17,7 @@ import dev.hanbeon.payment.comparison.Difference;
 import dev.hanbeon.payment.money.MoneyEntry;
 import dev.hanbeon.payment.refund.Refund;
 import dev.hanbeon.payment.refund.Transfers;
+import dev.hanbeon.payment.refund.WaitNotice;
 import dev.hanbeon.platform.ports.Transport;
 import dev.hanbeon.platform.store.Row;
 import dev.hanbeon.simulators.toss.Card;
@@ -313,6 +314,21 @@ class DepositRefundTest extends Scenarios {
         assertThat(lastNotice().fromConsole()).isZero();
         assertThat(lastNotice().accountNeeded()).isNull();
         shop.assertBooks(1, 1, AMOUNT);
+    }
+
+    @Test
+    void aWorkerThatARefundInTheConsoleOvertakesDoesNotLetTheOrderShip() {
+        Attempt attempt = shop.payByDeposit();
+        shop.requestPart("r001", 3000, 0);
+        shop.duringNextCall(() -> shop.harness.store().beforeNextRead(WaitNotice.keyOf(ORDER), () -> {
+            shop.toss.consoleCancel(attempt.paymentKey(), AMOUNT);
+            shop.notice(1);
+            shop.harness.sweep("reconcile");
+        }));
+
+        shop.dispatch();
+
+        assertThat(lastNotice().fromConsole()).isEqualTo(AMOUNT);
     }
 
     @Test

@@ -219,6 +219,24 @@ class DepositTest extends Scenarios {
     }
 
     @Test
+    void anOldAnswerDoesNotEndTheDisputeThatALaterLookupBegan() {
+        Attempt attempt = shop.payByDeposit();
+        shop.passHours(2);
+        shop.notice(1);
+        shop.duringNextCall(() -> {
+            shop.toss.reverseDeposit(attempt.paymentKey());
+            shop.pass(1);
+        });
+
+        shop.harness.sweep("reconcile");
+
+        assertThat(shop.heard(PaymentDisputed.class))
+                .extracting(PaymentDisputed::missingAmount)
+                .containsOnly(AMOUNT);
+        assertThat(shop.gauge("recheck-contradicted")).isOne();
+    }
+
+    @Test
     void closingTheAccountOfAReversedDepositInTheConsoleEndsNoDisputeAndIsNoRefund() {
         Attempt attempt = shop.payByDeposit();
         shop.toss.reverseDeposit(attempt.paymentKey());

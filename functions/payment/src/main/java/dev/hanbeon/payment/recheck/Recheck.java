@@ -98,6 +98,10 @@ public record Recheck(
         return nextAt == null || (work() == null && now.isBefore(nextAt));
     }
 
+    public boolean wasAskedAfter(Instant time) {
+        return askedAt != null && askedAt.isAfter(time);
+    }
+
     public Recheck hintTaken(Instant now) {
         return with(b -> b.hinted(false).askedAt(now).hintTakenAt(now));
     }

@@ -60,10 +60,15 @@ public record Rechecker(Gateway gateway) {
         Instant sentAt = ports.now();
         GatewayAnswer answer = client.hasTime() ? ask(ports, client, question) : null;
         ports.update(tx -> {
+            Recheck before = tx.get(Recheck.TYPE, key).orElseThrow();
+            if (before.wasAskedAfter(sentAt)) {
+                // This answer may show a deposit that a later lookup has found reversed.
+                return;
+            }
             Approval approval = question.approval();
             // Without an answer, what stands now stays: an overlapping lookup may have found it since ours began.
             Finding finding = approval == null || answer == null || !answer.isInformative()
-                    ? new Finding(false, tx.get(Recheck.TYPE, key).orElseThrow().contradiction())
+                    ? new Finding(false, before.contradiction())
                     : learn(ports, tx, question, approval, answer, sentAt);
             Recheck stored = tx.get(Recheck.TYPE, key).orElseThrow();
             Recheck current = answer != null && answer.isInformative() ? stored.heard(sentAt) : stored;
@@ -74,6 +79,8 @@ public record Rechecker(Gateway gateway) {
                         : current.unanswered(found, sentAt, tx.now());
                 Rechecks.save(tx, next);
                 Deposits.lookAgainAfterTheHold(tx, next);
+            } else {
+                tx.guard(key);
             }
         });
         return Optional.ofNullable(answer);

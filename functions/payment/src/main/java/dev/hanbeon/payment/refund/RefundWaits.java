@@ -99,8 +99,8 @@ public record RefundWaits(RefundLedger ledger) {
         ledger.payment()
                 .refunds()
                 .nextBeside(other.refundId())
-                .flatMap(ledger::find)
-                .ifPresent(this::wake);
+                .ifPresent(refundId -> ledger.find(refundId)
+                        .ifPresentOrElse(this::wake, () -> tx().guard(Refund.keyOf(ledger.orderId(), refundId))));
     }
 
     private void wake(Refund next) {

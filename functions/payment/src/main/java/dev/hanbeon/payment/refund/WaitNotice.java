@@ -16,6 +16,7 @@ import dev.hanbeon.platform.rows.Tx;
 import dev.hanbeon.platform.store.Key;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -128,8 +129,11 @@ public record WaitNotice(
                 orderId, sequence, slow, needingAccount.isEmpty() ? null : lastAsked, fromConsole);
     }
 
+    /** Order ships by this sum, so it must not come from transfers that were read before the notice last changed. */
     private static long fromConsole(RefundLedger ledger, Refund refund) {
-        return Transfers.find(ledger.tx(), refund).stream()
+        Optional<Transfers> transfers = Transfers.find(ledger.tx(), refund);
+        transfers.map(Transfers::key).ifPresent(ledger.tx()::guard);
+        return transfers.stream()
                 .flatMap(row -> row.open().stream())
                 .filter(one -> ledger.find(one.refundId()).orElseThrow().origin() == RefundOrigin.CONSOLE)
                 .mapToLong(one -> one.made().amount())
