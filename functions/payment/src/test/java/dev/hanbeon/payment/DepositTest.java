@@ -34,6 +34,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -233,6 +234,22 @@ class DepositTest extends Scenarios {
         assertThat(shop.heard(PaymentDisputed.class))
                 .extracting(PaymentDisputed::missingAmount)
                 .containsOnly(AMOUNT);
+        assertThat(shop.gauge("recheck-contradicted")).isOne();
+    }
+
+    @Test
+    void aReversalCountsAlthoughALaterLookupGotNoAnswer() {
+        Attempt attempt = shop.payByDeposit();
+        shop.passHours(2);
+        shop.toss.reverseDeposit(attempt.paymentKey());
+        shop.notice(1);
+        shop.duringNextCall(() -> {
+            shop.route(call -> Optional.empty());
+            shop.pass(1);
+        });
+
+        shop.harness.sweep("reconcile");
+
         assertThat(shop.gauge("recheck-contradicted")).isOne();
     }
 

@@ -130,6 +130,7 @@ class DisputeTest extends Scenarios {
                 since,
                 new Recheck.Contradiction(MoneyEntry.Kind.CHARGE, Shop.AMOUNT),
                 null,
+                null,
                 null));
         shop.harness.sweep("sweep");
         assertThat(shop.heard(PaymentDisputed.class)).containsExactly(BEGUN);

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param contradiction what the last answer from Toss lacked
  * @param accepted the contradiction that an operator has dismissed
  * @param hintTakenAt when a webhook's lookup began, until Toss answers that one or a later one
+ * @param heardAt when the latest lookup that Toss answered began
  */
 @RecordBuilder
 public record Recheck(
@@ -41,9 +42,10 @@ public record Recheck(
         @Nullable Instant askedAt,
         @Nullable Contradiction contradiction,
         @Nullable Contradiction accepted,
-        @Nullable Instant hintTakenAt)
+        @Nullable Instant hintTakenAt,
+        @Nullable Instant heardAt)
         implements Stored, RecheckBuilder.With {
-    public static final RowType<Recheck> TYPE = RowType.declare("recheck", 2, Recheck.class);
+    public static final RowType<Recheck> TYPE = RowType.declare("recheck", 3, Recheck.class);
 
     /** Its kind in the due and work indexes. */
     public static final String KIND = "recheck";
@@ -59,7 +61,7 @@ public record Recheck(
 
     /** The row of an attempt for which nothing has been wished yet. */
     static Recheck idle(String orderId, int attempt, Instant at) {
-        return new Recheck(orderId, attempt, 0, at, null, at, false, null, null, null, null);
+        return new Recheck(orderId, attempt, 0, at, null, at, false, null, null, null, null, null);
     }
 
     Recheck wished(Instant at) {
@@ -98,8 +100,8 @@ public record Recheck(
         return nextAt == null || (work() == null && now.isBefore(nextAt));
     }
 
-    public boolean wasAskedAfter(Instant time) {
-        return askedAt != null && askedAt.isAfter(time);
+    public boolean hasNewerAnswerThan(Instant sentAt) {
+        return heardAt != null && heardAt.isAfter(sentAt);
     }
 
     public Recheck hintTaken(Instant now) {
@@ -108,7 +110,8 @@ public record Recheck(
 
     /** Toss has answered a lookup that was sent then, whatever it said. */
     public Recheck heard(Instant sentAt) {
-        return hintTakenAt == null || sentAt.isBefore(hintTakenAt) ? this : withHintTakenAt(null);
+        Recheck heard = withHeardAt(sentAt);
+        return hintTakenAt == null || sentAt.isBefore(hintTakenAt) ? heard : heard.withHintTakenAt(null);
     }
 
     /** Toss has said all that it had to say at {@code sentAt}. What was wished for since then, or for later, stays. */

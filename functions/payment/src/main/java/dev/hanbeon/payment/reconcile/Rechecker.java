@@ -61,7 +61,7 @@ public record Rechecker(Gateway gateway) {
         GatewayAnswer answer = client.hasTime() ? ask(ports, client, question) : null;
         ports.update(tx -> {
             Recheck before = tx.get(Recheck.TYPE, key).orElseThrow();
-            if (before.wasAskedAfter(sentAt)) {
+            if (before.hasNewerAnswerThan(sentAt)) {
                 // This answer may show a deposit that a later lookup has found reversed.
                 return;
             }
