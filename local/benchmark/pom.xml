@@ -44,4 +44,31 @@
       <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- After package, and only in a build that shades, so that the test meets no stale jar. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>shaded-jar</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <skip>${lambda.skip}</skip>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+              <systemPropertyVariables>
+                <hanbeon.paymentJar>${maven.multiModuleProjectDirectory}/functions/payment/target/hanbeon-payment-${project.version}-lambda.jar</hanbeon.paymentJar>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
