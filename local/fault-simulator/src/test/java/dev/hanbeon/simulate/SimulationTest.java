@@ -85,7 +85,8 @@ class SimulationTest {
         "73003900, a late cancel repeats the hand-paid refund of a deposit in another currency",
         "80016892, a restored order hears that the console refunded what was paid by hand",
         "81017761, a crash and a 5xx hide a method's limit under two keys",
-        "81029095, an upgrade stops at the wallet of a buyer who is then erased"
+        "81029095, an upgrade stops at the wallet of a buyer who is then erased",
+        "90004859, a run ends before the day of a recovered transfer is fetched again"
     })
     void aSeedThatOnceFailedWithAllItsFaultsIsSound(long seed, String story) {
         assertThat(Run.play(Subject.sound(), Scenario.of(seed, false), false).violation())

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.summingLong;
 
 import dev.hanbeon.simulate.engine.StoredRow;
 import dev.hanbeon.simulators.toss.Books.Settlement;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -17,6 +18,8 @@ final class SettlementRule extends Rule {
 
     /** Settlements are fetched from 01:00, and a chore runs every quarter of an hour. */
     private static final LocalTime FETCHED_BY = LocalTime.of(1, 45);
+
+    private static final Duration TIME_FOR_A_CHORE = Duration.ofMinutes(30);
 
     SettlementRule(Bench bench) {
         super(bench);
@@ -36,7 +39,7 @@ final class SettlementRule extends Rule {
                         () -> "Toss pays " + atToss + " for " + date + ", and we count " + deposits(date)));
         for (Settlement row : due) {
             for (StoredRow entry : rows().all("money")) {
-                if (isEntryOf(row, entry)) {
+                if (isEntryOf(row, entry) && !awaitsTheNextChore(row.soldDate())) {
                     boolean differs = entry.number("amount") != Math.abs(row.amount());
                     require(
                             differs == isNoted(row),
@@ -57,6 +60,15 @@ final class SettlementRule extends Rule {
     private boolean waitsAfterAnOutage(LocalDate date) {
         return rows().all("settlement-day").stream()
                 .anyMatch(day -> day.text("date").equals(date.toString()) && day.isListedAs("INCOMPLETE"));
+    }
+
+    /** An entry that is corrected after its night has its day fetched again, and a run can end before that. */
+    private boolean awaitsTheNextChore(LocalDate date) {
+        return rows().all("settlement-day").stream()
+                .filter(day -> day.text("date").equals(date.toString()) && day.has("fetchedAt"))
+                .filter(day -> day.text("position", "phase").equals("FETCH") && day.has("nextAt"))
+                .anyMatch(day ->
+                        Instant.parse(day.text("nextAt")).plus(TIME_FOR_A_CHORE).isAfter(evidence.now()));
     }
 
     private long deposits(LocalDate soldDate) {
