@@ -58,6 +58,7 @@ class SimulateCommandTest {
         Ran replayed = simulate(json.at("/violation/replay").asText().replace("./hanbeon simulate ", ""));
 
         assertThat(found.exitCode()).isEqualTo(1);
+        assertThat(found.err()).contains("breaks a promise. Shrinking the run");
         assertThat(json.path("violations").intValue()).isEqualTo(1);
         assertThat(replayed.exitCode()).isEqualTo(1);
         assertThat(replayed.out())

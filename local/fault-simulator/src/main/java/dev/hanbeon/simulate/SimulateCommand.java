@@ -73,7 +73,7 @@ public final class SimulateCommand extends TerminalCommand implements Callable<I
         long began = System.nanoTime();
         Campaign.Summary summary = play(campaign, timelines);
         Duration took = Duration.ofNanos(System.nanoTime() - began);
-        Run.Result shrunk = summary.failed() == null ? null : Shrinker.shrink(campaign.subject(), summary.failed());
+        Run.Result shrunk = summary.failed() == null ? null : shrink(campaign.subject(), summary.failed());
         if (trace && shrunk != null) {
             Report.printTimeline(timelines, shrunk);
         }
@@ -84,6 +84,14 @@ public final class SimulateCommand extends TerminalCommand implements Callable<I
             report.print(out());
         }
         return shrunk == null ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    /** Shrinking a run that plays days takes minutes, so the finding is not held back until then. */
+    private Run.Result shrink(Subject subject, Run.Result failed) {
+        err().println("Seed " + failed.scenario().seed()
+                + " breaks a promise. Shrinking the run, which can take minutes.");
+        err().flush();
+        return Shrinker.shrink(subject, failed);
     }
 
     private Campaign.Summary play(Campaign campaign, PrintWriter timelines) {
