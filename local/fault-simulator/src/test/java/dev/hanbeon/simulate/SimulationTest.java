@@ -86,7 +86,8 @@ class SimulationTest {
         "80016892, a restored order hears that the console refunded what was paid by hand",
         "81017761, a crash and a 5xx hide a method's limit under two keys",
         "81029095, an upgrade stops at the wallet of a buyer who is then erased",
-        "90004859, a run ends before the day of a recovered transfer is fetched again"
+        "90004859, a run ends before the day of a recovered transfer is fetched again",
+        "90014404, Toss refuses the rest of a full refund after a console refund is aborted"
     })
     void aSeedThatOnceFailedWithAllItsFaultsIsSound(long seed, String story) {
         assertThat(Run.play(Subject.sound(), Scenario.of(seed, false), false).violation())

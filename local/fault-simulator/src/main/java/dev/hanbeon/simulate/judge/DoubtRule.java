@@ -78,7 +78,7 @@ final class DoubtRule extends Rule {
                 boolean denied = List.of("FAILED", "WITHDRAWN").contains(refund.status())
                         && Evidence.refunds(refund, charge)
                         && Evidence.cancelsFor(refund.text("refundId"), charge)
-                                .anyMatch(cancel -> !waivers.isLate(charge, cancel));
+                                .anyMatch(cancel -> !waivers.isLate(charge, cancel) && !hasItsOwnRow(orderId, cancel));
                 require(
                         !denied,
                         Check.REFUND_NOT_FAILED,
@@ -86,6 +86,14 @@ final class DoubtRule extends Rule {
                                 + refund.optional("result", "failureCode").asText("") + ", and Toss paid it");
             }
         }
+    }
+
+    /** A cancel for {@code full} that leaves a balance is booked apart, and {@code full} may then fail for the rest. */
+    private boolean hasItsOwnRow(String orderId, SimulatedPayment.Cancel cancel) {
+        return rows().about(orderId, "refund").stream()
+                .anyMatch(row -> row.text("refundId").equals(Waivers.ownRowOf(cancel))
+                        && row.status().equals("SUCCEEDED")
+                        && row.number("result", "balance") > 0);
     }
 
     private static boolean isGivenUp(StoredRow order) {
