@@ -87,7 +87,9 @@ class SimulationTest {
         "81017761, a crash and a 5xx hide a method's limit under two keys",
         "81029095, an upgrade stops at the wallet of a buyer who is then erased",
         "90004859, a run ends before the day of a recovered transfer is fetched again",
-        "90014404, Toss refuses the rest of a full refund after a console refund is aborted"
+        "90014404, Toss refuses the rest of a full refund after a console refund is aborted",
+        "90036112, a dispute is dismissed after the only reply that showed its late charge was lost",
+        "91035341, a deposit that an operator booked is taken back before Toss has shown its tax-free amount"
     })
     void aSeedThatOnceFailedWithAllItsFaultsIsSound(long seed, String story) {
         assertThat(Run.play(Subject.sound(), Scenario.of(seed, false), false).violation())

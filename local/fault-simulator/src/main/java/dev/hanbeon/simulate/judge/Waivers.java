@@ -170,11 +170,14 @@ final class Waivers implements RunListener {
         return charge.paymentKey().equals(vouched.get(Evidence.orderOf(charge))) && isUnseen(charge);
     }
 
-    /** It was booked without Toss's tax-free amount, and emptied before a reply that tells it had been recorded. */
+    /**
+     * It was booked without Toss's tax-free amount. Before a reply that tells it had been recorded, it was emptied or an
+     * operator ended its lookups.
+     */
     boolean hidesItsTaxFreeAmount(SimulatedPayment charge) {
         String attempt = charge.orderId().substring(charge.orderId().lastIndexOf('_') + 1);
         return bookedBlind.contains(charge.paymentKey())
-                && unlisted.contains(charge.paymentKey())
+                && (unlisted.contains(charge.paymentKey()) || isWrittenOff(Evidence.orderOf(charge)))
                 && evidence.rows().about(Evidence.orderOf(charge), "payment").stream()
                         .noneMatch(payment -> payment.has("refunds", "notes", "taxFree", attempt));
     }

@@ -14,6 +14,7 @@ import dev.hanbeon.stack.cloud.Lambda;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 
 /** Whatever the judge lets pass has a bound. Each case passes at its bound, and fails just past it. */
@@ -382,6 +383,20 @@ class WaiversTest {
 
     @Test
     void aReplyWithoutItsCancelsExcusesATaxFreeAmountOnlyUntilTosssHasBeenNoted() {
+        assertExcusesATaxFreeAmountUntilNoted((s, key) -> s.world.tell(witness -> witness.cancelsLeftOut(key)));
+    }
+
+    @Test
+    void aDismissedRecheckExcusesATaxFreeAmountOnlyUntilTosssHasBeenNoted() {
+        assertExcusesATaxFreeAmountUntilNoted((s, key) -> {
+            String model = s.refused(5000);
+            s.payByHand(model, 5000);
+            s.write(s.row(model, "admin-action").about(s.expired).set("/kind", "DISMISS_RECHECK"));
+        });
+    }
+
+    /** @param excuse takes the payment key of a charge that an operator has booked */
+    private static void assertExcusesATaxFreeAmountUntilNoted(BiConsumer<Scene, String> excuse) {
         assertBound(Check.TAX_FREE_BOOKED, (s, past) -> {
             String key = s.authenticate(s.expired + "_2", Scene.TEA);
             s.confirmAtToss(key, Duration.ZERO);
@@ -391,7 +406,7 @@ class WaiversTest {
                     .set("/approval/charge/paymentKey", key));
             ChecksTest.vouch(s, s.expired + "_2");
             s.write(s.row(s.paid, "money", "kind", "CHARGE").about(s.expired).set("/attempt", 2));
-            s.world.tell(witness -> witness.cancelsLeftOut(key));
+            excuse.accept(s, key);
             if (past > 0) {
                 s.write(s.row(s.expired, "payment").set("/refunds/notes/taxFree/2", 0));
             }
