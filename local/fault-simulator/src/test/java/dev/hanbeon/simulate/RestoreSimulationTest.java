@@ -18,6 +18,12 @@ class RestoreSimulationTest {
         assertThat(counts.rarePaths().of("forgotten partial refund booked")).isPositive();
     }
 
+    /** A charge that goes back to its order has two dozen refunds, and the lookups for the last four keep failing. */
+    @Test
+    void theHoldOutlastsRefundsThatOneCommitCannotBook() {
+        play(20, 20);
+    }
+
     @Test
     void theFaultsThatARestoreNamesExist() {
         assertThat(Scenario.ALL_FAULTS)

@@ -132,7 +132,8 @@ public final class RestoredPayments {
             Outcomes.announce(tx, payment);
         }
         ChargeDispute.agreeWith(tx, payment, money.disputeSequence(), money.disputedAmount());
-        return new RestoredRefunds(new RefundLedger(tx, order.orderId())).agreeWith(money) && money.charged();
+        RestoredRefunds refunds = new RestoredRefunds(new RefundLedger(tx, order.orderId()));
+        return refunds.agreeWith(money) && money.charged() && !refunds.mayNotAllBeBooked();
     }
 
     /** No attempt can follow the one that paid, so of the lost charges that fit it is the last. */

@@ -9,8 +9,11 @@ import dev.hanbeon.contracts.events.RefundOrigin;
 import dev.hanbeon.payment.gateway.GatewayPayment;
 import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.ledger.LedgerState;
+import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.RefundPart;
+import dev.hanbeon.payment.recheck.Recheck;
 import dev.hanbeon.platform.restore.RestoreMark;
+import dev.hanbeon.platform.store.Key;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -64,6 +67,22 @@ public record RestoredRefunds(RefundLedger ledger) {
                                 .filter(twin ->
                                         twin.entry().isSettled() || twin.entry().isWaiting())
                                 .isEmpty());
+    }
+
+    /**
+     * Whether a commit may have been too small for all the refunds that Toss showed, and the recheck that books the rest is
+     * still unanswered. A deposit's recheck can rightly wait for days, so it does not count.
+     */
+    public boolean mayNotAllBeBooked() {
+        Approval approval = ledger.payment().confirmed();
+        Key recheck =
+                Recheck.keyOf(ledger.payment().orderId(), approval.charge().attempt());
+        return approval.account() == null
+                && all().count() >= ShownRefunds.MAX_PER_COMMIT
+                && ledger.tx()
+                        .get(Recheck.TYPE, recheck)
+                        .filter(open -> open.nextAt() != null && open.contradiction() == null)
+                        .isPresent();
     }
 
     /** Opens the refunds that only Order knows, and announces the results that it lacks. Returns whether there were none. */

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Records the refunds that Toss lists for a charge, each once, whether we made them or someone did in Toss's console. */
 public final class ShownRefunds {
     /** Each takes up to four of a commit's 100 writes. A recheck records the rest. */
-    private static final int MAX_PER_COMMIT = 20;
+    static final int MAX_PER_COMMIT = 20;
 
     private final Tx tx;
     private final RefundLedger ledger;
