@@ -8,7 +8,7 @@ import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.Payment;
 import dev.hanbeon.payment.lost.LostCharges;
 import dev.hanbeon.payment.money.MoneyEntry;
-import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.payment.refund.RefundLedger;
 import dev.hanbeon.platform.restore.RestoreMark;
 import dev.hanbeon.platform.rows.Tx;
@@ -120,9 +120,7 @@ public record Pairing(Tx tx, Gateway gateway) {
                     Payment payment = new RefundLedger(tx, attempt.orderId()).payment();
                     return payment.status() == Payment.Status.APPROVING
                             || !payment.refunds().queue().isEmpty()
-                            || tx.get(Recheck.TYPE, Recheck.keyOf(attempt.orderId(), attempt.number()))
-                                    .filter(recheck -> recheck.nextAt() != null && recheck.contradiction() == null)
-                                    .isPresent();
+                            || Rechecks.isWaiting(tx, attempt.orderId(), attempt.number());
                 })
                 .isPresent();
     }

@@ -29,4 +29,11 @@ public final class Rechecks {
     private static Recheck find(Tx tx, String orderId, int attempt, Instant at) {
         return tx.get(Recheck.TYPE, Recheck.keyOf(orderId, attempt)).orElse(Recheck.idle(orderId, attempt, at));
     }
+
+    /** Whether a lookup of this attempt is still to come, and Toss has not contradicted our books. */
+    public static boolean isWaiting(Tx tx, String orderId, int attempt) {
+        return tx.get(Recheck.TYPE, Recheck.keyOf(orderId, attempt))
+                .filter(recheck -> recheck.nextAt() != null && recheck.contradiction() == null)
+                .isPresent();
+    }
 }

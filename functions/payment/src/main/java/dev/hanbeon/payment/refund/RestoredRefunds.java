@@ -11,9 +11,8 @@ import dev.hanbeon.payment.gateway.GatewayRefund;
 import dev.hanbeon.payment.ledger.LedgerState;
 import dev.hanbeon.payment.lifecycle.Approval;
 import dev.hanbeon.payment.lifecycle.RefundPart;
-import dev.hanbeon.payment.recheck.Recheck;
+import dev.hanbeon.payment.recheck.Rechecks;
 import dev.hanbeon.platform.restore.RestoreMark;
-import dev.hanbeon.platform.store.Key;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -75,14 +74,10 @@ public record RestoredRefunds(RefundLedger ledger) {
      */
     public boolean mayNotAllBeBooked() {
         Approval approval = ledger.payment().confirmed();
-        Key recheck =
-                Recheck.keyOf(ledger.payment().orderId(), approval.charge().attempt());
         return approval.account() == null
                 && all().count() >= ShownRefunds.MAX_PER_COMMIT
-                && ledger.tx()
-                        .get(Recheck.TYPE, recheck)
-                        .filter(open -> open.nextAt() != null && open.contradiction() == null)
-                        .isPresent();
+                && Rechecks.isWaiting(
+                        ledger.tx(), ledger.orderId(), approval.charge().attempt());
     }
 
     /** Opens the refunds that only Order knows, and announces the results that it lacks. Returns whether there were none. */
